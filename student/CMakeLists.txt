@@ -1,0 +1,17 @@
+# The given code: the board, and its picture in the terminal.
+add_library(grid STATIC EXCLUDE_FROM_ALL grid/grid.cpp display/terminal_display.cpp)
+target_include_directories(grid PUBLIC .)
+nqlab_own_code(grid)
+
+# Your code. If you leave a main() in it, that one is renamed so that the real one runs.
+add_library(solution OBJECT EXCLUDE_FROM_ALL nqueens.cpp)
+target_link_libraries(solution PUBLIC grid)
+target_compile_definitions(solution PRIVATE main=nqlabUnusedMain)
+nqlab_student_code(solution)
+
+if(NOT NQLAB_SELFTEST)
+    add_executable(nqueens main.cpp)
+    target_link_libraries(nqueens PRIVATE solution)
+    set_target_properties(nqueens PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
+    nqlab_student_code(nqueens)
+endif()
