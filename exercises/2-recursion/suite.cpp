@@ -1,0 +1,101 @@
+// Exercise 2 replaces locationIsOK, and judges only how the queens come and go.
+#include "kit/suite/suite.hpp"
+
+using namespace kit;
+
+// The add that first gives every row a queen, or events.size().
+static std::size_t momentOfFullBoard(const Trace& trace) {
+    Board board;
+    for (std::size_t i = 0; i < trace.events.size(); i++) {
+        board.apply(trace.events[i]);
+        if (board.isFull(trace.scenario.size)) return i;
+    }
+    return trace.events.size();
+}
+
+static void failRecursion(const Trace& trace, const std::string& facts, const char* expected) {
+    const bool stillAtStepOne =
+        trace.ending == Ending::returned && countEvents(trace, EventKind::add) == 1 &&
+        countEvents(trace, EventKind::call) <= 1 && finalBoard(trace).count() == 0;
+    fail(trace,
+         stillAtStepOne ? atTheEnd(trace, Mistake::notStarted, "Only one queen ever appears.",
+                                   "Once this row has its queen, who could place the next row's?",
+                                   Function::placeQueen)
+                        : explainSearch(trace, Goal::visitRows, facts),
+         expected);
+}
+
+SCORED_TEST(FillsEveryRowFromTheTop, roomy, roomyCases) {
+    const Trace& trace = run(solveWith(Script::everythingOK, given.size));
+    const Board board = boardBefore(trace, momentOfFullBoard(trace) + 1);
+    const std::optional<Columns> columns = board.columnsAbove(given.size);
+    if (columns && board.queens() == squaresOf(*columns)) return;
+    failRecursion(trace, "The rows never all held a queen at once, added from the top down.",
+                  "queens appear row by row, from row 0 to the last.");
+}
+
+SCORED_TEST(StopsAfterTheLastRow, roomy, roomyCases) {
+    const Trace& trace = run(solveWith(Script::everythingOK, given.size));
+    const std::size_t full = momentOfFullBoard(trace);
+    const std::size_t turn = findEvent(trace, EventKind::remove, full);
+    const bool turnsBack = turn < trace.events.size();
+    bool wentOn = findEvent(trace, EventKind::add, full + 1) < turn;
+    for (std::size_t i = full; turnsBack && i < turn; i++) {
+        const Event& event = trace.events[i];
+        wentOn = wentOn || (event.kind == EventKind::ask && event.square.row >= given.size);
+    }
+    if (full < trace.events.size() && !wentOn && (turnsBack || trace.ending == Ending::returned)) {
+        return;
+    }
+    failRecursion(trace, "The search did not stop with one queen in each row.",
+                  "once the last row has its queen, the recursion goes no deeper.");
+}
+
+SCORED_TEST(TakesQueensBackInReverse, roomy, roomyCases) {
+    const Trace& trace = run(solveWith(Script::deadEnd, given.size));
+    Board board;
+    bool deepEnough = false;
+    bool inReverse = true;
+    for (const Event& event : trace.events) {
+        if (event.kind == EventKind::remove) {
+            inReverse = inReverse && board.count() > 0 && board.queens().back() == event.square;
+        }
+        board.apply(event);
+        deepEnough = deepEnough || board.columnsAbove(given.size - 1).has_value();
+    }
+    if (trace.ending == Ending::returned && deepEnough && inReverse && board.count() == 0) return;
+    failRecursion(trace, "The queens did not all appear and then vanish, last one first.",
+                  "the queens vanish in reverse order, and the board ends empty.");
+}
+
+// Recursion means that the stack grows from row to row, so a recursive helper counts too. The
+// first and last rows may be special cases, which is why half of the rows are enough.
+SCORED_TEST(CallsItselfForTheNextRow, roomy, roomyCases) {
+    const char* const expected = "each row's queen is placed by a call inside the row above's.";
+    const Trace& trace = run(solveWith(Script::everythingOK, given.size));
+    const std::size_t full = momentOfFullBoard(trace);
+    Board board;
+    std::vector<std::uint32_t> depths;  // of each queen on the board
+    int longest = 0;
+    for (std::size_t i = 0; i <= full && i < trace.events.size(); i++) {
+        board.apply(trace.events[i]);
+        depths.resize(board.queens().size(), trace.events[i].stackBytes);
+        int deeper = 0;
+        for (std::size_t k = 1; k < depths.size(); k++) deeper += int{depths[k] > depths[k - 1]};
+        longest = std::max(longest, deeper);
+    }
+    if (longest >= given.size / 2) return;
+    if (full == trace.events.size()) {
+        return failRecursion(trace, "Too few rows got a queen to show any recursion.", expected);
+    }
+    fail(
+        trace,
+        {.mistake = Mistake::notRecursive,
+         .happened = "Every row got its queen, but from a loop: no call went deeper than the last.",
+         .picture = draw({.size = given.size, .queens = board.queens()}),
+         .think = "This lab is about recursion. If placeQueen looks after one row only, who looks "
+                  "after the rest?",
+         .place = placeOfEvent(trace, full),
+         .moment = full},
+        expected);
+}

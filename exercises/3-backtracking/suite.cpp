@@ -1,0 +1,149 @@
+// Exercise 3 replaces locationIsOK with scripts that force the search to turn back. The allowed
+// boards are legal ones, so a placeQueen that does some checking of its own loses nothing.
+#include <algorithm>
+
+#include "kit/suite/suite.hpp"
+
+using namespace kit;
+
+static Case allowOnly(int size, std::vector<Columns> boards) {
+    return {solveWith(Script::paths, size, std::move(boards))};
+}
+
+static Columns fourQueens() {
+    return fromPicture(
+        ". . Q . /"
+        "Q . . . /"
+        ". . . Q /"
+        ". Q . . ");
+}
+
+static Cases onePathCases() {
+    return {allowOnly(4, {fourQueens()}), allowOnly(5, {{4, 2, 0, 3, 1}}),
+            allowOnly(8, {{3, 6, 2, 7, 1, 4, 0, 5}}), allowOnly(9, {{0, 3, 5, 2, 8, 1, 7, 4, 6}}),
+            allowOnly(12, {{1, 3, 5, 7, 9, 11, 0, 2, 4, 6, 8, 10}})};
+}
+
+// Dead ends lie on both sides of the way, so a search meets them in any column order.
+static Cases deadEndCases() {
+    return {allowOnly(4, {fromPicture("Q . . . /"
+                                      ". . . Q /"
+                                      ". Q . . "),
+                          fourQueens(),
+                          fromPicture(". . . Q /"
+                                      ". Q . . ")}),
+            allowOnly(8, {{0, 2, 4, 6, 1, 3, 5},
+                          {3, 1, 4},
+                          {3, 6, 0, 7},
+                          {3, 6, 2, 7, 1, 4, 0, 5},
+                          {3, 6, 4, 1},
+                          {3, 7, 0},
+                          {7, 5, 3, 1, 6, 4, 2}}),
+            allowOnly(12, {{0, 2, 4, 1, 3},
+                           {1, 3, 5, 0, 2},
+                           {1, 3, 5, 7, 9, 11, 0, 2, 4, 6, 8, 10},
+                           {1, 3, 5, 8, 10},
+                           {11, 9, 7}})};
+}
+
+static Cases noWayCases() {
+    return {allowOnly(4, {{0, 2}, {0, 3, 1}, {3, 0, 2}}),
+            allowOnly(8, {{0, 2, 4, 6, 1, 3, 5}, {0, 7}, {4}, {7, 0, 3}}),
+            allowOnly(12, {{0, 11, 1}, {5, 7, 9, 11}, {11, 0}})};
+}
+
+static Cases bothOutcomes() {
+    return {onePathCases()[0], noWayCases()[0],   deadEndCases()[1],
+            noWayCases()[1],   onePathCases()[4], noWayCases()[2]};
+}
+
+// The one full board that a script allows, or an empty one.
+static Columns theWay(const Scenario& given) {
+    for (const Columns& board : given.boards) {
+        if (std::ssize(board) == given.size) return board;
+    }
+    return {};
+}
+
+static void failSearch(const Trace& trace, const std::string& facts, const std::string& expected) {
+    const Trace& easy = run(solveWith(Script::everythingOK, trace.scenario.size));
+    const bool stillAtStepTwo = trace.ending == Ending::returned && !triesSeveralColumns(trace) &&
+                                countEvents(easy, EventKind::add) > 0 &&
+                                finalBoard(easy).count() == 0 && !triesSeveralColumns(easy);
+    if (stillAtStepTwo) {
+        return fail(trace,
+                    atTheEnd(trace, Mistake::notStarted,
+                             "placeQueen tries one column in each row, and no queen stays.",
+                             "What if that column does not work out, and what if it does?",
+                             Function::placeQueen),
+                    expected);
+    }
+    const bool ignoresScript = trace.scenario.script == Script::paths &&
+                               countEvents(trace, EventKind::ask) == 0 &&
+                               finalBoard(trace).isFull(trace.scenario.size);
+    if (ignoresScript) {
+        return fail(trace,
+                    atTheEnd(trace, Mistake::wrongResult,
+                             "The search placed its queens without asking locationIsOK.",
+                             "Who decides whether a square may be used? (Plain CTest cannot see a "
+                             "call that is written NQueens::locationIsOK(loc), or any call if the "
+                             "declaration in nqueens.hpp has been changed. ./nqlab grade can.)",
+                             Function::placeQueen),
+                    expected);
+    }
+    fail(trace, explainSearch(trace, Goal::solve, facts), expected);
+}
+
+static void checkFindsTheWay(const Scenario& given) {
+    const Trace& trace = run(given);
+    const Board board = finalBoard(trace);
+    const Columns way = theWay(given);
+    const bool found = board.isFull(given.size) && board.columnsAbove(given.size) == way;
+    if (trace.ending == Ending::returned && found) return;
+    std::string columns;
+    for (const int col : way) columns += (columns.empty() ? "" : " ") + std::to_string(col);
+    failSearch(trace, "The search ended with this board.",
+               "it ends on the only allowed board, whose columns are " + columns + ".");
+}
+
+SCORED_TEST(KeepsTheQueensOnceAllArePlaced, roomy, roomyCases) {
+    const Trace& trace = run(solveWith(Script::everythingOK, given.size));
+    if (trace.ending == Ending::returned && finalBoard(trace).isFull(given.size)) return;
+    failSearch(trace, "The search ended with this board.",
+               "the search stops with one queen in every row.");
+}
+
+SCORED_TEST(TriesColumnAfterColumn, onePath, onePathCases) {
+    checkFindsTheWay(given);
+}
+
+SCORED_TEST(BacksOutOfADeadEnd, deadEnds, deadEndCases) {
+    checkFindsTheWay(given);
+}
+
+SCORED_TEST(LeavesTheBoardEmptyWhenStuck, noWay, noWayCases) {
+    const Trace& trace = run(given);
+    std::vector<Columns> unvisited = given.boards;
+    Board board;
+    for (const Event& event : trace.events) {
+        board.apply(event);
+        if (event.kind != EventKind::add) continue;
+        std::erase(unvisited, board.columnsAbove(board.count()).value_or(Columns{}));
+    }
+    if (trace.ending == Ending::returned && unvisited.empty() && board.count() == 0) return;
+    failSearch(trace,
+               unvisited.empty() ? "Queens were left on the board."
+                                 : "The search gave up before it had tried every allowed square.",
+               "every allowed square is tried, all are dead ends, and the board ends empty.");
+}
+
+// The only test of what solve returns.
+SCORED_TEST(SolveReportsTheResult, noWay, bothOutcomes) {
+    const Trace& trace = run(given);
+    const bool solvable = !theWay(given).empty();
+    const std::size_t result = findEvent(trace, EventKind::result);
+    if (result < trace.events.size() && (trace.events[result].value != 0) == solvable) return;
+    failSearch(trace, solvable ? "solve() returned false." : "solve() returned true.",
+               solvable ? "solve() returns true, since one full board is allowed."
+                        : "solve() returns false, since no full board is allowed.");
+}

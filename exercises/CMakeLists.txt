@@ -1,0 +1,22 @@
+add_subdirectory(kit)
+include(GoogleTest)
+
+# Every folder with a suite.cpp is an exercise. A suite is compiled once, and linked both into its
+# own test program, for CTest, and into nqlab-suites.
+file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */suite.cpp)
+foreach(suite IN LISTS suites)
+    cmake_path(GET suite PARENT_PATH exercise)
+    add_library(suite-${exercise} OBJECT EXCLUDE_FROM_ALL ${suite})
+    target_link_libraries(suite-${exercise} PUBLIC kit-suite)
+    nqlab_own_code(suite-${exercise})
+    list(APPEND suite_targets suite-${exercise})
+    if(NQLAB_SELFTEST)
+        continue()
+    endif()
+
+    add_executable(test-${exercise})
+    target_link_libraries(test-${exercise} PRIVATE suite-${exercise} kit-ctest kit-adapter solution)
+    gtest_discover_tests(test-${exercise} TEST_PREFIX ${exercise}/ DISCOVERY_MODE PRE_TEST
+        DISCOVERY_TIMEOUT 30 PROPERTIES LABELS ${exercise} TIMEOUT 10)
+endforeach()
+set(suite_targets ${suite_targets} PARENT_SCOPE)

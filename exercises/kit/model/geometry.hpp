@@ -1,0 +1,51 @@
+// Squares, and the lines along which queens attack.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace kit {
+
+struct Square {
+    int row = 0;
+    int col = 0;
+
+    bool operator==(const Square&) const = default;
+};
+
+// A board with one queen in each of its first rows: entry r is the column of row r's queen.
+using Columns = std::vector<int>;
+
+// The diagonals are named for the way they run from the lower square to the upper one.
+enum class Line : std::uint8_t { none, row, column, upLeft, upRight };
+
+// A set of lines.
+class Lines {
+public:
+    void insert(Line line) { bits |= line == Line::none ? 0U : bit(line); }
+    [[nodiscard]] bool has(Line line) const { return (bits & bit(line)) != 0; }
+    [[nodiscard]] bool empty() const { return bits == 0; }
+
+private:
+    static unsigned bit(Line line) { return 1U << static_cast<unsigned>(line); }
+    unsigned bits = 0;
+};
+
+// The line that two different squares share.
+Line lineThrough(Square a, Square b);
+
+// The lines that join `target` to any of `queens`.
+Lines linesTo(Square target, const std::vector<Square>& queens);
+
+// The squares strictly between two squares of one line.
+std::vector<Square> squaresBetween(Square from, Square to);
+
+std::vector<Square> squaresOf(const Columns& columns);
+
+bool onBoard(Square square, int size);
+
+// "(2, 5)", as a Location prints.
+std::string toText(Square square);
+
+}  // namespace kit

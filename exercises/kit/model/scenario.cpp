@@ -1,0 +1,70 @@
+#include "kit/model/scenario.hpp"
+
+#include <algorithm>
+#include <sstream>
+#include <stdexcept>
+
+namespace kit {
+
+Scenario solveWith(Script script, int size, std::vector<Columns> boards) {
+    std::sort(boards.begin(), boards.end());
+    return {.action = Action::solve, .size = size, .script = script, .boards = std::move(boards)};
+}
+
+bool beginsABoard(const Scenario& scenario, const Columns& columns) {
+    const auto found = std::lower_bound(scenario.boards.begin(), scenario.boards.end(), columns);
+    return found != scenario.boards.end() && found->size() >= columns.size() &&
+           std::equal(columns.begin(), columns.end(), found->begin());
+}
+
+// The busiest honest search adds, shows, asks, removes and shows at every square it meets: six
+// events a square. Its first 12 x 12 solution then takes about 19,000 events, and the whole 6 x 6
+// tree about 5,700.
+std::size_t eventBudget(const Scenario& scenario) {
+    const bool freeSearch = scenario.action == Action::solve && scenario.script == Script::own;
+    if (freeSearch) return scenario.size <= 6 ? 30'000 : largestEventBudget;
+    std::size_t positions = 0;
+    for (const Columns& board : scenario.boards) {
+        positions += scenario.script == Script::paths ? board.size() : 1;
+    }
+    const auto size = static_cast<std::size_t>(scenario.size);
+    return std::min(10'000 + 40 * size * positions, largestEventBudget);
+}
+
+std::string encode(const Scenario& scenario) {
+    std::string text = std::to_string(static_cast<int>(scenario.action));
+    const auto put = [&text](int number) { text.append(" ").append(std::to_string(number)); };
+    put(scenario.size);
+    put(static_cast<int>(scenario.script));
+    put(scenario.warmUp ? 1 : 0);
+    put(static_cast<int>(scenario.boards.size()));
+    for (const Columns& board : scenario.boards) {
+        put(static_cast<int>(board.size()));
+        for (const int col : board) put(col);
+    }
+    return text;
+}
+
+Scenario decodeScenario(const std::string& text) {
+    std::istringstream in(text);
+    const auto take = [&in](int lowest, int highest) {
+        int number = 0;
+        if (!(in >> number) || number < lowest || number > highest) {
+            throw std::invalid_argument("not a valid scenario");
+        }
+        return number;
+    };
+    Scenario scenario;
+    scenario.action = static_cast<Action>(take(0, static_cast<int>(Action::askSquares)));
+    scenario.size = take(1, largestBoard);
+    scenario.script = static_cast<Script>(take(0, static_cast<int>(Script::steered)));
+    scenario.warmUp = take(0, 1) == 1;
+    scenario.boards.resize(static_cast<std::size_t>(take(0, 100'000)));
+    for (Columns& board : scenario.boards) {
+        board.resize(static_cast<std::size_t>(take(0, scenario.size)));
+        for (int& col : board) col = take(0, scenario.size - 1);
+    }
+    return scenario;
+}
+
+}  // namespace kit

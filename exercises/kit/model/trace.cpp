@@ -1,0 +1,51 @@
+#include "kit/model/trace.hpp"
+
+#include <algorithm>
+
+namespace kit {
+
+std::vector<Place> callStack(const Trace& trace, std::int32_t frame) {
+    std::vector<Place> places;
+    while (trace.locate && frame != noFrame) {
+        const Frame& call = trace.frames.at(static_cast<std::size_t>(frame));
+        Place place = trace.locate(call.address);
+        if (place.line > 0) places.push_back(std::move(place));
+        frame = call.parent;
+    }
+    return places;
+}
+
+Place placeOfEvent(const Trace& trace, std::size_t event) {
+    if (event >= trace.events.size()) return {};
+    const std::vector<Place> stack = callStack(trace, trace.events[event].frame);
+    for (const Place& place : stack) {
+        if (place.function != "addQueen" && place.function != "removeQueen") return place;
+    }
+    return stack.empty() ? Place{} : stack.front();
+}
+
+Place placeOfFunction(const Trace& trace, Function function) {
+    const std::uint32_t address = trace.entries.at(static_cast<std::size_t>(function));
+    return trace.locate && address != 0 ? trace.locate(address) : Place{};
+}
+
+std::size_t findEvent(const Trace& trace, EventKind kind, std::size_t from) {
+    while (from < trace.events.size() && trace.events[from].kind != kind) from++;
+    return std::min(from, trace.events.size());
+}
+
+std::size_t countEvents(const Trace& trace, EventKind kind) {
+    return static_cast<std::size_t>(
+        std::count_if(trace.events.begin(), trace.events.end(),
+                      [kind](const Event& event) { return event.kind == kind; }));
+}
+
+std::size_t unansweredAsk(const Trace& trace) {
+    for (std::size_t i = trace.events.size(); i > 0; i--) {
+        if (trace.events[i - 1].kind == EventKind::answer) break;
+        if (trace.events[i - 1].kind == EventKind::ask) return i - 1;
+    }
+    return trace.events.size();
+}
+
+}  // namespace kit

@@ -1,0 +1,166 @@
+#include "kit/perform/performer.hpp"
+
+#include <memory>
+
+#include "kit/perform/watched_grid.hpp"
+
+namespace kit {
+namespace {
+
+class Performance;
+Performance* current = nullptr;
+
+Location locationOf(Square square) {
+    return {square.row, square.col};
+}
+
+class Performance {
+public:
+    Performance(const Scenario& scenario, const NqlabAdapter& student, Recorder& recorder)
+        : scenario(scenario),
+          student(student),
+          recorder(recorder),
+          grid(scenario.size, recorder),
+          firstAsked(static_cast<std::size_t>(scenario.size), -1),
+          puzzle(student.create(grid, grid), student.destroy) {
+        current = this;
+    }
+    ~Performance() { current = nullptr; }
+    Performance(const Performance&) = delete;
+    Performance& operator=(const Performance&) = delete;
+
+    void play() {
+        if (scenario.warmUp) warmUp();
+        switch (scenario.action) {
+            case Action::countQueens:
+                return countQueens();
+            case Action::removeQueens:
+                return removeQueens();
+            case Action::solve:
+                return finish(student.solve(puzzle.get()));
+            case Action::placeFirstRow:
+                return finish(student.placeQueen(puzzle.get(), 0));
+            case Action::askSquares:
+                return askSquares();
+        }
+    }
+
+    bool ask(Square square, OwnCall own, const void* context) {
+        if (asking) return own(context);  // a locationIsOK that calls itself
+        const bool scripted = onBoard(square, scenario.size) && scenario.script != Script::own;
+        const bool ownAnswers = !scripted || scenario.script == Script::steered;
+        grid.record({.kind = EventKind::ask, .square = square});
+        const bool scriptSays = scripted && script(square);
+        asking = true;
+        grid.beginLooking(square);
+        const bool said = ownAnswers ? own(context) : scriptSays;
+        asking = false;
+        grid.record({.kind = EventKind::answer,
+                     .looked = grid.endLooking(),
+                     .scripted = static_cast<std::uint8_t>(ownAnswers ? 0 : 1),
+                     .square = square,
+                     .value = said ? 1 : 0});
+        return scripted ? scriptSays : said;
+    }
+
+    bool place(int row, OwnCall own, const void* context) {
+        grid.record({.kind = EventKind::call, .square = {row, 0}});
+        const bool placed = own(context);
+        grid.record({.kind = EventKind::leave, .square = {row, 0}, .value = placed ? 1 : 0});
+        return placed;
+    }
+
+private:
+    bool script(Square square) {
+        if (warming) return false;
+        if (scenario.script == Script::everythingOK) return true;
+        if (scenario.script == Script::deadEnd) {
+            int& first = firstAsked[static_cast<std::size_t>(square.row)];
+            if (first == -1) first = square.col;
+            return square.row < scenario.size - 1 && square.col == first;
+        }
+        std::optional<Columns> columns = grid.queens().columnsAbove(square.row);
+        if (!columns) return false;
+        columns->push_back(square.col);
+        return beginsABoard(scenario, *columns);
+    }
+
+    void warmUp() {
+        warming = true;
+        student.solve(puzzle.get());
+        warming = false;
+        setUp({});
+        recorder.restart();
+    }
+
+    void finish(bool result) { grid.record({.kind = EventKind::result, .value = result ? 1 : 0}); }
+
+    // Uses none of the student's functions, so that a bug in one costs nothing here.
+    void setUp(const Columns& columns) {
+        const std::vector<Square> wanted = squaresOf(columns);
+        for (const GridObject& object : grid.allObjects()) {
+            const Square at{object.location().row(), object.location().col()};
+            const auto row = static_cast<std::size_t>(at.row);
+            const bool stays = object.isQueen() && row < wanted.size() && wanted[row] == at;
+            if (!stays) grid.remove(object.location());
+        }
+        for (const Square at : wanted) {
+            if (grid.isEmpty(locationOf(at))) grid.add(Queen(), locationOf(at));
+        }
+    }
+
+    void countQueens() {
+        grid.record({.kind = EventKind::fields, .value = student.extraBytes});
+        grid.record({.kind = EventKind::count, .value = student.numQueens(puzzle.get())});
+        setUp(scenario.boards.at(0));
+        grid.record({.kind = EventKind::count, .value = student.numQueens(puzzle.get())});
+    }
+
+    // In the order of a search, for a removeQueen that undoes some bookkeeping of addQueen's.
+    void removeQueens() {
+        std::vector<Square> queens = squaresOf(scenario.boards.at(0));
+        for (const Square at : queens) student.addQueen(puzzle.get(), locationOf(at));
+        for (; !queens.empty(); queens.pop_back()) {
+            grid.record({.kind = EventKind::removal, .square = queens.back()});
+            student.removeQueen(puzzle.get(), locationOf(queens.back()));
+        }
+    }
+
+    void askSquares() {
+        for (const Columns& board : scenario.boards) {
+            setUp(board);
+            for (Square at{static_cast<int>(board.size()), 0}; at.col < scenario.size; at.col++) {
+                if (grid.numObjects() != at.row) setUp(board);
+                // Asked from here, so it is recorded even if the call itself cannot be caught.
+                watchLocationIsOK(locationOf(at), [&] {
+                    return student.locationIsOK(puzzle.get(), locationOf(at));
+                });
+            }
+        }
+    }
+
+    const Scenario& scenario;
+    const NqlabAdapter& student;
+    Recorder& recorder;
+    WatchedGrid grid;
+    Columns firstAsked;
+    bool asking = false;
+    bool warming = false;
+    std::unique_ptr<void, void (*)(void*)> puzzle;
+};
+
+}  // namespace
+
+void perform(const Scenario& scenario, const NqlabAdapter& student, Recorder& recorder) {
+    Performance(scenario, student, recorder).play();
+}
+
+bool onLocationIsOK(Location loc, OwnCall own, const void* context) {
+    return current == nullptr ? own(context) : current->ask({loc.row(), loc.col()}, own, context);
+}
+
+bool onPlaceQueen(int row, OwnCall own, const void* context) {
+    return current == nullptr ? own(context) : current->place(row, own, context);
+}
+
+}  // namespace kit

@@ -1,0 +1,43 @@
+// Plays a scenario on the student's class and reports each event. The same code runs in a test's
+// own process (CTest) and in the probe (nqlab).
+#pragma once
+
+#include "kit/model/event.hpp"
+#include "kit/model/scenario.hpp"
+#include "kit/perform/adapter.hpp"
+
+namespace kit {
+
+class Recorder {
+public:
+    virtual ~Recorder() = default;
+
+    // Need not return once the scenario has run out of budget.
+    virtual void record(const Event& event) = 0;
+
+    // Forgets the events so far.
+    virtual void restart() = 0;
+};
+
+// Whatever the student's code throws passes through.
+void perform(const Scenario& scenario, const NqlabAdapter& student, Recorder& recorder);
+
+// Whoever catches a call of locationIsOK or placeQueen during perform() hands it over here.
+// `own(context)` makes the call that the student meant.
+using OwnCall = bool (*)(const void* context);
+bool onLocationIsOK(Location loc, OwnCall own, const void* context);
+bool onPlaceQueen(int row, OwnCall own, const void* context);
+
+template <class Call>
+bool watchLocationIsOK(Location loc, const Call& own) {
+    return onLocationIsOK(
+        loc, [](const void* call) -> bool { return (*static_cast<const Call*>(call))(); }, &own);
+}
+
+template <class Call>
+bool watchPlaceQueen(int row, const Call& own) {
+    return onPlaceQueen(
+        row, [](const void* call) -> bool { return (*static_cast<const Call*>(call))(); }, &own);
+}
+
+}  // namespace kit

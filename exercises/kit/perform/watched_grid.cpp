@@ -1,0 +1,84 @@
+#include "kit/perform/watched_grid.hpp"
+
+#ifdef _MSC_VER
+#include <intrin.h>
+#endif
+
+namespace kit {
+namespace {
+
+// A local's address would do, but a sanitizer may keep locals off the stack.
+std::uintptr_t stackPosition() {
+#ifdef _MSC_VER
+    return reinterpret_cast<std::uintptr_t>(_AddressOfReturnAddress());
+#else
+    return reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
+#endif
+}
+
+}  // namespace
+
+WatchedGrid::WatchedGrid(int size, Recorder& recorder)
+    : BoundedGrid(size, size), size(size), recorder(recorder), stackBase(stackPosition()) {}
+
+const GridObject* WatchedGrid::objectAt(Location loc) const {
+    if (lookingFrom) {
+        const Square square{loc.row(), loc.col()};
+        const Line line = lineThrough(square, *lookingFrom);
+        seen |= looked::anywhere;
+        if (line == Line::upLeft || line == Line::upRight) seen |= looked::alongDiagonal;
+        if (line == Line::none && square != *lookingFrom) seen |= looked::everywhere;
+    }
+    return BoundedGrid::objectAt(loc);
+}
+
+std::vector<GridObject> WatchedGrid::allObjects() const {
+    seen |= looked::anywhere | looked::everywhere;
+    return BoundedGrid::allObjects();
+}
+
+void WatchedGrid::add(const GridObject& object, Location loc) {
+    const Square square{loc.row(), loc.col()};
+    if (!isValid(loc) || BoundedGrid::objectAt(loc) != nullptr) {
+        record({.kind = EventKind::refusedAdd, .square = square});
+    }
+    BoundedGrid::add(object, loc);
+    if (!onBoard(square, size)) return;  // the student has assigned a larger board to this one
+    const int value =
+        object.isQueen() ? static_cast<int>(object.crown()) : static_cast<int>(object.color());
+    record({.kind = object.isQueen() ? EventKind::add : EventKind::paint,
+            .square = square,
+            .value = value});
+}
+
+void WatchedGrid::remove(Location loc) {
+    const Square square{loc.row(), loc.col()};
+    const GridObject* object = BoundedGrid::objectAt(loc);
+    if (object == nullptr) return;
+    const EventKind kind = object->isQueen() ? EventKind::remove : EventKind::paint;
+    BoundedGrid::remove(loc);
+    if (onBoard(square, size)) record({.kind = kind, .square = square, .value = -1});
+}
+
+void WatchedGrid::showGrid() {
+    record({.kind = EventKind::show});
+}
+
+void WatchedGrid::record(Event event) {
+    const std::uintptr_t here = stackPosition();
+    event.stackBytes = static_cast<std::uint32_t>(here < stackBase ? stackBase - here : 0);
+    board.apply(event);
+    recorder.record(event);
+}
+
+void WatchedGrid::beginLooking(Square asked) {
+    lookingFrom = asked;
+    seen = 0;
+}
+
+std::uint8_t WatchedGrid::endLooking() {
+    lookingFrom.reset();
+    return seen;
+}
+
+}  // namespace kit

@@ -1,0 +1,107 @@
+#include "kit/suite/questions.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "kit/suite/suite.hpp"
+
+namespace kit {
+namespace {
+
+// One way of asking, and what came of it.
+struct Hearing {
+    const Trace& trace;
+    const std::vector<Answer>& answers;
+};
+
+Hearing hear(const Scenario& scenario) {
+    static std::map<const Trace*, std::vector<Answer>> heard;
+    const Trace& trace = run(scenario);
+    const auto [entry, isNew] = heard.try_emplace(&trace);
+    if (isNew) entry->second = answersIn(trace);
+    return {trace, entry->second};
+}
+
+// The answers that break the demand.
+std::vector<const Answer*> faults(const Hearing& hearing, const Demand& demand) {
+    std::vector<const Answer*> wrong;
+    std::vector<const Answer*> missedChances;
+    bool shown = false;
+    for (const Answer& answer : hearing.answers) {
+        if (isRight(answer)) {
+            shown = shown || demand.sometimes(answer.attacks);
+        } else if (!answer.answered || demand.always(answer.attacks)) {
+            wrong.push_back(&answer);
+        } else if (demand.sometimes(answer.attacks)) {
+            missedChances.push_back(&answer);
+        }
+    }
+    return wrong.empty() && !shown ? missedChances : wrong;
+}
+
+bool isComplete(const Hearing& direct) {
+    const Scenario& scenario = direct.trace.scenario;
+    return direct.trace.ending == Ending::returned &&
+           direct.answers.size() ==
+               scenario.boards.size() * static_cast<std::size_t>(scenario.size);
+}
+
+// A broken search asks only some of the questions. It can still speak for locationIsOK, but only
+// if it got one right that went wrong when asked directly.
+bool mendsAny(const Hearing& search, const std::vector<const Answer*>& directFaults) {
+    std::vector<std::uint64_t> right;
+    for (const Answer& answer : search.answers) {
+        if (isRight(answer)) right.push_back(answer.question);
+    }
+    std::sort(right.begin(), right.end());
+    return std::any_of(directFaults.begin(), directFaults.end(), [&](const Answer* fault) {
+        return std::binary_search(right.begin(), right.end(), fault->question);
+    });
+}
+
+bool showsBothKinds(const Hearing& search, const Demand& demand) {
+    const auto shows = [&](SquareKind kind) {
+        return std::any_of(search.answers.begin(), search.answers.end(), [&](const Answer& answer) {
+            return isRight(answer) && kind(answer.attacks);
+        });
+    };
+    return shows(demand.always) && shows(demand.sometimes);
+}
+
+// Shows the fault with the fewest queens on the board.
+void failWith(const Hearing& hearing, const std::vector<const Answer*>& wrong,
+              const Demand& demand) {
+    const Trace& trace = hearing.trace;
+    const auto simplest = std::min_element(wrong.begin(), wrong.end(), [&](auto* a, auto* b) {
+        return trace.events[a->event].square.row < trace.events[b->event].square.row;
+    });
+    const bool endedInside = !wrong.empty() && !wrong.back()->answered;
+    if (simplest != wrong.end() && !endedInside) {
+        return fail(trace, explainAnswer(trace, hearing.answers, **simplest, demand.line),
+                    demand.expected);
+    }
+    const Finding changedBoard =
+        atTheEnd(trace, Mistake::wrongResult, "locationIsOK changed the queens on the board.",
+                 "Its job is only to answer a question.", Function::locationIsOK);
+    fail(trace, explainEnding(trace).value_or(changedBoard), demand.expected);
+}
+
+}  // namespace
+
+bool isSafe(const Lines& attacks) {
+    return attacks.empty();
+}
+
+void checkAnswers(const Scenario& questions, const Demand& demand) {
+    const Hearing direct = hear(questions);
+    const std::vector<const Answer*> directFaults = faults(direct, demand);
+    if (directFaults.empty() && isComplete(direct)) return;
+
+    const Hearing search = hear(solveWith(Script::steered, questions.size, questions.boards));
+    const std::vector<const Answer*> searchFaults = faults(search, demand);
+    const bool needsItsSearch = directFaults.empty() || mendsAny(search, directFaults);
+    if (needsItsSearch && !searchFaults.empty()) return failWith(search, searchFaults, demand);
+    if (!needsItsSearch || !showsBothKinds(search, demand)) failWith(direct, directFaults, demand);
+}
+
+}  // namespace kit
