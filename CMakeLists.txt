@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.22...4.1)
+project(nqlab VERSION 1.0.0 DESCRIPTION "The N Queens recursion lab, and its grader" LANGUAGES CXX)
+
+include(cmake/settings.cmake)
+include(cmake/dependencies.cmake)
+enable_testing()
+
+add_subdirectory(student)
+add_subdirectory(exercises)
+if(build_grader)
+    add_subdirectory(grader)
+    include(cmake/install.cmake OPTIONAL)
+endif()
+if(NQLAB_SELFTEST)
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,50 @@
+# System packages come first. The portable libraries fall back to pinned sources; to use a local
+# copy, set FETCHCONTENT_SOURCE_DIR_<NAME>.
+include(FetchContent)
+
+macro(nqlab_find_or_fetch package version name repository tag)
+    find_package(${package} ${version} CONFIG QUIET)
+    if(NOT ${package}_FOUND)
+        message(STATUS "${package} is not installed; using ${repository} ${tag}")
+        FetchContent_Declare(${name} GIT_REPOSITORY https://github.com/${repository}.git
+            GIT_TAG ${tag} GIT_SHALLOW ON)
+        FetchContent_MakeAvailable(${name})
+    endif()
+endmacro()
+
+set(BUILD_GMOCK OFF CACHE BOOL "")
+set(INSTALL_GTEST OFF CACHE BOOL "")
+set(gtest_force_shared_crt ON CACHE BOOL "")
+set(FMT_INSTALL OFF CACHE BOOL "")
+nqlab_find_or_fetch(GTest 1.11 googletest google/googletest v1.17.0)
+
+set(build_grader OFF)
+if(NOT NQLAB_GRADER)
+    return()
+endif()
+
+# Homebrew keeps libarchive out of the usual folders.
+list(APPEND CMAKE_PREFIX_PATH /opt/homebrew/opt/libarchive /usr/local/opt/libarchive)
+find_package(LibArchive QUIET)
+find_library(NQLAB_SECCOMP_LIBRARY seccomp)
+find_path(NQLAB_SECCOMP_INCLUDE_DIR seccomp.h)
+if(NOT UNIX)
+    set(obstacle "it needs Linux or macOS; on Windows use WSL or the dev container")
+elseif(NOT LibArchive_FOUND)
+    set(obstacle "libarchive is missing (Debian: libarchive-dev)")
+elseif(NQLAB_CONFINE AND NOT (NQLAB_SECCOMP_LIBRARY AND NQLAB_SECCOMP_INCLUDE_DIR))
+    set(obstacle "libseccomp is missing (Debian: libseccomp-dev)")
+endif()
+if(obstacle AND NQLAB_GRADER STREQUAL "AUTO")
+    message(STATUS "Building the exercises without nqlab: ${obstacle}")
+    return()
+elseif(obstacle)
+    message(FATAL_ERROR "Cannot build nqlab: ${obstacle}")
+endif()
+
+set(build_grader ON)
+find_package(Threads REQUIRED)
+find_package(Iconv REQUIRED)
+nqlab_find_or_fetch(nlohmann_json 3.10 json nlohmann/json v3.12.0)
+nqlab_find_or_fetch(CLI11 2.1 cli11 CLIUtils/CLI11 v2.5.0)
+nqlab_find_or_fetch(fmt 8 fmt fmtlib/fmt 11.2.0)

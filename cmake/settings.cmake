@@ -1,0 +1,54 @@
+set(NQLAB_GRADER AUTO CACHE STRING "Build nqlab itself: ON, OFF, or AUTO if its libraries are here")
+option(NQLAB_CONFINE "Confine submissions with Landlock and seccomp (Linux only)" ON)
+option(NQLAB_SELFTEST "Build the project's own tests in place of the exercises'" OFF)
+option(NQLAB_WERROR "Treat warnings as errors, except in the student's code" OFF)
+option(NQLAB_SANITIZE "Build the grader with ASan and UBSan" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    set(NQLAB_CONFINE OFF)
+endif()
+
+# An uninitialised variable reads as zero, so that the slip does the same on every run.
+include(CheckCXXCompilerFlag)
+check_cxx_compiler_flag(-ftrivial-auto-var-init=zero NQLAB_HAS_ZERO_INIT)
+if(NQLAB_HAS_ZERO_INIT)
+    set(zero_init_flags -ftrivial-auto-var-init=zero)
+elseif(CMAKE_CXX_COMPILER_ID MATCHES "Clang" AND NOT MSVC)
+    set(zero_init_flags -ftrivial-auto-var-init=zero
+        -enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang)
+endif()
+
+# For the project's own code. Its files are compiled a folder at a time, which more than halves
+# the first build; so even file-local names must be unique within a folder.
+function(nqlab_own_code target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "OPTIMISE;UNSANITIZED" "" "")
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W3 /utf-8)
+        target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS)
+        return()
+    endif()
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion
+        $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage> # misfires in a unity build
+        $<$<BOOL:${NQLAB_WERROR}>:-Werror> $<$<BOOL:${arg_OPTIMISE}>:-O1>)
+    if(NQLAB_SANITIZE AND NOT arg_UNSANITIZED)
+        target_compile_options(${target} PRIVATE -g1 -fsanitize=address,undefined
+            -fno-sanitize-recover=all)
+        target_link_options(${target} PUBLIC -fsanitize=address,undefined)
+    endif()
+endfunction()
+
+# For code that includes the student's files. Never optimised, whatever the build type: recursion
+# must stay visible, to the tests and to a debugger.
+function(nqlab_student_code target)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W3 /Od /utf-8)
+    else()
+        target_compile_options(${target} PRIVATE -Wall -Wextra -O0 -g ${zero_init_flags})
+    endif()
+endfunction()

@@ -1,0 +1,5 @@
+// The student's code and its adapter, as one translation unit.
+#include "adapter.hpp"
+#include "nqueens.cpp"
+
+extern "C" const NqlabAdapter nqlabAdapter = nqlabAdapt<NQueens>();

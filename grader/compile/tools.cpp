@@ -1,0 +1,56 @@
+#include "compile/tools.hpp"
+
+#include "compile/config.hpp"
+#include "confine/sandbox.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+
+namespace nqlab {
+namespace {
+
+std::vector<std::string> findToolchainFolders() {
+    std::error_code missing;
+    const fs::path compiler = fs::canonical(config::compiler, missing);
+    if (missing) {
+        throw GraderError(std::string("the compiler that nqlab was built with is gone: ") +
+                          config::compiler);
+    }
+    std::vector<std::string> folders = {"/bin", "/lib", "/lib64", "/etc/ld.so.cache",
+                                        "/usr/local/include"};
+    for (const fs::path& prefix : {fs::path("/usr"), compiler.parent_path().parent_path()}) {
+        for (const char* name : {"bin", "include", "lib", "lib64", "libexec/gcc"}) {
+            folders.push_back(prefix / name);
+        }
+        for (const fs::path& entry : listFolder(prefix)) {
+            if (entry.filename().string().ends_with("-linux-gnu")) folders.push_back(entry);
+        }
+    }
+    return folders;
+}
+
+}  // namespace
+
+const std::vector<std::string>& toolchainFolders() {
+    static const std::vector<std::string> folders = findToolchainFolders();
+    return folders;
+}
+
+Outcome runTool(std::vector<std::string> arguments, const fs::path& folder,
+                const fs::path& alsoReadable) {
+    Policy policy{.role = Role::tool,
+                  .readable = toolchainFolders(),
+                  .writable = {folder, "/dev/null"},
+                  .cpuSeconds = limits::compilerSeconds,
+                  .memoryBytes = std::uint64_t{limits::compilerMebibytes} << 20U,
+                  .fileBytes = std::uint64_t{limits::compilerOutputMebibytes} << 20U};
+    if (!alsoReadable.empty()) policy.readable.push_back(alsoReadable);
+    const Sandbox sandbox(policy);
+    const std::string path = fs::path(config::compiler).parent_path().string() + ":/usr/bin:/bin";
+    return runCommand(
+        {.arguments = std::move(arguments),
+         .environment = {"PATH=" + path, "LC_ALL=C", "TMPDIR=.", "SOURCE_DATE_EPOCH=0"},
+         .directory = folder,
+         .prepare = [&sandbox] { return sandbox.enter(); }});
+}
+
+}  // namespace nqlab

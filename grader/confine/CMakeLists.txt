@@ -1,0 +1,11 @@
+# Unsanitized, because the probe links it too.
+add_library(nqlab-confine STATIC sandbox.cpp)
+target_include_directories(nqlab-confine PUBLIC ..)
+nqlab_own_code(nqlab-confine UNSANITIZED)
+if(NQLAB_CONFINE)
+    target_sources(nqlab-confine PRIVATE landlock.cpp seccomp.cpp)
+    target_include_directories(nqlab-confine SYSTEM PRIVATE ${NQLAB_SECCOMP_INCLUDE_DIR})
+    target_link_libraries(nqlab-confine PRIVATE ${NQLAB_SECCOMP_LIBRARY})
+else()
+    target_sources(nqlab-confine PRIVATE no_layers.cpp)
+endif()

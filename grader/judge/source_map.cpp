@@ -1,0 +1,66 @@
+#include "judge/source_map.hpp"
+
+#include <fmt/core.h>
+
+#include "compile/compiler.hpp"
+#include "compile/config.hpp"
+#include "compile/tools.hpp"
+#include "stage/names.hpp"
+#include "support/text.hpp"
+
+namespace nqlab {
+namespace {
+
+// "NQueens::placeQueen(int)" is "placeQueen".
+std::string shortName(const std::string& demangled) {
+    std::string name = replaceAll(demangled, "(anonymous namespace)::", "");
+    if (name.starts_with("operator()") || contains(name, "{lambda")) return "a lambda";
+    if (contains(name, "static_init") || contains(name, "_var_init") ||
+        name.starts_with("_GLOBAL_")) {
+        return "a global's initial value";
+    }
+    name.resize(std::min(name.size(), name.find_first_of("(<[")));
+    return shorten(printableLine(name.substr(name.find_last_of(": ") + 1)), 60);
+}
+
+// `position` is "/folder/nqueens.cpp:12", perhaps with " (discriminator 3)".
+kit::Place placeFrom(const std::string& function, const std::string& position) {
+    const std::vector<std::string> parts = split(baseName(position), ':');
+    if (parts.size() < 2 || (parts[0] != "nqueens.cpp" && parts[0] != "nqueens.hpp")) return {};
+    const int line = parseInt(parts[1].substr(0, parts[1].find(' '))).value_or(0);
+    return line > 0 ? kit::Place{parts[0], line, shortName(function)} : kit::Place{};
+}
+
+}  // namespace
+
+void SourceMap::expect(const kit::Trace& trace) {
+    for (const kit::Frame& frame : trace.frames) expected.insert(frame.address);
+    expected.insert(trace.loopAddresses.begin(), trace.loopAddresses.end());
+    expected.insert(trace.entries.begin(), trace.entries.end());
+}
+
+kit::Place SourceMap::locate(std::uint32_t address) {
+    if (!known.contains(address)) {
+        expected.insert(address);
+        resolveExpected();
+    }
+    return known[address];
+}
+
+void SourceMap::resolveExpected() {
+    constexpr std::size_t mostAtOnce = 20'000;  // far more than an honest library has call sites
+    std::vector<std::uint32_t> addresses;
+    std::vector<std::string> command = {config::addr2line, "-f", "-C", "-e", libraryName};
+    for (const std::uint32_t address : std::exchange(expected, {})) {
+        if (!known.try_emplace(address).second || addresses.size() == mostAtOnce) continue;
+        addresses.push_back(address);
+        command.push_back(fmt::format("{:x}", address));
+    }
+    if (!fs::exists(command.front())) return;
+    const std::vector<std::string> lines = splitLines(runTool(command, folder).output);
+    for (std::size_t i = 0; i < addresses.size() && 2 * i + 1 < lines.size(); i++) {
+        known[addresses[i]] = placeFrom(lines[2 * i], lines[2 * i + 1]);
+    }
+}
+
+}  // namespace nqlab

@@ -1,0 +1,101 @@
+#include "probe/endings.hpp"
+
+#include <sys/resource.h>
+#include <sys/time.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <exception>
+#include <new>
+#include <string>
+
+#include "probe/meter.hpp"
+#include "probe/recording.hpp"
+
+namespace nqlab::probe {
+namespace {
+
+constexpr int tickMicroseconds = 20'000;
+constexpr int quietTicksAllowed = 4;
+
+// The compiler puts no counter in `while (true) {}`. The timer runs on this process's own CPU
+// time, in which honest code runs millions of blocks a tick.
+void onTick() {
+    static std::int64_t lastMark = 0;
+    static int quietTicks = 0;
+    quietTicks = progressMark() == lastMark ? quietTicks + 1 : 0;
+    lastMark = progressMark();
+    if (quietTicks >= quietTicksAllowed) endRun(kit::Ending::stuck);
+}
+
+void onSignal(int signal) {
+    switch (signal) {
+        case SIGVTALRM:
+            return onTick();
+        case SIGXCPU:
+            endRun(kit::Ending::stuck);
+        case SIGSEGV:
+        case SIGBUS:  // after malloc has returned null, the cause is the memory
+            endRun(errno == ENOMEM ? kit::Ending::outOfMemory : kit::Ending::badMemory);
+        case SIGFPE:
+            endRun(kit::Ending::badArithmetic);
+        default:
+            endRun(kit::Ending::aborted);
+    }
+}
+
+// Nothing in the probe catches exceptions, so the thrower is still on the stack here.
+[[noreturn]] void onTerminate() {
+    if (!std::current_exception()) endRun(kit::Ending::aborted);
+    try {
+        throw;
+    } catch (const std::bad_alloc&) {
+        endRun(kit::Ending::outOfMemory);
+    } catch (const std::exception& error) {
+        endRun(kit::Ending::exception, error.what());
+    } catch (const char* text) {
+        endRun(kit::Ending::exception, text);
+    } catch (...) {
+        endRun(kit::Ending::exception);
+    }
+}
+
+bool makeRoomOnStack() {
+    rlimit limit{};
+    if (getrlimit(RLIMIT_STACK, &limit) != 0) return false;
+    limit.rlim_cur = std::min<rlim_t>(limit.rlim_max, 2 * stackLimit);
+    return setrlimit(RLIMIT_STACK, &limit) == 0;
+}
+
+}  // namespace
+
+bool catchEndings() {
+    std::set_terminate(onTerminate);
+    static std::array<char, std::size_t{256} << 10U> spareStack;
+    stack_t spare{};
+    spare.ss_sp = spareStack.data();
+    spare.ss_size = spareStack.size();
+    struct sigaction action {};
+    action.sa_handler = onSignal;
+    action.sa_flags = SA_ONSTACK | SA_NODEFER | SA_RESTART;
+    for (const int signal :
+         {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGSYS, SIGXCPU, SIGVTALRM}) {
+        if (sigaction(signal, &action, nullptr) != 0) return false;
+    }
+    const itimerval ticks{{0, tickMicroseconds}, {0, tickMicroseconds}};
+    return sigaltstack(&spare, nullptr) == 0 && setitimer(ITIMER_VIRTUAL, &ticks, nullptr) == 0 &&
+           makeRoomOnStack() && std::atexit([] { endRun(kit::Ending::exited); }) == 0;
+}
+
+#ifdef __GLIBC__
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-*)
+extern "C" PROBE_EXPORT void __assert_fail(const char* condition, const char* /*file*/,
+                                           unsigned /*line*/, const char* /*function*/) noexcept {
+    endRun(kit::Ending::aborted, std::string("assert(") + condition + ") failed");
+}
+#endif
+
+}  // namespace nqlab::probe

@@ -1,0 +1,153 @@
+// nqlab-probe LIBRARY: the only place where student code runs. The server forks a fresh, confined
+// process for each scenario, and never loads the library itself. It knows no verdicts.
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <csignal>
+#include <iostream>
+#include <memory>
+#include <optional>
+
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+#include "confine/sandbox.hpp"
+#include "probe/console.hpp"
+#include "probe/endings.hpp"
+#include "probe/library.hpp"
+#include "probe/meter.hpp"
+#include "probe/recording.hpp"
+#include "support/errors.hpp"
+
+namespace nqlab::probe {
+namespace {
+
+constexpr unsigned backstopCpuSeconds = 30;
+constexpr std::uint64_t addressSpace = std::uint64_t{160} << 20U;
+
+struct Unmap {
+    void operator()(Recording* shared) const { munmap(shared, sizeof(Recording)); }
+};
+
+std::unique_ptr<Recording, Unmap> sharedRecording() {
+    void* memory =
+        mmap(nullptr, sizeof(Recording), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (memory == MAP_FAILED) throwSystemError("map memory for a trace");
+    std::unique_ptr<Recording, Unmap> shared(static_cast<Recording*>(memory));
+    shared->header = {};
+    return shared;
+}
+
+void checkLoadable(const char* library) {
+    const Descriptor file(open(library, O_RDONLY));
+    void* page = mmap(nullptr, 1, PROT_READ | PROT_EXEC, MAP_PRIVATE, file.get(), 0);
+    if (page == MAP_FAILED) {
+        throwSystemError("load code from the temporary folder (set TMPDIR to one without noexec)");
+    }
+    munmap(page, 1);
+}
+
+[[noreturn]] void runStudent(const kit::Scenario& scenario, const char* library) {
+    Meter meter(scenario);
+    errno = 0;
+    kit::perform(scenario, loadLibrary(library), meter);
+    endRun(kit::Ending::returned);
+}
+
+// Set-up failures travel on their own pipe, which is closed before any student code runs.
+void becomeStudent(Sandbox& sandbox, Descriptor& failures) {
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+    if (!redirectConsole() || !catchEndings() || !sandbox.enter()) {
+        writeAll(failures.get(), std::strerror(errno));
+        _exit(1);
+    }
+    failures.close();
+}
+
+// Without the student's own word on how it ended, the status tells.
+void awaitStudent(pid_t child, const Descriptor& failures, wire::TraceHeader& header) {
+    std::array<char, 200> reason{};
+    const bool failed = read(failures.get(), reason.data(), reason.size() - 1) > 0;
+    int status = 0;
+    if (waitpid(child, &status, 0) < 0) throwSystemError("wait for the student's process");
+    if (failed)
+        throw GraderError(std::string("cannot confine the student's code: ") + reason.data());
+    if (header.finished != 0) return;
+    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL) {
+        throw GraderError("the student's process was killed; is the machine out of memory?");
+    }
+    header.ending = static_cast<std::uint32_t>(WIFEXITED(status) ? kit::Ending::exited
+                                                                 : kit::Ending::badMemory);
+}
+
+template <class Item>
+std::string_view bytesOf(const Item* items, std::size_t count) {
+    return {reinterpret_cast<const char*>(items), count * sizeof(Item)};
+}
+
+template <class Item, std::size_t Capacity>
+std::string_view bytesOf(const std::array<Item, Capacity>& items, std::size_t count) {
+    return bytesOf(items.data(), std::min(count, Capacity));
+}
+
+void reply(bool failed, std::initializer_list<std::string_view> parts) {
+    wire::ReplyHeader header{.failed = failed ? 1U : 0U};
+    for (const std::string_view part : parts)
+        header.size += static_cast<std::uint32_t>(part.size());
+    writeAll(STDOUT_FILENO, bytesOf(&header, 1));
+    for (const std::string_view part : parts) writeAll(STDOUT_FILENO, part);
+}
+
+// Returns a scenario only in the student's process, with no handler left on its stack.
+std::optional<kit::Scenario> serve(const char* library) try {
+    checkLoadable(library);
+    Sandbox sandbox({.role = Role::student,
+                     .readable = {library},
+                     .cpuSeconds = backstopCpuSeconds,
+                     .memoryBytes = addressSpace});
+    for (std::string line; std::getline(std::cin, line);) {
+        const kit::Scenario scenario = kit::decodeScenario(line);
+        std::unique_ptr<Recording, Unmap> shared = sharedRecording();
+        std::array<int, 2> ends{};
+        if (pipe(ends.data()) != 0) throwSystemError("make a pipe");
+        const Descriptor failuresIn(ends[0]);
+        Descriptor failuresOut(ends[1]);
+        const pid_t child = fork();
+        if (child < 0) throwSystemError("start the student's process");
+        if (child == 0) {
+            beginRecording(*shared.release(), library);
+            becomeStudent(sandbox, failuresOut);
+            return scenario;
+        }
+        failuresOut.close();
+        wire::TraceHeader& header = shared->header;
+        awaitStudent(child, failuresIn, header);
+        reply(false, {bytesOf(&header, 1), bytesOf(shared->events, header.eventCount),
+                      bytesOf(shared->frames, header.frameCount),
+                      bytesOf(shared->output, header.outputSize)});
+    }
+    return std::nullopt;
+} catch (const std::exception& error) {
+    reply(true, {error.what()});
+    return std::nullopt;
+}
+
+}  // namespace
+}  // namespace nqlab::probe
+
+// NOLINTNEXTLINE(bugprone-exception-escape): the student's exceptions must reach std::terminate
+int main(int argc, char** argv) {
+    if (argc != 2) {
+        std::cerr << "nqlab-probe is started by nqlab, and is of no use alone\n";
+        return 2;
+    }
+    std::ios::sync_with_stdio(false);
+    const std::optional<kit::Scenario> scenario = nqlab::probe::serve(argv[1]);
+    if (scenario) nqlab::probe::runStudent(*scenario, argv[1]);
+    return 0;
+}

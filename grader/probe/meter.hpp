@@ -1,0 +1,36 @@
+// Limits that count work, never seconds, so that load cannot change a score.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "kit/perform/performer.hpp"
+
+namespace nqlab::probe {
+
+constexpr std::size_t stackLimit = std::size_t{8} << 20U;
+
+// Records events, and ends the run when any budget is spent. One at a time, in the student's
+// process.
+class Meter : public kit::Recorder {
+public:
+    explicit Meter(const kit::Scenario& scenario);
+
+    void record(const kit::Event& event) override;
+    void restart() override;
+
+private:
+    std::size_t mostEvents;
+    std::int64_t totalWork = 0;
+};
+
+// Counts work that was done outside the student's own code, in basic blocks.
+void charge(std::size_t blocks);
+
+// Differs between two calls if any of the student's code ran in between.
+std::int64_t progressMark();
+
+// Ends the run at the student's current line.
+[[noreturn]] void endRun(kit::Ending ending, std::string_view text = {});
+
+}  // namespace nqlab::probe

@@ -1,0 +1,41 @@
+// The trace as it is written, in memory that the student's process shares with the server. It
+// survives a crash, and there is no descriptor that a stray write could reach.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "kit/model/scenario.hpp"
+#include "probe/wire.hpp"
+
+// Marks what the student's library is meant to find in the probe. Nothing else is exported.
+#define PROBE_EXPORT __attribute__((visibility("default")))
+
+namespace nqlab::probe {
+
+struct Recording {
+    wire::TraceHeader header;
+    std::array<kit::Frame, wire::mostFrames> frames;
+    std::array<char, wire::mostOutput> output;
+    std::array<kit::Event, kit::largestEventBudget> events;
+};
+
+// Null in the server.
+extern Recording* recording;
+
+void beginRecording(Recording& shared, const char* libraryPath);
+
+// Where an address lies within the student's library, or 0 if it lies elsewhere.
+std::uint32_t studentOffset(std::uintptr_t address);
+
+// The frame for the student's part of a stack, given innermost first.
+std::int32_t frameFor(std::span<const std::uintptr_t> stack);
+
+// What does not fit is dropped.
+void recordOutput(std::string_view text);
+
+// Notes how and where the run ended, and ends the process. `fallback` is the place to blame if the
+// stack cannot be read.
+[[noreturn]] void finish(kit::Ending ending, std::uintptr_t fallback, std::string_view text = {});
+
+}  // namespace nqlab::probe

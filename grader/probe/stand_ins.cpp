@@ -1,0 +1,102 @@
+// Stand-ins for the library functions that would make an honest run slow or unrepeatable. They are
+// a courtesy, not a guard: the sandbox refuses the real calls.
+#include <sys/time.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <ctime>
+#include <random>
+
+#include "probe/recording.hpp"
+
+namespace {
+
+constexpr std::int64_t nanosPerSecond = 1'000'000'000;
+
+// Starts at a fixed date, and moves with each sleep and each look, so that busy waits end too.
+std::int64_t pretendNanos = 1'000'000'000 * nanosPerSecond;
+
+int pretendToSleep(std::int64_t nanos) {
+    if (nanos > 0 && nanos < 1'000'000 * nanosPerSecond) pretendNanos += nanos;
+    return 0;
+}
+
+timespec pretendNow() {
+    pretendToSleep(nanosPerSecond / 100);
+    return {pretendNanos / nanosPerSecond, pretendNanos % nanosPerSecond};
+}
+
+}  // namespace
+
+#ifdef __GLIBC__
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
+extern "C" {
+
+PROBE_EXPORT int nanosleep(const timespec* time, timespec* /*left*/) {
+    return pretendToSleep(time->tv_sec % 1'000'000 * nanosPerSecond + time->tv_nsec);
+}
+
+PROBE_EXPORT int usleep(useconds_t micros) {
+    return pretendToSleep(std::int64_t{micros} * 1000);
+}
+
+PROBE_EXPORT unsigned sleep(unsigned seconds) {
+    return static_cast<unsigned>(pretendToSleep(seconds * nanosPerSecond));
+}
+
+PROBE_EXPORT int clock_gettime(clockid_t /*clock*/, timespec* now) noexcept {
+    *now = pretendNow();
+    return 0;
+}
+
+PROBE_EXPORT int gettimeofday(timeval* now, void* /*zone*/) noexcept {
+    const timespec exact = pretendNow();
+    *now = {exact.tv_sec, exact.tv_nsec / 1000};
+    return 0;
+}
+
+PROBE_EXPORT time_t time(time_t* now) noexcept {
+    const time_t seconds = pretendNow().tv_sec;
+    if (now != nullptr) *now = seconds;
+    return seconds;
+}
+
+PROBE_EXPORT clock_t clock() noexcept {
+    pretendNow();
+    return pretendNanos / (nanosPerSecond / CLOCKS_PER_SEC) % 1'000'000'000'000;
+}
+
+PROBE_EXPORT int system(const char* /*command*/) {
+    errno = EPERM;
+    return -1;
+}
+
+// A log file in the current folder opens, and swallows what is written. std::ofstream comes here.
+PROBE_EXPORT FILE* fopen64(const char* path, const char* mode) {
+    const char* name = std::strncmp(path, "./", 2) == 0 ? path + 2 : path;
+    const bool isLog = mode[0] != 'r' && std::strchr(name, '/') == nullptr;
+    if (isLog) return fdopen(dup(STDOUT_FILENO), mode);
+    errno = EACCES;
+    return nullptr;
+}
+
+PROBE_EXPORT FILE* fopen(const char* path, const char* mode) {
+    return fopen64(path, mode);
+}
+
+}  // extern "C"
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)
+#endif
+
+#ifdef __GLIBCXX__
+// For "any column" chosen by std::random_device.
+void std::random_device::_M_init(const std::string& /*token*/) {}
+void std::random_device::_M_fini() {}
+std::random_device::result_type std::random_device::_M_getval() {
+    static std::minstd_rand numbers;  // NOLINT(cert-msc*): the point is to repeat
+    return static_cast<result_type>(numbers()) * 2654435761U;
+}
+#endif

@@ -1,0 +1,25 @@
+// Looks at, and tidies, the text of a student's file. Line numbers never change.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace nqlab {
+
+// What a file named like C++ really is, such as "a PDF"; "" if it is text.
+std::string disguisedAs(std::string_view bytes, std::string_view decoded);
+
+// Does it define one of the lab's functions, or the class?
+bool definesLabFunction(std::string_view text);
+bool definesLabClass(std::string_view text);
+
+// The base names of what it includes.
+std::vector<std::string> includedNames(std::string_view text);
+
+// Points every spelling of the lab's headers, and `ownHeader`, at the real ones; replaces the
+// invisible spaces that come from pasting; ends the last line. Adds a note for each change.
+std::string tidySource(std::string_view text, const std::string& ownHeader,
+                       std::vector<std::string>& notes);
+
+}  // namespace nqlab

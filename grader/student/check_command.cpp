@@ -1,0 +1,56 @@
+#include "render/text_report.hpp"
+#include "student/commands.hpp"
+#include "support/errors.hpp"
+#include "support/interrupt.hpp"
+#include "support/text.hpp"
+
+namespace nqlab {
+namespace {
+
+constexpr std::chrono::milliseconds watchInterval(100);
+
+int statusOf(const Report& report) {
+    if (!report.hasScore()) return exit_status::graderFault;
+    const bool done = report.status == Status::graded && rootCause(report).test == nullptr;
+    return done ? exit_status::done : exit_status::notYet;
+}
+
+// Between an editor's removing a file and renaming the new one into place, there is nothing.
+std::optional<Graded> lookAt(const Grader& grader, const fs::path& path) try {
+    return grader.receive(partsAt(path));
+} catch (const UsageError&) {
+    return std::nullopt;
+}
+
+std::string stateOf(const std::optional<Graded>& received) {
+    return received ? received->report.sourceHash + received->report.message : "";
+}
+
+// Compares content rather than listening for events, so it works with every way of saving and on
+// shared folders. A change must hold for two looks, which skips a half-written file.
+[[noreturn]] void watchWork(const Grader& grader, const Work& work) {
+    std::string shown;
+    std::string previous = stateOf(lookAt(grader, work.path));
+    for (;; sleepFor(watchInterval)) {
+        std::optional<Graded> received = lookAt(grader, work.path);
+        const std::string state = stateOf(received);
+        if (std::exchange(previous, state) != state || state == shown || !received) continue;
+        if (received->submission) grader.judge(*received);
+        print((outputIsTerminal() ? "\x1b[H\x1b[2J" : "") + renderCheck(*received, work.style) +
+              work.style.paint(Tone::faint, "Watching for changes. Ctrl-C stops.") + "\n");
+        shown = state;
+    }
+}
+
+}  // namespace
+
+int checkCommand(const Home& home, const std::string& path, bool watch) {
+    const Work work = findWork(home, path);
+    const Grader grader(home, CaseSet::publicOnly);
+    if (watch) watchWork(grader, work);
+    const Graded graded = grader.grade(partsAt(work.path));
+    print(renderCheck(graded, work.style));
+    return statusOf(graded.report);
+}
+
+}  // namespace nqlab

@@ -1,0 +1,58 @@
+#include <fstream>
+
+#include "render/github.hpp"
+#include "render/text_report.hpp"
+#include "replay/replay_page.hpp"
+#include "report/platforms.hpp"
+#include "report/score_json.hpp"
+#include "student/commands.hpp"
+#include "support/errors.hpp"
+
+namespace nqlab {
+namespace {
+
+// Annotations name files from the repository's root.
+std::string annotationFolder(const fs::path& upload) {
+    const std::string workspace = environmentValue("GITHUB_WORKSPACE");
+    const fs::path folder = fs::is_directory(upload) ? upload : fs::absolute(upload).parent_path();
+    const fs::path relative = fs::proximate(folder, workspace.empty() ? "." : workspace);
+    return relative == "." ? "" : relative.generic_string() + "/";
+}
+
+std::string reportToGithub(const Graded& graded, const Work& work) {
+    const std::string summaryFile = environmentValue("GITHUB_STEP_SUMMARY");
+    if (!summaryFile.empty()) {
+        std::ofstream summary(summaryFile, std::ios::app);
+        summary << renderSummary(graded.report) << std::flush;
+        if (!summary) throwSystemError("write the job summary to " + summaryFile);
+    }
+    return withCommandsStopped(renderText(graded, work.style)) +
+           renderAnnotations(graded, annotationFolder(work.path));
+}
+
+std::string render(const Graded& graded, const Work& work, const std::string& format) {
+    if (format == "json") return toJson(graded.report);
+    if (format == "github") return reportToGithub(graded, work);
+    if (format == "gradescope") return toGradescope(graded.report);
+    if (format == "classroom50") return toClassroom50(graded.report);
+    return renderText(graded, work.style);
+}
+
+}  // namespace
+
+int gradeCommand(const Home& home, const GradeOptions& options) {
+    Work work = findWork(home, options.path);
+    if (!options.output.empty()) work.style.color = false;
+    const Grader grader(home, options.publicOnly ? CaseSet::publicOnly : CaseSet::withHidden);
+    const Graded graded = grader.grade(partsAt(work.path));
+    if (!options.jsonFile.empty()) writeOutput(options.jsonFile, toJson(graded.report));
+    const std::string text = render(graded, work, options.format);
+    options.output.empty() ? print(text) : writeOutput(options.output, text);
+    if (!options.htmlFile.empty() && graded.build) {
+        writeOutput(options.htmlFile,
+                    ReplayPage(home).render(mostTellingRun(grader, graded), graded));
+    }
+    return graded.report.hasScore() ? exit_status::done : exit_status::graderFault;
+}
+
+}  // namespace nqlab

@@ -1,0 +1,21 @@
+// Reads text as editors and spreadsheets really save it.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace nqlab {
+
+struct DecodedText {
+    std::string text;                // UTF-8, with \n line ends
+    std::vector<std::string> forms;  // what it was, such as "UTF-16" or "CRLF line ends"
+};
+
+// UTF-8 with or without a BOM, UTF-16 in either byte order, or else Windows-1252.
+DecodedText decodeText(std::string_view bytes);
+
+// Converts from an encoding that iconv knows. What cannot be converted becomes a question mark.
+std::string toUtf8(std::string_view bytes, const char* encoding);
+
+}  // namespace nqlab

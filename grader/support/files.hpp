@@ -1,0 +1,47 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace nqlab {
+
+namespace fs = std::filesystem;
+
+std::string readFile(const fs::path& path);
+
+// Makes the folders above it. A reader sees the old file or the new, never a part of either.
+void writeFile(const fs::path& path, std::string_view content);
+
+// Leaves a file that already has this content untouched.
+void updateFile(const fs::path& path, std::string_view content);
+
+// A folder's entries, sorted by name.
+std::vector<fs::path> listFolder(const fs::path& folder);
+
+// Is `path` the same as `folder`, or somewhere inside it, once links are resolved?
+bool isInside(const fs::path& path, const fs::path& folder);
+
+// A file's size and time of change as text: a cheap way to notice that it was replaced.
+std::string fileStamp(const fs::path& path);
+
+// An environment variable, or "".
+std::string environmentValue(const char* name);
+
+// A private folder that is removed with everything in it.
+class TemporaryFolder {
+public:
+    TemporaryFolder();
+    explicit TemporaryFolder(const fs::path& parent);
+    ~TemporaryFolder();
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+
+    [[nodiscard]] const fs::path& path() const { return folder; }
+
+private:
+    fs::path folder;
+};
+
+}  // namespace nqlab

@@ -1,0 +1,41 @@
+#include "support/interrupt.hpp"
+
+#include <poll.h>
+
+#include <algorithm>
+#include <atomic>
+#include <csignal>
+
+#include "support/errors.hpp"
+
+namespace nqlab {
+namespace {
+std::atomic<bool> interrupted = false;
+}
+
+void catchInterrupts() {
+    struct sigaction action {};
+    action.sa_handler = [](int) { interrupted = true; };
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+        struct sigaction before {};
+        sigaction(signal, nullptr, &before);
+        const bool underNohup = signal == SIGHUP && before.sa_handler == SIG_IGN;
+        if (!underNohup) sigaction(signal, &action, nullptr);
+    }
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGCHLD, SIG_DFL);
+}
+
+void throwIfInterrupted() {
+    if (interrupted) throw Interrupted{};
+}
+
+void sleepFor(std::chrono::milliseconds time) {
+    constexpr std::chrono::milliseconds slice(50);
+    for (; time.count() > 0 && !interrupted; time -= slice) {
+        poll(nullptr, 0, static_cast<int>(std::min(time, slice).count()));
+    }
+    throwIfInterrupted();
+}
+
+}  // namespace nqlab
