@@ -9,7 +9,7 @@ test_packages=(python3=python3 git=git chromium=chromium chromium-driver=chromed
 
 say() { printf 'nqlab: %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null 2>&1; }
-cores() { nproc 2>/dev/null || getconf _NPROCESSORS_ONLN; }
+cores() { echo "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}"; }
 
 # fail MESSAGE [LOG]
 fail() {

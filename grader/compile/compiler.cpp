@@ -37,15 +37,6 @@ std::vector<std::string> commandWith(const char* flags) {
     return words;
 }
 
-void checkOutOfReach(const fs::path& secret) {
-    for (const std::string& folder : toolchainFolders()) {
-        if (isInside(secret, folder)) {
-            throw GraderError(secret.string() + " lies inside " + folder +
-                              ", which a submission's compiler may read; move it elsewhere");
-        }
-    }
-}
-
 // Each holds a precompiled header of some 50 MB.
 void removeOldToolkits(const fs::path& cache) {
     const auto longAgo = fs::file_time_type::clock::now() - std::chrono::hours(24 * 30);

@@ -8,6 +8,8 @@
 namespace nqlab {
 namespace {
 
+// Landlock can only allow, so these are listed one by one: all of /usr would take in an installed
+// lab's hidden material.
 std::vector<std::string> findToolchainFolders() {
     std::error_code missing;
     const fs::path compiler = fs::canonical(config::compiler, missing);
@@ -28,11 +30,20 @@ std::vector<std::string> findToolchainFolders() {
     return folders;
 }
 
-}  // namespace
-
 const std::vector<std::string>& toolchainFolders() {
     static const std::vector<std::string> folders = findToolchainFolders();
     return folders;
+}
+
+}  // namespace
+
+void checkOutOfReach(const fs::path& secret) {
+    for (const std::string& folder : toolchainFolders()) {
+        if (isInside(secret, folder)) {
+            throw GraderError(secret.string() + " lies inside " + folder +
+                              ", which a submission's compiler may read; move it elsewhere");
+        }
+    }
 }
 
 Outcome runTool(std::vector<std::string> arguments, const fs::path& folder,

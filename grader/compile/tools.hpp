@@ -15,9 +15,8 @@ constexpr unsigned compilerMebibytes = 512;
 constexpr unsigned compilerOutputMebibytes = 128;
 }  // namespace limits
 
-// The folders that the toolchain lives in. Landlock can only allow, so they are listed one by one:
-// all of /usr would take in an installed lab's hidden material.
-const std::vector<std::string>& toolchainFolders();
+// Throws if the path lies within the toolchain's folders, where a submission could #include it.
+void checkOutOfReach(const fs::path& secret);
 
 // The tool may read the toolchain and `alsoReadable`, and write only in `folder`, where it runs.
 Outcome runTool(std::vector<std::string> arguments, const fs::path& folder,

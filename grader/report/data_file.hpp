@@ -1,5 +1,5 @@
 // A JSON file that people edit, read so that each complaint names the file and the key.
-// Only this folder's sources include it, since nlohmann/json is slow to compile.
+// Few sources include it, and no header does, since nlohmann/json is slow to compile.
 #pragma once
 
 #include <nlohmann/json.hpp>

@@ -45,11 +45,11 @@ Exercise readExercise(const fs::path& root, const std::string& id, std::set<std:
     return exercise;
 }
 
-int leadingNumber(const std::string& id) {
+}  // namespace
+
+int exerciseNumber(const std::string& id) {
     return parseInt(id.substr(0, id.find('-'))).value_or(std::numeric_limits<int>::max());
 }
-
-}  // namespace
 
 Lab loadLab(const fs::path& root) {
     const DataFile file(root, "exercises/lab.json", "nqlab/lab/1", {"version", "hints"});
@@ -63,7 +63,7 @@ Lab loadLab(const fs::path& root) {
     if (lab.exercises.empty()) throw GraderError("no exercise in " + (root / "exercises").string());
     std::stable_sort(lab.exercises.begin(), lab.exercises.end(),
                      [](const Exercise& a, const Exercise& b) {
-                         return leadingNumber(a.id) < leadingNumber(b.id);
+                         return exerciseNumber(a.id) < exerciseNumber(b.id);
                      });
     if (fs::exists(root / "reference/hidden.json")) {
         const DataFile hidden(root, "reference/hidden.json", "nqlab/hidden/1", {"seed"});

@@ -34,6 +34,9 @@ struct Lab {
     std::optional<std::uint64_t> hiddenSeed;  // none without reference/
 };
 
+// The number that an id starts with. Exercises run in this order, and those without one last.
+int exerciseNumber(const std::string& id);
+
 // A bad file is a GraderError that names it and the key.
 Lab loadLab(const fs::path& root);
 

@@ -6,12 +6,6 @@
 namespace nqlab {
 namespace {
 
-std::string withoutBlanks(std::string_view text) {
-    std::string packed(text);
-    std::erase_if(packed, [](char letter) { return letter >= 0 && letter <= ' '; });
-    return packed;
-}
-
 // What a line includes, with its quotes or angle brackets; "" for any other line.
 std::string_view includeTarget(std::string_view line) {
     line = trim(line);

@@ -179,13 +179,7 @@ std::vector<UploadPart> partsAt(const fs::path& path) {
     std::error_code error;
     const fs::path real = fs::canonical(path, error);
     if (error) throw UsageError("cannot read " + path.string() + ": " + error.message());
-    if (fs::is_directory(real)) {
-        // Of a lab's own checkout, only student/ can matter, however large its build folders are.
-        const fs::path given = real / "student";
-        const bool isCheckout = fs::is_directory(fs::symlink_status(given)) &&
-                                fs::is_regular_file(fs::symlink_status(given / "nqueens.cpp"));
-        return {isCheckout ? UploadPart{given, "student"} : UploadPart{real, ""}};
-    }
+    if (fs::is_directory(real)) return {folderPart(real)};
     const std::string name = path.filename().string();
     std::vector<UploadPart> parts = {{real, name}};
     const fs::path header = real.parent_path() / "nqueens.hpp";

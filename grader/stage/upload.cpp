@@ -145,6 +145,15 @@ private:
 
 }  // namespace
 
+UploadPart folderPart(const fs::path& folder) {
+    const fs::path given = folder / "student";
+    std::error_code unreadable;  // listing the folder will report it
+    const bool isCheckout =
+        fs::is_directory(fs::symlink_status(given, unreadable)) &&
+        fs::is_regular_file(fs::symlink_status(given / "nqueens.cpp", unreadable));
+    return isCheckout ? UploadPart{given, "student"} : UploadPart{folder, ""};
+}
+
 Upload listUpload(const std::vector<UploadPart>& parts) {
     return UploadLister().list(parts);
 }

@@ -43,7 +43,7 @@ void writeFile(const fs::path& path, std::string_view content) {
                              path);  // such as /dev/stdout, which must not be replaced
     }
     static std::atomic<unsigned> serial = 0;
-    const fs::path draft = path.parent_path() / (".nqlab-draft-" + std::to_string(getpid()) + "-" +
+    const fs::path draft = path.parent_path() / (draftPrefix + std::to_string(getpid()) + "-" +
                                                  std::to_string(serial++));
     try {
         writeDirectly(draft, content, path);

@@ -11,6 +11,9 @@ namespace fs = std::filesystem;
 
 std::string readFile(const fs::path& path);
 
+// A file being written has a name that starts with this, until it is whole.
+constexpr const char* draftPrefix = ".nqlab-draft-";
+
 // Makes the folders above it. A reader sees the old file or the new, never a part of either.
 void writeFile(const fs::path& path, std::string_view content);
 

@@ -63,6 +63,12 @@ std::string_view trim(std::string_view text) {
     return text.substr(first, text.find_last_not_of(blanks) - first + 1);
 }
 
+std::string withoutBlanks(std::string_view text) {
+    std::string packed(text);
+    std::erase_if(packed, [](char letter) { return static_cast<unsigned char>(letter) <= ' '; });
+    return packed;
+}
+
 bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }

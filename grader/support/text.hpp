@@ -11,6 +11,7 @@ namespace nqlab {
 
 std::string lowerCase(std::string_view text);  // ASCII only
 std::string_view trim(std::string_view text);
+std::string withoutBlanks(std::string_view text);
 bool contains(std::string_view text, std::string_view part);
 std::string replaceAll(std::string_view text, std::string_view from, std::string_view to);
 std::vector<std::string> split(std::string_view text, char separator);

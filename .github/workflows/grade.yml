@@ -1,0 +1,55 @@
+name: Grade
+
+on:
+  push:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: grade-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  grade:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 10
+    env:
+      CMAKE_CXX_COMPILER_LAUNCHER: ccache
+      CCACHE_DIR: ${{ github.workspace }}/.cache/ccache
+      CCACHE_COMPILERCHECK: content
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+
+      # The student's two files are not in the key, so every push after the first finds the cache.
+      - uses: actions/cache@v6
+        with:
+          path: .cache/ccache
+          key: grader-ubuntu-24.04-${{ hashFiles('CMakeLists.txt', 'cmake/**', 'exercises/**', 'grader/**', 'student/grid/**', 'student/display/**') }}
+          restore-keys: grader-ubuntu-24.04-
+
+      - name: Install the packages
+        run: |
+          sudo rm -f /var/lib/man-db/auto-update  # indexing manual pages is slower than the install
+          source cmake/packages.sh
+          install_packages "${grader_packages[@]}" ccache=ccache
+
+      - name: Grade
+        run: bash nqlab grade student --public --format github --json score.json --html replay.html
+
+      - name: Attach the score and the replay
+        if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v7
+        with:
+          name: score-and-replay
+          path: |
+            score.json
+            replay.html
+          if-no-files-found: ignore
+
+      # Unfinished work is normal, so a low score stays green.
+      - name: Fail if the code did not compile
+        run: jq --exit-status '.status == "graded"' score.json >/dev/null

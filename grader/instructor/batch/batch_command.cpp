@@ -1,0 +1,186 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <mutex>
+
+#include "compile/tools.hpp"
+#include "confine/sandbox.hpp"
+#include "instructor/batch/results_folder.hpp"
+#include "instructor/batch/sheets.hpp"
+#include "instructor/commands.hpp"
+#include "instructor/parallel.hpp"
+#include "student/commands.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+
+namespace nqlab {
+namespace {
+
+void requireConfinement(const BatchOptions& options) {
+    const std::vector<std::string> missing = missingLayers();
+    const std::string lack = "this system has no " + join(missing, "\nand no ");
+    if (!missing.empty() && !options.unconfined) {
+        throw GraderError(lack +
+                          ",\nso submissions would run with your rights. Grade on Linux 5.13 "
+                          "or later, or\npass --unconfined on a machine that you can throw away.");
+    }
+    if (!missing.empty()) std::fputs(("nqlab: going on, though " + lack + "\n").c_str(), stderr);
+    checkOutOfReach(options.path);
+    checkOutOfReach(options.out);
+}
+
+// A table that was given once goes on being used, so that a rerun cannot lose it by accident.
+class KeptInput {
+public:
+    KeptInput(const std::string& given, const fs::path& out, const char* name)
+        : given(given), copy(stateFolderOf(out) / name) {
+        if (given.empty() && fs::exists(copy)) {
+            std::fputs(inert("nqlab: using the last run's " + copy.string() + "\n").c_str(),
+                       stderr);
+        }
+    }
+
+    [[nodiscard]] bool exists() const { return !given.empty() || fs::exists(copy); }
+    [[nodiscard]] const fs::path& path() const { return given.empty() ? copy : given; }
+
+    void keep() const {
+        if (!given.empty()) updateFile(copy, readFile(given));
+    }
+
+private:
+    fs::path given;
+    fs::path copy;
+};
+
+// One line that is redrawn on a terminal; otherwise a line for each tenth.
+class Progress {
+public:
+    explicit Progress(std::size_t total) : total(total), live(isatty(STDERR_FILENO) == 1) {}
+
+    void advance() {
+        const std::lock_guard<std::mutex> guard(mutex);
+        done++;
+        if (!live && 10 * done / total == 10 * (done - 1) / total) return;
+        const std::string line = fmt::format("{}Grading: {} of {}{}", live ? "\r" : "", done, total,
+                                             live && done < total ? "" : "\n");
+        std::fputs(line.c_str(), stderr);
+    }
+
+private:
+    std::mutex mutex;
+    std::size_t total;
+    std::size_t done = 0;
+    bool live;
+};
+
+std::vector<Attention> needsALook(const std::vector<Mark>& marks, const Download& download,
+                                  bool hasRoster) {
+    Attention faults{"The grader failed (no mark; run again)", {}};
+    Attention missing{"Sent nothing (no mark)", {}};
+    Attention strangers{"Match nobody on the roster", {}};
+    Attention noCode{"Sent no code (no mark)", {}};
+    Attention rejected{"Rejected (marked 0)", {}};
+    for (const Mark& mark : marks) {
+        const std::string who = displayName(*mark.student);
+        if (hasRoster && !mark.student->seat) strangers.items.push_back(who);
+        if (mark.status == Status::graderError) faults.items.push_back(who + ": " + mark.problem);
+        if (mark.status == Status::rejected) rejected.items.push_back(who + ": " + mark.problem);
+        if (mark.student->parts.empty()) {
+            missing.items.push_back(who);
+        } else if (mark.status == Status::noSubmission) {
+            noCode.items.push_back(who + ": " + mark.problem);
+        }
+    }
+    std::vector<Attention> all = {
+        faults, missing,  strangers,
+        noCode, rejected, {"Passed over, as nobody's work", download.passedOver}};
+    std::erase_if(all, [](const Attention& group) { return group.items.empty(); });
+    return all;
+}
+
+std::string batchSummary(const std::vector<Mark>& marks, const std::vector<Attention>& attention) {
+    const auto count = [&marks](bool (*has)(const Mark&)) {
+        return static_cast<std::size_t>(std::count_if(marks.begin(), marks.end(), has));
+    };
+    const std::size_t regraded = count([](const Mark& mark) { return mark.regraded; });
+    std::string text =
+        fmt::format("{}: {} graded now, {} unchanged. {} late, {} with an override.\n",
+                    counted(marks.size(), "student"), regraded, marks.size() - regraded,
+                    count([](const Mark& mark) { return mark.student->late; }),
+                    count([](const Mark& mark) { return mark.corrected; }));
+    for (const Attention& group : attention) {
+        text += fmt::format("\n{}: {}\n", group.title, group.items.size());
+        for (const std::string& item : group.items) text += "  " + printableLine(item) + "\n";
+    }
+    return text + "\n";
+}
+
+std::set<std::string> idsOf(const std::optional<Roster>& roster) {
+    std::set<std::string> ids;
+    if (!roster) return ids;
+    for (const Seat& seat : roster->seats) ids.insert(seat.id);
+    return ids;
+}
+
+}  // namespace
+
+int batchCommand(const Home& home, const BatchOptions& options) {
+    const fs::path out = options.out;
+    if (isInside(options.path, out) && isInside(out, options.path)) {
+        throw UsageError("--out must not be the folder of submissions itself");
+    }
+    requireConfinement(options);
+    const Grader grader(home, CaseSet::withHidden);
+    const Report blank = blankReport(grader.lab(), Status::graded);
+
+    // Every input is checked before any grading starts.
+    const KeptInput rosterFile(options.roster, out, "roster.csv");
+    const KeptInput overridesFile(options.overrides, out, "overrides.csv");
+    const KeptInput columnFile("", out, "column");
+    std::optional<Roster> roster;
+    std::optional<Gradebook> gradebook;
+    if (rosterFile.exists()) roster = readRoster(rosterFile.path());
+    const bool sameColumn = options.column.empty() && columnFile.exists();
+    const std::string column = sameColumn ? readFile(columnFile.path()) : options.column;
+    if (roster && roster->kind != Roster::Kind::plain)
+        gradebook.emplace(*roster, column, blank.maxScore());
+    Download download = openDownload(options.path, out, idsOf(roster));
+    std::vector<Student>& students = download.students;
+    if (roster) seatStudents(*roster, students);
+    Overrides overrides;
+    if (overridesFile.exists())
+        overrides = readOverrides(overridesFile.path(), grader.lab(), students, roster);
+    for (const Student& student : students) overrides.try_emplace(student.id);
+
+    const ResultsFolder results(out, grader);
+    rosterFile.keep();
+    overridesFile.keep();
+    if (!column.empty()) updateFile(columnFile.path(), column);
+    std::vector<Mark> marks(students.size());
+    Progress progress(students.size());
+    forEachInParallel(students.size(), options.jobs, [&](std::size_t i) {
+        marks[i] = results.settle(students[i], overrides.at(students[i].id));
+        progress.advance();
+    });
+
+    std::vector<Attention> attention = needsALook(marks, download, roster.has_value());
+    updateFile(out / "scores.csv", scoresCsv(marks, blank));
+    updateFile(out / "index.html", results.pages().classPage(marks, blank, attention));
+    gradebook ? updateFile(out / "gradebook.csv", gradebook->fill(marks))
+              : static_cast<void>(fs::remove(out / "gradebook.csv"));
+    const std::vector<std::string> changes = results.takeChanges(marks);
+    if (!changes.empty()) attention.push_back({"Scores that changed since the last run", changes});
+
+    std::string text = batchSummary(marks, attention) +
+                       "Class page: " + (out / "index.html").string() +
+                       "\nScores:     " + (out / "scores.csv").string() + "\n";
+    if (gradebook)
+        text += "Import:     " + (out / "gradebook.csv").string() + "\n            " +
+                gradebook->summary() + "\n";
+    print(styleOfOutput().safe(text));
+    const bool allScored = std::all_of(marks.begin(), marks.end(), std::mem_fn(&Mark::hasScore));
+    return allScored ? exit_status::done : exit_status::graderFault;
+}
+
+}  // namespace nqlab

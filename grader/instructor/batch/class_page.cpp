@@ -1,0 +1,156 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "instructor/batch/pages.hpp"
+#include "render/fill_in.hpp"
+#include "support/text.hpp"
+
+namespace nqlab {
+namespace {
+
+using Tally = std::vector<std::pair<std::string, std::size_t>>;
+
+std::string barsHtml(const Tally& tally) {
+    std::size_t most = 1;
+    for (const auto& [label, count] : tally) most = std::max(most, count);
+    std::string html;
+    for (const auto& [label, count] : tally) {
+        html += fmt::format(
+            "<tr><th scope=\"row\">{}</th><td><div "
+            "style=\"width:{}%\"></div></td><td>{}</td></tr>\n",
+            escapeHtml(label), 100 * count / most, count);
+    }
+    return html;
+}
+
+std::vector<int> sortedScores(const std::vector<Mark>& marks) {
+    std::vector<int> scores;
+    for (const Mark& mark : marks) {
+        if (mark.belongsInGradebook()) scores.push_back(mark.score);
+    }
+    std::sort(scores.begin(), scores.end());
+    return scores;
+}
+
+// Ten bands, and full marks by themselves.
+Tally distribution(const std::vector<int>& scores, int maxScore) {
+    const int width = std::max(1, (maxScore + 9) / 10);
+    Tally tally;
+    for (int low = 0; low <= maxScore; low = std::min(low + width, std::max(maxScore, low + 1))) {
+        const int high = low == maxScore ? low : std::min(low + width, maxScore) - 1;
+        const auto count = std::count_if(scores.begin(), scores.end(),
+                                         [&](int score) { return score >= low && score <= high; });
+        tally.emplace_back(low == high ? std::to_string(low) : fmt::format("{}–{}", low, high),
+                           count);
+    }
+    std::reverse(tally.begin(), tally.end());
+    return tally;
+}
+
+Tally stalls(const std::vector<Mark>& marks, const Report& blank) {
+    std::map<std::string, std::size_t> counts;
+    for (const Mark& mark : marks) {
+        counts[mark.status == Status::graded ? mark.stalledAt : statusId(mark.status)]++;
+    }
+    Tally tally;
+    for (const Status status :
+         {Status::graderError, Status::noSubmission, Status::rejected, Status::compileError}) {
+        const std::string id = statusId(status);
+        if (counts[id] > 0) tally.emplace_back(id, counts[id]);
+    }
+    for (const ExerciseResult& exercise : blank.exercises) {
+        tally.emplace_back(exercise.id, counts[exercise.id]);
+    }
+    tally.emplace_back("finished", counts[""]);
+    return tally;
+}
+
+std::string feedbackLink(const Student& student, const std::string& text) {
+    return fmt::format("<a href=\"{}\">{}</a>", pageLink("feedback", student.id), escapeHtml(text));
+}
+
+std::string groupHtml(const std::string& title, const std::vector<std::string>& items) {
+    return fmt::format("<details{}><summary>{} <b>{}</b></summary><ul><li>{}</li></ul></details>\n",
+                       items.size() <= 5 ? " open" : "", escapeHtml(title), items.size(),
+                       join(items, "</li><li>"));
+}
+
+std::string mistakesHtml(const std::vector<Mark>& marks) {
+    std::map<std::string, std::vector<std::string>> byMistake;
+    for (const Mark& mark : marks) {
+        if (mark.mistake.empty()) continue;
+        byMistake[mark.mistake].push_back(feedbackLink(*mark.student, displayName(*mark.student)));
+    }
+    std::multimap<std::size_t, std::string, std::greater<>> largestFirst;
+    for (const auto& [mistake, links] : byMistake)
+        largestFirst.emplace(links.size(), groupHtml(mistake, links));
+    std::string html;
+    for (const auto& [count, group] : largestFirst) html += group;
+    return html.empty() ? "<p>None.</p>" : html;
+}
+
+std::string attentionHtml(const std::vector<Attention>& attention) {
+    std::string html;
+    for (Attention group : attention) {
+        for (std::string& item : group.items) item = escapeHtml(item);
+        html += groupHtml(group.title, group.items);
+    }
+    return html.empty() ? "<p>Nothing.</p>" : html;
+}
+
+std::string rowHtml(const Mark& mark) {
+    const Student& student = *mark.student;
+    const auto points = [&mark](int score) {
+        return "<td class=\"number\">" + (mark.belongsInGradebook() ? std::to_string(score) : "") +
+               "</td>";
+    };
+    std::string html = fmt::format(
+        "<tr><td>{}</td><td>{}</td><td class=\"{}\">{}{}</td>{}", feedbackLink(student, student.id),
+        escapeHtml(student.name), mark.status == Status::graded ? "" : "bad", statusId(mark.status),
+        mark.corrected ? ", overridden" : "", points(mark.score));
+    for (const int score : mark.exerciseScores) html += points(score);
+    const std::string replay = "<a href=\"" + pageLink("replays", student.id) + "\">replay</a>";
+    return html + fmt::format("<td>{}</td><td>{}</td><td>{}</td></tr>\n",
+                              student.late ? "late" : "", escapeHtml(mark.mistake),
+                              mark.hasReplay ? replay : "");
+}
+
+std::string overviewText(std::size_t students, const std::vector<int>& scores, int maxScore) {
+    std::string text =
+        fmt::format("{}, {} with a mark.", counted(students, "student"), scores.size());
+    if (scores.empty()) return text;
+    double sum = 0;
+    for (const int score : scores) sum += score;
+    const double median = (scores[scores.size() / 2] + scores[(scores.size() - 1) / 2]) / 2.0;
+    return text + fmt::format(" Mean {:.1f} and median {:g}, out of {}.",
+                              sum / static_cast<double>(scores.size()), median, maxScore);
+}
+
+}  // namespace
+
+std::string Pages::classPage(const std::vector<Mark>& marks, const Report& blank,
+                             const std::vector<Attention>& attention) const {
+    const std::vector<int> scores = sortedScores(marks);
+    std::string headings;
+    for (const ExerciseResult& exercise : blank.exercises) {
+        headings +=
+            fmt::format("<th class=\"number\" title=\"{}\"><button>{}</button></th>",
+                        escapeHtml(exercise.id), escapeHtml(split(exercise.id, '-').front()));
+    }
+    std::string rows;
+    for (const Mark& mark : marks) rows += rowHtml(mark);
+    return fillIn(classTemplate,
+                  {{"style", style},
+                   {"script", sortScript},
+                   {"overview", overviewText(marks.size(), scores, blank.maxScore())},
+                   {"distribution", barsHtml(distribution(scores, blank.maxScore()))},
+                   {"stalls", barsHtml(stalls(marks, blank))},
+                   {"mistakes", mistakesHtml(marks)},
+                   {"attention", attentionHtml(attention)},
+                   {"headings", headings},
+                   {"rows", rows}});
+}
+
+}  // namespace nqlab

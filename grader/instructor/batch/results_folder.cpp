@@ -1,0 +1,179 @@
+#include "instructor/batch/results_folder.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+
+#include "report/score_json.hpp"
+#include "support/errors.hpp"
+#include "support/sha256.hpp"
+#include "support/text.hpp"
+
+namespace nqlab {
+namespace {
+
+constexpr std::string_view folderFormat = "nqlab/batch/1\n";
+
+void claimFolder(const fs::path& folder) {
+    const fs::path marker = stateFolderOf(folder) / "format";
+    if (fs::exists(marker)) {
+        if (readFile(marker) == folderFormat) return;
+        throw UsageError(folder.string() + " was written by a later version of nqlab");
+    }
+    for (const char* name : {"scores.csv", "gradebook.csv", "index.html", "students", "feedback",
+                             "replays", "sources"}) {
+        if (fs::exists(folder / name)) {
+            throw UsageError((folder / name).string() +
+                             " is not from an earlier batch, and will not be overwritten; choose "
+                             "another --out");
+        }
+    }
+    try {
+        writeFile(marker, folderFormat);
+    } catch (const GraderError& error) {
+        throw UsageError(error.what());
+    }
+}
+
+// What a killed run was in the middle of writing.
+void removeDrafts(const fs::path& folder) {
+    std::vector<fs::path> drafts;
+    const auto options = fs::directory_options::skip_permission_denied;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder, options)) {
+        if (entry.path().filename().string().starts_with(draftPrefix))
+            drafts.push_back(entry.path());
+    }
+    for (const fs::path& draft : drafts) fs::remove(draft);
+}
+
+Mark markOf(const Student& student, const Report& report) {
+    const RootCause root = rootCause(report);
+    Mark mark{.student = &student,
+              .status = report.status,
+              .score = report.score(),
+              .mistake = root.mistake(),
+              .stalledAt = root.exercise == nullptr ? "" : root.exercise->id,
+              .problem = headline(report.message)};
+    for (const ExerciseResult& exercise : report.exercises) {
+        mark.exerciseScores.push_back(exercise.score());
+        mark.corrected = mark.corrected || exercise.correction.has_value();
+    }
+    return mark;
+}
+
+}  // namespace
+
+fs::path stateFolderOf(const fs::path& out) {
+    return out / ".nqlab";
+}
+
+ResultsFolder::ResultsFolder(fs::path out, const Grader& grader)
+    : folder(std::move(out)),
+      grader(grader),
+      fingerprint(grader.fingerprint()),
+      pageMaker(grader.home()),
+      replayPage(grader.home()) {
+    claimFolder(folder);
+    lock = Descriptor(open((stateFolderOf(folder) / "format").c_str(), O_RDWR | O_CLOEXEC));
+    if (flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        throw UsageError("another batch is writing to " + folder.string());
+    }
+    removeDrafts(folder);
+}
+
+fs::path ResultsFolder::fileOf(const char* kind, const Student& student, const char* ending) const {
+    return folder / kind / (fileNameFor(student.id) + ending);
+}
+
+// The stored file is the key on one line, and then the report before any override.
+std::optional<Report> ResultsFolder::storedReport(const Student& student,
+                                                  const std::string& key) const try {
+    const std::string stored = readFile(fileOf(".nqlab/graded", student, ""));
+    if (!stored.starts_with(key + "\n")) return std::nullopt;
+    Report report = reportFromJson(std::string_view(stored).substr(key.size() + 1));
+    const bool lostReplay =
+        report.status == Status::graded && !fs::exists(fileOf("replays", student, ".html"));
+    if (lostReplay) return std::nullopt;
+    return report;
+} catch (const GraderError&) {
+    return std::nullopt;  // missing or damaged: grade again
+}
+
+void ResultsFolder::gradeAfresh(const Student& student, Graded& graded,
+                                const std::string& key) const {
+    const fs::path stored = fileOf(".nqlab/graded", student, "");
+    const fs::path replay = fileOf("replays", student, ".html");
+    fs::remove(stored);
+    fs::remove(replay);
+    if (graded.submission) grader.judge(graded);
+    try {
+        if (graded.build)
+            writeFile(replay, replayPage.render(mostTellingRun(grader, graded), graded));
+    } catch (const GraderError&) {  // the score stands, and the next run tries the replay again
+    }
+    if (graded.report.hasScore()) writeFile(stored, key + "\n" + toJson(graded.report));
+}
+
+void ResultsFolder::writeSources(const Student& student, const Graded& graded) const {
+    const fs::path sources = fileOf("sources", student, "");
+    if (!graded.submission || !graded.submission->header) fs::remove(sources / "nqueens.hpp");
+    if (!graded.submission) {
+        fs::remove(sources / "nqueens.cpp");
+        return;
+    }
+    updateFile(sources / "nqueens.cpp", graded.submission->source);
+    if (graded.submission->header) updateFile(sources / "nqueens.hpp", *graded.submission->header);
+}
+
+Mark ResultsFolder::settle(const Student& student, const Corrections& corrections) const {
+    Graded graded =
+        student.parts.empty()
+            ? Graded{blankReport(grader.lab(), Status::noSubmission, "Nothing was handed in.")}
+            : grader.receive(student.parts);
+    Report& report = graded.report;
+    const std::string key =
+        sha256(fingerprint + report.sourceHash + report.message + join(report.notes, "\n"));
+    std::optional<Report> stored = storedReport(student, key);
+    if (stored) {
+        report = std::move(*stored);
+    } else {
+        gradeAfresh(student, graded, key);
+    }
+    for (ExerciseResult& exercise : report.exercises) {
+        if (corrections.contains(exercise.id)) exercise.correction = corrections.at(exercise.id);
+    }
+    Mark mark = markOf(student, report);
+    mark.regraded = !stored;
+    mark.hasReplay = fs::exists(fileOf("replays", student, ".html"));
+    writeSources(student, graded);
+    updateFile(fileOf("feedback", student, ".html"), pageMaker.feedback(report, mark));
+    updateFile(fileOf("students", student, ".json"), toJson(report));
+    return mark;
+}
+
+std::vector<std::string> ResultsFolder::takeChanges(const std::vector<Mark>& marks) const {
+    const fs::path file = stateFolderOf(folder) / "last-scores";
+    const bool isRerun = fs::exists(file);
+    std::map<std::string, std::string> before;
+    for (const std::string& line : splitLines(isRerun ? readFile(file) : "")) {
+        const std::vector<std::string> cells = split(line, '\t');
+        before[cells.front()] = cells.back();
+    }
+    std::vector<std::string> changes;
+    std::string text;
+    for (const Mark& mark : marks) {
+        const std::string id = fileNameFor(mark.student->id);
+        const std::string now =
+            mark.belongsInGradebook() ? std::to_string(mark.score) : statusId(mark.status);
+        const auto last = before.extract(id);
+        const std::string was = last.empty() ? "not in the class" : last.mapped();
+        if (isRerun && was != now)
+            changes.push_back(join({displayName(*mark.student), ": ", was, " -> ", now}, ""));
+        text += join({id, now}, "\t") + "\n";
+    }
+    for (const auto& [id, was] : before)
+        changes.push_back(join({id, ": ", was, " -> not in the class"}, ""));
+    updateFile(file, text);
+    return changes;
+}
+
+}  // namespace nqlab

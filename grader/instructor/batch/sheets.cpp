@@ -1,0 +1,138 @@
+#include "instructor/batch/sheets.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "support/errors.hpp"
+#include "support/text.hpp"
+
+namespace nqlab {
+namespace {
+
+// An assignment is "Title (id)"; Canvas's computed totals have no id.
+std::string assignmentTitle(const std::string& heading) {
+    const std::size_t open = heading.rfind(" (");
+    const bool hasId = open != std::string::npos && heading.ends_with(")") &&
+                       isDigits(heading.substr(open + 2, heading.size() - open - 3));
+    return hasId ? heading.substr(0, open) : "";
+}
+
+}  // namespace
+
+std::string scoresCsv(const std::vector<Mark>& marks, const Report& blank) {
+    std::vector<std::string> cells = {"id", "name", "status", "score", "max_score"};
+    for (const ExerciseResult& exercise : blank.exercises) cells.push_back(exercise.id);
+    cells.insert(cells.end(), {"late", "mistake"});
+    std::string text = csvLine(cells);
+    for (const Mark& mark : marks) {
+        const auto points = [&mark](int score) {
+            return mark.hasScore() ? std::to_string(score) : "";
+        };
+        cells = {mark.student->id, mark.student->name, statusId(mark.status), points(mark.score),
+                 std::to_string(blank.maxScore())};
+        for (const int score : mark.exerciseScores) cells.push_back(points(score));
+        cells.insert(cells.end(), {mark.student->late ? "yes" : "no", mark.mistake});
+        text += csvLine(cells);
+    }
+    return text;
+}
+
+Gradebook::Gradebook(const Roster& roster, const std::string& title, int maxScore)
+    : roster(roster), maxScore(maxScore), outOf(std::to_string(maxScore)) {
+    roster.kind == Roster::Kind::canvas ? findCanvasColumn(title) : findMoodleColumn();
+    if (column) this->title = roster.table.header.at(column);
+}
+
+void Gradebook::findCanvasColumn(const std::string& wanted) {
+    const CsvRow& header = roster.table.header;
+    identityColumns = header.find({"section", "sis login id"}).value_or(1) + 1;
+    title = wanted.empty() ? "N Queens" : wanted;
+    std::vector<std::string> matches;
+    for (std::size_t i = identityColumns; i < header.cells.size(); i++) {
+        const std::string name = lowerCase(assignmentTitle(header.at(i)));
+        const bool named = lowerCase(header.at(i)) == lowerCase(title) || name == lowerCase(title);
+        if (named || (wanted.empty() && contains(name, "queens"))) {
+            matches.push_back("\"" + header.at(i) + "\"");
+            column = i;
+        }
+    }
+    if (matches.size() > 1) {
+        throw UsageError(roster.table.file + " has the assignments " + listSome(matches, 5) +
+                         "; choose one with --column");
+    }
+    for (const CsvRow& row : roster.table.rows) {
+        const bool isPoints = lowerCase(row.at(0)) == "points possible";
+        if (isPoints && parseDecimal(row.at(column)) > 0) outOf = row.at(column);
+    }
+}
+
+// In any language, the grade stands before the maximum, which is the same number in every row.
+void Gradebook::findMoodleColumn() {
+    const CsvTable& table = roster.table;
+    const CsvRow& first = table.rows[roster.seats.front().row];
+    std::optional<std::size_t> maximum = table.header.find({"maximum grade"});
+    for (std::size_t i = table.header.cells.size() - 1; !maximum && i > 1; i--) {
+        const auto same = [&](const Seat& seat) {
+            return table.rows[seat.row].at(i) == first.at(i);
+        };
+        if (parseDecimal(first.at(i)) > 0 &&
+            std::all_of(roster.seats.begin(), roster.seats.end(), same)) {
+            maximum = i;
+        }
+    }
+    column = table.header.find({"grade"});
+    if (!column && maximum) column = *maximum - 1;
+    if (!column || table.header.find({"scale"})) {
+        throw UsageError(table.file + " looks like a Moodle worksheet, but has no grade in points");
+    }
+    if (parseDecimal(first.at(maximum)) > 0) outOf = first.at(maximum);
+}
+
+std::string Gradebook::scaled(int score) const {
+    const double maximum = parseDecimal(outOf).value_or(maxScore);
+    if (maximum == maxScore || maxScore == 0) return std::to_string(score);
+    const std::string text = fmt::format("{:.2f}", maximum * score / maxScore);
+    const bool comma = roster.kind == Roster::Kind::moodle && contains(outOf, ",");
+    return comma ? replaceAll(text, ".", ",") : text;
+}
+
+// Moodle wants its worksheet back whole. Canvas gets only this assignment, so that an old export
+// cannot undo newer marks in others.
+std::vector<std::string> Gradebook::keptCells(const CsvRow& row, const std::string& grade) const {
+    std::vector<std::string> cells = row.cells;
+    if (roster.kind == Roster::Kind::canvas) {
+        cells.resize(identityColumns);
+        cells.push_back(grade);
+    } else {
+        cells.resize(roster.table.header.cells.size());
+        cells.at(column.value()) = grade;
+    }
+    return cells;
+}
+
+std::string Gradebook::fill(const std::vector<Mark>& marks) const {
+    std::vector<std::string> grades(roster.seats.size());
+    for (const Mark& mark : marks) {
+        const std::optional<std::size_t> seat = mark.student->seat;
+        if (seat && mark.belongsInGradebook()) grades[*seat] = scaled(mark.score);
+    }
+    const bool canvas = roster.kind == Roster::Kind::canvas;
+    std::string text = csvLine(keptCells(roster.table.header, title));
+    if (canvas)
+        text += csvLine(keptCells({0, {"    Points Possible"}}, replaceAll(outOf, ",", ".")));
+    for (std::size_t i = 0; i < roster.seats.size(); i++) {
+        const CsvRow& row = roster.table.rows[roster.seats[i].row];
+        const bool excused = canvas && lowerCase(row.at(column)) == "ex";
+        text += csvLine(keptCells(row, excused ? "EX" : grades[i]));
+    }
+    return text;
+}
+
+std::string Gradebook::summary() const {
+    return fmt::format("for {}: {} \"{}\", out of {}",
+                       roster.kind == Roster::Kind::canvas ? "Canvas" : "Moodle",
+                       column ? "the column" : "a NEW assignment", title, outOf);
+}
+
+}  // namespace nqlab

@@ -1,0 +1,25 @@
+// The commands that only an instructor has. Each returns its exit status.
+#pragma once
+
+#include <string>
+
+#include "compile/home.hpp"
+
+namespace nqlab {
+
+struct BatchOptions {
+    std::string path;
+    std::string out;
+    int jobs = 0;  // 0: one for each core
+    std::string roster;
+    std::string overrides;
+    std::string column;
+    bool unconfined = false;
+};
+int batchCommand(const Home& home, const BatchOptions& options);
+
+int handoutCommand(const Home& home, const std::string& folder);
+int packageCommand(const Home& home, const std::string& platform, const std::string& output);
+int verifyCommand(const Home& home);
+
+}  // namespace nqlab

@@ -1,0 +1,26 @@
+// A set of files to hand over, kept in memory until it has been checked.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "support/files.hpp"
+
+namespace nqlab {
+
+// Contents by path. A file that starts with #! is written as executable.
+using Bundle = std::map<std::string, std::string>;
+
+// Adds a file, or a folder's files, under the name `as`. Hidden files and links within a folder
+// are left out.
+void addToBundle(Bundle& bundle, const fs::path& from, const std::string& as);
+
+// Throws a UsageError unless the folder is missing or empty.
+void requireFreeFolder(const fs::path& folder);
+
+void writeFolder(const Bundle& bundle, const fs::path& folder);
+
+// The same files always give the same bytes.
+std::string zipOf(const Bundle& bundle);
+
+}  // namespace nqlab

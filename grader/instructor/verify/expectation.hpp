@@ -1,0 +1,33 @@
+// What a known submission must get. reference/cohort/README.md describes the keys.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "report/report.hpp"
+
+namespace nqlab {
+
+struct Expectation {
+    std::string name = {};
+    fs::path path = {};
+
+    // Exercises, by the number that their folder starts with.
+    std::vector<int> full = {};
+    std::vector<int> loses = {};
+    std::vector<int> zero = {};
+
+    std::string status = "graded";
+    std::optional<std::string> mistake = {};  // "" if none may be named
+    std::vector<int> lines = {};
+    std::string says = {};
+};
+
+// The skeleton, each step, the reference and the cohort.
+std::vector<Expectation> loadExpectations(const Lab& lab);
+
+// A sentence for each way in which the report falls short.
+std::vector<std::string> shortfalls(const Expectation& expected, const Report& report);
+
+}  // namespace nqlab

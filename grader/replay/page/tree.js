@@ -1,0 +1,49 @@
+// The search tree: a dot for each queen placed so far, with her column if there is room.
+
+/** @param {TreeNode[]} nodes @returns {function(number): void} */
+function createTree(canvas, nodes, size) {
+  const pen = canvas.getContext("2d");
+
+  return (position) => {
+    const { clientWidth: width, clientHeight: height } = canvas;
+    canvas.width = width * devicePixelRatio;
+    canvas.height = height * devicePixelRatio;
+    pen.scale(devicePixelRatio, devicePixelRatio);
+
+    const grown = nodes.filter((node) => node.born <= position);
+    const leaves = (grown.at(-1)?.firstLeaf ?? 0) + 1;
+    const across = (width - 20) / leaves;
+    const down = height / (size + 0.6);
+    const x = (node) => node ? 10 + across * ((node.firstLeaf + Math.min(node.lastLeaf, leaves - 1)) / 2 + 0.5) : width / 2;
+    const y = (node) => node ? down * (node.row + 1) : 2;
+    const colors = getComputedStyle(canvas);
+
+    function draw(branch, color, radius, thickness) {
+      pen.strokeStyle = pen.fillStyle = colors.getPropertyValue(color);
+      pen.lineWidth = thickness;
+      pen.beginPath();
+      for (const node of branch) {
+        pen.moveTo(x(node.parent), y(node.parent));
+        pen.lineTo(x(node), y(node));
+      }
+      pen.stroke();
+      if (radius < 1) return;
+      pen.beginPath();
+      for (const node of branch) {
+        pen.moveTo(x(node), y(node));
+        pen.arc(x(node), y(node), radius, 0, 2 * Math.PI);
+      }
+      pen.fill();
+      if (radius < 6) return;
+      pen.fillStyle = colors.getPropertyValue("--panel");
+      pen.font = `bold ${1.4 * radius}px system-ui, sans-serif`;
+      pen.textAlign = "center";
+      pen.textBaseline = "middle";
+      for (const node of branch) pen.fillText(node.col, x(node), y(node) + 1);
+    }
+
+    const largest = Math.min(9, 0.42 * down);
+    draw(grown.filter((node) => node.died <= position), "--faint", Math.min(largest, 0.42 * across), 0.7);
+    draw(grown.filter((node) => node.died > position), "--accent", largest, 2);
+  };
+}
