@@ -4,8 +4,8 @@
 # Each is PACKAGE, or PACKAGE=COMMAND if any copy of that command will do.
 grader_packages=(g++=c++ cmake=cmake ninja-build=ninja binutils=addr2line libgtest-dev
     nlohmann-json3-dev libcli11-dev libfmt-dev libseccomp-dev libarchive-dev)
-test_packages=(python3=python3 git=git chromium=chromium chromium-driver=chromedriver
-    python3-selenium dpkg-dev=dpkg-shlibdeps file=file)
+test_packages=(python3=/usr/bin/python3 python3-selenium chromium-driver=chromedriver git=git
+    ccache=ccache gdb=gdb dpkg-dev=dpkg-shlibdeps file=file)
 
 say() { printf 'nqlab: %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null 2>&1; }

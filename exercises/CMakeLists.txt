@@ -18,5 +18,10 @@ foreach(suite IN LISTS suites)
     target_link_libraries(test-${exercise} PRIVATE suite-${exercise} kit-ctest kit-adapter solution)
     gtest_discover_tests(test-${exercise} TEST_PREFIX ${exercise}/ DISCOVERY_MODE PRE_TEST
         DISCOVERY_TIMEOUT 30 PROPERTIES LABELS ${exercise} TIMEOUT 10)
+
+    # Otherwise `ctest -L` would find no test of a program that failed to build, and succeed.
+    set(guard ${CMAKE_CURRENT_BINARY_DIR}/require-${exercise}.cmake)
+    configure_file(require_tests.cmake.in ${guard} @ONLY)
+    set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${guard})
 endforeach()
 set(suite_targets ${suite_targets} PARENT_SCOPE)

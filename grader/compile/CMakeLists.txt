@@ -22,6 +22,7 @@ endif()
 if(APPLE)
     set(submission_link_flags -shared -Wl,-flat_namespace -Wl,-undefined,error)
 else()
+    list(APPEND submission_flags -fno-plt)
     set(submission_link_flags -shared -Wl,-z,defs -Wl,-Bsymbolic -Wl,--as-needed)
     include(CheckLinkerFlag)
     check_linker_flag(CXX -fuse-ld=gold NQLAB_HAS_GOLD) # a third of GNU ld's time

@@ -25,7 +25,7 @@
 namespace nqlab::probe {
 namespace {
 
-constexpr unsigned backstopCpuSeconds = 30;
+constexpr unsigned backstopCpuSeconds = 120;
 constexpr std::uint64_t addressSpace = std::uint64_t{160} << 20U;
 
 struct Unmap {

@@ -13,7 +13,10 @@ namespace {
 // The last part of a budget is watched closely, to learn which loop is spending it.
 constexpr std::int64_t watchedBlocks = 200'000;
 constexpr std::size_t watchedEvents = 2'000;
-constexpr std::int64_t mostWork = 2'000'000'000;
+
+// Totals for a scenario: in locationIsOK, and elsewhere for each event of its budget.
+constexpr std::int64_t mostAnsweringWork = 10'000'000'000;
+constexpr std::int64_t searchWorkPerEvent = 10'000;
 
 // One stretch is the work between two events: at most one call of locationIsOK.
 std::int64_t stretchBudget = 0;
@@ -96,8 +99,12 @@ void Meter::restart() {
 
 void Meter::record(const kit::Event& event) {
     wire::TraceHeader& header = recording->header;
-    totalWork += stretchBudget - blocksLeft;
-    if (header.eventCount >= mostEvents || totalWork > mostWork) endRun(kit::Ending::tooManySteps);
+    (event.kind == kit::EventKind::answer ? answeringWork : searchWork) +=
+        stretchBudget - blocksLeft;
+    if (header.eventCount >= mostEvents || answeringWork > mostAnsweringWork ||
+        searchWork > searchWorkPerEvent * static_cast<std::int64_t>(mostEvents)) {
+        endRun(kit::Ending::tooManySteps);
+    }
     blocksLeft = stretchBudget;
     if (header.eventCount + watchedEvents < mostEvents) {
         forgetLoop();

@@ -21,7 +21,8 @@ public:
 
 private:
     std::size_t mostEvents;
-    std::int64_t totalWork = 0;
+    std::int64_t answeringWork = 0;
+    std::int64_t searchWork = 0;
 };
 
 // Counts work that was done outside the student's own code, in basic blocks.

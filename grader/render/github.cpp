@@ -122,8 +122,6 @@ std::string renderSummary(const Report& report) {
     } else {
         text += "### Fix this first: " + markdownText(root.mistake()) + "\n\n" +
                 preformatted(root.test->message);
-        if (!root.test->hidden)
-            text += "Watch it: `./nqlab run --test " + root.test->name + "`\n\n";
     }
     if (!report.notes.empty()) text += "Notes:\n\n" + preformatted(join(report.notes, "\n"));
     return text;

@@ -60,7 +60,8 @@ std::string notesText(const Report& report, const Style& style) {
 
 std::string watchOffer(const TestResult& test, const Style& style) {
     if (test.scenario.empty() || test.hidden) return "";
-    return "  Watch it: " + style.command("run", "--test " + style.safe(test.name)) + "\n";
+    return "  " + std::string(kit::watchLabel) +
+           style.command("run", "--test " + style.safe(test.name)) + "\n";
 }
 
 std::string whatNext(const Graded& graded, const Style& style) {
@@ -81,7 +82,7 @@ std::string whatNext(const Graded& graded, const Style& style) {
     const std::string title =
         begun ? style.paint(Tone::bad, "Fix this first: " + style.safe(root.mistake()))
               : style.paint(Tone::next, "Still to write");
-    return title + style.paint(Tone::faint, style.safe(" (" + root.test->name + ")")) + "\n" +
+    return title + style.paint(Tone::faint, style.safe(" (" + root.exercise->id + ")")) + "\n" +
            renderExplanation(root.test->message, root.test->where, graded, style) +
            watchOffer(*root.test, style) + help;
 }
@@ -105,29 +106,46 @@ std::string failedTests(const ExerciseResult& exercise, const RootCause& root,
     return text;
 }
 
-std::string renderReport(const Graded& graded, const Style& style, bool listTests) {
-    const Report& report = graded.report;
-    std::string text = scoreLine(report, style) + "\n";
-    if (report.status != Status::graded) {
-        return text + renderRefusal(graded, style) + notesText(report, style);
-    }
+std::string exerciseList(const Report& report, const Style& style, bool listTests) {
     const RootCause root = rootCause(report);
     std::set<std::string> named = {root.mistake(), kit::idOf(kit::Mistake::notStarted)};
+    std::string text = "\n";
     for (const ExerciseResult& exercise : report.exercises) {
         text += exerciseLine(exercise, root, style) + "\n";
         if (listTests) text += failedTests(exercise, root, named, style);
     }
-    return text + "\n" + whatNext(graded, style) + notesText(report, style);
+    return text + "\n";
+}
+
+std::string doneLine(const Report& report, const Style& style) {
+    std::vector<std::string> done;
+    for (const ExerciseResult& exercise : report.exercises) {
+        if (exercise.passed()) done.push_back(exercise.id);
+    }
+    const std::string list = done.empty() ? "nothing yet" : join(done, ", ");
+    return style.paint(Tone::good, style.safe(kit::wrap("Done: " + list))) + "\n";
 }
 
 }  // namespace
 
 std::string renderText(const Graded& graded, const Style& style) {
-    return renderReport(graded, style, true);
+    const Report& report = graded.report;
+    const std::string body = report.status == Status::graded
+                                 ? exerciseList(report, style, true) + whatNext(graded, style)
+                                 : "\n" + renderRefusal(graded, style);
+    return scoreLine(report, style) + body + notesText(report, style);
 }
 
+// An explanation with its 8 x 8 board needs nearly all of a 24-line screen.
 std::string renderCheck(const Graded& graded, const Style& style) {
-    return renderReport(graded, style, false);
+    const Report& report = graded.report;
+    if (report.status != Status::graded) return renderText(graded, style);
+    const RootCause root = rootCause(report);
+    const std::string next = whatNext(graded, style);
+    const std::string body = root.test == nullptr || root.isFreshStart()
+                                 ? exerciseList(report, style, false) + next
+                                 : doneLine(report, style) + replaceAll(next, "\n\n", "\n");
+    return scoreLine(report, style) + body + notesText(report, style);
 }
 
 std::string renderExplanation(const std::string& message, const SourceLine& where,
@@ -135,6 +153,7 @@ std::string renderExplanation(const std::string& message, const SourceLine& wher
     const std::string quoted = style.safe(sourceLine(where, graded));
     std::string text;
     for (const std::string& line : splitLines(style.safe(message))) {
+        if (line.starts_with(kit::watchLabel)) continue;  // the reader's own command may differ
         std::string shown = line;
         for (const char* mark : {"[?]", "[Q]"}) {
             shown = replaceAll(shown, mark, style.paint(Tone::bad, mark));

@@ -71,7 +71,7 @@ void nameTheEnding(const Trace& trace, const std::string& who, Finding& finding)
                         "change that?");
         case Ending::tooDeep:
             return name(Mistake::endlessRecursion,
-                        "The recursion never ends: " + foldedCalls(trace, finding.place),
+                        "Endless recursion: " + foldedCalls(trace, finding.place),
                         "Each call must get a smaller problem than its caller had, and the "
                         "smallest must return without calling again.");
         case Ending::badMemory:

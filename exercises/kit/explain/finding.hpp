@@ -53,6 +53,9 @@ struct Finding {
 };
 using Verdict = std::optional<Finding>;
 
+// Starts a failure's last line, which gives the command that plays it.
+constexpr std::string_view watchLabel = "Watch it: ";
+
 // The whole explanation as plain text. `expected` is what the test asked for, or empty.
 std::string describe(const Finding& finding, const Scenario& scenario, std::string_view expected);
 

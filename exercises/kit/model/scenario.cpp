@@ -28,7 +28,9 @@ std::size_t eventBudget(const Scenario& scenario) {
         positions += scenario.script == Script::paths ? board.size() : 1;
     }
     const auto size = static_cast<std::size_t>(scenario.size);
-    return std::min(10'000 + 40 * size * positions, largestEventBudget);
+    // A steered search goes one row beyond its boards.
+    const std::size_t perSquare = scenario.script == Script::steered ? 40 + 8 * size : 40;
+    return std::min(10'000 + perSquare * size * positions, largestEventBudget);
 }
 
 std::string encode(const Scenario& scenario) {

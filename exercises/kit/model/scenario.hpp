@@ -27,7 +27,7 @@ enum class Script : std::uint8_t {
     everythingOK,  // yes
     deadEnd,       // yes to the first column asked in each row but the last
     paths,         // yes where the queens above, with this square, begin one of the boards
-    steered,       // as `paths`, but the student's function is asked too and its answer recorded
+    steered,       // as `paths`, but on those boards the student's function is heard too
 };
 
 struct Scenario {

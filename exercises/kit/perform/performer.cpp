@@ -48,7 +48,7 @@ public:
     bool ask(Square square, OwnCall own, const void* context) {
         if (asking) return own(context);  // a locationIsOK that calls itself
         const bool scripted = onBoard(square, scenario.size) && scenario.script != Script::own;
-        const bool ownAnswers = !scripted || scenario.script == Script::steered;
+        const bool ownAnswers = !scripted || isSteeredQuestion(square);
         grid.record({.kind = EventKind::ask, .square = square});
         const bool scriptSays = scripted && script(square);
         asking = true;
@@ -60,7 +60,8 @@ public:
                      .scripted = static_cast<std::uint8_t>(ownAnswers ? 0 : 1),
                      .square = square,
                      .value = said ? 1 : 0});
-        return scripted ? scriptSays : said;
+        // A yes is never overruled, since the student's function may have acted on it.
+        return said || scriptSays;
     }
 
     bool place(int row, OwnCall own, const void* context) {
@@ -71,6 +72,14 @@ public:
     }
 
 private:
+    // Off the scenario's boards the script alone says no. So it does in the last row,
+    // where a yes would end the search.
+    bool isSteeredQuestion(Square square) const {
+        if (scenario.script != Script::steered) return false;
+        const std::optional<Columns> above = grid.queens().columnsAbove(square.row);
+        return above && beginsABoard(scenario, *above) && square.row < scenario.size - 1;
+    }
+
     bool script(Square square) {
         if (warming) return false;
         if (scenario.script == Script::everythingOK) return true;

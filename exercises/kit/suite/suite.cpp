@@ -7,6 +7,8 @@
 namespace kit {
 namespace {
 
+bool caseIsHidden = false;
+
 std::vector<ScoredTest>& declaredTests() {
     static std::vector<ScoredTest> tests;
     return tests;
@@ -20,6 +22,7 @@ public:
     void TestBody() override {
         const testing::TestSuite* suite = testing::UnitTest::GetInstance()->current_test_suite();
         if (skipAfterFailure && suite->failed_test_count() > 0) GTEST_SKIP();
+        caseIsHidden = testCase.hidden;
         if (testCase.hidden) RecordProperty("hidden", "true");
         test.body(testCase.scenario);
     }
@@ -64,16 +67,21 @@ void nameScenario(const Scenario& scenario) {
 
 void fail(const Trace& trace, const Finding& finding, std::string_view expected) {
     const testing::TestInfo* test = testing::UnitTest::GetInstance()->current_test_info();
-    const std::string message = describe(finding, trace.scenario, expected);
+    std::string message = describe(finding, trace.scenario, expected);
+    if (!caseIsHidden) {
+        message.append("\n")
+            .append(watchLabel)
+            .append("./nqlab run --test ")
+            .append(test->test_suite_name());
+    }
     nameScenario(trace.scenario);
     testing::Test::RecordProperty("mistake", idOf(finding.mistake));
     testing::Test::RecordProperty("explanation", message);
     testing::Test::RecordProperty("moment", std::to_string(finding.moment));
     testing::Test::RecordProperty("student_file", finding.place.file);
     testing::Test::RecordProperty("student_line", std::to_string(finding.place.line));
-    ADD_FAILURE_AT(test->file(), test->line())
-        << "\n[" << idOf(finding.mistake) << "]\n"
-        << message << "\nWatch it: ./nqlab run --test " << test->test_suite_name() << "\n";
+    ADD_FAILURE_AT(test->file(), test->line()) << "\n[" << idOf(finding.mistake) << "]\n"
+                                               << message << "\n";
 }
 
 }  // namespace kit

@@ -78,7 +78,7 @@ function createOutput(box, prints) {
 
 /** The page has a board of its own, so the text's picture is left out and its lines are rejoined. */
 function drawExplanation(box, text) {
-  const prose = text.split("\n").filter((line) => !line.startsWith("  ")).join("\n");
+  const prose = text.split("\n").filter((line) => !/^(  |Watch it: )/.test(line)).join("\n");
   for (const part of prose.split(/\n\n+|\n(?=(?:Where|Tried|Expected|Think): )/)) {
     if (!part.startsWith("Tried: ")) box.append(textElement("p", part.replaceAll("\n", " ")));
   }

@@ -1,0 +1,16 @@
+# The label `grader` marks what is also run under the sanitizers.
+include(GoogleTest)
+
+add_executable(unit-tests
+    student/grid_test.cpp
+    exercises/cases_test.cpp exercises/geometry_test.cpp
+    grader/csv_test.cpp grader/owners_test.cpp grader/sandbox_test.cpp grader/text_test.cpp
+    grader/trace_reader_test.cpp
+    ${PROJECT_SOURCE_DIR}/reference/hidden_cases.cpp)
+target_include_directories(unit-tests PRIVATE ${PROJECT_SOURCE_DIR}/reference)
+target_link_libraries(unit-tests PRIVATE nqlab-instructor grid GTest::gtest_main)
+nqlab_own_code(unit-tests)
+gtest_discover_tests(unit-tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS grader)
+
+add_subdirectory(end_to_end)
+add_subdirectory(fuzz)

@@ -1,0 +1,127 @@
+"""Grading a class, and grading it again."""
+
+import json
+import subprocess
+import time
+
+from harness import COHORT, NQLAB, PLAIN, Case, read_csv, source
+
+COLUMNS = "exercises/4-columns/exercise.json"
+
+
+class BatchCase(Case):
+    def setUp(self):
+        super().setUp()
+        self.out = self.tmp / "out"
+
+    def batch(self, path, *flags, **options):
+        return self.nqlab("batch", path, "--out", self.out, *flags, **options)
+
+    def rows(self, *keys):
+        return [tuple(row[key] for key in keys) for row in read_csv(self.out / "scores.csv")]
+
+
+class Downloads(BatchCase):
+    def test_a_folder_of_clones_archives_and_files(self):
+        work = self.folder({"al/student/nqueens.cpp": PLAIN.replace("\n", "\r\n"), "cy.pdf": "%PDF",
+                            "bö.zip": self.zip({"x/nqueens.cpp": source("wrong-no-undo")}).read_bytes(),
+                            "=di()/nqueens.cpp": source("wrong-syntax"), "scores.csv": "", ".DS_Store": ""})
+        (work / "ed").symlink_to(work / "al")
+        self.assertIn("Passed over, as nobody's work: 1\n  scores.csv", self.batch(work).stdout)
+        self.assertEqual((self.out / "scores.csv").read_text(),
+                         "id,name,status,score,max_score,0-setup,1-add-remove,2-recursion,3-backtracking,"
+                         "4-columns,5-diagonals,late,mistake\n"
+                         "'=di(),,compile-error,0,100,0,0,0,0,0,0,no,\n"
+                         "al,,graded,100,100,0,15,15,25,15,30,no,\n"
+                         "bö,,graded,73,100,0,15,11,10,15,22,no,no-undo\n"
+                         "cy,,no-submission,0,100,0,0,0,0,0,0,no,\n"
+                         "ed,,no-submission,0,100,0,0,0,0,0,0,no,\n")
+        self.assertEqual((self.out / "students/bö.json").read_text(),
+                         self.nqlab("grade", work / "bö.zip", "--format", "json").stdout)
+        self.assertEqual((self.out / "sources/al/nqueens.cpp").read_bytes(), PLAIN.encode())
+
+    def test_canvas(self):
+        helper = COHORT / "right-helper-in-header"
+        files = {"peñaana_LATE_42_907_nqueens-1.cpp": source(helper.name),
+                 "peñaana_LATE_42_908_nqueens-1.hpp": (helper / "nqueens.hpp").read_text(),
+                 "roe_r_43_909_lab.zip": self.zip({"lab/nqueens.cpp": source("stage-2")}).read_bytes(),
+                 "wu_44_text.html": "<p>sorry</p>"}
+        for download in [self.zip(files), self.folder(files)]:
+            self.batch(download)
+            self.assertEqual(self.rows("id", "name", "status", "score", "late"),
+                             [("42", "peñaana", "graded", "100", "yes"), ("43", "roe_r", "graded", "30", "no"),
+                              ("44", "wu", "no-submission", "0", "no")])
+
+    def test_moodle(self):
+        self.batch(self.zip({"Zoë Ng_7_assignsubmission_file/src/NQueens.cpp": PLAIN,
+                             "Al B_8_assignsubmission_file_nqueens.cpp": source("stage-1"),
+                             "Al B_8_assignsubmission_onlinetext/onlinetext.html": "hi",
+                             "Cy_9_assignsubmission_file/nqueens.cpp": PLAIN + " " * (2 << 20)}))
+        self.assertEqual(self.rows("id", "name", "status", "score"),
+                         [("7", "Zoë Ng", "graded", "100"), ("8", "Al B", "graded", "15"), ("9", "Cy", "rejected", "0")])
+
+    def test_names_that_only_look_like_canvas_are_not_merged(self):
+        self.batch(self.folder({"lab_3_2026_al.cpp": PLAIN, "lab_3_2026_bo.cpp": source("stage-1")}))
+        self.assertEqual(self.rows("id", "score"), [("lab_3_2026_al", "100"), ("lab_3_2026_bo", "15")])
+
+    def test_feedback_withholds_hidden_details(self):
+        self.batch(self.folder({"al/nqueens.cpp": source("cheat-remembered-sizes")}))
+        self.assertIn("fails on a further one", " ".join((self.out / "feedback/al.html").read_text().split()))
+        for page in ["feedback/al.html", "replays/al.html"]:
+            self.assertNotRegex((self.out / page).read_text(), "1[01] x 1[01]")
+
+    def test_someone_elses_files_are_not_overwritten(self):
+        self.folder({"scores.csv": "mine"}, self.out)
+        self.batch(self.folder({"al.cpp": PLAIN}), status=2)
+        self.assertEqual((self.out / "scores.csv").read_text(), "mine")
+
+
+class Reruns(BatchCase):
+    def setUp(self):
+        super().setUp()
+        self.work = self.folder({"al/nqueens.cpp": source("stage-1"), "bo/nqueens.cpp": source("stage-4")})
+
+    def test_only_what_changed_is_graded_again(self):
+        lab = self.copy_of_lab("reference")
+        env = {"NQLAB_LAB": str(lab)}
+        self.batch(self.work, env=env)
+        before = (self.out / "students/bo.json").read_bytes()
+        self.folder({"al/nqueens.cpp": PLAIN}, self.work)
+        shown = self.batch(self.work, env=env).stdout
+        self.assertRegex(shown, r"(?s)1 graded now, 1 unchanged.*last run: 1\n  al: 15 -> 100")
+        self.assertEqual((self.out / "students/bo.json").read_bytes(), before)
+        text = (lab / COLUMNS).read_text()
+        (lab / COLUMNS).write_text(text.replace("Draw a board", "Doodle"))
+        self.assertIn("0 graded now", self.batch(self.work, env=env).stdout)
+        (lab / COLUMNS).write_text(text.replace(": 9", ": 10"))
+        self.assertIn("bo: 70 -> 71", self.batch(self.work, env=env).stdout)
+
+    def test_a_killed_run_resumes(self):
+        self.folder({f"s{i}/nqueens.cpp": f"{PLAIN}// {i}\n" for i in range(8)}, self.work)
+        with subprocess.Popen(["env", f"TMPDIR={self.tmp}", NQLAB, "batch", self.work, "--out", self.out,
+                               "--jobs", "1"], stderr=subprocess.DEVNULL) as first:
+            while first.poll() is None and not (self.out / "students/bo.json").exists():
+                time.sleep(0.01)
+            first.kill()
+        done = [json.loads(path.read_text())["score"] for path in sorted(self.out.glob("students/*.json"))]
+        self.assertEqual(done[:2], [15, 70])
+        self.assertNotIn(" 0 unchanged", self.batch(self.work).stdout)
+        self.assertEqual(self.rows("score"), [("15",), ("70",)] + [("100",)] * 8)
+
+    def test_a_graders_fault_is_blank_and_tried_again(self):
+        self.batch(self.work, env={"TMPDIR": str(self.tmp / "missing")}, status=3)
+        self.assertEqual(self.rows("status", "score"), [("grader-error", "")] * 2)
+        self.assertIn("al: grader-error -> 15", self.batch(self.work).stdout)
+
+    def test_overrides_last_until_they_are_replaced(self):
+        header = "ID;Exercise;Points;Reason\n"
+        self.batch(self.work, "--overrides", self.file("o.csv", header + "al;2;10,0;<i>close</i>\n"))
+        self.batch(self.work)
+        self.assertEqual(self.rows("score", "2-recursion"), [("25", "10"), ("70", "15")])
+        self.assertIn("&lt;i&gt;close", (self.out / "feedback/al.html").read_text())
+        self.assertEqual(json.loads((self.out / "students/al.json").read_text())["score"], 25)
+        for row, words in [("cy;2;1;", 'no student has the id "cy"'), ("al;9;1;", 'no exercise "9"'),
+                           ("al;2;16;", "from 0 to 15"), ("al;2;1,5;", "whole number")]:
+            done = self.batch(self.work, "--overrides", self.file("o.csv", header + row), status=2)
+            self.assertRegex(done.stderr, "o.csv, line 2: .*" + words)
+        self.assertIn("al: 25 -> 15", self.batch(self.work, "--overrides", self.file("o.csv", header)).stdout)

@@ -1,0 +1,123 @@
+"""What a student sees from check, hint and run."""
+
+import os
+import pty
+import select
+import signal
+import subprocess
+
+from harness import COHORT, NQLAB, ROOT, Case, plain_with, source
+
+
+class Terminal:
+    """nqlab on a pseudo-terminal."""
+
+    def __init__(self, test, *arguments, **env):
+        self.ours, theirs = pty.openpty()
+        environment = {**os.environ, "TERM": "xterm", "LC_ALL": "C.UTF-8", "NO_COLOR": "", **env}
+        self.process = subprocess.Popen([NQLAB, *arguments], stdout=theirs, stderr=theirs, env=environment)
+        os.close(theirs)
+        test.addCleanup(self.close)
+        self.seen = b""
+
+    def close(self):
+        self.process.kill()
+        self.process.wait()
+        os.close(self.ours)
+
+    def read_until(self, words=None):
+        """All that was shown up to the words, or to the end."""
+        while words is None or words.encode() not in self.seen:
+            assert select.select([self.ours], [], [], 120)[0], f"never saw {words}"
+            try:
+                self.seen += os.read(self.ours, 65536)
+            except OSError:
+                assert words is None, self.seen
+                break
+        shown, self.seen = self.seen, b""
+        return shown.decode(errors="replace")
+
+
+class Check(Case):
+    def check(self, case, status=1, **options):
+        return self.nqlab("check", cwd=self.folder({"student/nqueens.cpp": source(case)}), status=status, **options).stdout
+
+    def test_a_finished_step_leads_to_the_next(self):
+        shown = self.check("stage-2")
+        self.assertIn("Exercise 2-recursion is done. Next: 3-backtracking.", shown)
+        self.assertNotIn("✗", shown)
+        self.assertIn("Well done", self.check("right-plain", status=0))
+
+    def test_one_cause_fits_one_plain_screen(self):
+        for case, words in [("wrong-no-undo", "The queen at (6, 0) was never taken back"),
+                            ("wrong-adjacent-diagonals", "[?]"),
+                            ("wrong-endless-loop", "28 | while (r >= 0) {"),
+                            ("wrong-endless-recursion", "placeQueen(0) -> placeQueen(0) -> ")]:
+            shown = self.check(case, env={"LC_ALL": "C"})
+            self.assertIn(words, shown)
+            self.assertEqual(shown.count("Fix this first"), 1)
+            self.assertTrue(shown.isascii() and "\x1b" not in shown)
+            self.assertLessEqual(max(map(len, shown.splitlines())), 80)
+            self.assertLessEqual(len(shown.splitlines()), 24, shown)
+
+    def test_colour_needs_a_terminal_and_consent(self):
+        self.assertIn("\x1b[", Terminal(self, "check", ROOT / "student").read_until())
+        self.assertNotIn("\x1b[", Terminal(self, "check", ROOT / "student", NO_COLOR="1").read_until())
+
+    def test_watch_follows_both_ways_of_saving(self):
+        work = self.folder({"nqueens.cpp": source("stage-1")})
+        terminal = Terminal(self, "check", work, "--watch")
+        terminal.read_until("15 / 100")
+        (work / "nqueens.cpp").write_text(source("stage-2"))
+        terminal.read_until("30 / 100")
+        self.file("saved", source("stage-3")).rename(work / "nqueens.cpp")
+        terminal.read_until("55 / 100")
+
+
+class Hint(Case):
+    def test_one_more_each_time_and_anew_for_a_new_failure(self):
+        work = self.folder({"nqueens.cpp": source("wrong-no-undo")})
+        self.assertEqual([self.nqlab("hint", work).stdout.count("Hint ") for _ in range(4)], [1, 2, 3, 3])
+        for case, words in [("wrong-syntax", "first error"), ("stage-4", "5-diagonals")]:
+            shown = self.nqlab("hint", self.folder({"nqueens.cpp": source(case)}, work)).stdout
+            self.assertEqual((shown.count("Hint "), words in shown), (1, True))
+
+
+class Run(Case):
+    def test_prints_come_between_the_frames_as_text(self):
+        text = plain_with('std::cout << "\\x1b[2J" << loc << "\\n"; printf("::error::x\\n");',
+                          where="void NQueens::addQueen(Location loc) {")
+        shown = self.nqlab("run", self.file("nqueens.cpp", text), "-n", "4").stdout
+        self.assertIn("?[2J(0, 0)\n: :error::x\n    0  1  2  3 \n 0  Q ", shown)
+        self.assertIn("solve() returned true, with 4 queens on the board.", shown)
+
+    def test_a_stuck_or_crashed_run_ends_with_the_explanation(self):
+        for case, words in [("wrong-endless-printing", "stuck in a loop"), ("wrong-null-pointer", "nqueens.cpp:28"),
+                            ("wrong-one-diagonal", "attacks it")]:
+            self.assertIn(words, self.nqlab("run", COHORT / case).stdout)
+
+    def test_an_unfinished_step_is_accused_of_nothing(self):
+        for case in ["stage-0", "stage-1", "stage-2", "stage-3", "stage-4"]:
+            self.assertRegex(self.nqlab("run", COHORT / case).stdout, r"on the board\.\n$")
+
+    def test_a_long_run_is_cut_not_blamed(self):
+        shown = self.nqlab("run", COHORT / "right-plain", "-n", "20").stdout
+        self.assertRegex(shown, r"This run is cut.*\n$")
+
+    def test_the_offered_command_plays_the_failure(self):
+        work = self.folder({"student/nqueens.cpp": source("wrong-greedy")})
+        offer = self.nqlab("check", cwd=work, status=1).stdout.split("Watch it: ./nqlab ")[1].splitlines()[0]
+        shown = self.nqlab(*offer.split(), cwd=work).stdout
+        self.assertRegex(shown, r"(?s)placeQueen\(0\) is called.*never taken back")
+        self.assertIn("SolvesLargeBoards", self.nqlab("run", "--test", "Nope", cwd=work, status=2).stderr)
+
+    def test_ctrl_c_leaves_nothing_behind(self):
+        scratch = self.folder({})
+        terminal = Terminal(self, "run", COHORT / "right-plain", "--delay", "50", TMPDIR=str(scratch))
+        shown = terminal.read_until("is added")
+        terminal.process.send_signal(signal.SIGINT)
+        shown += terminal.read_until()
+        self.assertEqual(terminal.process.wait(), 130)
+        self.assertIn("\x1b[10A", shown)
+        self.assertTrue(shown.endswith("\x1b[J\r\n") and "\x1b[?" not in shown)
+        self.assertEqual(list(scratch.iterdir()), [])

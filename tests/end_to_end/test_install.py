@@ -1,0 +1,44 @@
+"""An installed nqlab, away from the checkout and as an ordinary user."""
+
+import os
+import tarfile
+
+from harness import BUILD, PLAIN, Case
+from test_confinement import gives_up_if
+
+
+def become_ordinary():
+    if os.geteuid() == 0:
+        os.setgroups([])
+        os.setgid(65534)
+        os.setuid(65534)
+
+
+class Install(Case):
+    def use(self, prefix):
+        self.tmp.chmod(0o755)
+        home = self.folder({})
+        home.chmod(0o777)
+        user = {"program": prefix / "bin/nqlab", "cwd": home, "preexec_fn": become_ordinary,
+                "env": {"HOME": str(home), "XDG_CACHE_HOME": ""}}
+        hidden = prefix / "share/nqlab/reference/nqueens.cpp"
+        self.assertTrue(hidden.exists())
+        self.assert_full_marks(self.grade_text(gives_up_if(f'open("{hidden}", O_RDONLY) >= 0', "fork() >= 0"), **user))
+        self.assertIn("Permission denied", self.grade_text(f'#include "{hidden}"\n', **user)["message"])
+        user["env"]["HOME"] = str(self.tmp / "no home")
+        self.assert_full_marks(self.grade_text(PLAIN, **user))
+
+    def test_cmake_install(self):
+        self.succeed("cmake", "--install", BUILD, "--prefix", self.tmp / "prefix")
+        self.use(self.tmp / "prefix")
+        self.succeed(self.tmp / "prefix/bin/nqlab", "handout", self.tmp / "handout", env={"XDG_CACHE_HOME": str(self.tmp)})
+        self.assertTrue(os.access(self.tmp / "handout/nqlab", os.X_OK))
+
+    def test_packages(self):
+        self.succeed("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", self.tmp, cwd=BUILD)
+        (deb,), (tarball,) = self.tmp.glob("*.deb"), self.tmp.glob("*.tar.gz")
+        self.assertRegex(self.succeed("dpkg-deb", "--field", deb, "Depends").stdout, r"g\+\+.*libseccomp")
+        self.succeed("dpkg-deb", "--extract", deb, self.tmp / "deb")
+        self.use(self.tmp / "deb/usr")
+        with tarfile.open(tarball) as archive:
+            self.assertIn(tarball.name.removesuffix(".tar.gz") + "/bin/nqlab", archive.getnames())

@@ -1,0 +1,87 @@
+"""The student's path with no launcher: CMake, CTest and a debugger."""
+
+import os
+import re
+import resource
+
+from harness import COHORT, EXPECTED, HEADER, Case, run, scored_tests, source
+
+# Each style that the two runners could differ on. NQLAB_ALL_CASES=1 takes the whole cohort.
+SAMPLE = ["stage-2-solve-adds-first", "stage-4", "right-adds-then-counts", "right-leftover-main",
+          "right-remembers-columns", "right-static-size", "right-recursive-helper", "wrong-extra-field",
+          "wrong-no-undo", "wrong-one-diagonal", "wrong-result-ignored", "wrong-not-recursive"]
+
+# docs/student.md lists the same exceptions.
+DIFFERENT = {"right-qualified-calls", "right-edited-declarations", "right-tables-sized-in-solve",
+             "right-sleeps-to-animate", "right-set-of-attacked-squares"}
+ABNORMAL = {"endless-loop", "endless-recursion", "crash", "missing-return", "early-exit", "out-of-memory"}
+
+
+def limit_memory():
+    resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30))
+
+
+class PlainCTest(Case):
+    def setUp(self):
+        super().setUp()
+        self.lab = self.copy_of_lab()
+        self.build = self.lab / "build-student"
+
+    def configure(self, *flags):
+        self.succeed("cmake", "--preset", "student", "-G", "Ninja", *flags, cwd=self.lab, env=self.cached())
+
+    def build_with(self, case):
+        header = COHORT / case / "nqueens.hpp"
+        self.folder({"nqueens.cpp": source(case)}, self.lab / "student")
+        wanted = header.read_text() if header.exists() else HEADER
+        if (self.lab / "student/nqueens.hpp").read_text() != wanted:
+            self.folder({"nqueens.hpp": wanted}, self.lab / "student")
+        self.succeed("cmake", "--build", self.build, env=self.cached())
+
+    def ctest(self, *flags):
+        return run("ctest", "--output-on-failure", "-j2", *flags, cwd=self.build, preexec_fn=limit_memory)
+
+    def test_the_skeleton_and_the_ways_to_look_at_it(self):
+        self.configure()
+        self.assertNotEqual(self.ctest("-L", "5-diagonals").returncode, 0, "nothing is built yet")
+        self.assertNotIn("warning", self.succeed("cmake", "--build", self.build, env=self.cached()).stdout)
+        shown = self.succeed(self.build / "nqueens").stdout
+        self.assertEqual((shown.count(" . "), "Q " in shown, "\x1b" in shown), (64, False, False))
+        self.assertIn("from 1 to 32", self.succeed(self.build / "nqueens", "x", status=2).stderr)
+        self.assertEqual(self.ctest("-L", "0-setup").returncode, 0)
+        self.assertNotEqual(run("ctest", "--preset", "student", "-L", "typo", cwd=self.lab).returncode, 0)
+        stopped = run("gdb", "-batch", "-ex", "break NQueens::locationIsOK", "-ex", "run", "-ex", "frame",
+                      self.build / "exercises/test-5-diagonals").stdout
+        self.assertRegex(stopped, r"Breakpoint 1, NQueens::locationIsOK .*nqueens.cpp:\d+")
+
+        for case, words in [("wrong-calls-exit", "[early-exit]"), ("wrong-null-pointer", "[crash]"),
+                            ("wrong-endless-recursion", "placeQueen(0) -> "), ("right-qualified-calls", "NQueens::")]:
+            self.build_with(case)
+            done = self.ctest("-R", "TriesColumnAfterColumn.4x4|SolvesSmallBoards.4x4")
+            self.assertNotEqual(done.returncode, 0)
+            self.assertIn(words, done.stdout)
+
+    def test_ctest_and_nqlab_agree(self):
+        self.configure()
+        cases = SAMPLE
+        if os.environ.get("NQLAB_ALL_CASES"):
+            cases = [name for name, expected in EXPECTED.items() if name not in DIFFERENT
+                     and expected.get("mistake") not in ABNORMAL and "status" not in expected]
+        for case in cases:
+            with self.subTest(case):
+                self.build_with(case)
+                shown = self.ctest().stdout
+                failed = set(re.findall(r"\d+ - [\w-]+/(\w+)\.\w+ \(", shown))
+                report = self.grade(COHORT / case, "--public")
+                failures = {name: test for name, test in scored_tests(report).items() if not test["passed"]}
+                self.assertEqual(failed, set(failures))
+                self.assertRegex(shown, r"tests failed out of \d\d")
+                for test in failures.values():
+                    self.assertIn(test["message"].split("\n\n")[0], shown)
+
+    def test_googletest_can_be_built_from_source(self):
+        self.configure("-DCMAKE_DISABLE_FIND_PACKAGE_GTest=ON",
+                       "-DFETCHCONTENT_SOURCE_DIR_GOOGLETEST=/usr/src/googletest")
+        self.succeed("cmake", "--build", self.build, "--target", "test-0-setup", env=self.cached())
+        self.assertTrue((self.build / "lib/libgtest.a").exists())
+        self.assertEqual(self.ctest("-L", "0-setup").returncode, 0)

@@ -1,0 +1,47 @@
+// libFuzzer target: the trace reader, and all that then reads the trace for an explanation.
+#include <cstring>
+
+#include "judge/trace_reader.hpp"
+#include "kit/explain/answers.hpp"
+#include "kit/explain/search.hpp"
+#include "probe/wire.hpp"
+
+namespace {
+
+// Random bytes almost never have counts that fit, so this also offers them as small, valid events.
+std::string asEvents(std::string_view bytes) {
+    constexpr std::size_t bytesPerEvent = 4;
+    const nqlab::wire::TraceHeader header{
+        .eventCount = static_cast<std::uint32_t>(bytes.size() / bytesPerEvent),
+        .ending = static_cast<std::uint32_t>(bytes.size() % bytesPerEvent)};
+    std::string wire(reinterpret_cast<const char*>(&header), sizeof header);
+    for (; bytes.size() >= bytesPerEvent; bytes.remove_prefix(bytesPerEvent)) {
+        const kit::Event event{.kind = static_cast<kit::EventKind>(bytes[0] & 15),
+                               .square = {bytes[1] % 6, bytes[2] % 6},
+                               .value = bytes[3] & 1};
+        wire.append(reinterpret_cast<const char*>(&event), sizeof event);
+    }
+    return wire;
+}
+
+void explainEveryWay(std::string_view wire) {
+    kit::Trace trace = nqlab::readTrace(kit::solveWith(kit::Script::own, 4), wire);
+    trace.locate = [](std::uint32_t address) {
+        return kit::Place{"nqueens.cpp", static_cast<int>(address % 4), "f"};
+    };
+    for (const kit::Goal goal : {kit::Goal::showOneQueen, kit::Goal::visitRows, kit::Goal::solve}) {
+        kit::describe(kit::explainSearch(trace, goal, "facts"), trace.scenario, "expected");
+    }
+    const std::vector<kit::Answer> answers = kit::answersIn(trace);
+    if (!answers.empty()) kit::explainAnswer(trace, answers, answers.back());
+}
+
+}  // namespace
+
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    const std::string_view bytes(reinterpret_cast<const char*>(data), size);
+    explainEveryWay(bytes);
+    explainEveryWay(asEvents(bytes));
+    return 0;
+}

@@ -1,0 +1,44 @@
+#include "judge/trace_reader.hpp"
+
+#include <gtest/gtest.h>
+
+#include "probe/wire.hpp"
+
+namespace {
+
+struct Written {
+    nqlab::wire::TraceHeader header{.eventCount = 1, .frameCount = 1, .outputSize = 4};
+    kit::Event event{.kind = kit::EventKind::add, .square = {3, 3}, .frame = 0, .printed = 4};
+    kit::Frame frame;
+    std::array<char, 4> output = {'a', 'b', 'c', 'd'};
+
+    [[nodiscard]] kit::Trace read(std::size_t size = sizeof(Written)) const {
+        return nqlab::readTrace({.size = 4}, {reinterpret_cast<const char*>(this), size});
+    }
+};
+
+TEST(TraceReader, ReadsASoundTrace) {
+    const kit::Trace trace = Written().read();
+    EXPECT_EQ(trace.ending, kit::Ending::returned);
+    ASSERT_EQ(trace.events.size(), 1U);
+    EXPECT_EQ(trace.events[0].square, (kit::Square{3, 3}));
+    EXPECT_EQ(trace.output, "abcd");
+}
+
+TEST(TraceReader, TakesAnyDamageForACrash) {
+    const std::vector<void (*)(Written&)> damages = {
+        [](Written& w) { w.header.eventCount = ~0U; }, [](Written& w) { w.header.loopCount = 65; },
+        [](Written& w) { w.header.ending = 200; },     [](Written& w) { w.header.endingFrame = 1; },
+        [](Written& w) { w.event.square.col = 4; },    [](Written& w) { w.event.frame = -2; },
+        [](Written& w) { w.event.printed = 5; },       [](Written& w) { w.frame.parent = 0; }};
+    for (std::size_t i = 0; i < damages.size(); i++) {
+        Written written;
+        damages[i](written);
+        EXPECT_EQ(written.read().ending, kit::Ending::badMemory) << i;
+    }
+    for (std::size_t size = 0; size < sizeof(Written); size++) {
+        EXPECT_TRUE(Written().read(size).events.empty()) << size;
+    }
+}
+
+}  // namespace
