@@ -55,7 +55,7 @@ std::vector<int> hiddenSizes(kit::Family family, Dice& dice) {
         case kit::Family::none:
             return {};
         case kit::Family::roomy:
-            return {from(10, 2)};
+            return {10, 11};
         case kit::Family::questions:
             return {8, from(9, 3)};
         case kit::Family::smallSolve:

@@ -20,6 +20,7 @@ constexpr std::int64_t searchWorkPerEvent = 10'000;
 
 // One stretch is the work between two events: at most one call of locationIsOK.
 std::int64_t stretchBudget = 0;
+int spareMillions = 10;  // for one-off work, such as filling a large table
 std::int64_t blocksLeft = 0;
 std::int64_t watchBelow = 0;
 std::uintptr_t stackTop = 0;
@@ -60,8 +61,8 @@ void noteBusyBlock(std::uintptr_t frame) {
     if (addressOf(frame) < stackFloor) endRun(kit::Ending::tooDeep);
     noteBusyBlock(addressOf(frame->caller));
     if (blocksLeft >= 0) return;
-    if (startPressingEnter()) {
-        blocksLeft = stretchBudget;
+    if (startPressingEnter() || spareMillions-- > 0) {
+        blocksLeft = 1'000'000;
         return forgetLoop();
     }
     endRun(heapIsFillingUp() ? kit::Ending::outOfMemory : kit::Ending::stuck);

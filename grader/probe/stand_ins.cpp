@@ -78,7 +78,7 @@ PROBE_EXPORT int system(const char* /*command*/) {
 PROBE_EXPORT FILE* fopen64(const char* path, const char* mode) {
     const char* name = std::strncmp(path, "./", 2) == 0 ? path + 2 : path;
     const bool isLog = mode[0] != 'r' && std::strchr(name, '/') == nullptr;
-    if (isLog) return fdopen(dup(STDOUT_FILENO), mode);
+    if (isLog) return fdopen(dup(STDOUT_FILENO), "w+");
     errno = EACCES;
     return nullptr;
 }

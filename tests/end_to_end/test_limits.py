@@ -22,7 +22,7 @@ class Harmless(Case):
             ('FILE* log = fopen("log.txt", "a"); fprintf(log, "x"); fclose(log);', "cstdio"),
             ('static std::ofstream log("log.txt"); if (!(log << loc << std::endl)) exit(1);', "fstream"),
             ('for (int i = 0; i < 200; i++) { printf("%80d\\n", i); std::cerr << loc; }', "cstdio"),
-            ("std::vector<int> big(4'000'000 / (1 + 99 * board.numObjects()));", "vector"),
+            ("static std::vector<int> big(1'000'000);", "vector"),
         ]:
             with self.subTest(statement):
                 self.assert_full_marks(self.grade_text(plain_with(statement, f"#include <{header}>", IN_ADD)))

@@ -77,7 +77,7 @@ Cases questionCases() {
     constexpr std::size_t all = 1000;
     static const Cases cases = {{questionsOn(4, all, Dice(0))}, {questionsOn(5, all, Dice(0))},
                                 {questionsOn(6, all, Dice(0))}, {questionsOn(7, all, Dice(0))},
-                                {questionsOn(8, 24, Dice(8))},  {questionsOn(12, 24, Dice(12))}};
+                                {questionsOn(8, 24, Dice(44))}, {questionsOn(12, 24, Dice(31719))}};
     return cases;
 }
 

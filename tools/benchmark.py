@@ -1,0 +1,154 @@
+#!/usr/bin/env python3
+"""Measures nqlab side by side with one plain compile. docs/performance.md holds the figures.
+
+usage: tools/benchmark.py [grade] [runaway] [ctest] [first] [batch] [large]   (default: all but large)
+"""
+
+import json
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parents[1]
+NQLAB = ROOT / "build/nqlab"
+COHORT = ROOT / "reference/cohort"
+PLAIN = COHORT / "right-plain/nqueens.cpp"
+serial = count()
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float  # of the largest process that it started
+    own_megabytes: float
+
+
+def own_peak(pid: int) -> float:
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(status.split("VmHWM:")[1].split()[0]) / 1000 if "VmHWM:" in status else 0
+
+
+def measure(*command: str | Path, watch_memory: bool = False) -> Cost:
+    start, own = time.perf_counter(), 0.0
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    while watch_memory and not os.waitid(os.P_PID, process.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT):
+        own = max(own, own_peak(process.pid))
+        time.sleep(0.05)
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode != 0:
+        sys.exit(f"status {process.returncode} from {' '.join(map(str, command))}")
+    return Cost(time.perf_counter() - start, usage.ru_maxrss / 1000, own)
+
+
+def plain_compile() -> float:
+    return measure("g++", "-std=c++20", "-I", ROOT / "student", "-c", PLAIN, "-o", os.devnull).seconds
+
+
+def report(name: str, seconds: float, unit: float, remark: str) -> None:
+    print(f"{name:<42} {seconds:7.2f} s {seconds / unit:7.2f} plain compiles   {remark}", flush=True)
+
+
+def side_by_side(name: str, action: Callable[[], float], rounds: int, remark: str = "") -> None:
+    pairs = [(action(), plain_compile()) for _ in range(rounds)]
+    report(name, statistics.median(ours for ours, _ in pairs),
+           statistics.median(plain for _, plain in pairs), remark)
+
+
+def fresh_copy(case: Path, folder: Path) -> Path:
+    """A submission that nothing has seen before."""
+    shutil.copytree(case, folder, dirs_exist_ok=True)
+    with open(folder / "nqueens.cpp", "a") as source:
+        source.write(f"// {next(serial)}\n")
+    return folder
+
+
+def clone(scratch: Path) -> Path:
+    folder = scratch / f"clone{next(serial)}"
+    measure("git", "clone", ROOT, folder)
+    return folder
+
+
+def grade(scratch: Path) -> None:
+    side_by_side("grade, warm, an unseen submission",
+                 lambda: measure(NQLAB, "grade", fresh_copy(PLAIN.parent, scratch / "one")).seconds,
+                 21, "target 1.0, aim 0.7")
+
+
+def runaway(_: Path) -> None:
+    for case in ["endless-loop", "endless-printing", "endless-recursion", "eats-memory"]:
+        cost = measure(NQLAB, "grade", COHORT / f"wrong-{case}")
+        report(f"grade {case}", cost.seconds, plain_compile(), f"{cost.megabytes:.0f} MB; target 2 s, 256 MB")
+
+
+def ctest(scratch: Path) -> None:
+    lab = clone(scratch)
+    build = lab / "build"
+
+    def edit_build_and_test() -> float:
+        fresh_copy(PLAIN.parent, lab / "student")
+        return (measure("cmake", "--build", build).seconds
+                + measure("ctest", "--test-dir", build, "-j", str(os.cpu_count())).seconds)
+
+    def from_nothing() -> float:
+        shutil.rmtree(build, ignore_errors=True)
+        configure = measure("cmake", "-S", lab, "-B", build, "-G", "Ninja", "-DNQLAB_GRADER=OFF")
+        return configure.seconds + edit_build_and_test()
+
+    side_by_side("CMake + CTest, clean", from_nothing, 3, "baseline")
+    side_by_side("CMake + CTest, after an edit", edit_build_and_test, 5, "baseline")
+
+
+def first(scratch: Path) -> None:
+    side_by_side("first ./nqlab grade in a clean clone",
+                 lambda: measure(clone(scratch) / "nqlab", "grade").seconds, 1, "target 60 s")
+
+
+def grade_class(scratch: Path, size: int, *flags: str) -> Cost:
+    work = scratch / f"class{size}"
+    if not work.exists():
+        mix = json.loads((ROOT / "tools/benchmark-mix.json").read_text())
+        for i in range(size):
+            fresh_copy(COHORT / mix[i % len(mix)], work / f"student{i:04}")
+    out = scratch / "-".join([f"out{size}", *flags])
+    return measure(NQLAB, "batch", work, "--out", out, *flags, watch_memory=True)
+
+
+def batch(scratch: Path, large: bool = False) -> None:
+    shutil.rmtree(scratch / "out300", ignore_errors=True)
+    before = [plain_compile() for _ in range(5)]
+    usual = grade_class(scratch, 300)
+    unit = statistics.median(before + [plain_compile() for _ in range(5)])
+    report("batch of 300, for each submission", usual.seconds / 300, unit, "target 0.7")
+    report("  unchanged rerun, in all", grade_class(scratch, 300).seconds, unit, "target 2 s")
+    alone = grade_class(scratch, 300, "--jobs", "1")
+    report("  with --jobs 1, for each", alone.seconds / 300, unit,
+           f"all cores are {alone.seconds / usual.seconds:.2f} x as fast; target 1.7")
+    if large:
+        cost = grade_class(scratch, 3000)
+        report("batch of 3,000, for each", cost.seconds / 3000, unit,
+               f"{cost.seconds / usual.seconds:.1f} x the 300's time, {cost.own_megabytes:.0f} MB; target 11, 200 MB")
+
+
+def main() -> None:
+    parts: dict[str, Callable[[Path], None]] = {
+        "grade": grade, "runaway": runaway, "ctest": ctest, "first": first, "batch": batch,
+        "large": lambda scratch: batch(scratch, large=True)}
+    chosen = sys.argv[1:] or list(parts)[:-1]
+    if not set(chosen) <= set(parts):
+        sys.exit(__doc__)
+    measure(ROOT / "nqlab", "grade")
+    with tempfile.TemporaryDirectory() as scratch:
+        for name in chosen:
+            parts[name](Path(scratch))
+
+
+if __name__ == "__main__":
+    main()
