@@ -49,6 +49,7 @@ function(nqlab_student_code target)
     if(MSVC)
         target_compile_options(${target} PRIVATE /W3 /Od /utf-8)
     else()
-        target_compile_options(${target} PRIVATE -Wall -Wextra -O0 -g ${zero_init_flags})
+        target_compile_options(${target} PRIVATE -Wall -Wextra -O0 -g ${zero_init_flags}
+            $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-unused-private-field>) # until exercise 1
     endif()
 endfunction()

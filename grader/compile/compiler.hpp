@@ -15,7 +15,7 @@ constexpr const char* libraryName = "submission.so";
 // May be used from several threads.
 class Compiler {
 public:
-    explicit Compiler(Home home);
+    explicit Compiler(Home where);
 
     // Leaves `libraryName` in the folder. Throws a Refusal if the submission is at fault.
     void build(const Submission& submission, const fs::path& folder) const;

@@ -13,7 +13,8 @@
 
 namespace nqlab::probe {
 
-struct Recording {
+// Only ever mapped, never constructed, so that pages it does not use cost nothing.
+struct Recording {  // NOLINT(cppcoreguidelines-pro-type-member-init)
     wire::TraceHeader header;
     std::array<kit::Frame, wire::mostFrames> frames;
     std::array<char, wire::mostOutput> output;

@@ -141,10 +141,13 @@ std::string renderCheck(const Graded& graded, const Style& style) {
     const Report& report = graded.report;
     if (report.status != Status::graded) return renderText(graded, style);
     const RootCause root = rootCause(report);
-    const std::string next = whatNext(graded, style);
-    const std::string body = root.test == nullptr || root.isFreshStart()
-                                 ? exerciseList(report, style, false) + next
-                                 : doneLine(report, style) + replaceAll(next, "\n\n", "\n");
+    std::string body = whatNext(graded, style);
+    if (root.test == nullptr || root.isFreshStart()) {
+        body.insert(0, exerciseList(report, style, false));
+    } else {
+        body.insert(0, doneLine(report, style) + "\n");
+        if (splitLines(body).size() > 22) body = replaceAll(body, "\n\n", "\n");
+    }
     return scoreLine(report, style) + body + notesText(report, style);
 }
 

@@ -76,7 +76,7 @@ public:
         : style(style), write(write), live(outputIsTerminal()) {}
 
     // The student's prints scroll by above the board, and stay in the terminal's history.
-    void show(std::string_view printed, std::vector<std::string> lines, int delayMs) {
+    void show(std::string_view printed, const std::vector<std::string>& lines, int delayMs) {
         std::string text = live && height > 0 ? fmt::format("\r\x1b[{}A", height) : "";
         const std::string endOfLine = live ? "\x1b[K\n" : "\n";
         for (const std::string& line : splitLines(style.safe(replaceAll(printed, "\r", "")))) {

@@ -9,9 +9,9 @@
 namespace nqlab {
 
 // results/results.json
-std::string toGradescope(const Report& report);
+std::string toGradescope(const Report& graded);
 
 // result.json, filled in from the variables that Classroom 50's runner sets.
-std::string toClassroom50(const Report& report);
+std::string toClassroom50(const Report& graded);
 
 }  // namespace nqlab

@@ -19,7 +19,7 @@ std::vector<int> openCalls(const Trace& trace) {
 }
 
 // The first line of the loop that was still going round.
-Place loopLine(const Trace& trace, Place fallback) {
+Place loopLine(const Trace& trace, const Place& fallback) {
     Place first;
     for (const std::uint32_t address : trace.loopAddresses) {
         const Place place = trace.locate ? trace.locate(address) : Place{};

@@ -52,7 +52,8 @@ std::string draw(const Picture& picture) {
     for (int row = 0; row < picture.size; row++) {
         text += "  " + twoWide(row) + " ";
         for (int col = 0; col < picture.size; col++) text += cell({row, col});
-        if (row == 0) text += "   " + picture.caption;
+        if (row == std::clamp(picture.marked.value_or(Square{}).row, 0, picture.size - 1))
+            text += "   " + picture.caption;
         endLine();
     }
     return text;

@@ -14,7 +14,7 @@ struct Picture {
     std::vector<Square> queens = {};
     std::optional<Square> marked = {};    // in brackets: [Q] on a queen, otherwise [?]
     std::optional<Square> attacker = {};  // joined to the marked square by a line
-    std::string caption = {};             // beside the first row
+    std::string caption = {};             // beside the marked row
 };
 
 // Every line is indented and ends with a newline.

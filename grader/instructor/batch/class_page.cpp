@@ -71,9 +71,9 @@ std::string feedbackLink(const Student& student, const std::string& text) {
     return fmt::format("<a href=\"{}\">{}</a>", pageLink("feedback", student.id), escapeHtml(text));
 }
 
-std::string groupHtml(const std::string& title, const std::vector<std::string>& items) {
+std::string groupHtml(const std::string& title, const std::vector<std::string>& items, bool open) {
     return fmt::format("<details{}><summary>{} <b>{}</b></summary><ul><li>{}</li></ul></details>\n",
-                       items.size() <= 5 ? " open" : "", escapeHtml(title), items.size(),
+                       open ? " open" : "", escapeHtml(title), items.size(),
                        join(items, "</li><li>"));
 }
 
@@ -85,7 +85,7 @@ std::string mistakesHtml(const std::vector<Mark>& marks) {
     }
     std::multimap<std::size_t, std::string, std::greater<>> largestFirst;
     for (const auto& [mistake, links] : byMistake)
-        largestFirst.emplace(links.size(), groupHtml(mistake, links));
+        largestFirst.emplace(links.size(), groupHtml(mistake, links, false));
     std::string html;
     for (const auto& [count, group] : largestFirst) html += group;
     return html.empty() ? "<p>None.</p>" : html;
@@ -95,7 +95,7 @@ std::string attentionHtml(const std::vector<Attention>& attention) {
     std::string html;
     for (Attention group : attention) {
         for (std::string& item : group.items) item = escapeHtml(item);
-        html += groupHtml(group.title, group.items);
+        html += groupHtml(group.title, group.items, group.items.size() <= 5);
     }
     return html.empty() ? "<p>Nothing.</p>" : html;
 }

@@ -16,7 +16,7 @@ fs::path stateFolderOf(const fs::path& out);
 // at all, so a run may be killed at any moment.
 class ResultsFolder {
 public:
-    ResultsFolder(fs::path folder, const Grader& grader);
+    ResultsFolder(fs::path out, const Grader& grader);
 
     // Grades the student unless the stored result still holds, and writes all their files. May be
     // called from several threads.
