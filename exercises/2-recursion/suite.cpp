@@ -13,15 +13,36 @@ static std::size_t momentOfFullBoard(const Trace& trace) {
     return trace.events.size();
 }
 
+// Never two queens at once, and no placeQueen inside another.
+static bool stillAtStepOne(const Trace& trace) {
+    Board board;
+    int openCalls = 0;
+    for (const Event& event : trace.events) {
+        board.apply(event);
+        openCalls += int{event.kind == EventKind::call} - int{event.kind == EventKind::leave};
+        if (board.count() > 1 || openCalls > 1) return false;
+    }
+    return trace.ending == Ending::returned && board.count() == 0 &&
+           countEvents(trace, EventKind::add) > 0;
+}
+
+// Code that reacts to a dead end is at work on exercise 3, and is best explained by its rules.
+static bool searchesAlready(const Trace& trace) {
+    const std::size_t result = findEvent(trace, EventKind::result);
+    const bool claimsSuccess = result < trace.events.size() && trace.events[result].value != 0;
+    return trace.scenario.script == Script::deadEnd && countEvents(trace, EventKind::ask) > 0 &&
+           (claimsSuccess || triesSeveralColumns(trace));
+}
+
 static void failRecursion(const Trace& trace, const std::string& facts, const char* expected) {
-    const bool stillAtStepOne =
-        trace.ending == Ending::returned && countEvents(trace, EventKind::add) == 1 &&
-        countEvents(trace, EventKind::call) <= 1 && finalBoard(trace).count() == 0;
+    const Goal goal = searchesAlready(trace) ? Goal::solve : Goal::visitRows;
     fail(trace,
-         stillAtStepOne ? atTheEnd(trace, Mistake::notStarted, "Only one queen ever appears.",
-                                   "Once this row has its queen, who could place the next row's?",
-                                   Function::placeQueen)
-                        : explainSearch(trace, Goal::visitRows, facts),
+         stillAtStepOne(trace)
+             ? atTheEnd(trace, Mistake::notStarted,
+                        "There is never more than one queen on the board.",
+                        "Once this row has its queen, who could place the next row's?",
+                        Function::placeQueen)
+             : explainSearch(trace, goal, facts),
          expected);
 }
 
@@ -64,8 +85,19 @@ SCORED_TEST(TakesQueensBackInReverse, roomy, roomyCases) {
         deepEnough = deepEnough || board.columnsAbove(given.size - 1).has_value();
     }
     if (trace.ending == Ending::returned && deepEnough && inReverse && board.count() == 0) return;
+    const char* const expected = "the queens vanish in reverse order, and the board ends empty.";
+    if (trace.ending == Ending::returned && board.isFull(given.size) &&
+        countEvents(trace, EventKind::ask) == 0) {
+        return fail(trace,
+                    atTheEnd(trace, Mistake::noUndo,
+                             "No queen was ever taken back, and locationIsOK was never asked.",
+                             "In exercise 2, each call removes its own queen. From exercise 3 on, "
+                             "they may stay, but only on squares that locationIsOK allows.",
+                             Function::placeQueen),
+                    expected);
+    }
     failRecursion(trace, "The queens did not all appear and then vanish, last one first.",
-                  "the queens vanish in reverse order, and the board ends empty.");
+                  expected);
 }
 
 // Recursion means that the stack grows from row to row, so a recursive helper counts too. The

@@ -47,9 +47,10 @@ static Cases deadEndCases() {
 }
 
 static Cases noWayCases() {
-    return {allowOnly(4, {{0, 2}, {0, 3, 1}, {3, 0, 2}}),
-            allowOnly(8, {{0, 2, 4, 6, 1, 3, 5}, {0, 7}, {4}, {7, 0, 3}}),
-            allowOnly(12, {{0, 11, 1}, {5, 7, 9, 11}, {11, 0}})};
+    return {
+        allowOnly(4, {{0, 2}, {0, 3, 1}, {3, 0, 2}}),
+        allowOnly(8, {{0, 2, 4, 6, 1, 3, 5}, {0, 7}, {4}, {7, 0, 3}}),
+        allowOnly(12, {{0, 11, 1}, {1, 3, 5, 7, 9, 11, 0, 2, 4, 6, 8}, {5, 7, 9, 11}, {11, 0}})};
 }
 
 static Cases bothOutcomes() {
@@ -66,10 +67,11 @@ static Columns theWay(const Scenario& given) {
 }
 
 static void failSearch(const Trace& trace, const std::string& facts, const std::string& expected) {
-    const Trace& easy = run(solveWith(Script::everythingOK, trace.scenario.size));
-    const bool stillAtStepTwo = trace.ending == Ending::returned && !triesSeveralColumns(trace) &&
+    // Step 2's fixed column may be off a small board, so a roomy one tells which step this is.
+    const Trace& easy = run(solveWith(Script::everythingOK, std::max(trace.scenario.size, 8)));
+    const bool stillAtStepTwo = easy.ending == Ending::returned && !triesSeveralColumns(easy) &&
                                 countEvents(easy, EventKind::add) > 0 &&
-                                finalBoard(easy).count() == 0 && !triesSeveralColumns(easy);
+                                finalBoard(easy).count() == 0 && !triesSeveralColumns(trace);
     if (stillAtStepTwo) {
         return fail(trace,
                     atTheEnd(trace, Mistake::notStarted,

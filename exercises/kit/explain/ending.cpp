@@ -66,7 +66,11 @@ void nameTheEnding(const Trace& trace, const std::string& who, Finding& finding)
     switch (trace.ending) {
         case Ending::stuck:
         case Ending::tooManySteps:
-            return name(Mistake::endlessLoop, who + " is stuck in a loop that does not end.",
+            return name(Mistake::endlessLoop,
+                        who + (trace.ending == Ending::stuck
+                                   ? " is stuck in a loop that does not end."
+                                   : " is stuck in a loop: it was still going after far more steps "
+                                     "than this search needs."),
                         "What must change for the loop to stop? Does every trip round it "
                         "change that?");
         case Ending::tooDeep:

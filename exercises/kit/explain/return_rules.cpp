@@ -101,6 +101,20 @@ Verdict gaveUpTooSoon(const Step& step) {
 
 }  // namespace
 
+Verdict checkCall(const Step& step) {
+    if (step.goal == Goal::showOneQueen || !step.state.lastLeave) return std::nullopt;
+    const std::size_t leave = *step.state.lastLeave;
+    const int row = step.event().square.row;
+    for (std::size_t i = leave + 1; i < step.index; i++) {
+        if (step.trace.events[i].kind != EventKind::show) return std::nullopt;
+    }
+    if (step.trace.events[leave].square.row != row) return std::nullopt;
+    return step.find(
+        Mistake::resultIgnored,
+        placeQueenText(row) + " had just returned, and was called again straight away.",
+        "Each call runs the whole search below it. What became of the first one's answer?", leave);
+}
+
 Verdict checkReturn(const Step& step) {
     const bool said = step.event().value != 0;
     if (step.goal == Goal::showOneQueen) return leavesQueenBehind(step);

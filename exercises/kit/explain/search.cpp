@@ -17,6 +17,8 @@ Verdict check(const Step& step) {
             return checkAsk(step);
         case EventKind::remove:
             return checkRemove(step);
+        case EventKind::call:
+            return checkCall(step);
         case EventKind::leave:
         case EventKind::result:
             return checkReturn(step);

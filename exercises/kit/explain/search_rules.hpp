@@ -24,6 +24,8 @@ Verdict checkAdd(const Step& step);
 Verdict checkAsk(const Step& step);
 Verdict checkRemove(const Step& step);
 
+Verdict checkCall(const Step& step);
+
 // For placeQueen's returns, and for solve's.
 Verdict checkReturn(const Step& step);
 
