@@ -1,5 +1,5 @@
 nqlab_library(instructor
-    parallel.cpp
+    parallel.cpp batch/attention.cpp
     batch/batch_command.cpp batch/class_page.cpp batch/csv.cpp batch/download.cpp
     batch/feedback_page.cpp batch/overrides.cpp batch/owners.cpp batch/pages.cpp
     batch/results_folder.cpp batch/roster.cpp batch/sheets.cpp

@@ -61,7 +61,7 @@ const Candidate* theOnly(const Candidates& all, const std::string& role) {
     return different.empty() ? nullptr : different.front();
 }
 
-const Candidate* chooseSource(const Candidates& all, std::vector<std::string>& notes) {
+const Candidate* chooseSource(const Candidates& all, std::string& passedOver) {
     const Candidates sources = those(all, [](auto& c) { return c.kind == FileKind::source; });
     Candidates likely = those(
         sources, [](auto& c) { return isLabName(c.path) || definesLabFunction(c.decoded.text); });
@@ -71,9 +71,7 @@ const Candidate* chooseSource(const Candidates& all, std::vector<std::string>& n
             return c.decoded.text != chosen->decoded.text &&
                    !contains("/" + c.path, "/reference/") && !contains("/" + c.path, "/tests/");
         });
-        if (!rivals.empty()) {
-            notes.push_back("student/nqueens.cpp was graded, not " + nameList(rivals) + ".");
-        }
+        passedOver = nameList(rivals);
         return chosen;
     }
     if (likely.empty()) {
@@ -148,7 +146,11 @@ Submission stage(const std::vector<UploadPart>& parts) {
     for (const Candidate& file : files) all.push_back(&file);
 
     Submission submission;
-    const Candidate* source = chooseSource(all, submission.notes);
+    const Candidate* source = chooseSource(all, submission.passedOver);
+    if (!submission.passedOver.empty()) {
+        submission.notes.push_back("student/nqueens.cpp was graded, not " + submission.passedOver +
+                                   ".");
+    }
     if (source == nullptr) refuseEmpty(upload, all, unusable);
     for (const std::string& name : upload.oversized) {
         const bool outranked =
@@ -179,7 +181,7 @@ std::vector<UploadPart> partsAt(const fs::path& path) {
     std::error_code error;
     const fs::path real = fs::canonical(path, error);
     if (error) throw UsageError("cannot read " + path.string() + ": " + error.message());
-    if (fs::is_directory(real)) return {folderPart(real)};
+    if (fs::is_directory(real)) return folderParts(real);
     const std::string name = path.filename().string();
     std::vector<UploadPart> parts = {{real, name}};
     const fs::path header = real.parent_path() / "nqueens.hpp";

@@ -14,6 +14,7 @@ struct Submission {
     std::optional<std::string> header = {};  // nqueens.hpp, if one was sent
     std::string sourcePath = {};             // within the upload
     std::string headerPath = {};
+    std::string passedOver = {};          // other versions, which student/nqueens.cpp outranked
     std::vector<std::string> notes = {};  // what was adjusted
 };
 

@@ -145,13 +145,19 @@ private:
 
 }  // namespace
 
-UploadPart folderPart(const fs::path& folder) {
+std::vector<UploadPart> folderParts(const fs::path& folder) {
     const fs::path given = folder / "student";
     std::error_code unreadable;  // listing the folder will report it
     const bool isCheckout =
         fs::is_directory(fs::symlink_status(given, unreadable)) &&
         fs::is_regular_file(fs::symlink_status(given / "nqueens.cpp", unreadable));
-    return isCheckout ? UploadPart{given, "student"} : UploadPart{folder, ""};
+    if (!isCheckout) return {{folder, ""}};
+    std::vector<UploadPart> parts = {{given, "student"}};
+    for (const fs::path& child : listFolder(folder)) {
+        if (kindOfName(child.string()) == FileKind::source)
+            parts.push_back({child, child.filename()});
+    }
+    return parts;
 }
 
 Upload listUpload(const std::vector<UploadPart>& parts) {

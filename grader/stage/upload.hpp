@@ -27,8 +27,9 @@ struct UploadPart {
     std::string name;
 };
 
-// A folder's contents. Of a copy of the lab only student/ can matter, however large its builds are.
-UploadPart folderPart(const fs::path& folder);
+// A folder's contents. Of a copy of the lab, whose builds may be huge, only student/ and any
+// sources that were dropped beside it.
+std::vector<UploadPart> folderParts(const fs::path& folder);
 
 struct TextFile {
     std::string path;  // within the upload; an archive counts as a folder

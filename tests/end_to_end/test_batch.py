@@ -64,6 +64,10 @@ class Downloads(BatchCase):
         self.batch(self.folder({"lab_3_2026_al.cpp": PLAIN, "lab_3_2026_bo.cpp": source("stage-1")}))
         self.assertEqual(self.rows("id", "score"), [("lab_3_2026_al", "100"), ("lab_3_2026_bo", "15")])
 
+    def test_work_beside_an_untouched_skeleton_is_pointed_out(self):
+        shown = self.batch(self.folder({"al/student/nqueens.cpp": source("stage-0"), "al/mine.cpp": PLAIN})).stdout
+        self.assertIn("beside student/nqueens.cpp: 1\n  al: mine.cpp", shown)
+
     def test_feedback_withholds_hidden_details(self):
         self.batch(self.folder({"al/nqueens.cpp": source("cheat-remembered-sizes")}))
         self.assertIn("fails on a further one", " ".join((self.out / "feedback/al.html").read_text().split()))
@@ -115,10 +119,10 @@ class Reruns(BatchCase):
 
     def test_overrides_last_until_they_are_replaced(self):
         header = "ID;Exercise;Points;Reason\n"
-        self.batch(self.work, "--overrides", self.file("o.csv", header + "al;2;10,0;<i>close</i>\n"))
+        self.batch(self.work, "--overrides", self.file("o.csv", header + "al;2;10,0;<i>close</i>; but late\n"))
         self.batch(self.work)
         self.assertEqual(self.rows("score", "2-recursion"), [("25", "10"), ("70", "15")])
-        self.assertIn("&lt;i&gt;close", (self.out / "feedback/al.html").read_text())
+        self.assertIn("&lt;i&gt;close&lt;/i&gt;, but late", (self.out / "feedback/al.html").read_text())
         self.assertEqual(json.loads((self.out / "students/al.json").read_text())["score"], 25)
         for row, words in [("cy;2;1;", 'no student has the id "cy"'), ("al;9;1;", 'no exercise "9"'),
                            ("al;2;16;", "from 0 to 15"), ("al;2;1,5;", "whole number")]:

@@ -38,13 +38,15 @@ class Gradebooks(BatchCase):
 ''')
         self.assertIn("Sent nothing (no mark): 2\n  =cmd|x (43)", shown)
         self.assertIn("Match nobody on the roster: 1\n  stranger (99)", shown)
+        self.assertIn("may clear: 1\n  =cmd|x (43): 3", shown)
         self.assertEqual(self.rows("id"), [("42",), ("44",), ("99",), ("43",), ("45",)])
 
     def test_a_doubtful_canvas_column_must_be_chosen(self):
         download = self.folder({"doejane_42_1_nqueens.cpp": PLAIN})
         roster = self.file("export.csv", CANVAS.replace("Lab 1", "Queens quiz"))
         self.assertIn("--column", self.batch(download, "--roster", roster, status=2).stderr)
-        self.batch(download, "--roster", roster, "--column", "queens quiz")
+        self.assertIn("totals", self.batch(download, "--roster", roster, "--column", "Current Score", status=2).stderr)
+        self.batch(download, "--roster", roster, "--column", "quiz")
         self.assertIn('"Doe, Jane",42,99,jd,A,10.00', self.gradebook())
         self.batch(download, "--roster", roster, "--column", "Lab 9")
         self.assertIn('Section,Lab 9\n    Points Possible,,,,,100\n"Doe, Jane",42,99,jd,A,100', self.gradebook())
@@ -67,3 +69,15 @@ class Gradebooks(BatchCase):
                          [("cs2-queens-Mary-Ann", "Mary B"), ("cs2-queens-jo-ann", ""), ("ann", "Ann A")])
         self.assertIn("roster: 1\n  cs2-queens-jo-ann", shown)
         self.assertFalse((self.out / "gradebook.csv").exists())
+
+    def test_one_added_folder_or_a_like_address_unseats_nobody(self):
+        clones = self.folder({f"{name}/a.txt": "" for name in ["cs2-q-smith", "cs2-q-bob-smith", "mia"]})
+        roster = "username,name,email,role\nbob-smith,Bob,smith@example.org,\nsmith,Sam,,\nmia,Mia,,\np,P,,teacher\n"
+        self.batch(clones, "--roster", self.file("roster.csv", roster))
+        self.assertEqual(self.rows("name"), [("Bob",), ("Sam",), ("Mia",)])
+
+    def test_an_unknown_maximum_is_left_alone_and_a_wrong_roster_is_suspected(self):
+        roster = self.file("export.csv", "Student,ID,Section,N Queens (6)\nAl,1,A,\n")
+        shown = self.batch(self.folder({"bo_2_3_a.pdf": ""}), "--roster", roster).stdout
+        self.assertEqual(self.gradebook(), roster.read_text())
+        self.assertIn("may be the wrong one", shown)

@@ -6,6 +6,7 @@
 
 #include "compile/tools.hpp"
 #include "confine/sandbox.hpp"
+#include "instructor/batch/attention.hpp"
 #include "instructor/batch/results_folder.hpp"
 #include "instructor/batch/sheets.hpp"
 #include "instructor/commands.hpp"
@@ -36,8 +37,10 @@ public:
     KeptInput(const std::string& given, const fs::path& out, const char* name)
         : given(given), copy(stateFolderOf(out) / name) {
         if (given.empty() && fs::exists(copy)) {
-            std::fputs(inert("nqlab: using the last run's " + copy.string() + "\n").c_str(),
-                       stderr);
+            std::fputs(
+                inert("nqlab: using the copy kept from the last run, " + copy.string() + "\n")
+                    .c_str(),
+                stderr);
         }
     }
 
@@ -73,31 +76,6 @@ private:
     std::size_t done = 0;
     bool live;
 };
-
-std::vector<Attention> needsALook(const std::vector<Mark>& marks, const Download& download,
-                                  bool hasRoster) {
-    Attention faults{"The grader failed (no mark; run again)", {}};
-    Attention missing{"Sent nothing (no mark)", {}};
-    Attention strangers{"Match nobody on the roster", {}};
-    Attention noCode{"Sent no code (no mark)", {}};
-    Attention rejected{"Rejected (marked 0)", {}};
-    for (const Mark& mark : marks) {
-        const std::string who = displayName(*mark.student);
-        if (hasRoster && !mark.student->seat) strangers.items.push_back(who);
-        if (mark.status == Status::graderError) faults.items.push_back(who + ": " + mark.problem);
-        if (mark.status == Status::rejected) rejected.items.push_back(who + ": " + mark.problem);
-        if (mark.student->parts.empty()) {
-            missing.items.push_back(who);
-        } else if (mark.status == Status::noSubmission) {
-            noCode.items.push_back(who + ": " + mark.problem);
-        }
-    }
-    std::vector<Attention> all = {
-        faults, missing,  strangers,
-        noCode, rejected, {"Passed over, as nobody's work", download.passedOver}};
-    std::erase_if(all, [](const Attention& group) { return group.items.empty(); });
-    return all;
-}
 
 std::string batchSummary(const std::vector<Mark>& marks, const std::vector<Attention>& attention) {
     const auto count = [&marks](bool (*has)(const Mark&)) {
@@ -137,12 +115,12 @@ int batchCommand(const Home& home, const BatchOptions& options) {
     // Every input is checked before any grading starts.
     const KeptInput rosterFile(options.roster, out, "roster.csv");
     const KeptInput overridesFile(options.overrides, out, "overrides.csv");
-    const KeptInput columnFile("", out, "column");
+    const fs::path columnFile = stateFolderOf(out) / "column";
     std::optional<Roster> roster;
     std::optional<Gradebook> gradebook;
     if (rosterFile.exists()) roster = readRoster(rosterFile.path());
-    const bool sameColumn = options.column.empty() && columnFile.exists();
-    const std::string column = sameColumn ? readFile(columnFile.path()) : options.column;
+    const bool sameColumn = options.column.empty() && fs::exists(columnFile);
+    const std::string column = sameColumn ? readFile(columnFile) : options.column;
     if (roster && roster->kind != Roster::Kind::plain)
         gradebook.emplace(*roster, column, blank.maxScore());
     Download download = openDownload(options.path, out, idsOf(roster));
@@ -156,7 +134,7 @@ int batchCommand(const Home& home, const BatchOptions& options) {
     const ResultsFolder results(out, grader);
     rosterFile.keep();
     overridesFile.keep();
-    if (!column.empty()) updateFile(columnFile.path(), column);
+    if (!column.empty()) updateFile(columnFile, column);
     std::vector<Mark> marks(students.size());
     Progress progress(students.size());
     forEachInParallel(students.size(), options.jobs, [&](std::size_t i) {
@@ -164,7 +142,7 @@ int batchCommand(const Home& home, const BatchOptions& options) {
         progress.advance();
     });
 
-    std::vector<Attention> attention = needsALook(marks, download, roster.has_value());
+    std::vector<Attention> attention = needsALook(marks, download, roster, gradebook);
     updateFile(out / "scores.csv", scoresCsv(marks, blank));
     updateFile(out / "index.html", results.pages().classPage(marks, blank, attention));
     gradebook ? updateFile(out / "gradebook.csv", gradebook->fill(marks))

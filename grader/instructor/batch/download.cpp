@@ -136,7 +136,10 @@ void addTo(Student& student, const Owner& owner, const TopEntry& entry) {
         std::string name = owner.fileName;
         name += (name.empty() || part.name.empty() ? "" : "/") + part.name;
         const bool wholeFolder = entry.isFolder && part.name.empty();
-        student.parts.push_back(wholeFolder ? folderPart(part.path) : UploadPart{part.path, name});
+        for (UploadPart& each :
+             wholeFolder ? folderParts(part.path) : std::vector<UploadPart>{{part.path, name}}) {
+            student.parts.push_back(std::move(each));
+        }
     }
 }
 

@@ -12,8 +12,9 @@ struct Mark {
     int score = 0;
     std::vector<int> exerciseScores = {};
     std::string mistake = {};
-    std::string stalledAt = {};  // the first exercise that does not pass
-    std::string problem = {};    // why it was not graded
+    std::string stalledAt = {};   // the first exercise that does not pass
+    std::string problem = {};     // why it was not graded
+    std::string passedOver = {};  // other versions that were sent
     bool corrected = false;
     bool hasReplay = false;
     bool regraded = false;  // in this run

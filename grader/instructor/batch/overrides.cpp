@@ -57,7 +57,11 @@ Overrides readOverrides(const fs::path& file, const Lab& lab, const std::vector<
                 row, fmt::format("the points for {} are a whole number from 0 to {}, not \"{}\"",
                                  exercise->id, exercise->maxScore(), cell("points")));
         }
-        const Correction correction{static_cast<int>(points), cell("reason")};
+        Correction correction{static_cast<int>(points), cell("reason")};
+        // A reason typed with commas and no quotes spills past the header.
+        for (std::size_t i = table.header.cells.size(); i < row.cells.size(); i++) {
+            if (!row.at(i).empty()) correction.reason += ", " + row.at(i);
+        }
         if (!overrides[student->id].try_emplace(exercise->id, correction).second) {
             table.complain(row, student->id + " already has an override for " + exercise->id);
         }

@@ -2,15 +2,9 @@
 #pragma once
 
 #include "compile/home.hpp"
-#include "instructor/batch/mark.hpp"
+#include "instructor/batch/attention.hpp"
 
 namespace nqlab {
-
-// Something that the instructor should look at, with the students or files that it concerns.
-struct Attention {
-    std::string title;
-    std::vector<std::string> items;
-};
 
 class Pages {
 public:

@@ -142,6 +142,7 @@ Mark ResultsFolder::settle(const Student& student, const Corrections& correction
         if (corrections.contains(exercise.id)) exercise.correction = corrections.at(exercise.id);
     }
     Mark mark = markOf(student, report);
+    if (graded.submission) mark.passedOver = graded.submission->passedOver;
     mark.regraded = !stored;
     mark.hasReplay = fs::exists(fileOf("replays", student, ".html"));
     writeSources(student, graded);

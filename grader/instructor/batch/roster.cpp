@@ -70,9 +70,6 @@ public:
                   index};
         for (const std::size_t column : aliases) seat.aliases.push_back(row.at(column));
         seat.aliases.push_back(seat.id);
-        for (const std::string& alias : std::vector(seat.aliases)) {
-            if (contains(alias, "@")) seat.aliases.push_back(split(alias, '@').front());
-        }
         std::erase(seat.aliases, "");
         return seat;
     }
@@ -98,14 +95,30 @@ private:
     std::map<std::string, std::set<std::size_t>> seats;
 };
 
-// Clones are named <assignment>-<username>, and a username may have dashes of its own. What all
-// the names share is the assignment.
-std::size_t sharedPrefixLength(const std::vector<Student>& students) {
-    std::string prefix = students.front().id;
+using SeatFinder = std::function<std::optional<std::size_t>(const std::string& key)>;
+
+// Clones are named <assignment>-<username>, and a username may have dashes of its own. The
+// assignment is the prefix that leaves the most usernames, or the shortest such.
+std::string assignmentPrefix(const std::vector<Student>& students, const SeatFinder& seatCalled) {
+    std::map<std::string, int> matches;
     for (const Student& student : students) {
-        while (!student.id.starts_with(prefix)) prefix.pop_back();
+        for (std::size_t end = 1; end < student.id.size(); end++) {
+            if (contains("-_", student.id.substr(end - 1, 1)) &&
+                seatCalled(student.id.substr(end))) {
+                matches[student.id.substr(0, end)]++;
+            }
+        }
     }
-    return prefix.find_last_of("-_") + 1;
+    const auto best =
+        std::max_element(matches.begin(), matches.end(), [](const auto& a, const auto& b) {
+            return std::pair(a.second, b.first.size()) < std::pair(b.second, a.first.size());
+        });
+    if (best == matches.end()) return "";
+    // One "jo-ann" among many plain usernames is not Ann's clone of an assignment called "jo".
+    const auto sharing =
+        std::count_if(students.begin(), students.end(),
+                      [&](const Student& student) { return student.id.starts_with(best->first); });
+    return 2 * sharing >= std::ssize(students) ? best->first : "";
 }
 
 }  // namespace
@@ -123,7 +136,8 @@ Roster readRoster(const fs::path& file) {
         if (seat.id.empty()) table.complain(row, seat.name + " has no id");
         const bool isNote =
             table.header.cells.size() > 1 && contains(seat.id, " ") && seat.name.empty();
-        if (isNote) continue;
+        const std::string role = lowerCase(row.at(table.header.find({"role"})));
+        if (isNote || role == "teacher" || role == "instructor" || role == "ta") continue;
         const auto [earlier, isNew] = lines.try_emplace(seat.id, row.line);
         if (!isNew) {
             table.complain(row, "the id " + seat.id + " is on line " +
@@ -138,12 +152,20 @@ Roster readRoster(const fs::path& file) {
 void seatStudents(const Roster& roster, std::vector<Student>& students) {
     SeatIndex ids;
     SeatIndex aliases;
+    SeatIndex mailboxes;
     SeatIndex names;
     for (std::size_t i = 0; i < roster.seats.size(); i++) {
         ids.add(roster.seats[i].id, i);
         names.add(roster.seats[i].name, i);
-        for (const std::string& alias : roster.seats[i].aliases) aliases.add(alias, i);
+        for (const std::string& alias : roster.seats[i].aliases) {
+            aliases.add(alias, i);
+            if (contains(alias, "@")) mailboxes.add(split(alias, '@').front(), i);
+        }
     }
+    const SeatFinder seatCalled = [&](const std::string& key) {
+        const std::optional<std::size_t> seat = ids.find(key) ? ids.find(key) : aliases.find(key);
+        return seat ? seat : mailboxes.find(key);
+    };
     std::vector<bool> taken(roster.seats.size());
     const auto seatBy = [&](const std::function<std::optional<std::size_t>(const Student&)>& find) {
         for (Student& student : students) {
@@ -155,13 +177,14 @@ void seatStudents(const Roster& roster, std::vector<Student>& students) {
             if (!roster.seats[*seat].name.empty()) student.name = roster.seats[*seat].name;
         }
     };
-    // A platform's number could equal someone else's student number by chance.
-    const auto chosenName = [](const Student& s) { return s.idIsPlatforms ? "" : s.id; };
-    const std::size_t prefix = sharedPrefixLength(students);
+    const std::string prefix = assignmentPrefix(students, seatCalled);
     seatBy([&](const Student& s) { return ids.find(s.id); });
-    seatBy([&](const Student& s) { return aliases.find(chosenName(s)); });
-    seatBy(
-        [&](const Student& s) { return aliases.find(s.idIsPlatforms ? "" : s.id.substr(prefix)); });
+    // A platform's number could equal someone else's student number by chance.
+    seatBy([&](const Student& s) { return seatCalled(s.idIsPlatforms ? "" : s.id); });
+    seatBy([&](const Student& s) {
+        return seatCalled(!s.idIsPlatforms && s.id.starts_with(prefix) ? s.id.substr(prefix.size())
+                                                                       : "");
+    });
     if (roster.kind == Roster::Kind::plain)
         seatBy([&](const Student& s) { return names.find(s.name); });
 

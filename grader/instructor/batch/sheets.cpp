@@ -49,13 +49,18 @@ void Gradebook::findCanvasColumn(const std::string& wanted) {
     identityColumns = header.find({"section", "sis login id"}).value_or(1) + 1;
     title = wanted.empty() ? "N Queens" : wanted;
     std::vector<std::string> matches;
-    for (std::size_t i = identityColumns; i < header.cells.size(); i++) {
-        const std::string name = lowerCase(assignmentTitle(header.at(i)));
-        const bool named = lowerCase(header.at(i)) == lowerCase(title) || name == lowerCase(title);
-        if (named || (wanted.empty() && contains(name, "queens"))) {
-            matches.push_back("\"" + header.at(i) + "\"");
-            column = i;
+    for (const bool exact : {true, false}) {
+        for (std::size_t i = identityColumns; i < header.cells.size(); i++) {
+            const std::string name = lowerCase(assignmentTitle(header.at(i)));
+            const bool named =
+                lowerCase(header.at(i)) == lowerCase(title) || name == lowerCase(title);
+            if (exact ? named && !wanted.empty()
+                      : contains(name, wanted.empty() ? "queens" : lowerCase(wanted)) || named) {
+                matches.push_back("\"" + header.at(i) + "\"");
+                column = i;
+            }
         }
+        if (!matches.empty()) break;
     }
     if (matches.size() > 1) {
         throw UsageError(roster.table.file + " has the assignments " + listSome(matches, 5) +
@@ -63,7 +68,11 @@ void Gradebook::findCanvasColumn(const std::string& wanted) {
     }
     for (const CsvRow& row : roster.table.rows) {
         const bool isPoints = lowerCase(row.at(0)) == "points possible";
+        if (isPoints && contains(row.at(column), "read only")) {
+            throw UsageError(header.at(column) + " is one of Canvas's totals, not an assignment");
+        }
         if (isPoints && parseDecimal(row.at(column)) > 0) outOf = row.at(column);
+        knowsPoints = knowsPoints || isPoints;
     }
 }
 
@@ -119,7 +128,8 @@ std::string Gradebook::fill(const std::vector<Mark>& marks) const {
     }
     const bool canvas = roster.kind == Roster::Kind::canvas;
     std::string text = csvLine(keptCells(roster.table.header, title));
-    if (canvas)
+    // This row sets the maximum, so it is left out where that would be a guess.
+    if (canvas && (knowsPoints || !column))
         text += csvLine(keptCells({0, {"    Points Possible"}}, replaceAll(outOf, ",", ".")));
     for (std::size_t i = 0; i < roster.seats.size(); i++) {
         const CsvRow& row = roster.table.rows[roster.seats[i].row];
@@ -127,6 +137,12 @@ std::string Gradebook::fill(const std::vector<Mark>& marks) const {
         text += csvLine(keptCells(row, excused ? "EX" : grades[i]));
     }
     return text;
+}
+
+std::string Gradebook::markToBeCleared(const Mark& mark) const {
+    if (!mark.student->seat || mark.belongsInGradebook()) return "";
+    const std::string old = roster.table.rows[roster.seats[*mark.student->seat].row].at(column);
+    return parseDecimal(old) ? old : "";
 }
 
 std::string Gradebook::summary() const {

@@ -17,6 +17,9 @@ public:
 
     [[nodiscard]] std::string fill(const std::vector<Mark>& marks) const;
 
+    // The mark that the roster has for a student whose cell will be blank, or "".
+    [[nodiscard]] std::string markToBeCleared(const Mark& mark) const;
+
     // Which column is filled, and out of what.
     [[nodiscard]] std::string summary() const;
 
@@ -31,6 +34,7 @@ private:
     int maxScore;
     std::optional<std::size_t> column;  // none: a new Canvas assignment
     std::size_t identityColumns = 0;    // Canvas's, which come first
+    bool knowsPoints = false;
     std::string title;
     std::string outOf;  // as the roster writes it
 };
