@@ -35,6 +35,7 @@ function(nqlab_own_code target)
     endif()
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion
         $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage> # misfires in a unity build
+        $<$<CXX_COMPILER_ID:GNU>:-Wno-dangling-reference> # misfires on kit::run
         $<$<BOOL:${NQLAB_WERROR}>:-Werror> $<$<BOOL:${arg_OPTIMISE}>:-O1>)
     if(NQLAB_SANITIZE AND NOT arg_UNSANITIZED)
         target_compile_options(${target} PRIVATE -g1 -fsanitize=address,undefined

@@ -85,7 +85,9 @@ SCORED_TEST(TakesQueensBackInReverse, roomy, roomyCases) {
         deepEnough = deepEnough || board.columnsAbove(given.size - 1).has_value();
     }
     if (trace.ending == Ending::returned && deepEnough && inReverse && board.count() == 0) return;
-    const char* const expected = "the queens vanish in reverse order, and the board ends empty.";
+    const char* const expected =
+        searchesAlready(trace) ? "this search cannot succeed, so it takes every queen back."
+                               : "the queens vanish in reverse order, and the board ends empty.";
     if (trace.ending == Ending::returned && board.isFull(given.size) &&
         countEvents(trace, EventKind::ask) == 0) {
         return fail(trace,

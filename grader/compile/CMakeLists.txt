@@ -9,8 +9,9 @@ endif()
 
 # Unoptimised, so that recursion stays visible, and with line tables only, which is quicker. A
 # distribution's hardening is switched off, so that it cannot change a score.
-set(submission_flags -std=c++20 -O0 -g1 -pipe -w -fPIC -fno-omit-frame-pointer -fno-stack-protector
-    -U_FORTIFY_SOURCE -fsanitize=return -Dmain=nqlabUnusedMain ${zero_init_flags})
+set(submission_flags -std=c++20 -O0 -g1 -pipe -fPIC -fno-omit-frame-pointer -fno-stack-protector
+    -U_FORTIFY_SOURCE -fsanitize=return -Dmain=nqlabUnusedMain ${zero_init_flags}
+    -Wparentheses -Wempty-body -Wuninitialized -Wunused-value)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     list(APPEND submission_flags -fsanitize-coverage=trace-pc -fmax-errors=3
         -D_GLIBCXX_NO_ASSERTIONS)

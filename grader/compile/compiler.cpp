@@ -128,20 +128,21 @@ void Compiler::checkToolchain(const Outcome& failure) const {
 
 // The prelude can make valid code ambiguous, and the adapter can muddle an error message.
 void Compiler::compileWithoutPrelude(const Submission& submission, const fs::path& folder) const {
-    const Outcome alone = compile(folder, {"-c", "nqueens.cpp", "-o", "unit.o"});
+    const Outcome alone = compile(folder, {"-w", "-c", "nqueens.cpp", "-o", "unit.o"});
     if (alone.status != 0) {
         checkToolchain(alone);
         throw limitRefusal(alone).value_or(compileRefusal(alone.output, submission));
     }
     const Outcome adapted =
-        compile(folder, {"-fno-access-control", "-c", toolkit / "unit.cpp", "-o", "unit.o"});
+        compile(folder, {"-w", "-fno-access-control", "-c", toolkit / "unit.cpp", "-o", "unit.o"});
     if (adapted.status != 0) {
         checkToolchain(adapted);
         throw interfaceRefusal(adapted.output);
     }
 }
 
-void Compiler::build(const Submission& submission, const fs::path& folder) const {
+std::vector<std::string> Compiler::build(const Submission& submission,
+                                         const fs::path& folder) const {
     std::call_once(prepared, [this] { prepareToolkit(); });
     writeFile(folder / "nqueens.cpp", submission.source);
     writeFile(folder / "nqueens.hpp", submission.header.value_or(header));
@@ -157,6 +158,7 @@ void Compiler::build(const Submission& submission, const fs::path& folder) const
         checkToolchain({linked.status, ""});
         throw limitRefusal(linked).value_or(linkRefusal(linked.output));
     }
+    return likelySlips(quick.output);
 }
 
 }  // namespace nqlab

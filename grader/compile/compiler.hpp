@@ -18,7 +18,9 @@ public:
     explicit Compiler(Home where);
 
     // Leaves `libraryName` in the folder. Throws a Refusal if the submission is at fault.
-    void build(const Submission& submission, const fs::path& folder) const;
+    // Returns the warnings that are worth a beginner's while.
+    [[nodiscard]] std::vector<std::string> build(const Submission& submission,
+                                                 const fs::path& folder) const;
 
     // The instructor's nqueens.hpp, for a submission that has none.
     [[nodiscard]] const std::string& givenHeader() const { return header; }

@@ -79,6 +79,29 @@ std::optional<Cause> plainCause(const std::string& file, const std::string& text
     return std::nullopt;
 }
 
+using Phrasebook = std::initializer_list<std::pair<const char*, const char*>>;
+
+std::string translate(const std::string& line, Phrasebook phrases) {
+    for (const auto& [compilers, ours] : phrases) {
+        if (contains(line, compilers)) return ours;
+    }
+    return "";
+}
+
+std::string adviceOnFirstError(const std::string& output) {
+    const std::size_t start = std::min(output.find("error: "), output.size());
+    constexpr const char* brace = " A closing } is probably missing, somewhere above that line.";
+    constexpr const char* call = " Does a function there need () after its name?";
+    return translate(output.substr(start, output.find('\n', start) - start),
+                     {{"qualified-id in declaration", brace},
+                      {"definition is not allowed here", brace},
+                      {"expected '}'", brace},
+                      {"non-static member function", call},
+                      {"::)()", call},
+                      {"did you mean 'std::", " Names such as cout need std:: before them."},
+                      {"'cout'", " For cout, #include <iostream> and write std::cout."}});
+}
+
 // GNU ld writes `name' and gold 'name'; lld and Apple's linker have ways of their own.
 std::string missingName(const std::string& line) {
     for (const std::string lead : {"undefined reference to ", "undefined symbol: "}) {
@@ -95,6 +118,24 @@ std::string missingName(const std::string& line) {
 
 bool blamesStudentLine(const std::string& output) {
     return firstErrorLine(output).line > 0;
+}
+
+std::vector<std::string> likelySlips(const std::string& output) {
+    constexpr std::size_t mostSlips = 2;
+    constexpr const char* assignment = "has = in a condition; comparing is ==";
+    std::vector<std::string> slips;
+    for (const std::string& line : splitLines(output)) {
+        const SourceLine where = studentLineIn(line);
+        const std::string slip =
+            translate(line, {{"assignment used as truth value", assignment},
+                             {"assignment as a condition", assignment},
+                             {"[-Wempty-body]", "has a ; straight after its condition"},
+                             {"uninitialized]", "reads a variable that was never set"},
+                             {"[-Wunused-value]", "works out a value, and drops it"}});
+        if (where.line == 0 || slip.empty() || slips.size() == mostSlips) continue;
+        slips.push_back(where.file + ":" + std::to_string(where.line) + " " + slip + ".");
+    }
+    return slips;
 }
 
 std::optional<Refusal> limitRefusal(const Outcome& outcome) {
@@ -129,7 +170,8 @@ Refusal compileRefusal(const std::string& output, const Submission& submission) 
     if (where.line > 0) {
         const std::string place = where.file + ", line " + std::to_string(where.line);
         lead += cause ? " In " + place + ", " + cause->text
-                      : " The first error is in " + place + "; later ones may only be its echoes.";
+                      : " The first error is in " + place + "; later ones may only be its echoes." +
+                            adviceOnFirstError(output);
     }
     return {Status::compileError, kit::wrap(lead) + "\n\n" + firstErrors(output), where};
 }

@@ -12,6 +12,9 @@ namespace nqlab {
 
 bool blamesStudentLine(const std::string& output);
 
+// The first warnings that nearly always mean a bug, in plain words.
+std::vector<std::string> likelySlips(const std::string& output);
+
 // If the tool ran into its limit of time, memory or output.
 std::optional<Refusal> limitRefusal(const Outcome& outcome);
 

@@ -54,8 +54,12 @@ Graded Grader::receive(const std::vector<UploadPart>& parts) const {
 void Grader::judge(Graded& received) const {
     attempt(received.report, [&] {
         auto folder = std::make_unique<TemporaryFolder>();
-        compiler.build(received.submission.value(), folder->path());
+        const std::vector<std::string> slips =
+            compiler.build(received.submission.value(), folder->path());
         received.report.exercises = runSuites(folder->path()).exercises;
+        std::vector<std::string>& notes = received.report.notes;
+        if (rootCause(received.report).test != nullptr)
+            notes.insert(notes.end(), slips.begin(), slips.end());
         received.build = std::move(folder);
     });
 }

@@ -1,6 +1,6 @@
 #include "judge/source_map.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compile/compiler.hpp"
 #include "compile/config.hpp"

@@ -1,6 +1,6 @@
 #include "render/github.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 #include <set>

@@ -1,6 +1,6 @@
 #include "render/text_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -64,13 +64,17 @@ std::string watchOffer(const TestResult& test, const Style& style) {
            style.command("run", "--test " + style.safe(test.name)) + "\n";
 }
 
+std::string hintOffer(const Style& style) {
+    return "  Stuck? " + style.command("hint") + "\n";
+}
+
 std::string whatNext(const Graded& graded, const Style& style) {
     const RootCause root = rootCause(graded.report);
     if (root.test == nullptr) {
         return style.paint(Tone::good, "Every exercise passes. Well done!") + "\n" +
                "  See your search: " + style.command("run", "--html replay.html") + "\n";
     }
-    const std::string help = "  Stuck? " + style.command("hint") + "\n";
+    const std::string help = hintOffer(style);
     if (root.isFreshStart()) {
         return style.paint(Tone::next,
                            style.safe(kit::wrap(nextStep(graded.report, *root.exercise)))) +
@@ -139,16 +143,17 @@ std::string renderText(const Graded& graded, const Style& style) {
 // An explanation with its 8 x 8 board needs nearly all of a 24-line screen.
 std::string renderCheck(const Graded& graded, const Style& style) {
     const Report& report = graded.report;
+    if (report.status == Status::compileError) return renderText(graded, style) + hintOffer(style);
     if (report.status != Status::graded) return renderText(graded, style);
     const RootCause root = rootCause(report);
-    std::string body = whatNext(graded, style);
+    std::string body = whatNext(graded, style) + notesText(report, style);
     if (root.test == nullptr || root.isFreshStart()) {
         body.insert(0, exerciseList(report, style, false));
     } else {
         body.insert(0, doneLine(report, style) + "\n");
         if (splitLines(body).size() > 22) body = replaceAll(body, "\n\n", "\n");
     }
-    return scoreLine(report, style) + body + notesText(report, style);
+    return scoreLine(report, style) + body;
 }
 
 std::string renderExplanation(const std::string& message, const SourceLine& where,

@@ -1,6 +1,6 @@
 #include "replay/animation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -84,6 +84,7 @@ public:
         }
         for (const std::string& line : lines) text += line + endOfLine;
         height = fits(lines.size()) ? lines.size() : 0;
+        if (live && height == 0) text += "This window is too short for the whole board.\n";
         write(text + (live ? "\x1b[J" : "\n"));
         sleepFor(std::chrono::milliseconds(live ? delayMs : 0));
     }

@@ -1,6 +1,6 @@
 #include "replay/run.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "kit/explain/ending.hpp"
 #include "kit/explain/search.hpp"

@@ -36,8 +36,10 @@ std::string stateOf(const std::optional<Graded>& received) {
         const std::string state = stateOf(received);
         if (std::exchange(previous, state) != state || state == shown || !received) continue;
         if (received->submission) grader.judge(*received);
-        print((outputIsTerminal() ? "\x1b[H\x1b[2J" : "") + renderCheck(*received, work.style) +
-              work.style.paint(Tone::faint, "Watching for changes. Ctrl-C stops.") + "\n");
+        std::string screen = renderCheck(*received, work.style);
+        screen.insert(screen.find('\n'), work.style.paint(Tone::faint, "  Watching; Ctrl-C stops"));
+        // A final newline would scroll a full screen.
+        print(outputIsTerminal() ? "\x1b[H\x1b[2J" + screen.substr(0, screen.size() - 1) : screen);
         shown = state;
     }
 }

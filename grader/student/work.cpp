@@ -16,6 +16,10 @@ Work findWork(const Home& home, const std::string& given) {
         // An installed copy's own student/ is only the skeleton, never anyone's work.
         work.path = fs::exists("student") || home.installed ? "student" : home.lab / "student";
     }
+    if (!fs::exists(work.path) && isDigits(given)) {
+        throw UsageError(given + " is not a file or folder. For a board's size, write: run -n " +
+                         given);
+    }
     if (!fs::exists(work.path)) {
         throw UsageError(given.empty() ? "there is no student/ here; give the PATH of the work"
                                        : given + " does not exist");

@@ -147,7 +147,9 @@ class DoesNotCompile(Case):
             (PLAIN.replace(start, "    std::cout << “hi”;\n" + start), "curly quotes", 11),
             (PLAIN.replace(start, f"<<<<<<< HEAD\n{start}=======\n>>>>>>> b\n"), "merge conflict", 11),
             (PLAIN.replace(start, "    std::vector<int> v;\n    v.emplace_back(board);\n"), "error", 12),
-            (PLAIN.rstrip().rstrip("}"), "expected '}'", 44),
+            (PLAIN.rstrip().rstrip("}"), "closing } is probably missing", 44),
+            (PLAIN.replace("numRows()", "numRows"), "need () after its name", 7),
+            (PLAIN.replace(start, "    cout << 1;\n" + start), "std::", 11),
             (PLAIN.replace("bool NQueens::locationIsOK(Location loc) const {", "#if 0")
                   .replace("    return true;\n}\n", "#endif\n"), "never defines NQueens::locationIsOK", None),
         ]:

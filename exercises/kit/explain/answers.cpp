@@ -25,7 +25,9 @@ public:
 
     [[nodiscard]] std::optional<Answer> question(const Board& board, Square square) const {
         if (!reachable || board.count() != row + (board.has(square) ? 1 : 0)) return std::nullopt;
-        return Answer{.question = extend(key, square.col), .attacks = linesTo(square, queens)};
+        return Answer{.question = extend(key, square.col),
+                      .attacks = linesTo(square, queens),
+                      .emptyBoard = row == 0};
     }
 
 private:

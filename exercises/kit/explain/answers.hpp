@@ -14,6 +14,7 @@ struct Answer {
     std::size_t event = 0;       // the ask
     std::uint64_t question = 0;  // the same for the same board and square
     Lines attacks = {};
+    bool emptyBoard = false;
     bool answered = false;  // false if the run ended inside the call
     bool accepted = false;
     std::uint8_t looked = 0;

@@ -41,21 +41,28 @@ Verdict callRepeatsItsRow(const Step& step) {
         calls.back().event);
 }
 
+// Only for a search that makes one call a row, counting from 0; a helper may do as it likes.
+Verdict queenInAnothersRow(const Step& step) {
+    const Square square = step.event().square;
+    const std::vector<SearchState::Call>& calls = step.state.calls;
+    const int next = step.state.board.count();
+    if (std::ssize(calls) != next + 1 || calls.back().row != next || square.row == next) {
+        return std::nullopt;
+    }
+    return step.find(Mistake::searchOrder,
+                     placeQueenText(next) + " went for " + toText(square) + ", which is not in " +
+                         rowText(next) + ".",
+                     "A Location takes the row first, then the column. Is it made from `row`, and "
+                     "does anything change `row`?",
+                     step.index, square);
+}
+
 Verdict secondQueenInRow(const Step& step) {
     const Square square = step.event().square;
     const std::optional<Square> first = step.state.board.queenInRow(square.row);
     if (!first) return std::nullopt;
     if (Verdict repeats = callRepeatsItsRow(step)) return repeats;
     const std::size_t firstAdd = step.state.row(square.row).lastAdd;
-    if (!step.state.calls.empty() && step.state.calls.back().row != square.row &&
-        step.state.calls.back().event > firstAdd) {
-        return step.find(Mistake::searchOrder,
-                         placeQueenText(step.state.calls.back().row) + " added its queen at " +
-                             toText(square) + ", which is in " + rowText(square.row) + ".",
-                         "A Location takes the row first, then the column. Which row is this "
-                         "call in charge of?",
-                         step.index, square);
-    }
     return step.find(Mistake::noUndo,
                      "The queen at " + toText(*first) + " was never taken back: she was still " +
                          "there when another was added to her row, at " + toText(square) + ".",
@@ -138,6 +145,9 @@ Finding Step::find(Mistake mistake, std::string happened, std::string think, std
 }
 
 Verdict checkAdd(const Step& step) {
+    if (step.goal != Goal::showOneQueen) {
+        if (Verdict elsewhere = queenInAnothersRow(step)) return elsewhere;
+    }
     if (!onBoard(step.event().square, step.state.size)) return addOffTheBoard(step);
     if (Verdict second = secondQueenInRow(step)) return second;
     if (step.goal == Goal::showOneQueen) return std::nullopt;

@@ -22,6 +22,11 @@ Hearing hear(const Scenario& scenario) {
     return {trace, entry->second};
 }
 
+// An empty board is no test of anything.
+bool isExampleOf(SquareKind kind, const Answer& answer) {
+    return !answer.emptyBoard && kind(answer.attacks);
+}
+
 // The answers that break the demand.
 std::vector<const Answer*> faults(const Hearing& hearing, const Demand& demand) {
     std::vector<const Answer*> wrong;
@@ -29,10 +34,10 @@ std::vector<const Answer*> faults(const Hearing& hearing, const Demand& demand) 
     bool shown = false;
     for (const Answer& answer : hearing.answers) {
         if (isRight(answer)) {
-            shown = shown || demand.sometimes(answer.attacks);
+            shown = shown || isExampleOf(demand.sometimes, answer);
         } else if (!answer.answered || demand.always(answer.attacks)) {
             wrong.push_back(&answer);
-        } else if (demand.sometimes(answer.attacks)) {
+        } else if (isExampleOf(demand.sometimes, answer)) {
             missedChances.push_back(&answer);
         }
     }
@@ -62,7 +67,7 @@ bool mendsAny(const Hearing& search, const std::vector<const Answer*>& directFau
 bool showsBothKinds(const Hearing& search, const Demand& demand) {
     const auto shows = [&](SquareKind kind) {
         return std::any_of(search.answers.begin(), search.answers.end(), [&](const Answer& answer) {
-            return isRight(answer) && kind(answer.attacks);
+            return isRight(answer) && isExampleOf(kind, answer);
         });
     };
     return shows(demand.always) && shows(demand.sometimes);

@@ -12,7 +12,7 @@ using SquareKind = bool (*)(const Lines& attacks);
 struct Demand {
     SquareKind always;  // every such square must get the right answer
 
-    // ...and at least one such square too, or `return true` or `return false` would do.
+    // ...and at least one such square too, below a queen, or a fixed answer would do.
     SquareKind sometimes;
 
     Line line;  // the one to draw, when a square is attacked along several

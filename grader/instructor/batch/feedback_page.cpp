@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "instructor/batch/pages.hpp"
 #include "render/fill_in.hpp"

@@ -1,6 +1,6 @@
 #include "instructor/batch/overrides.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

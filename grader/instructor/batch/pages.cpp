@@ -1,6 +1,6 @@
 #include "instructor/batch/pages.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/sha256.hpp"
 #include "support/text.hpp"

@@ -1,6 +1,6 @@
 #include "instructor/batch/sheets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "instructor/commands.hpp"
 #include "instructor/publish/student_copy.hpp"

@@ -1,6 +1,6 @@
 #include "instructor/verify/expectation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

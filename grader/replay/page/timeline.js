@@ -24,7 +24,7 @@ function buildTimeline(run) {
   }];
 
   function grow(queens, row, col) {
-    const parent = queens.at(-1)?.node ?? null;
+    const parent = queens.findLast((queen) => queen.row < row)?.node ?? null;
     const latest = nodes.at(-1);
     const leaf = latest ? latest.firstLeaf + (latest === parent ? 0 : 1) : 0;
     const node = { parent, row, col, born: steps.length, died: Infinity, firstLeaf: leaf, lastLeaf: leaf };
