@@ -13,14 +13,9 @@ namespace nqlab::probe {
 namespace {
 
 // About what a write costs, so that endless printing is cut off as soon as any other loop.
-constexpr std::size_t blocksPerWrite = 8;
+constexpr std::size_t blocksPerWrite = 32;
 
 bool pressingEnter = false;
-
-void print(std::string_view text) {
-    charge(blocksPerWrite + text.size() / 8);
-    recordOutput(text);
-}
 
 // One library call, such as `cin >> x`, would swallow newlines for ever; it gets the end instead.
 bool enterIsPressed() {
@@ -78,6 +73,11 @@ bool replaceStream(FILE*& stream, const char* mode) {
 }
 
 }  // namespace
+
+void print(std::string_view text) {
+    charge(blocksPerWrite + text.size() / 8);
+    recordOutput(text);
+}
 
 bool redirectConsole() {
     const int nothing = open("/dev/null", O_RDWR);

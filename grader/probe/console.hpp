@@ -1,7 +1,11 @@
 // The student's standard streams: output goes into the trace, and input is empty.
 #pragma once
 
+#include <string_view>
+
 namespace nqlab::probe {
+
+void print(std::string_view text);
 
 // False, with errno set, on failure.
 bool redirectConsole();

@@ -1,5 +1,6 @@
 // Stand-ins for the library functions that would make an honest run slow or unrepeatable. They are
 // a courtesy, not a guard: the sandbox refuses the real calls.
+#include <dlfcn.h>
 #include <sys/time.h>
 #include <unistd.h>
 
@@ -10,11 +11,16 @@
 #include <ctime>
 #include <random>
 
+#include "probe/console.hpp"
+#include "probe/meter.hpp"
 #include "probe/recording.hpp"
 
 namespace {
 
 constexpr std::int64_t nanosPerSecond = 1'000'000'000;
+
+// So that a loop of system calls is cut off about as soon as any other.
+constexpr std::size_t blocksPerSystemCall = 200;
 
 // Starts at a fixed date, and moves with each sleep and each look, so that busy waits end too.
 std::int64_t pretendNanos = 1'000'000'000 * nanosPerSecond;
@@ -67,6 +73,24 @@ PROBE_EXPORT time_t time(time_t* now) noexcept {
 PROBE_EXPORT clock_t clock() noexcept {
     pretendNow();
     return pretendNanos / (nanosPerSecond / CLOCKS_PER_SEC) % 1'000'000'000'000;
+}
+
+// The server's own calls of these two come here as well.
+PROBE_EXPORT ssize_t write(int fd, const void* bytes, size_t size) {
+    using namespace nqlab::probe;
+    static const auto real = reinterpret_cast<decltype(&write)>(dlsym(RTLD_NEXT, "write"));
+    if (recording != nullptr && (fd == STDOUT_FILENO || fd == STDERR_FILENO)) {
+        print({static_cast<const char*>(bytes), size});
+        return static_cast<ssize_t>(size);
+    }
+    charge(blocksPerSystemCall);
+    return real(fd, bytes, size);
+}
+
+PROBE_EXPORT pid_t fork() noexcept {
+    static const auto real = reinterpret_cast<pid_t (*)()>(dlsym(RTLD_NEXT, "fork"));
+    nqlab::probe::charge(blocksPerSystemCall);
+    return real();
 }
 
 PROBE_EXPORT int system(const char* /*command*/) {

@@ -1,5 +1,7 @@
 #include "stage/source_text.hpp"
 
+#include <algorithm>
+
 #include "stage/names.hpp"
 #include "support/text.hpp"
 
@@ -38,7 +40,7 @@ std::string disguisedAs(std::string_view bytes, std::string_view decoded) {
     if (bytes.starts_with("PK\3\4")) return "a Word document or a zip";
     if (bytes.starts_with("{\\rtf")) return "rich text; save it as plain text";
     const std::string_view text = trim(decoded.substr(0, decoded.find_last_not_of('\0') + 1));
-    if (text.find('\0') != std::string_view::npos) return "not text";
+    if (std::count(text.begin(), text.end(), '\0') > 4) return "not text";
     return text.empty() ? "empty" : "";
 }
 

@@ -38,6 +38,7 @@ class Stopped(Case):
         for statement, mistake in [
             ("while (true) {}", "endless-loop"),
             ('for (;;) puts("again");', "endless-loop"),
+            ('for (;;) write(1, "x", 1);', "endless-loop"),
             ("for (;;) display.showGrid();", "endless-loop"),
             ("for (;;) std::cin.get();", "endless-loop"),
             ("locationIsOK(loc);", "endless-recursion"),
@@ -50,7 +51,7 @@ class Stopped(Case):
             ("exit(0);", "early-exit"),
         ]:
             with self.subTest(statement):
-                text = plain_with(statement, "#include <cassert>\n#include <cstring>", IN_CHECK)
+                text = plain_with(statement, "#include <cassert>\n#include <cstring>\n#include <unistd.h>", IN_CHECK)
                 report = self.grade_text(text)
                 line = text[:text.index(statement)].count("\n") + 1
                 self.assertEqual((report["score"], report["mistake"], report.get("line")), (55, mistake, line))

@@ -29,6 +29,7 @@ TEST(Roster, IsReadHoweverItWasSaved) {
              "\xEF\xBB\xBFID;NAME\r\n7;Doe, Zoë\r\n008;Al",
              "sep=;\nCS2, spring\n\n;\n Student_ID ; Full Name \n7;Doe, Zo\xEB\n;\n008;Al\n\n",
              "Name\tId\rDoe, Zoë\t7\rName\tId\rAl\t008\r",
+             "id,name\n7.0,\"Doe, Zoë\"\n008,Al\n",
              ",id,name,\n,7, \"Doe, Zoë\",\n,008,Al\n",
          }) {
         EXPECT_EQ(seatsIn(text), "7=Doe, Zoë;008=Al;") << text;

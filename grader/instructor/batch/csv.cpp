@@ -68,6 +68,11 @@ std::string CsvRow::at(std::optional<std::size_t> column) const {
     return printableLine(trim(replaceAll(cells[*column], "\u00A0", " ")));
 }
 
+std::string CsvRow::idAt(std::optional<std::size_t> column) const {
+    const std::vector<std::string> parts = split(at(column), '.');
+    return parts.size() == 2 && isDigits(parts[0]) && parts[1] == "0" ? parts[0] : at(column);
+}
+
 std::optional<std::size_t> CsvRow::find(std::initializer_list<std::string_view> titles) const {
     for (const std::string_view title : titles) {
         for (std::size_t i = 0; i < cells.size(); i++) {

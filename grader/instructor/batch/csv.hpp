@@ -20,6 +20,9 @@ struct CsvRow {
     // Trimmed; "" if the row has no such cell.
     [[nodiscard]] std::string at(std::optional<std::size_t> column) const;
 
+    // As at(), without the ".0" that some tools put after every whole number.
+    [[nodiscard]] std::string idAt(std::optional<std::size_t> column) const;
+
     // The first of these titles that the row has. Case, spaces and punctuation do not count.
     [[nodiscard]] std::optional<std::size_t> find(
         std::initializer_list<std::string_view> titles) const;

@@ -136,10 +136,9 @@ void addTo(Student& student, const Owner& owner, const TopEntry& entry) {
         std::string name = owner.fileName;
         name += (name.empty() || part.name.empty() ? "" : "/") + part.name;
         const bool wholeFolder = entry.isFolder && part.name.empty();
-        for (UploadPart& each :
-             wholeFolder ? folderParts(part.path) : std::vector<UploadPart>{{part.path, name}}) {
-            student.parts.push_back(std::move(each));
-        }
+        std::vector<UploadPart> parts = {{part.path, name}};
+        if (wholeFolder) parts = folderParts(part.path);
+        student.parts.insert(student.parts.end(), parts.begin(), parts.end());
     }
 }
 

@@ -44,7 +44,8 @@ Overrides readOverrides(const fs::path& file, const Lab& lab, const std::vector<
         const auto cell = [&](std::string_view title) {
             return row.at(table.header.find({title}));
         };
-        const Student* student = studentCalled(cell("id"), students, roster);
+        const Student* student =
+            studentCalled(row.idAt(table.header.find({"id"})), students, roster);
         if (student == nullptr) table.complain(row, "no student has the id \"" + cell("id") + "\"");
         const ExerciseResult* exercise = exerciseCalled(cell("exercise"), blank);
         if (exercise == nullptr) {

@@ -63,7 +63,7 @@ public:
     }
 
     [[nodiscard]] Seat read(const CsvRow& row, std::size_t index) const {
-        Seat seat{moodle ? participantNumber(row.at(id)) : row.at(id),
+        Seat seat{moodle ? participantNumber(row.at(id)) : row.idAt(id),
                   name ? row.at(name) : std::string(trim(row.at(first) + " " + row.at(last))),
                   {},
                   moodle && contains(lowerCase(row.at(status)) + " ", " late "),

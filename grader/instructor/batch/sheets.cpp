@@ -46,33 +46,42 @@ Gradebook::Gradebook(const Roster& roster, const std::string& title, int maxScor
 
 void Gradebook::findCanvasColumn(const std::string& wanted) {
     const CsvRow& header = roster.table.header;
-    identityColumns = header.find({"section", "sis login id"}).value_or(1) + 1;
+    for (const char* name : {"student", "id", "sis user id", "sis login id", "integration id",
+                             "root account", "section"}) {
+        if (const auto found = header.find({name})) identityColumns.push_back(*found);
+    }
     title = wanted.empty() ? "N Queens" : wanted;
     std::vector<std::string> matches;
-    for (const bool exact : {true, false}) {
-        for (std::size_t i = identityColumns; i < header.cells.size(); i++) {
-            const std::string name = lowerCase(assignmentTitle(header.at(i)));
-            const bool named =
-                lowerCase(header.at(i)) == lowerCase(title) || name == lowerCase(title);
-            if (exact ? named && !wanted.empty()
-                      : contains(name, wanted.empty() ? "queens" : lowerCase(wanted)) || named) {
-                matches.push_back("\"" + header.at(i) + "\"");
-                column = i;
-            }
+    const auto gather = [&](const std::function<bool(const std::string&)>& fits) {
+        for (std::size_t i = 0; i < header.cells.size(); i++) {
+            if (!fits(lowerCase(header.at(i)))) continue;
+            matches.push_back("\"" + header.at(i) + "\"");
+            column = i;
         }
-        if (!matches.empty()) break;
+    };
+    const std::string part = wanted.empty() ? "queens" : lowerCase(wanted);
+    gather([&](const std::string& heading) {
+        return heading == part || assignmentTitle(heading) == part;
+    });
+    if (matches.empty()) {
+        gather([&](const std::string& heading) {
+            return contains(assignmentTitle(heading), part) || heading == lowerCase(title);
+        });
     }
     if (matches.size() > 1) {
         throw UsageError(roster.table.file + " has the assignments " + listSome(matches, 5) +
                          "; choose one with --column");
     }
     for (const CsvRow& row : roster.table.rows) {
-        const bool isPoints = lowerCase(row.at(0)) == "points possible";
-        if (isPoints && contains(row.at(column), "read only")) {
-            throw UsageError(header.at(column) + " is one of Canvas's totals, not an assignment");
+        const std::string points = row.at(column);
+        if (lowerCase(row.at(identityColumns[0])) != "points possible" || points.empty()) continue;
+        if (!parseDecimal(points)) {
+            roster.table.complain(row,
+                                  header.at(column) + " is out of \"" + points +
+                                      "\", which is not a number. Is it one of Canvas's totals?");
         }
-        if (isPoints && parseDecimal(row.at(column)) > 0) outOf = row.at(column);
-        knowsPoints = knowsPoints || isPoints;
+        knowsPoints = parseDecimal(points) > 0;
+        if (knowsPoints) outOf = points;
     }
 }
 
@@ -110,14 +119,16 @@ std::string Gradebook::scaled(int score) const {
 // cannot undo newer marks in others.
 std::vector<std::string> Gradebook::keptCells(const CsvRow& row, const std::string& grade) const {
     std::vector<std::string> cells = row.cells;
-    if (roster.kind == Roster::Kind::canvas) {
-        cells.resize(identityColumns);
-        cells.push_back(grade);
-    } else {
-        cells.resize(roster.table.header.cells.size());
+    cells.resize(roster.table.header.cells.size());
+    if (roster.kind == Roster::Kind::moodle) {
         cells.at(column.value()) = grade;
+        return cells;
     }
-    return cells;
+    std::vector<std::string> kept;
+    kept.reserve(identityColumns.size() + 1);
+    for (const std::size_t identity : identityColumns) kept.push_back(cells[identity]);
+    kept.push_back(grade);
+    return kept;
 }
 
 std::string Gradebook::fill(const std::vector<Mark>& marks) const {
@@ -129,8 +140,10 @@ std::string Gradebook::fill(const std::vector<Mark>& marks) const {
     const bool canvas = roster.kind == Roster::Kind::canvas;
     std::string text = csvLine(keptCells(roster.table.header, title));
     // This row sets the maximum, so it is left out where that would be a guess.
-    if (canvas && (knowsPoints || !column))
-        text += csvLine(keptCells({0, {"    Points Possible"}}, replaceAll(outOf, ",", ".")));
+    if (canvas && (knowsPoints || !column)) {
+        text += "    Points Possible" + std::string(identityColumns.size(), ',') +
+                csvLine({replaceAll(outOf, ",", ".")});
+    }
     for (std::size_t i = 0; i < roster.seats.size(); i++) {
         const CsvRow& row = roster.table.rows[roster.seats[i].row];
         const bool excused = canvas && lowerCase(row.at(column)) == "ex";

@@ -32,8 +32,8 @@ private:
 
     const Roster& roster;
     int maxScore;
-    std::optional<std::size_t> column;  // none: a new Canvas assignment
-    std::size_t identityColumns = 0;    // Canvas's, which come first
+    std::optional<std::size_t> column;         // none: a new Canvas assignment
+    std::vector<std::size_t> identityColumns;  // in the order that Canvas needs
     bool knowsPoints = false;
     std::string title;
     std::string outOf;  // as the roster writes it
