@@ -2,7 +2,7 @@
 # The Debian packages that the project needs, and the helpers that the launcher and CI share.
 
 # Each is PACKAGE, or PACKAGE=COMMAND if any copy of that command will do.
-grader_packages=(g++=c++ cmake=cmake ninja-build=ninja binutils=addr2line libgtest-dev
+grader_packages=('g++=c++' cmake=cmake ninja-build=ninja binutils=addr2line libgtest-dev
     nlohmann-json3-dev libcli11-dev libfmt-dev libseccomp-dev libarchive-dev)
 test_packages=(python3=/usr/bin/python3 python3-selenium chromium-driver=chromedriver git=git
     ccache=ccache gdb=gdb dpkg-dev=dpkg-shlibdeps file=file)
