@@ -13,7 +13,7 @@ SAMPLE = ["stage-2-solve-adds-first", "stage-4", "right-adds-then-counts", "righ
 
 # docs/student.md lists the same exceptions.
 DIFFERENT = {"right-qualified-calls", "right-edited-declarations", "right-tables-sized-in-solve",
-             "right-sleeps-to-animate", "right-set-of-attacked-squares"}
+             "right-marks-when-accepting", "right-sleeps-to-animate", "right-set-of-attacked-squares"}
 ABNORMAL = {"endless-loop", "endless-recursion", "crash", "missing-return", "early-exit", "out-of-memory"}
 
 
