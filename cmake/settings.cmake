@@ -23,6 +23,14 @@ elseif(CMAKE_CXX_COMPILER_ID MATCHES "Clang" AND NOT MSVC)
         -enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang)
 endif()
 
+# Only x86 traps a division by zero by itself.
+if(NOT MSVC AND NOT CMAKE_SYSTEM_PROCESSOR MATCHES "x86|AMD64|i.86")
+    set(division_flags -fsanitize=integer-divide-by-zero -fsanitize-undefined-trap-on-error)
+endif()
+
+# The project's path for file(GLOB), which would read "CS 2 [Fall]" as a pattern.
+string(REGEX REPLACE "([][*?])" "[\\1]" project_pattern "${PROJECT_SOURCE_DIR}")
+
 # For the project's own code. Its files are compiled a folder at a time, which more than halves
 # the first build; so even file-local names must be unique within a folder.
 function(nqlab_own_code target)
@@ -51,6 +59,7 @@ function(nqlab_student_code target)
         target_compile_options(${target} PRIVATE /W3 /Od /utf-8)
     else()
         target_compile_options(${target} PRIVATE -Wall -Wextra -O0 -g ${zero_init_flags}
+            ${division_flags}
             $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-unused-private-field>) # until exercise 1
     endif()
 endfunction()

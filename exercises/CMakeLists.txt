@@ -3,7 +3,8 @@ include(GoogleTest)
 
 # Every folder with a suite.cpp is an exercise. A suite is compiled once, and linked both into its
 # own test program, for CTest, and into nqlab-suites.
-file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */suite.cpp)
+file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+    ${project_pattern}/exercises/*/suite.cpp)
 foreach(suite IN LISTS suites)
     cmake_path(GET suite PARENT_PATH exercise)
     add_library(suite-${exercise} OBJECT EXCLUDE_FROM_ALL ${suite})

@@ -15,27 +15,30 @@ concurrency:
 jobs:
   linux:
     runs-on: ubuntu-24.04
+    # The project is kept clean for clang 14's linters, which cannot read the runner's own headers.
+    # Docker's filter would forbid fixed addresses, and the debugger.
+    container:
+      image: debian:12
+      options: --init --security-opt seccomp=unconfined
     timeout-minutes: 30
     env:
       CMAKE_CXX_COMPILER_LAUNCHER: ccache
-      CCACHE_DIR: ${{ github.workspace }}/.cache/ccache
       CCACHE_COMPILERCHECK: content
     steps:
+      - name: Install git, which the checkout and the linters need
+        run: |
+          apt-get update
+          apt-get install --yes --no-install-recommends ca-certificates git
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - uses: actions/cache@v6
         with:
           path: .cache/ccache
-          key: checks-ubuntu-24.04-${{ github.sha }}
-          restore-keys: checks-ubuntu-24.04-
-      # Each version formats and warns a little differently, and the project is kept clean for 14.
-      - name: Pin the linters
-        run: |
-          source cmake/packages.sh
-          install_packages clang-format-14 clang-tidy-14 libstdc++-12-dev
-          echo /usr/lib/llvm-14/bin >>"$GITHUB_PATH"
-      - run: bash .ci/run
+          key: checks-debian-12-${{ github.sha }}
+          restore-keys: checks-debian-12-
+      - run: CCACHE_DIR="$PWD/.cache/ccache" bash .ci/run
 
   macos:
     runs-on: macos-15
@@ -46,7 +49,7 @@ jobs:
           persist-credentials: false
       - run: brew install libarchive googletest nlohmann-json cli11 fmt
       - name: The grader, unconfined
-        run: ./nqlab grade reference/nqueens.cpp --format json | jq --exit-status '.score == 100'
+        run: ./nqlab verify
       - name: The student's path
         run: |
           cp reference/nqueens.cpp student/

@@ -2,6 +2,7 @@ name: Grade
 
 on:
   push:
+    paths-ignore: ['**.md', 'docs/**']
   workflow_dispatch:
 
 permissions:

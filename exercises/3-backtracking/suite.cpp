@@ -125,17 +125,11 @@ SCORED_TEST(BacksOutOfADeadEnd, deadEnds, deadEndCases) {
 
 SCORED_TEST(LeavesTheBoardEmptyWhenStuck, noWay, noWayCases) {
     const Trace& trace = run(given);
-    std::vector<Columns> unvisited = given.boards;
-    Board board;
-    for (const Event& event : trace.events) {
-        board.apply(event);
-        if (event.kind != EventKind::add) continue;
-        std::erase(unvisited, board.columnsAbove(board.count()).value_or(Columns{}));
-    }
-    if (trace.ending == Ending::returned && unvisited.empty() && board.count() == 0) return;
+    const bool triedAll = buildsEveryBoard(trace);
+    if (trace.ending == Ending::returned && triedAll && finalBoard(trace).count() == 0) return;
     failSearch(trace,
-               unvisited.empty() ? "Queens were left on the board."
-                                 : "The search gave up before it had tried every allowed square.",
+               triedAll ? "Queens were left on the board."
+                        : "The search gave up before it had tried every allowed square.",
                "every allowed square is tried, all are dead ends, and the board ends empty.");
 }
 

@@ -8,10 +8,11 @@ if(real_compiler MATCHES "ccache$") # a confined compiler has no cache to write 
 endif()
 
 # Unoptimised, so that recursion stays visible, and with line tables only, which is quicker. A
-# distribution's hardening is switched off, so that it cannot change a score.
-set(submission_flags -std=c++20 -O0 -g1 -pipe -fPIC -fno-omit-frame-pointer -fno-stack-protector
-    -U_FORTIFY_SOURCE -fsanitize=return -Dmain=nqlabUnusedMain ${zero_init_flags}
-    -Wparentheses -Wempty-body -Wuninitialized -Wunused-value)
+# distribution's hardening is switched off, so that it cannot change a score, and division is
+# checked, because only some processors trap it. No -pipe: a source could #include that pipe.
+set(submission_flags -std=c++20 -O0 -g1 -fPIC -fno-omit-frame-pointer -fno-stack-protector
+    -U_FORTIFY_SOURCE -fsanitize=return,integer-divide-by-zero -Dmain=nqlabUnusedMain
+    ${zero_init_flags} -Wparentheses -Wempty-body -Wuninitialized -Wunused-value)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     list(APPEND submission_flags -fsanitize-coverage=trace-pc -fmax-errors=3
         -D_GLIBCXX_NO_ASSERTIONS)
@@ -21,7 +22,9 @@ else()
 endif()
 
 if(APPLE)
-    set(submission_link_flags -shared -Wl,-flat_namespace -Wl,-undefined,error)
+    # There is no -Bsymbolic here, but what is not exported binds within the library too.
+    set(submission_link_flags -shared -Wl,-flat_namespace -Wl,-exported_symbol,_nqlabAdapter
+        -Wl,-exported_symbol,__ZN7NQueens* -Wl,-exported_symbol,__ZNK7NQueens*)
 else()
     list(APPEND submission_flags -fno-plt)
     set(submission_link_flags -shared -Wl,-z,defs -Wl,-Bsymbolic -Wl,--as-needed)
@@ -33,8 +36,13 @@ else()
 endif()
 
 cmake_path(GET submission_compiler PARENT_PATH compiler_folder)
-find_program(NQLAB_ADDR2LINE addr2line HINTS ${compiler_folder} /usr/bin)
+if(APPLE)
+    find_program(NQLAB_ADDR2LINE atos)
+else()
+    find_program(NQLAB_ADDR2LINE addr2line HINTS ${compiler_folder} /usr/bin)
+endif()
 configure_file(config.hpp.in config.hpp @ONLY)
 
-nqlab_library(compile compiler.cpp diagnostics.cpp home.cpp tools.cpp USES nqlab-stage nqlab-confine)
+nqlab_library(compile compiler.cpp diagnostics.cpp home.cpp toolkit.cpp tools.cpp
+    USES nqlab-stage nqlab-confine)
 target_include_directories(nqlab-compile PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/..)

@@ -1,161 +1,113 @@
 #include "compile/compiler.hpp"
 
-#include <unistd.h>
-
 #include <csignal>
 
-#include "compile/config.hpp"
 #include "compile/diagnostics.hpp"
-#include "compile/tools.hpp"
 #include "support/encoding.hpp"
 #include "support/errors.hpp"
-#include "support/sha256.hpp"
 #include "support/text.hpp"
 
 namespace nqlab {
 namespace {
 
-std::vector<TextFile> readToolkit(const Home& home) {
-    std::vector<TextFile> files = {
-        {"adapter.hpp", readFile(home.lab / "exercises/kit/perform/adapter.hpp")}};
-    for (const char* name : {"grid/grid.hpp", "display/terminal_display.hpp"}) {
-        files.push_back({name, readFile(home.lab / "student" / name)});
-    }
-    const fs::path own = home.lab / "grader/compile/toolkit";
-    for (const char* name : {"prelude.hpp", "unit.cpp", "overridable.list"}) {
-        files.push_back({name, readFile(own / name)});
-    }
-    for (const char* name : {"windows.h", "Windows.h", "conio.h"}) {
-        files.push_back({name, readFile(own / "windows.h")});
-    }
-    return files;
+std::string readGivenHeader(const fs::path& lab) {
+    const bool isHandout = fs::exists(lab / givenHeaderCopy);
+    return decodeText(readFile(lab / (isHandout ? givenHeaderCopy : "student/nqueens.hpp"))).text;
 }
 
-std::vector<std::string> commandWith(const char* flags) {
-    std::vector<std::string> words = split(flags, ';');
-    words.insert(words.begin(), config::compiler);
-    return words;
+void writeSources(const Submission& submission, const std::string& givenHeader,
+                  const fs::path& folder) {
+    writeFile(folder / "nqueens.cpp", submission.source);
+    writeFile(folder / "nqueens.hpp", submission.header.value_or(givenHeader));
+    std::string companions;
+    for (const OwnFile& file : submission.ownFiles) {
+        const fs::path path = fs::path(ownFilesFolder) / file.name;
+        writeFile(folder / path, file.text);
+        if (file.isCompanion) companions += "#include \"" + path.string() + "\"\n";
+    }
+    writeFile(folder / "companions.inc", companions);
 }
 
-// Each holds a precompiled header of some 50 MB.
-void removeOldToolkits(const fs::path& cache) {
-    const auto longAgo = fs::file_time_type::clock::now() - std::chrono::hours(24 * 30);
-    std::error_code ignored;
-    for (const fs::path& entry : listFolder(cache)) {
-        const bool isToolkit = entry.filename().string().starts_with("toolkit-");
-        if (isToolkit && fs::last_write_time(entry, ignored) < longAgo)
-            fs::remove_all(entry, ignored);
-    }
+// The header is read before the source.
+bool getsFurther(const Outcome& one, const Outcome& other) {
+    const auto reach = [](const Outcome& outcome) {
+        const SourceLine error = firstErrorLine(outcome.output);
+        return std::pair(error.file == "nqueens.cpp", error.line);
+    };
+    return reach(one) > reach(other);
 }
 
 }  // namespace
 
-Compiler::Compiler(Home where)
-    : home(std::move(where)),
-      header(decodeText(readFile(home.lab / "student/nqueens.hpp")).text),
-      toolkitFiles(readToolkit(home)) {
-    checkOutOfReach(home.lab);
-    std::string inputs = config::compileFlags + fileStamp(config::compiler) + home.cache.string();
-    for (const TextFile& file : toolkitFiles) inputs += file.path + '\0' + file.bytes;
-    key = sha256(inputs).substr(0, 16);
-}
+Compiler::Compiler(const Home& home) : header(readGivenHeader(home.lab)), toolkit(home) {}
 
-void Compiler::writeToolkit() const {
-    for (const TextFile& file : toolkitFiles) updateFile(toolkit / file.path, file.bytes);
-    updateFile(toolkit / config::runtimeLibrary, readFile(home.helpers / config::runtimeLibrary));
-}
-
-// The compiler uses prelude.hpp.gch if it is there and fit for use, and the plain header if not.
-void Compiler::precompile() const {
-    const fs::path finished = toolkit / "prelude.hpp.gch";
-    if (fs::exists(finished)) return;
-    const TemporaryFolder draft(toolkit);
-    const Outcome outcome =
-        compile(draft.path(), {"-x", "c++-header", toolkit / "prelude.hpp", "-o", "prelude.gch"});
-    if (outcome.status == 0) fs::rename(draft.path() / "prelude.gch", finished);
-}
-
-void Compiler::prepareToolkit() const {
-    std::error_code unusable;
-    toolkit = home.cache / ("toolkit-" + key);
-    const bool isNew = !home.cache.empty() && fs::create_directories(toolkit, unusable);
-    if (home.cache.empty() || unusable || access(toolkit.c_str(), W_OK) != 0) {
-        uncachedToolkit = std::make_unique<TemporaryFolder>();
-        toolkit = uncachedToolkit->path();
-        return writeToolkit();
+// A failure that points at no line of the student's is the machine's until shown otherwise.
+void Compiler::ruleOutTheMachine(const Outcome& failure, const fs::path& folder) const {
+    constexpr std::uintmax_t ampleBytes = std::uintmax_t{16} << 20U;
+    if (blamesStudentLine(failure.output)) return;
+    if (lacksRoom(failure.output) || fs::space(folder).available < ampleBytes) {
+        throw GraderError(
+            "the temporary folder is full, or nearly: make room in it, or set TMPDIR");
     }
-    if (isNew) removeOldToolkits(home.cache);
-    writeToolkit();
-    precompile();
-}
-
-Outcome Compiler::compile(const fs::path& folder, std::vector<std::string> more) const {
-    std::vector<std::string> words = commandWith(config::compileFlags);
-    words.insert(words.end(), {"-I.", "-I" + toolkit.string()});
-    words.insert(words.end(), more.begin(), more.end());
-    Outcome outcome = runTool(std::move(words), folder, toolkit);
-    outcome.output = replaceAll(outcome.output, toolkit.string() + "/", "");
-    outcome.output = replaceAll(outcome.output, "./nqueens.", "nqueens.");
-    return outcome;
-}
-
-Outcome Compiler::link(const fs::path& folder) const {
-    std::vector<std::string> words = commandWith(config::linkFlags);
-#ifndef __APPLE__
-    words.insert(words.end(),
-                 {"-Xlinker", "--dynamic-list=" + (toolkit / "overridable.list").string()});
-#endif
-    words.insert(words.end(), {"unit.o", toolkit / config::runtimeLibrary, "-o", libraryName});
-    Outcome outcome = runTool(std::move(words), folder, toolkit);
-    outcome.output = replaceAll(outcome.output, toolkit.string() + "/", "");
-    return outcome;
-}
-
-// A failure that points at no line of the student's may be the machine's. Known good code tells.
-void Compiler::checkToolchain(const Outcome& failure) const {
-    if (blamesStudentLine(failure.output) && !contains(failure.output, "No space left")) return;
     if (failure.status == 128 + SIGKILL || contains(failure.output, "Killed")) {
         throw GraderError("the compiler was killed; is the machine out of memory?");
     }
-    const TemporaryFolder control;
-    writeFile(control.path() / "control.cpp", "#include \"adapter.hpp\"\n");
-    Outcome outcome = compile(control.path(), {"-c", "control.cpp", "-o", "unit.o"});
-    if (outcome.status == 0) outcome = link(control.path());
-    if (outcome.status != 0) {
-        throw GraderError("the compiler fails even on the lab's own code:\n" + outcome.output);
+    const Outcome control = toolkit.buildControl(Prelude::none);
+    if (control.status != 0) {
+        throw GraderError("the compiler fails even on the lab's own code:\n" + control.output);
     }
 }
 
-// The prelude can make valid code ambiguous, and the adapter can muddle an error message.
-void Compiler::compileWithoutPrelude(const Submission& submission, const fs::path& folder) const {
-    const Outcome alone = compile(folder, {"-w", "-c", "nqueens.cpp", "-o", "unit.o"});
+Outcome Compiler::compileQuickly(const fs::path& folder) const {
+    Outcome quick = toolkit.compile(folder, "unit.cpp", Prelude::precompiled);
+    if (quick.status == 0 || blamesStudentLine(quick.output)) return quick;
+    if (toolkit.buildControl(Prelude::precompiled).status == 0) return quick;
+    toolkit.discardPrecompiled();
+    return toolkit.compile(folder, "unit.cpp", Prelude::plain);
+}
+
+// The cache never decides a failure, and the adapter never muddles its message. The prelude can
+// make valid code ambiguous, and without it an omitted #include hides the real error; so where the
+// two differ, the student gets the better of them.
+void Compiler::compileCarefully(const Submission& submission, const fs::path& folder,
+                                const Outcome& quick) const {
+    Prelude prelude = Prelude::none;
+    Outcome alone = toolkit.compile(folder, "nqueens.cpp", prelude, {"-w"});
+    if (alone.status != 0 && !limitRefusal(alone) &&
+        firstError(alone.output) != firstError(quick.output)) {
+        Outcome helped = toolkit.compile(folder, "nqueens.cpp", Prelude::plain, {"-w"});
+        if (helped.status == 0 || !getsFurther(alone, helped)) {
+            prelude = Prelude::plain;
+            alone = std::move(helped);
+        }
+    }
     if (alone.status != 0) {
-        checkToolchain(alone);
+        ruleOutTheMachine(alone, folder);
         throw limitRefusal(alone).value_or(compileRefusal(alone.output, submission));
     }
     const Outcome adapted =
-        compile(folder, {"-w", "-fno-access-control", "-c", toolkit / "unit.cpp", "-o", "unit.o"});
+        toolkit.compile(folder, "unit.cpp", prelude, {"-w", "-fno-access-control"});
     if (adapted.status != 0) {
-        checkToolchain(adapted);
-        throw interfaceRefusal(adapted.output);
+        ruleOutTheMachine(adapted, folder);
+        const bool inOwnFile = firstError(adapted.output).starts_with(ownFilesFolder);
+        throw inOwnFile ? compileRefusal(adapted.output, submission)
+                        : interfaceRefusal(adapted.output);
     }
 }
 
 std::vector<std::string> Compiler::build(const Submission& submission,
                                          const fs::path& folder) const {
-    std::call_once(prepared, [this] { prepareToolkit(); });
-    writeFile(folder / "nqueens.cpp", submission.source);
-    writeFile(folder / "nqueens.hpp", submission.header.value_or(header));
-    const Outcome quick = compile(
-        folder, {"-include", toolkit / "prelude.hpp", "-c", toolkit / "unit.cpp", "-o", "unit.o"});
+    writeSources(submission, header, folder);
+    const Outcome quick = compileQuickly(folder);
     if (const std::optional<Refusal> pastLimit = limitRefusal(quick)) {
-        checkToolchain(quick);
+        ruleOutTheMachine(quick, folder);
         throw Refusal(*pastLimit);
     }
-    if (quick.status != 0) compileWithoutPrelude(submission, folder);
-    const Outcome linked = link(folder);
+    if (quick.status != 0) compileCarefully(submission, folder, quick);
+
+    const Outcome linked = toolkit.link(folder);
     if (linked.status != 0) {
-        checkToolchain({linked.status, ""});
+        ruleOutTheMachine(linked, folder);
         throw limitRefusal(linked).value_or(linkRefusal(linked.output));
     }
     return likelySlips(quick.output);

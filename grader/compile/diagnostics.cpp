@@ -22,15 +22,26 @@ SourceLine studentLineIn(const std::string& line) {
     return {};
 }
 
-// An error inside a library header is the fault of the student's line that led there.
-SourceLine firstErrorLine(const std::string& output) {
-    SourceLine latest;
-    for (const std::string& line : splitLines(output)) {
-        const SourceLine here = studentLineIn(line);
-        if (here.line > 0) latest = here;
-        if (contains(line, "error: ") && latest.line > 0) break;
-    }
-    return latest;
+bool isQuotedSource(const std::string& line) {
+    return line.starts_with(" ") && contains(line, " | ");
+}
+
+// The header that the first error says is not there, or "".
+std::string missingHeader(const std::string& output) {
+    const std::string error = firstError(output);
+    const std::string lead = "fatal error: ";
+    const std::size_t end = std::min(error.find(": No such file"), error.find("' file not found"));
+    const std::size_t start = error.find(lead);
+    if (end == std::string::npos || start > end) return "";
+    return replaceAll(error.substr(start + lead.size(), end - start - lead.size()), "'", "");
+}
+
+// Those of C++20 and later that some compiler which can build nqlab lacks.
+bool isNewStandardHeader(const std::string& name) {
+    return isOneOf(name, {"format", "print", "expected", "generator", "mdspan", "flat_map",
+                          "flat_set", "spanstream", "stacktrace", "stdfloat", "syncstream",
+                          "source_location", "stop_token", "memory_resource", "coroutine",
+                          "inplace_vector", "text_encoding", "debugging"});
 }
 
 std::string firstErrors(const std::string& output) {
@@ -92,8 +103,12 @@ std::string adviceOnFirstError(const std::string& output) {
     const std::size_t start = std::min(output.find("error: "), output.size());
     constexpr const char* brace = " A closing } is probably missing, somewhere above that line.";
     constexpr const char* call = " Does a function there need () after its name?";
+    constexpr const char* absent =
+        " Check the header's spelling; one of your own must be sent with nqueens.cpp.";
     return translate(output.substr(start, output.find('\n', start) - start),
-                     {{"qualified-id in declaration", brace},
+                     {{"No such file", absent},
+                      {"file not found", absent},
+                      {"qualified-id in declaration", brace},
                       {"definition is not allowed here", brace},
                       {"expected '}'", brace},
                       {"non-static member function", call},
@@ -116,8 +131,37 @@ std::string missingName(const std::string& line) {
 
 }  // namespace
 
+SourceLine firstErrorLine(const std::string& output) {
+    SourceLine latest;
+    for (const std::string& line : splitLines(output)) {
+        const SourceLine here = studentLineIn(line);
+        if (here.line > 0) latest = here;
+        if (contains(line, "error: ") && latest.line > 0) break;
+    }
+    return latest;
+}
+
+std::string firstError(const std::string& output) {
+    for (const std::string& line : splitLines(output)) {
+        if (contains(line, "error: ") && !isQuotedSource(line)) return line;
+    }
+    return "";
+}
+
+bool lacksRoom(const std::string& output) {
+    const std::vector<std::string> lines = splitLines(output);
+    return std::any_of(lines.begin(), lines.end(), [](const std::string& line) {
+        return !isQuotedSource(line) && !contains(line, "#error") &&
+               (contains(line, "No space left on device") || contains(line, "quota exceeded"));
+    });
+}
+
 bool blamesStudentLine(const std::string& output) {
-    return firstErrorLine(output).line > 0;
+    const std::string error = firstError(output);
+    const bool compilerBroke = contains(error, "internal compiler error") ||
+                               contains(error, "PCH") || contains(error, "precompiled");
+    return !error.empty() && !compilerBroke && !lacksRoom(output) &&
+           firstErrorLine(output.substr(0, output.find(error) + error.size())).line > 0;
 }
 
 std::vector<std::string> likelySlips(const std::string& output) {
@@ -163,6 +207,15 @@ std::optional<Refusal> limitRefusal(const Outcome& outcome) {
 
 Refusal compileRefusal(const std::string& output, const Submission& submission) {
     const SourceLine error = firstErrorLine(output);
+    const std::string missing = missingHeader(output);
+    if (isNewStandardHeader(missing)) {
+        return {Status::graderError,
+                kit::wrap("This code cannot be graded here, so it has no score: it includes <" +
+                          missing +
+                          ">, a standard header that this machine's compiler lacks. Take that "
+                          "header out, or grade it with an nqlab built by a newer compiler."),
+                error};
+    }
     std::optional<Cause> cause = plainCause("nqueens.cpp", submission.source, error);
     if (!cause) cause = plainCause("nqueens.hpp", submission.header.value_or(""), error);
     const SourceLine where = cause ? cause->where : error;

@@ -10,6 +10,13 @@
 
 namespace nqlab {
 
+// The line of the output that states the first error, or "".
+std::string firstError(const std::string& output);
+
+// An error inside a library header is the fault of the student's line that led there.
+SourceLine firstErrorLine(const std::string& output);
+
+bool lacksRoom(const std::string& output);
 bool blamesStudentLine(const std::string& output);
 
 // The first warnings that nearly always mean a bug, in plain words.

@@ -61,7 +61,8 @@ Outcome runTool(std::vector<std::string> arguments, const fs::path& folder,
         {.arguments = std::move(arguments),
          .environment = {"PATH=" + path, "LC_ALL=C", "TMPDIR=.", "SOURCE_DATE_EPOCH=0"},
          .directory = folder,
-         .prepare = [&sandbox] { return sandbox.enter(); }});
+         .prepare = [&sandbox] { return sandbox.enter(); },
+         .patience = std::chrono::seconds(120)});
 }
 
 }  // namespace nqlab

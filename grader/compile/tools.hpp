@@ -10,7 +10,7 @@
 namespace nqlab {
 
 namespace limits {
-constexpr unsigned compilerSeconds = 10;
+constexpr unsigned compilerSeconds = 8;
 constexpr unsigned compilerMebibytes = 512;
 constexpr unsigned compilerOutputMebibytes = 128;
 }  // namespace limits

@@ -46,7 +46,9 @@ Graded Grader::receive(const std::vector<UploadPart>& parts) const {
         Submission& submission = graded.submission.emplace(stage(parts));
         if (submission.header == compiler.givenHeader()) submission.header.reset();
         graded.report.notes = submission.notes;
-        graded.report.sourceHash = sha256(submission.source + submission.header.value_or(""));
+        std::string all = submission.source + submission.header.value_or("");
+        for (const OwnFile& file : submission.ownFiles) all += file.text;
+        graded.report.sourceHash = sha256(all);
     });
     return graded;
 }

@@ -31,6 +31,26 @@ kit::Place placeFrom(const std::string& function, const std::string& position) {
     return line > 0 ? kit::Place{parts[0], line, shortName(function)} : kit::Place{};
 }
 
+#ifdef __APPLE__
+constexpr std::array lookUpOptions = {"-l", "0", "-o"};
+
+// atos writes "NQueens::solve() (in submission.so) (nqueens.cpp:12)" for each address.
+kit::Place placeAt(const std::vector<std::string>& lines, std::size_t index) {
+    if (index >= lines.size() || !lines[index].ends_with(")")) return {};
+    const std::string& line = lines[index];
+    const std::string position = line.substr(line.rfind('(') + 1);
+    return placeFrom(line.substr(0, line.find(" (in ")), replaceAll(position, ")", ""));
+}
+#else
+constexpr std::array lookUpOptions = {"-f", "-C", "-e"};
+
+// addr2line writes two lines for each address.
+kit::Place placeAt(const std::vector<std::string>& lines, std::size_t index) {
+    if (2 * index + 1 >= lines.size()) return {};
+    return placeFrom(lines[2 * index], lines[2 * index + 1]);
+}
+#endif
+
 }  // namespace
 
 void SourceMap::expect(const kit::Trace& trace) {
@@ -50,17 +70,17 @@ kit::Place SourceMap::locate(std::uint32_t address) {
 void SourceMap::resolveExpected() {
     constexpr std::size_t mostAtOnce = 20'000;  // far more than an honest library has call sites
     std::vector<std::uint32_t> addresses;
-    std::vector<std::string> command = {config::addr2line, "-f", "-C", "-e", libraryName};
+    std::vector<std::string> command = {config::addr2line};
+    command.insert(command.end(), lookUpOptions.begin(), lookUpOptions.end());
+    command.emplace_back(libraryName);
     for (const std::uint32_t address : std::exchange(expected, {})) {
         if (!known.try_emplace(address).second || addresses.size() == mostAtOnce) continue;
         addresses.push_back(address);
-        command.push_back(fmt::format("{:x}", address));
+        command.push_back(fmt::format("{:#x}", address));
     }
     if (!fs::exists(command.front())) return;
     const std::vector<std::string> lines = splitLines(runTool(command, folder).output);
-    for (std::size_t i = 0; i < addresses.size() && 2 * i + 1 < lines.size(); i++) {
-        known[addresses[i]] = placeFrom(lines[2 * i], lines[2 * i + 1]);
-    }
+    for (std::size_t i = 0; i < addresses.size(); i++) known[addresses[i]] = placeAt(lines, i);
 }
 
 }  // namespace nqlab

@@ -1,7 +1,6 @@
 #include "probe/endings.hpp"
 
 #include <sys/resource.h>
-#include <sys/time.h>
 
 #include <algorithm>
 #include <array>
@@ -18,23 +17,8 @@
 namespace nqlab::probe {
 namespace {
 
-constexpr int tickMicroseconds = 20'000;
-constexpr int quietTicksAllowed = 4;
-
-// The compiler puts no counter in `while (true) {}`. The timer runs on this process's own CPU
-// time, in which honest code runs millions of blocks a tick.
-void onTick() {
-    static std::int64_t lastMark = 0;
-    static int quietTicks = 0;
-    quietTicks = progressMark() == lastMark ? quietTicks + 1 : 0;
-    lastMark = progressMark();
-    if (quietTicks >= quietTicksAllowed) endRun(kit::Ending::stuck);
-}
-
 void onSignal(int signal) {
     switch (signal) {
-        case SIGVTALRM:
-            return onTick();
         case SIGXCPU:
             endRun(kit::Ending::stuck);
         case SIGSEGV:
@@ -81,13 +65,11 @@ bool catchEndings() {
     struct sigaction action {};
     action.sa_handler = onSignal;
     action.sa_flags = SA_ONSTACK | SA_NODEFER | SA_RESTART;
-    for (const int signal :
-         {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGSYS, SIGXCPU, SIGVTALRM}) {
+    for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGSYS, SIGXCPU}) {
         if (sigaction(signal, &action, nullptr) != 0) return false;
     }
-    const itimerval ticks{{0, tickMicroseconds}, {0, tickMicroseconds}};
-    return sigaltstack(&spare, nullptr) == 0 && setitimer(ITIMER_VIRTUAL, &ticks, nullptr) == 0 &&
-           makeRoomOnStack() && std::atexit([] { endRun(kit::Ending::exited); }) == 0;
+    return sigaltstack(&spare, nullptr) == 0 && makeRoomOnStack() &&
+           std::atexit([] { endRun(kit::Ending::exited); }) == 0;
 }
 
 #ifdef __GLIBC__

@@ -20,6 +20,7 @@
 #include "probe/library.hpp"
 #include "probe/meter.hpp"
 #include "probe/recording.hpp"
+#include "probe/timers.hpp"
 #include "support/errors.hpp"
 
 namespace nqlab::probe {
@@ -41,13 +42,16 @@ std::unique_ptr<Recording, Unmap> sharedRecording() {
     return shared;
 }
 
-void checkLoadable(const char* library) {
+// Only on Linux: macOS lets nothing but its loader map a file as code.
+void checkLoadable([[maybe_unused]] const char* library) {
+#ifdef __linux__
     const Descriptor file(open(library, O_RDONLY));
     void* page = mmap(nullptr, 1, PROT_READ | PROT_EXEC, MAP_PRIVATE, file.get(), 0);
     if (page == MAP_FAILED) {
         throwSystemError("load code from the temporary folder (set TMPDIR to one without noexec)");
     }
     munmap(page, 1);
+#endif
 }
 
 [[noreturn]] void runStudent(const kit::Scenario& scenario, const char* library) {
@@ -58,11 +62,13 @@ void checkLoadable(const char* library) {
 }
 
 // Set-up failures travel on their own pipe, which is closed before any student code runs.
-void becomeStudent(Sandbox& sandbox, Descriptor& failures) {
+void becomeStudent(Sandbox& sandbox, Descriptor& failures, const kit::Scenario& scenario,
+                   bool knownRunaway) {
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
-    if (!redirectConsole() || !catchEndings() || !sandbox.enter()) {
+    if (!redirectConsole() || !catchEndings() ||
+        !startTimers(kit::eventBudget(scenario), knownRunaway) || !sandbox.enter()) {
         writeAll(failures.get(), std::strerror(errno));
         _exit(1);
     }
@@ -110,6 +116,7 @@ std::optional<kit::Scenario> serve(const char* library) try {
                      .readable = {library},
                      .cpuSeconds = backstopCpuSeconds,
                      .memoryBytes = addressSpace});
+    bool knownRunaway = false;
     for (std::string line; std::getline(std::cin, line);) {
         const kit::Scenario scenario = kit::decodeScenario(line);
         std::unique_ptr<Recording, Unmap> shared = sharedRecording();
@@ -121,12 +128,13 @@ std::optional<kit::Scenario> serve(const char* library) try {
         if (child < 0) throwSystemError("start the student's process");
         if (child == 0) {
             beginRecording(*shared.release(), library);
-            becomeStudent(sandbox, failuresOut);
+            becomeStudent(sandbox, failuresOut, scenario, knownRunaway);
             return scenario;
         }
         failuresOut.close();
         wire::TraceHeader& header = shared->header;
         awaitStudent(child, failuresIn, header);
+        knownRunaway = knownRunaway || header.outOfTime != 0;
         reply(false, {bytesOf(&header, 1), bytesOf(shared->events, header.eventCount),
                       bytesOf(shared->frames, header.frameCount),
                       bytesOf(shared->output, header.outputSize)});

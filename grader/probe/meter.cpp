@@ -14,15 +14,16 @@ namespace {
 constexpr std::int64_t watchedBlocks = 200'000;
 constexpr std::size_t watchedEvents = 2'000;
 
-// Totals for a scenario: in locationIsOK, and elsewhere for each event of its budget.
-constexpr std::int64_t mostAnsweringWork = 10'000'000'000;
+// A scenario's total outside locationIsOK, for each event of its budget.
 constexpr std::int64_t searchWorkPerEvent = 10'000;
 
 // One stretch is the work between two events: at most one call of locationIsOK.
 std::int64_t stretchBudget = 0;
 int spareMillions = 10;  // for one-off work, such as filling a large table
 std::int64_t blocksLeft = 0;
+std::int64_t blocksGranted = 0;  // in the whole scenario
 std::int64_t watchBelow = 0;
+bool watchingToTheEnd = false;
 std::uintptr_t stackTop = 0;
 std::uintptr_t stackFloor = 0;
 std::uintptr_t latestBlock = 0;
@@ -36,6 +37,11 @@ struct StackFrame {
 
 std::uintptr_t addressOf(const void* pointer) {
     return reinterpret_cast<std::uintptr_t>(pointer);
+}
+
+void refill(std::int64_t blocks) {
+    blocksGranted += blocks - blocksLeft;
+    blocksLeft = blocks;
 }
 
 void forgetLoop() {
@@ -62,7 +68,7 @@ void noteBusyBlock(std::uintptr_t frame) {
     noteBusyBlock(addressOf(frame->caller));
     if (blocksLeft >= 0) return;
     if (startPressingEnter() || spareMillions-- > 0) {
-        blocksLeft = 1'000'000;
+        refill(1'000'000);
         return forgetLoop();
     }
     endRun(heapIsFillingUp() ? kit::Ending::outOfMemory : kit::Ending::stuck);
@@ -87,6 +93,9 @@ void noteBusyBlock(std::uintptr_t frame) {
 Meter::Meter(const kit::Scenario& scenario) : mostEvents(kit::eventBudget(scenario)) {
     const std::int64_t size = scenario.size;
     stretchBudget = 1'000'000 + 2'000 * size * size * size;
+    // A small board has few questions, and is where a runaway search is met first.
+    const std::int64_t side = std::clamp<std::int64_t>(size, 4, 10);
+    mostAnsweringWork = 1'000'000 * side * side * side * side;
     stackTop = addressOf(this);
     stackFloor = stackTop - stackLimit;
     restart();
@@ -94,8 +103,9 @@ Meter::Meter(const kit::Scenario& scenario) : mostEvents(kit::eventBudget(scenar
 
 void Meter::restart() {
     recording->header.eventCount = 0;
-    blocksLeft = stretchBudget;
+    refill(stretchBudget);
     watchBelow = watchedBlocks;
+    watchingToTheEnd = false;
 }
 
 void Meter::record(const kit::Event& event) {
@@ -106,11 +116,11 @@ void Meter::record(const kit::Event& event) {
         searchWork > searchWorkPerEvent * static_cast<std::int64_t>(mostEvents)) {
         endRun(kit::Ending::tooManySteps);
     }
-    blocksLeft = stretchBudget;
-    if (header.eventCount + watchedEvents < mostEvents) {
+    refill(stretchBudget);
+    if (header.eventCount + watchedEvents >= mostEvents) watchLoop(true);
+    if (!watchingToTheEnd) {
         forgetLoop();
-    } else {
-        watchBelow = std::numeric_limits<std::int64_t>::max();
+        watchBelow = watchedBlocks;
     }
     kit::Event& stored = recording->events[header.eventCount];
     stored = event;
@@ -124,7 +134,14 @@ void charge(std::size_t blocks) {
 }
 
 std::int64_t progressMark() {
-    return blocksLeft - stretchBudget * recording->header.eventCount;
+    return blocksGranted - blocksLeft;
+}
+
+void watchLoop(bool acrossEvents) {
+    if (watchingToTheEnd) return;
+    forgetLoop();
+    watchBelow = std::numeric_limits<std::int64_t>::max();
+    watchingToTheEnd = acrossEvents;
 }
 
 void endRun(kit::Ending ending, std::string_view text) {
@@ -143,6 +160,13 @@ extern "C" PROBE_EXPORT void __sanitizer_cov_trace_pc() {
 // NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
 extern "C" PROBE_EXPORT void __ubsan_handle_missing_return(void* /*where*/) {
     endRun(kit::Ending::missingReturn);
+}
+
+// ...and of this before a whole number is divided by zero.
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+extern "C" PROBE_EXPORT void __ubsan_handle_divrem_overflow(void* /*where*/, void* /*left*/,
+                                                            void* /*right*/) {
+    endRun(kit::Ending::badArithmetic);
 }
 
 }  // namespace nqlab::probe

@@ -21,6 +21,7 @@ public:
 
 private:
     std::size_t mostEvents;
+    std::int64_t mostAnsweringWork = 0;  // in locationIsOK
     std::int64_t answeringWork = 0;
     std::int64_t searchWork = 0;
 };
@@ -28,8 +29,11 @@ private:
 // Counts work that was done outside the student's own code, in basic blocks.
 void charge(std::size_t blocks);
 
-// Differs between two calls if any of the student's code ran in between.
+// How many blocks have been counted in this scenario.
 std::int64_t progressMark();
+
+// Starts noting which lines run, until the next event or else to the end.
+void watchLoop(bool acrossEvents);
 
 // Ends the run at the student's current line.
 [[noreturn]] void endRun(kit::Ending ending, std::string_view text = {});

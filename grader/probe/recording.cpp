@@ -82,8 +82,9 @@ std::uint32_t studentOffset(std::uintptr_t address) {
     Dl_info info{};
     // NOLINTNEXTLINE(performance-no-int-to-ptr): dladdr takes a code address as a pointer
     const bool found = dladdr(reinterpret_cast<void*>(address), &info) != 0;
-    const bool ours =
-        found && info.dli_fname != nullptr && std::strcmp(info.dli_fname, library) == 0;
+    // Some loaders give the path that was asked for, and some the absolute one.
+    const bool ours = found && info.dli_fname != nullptr &&
+                      std::string_view(info.dli_fname).ends_with(std::strrchr(library, '/'));
     const auto base = reinterpret_cast<std::uintptr_t>(info.dli_fbase);
     known = {address, ours ? static_cast<std::uint32_t>(address - base) : 0};
     return known.offset;

@@ -5,22 +5,20 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <clocale>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
+#include <cwchar>
 #include <random>
 
 #include "probe/console.hpp"
-#include "probe/meter.hpp"
 #include "probe/recording.hpp"
 
 namespace {
 
 constexpr std::int64_t nanosPerSecond = 1'000'000'000;
-
-// So that a loop of system calls is cut off about as soon as any other.
-constexpr std::size_t blocksPerSystemCall = 200;
 
 // Starts at a fixed date, and moves with each sleep and each look, so that busy waits end too.
 std::int64_t pretendNanos = 1'000'000'000 * nanosPerSecond;
@@ -75,7 +73,7 @@ PROBE_EXPORT clock_t clock() noexcept {
     return pretendNanos / (nanosPerSecond / CLOCKS_PER_SEC) % 1'000'000'000'000;
 }
 
-// The server's own calls of these two come here as well.
+// The server's own calls come here as well.
 PROBE_EXPORT ssize_t write(int fd, const void* bytes, size_t size) {
     using namespace nqlab::probe;
     static const auto real = reinterpret_cast<decltype(&write)>(dlsym(RTLD_NEXT, "write"));
@@ -83,14 +81,7 @@ PROBE_EXPORT ssize_t write(int fd, const void* bytes, size_t size) {
         print({static_cast<const char*>(bytes), size});
         return static_cast<ssize_t>(size);
     }
-    charge(blocksPerSystemCall);
     return real(fd, bytes, size);
-}
-
-PROBE_EXPORT pid_t fork() noexcept {
-    static const auto real = reinterpret_cast<pid_t (*)()>(dlsym(RTLD_NEXT, "fork"));
-    nqlab::probe::charge(blocksPerSystemCall);
-    return real();
 }
 
 PROBE_EXPORT int system(const char* /*command*/) {
@@ -109,6 +100,45 @@ PROBE_EXPORT FILE* fopen64(const char* path, const char* mode) {
 
 PROBE_EXPORT FILE* fopen(const char* path, const char* mode) {
     return fopen64(path, mode);
+}
+
+// The standard streams stay as they are: output is still shown, and input is still empty.
+PROBE_EXPORT FILE* freopen64(const char* /*path*/, const char* /*mode*/, FILE* stream) {
+    return stream;
+}
+
+PROBE_EXPORT FILE* freopen(const char* path, const char* mode, FILE* stream) {
+    return freopen64(path, mode, stream);
+}
+
+PROBE_EXPORT int fclose(FILE* stream) {
+    static const auto real = reinterpret_cast<decltype(&fclose)>(dlsym(RTLD_NEXT, "fclose"));
+    return stream == stdin || stream == stdout || stream == stderr ? 0 : real(stream);
+}
+
+// Those streams cannot be made wide.
+PROBE_EXPORT wint_t putwc(wchar_t letter, FILE* stream) {
+    std::fputc(letter < 0x80 ? letter : '?', stream);
+    return static_cast<wint_t>(letter);
+}
+
+PROBE_EXPORT wint_t putwchar(wchar_t letter) {
+    return putwc(letter, stdout);
+}
+
+// Every locale exists, and is the plain one. std::locale comes to __newlocale.
+PROBE_EXPORT char* setlocale(int /*category*/, const char* /*name*/) noexcept {
+    return const_cast<char*>("C");
+}
+
+PROBE_EXPORT locale_t newlocale(int mask, const char* /*name*/, locale_t base) noexcept {
+    static const auto real = reinterpret_cast<decltype(&newlocale)>(dlsym(RTLD_NEXT, "newlocale"));
+    return real(mask, "C", base);
+}
+
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+PROBE_EXPORT locale_t __newlocale(int mask, const char* name, locale_t base) noexcept {
+    return newlocale(mask, name, base);
 }
 
 }  // extern "C"

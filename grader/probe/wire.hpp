@@ -26,6 +26,7 @@ struct TraceHeader {
     std::uint32_t frameCount = 0;
     std::uint32_t outputSize = 0;
     std::uint32_t finished = 0;
+    std::uint32_t outOfTime = 0;  // see timers.hpp
     std::uint32_t ending = 0;
     std::int32_t endingFrame = kit::noFrame;
     std::uint32_t loopCount = 0;

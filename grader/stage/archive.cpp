@@ -113,8 +113,15 @@ std::optional<std::string> ArchiveReader::read(std::uint64_t most) {
 void ArchiveReader::fail() const {
     const char* reason = archive_error_string(handle.get());
     const std::string said = lowerCase(reason == nullptr ? "" : reason);
-    const bool locked = contains(said, "passphrase") || contains(said, "encrypt");
-    throw ArchiveError(locked ? "it needs a password" : "it is damaged, or not an archive");
+    if (contains(said, "passphrase") || contains(said, "encrypt")) {
+        throw ArchiveError("it needs a password");
+    }
+    if (contains(said, "compression method") || contains(said, "codec")) {
+        const std::string method = contains(said, "deflation-64") ? "Deflate64" : "a method";
+        throw ArchiveError("it is compressed with " + method +
+                           ", which nqlab cannot read; unpack it, and use the files themselves");
+    }
+    throw ArchiveError("it is damaged, or not an archive");
 }
 
 }  // namespace nqlab

@@ -5,13 +5,6 @@
 #include "support/text.hpp"
 
 namespace nqlab {
-namespace {
-
-bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words) {
-    return std::find(words.begin(), words.end(), word) != words.end();
-}
-
-}  // namespace
 
 FileKind kindOfName(std::string_view path) {
     std::vector<std::string> parts = split(lowerCase(baseName(path)), '.');
@@ -42,6 +35,20 @@ bool isLabName(std::string_view path) {
     constexpr std::string_view name = "nqueens";
     return stem.starts_with(name) &&
            stem.find_first_not_of("0123456789abcdef", name.size()) == std::string::npos;
+}
+
+std::string uploadedName(std::string_view path) {
+    const std::string name = lowerCase(baseName(path));
+    const std::size_t dot = std::min(name.rfind('.'), name.size());
+    for (const auto& [before, after] : {std::pair{"-", ""}, {" (", ")"}}) {
+        const std::size_t at = name.rfind(before, dot);
+        if (at == std::string::npos) continue;
+        const std::string added = name.substr(at, dot - at);
+        const std::string number = replaceAll(replaceAll(added, before, ""), ")", "");
+        if (isDigits(number) && added.ends_with(after))
+            return name.substr(0, at) + name.substr(dot);
+    }
+    return name;
 }
 
 bool isGivenPlace(std::string_view path) {

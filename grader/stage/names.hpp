@@ -22,6 +22,9 @@ std::string folderOf(std::string_view path);  // with its final slash, or ""
 // "nqueens" in any case or spacing, perhaps with what a second download or upload adds to it.
 bool isLabName(std::string_view path);
 
+// The base name in lower case, without the "-1" or " (1)" that a second upload or download adds.
+std::string uploadedName(std::string_view path);
+
 // Is it student/nqueens.cpp, at any depth?
 bool isGivenPlace(std::string_view path);
 

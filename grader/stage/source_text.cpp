@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "stage/names.hpp"
+#include "stage/tuning.hpp"
 #include "support/text.hpp"
 
 namespace nqlab {
@@ -24,13 +25,42 @@ std::string includedName(std::string_view target) {
     return baseName(target.substr(1, target.size() - 2));
 }
 
-std::string properTarget(std::string_view target, const std::string& ownHeader) {
+// The toolkit has a stand-in for each.
+bool isWindowsHeader(const std::string& name) {
+    return isOneOf(name, {"windows.h", "conio.h", "io.h", "tchar.h"});
+}
+
+// Visual Studio puts these in every new project. They hold nothing that the lab needs.
+bool isProjectHeader(const std::string& name) {
+    return isOneOf(name, {"pch.h", "stdafx.h", "framework.h", "targetver.h", "sdkddkver.h"});
+}
+
+std::string properTarget(std::string_view target, const OwnNames& own) {
     const std::string name = lowerCase(includedName(target));
-    const bool isLabHeader = isLabName(name) && kindOfName(name) == FileKind::header;
-    if (isLabHeader || (!ownHeader.empty() && name == lowerCase(ownHeader))) {
-        return "\"nqueens.hpp\"";
+    if (isLabName(name) && kindOfName(name) == FileKind::header) return "\"nqueens.hpp\"";
+    if (name == "grid.hpp") return "\"grid/grid.hpp\"";
+    if (own.contains(uploadedName(name))) return "\"" + own.at(uploadedName(name)) + "\"";
+    return isWindowsHeader(name) ? "<" + name + ">" : std::string(target);
+}
+
+std::optional<Splice> tidyInclude(const Token& directive, const OwnNames& own,
+                                  std::vector<std::string>& notes) {
+    const std::string_view target = includeTarget(directive.text);
+    if (target.empty()) return std::nullopt;
+    const std::string name = lowerCase(includedName(target));
+    const std::string subject = "#include " + shorten(target, 80);
+    if (isProjectHeader(name) && !own.contains(name)) {
+        notes.push_back(subject + " was left out: only Visual Studio needs it.");
+        return Splice{directive.begin, directive.begin, "// "};
     }
-    return name == "grid.hpp" ? "\"grid/grid.hpp\"" : std::string(target);
+    const std::string proper = properTarget(target, own);
+    if (isWindowsHeader(name) && !own.contains(name)) {
+        notes.push_back(subject + " got a stand-in, whose console calls do nothing.");
+    } else if (proper != target) {
+        notes.push_back(subject + " was read as " + proper + ".");
+    }
+    const std::size_t begin = directive.begin + directive.text.find(target);
+    return Splice{begin, begin + target.size(), proper};
 }
 
 }  // namespace
@@ -57,29 +87,32 @@ bool definesLabClass(std::string_view text) {
 
 std::vector<std::string> includedNames(std::string_view text) {
     std::vector<std::string> names;
-    for (const std::string& line : splitLines(text)) {
-        const std::string_view target = includeTarget(line);
-        if (!target.empty()) names.push_back(includedName(target));
+    for (const Token& token : tokenize(text)) {
+        const std::string_view target = includeTarget(token.text);
+        if (target.starts_with("\"")) names.push_back(includedName(target));
     }
     return names;
 }
 
-std::string tidySource(std::string_view text, const std::string& ownHeader,
+std::string tidySource(std::string_view text, const OwnNames& own,
                        std::vector<std::string>& notes) {
     std::string plain = replaceAll(text, "\u00A0", " ");
     plain = replaceAll(replaceAll(plain, "\u200B", ""), "\uFEFF", "");
     if (plain != text) notes.emplace_back("Invisible pasted spaces were read as plain ones.");
     plain.erase(plain.find_last_not_of(std::string_view("\0\x1A", 2)) + 1);
+    if (!plain.ends_with("\n")) plain += "\n";
 
-    std::vector<std::string> lines = splitLines(plain);
-    for (std::string& line : lines) {
-        const std::string target(includeTarget(line));
-        const std::string proper = target.empty() ? "" : properTarget(target, ownHeader);
-        if (proper == target) continue;
-        notes.push_back("#include " + shorten(target, 80) + " was read as " + proper + ".");
-        line = replaceAll(line, target, proper);
+    const std::vector<Token> tokens = tokenize(plain);
+    std::vector<Splice> splices = withoutTuning(tokens);
+    if (!splices.empty()) {
+        notes.emplace_back("A pragma or attribute that tunes the compiler was switched off.");
     }
-    return join(lines, "\n") + "\n";
+    for (const Token& token : tokens) {
+        if (std::optional<Splice> include = tidyInclude(token, own, notes)) {
+            splices.push_back(std::move(*include));
+        }
+    }
+    return spliced(plain, std::move(splices));
 }
 
 }  // namespace nqlab

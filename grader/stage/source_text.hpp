@@ -1,6 +1,7 @@
 // Looks at, and tidies, the text of a student's file. Line numbers never change.
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,12 +15,14 @@ std::string disguisedAs(std::string_view bytes, std::string_view decoded);
 bool definesLabFunction(std::string_view text);
 bool definesLabClass(std::string_view text);
 
-// The base names of what it includes.
+// The base names of what it includes in quotes.
 std::vector<std::string> includedNames(std::string_view text);
 
-// Points every spelling of the lab's headers, and `ownHeader`, at the real ones; replaces the
-// invisible spaces that come from pasting; ends the last line. Adds a note for each change.
-std::string tidySource(std::string_view text, const std::string& ownHeader,
-                       std::vector<std::string>& notes);
+// The name under which each of the student's own files is compiled, by its uploadedName.
+using OwnNames = std::map<std::string, std::string>;
+
+// Points every spelling of a header at the real one; switches off requests to optimise; replaces
+// the invisible spaces that come from pasting; ends the last line. Adds a note for each change.
+std::string tidySource(std::string_view text, const OwnNames& own, std::vector<std::string>& notes);
 
 }  // namespace nqlab

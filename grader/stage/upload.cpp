@@ -5,6 +5,7 @@
 #include "report/report.hpp"
 #include "stage/archive.hpp"
 #include "stage/names.hpp"
+#include "support/interrupt.hpp"
 #include "support/text.hpp"
 
 namespace nqlab {
@@ -45,12 +46,21 @@ private:
     };
 
     void count(const std::string& name) {
+        throwIfInterrupted();
         if (++entries > limits::entries) {
             refuseUpload("The upload has more files than", std::to_string(limits::entries));
         }
         if (std::count(name.begin(), name.end(), '/') > std::ptrdiff_t{limits::folderDepth}) {
             refuseUpload("The upload's folders are nested deeper than",
                          std::to_string(limits::folderDepth));
+        }
+    }
+
+    // Such as a .git folder. It can be skipped on disk, but an archive must be read through it.
+    void countDebris() {
+        if (++debrisEntries > limits::debrisEntries) {
+            refuseUpload("The upload has more hidden files than",
+                         std::to_string(limits::debrisEntries));
         }
     }
 
@@ -98,12 +108,13 @@ private:
     void addFromArchive(ArchiveReader& reader, const ArchiveEntry& entry,
                         const PendingArchive& parent) {
         const std::string name = parent.name + "/" + entry.path;
-        count(name);
+        const bool debris = isDebris(entry.path);
+        debris ? countDebris() : count(name);
         unpackedBytes += std::min(entry.size, limits::unpackedBytes + 1);
         if (unpackedBytes > limits::unpackedBytes) {
             refuseUpload(parent.name + " unpacks to more than", mebibytes(limits::unpackedBytes));
         }
-        if (entry.kind == ArchiveEntry::Kind::folder || isDebris(entry.path)) return;
+        if (entry.kind == ArchiveEntry::Kind::folder || debris) return;
         if (entry.leadsOutside() || entry.kind == ArchiveEntry::Kind::link) {
             upload.others.push_back(name + " (a link or a path that leads outside, not followed)");
         } else if (isArchiveName(name)) {
@@ -138,6 +149,7 @@ private:
     Upload upload;
     std::vector<PendingArchive> archives;
     std::size_t entries = 0;
+    std::size_t debrisEntries = 0;
     std::uint64_t keptBytes = 0;
     std::uint64_t unpackedBytes = 0;
     bool sawGivenPlace = false;

@@ -17,6 +17,7 @@ constexpr std::uint64_t archiveBytes = 256 * mebibyte;
 constexpr std::uint64_t keptBytes = 64 * mebibyte;  // text files and inner archives, together
 constexpr std::uint64_t unpackedBytes = 1024 * mebibyte;
 constexpr std::size_t entries = 20'000;
+constexpr std::size_t debrisEntries = 500'000;
 constexpr std::size_t folderDepth = 32;
 constexpr int archiveDepth = 3;
 }  // namespace limits

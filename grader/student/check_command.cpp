@@ -35,7 +35,9 @@ std::string stateOf(const std::optional<Graded>& received) {
         std::optional<Graded> received = lookAt(grader, work.path);
         const std::string state = stateOf(received);
         if (std::exchange(previous, state) != state || state == shown || !received) continue;
-        if (received->submission) grader.judge(*received);
+        const auto unchanged = [&] { return stateOf(lookAt(grader, work.path)) == state; };
+        if (received->submission && !runWhile(unchanged, [&] { grader.judge(*received); }))
+            continue;
         std::string screen = renderCheck(*received, work.style);
         screen.insert(screen.find('\n'), work.style.paint(Tone::faint, "  Watching; Ctrl-C stops"));
         // A final newline would scroll a full screen.

@@ -14,8 +14,8 @@ namespace {
 // Annotations name files from the repository's root.
 std::string annotationFolder(const fs::path& upload) {
     const std::string workspace = environmentValue("GITHUB_WORKSPACE");
-    const fs::path folder = fs::is_directory(upload) ? upload : fs::absolute(upload).parent_path();
-    const fs::path relative = fs::proximate(folder, workspace.empty() ? "." : workspace);
+    const fs::path relative =
+        fs::proximate(uploadRoot(upload), workspace.empty() ? "." : workspace);
     return relative == "." ? "" : relative.generic_string() + "/";
 }
 

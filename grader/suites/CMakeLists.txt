@@ -4,7 +4,7 @@ set_target_properties(nqlab-suites PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${hel
 nqlab_own_code(nqlab-suites)
 
 # A glob, so that deleting reference/ is noticed.
-file(GLOB hidden_cases CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/reference/hidden_cases.cpp)
+file(GLOB hidden_cases CONFIGURE_DEPENDS ${project_pattern}/reference/hidden_cases.cpp)
 if(hidden_cases)
     target_sources(nqlab-suites PRIVATE ${hidden_cases})
     target_include_directories(nqlab-suites PRIVATE ${PROJECT_SOURCE_DIR}/reference)

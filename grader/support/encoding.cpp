@@ -2,6 +2,7 @@
 
 #include <iconv.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 
@@ -24,6 +25,38 @@ const char* utf16Order(std::string_view bytes) {
     if (odd > sample.size() / 4 && even < odd / 8 + 1) return "UTF-16LE";
     if (even > sample.size() / 4 && odd < even / 8 + 1) return "UTF-16BE";
     return nullptr;
+}
+
+// In Shift-JIS, Big5 and GBK a character's second byte may be a backslash. Read by itself, that
+// would carry a comment on to the next line, or escape a string's closing quote. In Western text
+// an accent comes before a backslash only in escapes: "café\n", or "\"café\"".
+bool hasHiddenBackslash(std::string_view bytes) {
+    bool insideEscapedQuotes = false;
+    for (std::size_t i = 1; i < bytes.size(); i++) {
+        if (bytes[i] == '\n') insideEscapedQuotes = false;
+        if (bytes[i] != '\\') continue;
+        const std::string_view next = bytes.substr(i + 1, 1);
+        if (static_cast<unsigned char>(bytes[i - 1]) < 0x80) {
+            insideEscapedQuotes = insideEscapedQuotes || next == "\"";
+        } else if (next != "n" && next != "t" && !(next == "\"" && insideEscapedQuotes)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The right one leaves no byte unread, and no half of a character as a backslash.
+std::string fromDoubleByte(std::string_view bytes) {
+    const auto leftovers = [](const std::string& text) {
+        return std::count(text.begin(), text.end(), '?') +
+               std::count(text.begin(), text.end(), '\\');
+    };
+    std::string best = toUtf8(bytes, "CP932");
+    for (const char* encoding : {"BIG5", "GBK"}) {
+        std::string text = toUtf8(bytes, encoding);
+        if (leftovers(text) < leftovers(best)) best = std::move(text);
+    }
+    return best;
 }
 
 }  // namespace
@@ -73,6 +106,15 @@ DecodedText decodeText(std::string_view bytes) {
                                                                   : "CR line ends");
         decoded.text = replaceAll(replaceAll(decoded.text, "\r\n", "\n"), "\r", "\n");
     }
+    return decoded;
+}
+
+DecodedText decodeSource(std::string_view bytes) {
+    if (utf16Order(bytes) != nullptr || isUtf8(bytes) || !hasHiddenBackslash(bytes)) {
+        return decodeText(bytes);
+    }
+    DecodedText decoded = decodeText(fromDoubleByte(bytes));
+    decoded.forms.insert(decoded.forms.begin(), "a double-byte encoding (Shift-JIS, Big5 or GBK)");
     return decoded;
 }
 

@@ -15,6 +15,9 @@ struct DecodedText {
 // UTF-8 with or without a BOM, UTF-16 in either byte order, or else Windows-1252.
 DecodedText decodeText(std::string_view bytes);
 
+// As decodeText, but an East Asian encoding is recognised where it would change what C++ means.
+DecodedText decodeSource(std::string_view bytes);
+
 // Converts from an encoding that iconv knows. What cannot be converted becomes a question mark.
 std::string toUtf8(std::string_view bytes, const char* encoding);
 

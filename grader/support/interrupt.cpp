@@ -11,7 +11,11 @@
 namespace nqlab {
 namespace {
 std::atomic<bool> interrupted = false;
-}
+
+struct Unwanted {};
+thread_local const std::function<bool()>* wantedCheck = nullptr;
+
+}  // namespace
 
 void catchInterrupts() {
     struct sigaction action {};
@@ -36,6 +40,21 @@ void sleepFor(std::chrono::milliseconds time) {
         poll(nullptr, 0, static_cast<int>(std::min(time, slice).count()));
     }
     throwIfInterrupted();
+}
+
+bool runWhile(const std::function<bool()>& stillWanted, const std::function<void()>& work) try {
+    struct Scope {
+        ~Scope() { wantedCheck = nullptr; }
+    } const scope;
+    wantedCheck = &stillWanted;
+    work();
+    return true;
+} catch (const Unwanted&) {
+    return false;
+}
+
+void throwIfUnwanted() {
+    if (wantedCheck != nullptr && !(*wantedCheck)()) throw Unwanted{};
 }
 
 }  // namespace nqlab

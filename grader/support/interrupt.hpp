@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 
 namespace nqlab {
 
@@ -12,5 +13,10 @@ void throwIfInterrupted();
 
 // Throws Interrupted as soon as it should.
 void sleepFor(std::chrono::milliseconds time);
+
+// Runs `work`, but drops it as soon as `stillWanted` says no, which is asked whenever this thread
+// has waited a while for a child process. False if it was dropped.
+bool runWhile(const std::function<bool()>& stillWanted, const std::function<void()>& work);
+void throwIfUnwanted();
 
 }  // namespace nqlab

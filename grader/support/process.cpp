@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 
 #include <algorithm>
@@ -24,10 +25,12 @@ struct Pipe {
     Descriptor writeEnd;
 };
 
-// Above 2, so that they stay clear of the child's standard streams even if ours are closed.
+// Sockets, because a pipe can be opened again as /dev/stdout, and a compiler that is made to
+// #include its own output waits for ever. Above 2, so that they stay clear of the child's standard
+// streams even if ours are closed.
 Pipe makePipe() {
     std::array<int, 2> ends{};
-    if (pipe(ends.data()) != 0) throwSystemError("make a pipe");
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) throwSystemError("make a pipe");
     const Pipe plain{Descriptor(ends[0]), Descriptor(ends[1])};
     return {Descriptor(fcntl(ends[0], F_DUPFD_CLOEXEC, 3)),
             Descriptor(fcntl(ends[1], F_DUPFD_CLOEXEC, 3))};
@@ -114,6 +117,7 @@ std::string Process::read(std::size_t count) {
         throwIfInterrupted();
         pollfd waiting{output.get(), POLLIN, 0};
         if (poll(&waiting, 1, sliceMs) <= 0) {
+            throwIfUnwanted();
             if (--slicesLeft < 0) throw GraderError(program + " stopped answering");
             continue;
         }

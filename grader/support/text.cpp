@@ -73,6 +73,10 @@ bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
+bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words) {
+    return std::find(words.begin(), words.end(), word) != words.end();
+}
+
 std::string replaceAll(std::string_view text, std::string_view from, std::string_view to) {
     std::string result;
     for (std::size_t at = text.find(from); at != std::string_view::npos; at = text.find(from)) {

@@ -5,6 +5,7 @@ import pty
 import select
 import signal
 import subprocess
+import time
 
 from harness import COHORT, NQLAB, ROOT, Case, plain_with, source
 
@@ -72,6 +73,17 @@ class Check(Case):
         terminal.read_until("30 / 100")
         self.file("saved", source("stage-3")).rename(work / "nqueens.cpp")
         terminal.read_until("55 / 100")
+
+    def test_watch_drops_a_grade_when_the_file_is_saved(self):
+        scratch = self.folder({})
+        slow = plain_with("for (volatile int i = 0; i < 900'000; i = i + 1) {}",
+                          where="bool NQueens::locationIsOK(Location loc) const {")
+        work = self.folder({"nqueens.cpp": slow})
+        terminal = Terminal(self, "check", work, "--watch", TMPDIR=str(scratch))
+        while terminal.process.poll() is None and not list(scratch.glob("*/submission.so")):
+            time.sleep(0.01)
+        (work / "nqueens.cpp").write_text(source("stage-2"))
+        self.assertEqual(terminal.read_until("30 / 100").count("N Queens"), 1)
 
 
 class Hint(Case):

@@ -1,9 +1,11 @@
 """Budgets stop what is endless, cost honest code nothing, and give the same result every time."""
 
+import json
+import os
 import subprocess
 import sys
 
-from harness import COHORT, PLAIN, Case, plain_with, source
+from harness import BUILD, COHORT, NQLAB, PLAIN, Case, plain_with, run, source
 
 IN_CHECK = "bool NQueens::locationIsOK(Location loc) const {"
 IN_ADD = "void NQueens::addQueen(Location loc) {"
@@ -22,6 +24,14 @@ class Harmless(Case):
             ('FILE* log = fopen("log.txt", "a"); fprintf(log, "x"); fclose(log);', "cstdio"),
             ('static std::ofstream log("log.txt"); if (!(log << loc << std::endl)) exit(1);', "fstream"),
             ('for (int i = 0; i < 200; i++) { printf("%80d\\n", i); std::cerr << loc; }', "cstdio"),
+            ('freopen("o.txt", "w", stdout); freopen("i.txt", "r", stdin); puts("x"); fclose(stdout);', "cstdio"),
+            ('std::cout.imbue(std::locale("en_US.UTF-8")); if (!setlocale(LC_ALL, "ja_JP")) exit(1);', "locale"),
+            ('std::wcout << L"\\u265B"; wprintf(L"Q"); putwchar(L\'Q\');', "cwchar"),
+            ("HANDLE out = GetStdHandle(STD_OUTPUT_HANDLE); CONSOLE_SCREEN_BUFFER_INFO info; DWORD n;"
+             "GetConsoleScreenBufferInfo(out, &info); SetConsoleCursorPosition(out, {0, (SHORT)loc.row()});"
+             "FillConsoleOutputCharacter(out, ' ', info.dwSize.X, COORD{0, 0}, &n); SetConsoleOutputCP(CP_UTF8);",
+             "Windows.h"),
+            ("static int table[1000][1000]; memset(table, 0, sizeof table);", "cstring"),
             ("static std::vector<int> big(1'000'000);", "vector"),
         ]:
             with self.subTest(statement):
@@ -41,6 +51,12 @@ class Stopped(Case):
             ('for (;;) write(1, "x", 1);', "endless-loop"),
             ("for (;;) display.showGrid();", "endless-loop"),
             ("for (;;) std::cin.get();", "endless-loop"),
+            ("static char table[4 << 20]; for (;;) memset(table, 0, sizeof table);", "endless-loop"),
+            ("static char table[4 << 20]; for (;;) memset(table, 0, sizeof table), display.showGrid();", "endless-loop"),
+            ("for (;;) getpid();", "endless-loop"),
+            ("for (;;) fork();", "endless-loop"),
+            ("for (;;) try { throw 1; } catch (int) {}", "endless-loop"),
+            ("int zero = 0; if (zero / zero == 7) return false;", "crash"),  # the compiler would fold this
             ("locationIsOK(loc);", "endless-recursion"),
             ("for (;;) memset(malloc(1 << 20), 1, 1 << 20);", "out-of-memory"),
             ("std::vector<char> huge(1ul << 40);", "out-of-memory"),
@@ -86,3 +102,38 @@ class Repeatable(Case):
             finally:
                 load.kill()
         self.assertEqual(busy, calm)
+
+
+class TheMachinesFault(Case):
+    NO_IOSTREAM = plain_with('std::cout << "x";').replace("#include <iostream>\n", "")
+
+    def test_a_damaged_cache_is_mended(self):
+        self.succeed("cmake", "--install", BUILD, "--prefix", self.tmp / "prefix")
+        installed = {"program": self.tmp / "prefix/bin/nqlab", "env": {"XDG_CACHE_HOME": str(self.tmp)}}
+        self.grade_text(PLAIN, **installed)
+        (precompiled,) = self.tmp.glob("nqlab/toolkit-*/*.gch")
+        whole = precompiled.stat().st_size
+        for size in [whole // 3, 100]:
+            os.truncate(precompiled, size)
+            for _ in range(2):
+                self.assert_full_marks(self.grade_text(self.NO_IOSTREAM, **installed))
+            self.assertGreater(precompiled.stat().st_size, whole // 2)
+
+    def test_a_nearly_full_temporary_folder_is_no_zero(self):
+        scratch, work = self.folder({}), self.file("nqueens.cpp", PLAIN)
+        script = 'mount -t tmpfs -o size="$1"k none "$TMPDIR" && exec "$2" grade "$3" --format json'
+        if run("unshare", "--map-root-user", "--mount", "true").returncode != 0:
+            self.skipTest("needs a mount namespace")
+        seen = set()
+        for kibibytes in [8, 16, 32, 48, 64, 96, 128, 160, 256, 4096]:
+            done = run("unshare", "--map-root-user", "--mount", "sh", "-c", script, "sh", kibibytes, NQLAB, work,
+                       env={"TMPDIR": str(scratch)})
+            report = json.loads(done.stdout)
+            seen.add((report["status"], report["score"]))
+        self.assertEqual(seen, {("grader-error", None), ("graded", 100)})
+
+    def test_a_standard_header_that_the_compiler_lacks_is_no_zero(self):
+        report = self.grade_text("#include <text_encoding>\n#include <inplace_vector>\n" + PLAIN, status=3)
+        self.assertEqual((report["status"], report["score"]), ("grader-error", None))
+        self.assertIn("a standard header that", " ".join(report["message"].split()))
+        self.assertEqual(self.grade_text("#include <iostrem>\n" + PLAIN)["status"], "compile-error")

@@ -19,7 +19,7 @@ def limit_to_768_mb():
 
 class Publish(Case):
     def test_the_handout_builds_and_grades_alone(self):
-        handout = self.tmp / "hand out"
+        handout = self.tmp / "OneDrive - Some College, Inc/CS 2 [Fall] (é) & it's 50% @home+1=x~!"
         self.nqlab("handout", handout)
         files = files_in(handout)
         self.assertLessEqual({".github/workflows/grade.yml", ".devcontainer/devcontainer.json"}, files)
@@ -33,6 +33,10 @@ class Publish(Case):
         self.folder({"student/nqueens.cpp": source("wrong-syntax")}, handout)
         self.assertEqual(self.grade(handout / "student", **launcher)["status"], "compile-error")
         self.assert_full_marks(self.grade(COHORT / "right-plain", **launcher))
+        helper = COHORT / "right-helper-in-header"
+        self.folder({file.name: file.read_text() for file in helper.iterdir()}, handout / "student")
+        self.assertIn("Well done", self.succeed("sh", "nqlab", "check", cwd=handout, env=self.cached()).stdout)
+        self.assertEqual(self.grade(handout / "student", **launcher), self.grade(helper))
         self.succeed(handout / "nqlab", "batch", status=2, env=self.cached())
 
     def test_gradescope(self):

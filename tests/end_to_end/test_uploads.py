@@ -4,7 +4,7 @@ import io
 import os
 import tarfile
 
-from harness import COHORT, HEADER, PLAIN, Case, source
+from harness import COHORT, HEADER, PLAIN, Case, plain_with, source
 
 ACCENTED = PLAIN + "// café – done\n"
 OTHER = source("stage-1")
@@ -49,6 +49,40 @@ class SavedDifferently(Case):
         self.assert_full_marks(self.grade(self.folder({"nqueens-1.cpp": text, "nqueens-1.hpp": header})))
         self.assert_full_marks(self.grade(self.folder(
             {"src/q.cpp": text.replace("nqueens.hpp", "../include/Q.h"), "include/Q.h": header})))
+
+    def test_a_character_that_ends_in_a_backslash_byte(self):
+        for encoding, text in [("cp932", "表"), ("big5", "成功"), ("gbk", "錦")]:
+            self.assertTrue(text.encode(encoding).endswith(b"\\"))
+            for code in [plain_with(f"// {text}"), plain_with(f'std::cout << "{text}" << "{text}";')]:
+                self.assert_full_marks(self.grade_text(code.encode(encoding)))
+        western = plain_with(r'std::cout << "café\n" << "\"café\"";')
+        self.assertEqual(self.grade_text(western.encode("cp1252"))["source_sha256"],
+                         self.grade_text(western)["source_sha256"])
+
+    def test_requests_to_optimise_are_switched_off(self):
+        place = "bool NQueens::placeQueen"
+        for text in ['  #  pragma GCC optimize ("O3,unroll-loops")\n#pragma GCC target("avx2")\n' + PLAIN,
+                     '#define FAST _Pragma("GCC optimize(\\"O2\\")")\nFAST\n' + PLAIN,
+                     "#pragma GCC visibility push(hidden)\n" + PLAIN,
+                     PLAIN.replace(place, '__attribute__((hot, optimize("Ofast"))) ' + place),
+                     PLAIN.replace(place, '[[gnu::optimize("O3"), gnu::flatten]] ' + place)]:
+            report = self.grade_text(text)
+            self.assert_full_marks(report)
+            self.assertIn("switched off", report["notes"][0])
+        self.assertEqual(self.grade_text(PLAIN + "// #pragma GCC optimize\nint optimize(int);\n")["notes"], [])
+
+    def test_further_files_of_the_students_own(self):
+        text = plain_with("if (twice(1) != two) return false;", '#include "util/Helpers.h"')
+        files = {"nqueens.cpp": text, "util/helpers.h": '#include "two.h"\nint twice(int);\n',
+                 "util/helpers.cpp": '#include "helpers.h"\nint twice(int n) { return 2 * n; }\n',
+                 "two-1.h": "#pragma once\nconst int two = 2;\n"}
+        report = self.grade(self.zip(files))
+        self.assert_full_marks(report)
+        changed = self.grade(self.zip({**files, "two-1.h": "#pragma once\nconst int two = 3;\n"}))
+        self.assertNotEqual(changed["source_sha256"], report["source_sha256"])
+        self.assert_full_marks(self.grade(COHORT / "right-own-header/nqueens.cpp"))
+        self.assert_full_marks(self.grade_text('#include "stdafx.h"\n' + PLAIN))
+        self.assertIn("must be sent", " ".join(self.grade_text(text)["message"].split()))
 
     def test_code_that_clashes_with_the_prelude_still_compiles(self):
         self.assert_full_marks(self.grade_text(
@@ -99,8 +133,25 @@ class PackedDifferently(Case):
         self.assert_full_marks(self.grade(self.folder(twins)))
         self.assert_full_marks(self.grade(self.zip({"student/nqueens.cpp": PLAIN, "nqueens.cpp": OTHER})))
 
+    def test_the_labs_own_name_outranks_a_mention(self):
+        for name in ["nqueens.cpp", "NQueens-1.cpp"]:
+            report = self.grade(self.folder({name: PLAIN, "backup.cpp": OTHER}))
+            self.assert_full_marks(report)
+            self.assertIn(f"{name} was graded, not backup.cpp.", report["notes"])
+        lab = self.folder({"student/nqueens.cpp": PLAIN, "student/backup.cpp": OTHER, "student/nqueens2.cpp": OTHER})
+        self.assertEqual(self.grade(lab / "student"), self.grade(lab))
+        self.nqlab("check", cwd=lab)
+
+    def test_many_files(self):
+        history = {f".git/objects/{i}": "" for i in range(20_001)}
+        self.assert_full_marks(self.grade(self.zip({**history, "nqueens.cpp": PLAIN})))
+        versions = {f"{i}/nqueens.cpp": f"{PLAIN}// {i}" for i in range(19_000)}
+        self.assertIn("18994 more", self.grade(self.zip(versions))["message"])
+
     def test_no_submission_names_what_was_found(self):
-        for files, words in [({}, "empty"), ({"lab.pdf": "%PDF-1.4"}, "lab.pdf"),
+        deflate64 = bytearray(self.zip({"nqueens.cpp": PLAIN}).read_bytes())
+        deflate64[8] = deflate64[deflate64.index(b"PK\1\2") + 10] = 9
+        for files, words in [({}, "empty"), ({"work.zip": bytes(deflate64)}, "Deflate64"), ({"lab.pdf": "%PDF-1.4"}, "lab.pdf"),
                              ({"lab.docx": self.zip({"nqueens.cpp": PLAIN}).read_bytes()}, "lab.docx"),
                              ({"nqueens.cpp": "%PDF-1.4"}, "a PDF"), ({"nqueens.cpp": ""}, "(empty)"),
                              ({"work.zip": "not a zip"}, "damaged")]:
@@ -156,6 +207,13 @@ class DoesNotCompile(Case):
             report = self.grade_text(text)
             self.assertEqual((report["status"], report.get("line")), ("compile-error", line), report["message"])
             self.assertIn(words, " ".join(report["message"].split()))
+
+    def test_an_omitted_include_is_never_the_error(self):
+        text = plain_with('std::cout << "x";').replace("#include <iostream>", "")
+        report = self.grade_text(text.replace("board.remove", "bord.remove"))
+        self.assertEqual((report["line"], "cout" in report["message"]), (44, False))
+        private = HEADER.replace("    void addQueen", "private:\n    void addQueen")
+        self.assert_full_marks(self.grade(self.folder({"nqueens.cpp": text, "nqueens.hpp": private})))
 
     def test_a_changed_interface_is_explained(self):
         files = {"nqueens.cpp": PLAIN.replace("solve", "run"), "nqueens.hpp": HEADER.replace("solve", "run")}

@@ -6,7 +6,8 @@ nqlab_own_code(trace-fuzzer-source)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     set(kit ${PROJECT_SOURCE_DIR}/exercises/kit)
     set(grader ${PROJECT_SOURCE_DIR}/grader)
-    file(GLOB read_traces ${kit}/model/*.cpp ${kit}/explain/*.cpp)
+    file(GLOB read_traces ${project_pattern}/exercises/kit/model/*.cpp
+        ${project_pattern}/exercises/kit/explain/*.cpp)
     add_executable(trace-fuzzer EXCLUDE_FROM_ALL trace_fuzzer.cpp ${read_traces}
         ${grader}/judge/trace_reader.cpp ${grader}/support/text.cpp)
     target_include_directories(trace-fuzzer PRIVATE ${kit}/.. ${grader})

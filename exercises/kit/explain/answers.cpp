@@ -96,7 +96,7 @@ Finding attackMissed(Picture picture, Line line) {
 
 }  // namespace
 
-std::vector<Answer> answersIn(const Trace& trace) {
+std::vector<Answer> questionsIn(const Trace& trace) {
     std::vector<Answer> answers;
     Board board;
     Position position;
@@ -115,9 +115,15 @@ std::vector<Answer> answersIn(const Trace& trace) {
             answers.back().answered = true;
             answers.back().accepted = event.value != 0;
             answers.back().looked = event.looked;
-            if (event.scripted != 0) answers.pop_back();
+            answers.back().scripted = event.scripted != 0;
         }
     }
+    return answers;
+}
+
+std::vector<Answer> answersIn(const Trace& trace) {
+    std::vector<Answer> answers = questionsIn(trace);
+    std::erase_if(answers, [](const Answer& answer) { return answer.scripted; });
     return answers;
 }
 

@@ -17,9 +17,13 @@ struct Answer {
     bool emptyBoard = false;
     bool answered = false;  // false if the run ended inside the call
     bool accepted = false;
+    bool scripted = false;  // the test answered
     std::uint8_t looked = 0;
 };
 
+std::vector<Answer> questionsIn(const Trace& trace);
+
+// Those that the student's own function was asked.
 std::vector<Answer> answersIn(const Trace& trace);
 
 // By the full rules of the puzzle.

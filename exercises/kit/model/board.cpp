@@ -1,6 +1,7 @@
 #include "kit/model/board.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace kit {
 
@@ -49,6 +50,18 @@ Board boardBefore(const Trace& trace, std::size_t event) {
 
 Board finalBoard(const Trace& trace) {
     return boardBefore(trace, trace.events.size());
+}
+
+bool buildsEveryBoard(const Trace& trace) {
+    std::set<Columns> unbuilt(trace.scenario.boards.begin(), trace.scenario.boards.end());
+    unbuilt.erase(Columns{});
+    Board board;
+    for (const Event& event : trace.events) {
+        board.apply(event);
+        if (event.kind != EventKind::add) continue;
+        unbuilt.erase(board.columnsAbove(board.count()).value_or(Columns{}));
+    }
+    return unbuilt.empty();
 }
 
 }  // namespace kit

@@ -34,4 +34,7 @@ private:
 Board boardBefore(const Trace& trace, std::size_t event);
 Board finalBoard(const Trace& trace);
 
+// Did each of the scenario's boards stand on the board at some moment?
+bool buildsEveryBoard(const Trace& trace);
+
 }  // namespace kit

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "kit/suite/suite.hpp"
 
@@ -73,6 +74,18 @@ bool showsBothKinds(const Hearing& search, const Demand& demand) {
     return shows(demand.always) && shows(demand.sometimes);
 }
 
+// The search chooses the questions, so it could keep to those that its locationIsOK can answer. One
+// that works must ask all that it asks when a script does the answering.
+bool dodgesQuestions(const Trace& steered) {
+    const Scenario& scenario = steered.scenario;
+    const Trace& scripted = run(solveWith(Script::paths, scenario.size, scenario.boards));
+    if (!buildsEveryBoard(scripted)) return false;
+    std::set<std::uint64_t> unasked;
+    for (const Answer& asked : questionsIn(scripted)) unasked.insert(asked.question);
+    for (const Answer& asked : questionsIn(steered)) unasked.erase(asked.question);
+    return !unasked.empty();
+}
+
 // Shows the fault with the fewest queens on the board.
 void failWith(const Hearing& hearing, const std::vector<const Answer*>& wrong,
               const Demand& demand) {
@@ -106,7 +119,9 @@ void checkAnswers(const Scenario& questions, const Demand& demand) {
     const std::vector<const Answer*> searchFaults = faults(search, demand);
     const bool needsItsSearch = directFaults.empty() || mendsAny(search, directFaults);
     if (needsItsSearch && !searchFaults.empty()) return failWith(search, searchFaults, demand);
-    if (!needsItsSearch || !showsBothKinds(search, demand)) failWith(direct, directFaults, demand);
+    if (!needsItsSearch || !showsBothKinds(search, demand) || dodgesQuestions(search.trace)) {
+        failWith(direct, directFaults, demand);
+    }
 }
 
 }  // namespace kit

@@ -91,6 +91,8 @@ Bundle studentCopy(const Home& home) {
     for (const char* name : {"README.md", "CMakePresets.json"})
         addToBundle(bundle, own / name, name);
     addToBundle(bundle, own / "devcontainer", ".devcontainer");
+    addToBundle(bundle, home.lab / "student/nqueens.hpp", givenHeaderCopy);
+
     checkSkeleton(home);
     checkTexts(bundle, home);
     return bundle;
