@@ -82,10 +82,18 @@ def grade(scratch: Path) -> None:
                  21, "target 1.0, aim 0.7")
 
 
-def runaway(_: Path) -> None:
+def runaway(scratch: Path) -> None:
     for case in ["endless-loop", "endless-printing", "endless-recursion", "eats-memory"]:
         cost = measure(NQLAB, "grade", COHORT / f"wrong-{case}")
         report(f"grade {case}", cost.seconds, plain_compile(), f"{cost.megabytes:.0f} MB; target 2 s, 256 MB")
+    start = "bool NQueens::solve() {"
+    for name, body in [("memset", "memset(table, 0, sizeof table);"), ("system calls", "getpid();"),
+                       ("memset and showGrid", "memset(table, 0, sizeof table), display.showGrid();")]:
+        (scratch / "nqueens.cpp").write_text(
+            "#include <cstring>\n#include <unistd.h>\nchar table[4 << 20];\n"
+            + PLAIN.read_text().replace(start, f"{start} for (;;) {body}"))
+        report(f"grade a loop of {name}", measure(NQLAB, "grade", scratch / "nqueens.cpp").seconds,
+               plain_compile(), "target 10 s")
 
 
 def ctest(scratch: Path) -> None:
