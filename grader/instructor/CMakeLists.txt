@@ -1,8 +1,12 @@
 nqlab_library(instructor
-    parallel.cpp batch/attention.cpp
-    batch/batch_command.cpp batch/class_page.cpp batch/csv.cpp batch/download.cpp
-    batch/feedback_page.cpp batch/overrides.cpp batch/owners.cpp batch/pages.cpp
-    batch/results_folder.cpp batch/roster.cpp batch/sheets.cpp
+    parallel.cpp
+    batch/attention.cpp batch/batch_command.cpp batch/canvas_gradebook.cpp batch/class_page.cpp
+    batch/csv.cpp batch/download.cpp batch/feedback_page.cpp batch/gradebook.cpp
+    batch/moodle_gradebook.cpp batch/name_words.cpp batch/numbers.cpp batch/override_ties.cpp
+    batch/overrides.cpp batch/owners.cpp batch/pages.cpp batch/platform_seat.cpp
+    batch/platform_words.cpp batch/results_folder.cpp batch/roster.cpp batch/same_name.cpp
+    batch/scores_csv.cpp batch/seat_finder.cpp batch/seating.cpp batch/state_folder.cpp
+    batch/teams.cpp batch/top_entries.cpp batch/work_hash.cpp batch/worksheet.cpp
     publish/bundle.cpp publish/publish_commands.cpp publish/student_copy.cpp
     verify/expectation.cpp verify/verify_command.cpp
     USES nqlab-student)

@@ -12,5 +12,6 @@ endfunction()
 
 nqlab_end_to_end(builds 30 plain_ctest publish own_copy)
 nqlab_end_to_end(scores 20 cohort limits install)
-nqlab_end_to_end(grader 10 batch confinement feedback formats gradebooks lab_data uploads)
+nqlab_end_to_end(grader 10 batch confinement feedback formats gradebooks lab_data overrides owners
+    uploads)
 nqlab_end_to_end(browser 10 pages)

@@ -20,6 +20,12 @@ class BatchCase(Case):
     def rows(self, *keys):
         return [tuple(row[key] for key in keys) for row in read_csv(self.out / "scores.csv")]
 
+    def gradebook(self):
+        return (self.out / "gradebook.csv").read_text()
+
+    def with_roster(self, files, roster, **options):
+        return self.batch(self.folder(files), "--roster", self.file("roster.csv", roster), **options)
+
 
 class Downloads(BatchCase):
     def test_a_folder_of_clones_archives_and_files(self):
@@ -66,7 +72,7 @@ class Downloads(BatchCase):
 
     def test_work_beside_an_untouched_skeleton_is_pointed_out(self):
         shown = self.batch(self.folder({"al/student/nqueens.cpp": source("stage-0"), "al/mine.cpp": PLAIN})).stdout
-        self.assertIn("beside student/nqueens.cpp: 1\n  al: mine.cpp", shown)
+        self.assertIn("beside the one that was graded: 1\n  al: mine.cpp", shown)
 
     def test_feedback_withholds_hidden_details(self):
         self.batch(self.folder({"al/nqueens.cpp": source("cheat-remembered-sizes")}))
@@ -78,6 +84,16 @@ class Downloads(BatchCase):
         self.folder({"scores.csv": "mine"}, self.out)
         self.batch(self.folder({"al.cpp": PLAIN}), status=2)
         self.assertEqual((self.out / "scores.csv").read_text(), "mine")
+
+    def test_results_may_lie_among_the_students_but_not_within_one(self):
+        work = self.folder({"al/nqueens.cpp": PLAIN, "bo/a.pdf": ""})
+        for inside in ["al", "al/marks", "bo/deep/marks"]:
+            self.assertIn("a student's", self.nqlab("batch", work, "--out", work / inside, status=2).stderr)
+        self.assertEqual(len(list(work.rglob("*"))), 4)
+        self.out = work / "results/first"
+        for _ in range(2):
+            self.batch(work)
+            self.assertEqual(self.rows("id"), [("al",), ("bo",)])
 
 
 class Reruns(BatchCase):
@@ -114,18 +130,20 @@ class Reruns(BatchCase):
 
     def test_a_graders_fault_is_blank_and_tried_again(self):
         self.batch(self.work, env={"TMPDIR": str(self.tmp / "missing")}, status=3)
+        self.assertIn("Could not be graded (no mark)", (self.out / "index.html").read_text())
         self.assertEqual(self.rows("status", "score"), [("grader-error", "")] * 2)
         self.assertIn("al: grader-error -> 15", self.batch(self.work).stdout)
 
-    def test_overrides_last_until_they_are_replaced(self):
-        header = "ID;Exercise;Points;Reason\n"
-        self.batch(self.work, "--overrides", self.file("o.csv", header + "al;2;10,0;<i>close</i>; but late\n"))
+    def test_a_damaged_format_file_is_mended_but_a_later_one_is_respected(self):
         self.batch(self.work)
-        self.assertEqual(self.rows("score", "2-recursion"), [("25", "10"), ("70", "15")])
-        self.assertIn("&lt;i&gt;close&lt;/i&gt;, but late", (self.out / "feedback/al.html").read_text())
-        self.assertEqual(json.loads((self.out / "students/al.json").read_text())["score"], 25)
-        for row, words in [("cy;2;1;", 'no student has the id "cy"'), ("al;9;1;", 'no exercise "9"'),
-                           ("al;2;16;", "from 0 to 15"), ("al;2;1,5;", "whole number")]:
-            done = self.batch(self.work, "--overrides", self.file("o.csv", header + row), status=2)
-            self.assertRegex(done.stderr, "o.csv, line 2: .*" + words)
-        self.assertIn("al: 25 -> 15", self.batch(self.work, "--overrides", self.file("o.csv", header)).stdout)
+        marker = self.out / ".nqlab/format"
+        for damage in [b"", b"\0\0\0", b"nqlab/bat", None]:
+            marker.unlink() if damage is None else marker.write_bytes(damage)
+            done = self.batch(self.work)
+            self.assertIn("format was damaged", done.stderr)
+            self.assertIn("2 unchanged", done.stdout)
+            self.assertEqual(marker.read_text(), "nqlab/batch/2\n")
+        marker.write_text("nqlab/batch/3\n")
+        self.assertIn("later version", self.batch(self.work, status=2).stderr)
+        self.folder({"format": "", "novelty": ""}, marker.parent)
+        self.assertRegex(self.batch(self.work, status=2).stderr, "(?s)damaged.*novelty")

@@ -22,9 +22,6 @@ Teilnehmer/in8;Al B;a@example.org;Keine Abgabe;;10,00;Ja;-
 
 
 class Gradebooks(BatchCase):
-    def gradebook(self):
-        return (self.out / "gradebook.csv").read_text()
-
     def test_canvas(self):
         download = self.zip({"doejane_42_1_nqueens.cpp": source("stage-3"), "wuli_44_2_nqueens.cpp": "oops",
                              "stranger_99_3_nqueens.cpp": PLAIN})
@@ -81,3 +78,42 @@ class Gradebooks(BatchCase):
         shown = self.batch(self.folder({"bo_2_3_a.pdf": ""}), "--roster", roster).stdout
         self.assertEqual(self.gradebook(), roster.read_text())
         self.assertIn("may be the wrong one", shown)
+
+    def test_canvas_with_separate_names(self):
+        roster = "LastName,FirstName,ID,Section,N Queens (6)\n    Points Possible,,,,20\nDoe,Jane,42,A,\n"
+        shown = self.with_roster({"doejane_42_1_nqueens.cpp": PLAIN}, roster).stdout
+        self.assertEqual(self.gradebook(), roster.replace("A,", "A,20.00"))
+        self.assertIn("read as a Canvas gradebook export of 1 student", shown)
+
+    def test_a_maximum_is_read_rightly_or_refused(self):
+        canvas = {"doejane_42_1_nqueens.cpp": PLAIN}
+        roster = 'Student,ID,Section,N Queens (6)\nPoints Possible,,,"{}"\n"Doe, Jane",42,A,\n'
+        for points in ["1,000", "1,000.00", "1.000,00", "1 000"]:
+            self.with_roster(canvas, roster.format(points))
+            self.assertIn('Possible,,,1000.00\n"Doe, Jane",42,A,1000.00', self.gradebook())
+        self.assertIn('line 2: the maximum under N Queens (6) is "1.000"',
+                      self.with_roster(canvas, roster.format("1.000"), status=2).stderr)
+        for sheet, line in [(MOODLE.replace("100.00", "lots"), 2), (MOODLE.replace("100.00", ""), 2),
+                            (MOODLE.replace("n,,100.00", "n,,50.00"), 3), (GERMAN.replace("10,00", "zehn"), 2),
+                            (GERMAN.replace("10,00", "1.000"), 2), (MOODLE.replace("Maximum Grade", "Scale"), 2)]:
+            self.assertRegex(self.with_roster(canvas, sheet, status=2).stderr, f"roster.csv, line {line}: .*maximum")
+
+    def test_marks_that_the_import_would_change_are_listed(self):
+        roster = 'Student,ID,Section,N Queens (6)\nPoints Possible,,,20\nAl,1,A,18.5\nBo,2,A,"20,0"\nCy,3,A,B+\nDi,4,A,EX\n'
+        shown = self.with_roster({f"{name}_9_a.cpp": PLAIN for name in ["al_1", "bo_2", "cy_3", "di_4"]}, roster).stdout
+        self.assertIn("would change: 2\n  Al (1): 18.5 -> 20.00\n  Cy (3): B+ -> 20.00\n", shown)
+
+    def test_moodle_drafts_are_listed(self):
+        for sheet in [MOODLE.replace("No submission", "Draft (not submitted)"),
+                      GERMAN.replace("Keine Abgabe", "Entwurf (nicht abgegeben)")]:
+            shown = self.with_roster({"Al B_8_assignsubmission_file/nqueens.cpp": PLAIN}, sheet).stdout
+            self.assertRegex(shown, r"draft.*: 1\n  Al B \(8\)")
+
+    def test_a_moodle_comment_goes_back_exactly_or_not_at_all(self):
+        download = {"Al B_8_assignsubmission_file/a.pdf": ""}
+        sheet = MOODLE.replace("(grade)", "(grade),Feedback comments").replace(",-\n", ",-,- see me\n")
+        self.with_roster(download, sheet)
+        self.assertEqual(self.gradebook(), sheet)
+        shown = self.with_roster(download, sheet.replace("- see me", "-cmd|x!A1", 1)).stdout
+        self.assertEqual(self.gradebook(), MOODLE)
+        self.assertIn('without "Feedback comments"', shown)

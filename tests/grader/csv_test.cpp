@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "instructor/batch/numbers.hpp"
 #include "instructor/batch/roster.hpp"
 #include "support/errors.hpp"
 
@@ -9,12 +10,16 @@ namespace {
 
 using namespace nqlab;
 
-// "id=name;" for each seat, or the complaint.
-std::string seatsIn(const std::string& text) try {
+Roster rosterOf(const std::string& text) {
     const TemporaryFolder folder;
     writeFile(folder.path() / "roster.csv", text);
+    return readRoster(folder.path() / "roster.csv");
+}
+
+// "id=name;" for each seat, or the complaint.
+std::string seatsIn(const std::string& text) try {
     std::string seats;
-    for (const Seat& seat : readRoster(folder.path() / "roster.csv").seats) {
+    for (const Seat& seat : rosterOf(text).seats) {
         seats += seat.id + "=" + seat.name + ";";
     }
     return seats;
@@ -44,6 +49,53 @@ TEST(Roster, AFaultNamesItsLine) {
     EXPECT_EQ(seatsIn("id,name\n7,A\n,B\n"), "roster.csv, line 3: B has no id");
     EXPECT_EQ(seatsIn("id,name\n"), "roster.csv lists no students");
     EXPECT_EQ(seatsIn("PK\3\4"), "roster.csv is a spreadsheet's own file; save it as CSV");
+}
+
+TEST(Roster, ARowWithNoNameIsAStudent) {
+    EXPECT_EQ(seatsIn("id,name\n7,\nAB 12,\nExported on 5 May,\n"), "7=;AB 12=;");
+    EXPECT_EQ(seatsIn("id,name,email\n,,al@x.org\n"), "al@x.org=;");
+    EXPECT_EQ(seatsIn("Student,ID,Section\nPoints Possible,,\n,7,A\n"), "7=;");
+    EXPECT_EQ(rosterOf("id,name\n7,A\nTotal: 1\n").skippedLines.size(), 1);
+}
+
+TEST(Roster, AWorksheetIsKnownInAnyLanguage) {
+    for (const std::string word : {"Participante", "Participant", "Participant ", "Deelnemer",
+                                   "Teilnehmer/in", "参加者", "Mshiriki"}) {
+        for (const char* title : {"Identificador", "ID"}) {
+            const std::string text =
+                title + (",Nom,Correu,Estat,Nota,Màxim,Es pot canviar,Darrera\n" + word) +
+                "101,Al,a@x.org,Tramesa,,\"10,00\",Sí,-\n";
+            EXPECT_EQ(seatsIn(text), "101=Al;") << text;
+            EXPECT_EQ(rosterOf(text).platform, Platform::moodle) << text;
+        }
+    }
+    EXPECT_EQ(
+        seatsIn("ID,Status,Bewertung,Bestwertung,Änderbar\nTeilnehmer/in7,Abgegeben,,10,Ja\n"),
+        "7=;");
+}
+
+TEST(Roster, APlainOneIsNotTakenForAPlatforms) {
+    for (const char* text : {
+             "Course,ID,Name,Email,Year,Credits,Section\nCS 110,7,Al B,a@x.org,1,3,A\n",
+             "Course,ID,Name,Email,Year,Credits,Section\nInformatik 1,7,Al B,a@x.org,1,3,A\n",
+             "Timestamp,ID,Name,Email,Year,Credits,Section\n1/5/2026 10:31:07,7,Al "
+             "B,a@x.org,1,3,A\n",
+             "Last Name,First Name,ID,Section\nB,Al,7,A\n",
+         }) {
+        EXPECT_EQ(seatsIn(text), "7=Al B;") << text;
+        EXPECT_EQ(rosterOf(text).platform, Platform::none) << text;
+    }
+}
+
+TEST(Numbers, AreReadInAnyCountrysStyle) {
+    for (const char* text : {"1000", "1,000.00", "1.000,00", "1 000", "1\u202F000,0", "1'000.00"})
+        EXPECT_EQ(parseDecimal(text), 1000) << text;
+    EXPECT_EQ(parseDecimal("12,5"), 12.5);
+    EXPECT_EQ(parseDecimal("0,125"), 0.125);
+    EXPECT_EQ(parseDecimal("1,000", '.'), 1000);
+    EXPECT_EQ(parseDecimal("1,000", ','), 1);
+    for (const char* text : {"1,000", "1.000", "", "1,2,3", "12 5", "1,00.0", "ten", "-1", "1e3"})
+        EXPECT_EQ(parseDecimal(text), std::nullopt) << text;
 }
 
 TEST(Csv, FormulasStayText) {

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "instructor/batch/pages.hpp"
+#include "instructor/batch/same_name.hpp"
 
 namespace {
 
@@ -10,16 +11,23 @@ using namespace nqlab;
 
 std::string shown(const std::optional<Owner>& owner) {
     if (!owner) return "nobody";
-    return owner->id + "|" + owner->name + "|" + owner->fileName + (owner->late ? "|late" : "");
+    return owner->id + "|" + owner->name + "|" + owner->fileName + (owner->late ? "|late" : "") +
+           (owner->otherId.empty() ? "" : "|or " + owner->otherId);
 }
 
 TEST(Owners, Canvas) {
     EXPECT_EQ(shown(canvasOwner("doejane_LATE_42_907_queens-1.cpp", {})),
               "42|doejane|queens-1.cpp|late");
-    EXPECT_EQ(shown(canvasOwner("de_la_peña_7_8_2_my_file.zip", {})), "7|de_la_peña|2_my_file.zip");
+    EXPECT_EQ(shown(canvasOwner("de_la_peña_7_8_2_my_file.zip", {})),
+              "7|de_la_peña|2_my_file.zip|or 8");
     EXPECT_EQ(shown(canvasOwner("LATE_anon_Xy12z_9_a.cpp", {})), "Xy12z||a.cpp|late");
     EXPECT_EQ(shown(canvasOwner("roe_43_text.html", {})), "43|roe|text.html");
-    EXPECT_EQ(shown(canvasOwner("team_1_42_907_a.cpp", {"42"})), "42|team_1|a.cpp");
+    EXPECT_EQ(shown(canvasOwner("team_1_42_907_a.cpp", {})), "42|team_1|a.cpp");
+    EXPECT_EQ(shown(canvasOwner("rooks_1_42_907_a.cpp", {{"42", "Jo"}})), "42|rooks_1|a.cpp");
+    EXPECT_EQ(shown(canvasOwner("doejo_42_907_1_a.cpp", {{"42", "Jo Doe"}, {"907", "Al"}})),
+              "42|doejo|1_a.cpp");
+    EXPECT_EQ(shown(canvasOwner("rooks_1_42_907_a.cpp", {{"1", "Al"}, {"42", "Jo"}})),
+              "1|rooks|907_a.cpp|or 42");
     EXPECT_EQ(shown(canvasOwner("alice_lab3.zip", {})), "nobody");
 }
 
@@ -28,6 +36,8 @@ TEST(Owners, Moodle) {
     EXPECT_EQ(shown(moodleOwner("Al B_13_assignsubmission_file_")), "13|Al B|");
     EXPECT_EQ(shown(moodleOwner("Al B_13_assignsubmission_file_n_queens.cpp")),
               "13|Al B|n_queens.cpp");
+    EXPECT_EQ(shown(moodleOwner("Default group_assignsubmission_file")),
+              "Default group|Default group|");
 }
 
 TEST(Owners, Plain) {
@@ -35,6 +45,50 @@ TEST(Owners, Plain) {
     EXPECT_EQ(shown(plainOwner("al.cpp.txt", false)), "al||al.cpp.txt");
     EXPECT_EQ(shown(plainOwner("j.doe", true)), "j.doe||");
     EXPECT_EQ(shown(plainOwner("scores.csv", false)), "nobody");
+}
+
+TEST(Owners, SystemsThatAreNotRead) {
+    EXPECT_EQ(unreadSystemOf("Lab 3_jd_attempt_2026-01-05-23-59-01_nqueens.cpp"), "Blackboard");
+    EXPECT_EQ(unreadSystemOf("jd@example.org_3_nqueens.cpp"), "Autolab");
+    EXPECT_EQ(unreadSystemOf("1234-567 - Jo Doe - Jan 5, 2026 1159 PM"), "Brightspace");
+    EXPECT_EQ(unreadSystemOf("submission_123456789"), "Gradescope");
+    for (const char* name : {"jd@example.org.cpp", "submission_1", "doe_4_5_me@home_2_a.cpp"})
+        EXPECT_EQ(unreadSystemOf(name), "") << name;
+}
+
+using NamePairs = std::vector<std::pair<const char*, const char*>>;
+
+TEST(Names, AgreeHoweverTheyAreWritten) {
+    for (const auto& [uploaded, listed] : NamePairs{{"Zoe Ng", "NG, Zoë"},
+                                                    {"Zoe\u0308 Ng", "Zoë Ng"},
+                                                    {"oneilmaryann", "Mary-Ann O’Neil"},
+                                                    {"de_la_peñaana", "de la Peña, Ana"},
+                                                    {"peaana", "Peña, Ana"},
+                                                    {"doejanemarie", "Jane Doe"},
+                                                    {"doejane", "Jane Marie Doe"},
+                                                    {"Jane Doe", "Doe, J."},
+                                                    {"Jan Mueller", "Jan Müller"},
+                                                    {"nguyenvanduc", "Nguyễn Văn Đức"},
+                                                    {"ивановпётр", "Пётр Иванов"},
+                                                    {"王伟", "伟 王"},
+                                                    {"Lukasz Weiss", "Łukasz Weiß"},
+                                                    {"student12", "Student 12"}}) {
+        EXPECT_TRUE(couldBeSameName(uploaded, listed)) << uploaded;
+    }
+}
+
+TEST(Names, OfOtherPeopleDoNotAgree) {
+    for (const auto& [uploaded, listed] : NamePairs{{"Pat One", "Sam Two"},
+                                                    {"Jane Doe", "John Doe"},
+                                                    {"doejane", "Doe, John"},
+                                                    {"Amy Li", "May Li"},
+                                                    {"student12", "Student 1"},
+                                                    {"Team A", "Ann Lee"},
+                                                    {"王伟", "李娜"},
+                                                    {"team", "Al"},
+                                                    {"", ""}}) {
+        EXPECT_FALSE(couldBeSameName(uploaded, listed)) << uploaded;
+    }
 }
 
 TEST(Owners, AnIdNeverLeadsOutOfTheResults) {

@@ -1,8 +1,12 @@
 #include "instructor/batch/attention.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "instructor/batch/pages.hpp"
+#include "instructor/batch/platform_words.hpp"
+#include "support/text.hpp"
 
 namespace nqlab {
 namespace {
@@ -23,47 +27,142 @@ std::optional<std::string> onlyIf(bool belongs, const std::string& detail = "") 
     return belongs ? std::optional(detail) : std::nullopt;
 }
 
-}  // namespace
+std::optional<std::string> ifAny(const std::string& detail) {
+    return onlyIf(!detail.empty(), detail);
+}
 
-std::vector<Attention> needsALook(const std::vector<Mark>& marks, const Download& download,
-                                  const std::optional<Roster>& roster,
-                                  const std::optional<Gradebook>& gradebook) {
-    // An override shows that someone has looked already.
+bool sentNothing(const Mark& mark) {
+    return mark.student->parts.empty();
+}
+
+// Why the download itself cannot be matched to students, or "".
+std::string obstacleIn(const Download& download, const std::optional<Roster>& roster) {
+    const auto has = [&download](Platform platform, bool (*test)(const Student&)) {
+        return std::any_of(download.uploads.begin(), download.uploads.end(),
+                           [&](const Student& s) { return s.platform == platform && test(s); });
+    };
+    const auto isAnonymous = [](const Student& s) { return s.anonymous; };
+    const auto isTeam = [](const Student& s) {
+        return s.id == s.name || looksLikeGroupName(s.name);
+    };
+    if (!download.unreadSystem.empty()) {
+        return "It seems to be from " + download.unreadSystem +
+               ", whose names nqlab does not read, so each file or folder was taken for a student. "
+               "Put each student's work in a folder named after their id.";
+    }
+    if (has(Platform::canvas, isAnonymous)) {
+        return "It is an anonymous Canvas download, whose ids are in no roster. Download it again "
+               "once the names are shown.";
+    }
+    if (roster && roster->worksheet) return "";
+    if (has(Platform::moodle, isAnonymous)) {
+        return "It is an anonymous Moodle download. Give the assignment's grading worksheet as "
+               "--roster.";
+    }
+    if (has(Platform::moodle, isTeam) && !(roster && roster->table.header.findIf(meansGroup))) {
+        return "It seems to hold Moodle teams, whose numbers are not students' ids. Give the "
+               "assignment's grading worksheet as --roster.";
+    }
+    return "";
+}
+
+std::vector<Attention> aboutOwners(const std::vector<Mark>& marks, const Download& download,
+                                   const std::optional<Roster>& roster) {
+    const std::string obstacle = obstacleIn(download, roster);
+    const bool noMatch = roster && std::none_of(marks.begin(), marks.end(), [](const Mark& mark) {
+                             return mark.student->seat && !sentNothing(mark);
+                         });
+    std::vector<Attention> groups;
+    if (!obstacle.empty())
+        groups.push_back({"The download does not name its students", {obstacle}});
+    // Listing the whole class twice would bury the one cause.
+    if (noMatch && !obstacle.empty()) return groups;
+    if (noMatch)
+        groups.push_back(
+            {"No upload matches this roster, so it may be the wrong one", {roster->table.file}});
+    groups.insert(
+        groups.end(),
+        {groupOf("Unsure whose work it is (no mark is passed on)", marks,
+                 [](const Mark& m) { return ifAny(m.student->seat ? "" : m.student->doubt); }),
+         groupOf("Marked, but check whose work it is", marks,
+                 [](const Mark& m) { return ifAny(m.student->seat ? m.student->doubt : ""); }),
+         groupOf("Match nobody on the roster", marks,
+                 [&](const Mark& m) {
+                     return onlyIf(roster && !m.student->seat && m.student->doubt.empty());
+                 }),
+         groupOf("Sent nothing (no mark)", marks,
+                 [](const Mark& m) { return onlyIf(sentNothing(m) && !m.corrected); })});
+    return groups;
+}
+
+std::vector<Attention> aboutWork(const std::vector<Mark>& marks,
+                                 const std::optional<Roster>& roster) {
+    // An override that applies shows that someone has looked at this work already.
     const auto is = [](const Mark& mark, Status status) {
         return mark.status == status && !mark.corrected;
     };
-    const auto sentNothing = [](const Mark& mark) { return mark.student->parts.empty(); };
-    const bool anyMatch = std::any_of(marks.begin(), marks.end(), [&](const Mark& mark) {
-        return mark.student->seat && !sentNothing(mark);
-    });
-    std::vector<Attention> all = {
-        {"No upload matches this roster, so it may be the wrong one", {}},
-        groupOf("The grader failed (no mark; run again)", marks,
-                [](const Mark& m) { return onlyIf(!m.hasScore(), m.problem); }),
-        groupOf("Sent nothing (no mark)", marks,
-                [&](const Mark& m) { return onlyIf(sentNothing(m) && !m.corrected); }),
-        groupOf("Sent nothing, so the mark is only the override", marks,
-                [&](const Mark& m) { return onlyIf(sentNothing(m) && m.corrected); }),
-        groupOf("Match nobody on the roster", marks,
-                [&](const Mark& m) { return onlyIf(roster && !m.student->seat); }),
-        groupOf("Sent no code (no mark)", marks,
-                [&](const Mark& m) {
-                    return onlyIf(is(m, Status::noSubmission) && !sentNothing(m), m.problem);
-                }),
-        groupOf("Rejected (marked 0)", marks,
-                [&](const Mark& m) { return onlyIf(is(m, Status::rejected), m.problem); }),
-        groupOf("Does not compile (marked 0)", marks,
-                [&](const Mark& m) { return onlyIf(is(m, Status::compileError)); }),
-        groupOf("Sent another version beside student/nqueens.cpp", marks,
-                [](const Mark& m) { return onlyIf(!m.passedOver.empty(), m.passedOver); }),
-        groupOf("Have a mark in the roster, which a blank cell may clear", marks,
-                [&](const Mark& m) {
-                    const std::string old = gradebook ? gradebook->markToBeCleared(m) : "";
-                    return onlyIf(!old.empty(), old);
-                }),
-        {"Passed over, as nobody's work", download.passedOver}};
-    if (roster && !anyMatch) all.front().items.push_back(roster->table.file);
-    std::erase_if(all, [](const Attention& group) { return group.items.empty(); });
+    const auto isDraft = [&roster](const Mark& mark) {
+        return mark.student->seat && roster->seats[*mark.student->seat].draft && !sentNothing(mark);
+    };
+    return {groupOf("Could not be graded (no mark)", marks,
+                    [](const Mark& m) { return onlyIf(!m.hasScore(), m.problem); }),
+            groupOf("Sent no code (no mark)", marks,
+                    [&](const Mark& m) {
+                        return onlyIf(is(m, Status::noSubmission) && !sentNothing(m), m.problem);
+                    }),
+            groupOf("Rejected (marked 0)", marks,
+                    [&](const Mark& m) { return onlyIf(is(m, Status::rejected), m.problem); }),
+            groupOf("Does not compile (marked 0)", marks,
+                    [&](const Mark& m) { return onlyIf(is(m, Status::compileError)); }),
+            groupOf("Sent another version beside the one that was graded", marks,
+                    [](const Mark& m) { return ifAny(m.passedOver); }),
+            groupOf("Left a draft in Moodle and never submitted it (marked all the same)", marks,
+                    [&](const Mark& m) { return onlyIf(isDraft(m)); })};
+}
+
+std::string unappliedOverrides(const Mark& mark, const Overrides& overrides) {
+    std::vector<std::string> rows;
+    for (const Override& entry : overrides.of(*mark.student)) {
+        if (entry.appliesTo(mark.work) || mark.work.hash.empty()) continue;
+        rows.push_back(
+            fmt::format("{} for {} ({})", entry.correction.points, entry.exercise, entry.place));
+    }
+    if (rows.empty()) return "";
+    return fmt::format("{}; to confirm, put {} in a column source_sha256", join(rows, ", "),
+                       mark.work.hash.substr(0, 12));
+}
+
+std::vector<Attention> aboutOverrides(const std::vector<Mark>& marks, const Overrides& overrides) {
+    return {groupOf("Have an override that was made for other work (not applied)", marks,
+                    [&](const Mark& m) { return ifAny(unappliedOverrides(m, overrides)); }),
+            groupOf("Sent nothing, so the mark is only the override", marks,
+                    [](const Mark& m) { return onlyIf(sentNothing(m) && m.corrected); }),
+            {"Not used from the overrides", overrides.unread}};
+}
+
+std::vector<Attention> aboutImport(const std::vector<Mark>& marks, const Gradebook& gradebook) {
+    return {groupOf("Have a mark in the roster, which the import would change", marks,
+                    [&](const Mark& m) { return ifAny(gradebook.markToBeChanged(m)); }),
+            groupOf("Have a mark in the roster, which a blank cell may clear", marks,
+                    [&](const Mark& m) { return ifAny(gradebook.markToBeCleared(m)); })};
+}
+
+}  // namespace
+
+std::vector<Attention> needsALook(const std::vector<Mark>& marks, const Download& download,
+                                  const std::optional<Roster>& roster, const Gradebook* gradebook,
+                                  const Overrides& overrides) {
+    std::vector<Attention> all;
+    const auto add = [&all](const std::vector<Attention>& groups) {
+        std::copy_if(groups.begin(), groups.end(), std::back_inserter(all),
+                     [](const Attention& group) { return !group.items.empty(); });
+    };
+    add(aboutOwners(marks, download, roster));
+    add(aboutWork(marks, roster));
+    add(aboutOverrides(marks, overrides));
+    if (gradebook != nullptr) add(aboutImport(marks, *gradebook));
+    if (roster) add({{"Lines of the roster that were not read as students", roster->skippedLines}});
+    add({{"Passed over, as nobody's work", download.passedOver}});
     return all;
 }
 

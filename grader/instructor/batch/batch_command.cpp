@@ -7,8 +7,11 @@
 #include "compile/tools.hpp"
 #include "confine/sandbox.hpp"
 #include "instructor/batch/attention.hpp"
+#include "instructor/batch/override_ties.hpp"
 #include "instructor/batch/results_folder.hpp"
-#include "instructor/batch/sheets.hpp"
+#include "instructor/batch/scores_csv.hpp"
+#include "instructor/batch/seating.hpp"
+#include "instructor/batch/state_folder.hpp"
 #include "instructor/commands.hpp"
 #include "instructor/parallel.hpp"
 #include "student/commands.hpp"
@@ -30,31 +33,6 @@ void requireConfinement(const BatchOptions& options) {
     checkOutOfReach(options.path);
     checkOutOfReach(options.out);
 }
-
-// A table that was given once goes on being used, so that a rerun cannot lose it by accident.
-class KeptInput {
-public:
-    KeptInput(const std::string& given, const fs::path& out, const char* name)
-        : given(given), copy(stateFolderOf(out) / name) {
-        if (given.empty() && fs::exists(copy)) {
-            std::fputs(
-                inert("nqlab: using the copy kept from the last run, " + copy.string() + "\n")
-                    .c_str(),
-                stderr);
-        }
-    }
-
-    [[nodiscard]] bool exists() const { return !given.empty() || fs::exists(copy); }
-    [[nodiscard]] const fs::path& path() const { return given.empty() ? copy : given; }
-
-    void keep() const {
-        if (!given.empty()) updateFile(copy, readFile(given));
-    }
-
-private:
-    fs::path given;
-    fs::path copy;
-};
 
 // One line that is redrawn on a terminal; otherwise a line for each tenth.
 class Progress {
@@ -94,11 +72,11 @@ std::string batchSummary(const std::vector<Mark>& marks, const std::vector<Atten
     return text + "\n";
 }
 
-std::set<std::string> idsOf(const std::optional<Roster>& roster) {
-    std::set<std::string> ids;
-    if (!roster) return ids;
-    for (const Seat& seat : roster->seats) ids.insert(seat.id);
-    return ids;
+NamesById namesIn(const std::optional<Roster>& roster) {
+    NamesById names;
+    if (!roster) return names;
+    for (const Seat& seat : roster->seats) names[seat.id] = seat.name;
+    return names;
 }
 
 }  // namespace
@@ -117,32 +95,35 @@ int batchCommand(const Home& home, const BatchOptions& options) {
     const KeptInput overridesFile(options.overrides, out, "overrides.csv");
     const fs::path columnFile = stateFolderOf(out) / "column";
     std::optional<Roster> roster;
-    std::optional<Gradebook> gradebook;
     if (rosterFile.exists()) roster = readRoster(rosterFile.path());
     const bool sameColumn = options.column.empty() && fs::exists(columnFile);
     const std::string column = sameColumn ? readFile(columnFile) : options.column;
-    if (roster && roster->kind != Roster::Kind::plain)
-        gradebook.emplace(*roster, column, blank.maxScore());
-    Download download = openDownload(options.path, out, idsOf(roster));
-    std::vector<Student>& students = download.students;
-    if (roster) seatStudents(*roster, students);
+    const std::unique_ptr<Gradebook> gradebook =
+        roster ? gradebookFor(*roster, column, blank.maxScore()) : nullptr;
+    const Download download = openDownload(options.path, out, namesIn(roster));
+    const std::vector<Student> students = seatStudents(download.uploads, roster);
     Overrides overrides;
-    if (overridesFile.exists())
-        overrides = readOverrides(overridesFile.path(), grader.lab(), students, roster);
-    for (const Student& student : students) overrides.try_emplace(student.id);
+    if (overridesFile.exists()) {
+        overrides =
+            readOverrides(overridesFile.path(), overridesFile.wasKept(), blank, students, roster);
+    }
 
     const ResultsFolder results(out, grader);
+    OverrideTies ties(out);
+    ties.tieToEarlierWork(overrides);
     rosterFile.keep();
     overridesFile.keep();
     if (!column.empty()) updateFile(columnFile, column);
     std::vector<Mark> marks(students.size());
     Progress progress(students.size());
     forEachInParallel(students.size(), options.jobs, [&](std::size_t i) {
-        marks[i] = results.settle(students[i], overrides.at(students[i].id));
+        marks[i] = results.settle(students[i], overrides.of(students[i]));
         progress.advance();
     });
+    ties.tieToMarkedWork(overrides, marks);
 
-    std::vector<Attention> attention = needsALook(marks, download, roster, gradebook);
+    std::vector<Attention> attention =
+        needsALook(marks, download, roster, gradebook.get(), overrides);
     updateFile(out / "scores.csv", scoresCsv(marks, blank));
     updateFile(out / "index.html", results.pages().classPage(marks, blank, attention));
     gradebook ? updateFile(out / "gradebook.csv", gradebook->fill(marks))
@@ -150,9 +131,10 @@ int batchCommand(const Home& home, const BatchOptions& options) {
     const std::vector<std::string> changes = results.takeChanges(marks);
     if (!changes.empty()) attention.push_back({"Scores that changed since the last run", changes});
 
-    std::string text = batchSummary(marks, attention) +
-                       "Class page: " + (out / "index.html").string() +
-                       "\nScores:     " + (out / "scores.csv").string() + "\n";
+    std::string text = batchSummary(marks, attention);
+    if (roster) text += "Roster:     " + roster->summary() + "\n";
+    text += "Class page: " + (out / "index.html").string() +
+            "\nScores:     " + (out / "scores.csv").string() + "\n";
     if (gradebook)
         text += "Import:     " + (out / "gradebook.csv").string() + "\n            " +
                 gradebook->summary() + "\n";

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "instructor/batch/numbers.hpp"
 #include "support/encoding.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
@@ -26,7 +27,7 @@ ParsedCsv parseCsv(std::string_view text, char separator) {
     int line = 1;
     CsvRow row{line, {""}};
     const auto endRow = [&] {
-        if (!trim(join(row.cells, "")).empty()) parsed.rows.push_back(row);
+        if (!row.filledColumns().empty()) parsed.rows.push_back(row);
         row = {line, {""}};
     };
     for (std::size_t i = 0; i < text.size(); i++) {
@@ -82,8 +83,41 @@ std::optional<std::size_t> CsvRow::find(std::initializer_list<std::string_view> 
     return std::nullopt;
 }
 
+std::optional<std::size_t> CsvRow::findIf(bool (*test)(std::string_view)) const {
+    for (std::size_t i = 0; i < cells.size(); i++) {
+        if (test(cells[i])) return i;
+    }
+    return std::nullopt;
+}
+
+std::vector<std::size_t> CsvRow::filledColumns() const {
+    std::vector<std::size_t> filled;
+    for (std::size_t i = 0; i < cells.size(); i++) {
+        if (!trim(replaceAll(cells[i], "\u00A0", "")).empty()) filled.push_back(i);
+    }
+    return filled;
+}
+
+std::optional<std::size_t> CsvTable::onlyColumn(
+    std::initializer_list<std::string_view> titles) const {
+    const std::optional<std::size_t> column = header.find(titles);
+    if (!column) return column;
+    for (std::size_t i = *column + 1; i < header.cells.size(); i++) {
+        const auto differs = [&](const CsvRow& row) { return row.at(i) != row.at(column); };
+        if (titleKey(header.cells[i]) == titleKey(header.cells[*column]) &&
+            std::any_of(rows.begin(), rows.end(), differs)) {
+            complain(header, "two columns are called \"" + header.at(column) + "\"");
+        }
+    }
+    return column;
+}
+
+std::string CsvTable::placeOf(const CsvRow& row) const {
+    return file + ", line " + std::to_string(row.line);
+}
+
 void CsvTable::complain(const CsvRow& row, const std::string& problem) const {
-    throw UsageError(file + ", line " + std::to_string(row.line) + ": " + problem);
+    throw UsageError(placeOf(row) + ": " + problem);
 }
 
 CsvTable readCsv(const fs::path& file, const HeaderTest& isHeader, const std::string& needs) {
@@ -97,6 +131,7 @@ CsvTable readCsv(const fs::path& file, const HeaderTest& isHeader, const std::st
             if (!isHeader(*row, row + 1 == parsed.rows.end() ? CsvRow{} : row[1])) continue;
             if (!wider) break;
             best.header = *row;
+            best.separator = separator;
             best.rows.assign(row + 1, parsed.rows.end());
             unclosedQuoteLine = parsed.unclosedQuoteLine;
             break;
@@ -108,30 +143,28 @@ CsvTable readCsv(const fs::path& file, const HeaderTest& isHeader, const std::st
     return best;
 }
 
-std::string csvLine(const std::vector<std::string>& cells) {
-    std::vector<std::string> written;
-    for (const std::string& cell : cells) {
-        std::string text = printable(cell);
-        const std::string_view start = trim(text);
-        // Moodle writes a lone dash for "never", and must get it back.
-        const bool harmless = start.empty() || start == "-" ||
-                              (start.front() == '-' && parseDecimal(start.substr(1)));
-        if (!harmless && (contains("=+-@", start.substr(0, 1)) || text.front() == '\t')) {
-            text.insert(0, "'");
-        }
-        const bool needsQuotes = text.find_first_of(",;\"\n\t") != std::string::npos;
-        written.push_back(needsQuotes ? "\"" + replaceAll(text, "\"", "\"\"") + "\"" : text);
-    }
-    return join(written, ",") + "\n";
+bool startsLikeFormula(std::string_view cell) {
+    const std::string_view start = trim(cell);
+    // Moodle writes a lone dash for "never", and must get it back.
+    const bool harmless =
+        start.empty() || start == "-" || (start.front() == '-' && isNumber(start.substr(1)));
+    return !harmless && (contains("=+-@", start.substr(0, 1)) || cell.front() == '\t');
 }
 
-std::optional<double> parseDecimal(std::string_view text) {
-    const std::vector<std::string> parts = split(replaceAll(trim(text), ",", "."), '.');
-    if (parts.size() > 2 || text.size() > 20 ||
-        !std::all_of(parts.begin(), parts.end(), isDigits)) {
-        return std::nullopt;
-    }
-    return std::stod(join(parts, "."));
+std::string exactCsvCell(const std::string& cell) {
+    const bool needsQuotes = cell.find_first_of(",;\"\n\t") != std::string::npos;
+    return needsQuotes ? "\"" + replaceAll(cell, "\"", "\"\"") + "\"" : cell;
+}
+
+std::string csvCell(const std::string& cell) {
+    const std::string text = printable(cell);
+    return exactCsvCell(startsLikeFormula(text) ? "'" + text : text);
+}
+
+std::string csvLine(const std::vector<std::string>& cells) {
+    std::vector<std::string> written(cells.size());
+    std::transform(cells.begin(), cells.end(), written.begin(), csvCell);
+    return join(written, ",") + "\n";
 }
 
 }  // namespace nqlab

@@ -26,12 +26,23 @@ struct CsvRow {
     // The first of these titles that the row has. Case, spaces and punctuation do not count.
     [[nodiscard]] std::optional<std::size_t> find(
         std::initializer_list<std::string_view> titles) const;
+
+    [[nodiscard]] std::optional<std::size_t> findIf(bool (*test)(std::string_view)) const;
+    [[nodiscard]] std::vector<std::size_t> filledColumns() const;
 };
 
 struct CsvTable {
     std::string file;
     CsvRow header;
     std::vector<CsvRow> rows;  // without blank ones, and repeats of the header
+    char separator = ',';
+
+    // As header.find(), but it is a UsageError if two columns that differ have that title.
+    [[nodiscard]] std::optional<std::size_t> onlyColumn(
+        std::initializer_list<std::string_view> titles) const;
+
+    // "roster.csv, line 4"
+    [[nodiscard]] std::string placeOf(const CsvRow& row) const;
 
     [[noreturn]] void complain(const CsvRow& row, const std::string& problem) const;
 };
@@ -43,10 +54,15 @@ using HeaderTest = std::function<bool(const CsvRow& row, const CsvRow& next)>;
 // the header. Throws a UsageError that ends with `needs` if there is no header.
 CsvTable readCsv(const fs::path& file, const HeaderTest& isHeader, const std::string& needs);
 
-// One line. A cell that a spreadsheet would run as a formula gets an apostrophe before it.
-std::string csvLine(const std::vector<std::string>& cells);
+bool startsLikeFormula(std::string_view cell);
 
-// "12", "12.5" or "12,5".
-std::optional<double> parseDecimal(std::string_view text);
+// A cell that a spreadsheet would run as a formula gets an apostrophe before it.
+std::string csvCell(const std::string& cell);
+
+// Only quoted, for a cell that must be read back as it is.
+std::string exactCsvCell(const std::string& cell);
+
+// One line of csvCell.
+std::string csvLine(const std::vector<std::string>& cells);
 
 }  // namespace nqlab

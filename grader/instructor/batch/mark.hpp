@@ -1,8 +1,7 @@
 // The little that a batch keeps in memory of each student's report.
 #pragma once
 
-#include "instructor/batch/download.hpp"
-#include "report/report.hpp"
+#include "instructor/batch/work_hash.hpp"
 
 namespace nqlab {
 
@@ -15,6 +14,7 @@ struct Mark {
     std::string stalledAt = {};   // the first exercise that does not pass
     std::string problem = {};     // why it was not graded
     std::string passedOver = {};  // other versions that were sent
+    WorkHash work = {};           // known only if the student has an override
     bool corrected = false;
     bool hasReplay = false;
     bool regraded = false;  // in this run

@@ -1,5 +1,9 @@
 #include "instructor/batch/owners.hpp"
 
+#include <algorithm>
+
+#include "instructor/batch/platform_words.hpp"
+#include "instructor/batch/same_name.hpp"
 #include "stage/names.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
@@ -23,11 +27,36 @@ std::optional<Owner> canvasOwnerAt(const Words& words, std::size_t at) {
     const std::string file = typedIn ? words.back() : rejoin(words, at + 2, words.size());
     const bool lateFirst = words[0] == "LATE";
     if (words[at - 1] == "anon" && at == (lateFirst ? 2 : 1))
-        return Owner{words[at], "", lateFirst, file};
+        return Owner{words[at], "", lateFirst, file, Platform::canvas, true};
     const bool late = lowerCase(words[at - 1]) == "late" && at > 1;
     const std::string name = rejoin(words, 0, late ? at - 1 : at);
     if (!isDigits(words[at]) || name != lowerCase(name)) return std::nullopt;
-    return Owner{words[at], name, late, file};
+    return Owner{words[at], name, late, file, Platform::canvas};
+}
+
+// A group's name may end in a number, and a file's name may start with one.
+std::vector<Owner> canvasReadings(const std::string& entry) {
+    const Words words = split(entry, '_');
+    std::vector<Owner> readings;
+    for (std::size_t at = 1; at + 1 < words.size(); at++) {
+        const std::optional<Owner> owner = canvasOwnerAt(words, at);
+        if (owner && (owner->late || owner->anonymous)) return {*owner};
+        if (owner) readings.push_back(*owner);
+    }
+    // Nobody calls a group just "team", so the number after that word is part of its name.
+    if (readings.size() > 1 && meansGroup(split(readings.front().name, '_').back()))
+        readings.erase(readings.begin());
+    return readings;
+}
+
+// "a12_3" as "a#_#"
+std::string withNumbersHidden(const std::string& text) {
+    std::string shape;
+    for (const char letter : text) {
+        const bool digit = isDigits({&letter, 1});
+        if (!digit || !shape.ends_with('#')) shape += digit ? '#' : letter;
+    }
+    return shape;
 }
 
 }  // namespace
@@ -38,20 +67,27 @@ std::optional<Owner> moodleOwner(const std::string& entry) {
     if (at == std::string::npos) return std::nullopt;
     const Words who = split(entry.substr(0, at), '_');
     const Words what = split(entry.substr(at + marker.size()), '_');
-    if (who.size() < 2 || !isDigits(who.back())) return std::nullopt;
-    return Owner{who.back(), rejoin(who, 0, who.size() - 1), false, rejoin(what, 1, what.size())};
+    if (at == 0) return std::nullopt;
+    const bool numbered = who.size() > 1 && isDigits(who.back());
+    const std::string name = rejoin(who, 0, who.size() - (numbered ? 1 : 0));
+    return Owner{.id = numbered ? who.back() : name,
+                 .name = name,
+                 .fileName = rejoin(what, 1, what.size()),
+                 .platform = Platform::moodle,
+                 .anonymous = meansParticipant(name)};
 }
 
-// A group's name may end in a number, and a file's name may start with one.
-std::optional<Owner> canvasOwner(const std::string& entry, const std::set<std::string>& knownIds) {
-    const Words words = split(entry, '_');
-    std::optional<Owner> first;
-    for (std::size_t at = 1; at + 1 < words.size(); at++) {
-        std::optional<Owner> owner = canvasOwnerAt(words, at);
-        if (owner && (owner->late || knownIds.contains(owner->id))) return owner;
-        if (!first) first = owner;
+std::optional<Owner> canvasOwner(const std::string& entry, const NamesById& roster) {
+    const std::vector<Owner> readings = canvasReadings(entry);
+    if (readings.empty()) return std::nullopt;
+    const auto isListed = [&](const Owner& owner) { return roster.contains(owner.id); };
+    for (const Owner& owner : readings) {
+        if (isListed(owner) && couldBeSameName(owner.name, roster.at(owner.id))) return owner;
     }
-    return first;
+    const auto listed = std::find_if(readings.begin(), readings.end(), isListed);
+    Owner owner = listed == readings.end() ? readings.front() : *listed;
+    if (owner.id != readings.back().id) owner.otherId = readings.back().id;
+    return owner;
 }
 
 std::optional<Owner> plainOwner(const std::string& entry, bool isFolder) {
@@ -66,6 +102,15 @@ std::optional<Owner> plainOwner(const std::string& entry, bool isFolder) {
                             (lower.ends_with(".txt") && kindOfName(entry) != FileKind::plainText);
     if (twoEndings) stem = stem.stem();
     return Owner{.id = stem.string(), .fileName = entry};
+}
+
+std::string unreadSystemOf(const std::string& entry) {
+    const std::string shape = withNumbersHidden(entry);
+    if (contains(shape, "_attempt_#-#-#-#-#-#")) return "Blackboard";
+    if (shape.starts_with("#-# - ")) return "Brightspace";
+    if (shape == "submission_#" && entry.size() > shape.size() + 4) return "Gradescope";
+    const bool addressThenVersion = shape.find("_#_", shape.find('@')) != std::string::npos;
+    return addressThenVersion && !contains(shape, "_#_#_") && !moodleOwner(entry) ? "Autolab" : "";
 }
 
 }  // namespace nqlab

@@ -1,9 +1,11 @@
 // Whose work a file of a download is, by its name.
 #pragma once
 
+#include <map>
 #include <optional>
-#include <set>
 #include <string>
+
+#include "instructor/batch/platform.hpp"
 
 namespace nqlab {
 
@@ -12,15 +14,24 @@ struct Owner {
     std::string name = {};
     bool late = false;
     std::string fileName = {};  // what the student called it; "" for a folder's contents
+    Platform platform = Platform::none;
+    bool anonymous = false;
+    std::string otherId = {};  // if the name could as well be read in another way
 };
 
-// "<Full Name>_<participant id>_assignsubmission_file[_<file>]"
+using NamesById = std::map<std::string, std::string>;
+
+// "<Full Name>_<participant id>_assignsubmission_file[_<file>]". A team has its group's
+// name and id there, and the default group has no id, so its name serves as one.
 std::optional<Owner> moodleOwner(const std::string& entry);
 
 // "<name>[_LATE]_<user id>_<file id>_<file>", or "[LATE_]anon_<id>_<file id>_<file>"
-std::optional<Owner> canvasOwner(const std::string& entry, const std::set<std::string>& knownIds);
+std::optional<Owner> canvasOwner(const std::string& entry, const NamesById& roster);
 
 // A folder's name, or a file's without its ending. Nothing for the class's own paperwork.
 std::optional<Owner> plainOwner(const std::string& entry, bool isFolder);
+
+// "Blackboard", say, if the name is in the style of a system that is not read; otherwise "".
+std::string unreadSystemOf(const std::string& entry);
 
 }  // namespace nqlab

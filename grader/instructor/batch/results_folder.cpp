@@ -1,8 +1,6 @@
 #include "instructor/batch/results_folder.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
-
+#include "instructor/batch/state_folder.hpp"
 #include "report/score_json.hpp"
 #include "support/errors.hpp"
 #include "support/sha256.hpp"
@@ -10,40 +8,6 @@
 
 namespace nqlab {
 namespace {
-
-constexpr std::string_view folderFormat = "nqlab/batch/1\n";
-
-void claimFolder(const fs::path& folder) {
-    const fs::path marker = stateFolderOf(folder) / "format";
-    if (fs::exists(marker)) {
-        if (readFile(marker) == folderFormat) return;
-        throw UsageError(folder.string() + " was written by a later version of nqlab");
-    }
-    for (const char* name : {"scores.csv", "gradebook.csv", "index.html", "students", "feedback",
-                             "replays", "sources"}) {
-        if (fs::exists(folder / name)) {
-            throw UsageError((folder / name).string() +
-                             " is not from an earlier batch, and will not be overwritten; choose "
-                             "another --out");
-        }
-    }
-    try {
-        writeFile(marker, folderFormat);
-    } catch (const GraderError& error) {
-        throw UsageError(error.what());
-    }
-}
-
-// What a killed run was in the middle of writing.
-void removeDrafts(const fs::path& folder) {
-    std::vector<fs::path> drafts;
-    const auto options = fs::directory_options::skip_permission_denied;
-    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder, options)) {
-        if (entry.path().filename().string().starts_with(draftPrefix))
-            drafts.push_back(entry.path());
-    }
-    for (const fs::path& draft : drafts) fs::remove(draft);
-}
 
 Mark markOf(const Student& student, const Report& report) {
     const RootCause root = rootCause(report);
@@ -62,23 +26,13 @@ Mark markOf(const Student& student, const Report& report) {
 
 }  // namespace
 
-fs::path stateFolderOf(const fs::path& out) {
-    return out / ".nqlab";
-}
-
 ResultsFolder::ResultsFolder(fs::path out, const Grader& grader)
     : folder(std::move(out)),
       grader(grader),
       fingerprint(grader.fingerprint()),
       pageMaker(grader.home()),
-      replayPage(grader.home()) {
-    claimFolder(folder);
-    lock = Descriptor(open((stateFolderOf(folder) / "format").c_str(), O_RDWR | O_CLOEXEC));
-    if (flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        throw UsageError("another batch is writing to " + folder.string());
-    }
-    removeDrafts(folder);
-}
+      replayPage(grader.home()),
+      lock(claimResultsFolder(folder)) {}
 
 fs::path ResultsFolder::fileOf(const char* kind, const Student& student, const char* ending) const {
     return folder / kind / (fileNameFor(student.id) + ending);
@@ -124,7 +78,7 @@ void ResultsFolder::writeSources(const Student& student, const Graded& graded) c
     if (graded.submission->header) updateFile(sources / "nqueens.hpp", *graded.submission->header);
 }
 
-Mark ResultsFolder::settle(const Student& student, const Corrections& corrections) const {
+Mark ResultsFolder::settle(const Student& student, const std::vector<Override>& overrides) const {
     Graded graded =
         student.parts.empty()
             ? Graded{blankReport(grader.lab(), Status::noSubmission, "Nothing was handed in.")}
@@ -138,10 +92,15 @@ Mark ResultsFolder::settle(const Student& student, const Corrections& correction
     } else {
         gradeAfresh(student, graded, key);
     }
+    const WorkHash work = overrides.empty() ? WorkHash{} : workOf(student, report);
     for (ExerciseResult& exercise : report.exercises) {
-        if (corrections.contains(exercise.id)) exercise.correction = corrections.at(exercise.id);
+        for (const Override& entry : overrides) {
+            if (entry.exercise == exercise.id && entry.appliesTo(work))
+                exercise.correction = entry.correction;
+        }
     }
     Mark mark = markOf(student, report);
+    mark.work = work;
     if (graded.submission) mark.passedOver = graded.submission->passedOver;
     mark.regraded = !stored;
     mark.hasReplay = fs::exists(fileOf("replays", student, ".html"));

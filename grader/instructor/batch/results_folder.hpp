@@ -9,9 +9,6 @@
 
 namespace nqlab {
 
-// Where a batch keeps what it needs for the next run.
-fs::path stateFolderOf(const fs::path& out);
-
 // Holds the folder against other batches for as long as it lives. Every file appears whole or not
 // at all, so a run may be killed at any moment.
 class ResultsFolder {
@@ -20,7 +17,7 @@ public:
 
     // Grades the student unless the stored result still holds, and writes all their files. May be
     // called from several threads.
-    [[nodiscard]] Mark settle(const Student& student, const Corrections& corrections) const;
+    [[nodiscard]] Mark settle(const Student& student, const std::vector<Override>& overrides) const;
 
     // "id: 70 -> 100" for each score that differs from the last finished run's; then stores these.
     [[nodiscard]] std::vector<std::string> takeChanges(const std::vector<Mark>& marks) const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "instructor/batch/platform_words.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 
@@ -15,129 +16,97 @@ const std::initializer_list<std::string_view> idTitles = {
     "sid",          "username",    "login",   "login id",        "netid",          "user",
     "sis login id", "sis user id", "github",  "github username", "email",          "email address"};
 
-// "Participant 42", in any language.
-std::string participantNumber(const std::string& cell) {
-    const std::size_t digits = cell.find_last_not_of("0123456789") + 1;
-    return digits > 0 ? cell.substr(digits) : "";
-}
-
-// Moodle's titles are translated, so its worksheet is known by its shape.
-bool isWorksheetRow(const CsvRow& row) {
-    return !participantNumber(row.at(0)).empty() &&
-           (row.at(0).starts_with("Participant ") ||
-            (row.cells.size() >= 7 && (contains(row.at(0), " ") || contains(row.at(0), "/"))));
-}
+constexpr const char* rosterNeeds = "a column named id, username or email";
 
 bool isRosterHeader(const CsvRow& row, const CsvRow& next) {
-    if (row.find(idTitles)) return true;
-    const auto filled = std::count_if(row.cells.begin(), row.cells.end(),
-                                      [](const std::string& cell) { return !trim(cell).empty(); });
-    return filled >= 7 && !isWorksheetRow(row) && isWorksheetRow(next);
+    return row.find(idTitles) || mayHeadWorksheet(row, next);
 }
 
-Roster::Kind kindOf(const CsvTable& table) {
+// Many a plain roster has a last name, a first name, an id and a section, so those are not enough.
+bool isCanvasExport(const CsvTable& table) {
     const CsvRow& header = table.header;
-    if (header.find({"student"}) && header.find({"id"}) &&
-        header.find({"section", "sis login id"})) {
-        return Roster::Kind::canvas;
-    }
-    const bool moodle = !table.rows.empty() && isWorksheetRow(table.rows.front());
-    return moodle ? Roster::Kind::moodle : Roster::Kind::plain;
+    if (!header.find({"id"}) || !header.find({"section", "sis login id"})) return false;
+    if (header.find({"student"})) return true;
+    return header.find({"last name"}) && header.find({"first name"}) &&
+           (header.find({"sis login id"}) ||
+            (header.at(0) == "LastName" && header.at(1) == "FirstName" && header.at(2) == "ID") ||
+            std::any_of(table.rows.begin(), table.rows.end(), isPointsPossible));
 }
 
 // Each cell of the header is looked up once, not once a row.
 class SeatReader {
 public:
-    SeatReader(const CsvRow& header, Roster::Kind kind)
-        : moodle(kind == Roster::Kind::moodle),
-          id(moodle ? 0 : header.find(idTitles)),
-          name(header.find({"name", "full name", "student", "student name"})),
-          first(header.find({"first name", "given name", "first"})),
-          last(header.find({"last name", "surname", "family name", "last"})),
-          status(header.find({"status"})) {
-        if (moodle && !name && !header.find({"identifier"})) name = 1;
+    explicit SeatReader(const Roster& roster) : roster(roster), sheet(roster.worksheet) {
+        const CsvRow& header = roster.table.header;
+        id = sheet ? sheet->identifier : header.find(idTitles);
+        name = sheet ? sheet->name : header.find({"name", "full name", "student", "student name"});
+        first = header.find({"first name", "given name", "first"});
+        last = header.find({"last name", "surname", "family name", "last"});
+        role = header.find({"role"});
         for (const std::string_view title : idTitles) {
             if (const auto column = header.find({title}); column && column != id)
                 aliases.push_back(*column);
         }
     }
 
-    [[nodiscard]] Seat read(const CsvRow& row, std::size_t index) const {
-        Seat seat{moodle ? participantNumber(row.at(id)) : row.idAt(id),
-                  name ? row.at(name) : std::string(trim(row.at(first) + " " + row.at(last))),
-                  {},
-                  moodle && contains(lowerCase(row.at(status)) + " ", " late "),
-                  index};
-        for (const std::size_t column : aliases) seat.aliases.push_back(row.at(column));
+    [[nodiscard]] Seat read(std::size_t index) const {
+        const CsvRow& row = roster.table.rows[index];
+        const std::string status = sheet ? row.at(sheet->status) : "";
+        Seat seat{
+            .id = sheet ? sheet->participantIn(row) : row.idAt(id),
+            .name = name ? row.at(name) : std::string(trim(row.at(first) + " " + row.at(last))),
+            .late = contains(lowerCase(status) + " ", " late "),
+            .draft = isDraftStatus(status),
+            .row = index};
+        for (const std::size_t column : aliases) seat.aliases.push_back(row.idAt(column));
         seat.aliases.push_back(seat.id);
         std::erase(seat.aliases, "");
+        const bool onlyAlias = seat.id.empty() && seat.name.empty() && !seat.aliases.empty();
+        if (onlyAlias && roster.platform == Platform::none) seat.id = seat.aliases.front();
         return seat;
     }
 
+    // Staff, and the rows in which Canvas describes its assignments.
+    [[nodiscard]] bool isNoStudent(const Seat& seat) const {
+        const CsvRow& row = roster.rowOf(seat);
+        const std::string job = lowerCase(row.at(role));
+        const bool describes = isPointsPossible(row) || (seat.name.empty() && seat.aliases.empty());
+        return job == "teacher" || job == "instructor" || job == "ta" ||
+               (roster.platform == Platform::canvas && seat.id.empty() && describes);
+    }
+
 private:
-    bool moodle;
-    std::optional<std::size_t> id, name, first, last, status;
+    const Roster& roster;
+    const std::optional<Worksheet>& sheet;
+    std::optional<std::size_t> id, name, first, last, role;
     std::vector<std::size_t> aliases;
 };
 
-// Finds a seat by a key that only one seat has.
-class SeatIndex {
-public:
-    void add(const std::string& key, std::size_t seat) { seats[lowerCase(key)].insert(seat); }
-
-    [[nodiscard]] std::optional<std::size_t> find(const std::string& key) const {
-        const auto found = seats.find(lowerCase(key));
-        if (key.empty() || found == seats.end() || found->second.size() != 1) return std::nullopt;
-        return *found->second.begin();
-    }
-
-private:
-    std::map<std::string, std::set<std::size_t>> seats;
-};
-
-using SeatFinder = std::function<std::optional<std::size_t>(const std::string& key)>;
-
-// Clones are named <assignment>-<username>, and a username may have dashes of its own. The
-// assignment is the prefix that leaves the most usernames, or the shortest such.
-std::string assignmentPrefix(const std::vector<Student>& students, const SeatFinder& seatCalled) {
-    std::map<std::string, int> matches;
-    for (const Student& student : students) {
-        for (std::size_t end = 1; end < student.id.size(); end++) {
-            if (contains("-_", student.id.substr(end - 1, 1)) &&
-                seatCalled(student.id.substr(end))) {
-                matches[student.id.substr(0, end)]++;
-            }
-        }
-    }
-    const auto best =
-        std::max_element(matches.begin(), matches.end(), [](const auto& a, const auto& b) {
-            return std::pair(a.second, b.first.size()) < std::pair(b.second, a.first.size());
-        });
-    if (best == matches.end()) return "";
-    // One "jo-ann" among many plain usernames is not Ann's clone of an assignment called "jo".
-    const auto sharing =
-        std::count_if(students.begin(), students.end(),
-                      [&](const Student& student) { return student.id.starts_with(best->first); });
-    return 2 * sharing >= std::ssize(students) ? best->first : "";
+// Such as "Exported on 5 May", alone in the first column. An id may have a space in it too.
+bool isRemark(const CsvRow& row, const CsvRow& header) {
+    const std::vector<std::size_t> titled = header.filledColumns();
+    if (titled.size() == 1 || row.filledColumns() != std::vector{titled.front()}) return false;
+    const std::string text = row.at(titled.front());
+    const std::size_t words = split(text, ' ').size();
+    return words > 2 || (words == 2 && (contains(text, ":") || row.cells.size() == 1));
 }
 
-}  // namespace
-
-Roster readRoster(const fs::path& file) {
-    CsvTable read = readCsv(file, isRosterHeader, "a column named id, username or email");
-    Roster roster{kindOf(read), std::move(read), {}};
+void readSeats(Roster& roster) {
     const CsvTable& table = roster.table;
-    const SeatReader reader(table.header, roster.kind);
+    const SeatReader reader(roster);
     std::map<std::string, int> lines;
     for (std::size_t i = 0; i < table.rows.size(); i++) {
         const CsvRow& row = table.rows[i];
-        Seat seat = reader.read(row, i);
-        if (seat.id.empty() && (roster.kind == Roster::Kind::canvas || seat.name.empty())) continue;
+        Seat seat = reader.read(i);
+        if (reader.isNoStudent(seat)) continue;
+        const bool plain = roster.platform == Platform::none;
+        if (plain ? isRemark(row, table.header) || (seat.id + seat.name).empty()
+                  : seat.id.empty()) {
+            roster.skippedLines.push_back(table.placeOf(row) + ": " +
+                                          shorten(row.at(row.filledColumns().front()), 60));
+            continue;
+        }
         if (seat.id.empty()) table.complain(row, seat.name + " has no id");
-        const bool isNote =
-            table.header.cells.size() > 1 && contains(seat.id, " ") && seat.name.empty();
-        const std::string role = lowerCase(row.at(table.header.find({"role"})));
-        if (isNote || role == "teacher" || role == "instructor" || role == "ta") continue;
         const auto [earlier, isNew] = lines.try_emplace(seat.id, row.line);
         if (!isNew) {
             table.complain(row, "the id " + seat.id + " is on line " +
@@ -145,58 +114,37 @@ Roster readRoster(const fs::path& file) {
         }
         roster.seats.push_back(std::move(seat));
     }
-    if (roster.seats.empty()) throw UsageError(table.file + " lists no students");
-    return roster;
 }
 
-void seatStudents(const Roster& roster, std::vector<Student>& students) {
-    SeatIndex ids;
-    SeatIndex aliases;
-    SeatIndex mailboxes;
-    SeatIndex names;
-    for (std::size_t i = 0; i < roster.seats.size(); i++) {
-        ids.add(roster.seats[i].id, i);
-        names.add(roster.seats[i].name, i);
-        for (const std::string& alias : roster.seats[i].aliases) {
-            aliases.add(alias, i);
-            if (contains(alias, "@")) mailboxes.add(split(alias, '@').front(), i);
-        }
-    }
-    const SeatFinder seatCalled = [&](const std::string& key) {
-        const std::optional<std::size_t> seat = ids.find(key) ? ids.find(key) : aliases.find(key);
-        return seat ? seat : mailboxes.find(key);
-    };
-    std::vector<bool> taken(roster.seats.size());
-    const auto seatBy = [&](const std::function<std::optional<std::size_t>(const Student&)>& find) {
-        for (Student& student : students) {
-            const std::optional<std::size_t> seat = student.seat ? std::nullopt : find(student);
-            if (!seat || taken[*seat]) continue;
-            taken[*seat] = true;
-            student.seat = seat;
-            student.late = student.late || roster.seats[*seat].late;
-            if (!roster.seats[*seat].name.empty()) student.name = roster.seats[*seat].name;
-        }
-    };
-    const std::string prefix = assignmentPrefix(students, seatCalled);
-    seatBy([&](const Student& s) { return ids.find(s.id); });
-    // A platform's number could equal someone else's student number by chance.
-    seatBy([&](const Student& s) { return seatCalled(s.idIsPlatforms ? "" : s.id); });
-    seatBy([&](const Student& s) {
-        return seatCalled(!s.idIsPlatforms && s.id.starts_with(prefix) ? s.id.substr(prefix.size())
-                                                                       : "");
-    });
-    if (roster.kind == Roster::Kind::plain)
-        seatBy([&](const Student& s) { return names.find(s.name); });
+}  // namespace
 
-    std::set<std::string> used;
-    for (const Student& student : students) used.insert(student.id);
-    for (std::size_t i = 0; i < roster.seats.size(); i++) {
-        if (taken[i]) continue;
-        const Seat& seat = roster.seats[i];
-        students.push_back({.id = used.contains(seat.id) ? seat.id + " (roster)" : seat.id,
-                            .name = seat.name,
-                            .seat = i});
+bool isPointsPossible(const CsvRow& row) {
+    return row.find({"points possible"}).has_value();
+}
+
+std::string Roster::summary() const {
+    const char* kind = platform == Platform::canvas   ? "a Canvas gradebook export"
+                       : platform == Platform::moodle ? "a Moodle grading worksheet"
+                                                      : "a plain roster";
+    return std::string("read as ") + kind + " of " + counted(seats.size(), "student");
+}
+
+Roster readRoster(const fs::path& file) {
+    Roster roster{readCsv(file, isRosterHeader, rosterNeeds)};
+    const CsvTable& table = roster.table;
+    if (isCanvasExport(table)) {
+        roster.platform = Platform::canvas;
+    } else {
+        roster.worksheet = worksheetIn(table);
+        if (roster.worksheet) roster.platform = Platform::moodle;
     }
+    if (!roster.worksheet && !table.header.find(idTitles)) {
+        table.complain(table.header,
+                       std::string("this is no Moodle worksheet, so it needs ") + rosterNeeds);
+    }
+    readSeats(roster);
+    if (roster.seats.empty()) throw UsageError(table.file + " lists no students");
+    return roster;
 }
 
 }  // namespace nqlab

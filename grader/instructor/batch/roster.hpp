@@ -1,33 +1,37 @@
 // The class list: a Canvas gradebook export, a Moodle grading worksheet, or any table with ids.
 #pragma once
 
-#include <cstdint>
-
 #include "instructor/batch/csv.hpp"
-#include "instructor/batch/download.hpp"
+#include "instructor/batch/platform.hpp"
+#include "instructor/batch/worksheet.hpp"
 
 namespace nqlab {
 
 struct Seat {
-    std::string id;
-    std::string name;
-    std::vector<std::string> aliases;  // logins, e-mail addresses and other ids
+    std::string id = {};
+    std::string name = {};
+    std::vector<std::string> aliases = {};  // logins, e-mail addresses and other ids
     bool late = false;
+    bool draft = false;   // uploaded, but never submitted
     std::size_t row = 0;  // in the table
 };
 
 struct Roster {
-    enum class Kind : std::uint8_t { plain, canvas, moodle };
-
-    Kind kind = Kind::plain;
     CsvTable table;
-    std::vector<Seat> seats;
+    Platform platform = Platform::none;
+    std::optional<Worksheet> worksheet = {};  // if it is Moodle's
+    std::vector<Seat> seats = {};
+    std::vector<std::string> skippedLines = {};  // those that might have been meant as students
+
+    [[nodiscard]] const CsvRow& rowOf(const Seat& seat) const { return table.rows[seat.row]; }
+
+    // Which kind it was taken for, and its size.
+    [[nodiscard]] std::string summary() const;
 };
 
 Roster readRoster(const fs::path& file);
 
-// Seats the students who can be matched beyond doubt, and adds one with no work for each seat that
-// stays empty.
-void seatStudents(const Roster& roster, std::vector<Student>& students);
+// The row in which a Canvas export gives each assignment's maximum.
+bool isPointsPossible(const CsvRow& row);
 
 }  // namespace nqlab

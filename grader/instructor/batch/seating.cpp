@@ -1,0 +1,174 @@
+#include "instructor/batch/seating.hpp"
+
+#include <algorithm>
+
+#include "instructor/batch/platform_seat.hpp"
+#include "instructor/batch/teams.hpp"
+#include "support/text.hpp"
+
+namespace nqlab {
+namespace {
+
+// Clones are named <assignment>-<username>, and a username may have dashes of its own. The
+// assignment is the prefix that leaves the most usernames, or the shortest such.
+std::string assignmentPrefix(const std::vector<Student>& students, const SeatFinder& finder) {
+    std::map<std::string, int> matches;
+    for (const Student& student : students) {
+        for (std::size_t end = 1; end < student.id.size(); end++) {
+            if (contains("-_", student.id.substr(end - 1, 1)) &&
+                finder.byAlias(student.id.substr(end))) {
+                matches[student.id.substr(0, end)]++;
+            }
+        }
+    }
+    const auto best =
+        std::max_element(matches.begin(), matches.end(), [](const auto& a, const auto& b) {
+            return std::pair(a.second, b.first.size()) < std::pair(b.second, a.first.size());
+        });
+    if (best == matches.end()) return "";
+    // One "jo-ann" among many plain usernames is not Ann's clone of an assignment called "jo".
+    const auto sharing =
+        std::count_if(students.begin(), students.end(),
+                      [&](const Student& student) { return student.id.starts_with(best->first); });
+    return 2 * sharing >= std::ssize(students) ? best->first : "";
+}
+
+// Work that was added as ID.cpp belongs with the platform's upload of that id.
+void joinAddedWork(std::vector<Student>& students) {
+    std::multimap<std::string, Student*> fromPlatform;
+    for (Student& student : students) {
+        if (student.platform != Platform::none) fromPlatform.emplace(student.id, &student);
+    }
+    for (Student& added : students) {
+        if (added.platform != Platform::none || fromPlatform.count(added.id) != 1) continue;
+        std::vector<UploadPart>& parts = fromPlatform.find(added.id)->second->parts;
+        parts.insert(parts.end(), added.parts.begin(), added.parts.end());
+        added.id.clear();
+    }
+    std::erase_if(students, [](const Student& student) { return student.id.empty(); });
+}
+
+// An id names a student's files, so two who share one would overwrite each other.
+void separateEqualIds(std::vector<Student>& students) {
+    std::map<std::string, int> uses;
+    for (const Student& student : students) uses[student.id]++;
+    for (Student& student : students) {
+        if (student.seat || uses[student.id] == 1) continue;
+        if (student.doubt.empty()) student.doubt = "another upload has the id " + student.id;
+        student.id += " (" + (student.name.empty() ? "upload" : student.name) + ")";
+    }
+}
+
+class Seating {
+public:
+    Seating(const Roster& roster, std::vector<Student>& students)
+        : roster(roster), finder(roster), students(students), taken(roster.seats.size()) {}
+
+    void seatAll() {
+        std::vector<Student> members = takeTeamMembers(roster, students);
+        seatPlatformUploads();
+        joinAddedWork(students);
+        seatOtherUploads();
+        for (Student& member : members) addMember(std::move(member));
+        for (std::size_t i = 0; i < taken.size(); i++) {
+            if (taken[i]) continue;
+            students.push_back({.id = roster.seats[i].id});
+            seat(students.back(), i);
+        }
+    }
+
+private:
+    void seat(Student& student, std::size_t index) {
+        const Seat& entry = roster.seats[index];
+        taken[index] = true;
+        student.seat = index;
+        student.late = student.late || entry.late;
+        if (!entry.name.empty()) student.name = entry.name;
+    }
+
+    // A seat that two uploads claim equally well goes to neither.
+    void seatBy(const std::function<std::optional<std::size_t>(Student&)>& find) {
+        std::map<std::size_t, std::vector<Student*>> claims;
+        for (Student& student : students) {
+            const std::optional<std::size_t> index = student.seat ? std::nullopt : find(student);
+            if (index) claims[*index].push_back(&student);
+        }
+        for (const auto& [index, claimants] : claims) {
+            for (Student* student : claimants) {
+                if (claimants.size() == 1 && !taken[index]) {
+                    seat(*student, index);
+                } else {
+                    student->doubt =
+                        "another upload also matches the roster's " + roster.seats[index].id;
+                }
+            }
+        }
+    }
+
+    // Otherwise scores.csv would show one student's mark under another's id.
+    void giveUpBorrowedId(Student& student) const {
+        const std::optional<std::size_t> owner = finder.byId(student.id);
+        if (!owner || owner == student.seat) return;
+        student.id = student.seat ? roster.seats[*student.seat].id : student.id + " (upload)";
+    }
+
+    void seatPlatformUploads() {
+        std::map<const Student*, std::optional<std::size_t>> claimed;
+        for (Student& student : students) {
+            if (student.platform == Platform::none) continue;
+            const SeatClaim claim = claimOf(student, roster, finder);
+            claimed[&student] = claim.seat;
+            student.doubt = claim.doubt;
+        }
+        seatBy([&](Student& s) { return claimed[&s] == finder.byId(s.id) ? claimed[&s] : none; });
+        seatBy([&](Student& s) { return claimed[&s]; });
+        for (Student& student : students) {
+            if (student.platform != Platform::none) giveUpBorrowedId(student);
+        }
+    }
+
+    // A platform's number could equal someone else's student number by chance, so it is no alias.
+    void seatOtherUploads() {
+        const auto isOpen = [](const Student& student) {
+            return student.platform == Platform::none && student.doubt.empty();
+        };
+        const std::string prefix = assignmentPrefix(students, finder);
+        seatBy([&](Student& s) { return isOpen(s) ? finder.byId(s.id) : none; });
+        seatBy([&](Student& s) { return isOpen(s) ? finder.byAlias(s.id) : none; });
+        seatBy([&](Student& s) {
+            const bool isClone = isOpen(s) && s.id.starts_with(prefix);
+            return isClone ? finder.byAlias(s.id.substr(prefix.size())) : none;
+        });
+        for (Student& student : students) giveUpBorrowedId(student);
+    }
+
+    void addMember(Student member) {
+        if (member.seat && taken[*member.seat]) {
+            for (Student& student : students) {
+                if (student.seat == member.seat)
+                    student.doubt = "marked on an upload of their own, not on their team's";
+            }
+            return;
+        }
+        member.seat ? seat(member, *member.seat) : giveUpBorrowedId(member);
+        students.push_back(std::move(member));
+    }
+
+    static constexpr std::optional<std::size_t> none = std::nullopt;
+
+    const Roster& roster;
+    SeatFinder finder;
+    std::vector<Student>& students;
+    std::vector<bool> taken;
+};
+
+}  // namespace
+
+std::vector<Student> seatStudents(std::vector<Student> uploads,
+                                  const std::optional<Roster>& roster) {
+    roster ? Seating(*roster, uploads).seatAll() : joinAddedWork(uploads);
+    separateEqualIds(uploads);
+    return uploads;
+}
+
+}  // namespace nqlab

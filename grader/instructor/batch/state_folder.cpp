@@ -1,0 +1,107 @@
+#include "instructor/batch/state_folder.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+
+#include <cstdio>
+#include <set>
+
+#include "support/errors.hpp"
+#include "support/text.hpp"
+
+namespace nqlab {
+namespace {
+
+// Format 1 lacks only the overrides' ties, which OverrideTies recovers.
+constexpr int folderFormat = 2;
+constexpr std::string_view formatPrefix = "nqlab/batch/";
+
+void tellInstructor(const std::string& news) {
+    std::fputs(inert("nqlab: " + news + "\n").c_str(), stderr);
+}
+
+std::optional<int> formatIn(const fs::path& marker) {
+    const std::string text(fs::exists(marker) ? trim(readFile(marker)) : "");
+    if (!text.starts_with(formatPrefix)) return std::nullopt;
+    const std::optional<int> format = parseInt(text.substr(formatPrefix.size()));
+    return format > 0 ? format : std::nullopt;
+}
+
+void requireNoResults(const fs::path& out) {
+    for (const char* name : {"scores.csv", "gradebook.csv", "index.html", "students", "feedback",
+                             "replays", "sources"}) {
+        if (fs::exists(out / name)) {
+            throw UsageError((out / name).string() +
+                             " is not from an earlier batch, and will not be overwritten; choose "
+                             "another --out");
+        }
+    }
+}
+
+// Everything that this version keeps is checked as it is read, so only a stranger is a risk.
+void requireOnlyKnownState(const fs::path& marker) {
+    const std::set<std::string> known = {"format", "graded",      "roster.csv",   "overrides.csv",
+                                         "column", "last-scores", "override-ties"};
+    for (const fs::path& entry : listFolder(marker.parent_path())) {
+        const std::string name = entry.filename();
+        if (known.contains(name) || name.starts_with(".")) continue;
+        throw UsageError(marker.string() + " is damaged, and this version of nqlab does not know " +
+                         entry.string() + "; choose another --out");
+    }
+}
+
+// What a killed run was in the middle of writing.
+void removeDrafts(const fs::path& folder) {
+    std::vector<fs::path> drafts;
+    const auto options = fs::directory_options::skip_permission_denied;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder, options)) {
+        if (entry.path().filename().string().starts_with(draftPrefix))
+            drafts.push_back(entry.path());
+    }
+    for (const fs::path& draft : drafts) fs::remove(draft);
+}
+
+}  // namespace
+
+fs::path stateFolderOf(const fs::path& out) {
+    return out / ".nqlab";
+}
+
+Descriptor claimResultsFolder(const fs::path& out) {
+    const fs::path marker = stateFolderOf(out) / "format";
+    const std::optional<int> format = formatIn(marker);
+    if (format > folderFormat)
+        throw UsageError(out.string() + " was written by a later version of nqlab");
+    const bool isNew = !fs::exists(marker) && !fs::exists(stateFolderOf(out) / "graded");
+    if (isNew) requireNoResults(out);
+    if (!isNew && !format) requireOnlyKnownState(marker);
+
+    std::error_code reportedByOpen;
+    fs::create_directories(marker.parent_path(), reportedByOpen);
+    Descriptor lock(open(marker.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
+    if (!lock.isOpen())
+        throw UsageError("cannot write " + marker.string() + ": " + std::strerror(errno));
+    if (flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        throw UsageError("another batch is writing to " + out.string());
+    }
+    // Written in place, since a new file would not be the one that is locked.
+    const std::string line = std::string(formatPrefix) + std::to_string(folderFormat) + "\n";
+    if (format != folderFormat && (ftruncate(lock.get(), 0) != 0 || !writeAll(lock.get(), line)))
+        throwSystemError("write " + marker.string());
+    if (!isNew && !format)
+        tellInstructor(marker.string() +
+                       " was damaged, and has been written again; nothing is lost");
+    removeDrafts(out);
+    return lock;
+}
+
+KeptInput::KeptInput(const std::string& given, const fs::path& out, const char* name)
+    : given(given), copy(stateFolderOf(out) / name) {
+    if (wasKept()) tellInstructor("using the copy kept from the last run, " + copy.string());
+}
+
+void KeptInput::keep() const {
+    if (!given.empty()) updateFile(copy, readFile(given));
+}
+
+}  // namespace nqlab

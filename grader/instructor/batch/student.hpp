@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "instructor/batch/platform.hpp"
+#include "stage/upload.hpp"
+
+namespace nqlab {
+
+struct Student {
+    std::string id = {};
+    std::string name = {};
+    bool late = false;
+    Platform platform = Platform::none;    // whose number the id is; none if someone chose it
+    bool anonymous = false;                // the platform hid the name
+    std::vector<UploadPart> parts = {};    // none if they sent nothing
+    std::optional<std::size_t> seat = {};  // their entry in the roster
+    std::string doubt = {};                // why it is not certain whose work this is
+};
+
+}  // namespace nqlab

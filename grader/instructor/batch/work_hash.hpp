@@ -1,0 +1,22 @@
+// Tells one upload from another, so that an override stays with the one it was made for.
+#pragma once
+
+#include "instructor/batch/student.hpp"
+#include "report/report.hpp"
+
+namespace nqlab {
+
+struct WorkHash {
+    // source_sha256, or a hash of the upload if it has no one source. "" if it could not be read.
+    std::string hash = {};
+    std::string reported = {};  // the most that its score report alone can tell
+
+    [[nodiscard]] bool is(const std::string& other) const {
+        return !other.empty() && (hash.starts_with(other) || reported == other);
+    }
+};
+
+std::string reportedWork(const Report& report);
+WorkHash workOf(const Student& student, const Report& report);
+
+}  // namespace nqlab
