@@ -78,12 +78,15 @@ class Gradebooks(BatchCase):
         shown = self.batch(self.folder({"bo_2_3_a.pdf": ""}), "--roster", roster).stdout
         self.assertEqual(self.gradebook(), roster.read_text())
         self.assertIn("may be the wrong one", shown)
+        self.assertIn("gives no Points Possible", shown)
 
     def test_canvas_with_separate_names(self):
         roster = "LastName,FirstName,ID,Section,N Queens (6)\n    Points Possible,,,,20\nDoe,Jane,42,A,\n"
         shown = self.with_roster({"doejane_42_1_nqueens.cpp": PLAIN}, roster).stdout
         self.assertEqual(self.gradebook(), roster.replace("A,", "A,20.00"))
         self.assertIn("read as a Canvas gradebook export of 1 student", shown)
+        self.with_roster({"doejane_42_1_nqueens.cpp": PLAIN}, roster.replace(" (6)", "（6）"))
+        self.assertEqual(self.gradebook(), roster.replace("A,", "A,20.00"))
 
     def test_a_maximum_is_read_rightly_or_refused(self):
         canvas = {"doejane_42_1_nqueens.cpp": PLAIN}

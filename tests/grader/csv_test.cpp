@@ -52,7 +52,7 @@ TEST(Roster, AFaultNamesItsLine) {
 }
 
 TEST(Roster, ARowWithNoNameIsAStudent) {
-    EXPECT_EQ(seatsIn("id,name\n7,\nAB 12,\nExported on 5 May,\n"), "7=;AB 12=;");
+    EXPECT_EQ(seatsIn("id,name\n7,\nAB 12,\nExported on 5 May,\n---\n"), "7=;AB 12=;");
     EXPECT_EQ(seatsIn("id,name,email\n,,al@x.org\n"), "al@x.org=;");
     EXPECT_EQ(seatsIn("Student,ID,Section\nPoints Possible,,\n,7,A\n"), "7=;");
     EXPECT_EQ(rosterOf("id,name\n7,A\nTotal: 1\n").skippedLines.size(), 1);

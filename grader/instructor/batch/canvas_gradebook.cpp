@@ -9,6 +9,15 @@
 namespace nqlab {
 namespace {
 
+// A Chinese or Japanese keyboard types wide brackets, in which Canvas would not find the id.
+std::string withPlainBrackets(const std::string& heading) {
+    if (!heading.ends_with("）")) return heading;
+    const std::size_t open = heading.rfind("（");
+    if (open == std::string::npos) return heading;
+    const std::string id = replaceAll(replaceAll(heading.substr(open), "（", ""), "）", "");
+    return isDigits(id) ? std::string(trim(heading.substr(0, open))) + " (" + id + ")" : heading;
+}
+
 // An assignment is "Title (id)"; Canvas's computed totals have no id.
 std::string assignmentTitle(const std::string& heading) {
     const std::size_t open = heading.rfind(" (");
@@ -34,7 +43,7 @@ CanvasGradebook::CanvasGradebook(const Roster& roster, const std::string& wanted
         pointsPossible = std::to_string(maxScore);
         return;
     }
-    title = header.at(column);
+    title = withPlainBrackets(header.at(column));
     for (const CsvRow& row : roster.table.rows) {
         if (isPointsPossible(row) && !row.at(column).empty()) readPointsPossible(row);
     }
@@ -45,7 +54,7 @@ void CanvasGradebook::findColumn(const std::string& wanted) {
     std::vector<std::string> matches;
     const auto gather = [&](const std::function<bool(const std::string&)>& fits) {
         for (std::size_t i = 0; i < header.cells.size(); i++) {
-            if (!fits(lowerCase(header.at(i)))) continue;
+            if (!fits(lowerCase(withPlainBrackets(header.at(i))))) continue;
             matches.push_back("\"" + header.at(i) + "\"");
             column = i;
         }
@@ -110,8 +119,11 @@ std::string CanvasGradebook::markIn(const CsvRow& row) const {
 }
 
 std::string CanvasGradebook::summary() const {
-    return fmt::format("for Canvas: {} \"{}\", out of {:g}",
-                       column ? "the column" : "a NEW assignment", title, outOf);
+    return fmt::format("for Canvas: {} \"{}\", out of {:g}{}",
+                       column ? "the column" : "a NEW assignment", title, outOf,
+                       pointsPossible.empty()
+                           ? " (the lab's own, since the export gives no Points Possible)"
+                           : "");
 }
 
 }  // namespace nqlab

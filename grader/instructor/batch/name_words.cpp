@@ -69,9 +69,11 @@ const LetterTable& spelledOutLetters() {
 
 std::u32string codePointsOf(std::string_view text) {
     std::u32string codes;
-    for (const unsigned char byte : printable(text)) {
+    for (const char letter : printable(text)) {
+        const char32_t byte = static_cast<unsigned char>(letter);
         if (byte < 0x80 || byte >= 0xC0) {
-            codes += byte & (byte < 0x80 ? 0x7FU : byte < 0xE0 ? 0x1FU : byte < 0xF0 ? 0xFU : 7U);
+            const char32_t bits = byte < 0x80 ? 0x7F : byte < 0xE0 ? 0x1F : byte < 0xF0 ? 0xF : 7;
+            codes.push_back(byte & bits);
         } else {
             codes.back() = codes.back() << 6U | (byte & 0x3FU);
         }

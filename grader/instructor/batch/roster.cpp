@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "instructor/batch/name_words.hpp"
 #include "instructor/batch/platform_words.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
@@ -70,9 +71,9 @@ public:
     [[nodiscard]] bool isNoStudent(const Seat& seat) const {
         const CsvRow& row = roster.rowOf(seat);
         const std::string job = lowerCase(row.at(role));
-        const bool describes = isPointsPossible(row) || (seat.name.empty() && seat.aliases.empty());
-        return job == "teacher" || job == "instructor" || job == "ta" ||
-               (roster.platform == Platform::canvas && seat.id.empty() && describes);
+        if (job == "teacher" || job == "instructor" || job == "ta") return true;
+        return roster.platform == Platform::canvas && seat.id.empty() &&
+               (isPointsPossible(row) || (seat.name.empty() && seat.aliases.empty()));
     }
 
 private:
@@ -88,7 +89,8 @@ bool isRemark(const CsvRow& row, const CsvRow& header) {
     if (titled.size() == 1 || row.filledColumns() != std::vector{titled.front()}) return false;
     const std::string text = row.at(titled.front());
     const std::size_t words = split(text, ' ').size();
-    return words > 2 || (words == 2 && (contains(text, ":") || row.cells.size() == 1));
+    return nameKey(text).empty() || words > 2 ||
+           (words == 2 && (contains(text, ":") || row.cells.size() == 1));
 }
 
 void readSeats(Roster& roster) {
@@ -119,7 +121,11 @@ void readSeats(Roster& roster) {
 }  // namespace
 
 bool isPointsPossible(const CsvRow& row) {
-    return row.find({"points possible"}).has_value();
+    constexpr std::string_view label = "points possible";
+    return std::any_of(row.cells.begin(), row.cells.end(), [&](const std::string& cell) {
+        return cell.size() >= label.size() &&
+               contains(lowerCase(replaceAll(cell, "\u00A0", " ")), label);
+    });
 }
 
 std::string Roster::summary() const {
