@@ -142,7 +142,8 @@ void addInstructorCommands(CommandLine& line) {
     addText(batches, "--out", batch.out, "DIR", "Where the results go")->required();
     addNumber(batches, "--jobs", batch.jobs, 1, 256, "How many at once (default: all cores)");
     addText(batches, "--roster", batch.roster, "CSV", "The class list, or a gradebook export");
-    addText(batches, "--overrides", batch.overrides, "CSV", "Columns id, exercise, points, reason");
+    addText(batches, "--overrides", batch.overrides, "CSV",
+            "Columns id, exercise, points, reason, and perhaps source_sha256");
     addText(batches, "--column", batch.column, "TITLE", "The Canvas assignment to fill in");
     batches.add_flag_callback(
         "--unconfined", [] { batch.unconfined = true; },

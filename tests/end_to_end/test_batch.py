@@ -142,7 +142,7 @@ class Reruns(BatchCase):
             done = self.batch(self.work)
             self.assertIn("format was damaged", done.stderr)
             self.assertIn("2 unchanged", done.stdout)
-            self.assertEqual(marker.read_text(), "nqlab/batch/2\n")
+            self.assertEqual(marker.read_text(), "nqlab/batch/1\n")
         marker.write_text("nqlab/batch/3\n")
         self.assertIn("later version", self.batch(self.work, status=2).stderr)
         self.folder({"format": "", "novelty": ""}, marker.parent)

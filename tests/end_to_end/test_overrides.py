@@ -118,7 +118,7 @@ class Resubmissions(OverridesCase):
         (self.out / ".nqlab/format").write_text("nqlab/batch/1\n")
         stored = shutil.copytree(self.out, self.tmp / "stored")
         self.assertNotIn("changed since", self.batch(self.work).stdout)
-        self.assertEqual((self.out / ".nqlab/format").read_text(), "nqlab/batch/2\n")
+        self.assertEqual((self.out / ".nqlab/format").read_text(), "nqlab/batch/1\n")
 
         self.out = stored
         self.hand_in({"al/nqueens.cpp": PLAIN})

@@ -48,7 +48,8 @@ void OverrideTies::load() {
     }
 }
 
-// A folder of format 1 has no ties, but each report shows its overrides beside its source's hash.
+// A folder from nqlab 1.0 has no ties, but each report shows its overrides beside its source's
+// hash.
 void OverrideTies::recoverFromReports() {
     if (!fs::is_directory(reports)) return;
     for (const fs::path& path : listFolder(reports)) {

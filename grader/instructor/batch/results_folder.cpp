@@ -69,13 +69,17 @@ void ResultsFolder::gradeAfresh(const Student& student, Graded& graded,
 
 void ResultsFolder::writeSources(const Student& student, const Graded& graded) const {
     const fs::path sources = fileOf("sources", student, "");
-    if (!graded.submission || !graded.submission->header) fs::remove(sources / "nqueens.hpp");
-    if (!graded.submission) {
-        fs::remove(sources / "nqueens.cpp");
-        return;
+    std::map<std::string, std::string> files;
+    if (const std::optional<Submission>& sent = graded.submission) {
+        files["nqueens.cpp"] = sent->source;
+        if (sent->header) files["nqueens.hpp"] = *sent->header;
+        for (const OwnFile& file : sent->ownFiles) files[file.name] = file.text;
     }
-    updateFile(sources / "nqueens.cpp", graded.submission->source);
-    if (graded.submission->header) updateFile(sources / "nqueens.hpp", *graded.submission->header);
+    for (const auto& [name, text] : files) updateFile(sources / name, text);
+    if (!fs::is_directory(sources)) return;
+    for (const fs::path& old : listFolder(sources)) {
+        if (!files.contains(old.filename()) && fs::is_regular_file(old)) fs::remove(old);
+    }
 }
 
 Mark ResultsFolder::settle(const Student& student, const std::vector<Override>& overrides) const {

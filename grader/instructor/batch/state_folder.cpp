@@ -12,8 +12,7 @@
 namespace nqlab {
 namespace {
 
-// Format 1 lacks only the overrides' ties, which OverrideTies recovers.
-constexpr int folderFormat = 2;
+constexpr int folderFormat = 1;
 constexpr std::string_view formatPrefix = "nqlab/batch/";
 
 void tellInstructor(const std::string& news) {
