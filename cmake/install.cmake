@@ -2,13 +2,16 @@
 # allowed bin/, include/ and lib/ only. The sources are there because `handout` passes them on.
 install(TARGETS nqlab DESTINATION bin COMPONENT nqlab)
 install(TARGETS nqlab-suites nqlab-probe nqlab-runtime DESTINATION libexec/nqlab COMPONENT nqlab)
-install(DIRECTORY cmake docs exercises grader student DESTINATION share/nqlab COMPONENT nqlab)
-install(FILES CMakeLists.txt LICENSE README.md nqlab .gitignore .gitattributes
-    DESTINATION share/nqlab COMPONENT nqlab)
-install(FILES .github/workflows/grade.yml DESTINATION share/nqlab/.github/workflows COMPONENT nqlab)
-if(EXISTS ${PROJECT_SOURCE_DIR}/reference)
-    install(DIRECTORY reference DESTINATION share/nqlab COMPONENT nqlab)
-endif()
+file(STRINGS ${lab}/cmake/shipped.txt parts REGEX "^(student|machinery|given|instructor|secret) ")
+list(TRANSFORM parts REPLACE "^[a-z]+ +([^/]+).*" "\\1")
+list(REMOVE_DUPLICATES parts)
+foreach(part IN LISTS parts)
+    if(IS_DIRECTORY ${lab}/${part})
+        install(DIRECTORY ${part} DESTINATION share/nqlab COMPONENT nqlab)
+    elseif(EXISTS ${lab}/${part})
+        install(FILES ${part} DESTINATION share/nqlab COMPONENT nqlab)
+    endif()
+endforeach()
 
 # The package needs the very compiler that it was built with.
 file(REAL_PATH ${CMAKE_CXX_COMPILER} package_compiler)

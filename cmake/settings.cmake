@@ -1,4 +1,5 @@
 set(NQLAB_GRADER AUTO CACHE STRING "Build nqlab itself: ON, OFF, or AUTO if its libraries are here")
+option(NQLAB_SCORE "Fetch what the `score` target needs, if it is not installed" OFF)
 option(NQLAB_CONFINE "Confine submissions with Landlock and seccomp (Linux only)" ON)
 option(NQLAB_SELFTEST "Build the project's own tests in place of the exercises'" OFF)
 option(NQLAB_WERROR "Treat warnings as errors, except in the student's code" OFF)
@@ -28,8 +29,8 @@ if(NOT MSVC AND NOT CMAKE_SYSTEM_PROCESSOR MATCHES "x86|AMD64|i.86")
     set(division_flags -fsanitize=integer-divide-by-zero -fsanitize-undefined-trap-on-error)
 endif()
 
-# The project's path for file(GLOB), which would read "CS 2 [Fall]" as a pattern.
-string(REGEX REPLACE "([][*?])" "[\\1]" project_pattern "${PROJECT_SOURCE_DIR}")
+# The lab's path for file(GLOB), which would read "CS 2 [Fall]" as a pattern.
+string(REGEX REPLACE "([][*?])" "[\\1]" lab_pattern "${lab}")
 
 # For the project's own code. Its files are compiled a folder at a time, which more than halves
 # the first build; so even file-local names must be unique within a folder.

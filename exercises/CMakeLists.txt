@@ -1,22 +1,55 @@
-add_subdirectory(kit)
 include(GoogleTest)
 
-# Every folder with a suite.cpp is an exercise. A suite is compiled once, and linked both into its
-# own test program, for CTest, and into nqlab-suites.
-file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    ${project_pattern}/exercises/*/suite.cpp)
-foreach(suite IN LISTS suites)
-    cmake_path(GET suite PARENT_PATH exercise)
-    add_library(suite-${exercise} OBJECT EXCLUDE_FROM_ALL ${suite})
-    target_link_libraries(suite-${exercise} PUBLIC kit-suite)
-    nqlab_own_code(suite-${exercise})
-    list(APPEND suite_targets suite-${exercise})
-    if(NQLAB_SELFTEST)
+# Sets `out` to a list of texts in a JSON file. nqlab is the one to complain of a bad file.
+function(read_list out file key)
+    file(READ ${file} json)
+    string(JSON list ERROR_VARIABLE ignored GET "${json}" ${key})
+    string(REGEX MATCHALL "\"[^\"]+\"" words "${list}")
+    string(REPLACE "\"" "" words "${words}")
+    set(${out} ${words} PARENT_SCOPE)
+endfunction()
+
+# Every folder with a suite.cpp is an exercise. nqlab has them all built in, and chooses as it runs.
+file(GLOB exercises CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+    ${lab_pattern}/exercises/*/suite.cpp)
+list(TRANSFORM exercises REPLACE "/suite.cpp$" "")
+read_list(added lab.json add)
+read_list(dropped lab.json drop)
+set(exercise_data ${CMAKE_CURRENT_SOURCE_DIR}/lab.json)
+foreach(exercise IN LISTS exercises)
+    set(data ${CMAKE_CURRENT_SOURCE_DIR}/${exercise}/exercise.json)
+    if(NOT EXISTS ${data})
         continue()
     endif()
+    list(APPEND exercise_data ${data})
+    file(READ ${data} json)
+    string(JSON optional ERROR_VARIABLE ignored GET "${json}" optional)
+    if(NOT exercise IN_LIST dropped AND (NOT optional OR exercise IN_LIST added))
+        list(APPEND chosen ${exercise})
+        read_list(calls ${data} calls)
+        list(APPEND added_calls ${calls})
+    endif()
+endforeach()
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${exercise_data})
 
+add_subdirectory(kit)
+
+foreach(exercise IN LISTS exercises)
+    add_library(suite-${exercise} OBJECT EXCLUDE_FROM_ALL ${exercise}/suite.cpp)
+    target_link_libraries(suite-${exercise} PUBLIC kit-suite)
+    nqlab_own_code(suite-${exercise})
+endforeach()
+list(TRANSFORM exercises PREPEND suite- OUTPUT_VARIABLE all_suites)
+set(all_suites ${all_suites} PARENT_SCOPE)
+if(NQLAB_SELFTEST)
+    return()
+endif()
+
+# Without nqlab: a test program for each exercise, and one that gives the score.
+set(with_student kit-puzzle kit-adapter solution)
+foreach(exercise IN LISTS chosen)
     add_executable(test-${exercise})
-    target_link_libraries(test-${exercise} PRIVATE suite-${exercise} kit-ctest kit-adapter solution)
+    target_link_libraries(test-${exercise} PRIVATE suite-${exercise} kit-ctest ${with_student})
     gtest_discover_tests(test-${exercise} TEST_PREFIX ${exercise}/ DISCOVERY_MODE PRE_TEST
         DISCOVERY_TIMEOUT 30 PROPERTIES LABELS ${exercise} TIMEOUT 10)
 
@@ -25,4 +58,12 @@ foreach(suite IN LISTS suites)
     configure_file(require_tests.cmake.in ${guard} @ONLY)
     set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${guard})
 endforeach()
-set(suite_targets ${suite_targets} PARENT_SCOPE)
+
+if(TARGET core-json)
+    list(TRANSFORM chosen PREPEND suite-)
+    add_executable(scorer EXCLUDE_FROM_ALL kit/suite/score_main.cpp)
+    target_link_libraries(scorer PRIVATE ${chosen} ${with_student} core-suites core-render core-json)
+    nqlab_own_code(scorer)
+    add_custom_target(score COMMAND scorer ${lab} WORKING_DIRECTORY $<TARGET_FILE_DIR:scorer>
+        USES_TERMINAL VERBATIM)
+endif()

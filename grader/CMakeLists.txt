@@ -1,23 +1,26 @@
+# core/ is added before the lab, which builds on it.
 set(helpers_dir ${PROJECT_BINARY_DIR}/libexec/nqlab)
 file(CONFIGURE OUTPUT ${helpers_dir}/lab-root CONTENT "@PROJECT_SOURCE_DIR@\n" @ONLY)
 
-# nqlab_library(NAME SOURCES... [USES TARGETS...]) makes the folder's library, nqlab-NAME.
-function(nqlab_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES")
-    add_library(nqlab-${name} STATIC ${arg_UNPARSED_ARGUMENTS})
-    target_include_directories(nqlab-${name} PUBLIC ${PROJECT_SOURCE_DIR}/grader)
-    target_link_libraries(nqlab-${name} PUBLIC ${arg_USES})
-    nqlab_own_code(nqlab-${name})
-endfunction()
+add_executable(nqlab main.cpp)
+target_link_libraries(nqlab PRIVATE commands kit-puzzle CLI11::CLI11)
+target_compile_definitions(nqlab PRIVATE NQLAB_VERSION="${PROJECT_VERSION}")
+set_target_properties(nqlab PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
+nqlab_own_code(nqlab)
 
-# The slowest to compile come first, so that the cores finish together.
-foreach(folder cli report probe support confine stage compile judge suites render replay student)
-    add_subdirectory(${folder})
-endforeach()
+add_subdirectory(host)
+nqlab_library(commands check_command.cpp grade_command.cpp hint_command.cpp run_command.cpp
+    work.cpp USES host/play core/render)
+
+# nqlab is of no use without the programs that it starts.
+add_custom_target(grader)
+add_dependencies(grader nqlab nqlab-suites nqlab-probe)
 
 # The students' repository has no instructor/.
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/instructor/CMakeLists.txt)
     add_subdirectory(instructor)
-    target_link_libraries(nqlab PRIVATE nqlab-instructor)
+    target_link_libraries(nqlab PRIVATE instructor)
     target_compile_definitions(nqlab PRIVATE NQLAB_INSTRUCTOR)
+    nqlab_check_layers()
+    add_dependencies(grader layers)
 endif()

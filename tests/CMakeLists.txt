@@ -8,7 +8,7 @@ add_executable(unit-tests
     grader/tokens_test.cpp grader/trace_reader_test.cpp
     ${PROJECT_SOURCE_DIR}/reference/hidden_cases.cpp)
 target_include_directories(unit-tests PRIVATE ${PROJECT_SOURCE_DIR}/reference)
-target_link_libraries(unit-tests PRIVATE nqlab-instructor grid GTest::gtest_main)
+target_link_libraries(unit-tests PRIVATE instructor kit-puzzle grid GTest::gtest_main)
 nqlab_own_code(unit-tests)
 gtest_discover_tests(unit-tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS grader)
 

@@ -29,12 +29,13 @@ jobs:
       - uses: actions/cache@v6
         with:
           path: .cache/ccache
-          key: grader-ubuntu-24.04-${{ hashFiles('CMakeLists.txt', 'cmake/**', 'exercises/**', 'grader/**', 'student/grid/**', 'student/display/**') }}
+          key: grader-ubuntu-24.04-${{ hashFiles('CMakeLists.txt', '.nqlab/**', 'cmake/**', 'exercises/**', 'grader/**', 'student/grid/**', 'student/display/**') }}
           restore-keys: grader-ubuntu-24.04-
 
       - name: Install the packages
         run: |
           sudo rm -f /var/lib/man-db/auto-update  # indexing manual pages is slower than the install
+          if [ -d .nqlab ]; then cd .nqlab; fi
           source cmake/packages.sh
           install_packages "${grader_packages[@]}" ccache=ccache
 

@@ -18,8 +18,8 @@ static bool isAlwaysZero(const Trace& trace) {
     return true;
 }
 
-static Verdict wrongCount(const Trace& trace) {
-    if (Verdict ending = explainEnding(trace)) return ending;
+static MaybeFinding wrongCount(const Trace& trace) {
+    if (MaybeFinding ending = explainEnding(trace)) return ending;
     const int size = trace.scenario.size;
     const std::size_t first = findEvent(trace, EventKind::count);
     for (const std::size_t i : {first, findEvent(trace, EventKind::count, first + 1)}) {
@@ -31,7 +31,7 @@ static Verdict wrongCount(const Trace& trace) {
             .happened = "numQueens() returned " + std::to_string(said) + " for this board, which " +
                         "needs " + queensText(size) + " and holds " + queensText(board.count()) +
                         " so far.",
-            .picture = draw({.size = size, .queens = board.queens()}),
+            .picture = {.size = size, .pieces = board.queens()},
             .think = "It is the number to be placed in all. What can `board` tell you about that?",
             .place = placeOfFunction(trace, Function::numQueens),
             .moment = i};
@@ -41,13 +41,14 @@ static Verdict wrongCount(const Trace& trace) {
 
 SCORED_TEST(NumQueensIsTheBoardSize, roomy, roomyCases) {
     const Trace& trace = counting(given);
-    if (Verdict wrong = wrongCount(trace)) fail(trace, *wrong, "the board's size, both times.");
+    if (MaybeFinding wrong = wrongCount(trace))
+        fail(trace, *wrong, "the board's size, both times.");
 }
 
-static Verdict wrongRemoval(const Trace& trace) {
-    if (Verdict ending = explainEnding(trace)) return ending;
+static MaybeFinding wrongRemoval(const Trace& trace) {
+    if (MaybeFinding ending = explainEnding(trace)) return ending;
     std::vector<Square> queens = squaresOf(trace.scenario.boards.front());
-    std::size_t call = findEvent(trace, EventKind::removal);
+    std::size_t call = findEvent(trace, EventKind::request);
     if (boardBefore(trace, call).queens() != queens) {
         return atTheEnd(
             trace, Mistake::wrongResult, "addQueen did not put its queen on its square.",
@@ -56,7 +57,7 @@ static Verdict wrongRemoval(const Trace& trace) {
     while (!queens.empty()) {
         const Square target = queens.back();
         queens.pop_back();
-        call = findEvent(trace, EventKind::removal, call + 1);
+        call = findEvent(trace, EventKind::request, call + 1);
         const Board after = boardBefore(trace, call);
         if (after.queens() == queens) continue;
         return Finding{
@@ -64,7 +65,7 @@ static Verdict wrongRemoval(const Trace& trace) {
             .happened = "After removeQueen(" + toText(target) + "), " +
                         (after.has(target) ? "that queen was still on the board."
                                            : "other squares had changed too."),
-            .picture = draw({trace.scenario.size, after.queens(), target}),
+            .picture = {trace.scenario.size, after.queens(), target},
             .think = "addQueen asks `board` to do its work. What can `board` do for this one?",
             .place = placeOfFunction(trace, Function::removeQueen),
             .moment = call};
@@ -75,7 +76,7 @@ static Verdict wrongRemoval(const Trace& trace) {
 SCORED_TEST(RemoveQueenTakesOneQueenOff, roomy, roomyCases) {
     Scenario scenario{Action::removeQueens, given.size, Script::everythingOK, given.boards};
     const Trace& trace = run(scenario);
-    Verdict wrong = wrongRemoval(trace);
+    MaybeFinding wrong = wrongRemoval(trace);
     scenario.warmUp = true;
     if (!wrong || !wrongRemoval(run(scenario))) return;
     const bool isStub = wrong->mistake == Mistake::noUndo &&
@@ -100,7 +101,7 @@ SCORED_TEST(SolveShowsAQueen, roomy, roomyCases) {
     const Trace& trace = searching(given);
     if (!showsAQueen(trace)) {
         const bool idle = trace.ending == Ending::returned && finalBoard(trace).count() == 0;
-        const Verdict count = idle ? wrongCount(counting(given)) : std::nullopt;
+        const MaybeFinding count = idle ? wrongCount(counting(given)) : std::nullopt;
         if (count) return fail(counting(given), *count, "placeQueen can rely on numQueens().");
         return fail(trace, explainSearch(trace, Goal::showOneQueen, "No queen came and went."),
                     expected);

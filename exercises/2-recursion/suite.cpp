@@ -16,11 +16,11 @@ static std::size_t momentOfFullBoard(const Trace& trace) {
 // Never two queens at once, and no placeQueen inside another.
 static bool stillAtStepOne(const Trace& trace) {
     Board board;
-    int openCalls = 0;
+    OpenCalls calls;
     for (const Event& event : trace.events) {
         board.apply(event);
-        openCalls += int{event.kind == EventKind::call} - int{event.kind == EventKind::leave};
-        if (board.count() > 1 || openCalls > 1) return false;
+        calls.apply(event);
+        if (board.count() > 1 || calls.rows.size() > 1) return false;
     }
     return trace.ending == Ending::returned && board.count() == 0 &&
            countEvents(trace, EventKind::add) > 0;
@@ -28,10 +28,8 @@ static bool stillAtStepOne(const Trace& trace) {
 
 // Code that reacts to a dead end is at work on exercise 3, and is best explained by its rules.
 static bool searchesAlready(const Trace& trace) {
-    const std::size_t result = findEvent(trace, EventKind::result);
-    const bool claimsSuccess = result < trace.events.size() && trace.events[result].value != 0;
     return trace.scenario.script == Script::deadEnd && countEvents(trace, EventKind::ask) > 0 &&
-           (claimsSuccess || triesSeveralColumns(trace));
+           (resultOf(trace) > 0 || triesSeveralColumns(trace));
 }
 
 static void failRecursion(const Trace& trace, const std::string& facts, const char* expected) {
@@ -126,7 +124,7 @@ SCORED_TEST(CallsItselfForTheNextRow, roomy, roomyCases) {
         trace,
         {.mistake = Mistake::notRecursive,
          .happened = "Every row got its queen, but from a loop: no call went deeper than the last.",
-         .picture = draw({.size = given.size, .queens = board.queens()}),
+         .picture = {.size = given.size, .pieces = board.queens()},
          .think = "This lab is about recursion. If placeQueen looks after one row only, who looks "
                   "after the rest?",
          .place = placeOfEvent(trace, full),

@@ -89,7 +89,7 @@ static void failSearch(const Trace& trace, const std::string& facts, const std::
                              "The search placed its queens without asking locationIsOK.",
                              "Who decides whether a square may be used? (Plain CTest cannot see a "
                              "call that is written NQueens::locationIsOK(loc), or any call if the "
-                             "declaration in nqueens.hpp has been changed. ./nqlab grade can.)",
+                             "declaration in nqueens.hpp has been changed. The grader can.)",
                              Function::placeQueen),
                     expected);
     }
@@ -137,8 +137,7 @@ SCORED_TEST(LeavesTheBoardEmptyWhenStuck, noWay, noWayCases) {
 SCORED_TEST(SolveReportsTheResult, noWay, bothOutcomes) {
     const Trace& trace = run(given);
     const bool solvable = !theWay(given).empty();
-    const std::size_t result = findEvent(trace, EventKind::result);
-    if (result < trace.events.size() && (trace.events[result].value != 0) == solvable) return;
+    if (resultOf(trace) == int{solvable}) return;
     failSearch(trace, solvable ? "solve() returned false." : "solve() returned true.",
                solvable ? "solve() returns true, since one full board is allowed."
                         : "solve() returns false, since no full board is allowed.");

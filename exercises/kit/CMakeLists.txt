@@ -1,32 +1,58 @@
-# The vocabulary that the suites share: scenarios, traces and their explanation.
-add_library(kit STATIC EXCLUDE_FROM_ALL
-    model/board.cpp model/cases.cpp model/geometry.cpp model/scenario.cpp model/trace.cpp
-    explain/answers.cpp)
+# The lab's own code. model/ is what the suites judge by; explain/ and show/ only put it in words.
+add_library(kit STATIC EXCLUDE_FROM_ALL model/answers.cpp model/board.cpp model/cases.cpp
+    model/geometry.cpp model/scenario.cpp model/trace.cpp)
 target_include_directories(kit PUBLIC ..)
+target_link_libraries(kit PUBLIC core-model)
 nqlab_own_code(kit OPTIMISE)
 
 # What runs only after a failure is not worth optimising.
-add_library(kit-explain STATIC EXCLUDE_FROM_ALL
-    explain/board_rules.cpp explain/ending.cpp explain/finding.cpp explain/picture.cpp
-    explain/return_rules.cpp explain/search.cpp explain/search_state.cpp)
-target_link_libraries(kit-explain PUBLIC kit)
-target_link_libraries(kit PUBLIC kit-explain)
-nqlab_own_code(kit-explain)
+add_library(kit-puzzle OBJECT EXCLUDE_FROM_ALL explain/answers.cpp explain/board_rules.cpp
+    explain/ending.cpp explain/finding.cpp explain/return_rules.cpp explain/search.cpp
+    explain/search_state.cpp show/pictures.cpp show/puzzle.cpp)
+target_link_libraries(kit-puzzle PUBLIC kit)
+nqlab_own_code(kit-puzzle)
 
 add_library(kit-suite STATIC EXCLUDE_FROM_ALL suite/questions.cpp suite/suite.cpp)
 target_link_libraries(kit-suite PUBLIC kit GTest::gtest)
 nqlab_own_code(kit-suite)
 
-# Plain CTest's runner.
-add_library(kit-ctest OBJECT EXCLUDE_FROM_ALL
-    perform/performer.cpp perform/watched_grid.cpp suite/ctest_main.cpp)
-target_link_libraries(kit-ctest PUBLIC kit-suite grid)
-nqlab_own_code(kit-ctest)
-if(WIN32) # whose stack is only 1 MB unless asked for
-    target_link_options(kit-ctest INTERFACE $<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack=8388608>)
+# A glob, so that deleting reference/ is noticed.
+file(GLOB hidden_cases CONFIGURE_DEPENDS ${lab_pattern}/reference/hidden_cases.cpp)
+add_library(kit-hidden INTERFACE)
+if(hidden_cases)
+    target_sources(kit-hidden INTERFACE ${hidden_cases} suite/with_reference.cpp)
+    target_include_directories(kit-hidden INTERFACE ${lab}/reference)
 endif()
 
-add_library(kit-adapter OBJECT EXCLUDE_FROM_ALL suite/ctest_adapter.cpp)
-target_link_libraries(kit-adapter PUBLIC kit grid)
+# The probe compiles these for itself.
+set(probe_sources model/board.cpp model/geometry.cpp model/scenario.cpp perform/in_probe.cpp
+    perform/performer.cpp perform/watched_grid.cpp)
+list(TRANSFORM probe_sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+set(lab_probe_sources ${probe_sources} CACHE INTERNAL "")
+set(lab_given_sources ${lab}/student/grid/grid.cpp ${lab}/student/display/terminal_display.cpp
+    CACHE INTERNAL "")
+
+# Without nqlab, scenarios run in the test's own process.
+add_library(kit-in-process STATIC EXCLUDE_FROM_ALL
+    perform/performer.cpp perform/watched_grid.cpp suite/in_process.cpp)
+target_link_libraries(kit-in-process PUBLIC kit grid Threads::Threads)
+nqlab_own_code(kit-in-process)
+if(WIN32) # whose stack is only 1 MB unless asked for
+    target_link_options(kit-in-process INTERFACE
+        $<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack=8388608>)
+endif()
+
+add_library(kit-ctest OBJECT EXCLUDE_FROM_ALL suite/ctest_main.cpp)
+target_link_libraries(kit-ctest PUBLIC kit-suite)
+nqlab_own_code(kit-ctest)
+
+set(work ${PROJECT_SOURCE_DIR}/student)
+add_custom_command(OUTPUT calls.inc DEPENDS ${work}/nqueens.cpp ${work}/nqueens.hpp ${exercise_data}
+    COMMAND ${CMAKE_COMMAND} -DWORK=${work} "-DCALLS=${added_calls}"
+        -P ${CMAKE_CURRENT_SOURCE_DIR}/suite/find_calls.cmake VERBATIM)
+add_library(kit-adapter OBJECT EXCLUDE_FROM_ALL suite/ctest_adapter.cpp calls.inc)
+target_link_libraries(kit-adapter PUBLIC kit-suite kit-in-process)
+target_include_directories(kit-adapter PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_compile_definitions(kit-adapter PRIVATE NQLAB_LAST_TRY)
 nqlab_student_code(kit-adapter)
 target_compile_options(kit-adapter PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-fno-access-control -w>)

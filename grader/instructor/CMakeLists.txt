@@ -7,7 +7,7 @@ nqlab_library(instructor
     batch/platform_words.cpp batch/results_folder.cpp batch/roster.cpp batch/same_name.cpp
     batch/scores_csv.cpp batch/seat_finder.cpp batch/seating.cpp batch/state_folder.cpp
     batch/teams.cpp batch/top_entries.cpp batch/work_hash.cpp batch/worksheet.cpp
-    publish/bundle.cpp publish/publish_commands.cpp publish/student_copy.cpp
+    publish/bundle.cpp publish/handout_pages.cpp publish/publish_commands.cpp
+    publish/shipment.cpp publish/student_copy.cpp
     verify/expectation.cpp verify/verify_command.cpp
-    USES nqlab-student)
-target_link_libraries(nqlab-instructor PRIVATE nlohmann_json::nlohmann_json)
+    USES host/play)

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "compile/home.hpp"
+#include "host/system/home.hpp"
 
 namespace nqlab {
 

@@ -6,7 +6,7 @@
 #include <thread>
 #include <vector>
 
-#include "support/interrupt.hpp"
+#include "host/system/signals.hpp"
 
 namespace nqlab {
 

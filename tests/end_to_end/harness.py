@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -16,8 +17,8 @@ NQLAB = BUILD / "nqlab"
 COHORT = ROOT / "reference/cohort"
 EXPECTED = json.loads((COHORT / "expected.json").read_text())
 HEADER = (ROOT / "student/nqueens.hpp").read_text()
-LAB_PARTS = ["CMakeLists.txt", "CMakePresets.json", "LICENSE", "README.md", "nqlab", ".gitignore",
-             ".gitattributes", ".github", "cmake", "docs", "exercises", "grader", "student"]
+LAB_PARTS = sorted(set(re.findall(r"^(?:student|machinery|given|instructor) +([^/\n]+)",
+                                  (ROOT / "cmake/shipped.txt").read_text(), re.M)))
 
 
 def source(case):

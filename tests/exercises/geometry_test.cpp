@@ -5,7 +5,8 @@
 #include <climits>
 #include <random>
 
-#include "kit/explain/picture.hpp"
+#include "core/base/text.hpp"
+#include "kit/show/pictures.hpp"
 
 namespace {
 
@@ -38,8 +39,8 @@ TEST(Geometry, AgreesWithASlidingQueen) {
             const Square b{coordinate(), coordinate()};
             std::vector<Square> passed;
             ASSERT_EQ(kit::lineThrough(a, b), lineByWalking(a, b, passed))
-                << toText(a) << toText(b);
-            ASSERT_EQ(kit::squaresBetween(a, b), passed) << toText(a) << toText(b);
+                << kit::toText(a) << kit::toText(b);
+            ASSERT_EQ(kit::squaresBetween(a, b), passed) << kit::toText(a) << kit::toText(b);
         }
     }
 }
@@ -50,13 +51,16 @@ TEST(Geometry, DoesNotOverflow) {
 }
 
 TEST(Picture, JoinsTheAttackerToTheSquare) {
-    EXPECT_EQ(
-        kit::draw(
-            {.size = 3, .queens = {{0, 2}}, .marked = Square{2, 0}, .attacker = Square{0, 2}}),
-        "      0  1  2\n"
-        "   0  .  .  Q\n"
-        "   1  .  /  .\n"
-        "   2 [?] .  .\n");
+    const nqlab::Picture picture{.size = 3,
+                                 .pieces = {{0, 2}},
+                                 .marked = Square{2, 0},
+                                 .attacker = Square{0, 2},
+                                 .blocks = {{2, 2}}};
+    EXPECT_EQ(nqlab::join(kit::drawPicture(picture, {}), "\n"),
+              "      0  1  2\n"
+              "   0  .  .  Q\n"
+              "   1  .  /  .\n"
+              "   2 [?] .  #");
 }
 
 }  // namespace

@@ -1,10 +1,10 @@
 // libFuzzer target: the trace reader, and all that then reads the trace for an explanation.
 #include <cstring>
 
-#include "judge/trace_reader.hpp"
+#include "core/judge/trace_reader.hpp"
+#include "core/model/wire.hpp"
 #include "kit/explain/answers.hpp"
 #include "kit/explain/search.hpp"
-#include "probe/wire.hpp"
 
 namespace {
 
@@ -25,12 +25,13 @@ std::string asEvents(std::string_view bytes) {
 }
 
 void explainEveryWay(std::string_view wire) {
-    kit::Trace trace = nqlab::readTrace(kit::solveWith(kit::Script::own, 4), wire);
+    const kit::Scenario scenario = kit::solveWith(kit::Script::own, 4);
+    kit::Trace trace{nqlab::readTrace(encode(scenario), wire), scenario};
     trace.locate = [](std::uint32_t address) {
         return kit::Place{"nqueens.cpp", static_cast<int>(address % 4), "f"};
     };
     for (const kit::Goal goal : {kit::Goal::showOneQueen, kit::Goal::visitRows, kit::Goal::solve}) {
-        kit::describe(kit::explainSearch(trace, goal, "facts"), trace.scenario, "expected");
+        nqlab::describe(kit::explainSearch(trace, goal, "facts"));
     }
     const std::vector<kit::Answer> answers = kit::answersIn(trace);
     if (!answers.empty()) kit::explainAnswer(trace, answers, answers.back());

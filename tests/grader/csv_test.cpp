@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include "core/base/errors.hpp"
 #include "instructor/batch/numbers.hpp"
 #include "instructor/batch/roster.hpp"
-#include "support/errors.hpp"
 
 namespace {
 

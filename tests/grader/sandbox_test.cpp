@@ -1,5 +1,5 @@
 // The kernel's own refusals, with none of the probe's stand-ins in the way.
-#include "confine/sandbox.hpp"
+#include "host/confine/sandbox.hpp"
 
 #include <fcntl.h>
 #include <gtest/gtest.h>
@@ -9,7 +9,7 @@
 
 #include <csignal>
 
-#include "support/files.hpp"
+#include "host/system/files.hpp"
 
 namespace {
 

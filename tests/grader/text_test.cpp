@@ -1,11 +1,11 @@
-#include "support/text.hpp"
+#include "core/base/text.hpp"
 
 #include <gtest/gtest.h>
 
-#include "render/fill_in.hpp"
-#include "render/style.hpp"
-#include "support/encoding.hpp"
-#include "support/sha256.hpp"
+#include "core/base/fill_in.hpp"
+#include "core/base/sha256.hpp"
+#include "core/base/style.hpp"
+#include "core/source/encoding.hpp"
 
 namespace {
 

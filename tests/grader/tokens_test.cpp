@@ -1,4 +1,4 @@
-#include "stage/tokens.hpp"
+#include "core/source/tokens.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,27 +1,27 @@
-#include "judge/trace_reader.hpp"
+#include "core/judge/trace_reader.hpp"
 
 #include <gtest/gtest.h>
 
-#include "probe/wire.hpp"
+#include "core/model/wire.hpp"
 
 namespace {
 
 struct Written {
     nqlab::wire::TraceHeader header{.eventCount = 1, .frameCount = 1, .outputSize = 4};
-    kit::Event event{.kind = kit::EventKind::add, .square = {3, 3}, .frame = 0, .printed = 4};
-    kit::Frame frame;
+    nqlab::Event event{.kind = nqlab::EventKind::add, .square = {3, 3}, .frame = 0, .printed = 4};
+    nqlab::Frame frame;
     std::array<char, 4> output = {'a', 'b', 'c', 'd'};
 
-    [[nodiscard]] kit::Trace read(std::size_t size = sizeof(Written)) const {
-        return nqlab::readTrace({.size = 4}, {reinterpret_cast<const char*>(this), size});
+    [[nodiscard]] nqlab::Trace read(std::size_t size = sizeof(Written)) const {
+        return nqlab::readTrace("4 100", {reinterpret_cast<const char*>(this), size});
     }
 };
 
 TEST(TraceReader, ReadsASoundTrace) {
-    const kit::Trace trace = Written().read();
-    EXPECT_EQ(trace.ending, kit::Ending::returned);
+    const nqlab::Trace trace = Written().read();
+    EXPECT_EQ(trace.ending, nqlab::Ending::returned);
     ASSERT_EQ(trace.events.size(), 1U);
-    EXPECT_EQ(trace.events[0].square, (kit::Square{3, 3}));
+    EXPECT_EQ(trace.events[0].square, (nqlab::Square{3, 3}));
     EXPECT_EQ(trace.output, "abcd");
 }
 
@@ -34,7 +34,7 @@ TEST(TraceReader, TakesAnyDamageForACrash) {
     for (std::size_t i = 0; i < damages.size(); i++) {
         Written written;
         damages[i](written);
-        EXPECT_EQ(written.read().ending, kit::Ending::badMemory) << i;
+        EXPECT_EQ(written.read().ending, nqlab::Ending::badMemory) << i;
     }
     for (std::size_t size = 0; size < sizeof(Written); size++) {
         EXPECT_TRUE(Written().read(size).events.empty()) << size;

@@ -1,33 +1,10 @@
-// What the student's locationIsOK said in a trace, and what was wrong with it.
+// What was wrong with an answer of the student's locationIsOK.
 #pragma once
 
-#include <cstdint>
-#include <vector>
-
 #include "kit/explain/finding.hpp"
+#include "kit/model/answers.hpp"
 
 namespace kit {
-
-// One question on a board that a search can reach: a queen in each row above, none attacking
-// another, and nothing else but perhaps a queen on the asked square itself.
-struct Answer {
-    std::size_t event = 0;       // the ask
-    std::uint64_t question = 0;  // the same for the same board and square
-    Lines attacks = {};
-    bool emptyBoard = false;
-    bool answered = false;  // false if the run ended inside the call
-    bool accepted = false;
-    bool scripted = false;  // the test answered
-    std::uint8_t looked = 0;
-};
-
-std::vector<Answer> questionsIn(const Trace& trace);
-
-// Those that the student's own function was asked.
-std::vector<Answer> answersIn(const Trace& trace);
-
-// By the full rules of the puzzle.
-bool isRight(const Answer& answer);
 
 // Explains a wrong answer, by `preferred` if the square is attacked along that line. Says
 // not-started if `answers` look like those of the step before.

@@ -1,5 +1,4 @@
 // Rules for where and when queens are added and removed.
-#include "kit/explain/picture.hpp"
 #include "kit/explain/search_rules.hpp"
 
 namespace kit {
@@ -30,7 +29,7 @@ Finding addOffTheBoard(const Step& step) {
                      step.index);
 }
 
-Verdict callRepeatsItsRow(const Step& step) {
+MaybeFinding callRepeatsItsRow(const Step& step) {
     const std::vector<SearchState::Call>& calls = step.state.calls;
     if (calls.size() < 2 || calls.back().row != calls[calls.size() - 2].row) return std::nullopt;
     const std::string call = placeQueenText(calls.back().row);
@@ -42,7 +41,7 @@ Verdict callRepeatsItsRow(const Step& step) {
 }
 
 // Only for a search that makes one call a row, counting from 0; a helper may do as it likes.
-Verdict queenInAnothersRow(const Step& step) {
+MaybeFinding queenInAnothersRow(const Step& step) {
     const Square square = step.event().square;
     const std::vector<SearchState::Call>& calls = step.state.calls;
     const int next = step.state.board.count();
@@ -57,11 +56,11 @@ Verdict queenInAnothersRow(const Step& step) {
                      step.index, square);
 }
 
-Verdict secondQueenInRow(const Step& step) {
+MaybeFinding secondQueenInRow(const Step& step) {
     const Square square = step.event().square;
     const std::optional<Square> first = step.state.board.queenInRow(square.row);
     if (!first) return std::nullopt;
-    if (Verdict repeats = callRepeatsItsRow(step)) return repeats;
+    if (MaybeFinding repeats = callRepeatsItsRow(step)) return repeats;
     const std::size_t firstAdd = step.state.row(square.row).lastAdd;
     return step.find(Mistake::noUndo,
                      "The queen at " + toText(*first) + " was never taken back: she was still " +
@@ -71,7 +70,7 @@ Verdict secondQueenInRow(const Step& step) {
                      firstAdd, first);
 }
 
-Verdict rowOutOfTurn(const Step& step) {
+MaybeFinding rowOutOfTurn(const Step& step) {
     const Square square = step.event().square;
     const int next = step.state.board.count();
     if (square.row == next) return std::nullopt;
@@ -91,7 +90,7 @@ Verdict rowOutOfTurn(const Step& step) {
                      step.index, square);
 }
 
-Verdict builtOnRefusedSquare(const Step& step) {
+MaybeFinding builtOnRefusedSquare(const Step& step) {
     const int row = step.event().square.row;
     if (step.goal != Goal::solve || row < 1 || row > step.state.size) return std::nullopt;
     const std::optional<Square> above = step.state.board.queenInRow(row - 1);
@@ -105,7 +104,7 @@ Verdict builtOnRefusedSquare(const Step& step) {
 }
 
 // A queen leaves a board that was complete.
-Verdict solutionUndone(const Step& step) {
+MaybeFinding solutionUndone(const Step& step) {
     const SearchState& state = step.state;
     if (state.askPastLastRow) {
         const Square asked = step.trace.events[*state.askPastLastRow].square;
@@ -133,35 +132,35 @@ Verdict solutionUndone(const Step& step) {
 
 }  // namespace
 
-Finding Step::find(Mistake mistake, std::string happened, std::string think, std::size_t blamed,
+Finding Step::find(const char* mistake, std::string happened, std::string think, std::size_t blamed,
                    std::optional<Square> marked) const {
     const Place place = placeOfEvent(trace, blamed);
     return {.mistake = mistake,
             .happened = std::move(happened),
-            .picture = draw({.size = state.size, .queens = state.board.queens(), .marked = marked}),
+            .picture = {.size = state.size, .pieces = state.board.queens(), .marked = marked},
             .think = std::move(think),
             .place = place.line > 0 ? place : placeOfFunction(trace, Function::placeQueen),
             .moment = index};
 }
 
-Verdict checkAdd(const Step& step) {
+MaybeFinding checkAdd(const Step& step) {
     if (step.goal != Goal::showOneQueen) {
-        if (Verdict elsewhere = queenInAnothersRow(step)) return elsewhere;
+        if (MaybeFinding elsewhere = queenInAnothersRow(step)) return elsewhere;
     }
     if (!onBoard(step.event().square, step.state.size)) return addOffTheBoard(step);
-    if (Verdict second = secondQueenInRow(step)) return second;
+    if (MaybeFinding second = secondQueenInRow(step)) return second;
     if (step.goal == Goal::showOneQueen) return std::nullopt;
-    if (Verdict outOfTurn = rowOutOfTurn(step)) return outOfTurn;
+    if (MaybeFinding outOfTurn = rowOutOfTurn(step)) return outOfTurn;
     return builtOnRefusedSquare(step);
 }
 
-Verdict checkAsk(const Step& step) {
+MaybeFinding checkAsk(const Step& step) {
     if (step.goal == Goal::showOneQueen) return std::nullopt;
     const Square square = step.event().square;
     const SearchState& state = step.state;
     if (!onBoard(square, state.size)) return std::nullopt;
     if (state.board.queenInRow(square.row)) {
-        if (Verdict repeats = callRepeatsItsRow(step)) return repeats;
+        if (MaybeFinding repeats = callRepeatsItsRow(step)) return repeats;
     }
     if (square.row > state.board.count() && state.board.count() == 0 && !state.lastRemove) {
         return step.find(
@@ -175,11 +174,11 @@ Verdict checkAsk(const Step& step) {
     return builtOnRefusedSquare(step);
 }
 
-Verdict checkRemove(const Step& step) {
+MaybeFinding checkRemove(const Step& step) {
     const SearchState& state = step.state;
     if (step.goal == Goal::showOneQueen || state.board.count() == 0) return std::nullopt;
     if (state.isSolved()) {
-        if (Verdict undone = solutionUndone(step)) return undone;
+        if (MaybeFinding undone = solutionUndone(step)) return undone;
     }
     const Square square = step.event().square;
     const Square latest = state.board.queens().back();

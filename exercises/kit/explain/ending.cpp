@@ -2,21 +2,10 @@
 
 #include <algorithm>
 
-#include "kit/explain/picture.hpp"
 #include "kit/model/board.hpp"
 
 namespace kit {
 namespace {
-
-// The rows of the placeQueen calls that never returned, outermost first.
-std::vector<int> openCalls(const Trace& trace) {
-    std::vector<int> rows;
-    for (const Event& event : trace.events) {
-        if (event.kind == EventKind::call) rows.push_back(event.square.row);
-        if (event.kind == EventKind::leave && !rows.empty()) rows.pop_back();
-    }
-    return rows;
-}
 
 // The first line of the loop that was still going round.
 Place loopLine(const Trace& trace, const Place& fallback) {
@@ -40,7 +29,9 @@ Place repeatedCall(const std::vector<Place>& stack) {
 }
 
 std::string foldedCalls(const Trace& trace, const Place& repeated) {
-    const std::vector<int> rows = openCalls(trace);
+    OpenCalls calls;
+    for (const Event& event : trace.events) calls.apply(event);
+    const std::vector<int>& rows = calls.rows;
     const bool placeQueenRepeats = rows.size() > 2 * static_cast<std::size_t>(largestBoard);
     if (!placeQueenRepeats && repeated.line == 0) return "a function keeps calling itself";
     std::string chain;
@@ -57,7 +48,7 @@ std::string whoWasRunning(const Trace& trace, const Place& place) {
 
 // Fills in the mistake and its words. `who` is the function that was running.
 void nameTheEnding(const Trace& trace, const std::string& who, Finding& finding) {
-    const auto name = [&finding](Mistake mistake, std::string happened, std::string think) {
+    const auto name = [&finding](const char* mistake, std::string happened, std::string think) {
         finding.mistake = mistake;
         finding.happened = std::move(happened);
         finding.think = std::move(think);
@@ -103,13 +94,14 @@ void nameTheEnding(const Trace& trace, const std::string& who, Finding& finding)
                         "Follow the path on which none of your returns is reached. What is the "
                         "answer then?");
         case Ending::returned:
+        case Ending::count:
             return;
     }
 }
 
 }  // namespace
 
-Verdict explainEnding(const Trace& trace) {
+MaybeFinding explainEnding(const Trace& trace) {
     if (trace.ending == Ending::returned) return std::nullopt;
     const std::vector<Place> stack = callStack(trace, trace.endingFrame);
     Finding finding{.place = stack.empty() ? Place{} : stack.front(),
@@ -120,22 +112,22 @@ Verdict explainEnding(const Trace& trace) {
     }
     nameTheEnding(trace, whoWasRunning(trace, finding.place), finding);
 
-    Picture picture{.size = trace.scenario.size, .queens = finalBoard(trace).queens()};
+    Picture picture{.size = trace.scenario.size, .pieces = finalBoard(trace).queens()};
     const std::size_t ask = unansweredAsk(trace);
     const bool cutShort = trace.ending == Ending::tooManySteps || trace.ending == Ending::tooDeep;
     if (ask < trace.events.size() && !cutShort) {
         picture.marked = trace.events[ask].square;
         picture.caption = "asked about " + toText(*picture.marked);
     }
-    finding.picture = draw(picture);
+    finding.picture = picture;
     return finding;
 }
 
-Finding atTheEnd(const Trace& trace, Mistake mistake, std::string happened, std::string think,
-                 Function function) {
+Finding atTheEnd(const Trace& trace, const char* mistake, std::string happened, std::string think,
+                 const char* function) {
     return {.mistake = mistake,
             .happened = std::move(happened),
-            .picture = draw({.size = trace.scenario.size, .queens = finalBoard(trace).queens()}),
+            .picture = {.size = trace.scenario.size, .pieces = finalBoard(trace).queens()},
             .think = std::move(think),
             .place = placeOfFunction(trace, function),
             .moment = trace.events.size()};

@@ -6,10 +6,10 @@
 namespace kit {
 
 // Nothing if the code returned normally.
-Verdict explainEnding(const Trace& trace);
+MaybeFinding explainEnding(const Trace& trace);
 
 // A finding about the board as the run left it.
-Finding atTheEnd(const Trace& trace, Mistake mistake, std::string happened, std::string think,
-                 Function function);
+Finding atTheEnd(const Trace& trace, const char* mistake, std::string happened, std::string think,
+                 const char* function);
 
 }  // namespace kit

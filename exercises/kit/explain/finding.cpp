@@ -1,7 +1,5 @@
 #include "kit/explain/finding.hpp"
 
-#include <algorithm>
-
 namespace kit {
 namespace {
 
@@ -24,13 +22,10 @@ std::string describeScript(const Scenario& scenario) {
 
 }  // namespace
 
-std::string idOf(Mistake mistake) {
-    return std::string(mistakeIds.at(static_cast<std::size_t>(mistake)));
-}
-
 std::string describe(const Scenario& scenario) {
     const std::string size = std::to_string(scenario.size);
-    const std::string board = " on a board of " + size + " x " + size;
+    const std::string board =
+        " on a board of " + size + " x " + size + (scenario.walls.empty() ? "" : " with walls (#)");
     switch (scenario.action) {
         case Action::countQueens:
             return "numQueens()" + board + ", empty and then with queens on it.";
@@ -40,42 +35,18 @@ std::string describe(const Scenario& scenario) {
             return "locationIsOK()" + board + ".";
         case Action::placeFirstRow:
             return placeQueenText(0) + board + describeScript(scenario) + ".";
+        case Action::callFunction:
+            return scenario.function + "()" + board + describeScript(scenario) + ".";
         case Action::solve:
             break;
     }
     return "solve()" + board + describeScript(scenario) + ".";
 }
 
-std::string describe(const Finding& finding, const Scenario& scenario, std::string_view expected) {
-    std::string text = wrap(finding.happened) + "\n\n";
-    if (!finding.picture.empty()) text += finding.picture + "\n";
-    if (finding.place.line > 0) {
-        text += wrap("Where: " + finding.place.file + ":" + std::to_string(finding.place.line) +
-                     ", in " + finding.place.function) +
-                "\n";
-    }
-    text += wrap("Tried: " + describe(scenario));
-    if (!expected.empty()) text += "\n" + wrap("Expected: " + std::string(expected));
-    if (!finding.think.empty()) text += "\n" + wrap("Think: " + finding.think);
-    return text;
-}
-
-std::string wrap(std::string_view paragraph, std::size_t width) {
-    std::string text;
-    while (paragraph.size() > width) {
-        std::size_t cut = paragraph.rfind(' ', width);
-        // Keep a square such as (2, 5) on one line.
-        const auto splitsSquare = [&] {
-            return cut > 1 && paragraph[cut - 1] == ',' && paragraph[cut - 2] >= '0' &&
-                   paragraph[cut - 2] <= '9';
-        };
-        if (cut != std::string_view::npos && splitsSquare()) cut = paragraph.rfind(' ', cut - 1);
-        if (cut == std::string_view::npos) cut = paragraph.find(' ', width);
-        if (cut == std::string_view::npos) break;
-        text.append(paragraph.substr(0, cut)).append("\n");
-        paragraph.remove_prefix(cut + 1);
-    }
-    return text.append(paragraph);
+Finding inScenario(Finding finding, const Scenario& scenario) {
+    finding.tried = describe(scenario);
+    if (finding.picture.blocks.empty()) finding.picture.blocks = scenario.walls;
+    return finding;
 }
 
 std::string placeQueenText(int row) {

@@ -1,69 +1,48 @@
-// A finding is a failed test's explanation: what happened, where, and what to think about.
+// The lab's words for a finding (core/model/finding.hpp).
 #pragma once
 
 #include <array>
-#include <cstddef>
-#include <optional>
-#include <string>
-#include <string_view>
 
+#include "core/model/finding.hpp"
 #include "kit/model/trace.hpp"
 
 namespace kit {
 
-enum class Mistake : std::uint8_t {
-    notStarted,
-    endlessLoop,
-    endlessRecursion,
-    crash,
-    missingReturn,
-    earlyExit,
-    outOfMemory,
-    queenCount,
-    extraField,
-    notRecursive,
-    baseCase,
-    searchOrder,
-    noUndo,
-    resultIgnored,
-    missedColumn,
-    missedDiagonal,
-    safeSquareRefused,
-    wrongResult,
+using nqlab::Finding;
+using nqlab::Picture;
+using MaybeFinding = std::optional<Finding>;
+
+// The report's ids. An exercise lists any of its own under "mistakes" in exercise.json.
+struct Mistake : nqlab::BasicMistake {
+    static constexpr const char* endlessLoop = "endless-loop";
+    static constexpr const char* endlessRecursion = "endless-recursion";
+    static constexpr const char* crash = "crash";
+    static constexpr const char* missingReturn = "missing-return";
+    static constexpr const char* earlyExit = "early-exit";
+    static constexpr const char* outOfMemory = "out-of-memory";
+    static constexpr const char* queenCount = "queen-count";
+    static constexpr const char* extraField = "extra-field";
+    static constexpr const char* notRecursive = "not-recursive";
+    static constexpr const char* baseCase = "base-case";
+    static constexpr const char* searchOrder = "search-order";
+    static constexpr const char* noUndo = "no-undo";
+    static constexpr const char* resultIgnored = "result-ignored";
+    static constexpr const char* missedColumn = "missed-column";
+    static constexpr const char* missedDiagonal = "missed-diagonal";
+    static constexpr const char* safeSquareRefused = "safe-square-refused";
+
+    static constexpr std::array all = {
+        notStarted,    wrongResult,    endlessLoop,      endlessRecursion, crash,
+        missingReturn, earlyExit,      outOfMemory,      queenCount,       extraField,
+        notRecursive,  baseCase,       searchOrder,      noUndo,           resultIgnored,
+        missedColumn,  missedDiagonal, safeSquareRefused};
 };
-
-// The report's ids, in the order of the enum.
-constexpr std::array<std::string_view, 18> mistakeIds = {
-    "not-started",     "endless-loop",        "endless-recursion",
-    "crash",           "missing-return",      "early-exit",
-    "out-of-memory",   "queen-count",         "extra-field",
-    "not-recursive",   "base-case",           "search-order",
-    "no-undo",         "result-ignored",      "missed-column",
-    "missed-diagonal", "safe-square-refused", "wrong-result"};
-
-std::string idOf(Mistake mistake);
-
-struct Finding {
-    Mistake mistake = Mistake::wrongResult;
-    std::string happened = {};
-    std::string picture = {};
-    std::string think = {};  // a question or a rule, never the fix
-    Place place = {};
-    std::size_t moment = 0;  // the event at which it went wrong; events.size() is the very end
-};
-using Verdict = std::optional<Finding>;
-
-// Starts a failure's last line, which gives the command that plays it.
-constexpr std::string_view watchLabel = "Watch it: ";
-
-// The whole explanation as plain text. `expected` is what the test asked for, or empty.
-std::string describe(const Finding& finding, const Scenario& scenario, std::string_view expected);
 
 // What a scenario does, in a sentence.
 std::string describe(const Scenario& scenario);
 
-// Breaks a paragraph into lines that fit an 80-column terminal after an indent.
-std::string wrap(std::string_view paragraph, std::size_t width = 74);
+// Adds what the scenario knows: what was tried, and the walls.
+Finding inScenario(Finding finding, const Scenario& scenario);
 
 // "placeQueen(3)"
 std::string placeQueenText(int row);

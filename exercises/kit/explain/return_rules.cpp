@@ -19,13 +19,13 @@ std::string returnText(const Step& step) {
 }
 
 // Points at the function's first line when no event is to blame.
-Finding aboutTheFunction(const Step& step, Mistake mistake, std::string happened, std::string think,
-                         std::optional<Square> marked = {}) {
+Finding aboutTheFunction(const Step& step, const char* mistake, std::string happened,
+                         std::string think, std::optional<Square> marked = {}) {
     return step.find(mistake, std::move(happened), std::move(think), step.trace.events.size(),
                      marked);
 }
 
-Verdict contradictsInnerCall(const Step& step) {
+MaybeFinding contradictsInnerCall(const Step& step) {
     const std::optional<std::size_t> inner = returningCall(step).lastInnerLeave;
     if (!inner) return std::nullopt;
     const Event& leave = step.trace.events[*inner];
@@ -39,7 +39,7 @@ Verdict contradictsInnerCall(const Step& step) {
 }
 
 // The search turned back, or claimed success, without trying any square of the next row.
-Verdict nextRowNeverTried(const Step& step) {
+MaybeFinding nextRowNeverTried(const Step& step) {
     const SearchState& state = step.state;
     const int next = state.board.count();
     if (next == 0 || next >= state.size || state.row(next).tried != 0) return std::nullopt;
@@ -57,7 +57,7 @@ Verdict nextRowNeverTried(const Step& step) {
                                 "stop?");
 }
 
-Verdict leavesQueenBehind(const Step& step) {
+MaybeFinding leavesQueenBehind(const Step& step) {
     const SearchState& state = step.state;
     const SearchState::Call call = returningCall(step);
     if (state.board.count() <= call.queensAtEntry) return std::nullopt;
@@ -75,12 +75,13 @@ Verdict leavesQueenBehind(const Step& step) {
                      state.row(left.row).lastAdd, left);
 }
 
-Verdict gaveUpTooSoon(const Step& step) {
+MaybeFinding gaveUpTooSoon(const Step& step) {
     const SearchState& state = step.state;
     const int row = state.board.count();
     if (row >= state.size || !state.everAsked) return std::nullopt;
     const SearchState::Row& seen = state.row(row);
     for (Square at{row, 0}; at.col < state.size; at.col++) {
+        if (among(step.trace.scenario.walls, at)) continue;
         const std::uint64_t bit = columnBit(at.col);
         if ((seen.allowed & bit) != 0 && (seen.added & bit) == 0) {
             return aboutTheFunction(step, Mistake::resultIgnored,
@@ -101,7 +102,7 @@ Verdict gaveUpTooSoon(const Step& step) {
 
 }  // namespace
 
-Verdict checkCall(const Step& step) {
+MaybeFinding checkCall(const Step& step) {
     if (step.goal == Goal::showOneQueen || !step.state.lastLeave) return std::nullopt;
     const std::size_t leave = *step.state.lastLeave;
     const int row = step.event().square.row;
@@ -115,18 +116,18 @@ Verdict checkCall(const Step& step) {
         "Each call runs the whole search below it. What became of the first one's answer?", leave);
 }
 
-Verdict checkReturn(const Step& step) {
+MaybeFinding checkReturn(const Step& step) {
     const bool said = step.event().value != 0;
     if (step.goal == Goal::showOneQueen) return leavesQueenBehind(step);
     if (step.goal == Goal::solve || said) {
         // In exercise 2 a result only matters if it comes with a queen left behind.
         const bool matters = step.goal == Goal::solve || leavesQueenBehind(step).has_value();
-        const Verdict contradiction = matters ? contradictsInnerCall(step) : std::nullopt;
+        const MaybeFinding contradiction = matters ? contradictsInnerCall(step) : std::nullopt;
         if (contradiction && (step.goal == Goal::solve || step.state.everAsked)) {
             return contradiction;
         }
     }
-    if (Verdict untried = nextRowNeverTried(step)) return untried;
+    if (MaybeFinding untried = nextRowNeverTried(step)) return untried;
     if (step.goal == Goal::visitRows) {
         return said && step.state.isSolved() ? std::nullopt : leavesQueenBehind(step);
     }
@@ -136,7 +137,7 @@ Verdict checkReturn(const Step& step) {
                                 returnText(step) + ", but the board is not solved.",
                                 "When may this function say true, and how does it know?");
     }
-    if (Verdict left = leavesQueenBehind(step)) return left;
+    if (MaybeFinding left = leavesQueenBehind(step)) return left;
     return gaveUpTooSoon(step);
 }
 

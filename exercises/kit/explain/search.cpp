@@ -7,7 +7,7 @@
 namespace kit {
 namespace {
 
-Verdict check(const Step& step) {
+MaybeFinding check(const Step& step) {
     if (step.state.insideAsk) return std::nullopt;
     switch (step.event().kind) {
         case EventKind::add:
@@ -27,16 +27,16 @@ Verdict check(const Step& step) {
     }
 }
 
-Verdict firstBrokenRule(const Trace& trace, Goal goal) {
+MaybeFinding firstBrokenRule(const Trace& trace, Goal goal) {
     SearchState state(trace.scenario.size);
     for (std::size_t i = 0; i < trace.events.size(); i++) {
-        if (Verdict broken = check({trace, goal, state, i})) return broken;
+        if (MaybeFinding broken = check({trace, goal, state, i})) return broken;
         state.apply(trace.events[i], i);
     }
     return std::nullopt;
 }
 
-Verdict firstWrongAnswer(const Trace& trace) {
+MaybeFinding firstWrongAnswer(const Trace& trace) {
     const std::vector<Answer> answers = answersIn(trace);
     for (const Answer& answer : answers) {
         if (answer.answered && !isRight(answer)) return explainAnswer(trace, answers, answer);
@@ -52,7 +52,7 @@ bool endingMayBeAnEcho(const Trace& trace) {
     return boardThrew || trace.ending == Ending::returned || trace.ending == Ending::tooManySteps;
 }
 
-Verdict nothingHappened(const Trace& trace) {
+MaybeFinding nothingHappened(const Trace& trace) {
     for (const Event& event : trace.events) {
         const bool work = event.kind == EventKind::add || event.kind == EventKind::ask;
         if (work) return std::nullopt;
@@ -82,20 +82,20 @@ Verdict nothingHappened(const Trace& trace) {
 
 }  // namespace
 
-Verdict explainSearch(const Trace& trace, Goal goal) {
+MaybeFinding explainSearch(const Trace& trace, Goal goal) {
     if (!endingMayBeAnEcho(trace)) return explainEnding(trace);
     if (trace.ending == Ending::returned) {
-        if (Verdict idle = nothingHappened(trace)) return idle;
+        if (MaybeFinding idle = nothingHappened(trace)) return idle;
     }
-    const Verdict rule = firstBrokenRule(trace, goal);
-    const Verdict answer = goal == Goal::solve ? firstWrongAnswer(trace) : std::nullopt;
+    const MaybeFinding rule = firstBrokenRule(trace, goal);
+    const MaybeFinding answer = goal == Goal::solve ? firstWrongAnswer(trace) : std::nullopt;
     if (rule && answer) return rule->moment < answer->moment ? rule : answer;
     if (rule || answer) return rule ? rule : answer;
     return explainEnding(trace);
 }
 
 Finding explainSearch(const Trace& trace, Goal goal, std::string facts) {
-    if (Verdict found = explainSearch(trace, goal)) return *found;
+    if (MaybeFinding found = explainSearch(trace, goal)) return *found;
     return atTheEnd(trace, Mistake::wrongResult, std::move(facts), "", Function::placeQueen);
 }
 

@@ -13,7 +13,7 @@ enum class Goal : std::uint8_t {
 };
 
 // Nothing if the search kept to the rules and returned.
-Verdict explainSearch(const Trace& trace, Goal goal);
+MaybeFinding explainSearch(const Trace& trace, Goal goal);
 
 // As above, or else wrong-result with the facts that the test found.
 Finding explainSearch(const Trace& trace, Goal goal, std::string facts);

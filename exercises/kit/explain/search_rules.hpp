@@ -16,17 +16,17 @@ struct Step {
     [[nodiscard]] const Event& event() const { return trace.events[index]; }
 
     // A finding at this event, pointing at the line behind the event `blamed`.
-    [[nodiscard]] Finding find(Mistake mistake, std::string happened, std::string think,
+    [[nodiscard]] Finding find(const char* mistake, std::string happened, std::string think,
                                std::size_t blamed, std::optional<Square> marked = {}) const;
 };
 
-Verdict checkAdd(const Step& step);
-Verdict checkAsk(const Step& step);
-Verdict checkRemove(const Step& step);
+MaybeFinding checkAdd(const Step& step);
+MaybeFinding checkAsk(const Step& step);
+MaybeFinding checkRemove(const Step& step);
 
-Verdict checkCall(const Step& step);
+MaybeFinding checkCall(const Step& step);
 
 // For placeQueen's returns, and for solve's.
-Verdict checkReturn(const Step& step);
+MaybeFinding checkReturn(const Step& step);
 
 }  // namespace kit

@@ -1,5 +1,7 @@
 #include "kit/model/geometry.hpp"
 
+#include <algorithm>
+
 namespace kit {
 
 Line lineThrough(Square a, Square b) {
@@ -20,10 +22,21 @@ Line lineThrough(Square a, Square b) {
     }
 }
 
-Lines linesTo(Square target, const std::vector<Square>& queens) {
+Lines linesTo(Square target, const std::vector<Square>& queens, const std::vector<Square>& walls) {
     Lines lines;
-    for (const Square queen : queens) lines.insert(lineThrough(queen, target));
+    for (const Square queen : queens) {
+        const Line line = lineThrough(queen, target);
+        const auto stopsIt = [&](Square wall) {
+            return among(squaresBetween(queen, target), wall);
+        };
+        if (line != Line::none && std::none_of(walls.begin(), walls.end(), stopsIt))
+            lines.insert(line);
+    }
     return lines;
+}
+
+bool among(const std::vector<Square>& squares, Square square) {
+    return std::find(squares.begin(), squares.end(), square) != squares.end();
 }
 
 std::vector<Square> squaresBetween(Square from, Square to) {
@@ -42,10 +55,6 @@ std::vector<Square> squaresOf(const Columns& columns) {
     squares.reserve(columns.size());
     for (const int col : columns) squares.push_back({static_cast<int>(squares.size()), col});
     return squares;
-}
-
-bool onBoard(Square square, int size) {
-    return square.row >= 0 && square.row < size && square.col >= 0 && square.col < size;
 }
 
 std::string toText(Square square) {

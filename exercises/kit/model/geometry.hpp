@@ -5,14 +5,12 @@
 #include <string>
 #include <vector>
 
+#include "core/model/event.hpp"
+
 namespace kit {
 
-struct Square {
-    int row = 0;
-    int col = 0;
-
-    bool operator==(const Square&) const = default;
-};
+using nqlab::onBoard;
+using nqlab::Square;
 
 // A board with one queen in each of its first rows: entry r is the column of row r's queen.
 using Columns = std::vector<int>;
@@ -35,15 +33,16 @@ private:
 // The line that two different squares share.
 Line lineThrough(Square a, Square b);
 
-// The lines that join `target` to any of `queens`.
-Lines linesTo(Square target, const std::vector<Square>& queens);
+// The lines that join `target` to any of `queens`, with no wall in between.
+Lines linesTo(Square target, const std::vector<Square>& queens,
+              const std::vector<Square>& walls = {});
+
+bool among(const std::vector<Square>& squares, Square square);
 
 // The squares strictly between two squares of one line.
 std::vector<Square> squaresBetween(Square from, Square to);
 
 std::vector<Square> squaresOf(const Columns& columns);
-
-bool onBoard(Square square, int size);
 
 // "(2, 5)", as a Location prints.
 std::string toText(Square square);

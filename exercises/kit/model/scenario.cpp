@@ -11,6 +11,13 @@ Scenario solveWith(Script script, int size, std::vector<Columns> boards) {
     return {.action = Action::solve, .size = size, .script = script, .boards = std::move(boards)};
 }
 
+Scenario callWith(std::string function, Script script, int size, std::vector<Columns> boards) {
+    Scenario scenario = solveWith(script, size, std::move(boards));
+    scenario.action = Action::callFunction;
+    scenario.function = std::move(function);
+    return scenario;
+}
+
 bool beginsABoard(const Scenario& scenario, const Columns& columns) {
     const auto found = std::lower_bound(scenario.boards.begin(), scenario.boards.end(), columns);
     return found != scenario.boards.end() && found->size() >= columns.size() &&
@@ -21,8 +28,10 @@ bool beginsABoard(const Scenario& scenario, const Columns& columns) {
 // events a square. Its first 12 x 12 solution then takes about 19,000 events, and the whole 6 x 6
 // tree about 5,700.
 std::size_t eventBudget(const Scenario& scenario) {
-    const bool freeSearch = scenario.action == Action::solve && scenario.script == Script::own;
-    if (freeSearch) return scenario.size <= 6 ? 30'000 : largestEventBudget;
+    const bool searches =
+        scenario.action == Action::solve || scenario.action == Action::callFunction;
+    const bool small = scenario.size <= (scenario.walls.empty() ? 6 : 4);
+    if (searches && scenario.script == Script::own) return small ? 30'000 : largestEventBudget;
     std::size_t positions = 0;
     for (const Columns& board : scenario.boards) {
         positions += scenario.script == Script::paths ? board.size() : 1;
@@ -34,9 +43,9 @@ std::size_t eventBudget(const Scenario& scenario) {
 }
 
 std::string encode(const Scenario& scenario) {
-    std::string text = std::to_string(static_cast<int>(scenario.action));
+    std::string text = std::to_string(scenario.size) + " " + std::to_string(eventBudget(scenario));
     const auto put = [&text](int number) { text.append(" ").append(std::to_string(number)); };
-    put(scenario.size);
+    put(static_cast<int>(scenario.action));
     put(static_cast<int>(scenario.script));
     put(scenario.warmUp ? 1 : 0);
     put(static_cast<int>(scenario.boards.size()));
@@ -44,7 +53,14 @@ std::string encode(const Scenario& scenario) {
         put(static_cast<int>(board.size()));
         for (const int col : board) put(col);
     }
-    return text;
+    for (const std::vector<Square>* squares : {&scenario.walls, &scenario.queens}) {
+        put(static_cast<int>(squares->size()));
+        for (const Square square : *squares) {
+            put(square.row);
+            put(square.col);
+        }
+    }
+    return text + " " + scenario.function;
 }
 
 Scenario decodeScenario(const std::string& text) {
@@ -57,8 +73,9 @@ Scenario decodeScenario(const std::string& text) {
         return number;
     };
     Scenario scenario;
-    scenario.action = static_cast<Action>(take(0, static_cast<int>(Action::askSquares)));
     scenario.size = take(1, largestBoard);
+    take(0, static_cast<int>(largestEventBudget));
+    scenario.action = static_cast<Action>(take(0, static_cast<int>(Action::callFunction)));
     scenario.script = static_cast<Script>(take(0, static_cast<int>(Script::steered)));
     scenario.warmUp = take(0, 1) == 1;
     scenario.boards.resize(static_cast<std::size_t>(take(0, 100'000)));
@@ -66,6 +83,12 @@ Scenario decodeScenario(const std::string& text) {
         board.resize(static_cast<std::size_t>(take(0, scenario.size)));
         for (int& col : board) col = take(0, scenario.size - 1);
     }
+    for (std::vector<Square>* squares : {&scenario.walls, &scenario.queens}) {
+        squares->resize(static_cast<std::size_t>(take(0, scenario.size * scenario.size)));
+        for (Square& square : *squares)
+            square = {take(0, scenario.size - 1), take(0, scenario.size - 1)};
+    }
+    in >> scenario.function;
     return scenario;
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/model/trace.hpp"
 #include "kit/model/geometry.hpp"
 
 namespace kit {
@@ -18,6 +19,7 @@ enum class Action : std::uint8_t {
     solve,          // solve()
     placeFirstRow,  // placeQueen(0)
     askSquares,     // on each of the boards, locationIsOK() for every square of the next row
+    callFunction,   // the scenario's `function`
 };
 
 // Who answers when the search asks locationIsOK about a square. The student's own function always
@@ -38,18 +40,30 @@ struct Scenario {
 
     // First let solve() run with every square refused, for code that sets up globals there.
     bool warmUp = false;
+
+    // On the board before the student's code sees it.
+    std::vector<Square> walls = {};  // black ColorBlocks
+    std::vector<Square> queens = {};
+
+    // For callFunction: one that exercise.json lists under "calls". It takes nothing, and returns
+    // a number or a bool.
+    std::string function = {};
 };
 
 Scenario solveWith(Script script, int size, std::vector<Columns> boards = {});
+
+// As solveWith, but it calls an added function.
+Scenario callWith(std::string function, Script script, int size, std::vector<Columns> boards = {});
 
 // Do `columns` begin one of the scenario's boards?
 bool beginsABoard(const Scenario& scenario, const Columns& columns);
 
 // How many events a scenario may record before it counts as endless.
 std::size_t eventBudget(const Scenario& scenario);
-constexpr std::size_t largestEventBudget = 300'000;
 
-// One line of numbers. Decoding throws std::invalid_argument on any other text.
+using nqlab::largestEventBudget;
+
+// One line, as core/model/trace.hpp asks. Decoding throws std::invalid_argument on any other text.
 std::string encode(const Scenario& scenario);
 Scenario decodeScenario(const std::string& text);
 

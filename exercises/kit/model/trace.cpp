@@ -4,6 +4,16 @@
 
 namespace kit {
 
+void OpenCalls::apply(const Event& event) {
+    if (event.kind == EventKind::call) rows.push_back(event.square.row);
+    if (event.kind == EventKind::leave && !rows.empty()) rows.pop_back();
+}
+
+std::optional<int> resultOf(const Trace& trace) {
+    const std::size_t result = findEvent(trace, EventKind::result);
+    return result < trace.events.size() ? std::optional(trace.events[result].value) : std::nullopt;
+}
+
 std::vector<Place> callStack(const Trace& trace, std::int32_t frame) {
     std::vector<Place> places;
     while (trace.locate && frame != noFrame) {
@@ -24,9 +34,8 @@ Place placeOfEvent(const Trace& trace, std::size_t event) {
     return stack.empty() ? Place{} : stack.front();
 }
 
-Place placeOfFunction(const Trace& trace, Function function) {
-    const std::uint32_t address = trace.entries.at(static_cast<std::size_t>(function));
-    return trace.locate && address != 0 ? trace.locate(address) : Place{};
+Place placeOfFunction(const Trace& trace, const std::string& function) {
+    return trace.locateFunction ? trace.locateFunction(function) : Place{};
 }
 
 std::size_t findEvent(const Trace& trace, EventKind kind, std::size_t from) {

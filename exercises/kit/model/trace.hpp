@@ -1,38 +1,28 @@
-// A trace is the record of one scenario: the one source of verdicts, explanations and replays.
+// A trace (core/model/trace.hpp) beside its scenario, and ways to look through it.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <functional>
-#include <string>
-#include <vector>
+#include <optional>
 
 #include "kit/model/event.hpp"
 #include "kit/model/scenario.hpp"
 
 namespace kit {
 
-// A line of the student's code. `line` is 0 where it is not known, as under plain CTest.
-struct Place {
-    std::string file = {};
-    int line = 0;
-    std::string function = {};
-};
+using nqlab::Place;
 
-struct Trace {
+struct Trace : nqlab::Trace {
     Scenario scenario;
-    std::vector<Event> events;
-    std::string output;
-
-    Ending ending = Ending::returned;
-    std::string endingText;  // what an exception or a failed assert said
-    std::int32_t endingFrame = noFrame;
-    std::vector<std::uint32_t> loopAddresses;  // what the outermost busy call was still running
-
-    std::vector<Frame> frames;
-    std::array<std::uint32_t, functionCount> entries = {};  // each Function's address, or 0
-    std::function<Place(std::uint32_t address)> locate;     // empty under plain CTest
 };
+
+// The rows of the placeQueen calls that have not returned, outermost first.
+struct OpenCalls {
+    std::vector<int> rows;
+
+    void apply(const Event& event);
+};
+
+// What the function that the test called returned. Nothing if it did not return, or is not written.
+std::optional<int> resultOf(const Trace& trace);
 
 // The student's own lines on the stack at `frame`, innermost first.
 std::vector<Place> callStack(const Trace& trace, std::int32_t frame);
@@ -42,7 +32,7 @@ std::vector<Place> callStack(const Trace& trace, std::int32_t frame);
 Place placeOfEvent(const Trace& trace, std::size_t event);
 
 // Where a function begins.
-Place placeOfFunction(const Trace& trace, Function function);
+Place placeOfFunction(const Trace& trace, const std::string& function);
 
 // The index of the first event of a kind, or events.size().
 std::size_t findEvent(const Trace& trace, EventKind kind, std::size_t from = 0);

@@ -5,6 +5,32 @@
 
 #include "grid/grid.hpp"
 
+// A function that an exercise has the student add. A list of them ends with a null name.
+struct NqlabCall {
+    const char* name;
+    bool (*call)(void*, int& result);  // false if it cannot be called like that
+};
+
+// A private one compiles only at the last try, which ignores access.
+#ifdef NQLAB_LAST_TRY
+#define NQLAB_MUST_CALL false
+#else
+#define NQLAB_MUST_CALL true
+#endif
+
+// calls.inc holds one of these for each such function that the student has.
+#define NQLAB_CALL(name)                                                                    \
+    {#name, [](void* nqlabSelf, int& nqlabResult) {                                         \
+         return [&](auto* nqlabStudent) {                                                   \
+             constexpr bool nqlabFits = requires {                                          \
+                 static_cast<int>(nqlabStudent->name());                                    \
+             };                                                                             \
+             static_assert(nqlabFits || !NQLAB_MUST_CALL);                                  \
+             if constexpr (nqlabFits) nqlabResult = static_cast<int>(nqlabStudent->name()); \
+             return nqlabFits;                                                              \
+         }(static_cast<NQueens*>(nqlabSelf));                                               \
+     }},
+
 struct NqlabAdapter {
     void* (*create)(BoundedGrid&, GridDisplay&);
     void (*destroy)(void*);
@@ -15,12 +41,13 @@ struct NqlabAdapter {
     void (*addQueen)(void*, Location);
     void (*removeQueen)(void*, Location);
     int extraBytes;  // beyond two references and, if it is polymorphic, a table pointer
+    const NqlabCall* calls;
 };
 
 // Lives in the header, with a prefix on its own names, so that it is compiled before any macro of
 // the student's and clashes with none of their globals.
 template <class NqlabSubject, class NqlabStudent = NqlabSubject>
-constexpr NqlabAdapter nqlabAdapt() {
+constexpr NqlabAdapter nqlabAdapt(const NqlabCall* calls) {
     constexpr unsigned pointers = __is_polymorphic(NqlabStudent) ? 3 : 2;
     return {
         [](BoundedGrid& board, GridDisplay& display) -> void* {
@@ -38,6 +65,7 @@ constexpr NqlabAdapter nqlabAdapt() {
         [](void* self, Location loc) { static_cast<NqlabSubject*>(self)->addQueen(loc); },
         [](void* self, Location loc) { static_cast<NqlabSubject*>(self)->removeQueen(loc); },
         static_cast<int>(sizeof(NqlabStudent)) - static_cast<int>(pointers * sizeof(void*)),
+        calls,
     };
 }
 

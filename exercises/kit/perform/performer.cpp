@@ -20,7 +20,7 @@ public:
         : scenario(scenario),
           student(student),
           recorder(recorder),
-          grid(scenario.size, recorder),
+          grid(scenario, recorder),
           firstAsked(static_cast<std::size_t>(scenario.size), -1),
           puzzle(student.create(grid, grid), student.destroy) {
         current = this;
@@ -42,6 +42,8 @@ public:
                 return finish(student.placeQueen(puzzle.get(), 0));
             case Action::askSquares:
                 return askSquares();
+            case Action::callFunction:
+                return callFunction();
         }
     }
 
@@ -100,9 +102,19 @@ private:
         warming = false;
         setUp({});
         recorder.restart();
+        grid.prepare(scenario);
     }
 
-    void finish(bool result) { grid.record({.kind = EventKind::result, .value = result ? 1 : 0}); }
+    void finish(int result) { grid.record({.kind = EventKind::result, .value = result}); }
+
+    // A function that is not written leaves no result.
+    void callFunction() {
+        for (const NqlabCall* added = student.calls; added->name != nullptr; added++) {
+            int result = 0;
+            if (added->name == scenario.function && added->call(puzzle.get(), result))
+                finish(result);
+        }
+    }
 
     // Uses none of the student's functions, so that a bug in one costs nothing here.
     void setUp(const Columns& columns) {
@@ -110,7 +122,8 @@ private:
         for (const GridObject& object : grid.allObjects()) {
             const Square at{object.location().row(), object.location().col()};
             const auto row = static_cast<std::size_t>(at.row);
-            const bool stays = object.isQueen() && row < wanted.size() && wanted[row] == at;
+            const bool stays = object.isQueen() ? row < wanted.size() && wanted[row] == at
+                                                : among(scenario.walls, at);
             if (!stays) grid.remove(object.location());
         }
         for (const Square at : wanted) {
@@ -130,7 +143,7 @@ private:
         std::vector<Square> queens = squaresOf(scenario.boards.at(0));
         for (const Square at : queens) student.addQueen(puzzle.get(), locationOf(at));
         for (; !queens.empty(); queens.pop_back()) {
-            grid.record({.kind = EventKind::removal, .square = queens.back()});
+            grid.record({.kind = EventKind::request, .square = queens.back()});
             student.removeQueen(puzzle.get(), locationOf(queens.back()));
         }
     }
@@ -139,7 +152,7 @@ private:
         for (const Columns& board : scenario.boards) {
             setUp(board);
             for (Square at{static_cast<int>(board.size()), 0}; at.col < scenario.size; at.col++) {
-                if (grid.numObjects() != at.row) setUp(board);
+                if (grid.numObjects() != at.row + std::ssize(scenario.walls)) setUp(board);
                 // Asked from here, so it is recorded even if the call itself cannot be caught.
                 watchLocationIsOK(locationOf(at), [&] {
                     return student.locationIsOK(puzzle.get(), locationOf(at));

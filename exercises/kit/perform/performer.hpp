@@ -2,22 +2,14 @@
 // own process (CTest) and in the probe (nqlab).
 #pragma once
 
+#include "core/model/performance.hpp"
 #include "kit/model/event.hpp"
 #include "kit/model/scenario.hpp"
 #include "kit/perform/adapter.hpp"
 
 namespace kit {
 
-class Recorder {
-public:
-    virtual ~Recorder() = default;
-
-    // Need not return once the scenario has run out of budget.
-    virtual void record(const Event& event) = 0;
-
-    // Forgets the events so far.
-    virtual void restart() = 0;
-};
+using nqlab::Recorder;
 
 // Whatever the student's code throws passes through.
 void perform(const Scenario& scenario, const NqlabAdapter& student, Recorder& recorder);

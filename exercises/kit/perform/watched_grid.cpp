@@ -18,8 +18,28 @@ std::uintptr_t stackPosition() {
 
 }  // namespace
 
-WatchedGrid::WatchedGrid(int size, Recorder& recorder)
-    : BoundedGrid(size, size), size(size), recorder(recorder), stackBase(stackPosition()) {}
+WatchedGrid::WatchedGrid(const Scenario& scenario, Recorder& recorder)
+    : BoundedGrid(scenario.size, scenario.size),
+      size(scenario.size),
+      recorder(recorder),
+      stackBase(stackPosition()) {
+    prepare(scenario);
+}
+
+void WatchedGrid::prepare(const Scenario& scenario) {
+    for (const Square wall : scenario.walls) {
+        BoundedGrid::remove({wall.row, wall.col});
+        BoundedGrid::add(ColorBlock(Color::black), {wall.row, wall.col});
+        record({.kind = EventKind::paint,
+                .scripted = 1,
+                .square = wall,
+                .value = static_cast<int>(Color::black)});
+    }
+    for (const Square queen : scenario.queens) {
+        BoundedGrid::add(Queen(), {queen.row, queen.col});
+        record({.kind = EventKind::add, .scripted = 1, .square = queen});
+    }
+}
 
 const GridObject* WatchedGrid::objectAt(Location loc) const {
     if (lookingFrom) {

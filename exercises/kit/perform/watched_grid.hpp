@@ -10,7 +10,10 @@ namespace kit {
 
 class WatchedGrid : public BoundedGrid, public GridDisplay {
 public:
-    WatchedGrid(int size, Recorder& recorder);
+    WatchedGrid(const Scenario& scenario, Recorder& recorder);
+
+    // Puts the scenario's walls and queens on the board.
+    void prepare(const Scenario& scenario);
 
     const GridObject* objectAt(Location loc) const override;
     std::vector<GridObject> allObjects() const override;

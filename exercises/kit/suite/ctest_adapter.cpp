@@ -27,4 +27,8 @@ private:
 
 }  // namespace
 
-extern "C" const NqlabAdapter nqlabAdapter = nqlabAdapt<NqlabWatched<NQueens>, NQueens>();
+static const NqlabCall nqlabCalls[] = {
+#include "calls.inc"
+    {}};
+
+extern "C" const NqlabAdapter nqlabAdapter = nqlabAdapt<NqlabWatched<NQueens>, NQueens>(nqlabCalls);

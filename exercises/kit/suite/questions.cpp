@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "kit/explain/answers.hpp"
 #include "kit/suite/suite.hpp"
 
 namespace kit {

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "kit/explain/answers.hpp"
+#include "kit/model/answers.hpp"
 
 namespace kit {
 

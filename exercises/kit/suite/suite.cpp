@@ -3,11 +3,12 @@
 #include <gtest/gtest.h>
 
 #include <map>
+#include <stdexcept>
+
+#include "core/suites/session.hpp"
 
 namespace kit {
 namespace {
-
-bool caseIsHidden = false;
 
 std::vector<ScoredTest>& declaredTests() {
     static std::vector<ScoredTest> tests;
@@ -22,8 +23,7 @@ public:
     void TestBody() override {
         const testing::TestSuite* suite = testing::UnitTest::GetInstance()->current_test_suite();
         if (skipAfterFailure && suite->failed_test_count() > 0) GTEST_SKIP();
-        caseIsHidden = testCase.hidden;
-        if (testCase.hidden) RecordProperty("hidden", "true");
+        nqlab::testNotes.hidden = testCase.hidden;
         test.body(testCase.scenario);
     }
 
@@ -33,6 +33,23 @@ private:
     bool skipAfterFailure;
 };
 
+Cases hiddenCasesOf(const ScoredTest& test, std::uint64_t seed) {
+    if (familyCases == nullptr) {
+        throw std::runtime_error("the lab has reference/, but nqlab was built without it; rebuild");
+    }
+    if (test.hiddenCases == nullptr) {
+        static std::map<Family, Cases> made;
+        if (!made.contains(test.family)) made[test.family] = familyCases(test.family, seed);
+        return made[test.family];
+    }
+    for (const char letter : std::string_view(test.name))
+        seed = 31 * seed + static_cast<unsigned char>(letter);
+    Dice dice(seed);
+    Cases cases = test.hiddenCases(dice);
+    for (Case& hidden : cases) hidden.hidden = true;
+    return cases;
+}
+
 }  // namespace
 
 bool declare(const ScoredTest& test) {
@@ -40,14 +57,35 @@ bool declare(const ScoredTest& test) {
     return true;
 }
 
-void registerCases(const SuiteOptions& options) {
-    std::map<Family, Cases> hidden;
+const Trace& run(const Scenario& scenario) {
+    static std::map<std::string, Trace> traces;
+    const std::string text = encode(scenario);
+    // A test that passes is shown by the first scenario that it plays.
+    if (nqlab::testNotes.scenario.empty()) nqlab::testNotes.scenario = text;
+    const auto [entry, isNew] = traces.try_emplace(text);
+    if (isNew) entry->second = {nqlab::playScenario(text), scenario};
+    return entry->second;
+}
+
+void fail(const Trace& trace, const Finding& finding, std::string_view expected) {
+    Finding& noted = nqlab::testNotes.finding.emplace(inScenario(finding, trace.scenario));
+    noted.expected = expected;
+    nqlab::testNotes.scenario = encode(trace.scenario);
+    const testing::TestInfo* test = testing::UnitTest::GetInstance()->current_test_info();
+    ADD_FAILURE_AT(test->file(), test->line()) << "\n[" << noted.mistake << "]\n"
+                                               << nqlab::describe(noted) << "\n";
+}
+
+}  // namespace kit
+
+void nqlab::registerTests(const SuiteOptions& options) {
+    using namespace kit;
     for (const ScoredTest& test : declaredTests()) {
-        if (options.hiddenCases && !hidden.contains(test.family)) {
-            hidden[test.family] = options.hiddenCases(test.family);
-        }
         Cases cases = test.publicCases();
-        cases.insert(cases.end(), hidden[test.family].begin(), hidden[test.family].end());
+        if (options.hiddenSeed) {
+            const Cases hidden = hiddenCasesOf(test, *options.hiddenSeed);
+            cases.insert(cases.end(), hidden.begin(), hidden.end());
+        }
         std::map<std::string, int> uses;
         for (Case& testCase : cases) {
             std::string name = caseName(testCase);
@@ -60,28 +98,3 @@ void registerCases(const SuiteOptions& options) {
         }
     }
 }
-
-void nameScenario(const Scenario& scenario) {
-    testing::Test::RecordProperty("scenario", encode(scenario));
-}
-
-void fail(const Trace& trace, const Finding& finding, std::string_view expected) {
-    const testing::TestInfo* test = testing::UnitTest::GetInstance()->current_test_info();
-    std::string message = describe(finding, trace.scenario, expected);
-    if (!caseIsHidden) {
-        message.append("\n")
-            .append(watchLabel)
-            .append("./nqlab run --test ")
-            .append(test->test_suite_name());
-    }
-    nameScenario(trace.scenario);
-    testing::Test::RecordProperty("mistake", idOf(finding.mistake));
-    testing::Test::RecordProperty("explanation", message);
-    testing::Test::RecordProperty("moment", std::to_string(finding.moment));
-    testing::Test::RecordProperty("student_file", finding.place.file);
-    testing::Test::RecordProperty("student_line", std::to_string(finding.place.line));
-    ADD_FAILURE_AT(test->file(), test->line()) << "\n[" << idOf(finding.mistake) << "]\n"
-                                               << message << "\n";
-}
-
-}  // namespace kit

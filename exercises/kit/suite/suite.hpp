@@ -5,22 +5,17 @@
 #include <string_view>
 
 #include "kit/explain/ending.hpp"
-#include "kit/explain/picture.hpp"
 #include "kit/explain/search.hpp"
 #include "kit/model/board.hpp"
 #include "kit/model/cases.hpp"
 
 namespace kit {
 
-// Plays a scenario on the student's code. The trace lasts as long as the program. CTest's runner
-// and nqlab's each define this.
+// Plays a scenario on the student's code. The trace lasts as long as the program.
 const Trace& run(const Scenario& scenario);
 
 // Fails the running GoogleTest case.
 void fail(const Trace& trace, const Finding& finding, std::string_view expected);
-
-// Tells `nqlab run --test` which scenario shows the running case.
-void nameScenario(const Scenario& scenario);
 
 struct ScoredTest {
     const char* name;
@@ -29,25 +24,24 @@ struct ScoredTest {
     void (*body)(const Scenario&);
     const char* file;
     int line;
+    Cases (*hiddenCases)(Dice&) = nullptr;
 };
 bool declare(const ScoredTest& test);
 
-struct SuiteOptions {
-    std::function<Cases(Family)> hiddenCases = {};
-
-    // A scored test is lost with its first failed case, so the rest can be skipped.
-    bool stopAtFirstFailure = false;
-};
-
-// Makes one GoogleTest case of each declared test and each of its cases.
-void registerCases(const SuiteOptions& options);
+// Each family's hidden cases. It is set if reference/ was built in.
+inline Cases (*familyCases)(Family, std::uint64_t seed) = nullptr;
 
 }  // namespace kit
 
 // Declares a test that exercise.json gives points to. Its body is run with each case as `given`,
 // and it earns its points when all of them pass.
-#define SCORED_TEST(Name, family, publicCases)                                             \
+#define SCORED_TEST(Name, family, publicCases) KIT_TEST(Name, family, publicCases, nullptr)
+
+// The same, with hidden cases that `hiddenCases(dice)` makes. The instructor's seed sets the dice.
+#define SEEDED_TEST(Name, publicCases, hiddenCases) KIT_TEST(Name, none, publicCases, hiddenCases)
+
+#define KIT_TEST(Name, family, publicCases, hiddenCases)                                   \
     static void Name(const kit::Scenario& given);                                          \
-    [[maybe_unused]] static const bool Name##Declared =                                    \
-        kit::declare({#Name, kit::Family::family, publicCases, Name, __FILE__, __LINE__}); \
+    [[maybe_unused]] static const bool Name##Declared = kit::declare(                      \
+        {#Name, kit::Family::family, publicCases, Name, __FILE__, __LINE__, hiddenCases}); \
     static void Name(const kit::Scenario& given)

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "core/base/text.hpp"
 #include "instructor/batch/pages.hpp"
 #include "instructor/batch/platform_words.hpp"
-#include "support/text.hpp"
 
 namespace nqlab {
 namespace {

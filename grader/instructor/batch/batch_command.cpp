@@ -4,8 +4,11 @@
 #include <cstdio>
 #include <mutex>
 
-#include "compile/tools.hpp"
-#include "confine/sandbox.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/text.hpp"
+#include "host/compile/tools.hpp"
+#include "host/confine/sandbox.hpp"
+#include "host/system/terminal.hpp"
 #include "instructor/batch/attention.hpp"
 #include "instructor/batch/override_ties.hpp"
 #include "instructor/batch/results_folder.hpp"
@@ -14,9 +17,6 @@
 #include "instructor/batch/state_folder.hpp"
 #include "instructor/commands.hpp"
 #include "instructor/parallel.hpp"
-#include "student/commands.hpp"
-#include "support/errors.hpp"
-#include "support/text.hpp"
 
 namespace nqlab {
 namespace {
@@ -88,7 +88,7 @@ int batchCommand(const Home& home, const BatchOptions& options) {
     }
     requireConfinement(options);
     const Grader grader(home, CaseSet::withHidden);
-    const Report blank = blankReport(grader.lab(), Status::graded);
+    const Report blank = blankReport(grader.lab());
 
     // Every input is checked before any grading starts.
     const KeptInput rosterFile(options.roster, out, "roster.csv");

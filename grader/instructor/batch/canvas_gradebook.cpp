@@ -2,9 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "core/base/errors.hpp"
+#include "core/base/text.hpp"
+#include "core/model/puzzle.hpp"
 #include "instructor/batch/numbers.hpp"
-#include "support/errors.hpp"
-#include "support/text.hpp"
 
 namespace nqlab {
 namespace {
@@ -29,7 +30,7 @@ std::string assignmentTitle(const std::string& heading) {
 }  // namespace
 
 CanvasGradebook::CanvasGradebook(const Roster& roster, const std::string& wanted, int maxScore)
-    : Gradebook(roster, maxScore), title(wanted.empty() ? "N Queens" : wanted) {
+    : Gradebook(roster, maxScore), title(wanted.empty() ? labNames().title : wanted) {
     const CsvRow& header = roster.table.header;
     const auto keep = [&](std::initializer_list<std::string_view> names) {
         for (const std::string_view name : names) {
@@ -59,7 +60,7 @@ void CanvasGradebook::findColumn(const std::string& wanted) {
             column = i;
         }
     };
-    const std::string part = wanted.empty() ? "queens" : lowerCase(wanted);
+    const std::string part = wanted.empty() ? labNames().keyword : lowerCase(wanted);
     gather([&](const std::string& heading) {
         return heading == part || assignmentTitle(heading) == part;
     });

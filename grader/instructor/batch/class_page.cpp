@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <map>
 
+#include "core/base/fill_in.hpp"
+#include "core/base/text.hpp"
 #include "instructor/batch/pages.hpp"
-#include "render/fill_in.hpp"
-#include "support/text.hpp"
 
 namespace nqlab {
 namespace {
@@ -142,7 +142,8 @@ std::string Pages::classPage(const std::vector<Mark>& marks, const Report& blank
     std::string rows;
     for (const Mark& mark : marks) rows += rowHtml(mark);
     return fillIn(classTemplate,
-                  {{"style", style},
+                  {{"title", title},
+                   {"style", style},
                    {"script", sortScript},
                    {"overview", overviewText(marks.size(), scores, blank.maxScore())},
                    {"distribution", barsHtml(distribution(scores, blank.maxScore()))},

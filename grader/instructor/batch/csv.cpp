@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "core/base/errors.hpp"
+#include "core/base/text.hpp"
+#include "core/source/encoding.hpp"
 #include "instructor/batch/numbers.hpp"
-#include "support/encoding.hpp"
-#include "support/errors.hpp"
-#include "support/text.hpp"
 
 namespace nqlab {
 namespace {

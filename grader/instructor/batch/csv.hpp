@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "support/files.hpp"
+#include "host/system/files.hpp"
 
 namespace nqlab {
 

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <set>
 
+#include "core/base/errors.hpp"
+#include "core/base/text.hpp"
+#include "host/upload/parts.hpp"
 #include "instructor/batch/top_entries.hpp"
-#include "support/errors.hpp"
-#include "support/text.hpp"
 
 namespace nqlab {
 namespace {

@@ -1,24 +1,20 @@
 #include <fmt/format.h>
+#include <array>
 
+#include "core/base/fill_in.hpp"
+#include "core/base/text.hpp"
+#include "core/report/next_step.hpp"
 #include "instructor/batch/pages.hpp"
-#include "render/fill_in.hpp"
-#include "render/text_report.hpp"
-#include "support/text.hpp"
 
 namespace nqlab {
 namespace {
 
-std::string verdictHtml(const Report& report) {
-    const RootCause root = rootCause(report);
-    const auto panel = [](const char* tone, const std::string& title, const std::string& text) {
-        return fmt::format("<h2 class=\"{}\">{}</h2><pre>{}</pre>", tone, escapeHtml(title),
-                           escapeHtml(text));
-    };
-    if (report.status != Status::graded)
-        return panel("bad", statusId(report.status), report.message);
-    if (root.test == nullptr) return panel("good", "Finished", "Every exercise passes. Well done!");
-    if (root.isFreshStart()) return panel("", "Where you got to", nextStep(report, *root.exercise));
-    return panel("bad", "Fix this first: " + root.mistake(), root.test->message);
+std::string nextStepHtml(const Report& report) {
+    constexpr std::array tones = {"bad", "good", "", "", "bad"};
+    const NextStep next = nextStep(report);
+    return fmt::format("<h2 class=\"{}\">{}</h2><pre>{}</pre>",
+                       tones.at(static_cast<std::size_t>(next.kind)), escapeHtml(next.title),
+                       escapeHtml(next.detail()));
 }
 
 std::string testHtml(const TestResult& test) {
@@ -27,7 +23,7 @@ std::string testHtml(const TestResult& test) {
                                          escapeHtml(test.name), test.score(), test.maxScore);
     if (test.passed) return "<p class=\"test\">" + line + "</p>\n";
     return fmt::format("<details><summary class=\"test\">{}</summary><pre>{}</pre></details>\n",
-                       line, escapeHtml(test.message));
+                       line, escapeHtml(test.message()));
 }
 
 std::string exercisesHtml(const Report& report) {
@@ -55,11 +51,12 @@ std::string Pages::feedback(const Report& report, const Mark& mark) const {
     for (const std::string& note : shown.notes) notes += "<li>" + escapeHtml(note) + "</li>";
     return fillIn(
         feedbackTemplate,
-        {{"style", style},
+        {{"title", title},
+         {"style", style},
          {"student", escapeHtml(displayName(*mark.student))},
          {"score",
           shown.hasScore() ? fmt::format("{} / {}", shown.score(), shown.maxScore()) : "no score"},
-         {"verdict", verdictHtml(shown)},
+         {"next", nextStepHtml(shown)},
          {"replay", pageLink("../replays", mark.student->id)},
          {"replay-hidden", mark.hasReplay ? "" : "hidden"},
          {"exercises", exercisesHtml(shown)},

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "core/base/text.hpp"
 #include "instructor/batch/numbers.hpp"
-#include "support/text.hpp"
 
 namespace nqlab {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "support/text.hpp"
+#include "core/base/text.hpp"
 
 namespace nqlab {
 namespace {

@@ -1,10 +1,10 @@
 #include "instructor/batch/override_ties.hpp"
 
+#include "core/base/errors.hpp"
+#include "core/base/text.hpp"
+#include "core/json/score_json.hpp"
 #include "instructor/batch/pages.hpp"
 #include "instructor/batch/state_folder.hpp"
-#include "report/score_json.hpp"
-#include "support/errors.hpp"
-#include "support/text.hpp"
 
 namespace nqlab {
 namespace {

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/base/text.hpp"
 #include "instructor/batch/numbers.hpp"
-#include "support/text.hpp"
 
 namespace nqlab {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "core/base/text.hpp"
+#include "core/source/names.hpp"
+#include "host/system/files.hpp"
 #include "instructor/batch/platform_words.hpp"
 #include "instructor/batch/same_name.hpp"
-#include "stage/names.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
 
 namespace nqlab {
 namespace {

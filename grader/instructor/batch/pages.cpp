@@ -2,14 +2,14 @@
 
 #include <fmt/format.h>
 
-#include "support/sha256.hpp"
-#include "support/text.hpp"
+#include "core/base/sha256.hpp"
+#include "core/base/text.hpp"
 
 namespace nqlab {
 
-Pages::Pages(const Home& home) {
+Pages::Pages(const Home& home, const std::string& labTitle) : title(escapeHtml(labTitle)) {
     const fs::path folder = home.lab / "grader/instructor/batch/page";
-    style = readFile(home.lab / "grader/render/theme.css") + readFile(folder / "marks.css");
+    style = readFile(home.lab / "grader/pages/theme.css") + readFile(folder / "marks.css");
     feedbackTemplate = readFile(folder / "feedback.html");
     classTemplate = readFile(folder / "class.html");
     sortScript = readFile(folder / "sort.js");

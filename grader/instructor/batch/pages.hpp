@@ -1,14 +1,14 @@
 // The class page, and each student's feedback page.
 #pragma once
 
-#include "compile/home.hpp"
+#include "host/system/home.hpp"
 #include "instructor/batch/attention.hpp"
 
 namespace nqlab {
 
 class Pages {
 public:
-    explicit Pages(const Home& home);
+    Pages(const Home& home, const std::string& labTitle);
 
     // Withholds the details of hidden cases.
     [[nodiscard]] std::string feedback(const Report& report, const Mark& mark) const;
@@ -17,6 +17,7 @@ public:
                                         const std::vector<Attention>& attention) const;
 
 private:
+    std::string title;
     std::string style;
     std::string feedbackTemplate;
     std::string classTemplate;

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/base/text.hpp"
 #include "instructor/batch/name_words.hpp"
-#include "support/text.hpp"
 
 namespace nqlab {
 namespace {

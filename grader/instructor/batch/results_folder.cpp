@@ -1,22 +1,24 @@
 #include "instructor/batch/results_folder.hpp"
 
+#include "core/base/errors.hpp"
+#include "core/base/sha256.hpp"
+#include "core/base/text.hpp"
+#include "core/json/score_json.hpp"
+#include "core/model/puzzle.hpp"
+#include "core/report/next_step.hpp"
 #include "instructor/batch/state_folder.hpp"
-#include "report/score_json.hpp"
-#include "support/errors.hpp"
-#include "support/sha256.hpp"
-#include "support/text.hpp"
 
 namespace nqlab {
 namespace {
 
 Mark markOf(const Student& student, const Report& report) {
-    const RootCause root = rootCause(report);
+    const NextStep next = nextStep(report);
     Mark mark{.student = &student,
               .status = report.status,
               .score = report.score(),
-              .mistake = root.mistake(),
-              .stalledAt = root.exercise == nullptr ? "" : root.exercise->id,
-              .problem = headline(report.message)};
+              .mistake = next.mistake(),
+              .stalledAt = next.exercise == nullptr ? "" : next.exercise->id,
+              .problem = printableLine(report.refusal.happened)};
     for (const ExerciseResult& exercise : report.exercises) {
         mark.exerciseScores.push_back(exercise.score());
         mark.corrected = mark.corrected || exercise.correction.has_value();
@@ -30,8 +32,8 @@ ResultsFolder::ResultsFolder(fs::path out, const Grader& grader)
     : folder(std::move(out)),
       grader(grader),
       fingerprint(grader.fingerprint()),
-      pageMaker(grader.home()),
-      replayPage(grader.home()),
+      pageMaker(grader.home(), grader.lab().title()),
+      replayPage(grader.replayPage()),
       lock(claimResultsFolder(folder)) {}
 
 fs::path ResultsFolder::fileOf(const char* kind, const Student& student, const char* ending) const {
@@ -61,7 +63,7 @@ void ResultsFolder::gradeAfresh(const Student& student, Graded& graded,
     if (graded.submission) grader.judge(graded);
     try {
         if (graded.build)
-            writeFile(replay, replayPage.render(mostTellingRun(grader, graded), graded));
+            writeFile(replay, replayPage.render(mostTellingRun(graded), *graded.submission));
     } catch (const GraderError&) {  // the score stands, and the next run tries the replay again
     }
     if (graded.report.hasScore()) writeFile(stored, key + "\n" + toJson(graded.report));
@@ -71,8 +73,8 @@ void ResultsFolder::writeSources(const Student& student, const Graded& graded) c
     const fs::path sources = fileOf("sources", student, "");
     std::map<std::string, std::string> files;
     if (const std::optional<Submission>& sent = graded.submission) {
-        files["nqueens.cpp"] = sent->source;
-        if (sent->header) files["nqueens.hpp"] = *sent->header;
+        files[labNames().source] = sent->source;
+        if (sent->header) files[labNames().header] = *sent->header;
         for (const OwnFile& file : sent->ownFiles) files[file.name] = file.text;
     }
     for (const auto& [name, text] : files) updateFile(sources / name, text);
@@ -84,12 +86,11 @@ void ResultsFolder::writeSources(const Student& student, const Graded& graded) c
 
 Mark ResultsFolder::settle(const Student& student, const std::vector<Override>& overrides) const {
     Graded graded =
-        student.parts.empty()
-            ? Graded{blankReport(grader.lab(), Status::noSubmission, "Nothing was handed in.")}
-            : grader.receive(student.parts);
+        student.parts.empty() ? Graded{blankReport(grader.lab())} : grader.receive(student.parts);
     Report& report = graded.report;
+    if (student.parts.empty()) report.refuse({Status::noSubmission, "Nothing was handed in."});
     const std::string key =
-        sha256(fingerprint + report.sourceHash + report.message + join(report.notes, "\n"));
+        sha256(fingerprint + report.sourceHash + report.message() + join(report.notes, "\n"));
     std::optional<Report> stored = storedReport(student, key);
     if (stored) {
         report = std::move(*stored);

@@ -1,11 +1,11 @@
 // A batch's --out folder. docs/report-format.md lists what is in it.
 #pragma once
 
+#include "core/json/replay_page.hpp"
+#include "host/play/grader.hpp"
+#include "host/system/descriptor.hpp"
 #include "instructor/batch/overrides.hpp"
 #include "instructor/batch/pages.hpp"
-#include "judge/grader.hpp"
-#include "replay/replay_page.hpp"
-#include "support/descriptor.hpp"
 
 namespace nqlab {
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <map>
 
+#include "core/base/errors.hpp"
+#include "core/base/text.hpp"
 #include "instructor/batch/name_words.hpp"
 #include "instructor/batch/platform_words.hpp"
-#include "support/errors.hpp"
-#include "support/text.hpp"
 
 namespace nqlab {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "core/base/text.hpp"
 #include "instructor/batch/platform_seat.hpp"
 #include "instructor/batch/teams.hpp"
-#include "support/text.hpp"
 
 namespace nqlab {
 namespace {

@@ -6,8 +6,8 @@
 #include <cstdio>
 #include <set>
 
-#include "support/errors.hpp"
-#include "support/text.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/text.hpp"
 
 namespace nqlab {
 namespace {

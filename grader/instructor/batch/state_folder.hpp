@@ -1,8 +1,8 @@
 // The .nqlab folder, in which a batch keeps what it needs for the next run.
 #pragma once
 
-#include "support/descriptor.hpp"
-#include "support/files.hpp"
+#include "host/system/descriptor.hpp"
+#include "host/system/files.hpp"
 
 namespace nqlab {
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "host/upload/listing.hpp"
 #include "instructor/batch/platform.hpp"
-#include "stage/upload.hpp"
 
 namespace nqlab {
 

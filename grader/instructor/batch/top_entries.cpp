@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <fstream>
 
+#include "core/base/errors.hpp"
+#include "core/model/puzzle.hpp"
+#include "core/source/names.hpp"
+#include "host/upload/archive.hpp"
 #include "instructor/batch/owners.hpp"
 #include "instructor/batch/state_folder.hpp"
-#include "stage/archive.hpp"
-#include "stage/names.hpp"
-#include "support/errors.hpp"
 
 namespace nqlab {
 namespace {
@@ -98,7 +99,7 @@ TopEntries archiveEntries(const fs::path& path, const fs::path& scratch,
     const auto& [name, only] = *entries.begin();
     const bool isOnesWork =
         std::any_of(only.parts.begin(), only.parts.end(), [](const UploadPart& part) {
-            return part.name == "student/nqueens.cpp" ||
+            return part.name == "student/" + labNames().source ||
                    (folderOf(part.name).empty() && isLabName(part.name));
         });
     return only.isFolder && !isOnesWork && !moodleOwner(name) ? groupByTop(only.parts) : entries;

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "stage/upload.hpp"
+#include "host/upload/listing.hpp"
 
 namespace nqlab {
 

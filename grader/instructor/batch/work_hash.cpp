@@ -1,14 +1,14 @@
 #include "instructor/batch/work_hash.hpp"
 
-#include "support/errors.hpp"
-#include "support/sha256.hpp"
-#include "support/text.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/sha256.hpp"
+#include "core/base/text.hpp"
 
 namespace nqlab {
 
 std::string reportedWork(const Report& report) {
     if (!report.sourceHash.empty() || !report.hasScore()) return report.sourceHash;
-    return sha256(statusId(report.status) + "\n" + report.message);
+    return sha256(statusId(report.status) + "\n" + report.message());
 }
 
 WorkHash workOf(const Student& student, const Report& report) {

@@ -1,8 +1,8 @@
 // Tells one upload from another, so that an override stays with the one it was made for.
 #pragma once
 
+#include "core/report/report.hpp"
 #include "instructor/batch/student.hpp"
-#include "report/report.hpp"
 
 namespace nqlab {
 

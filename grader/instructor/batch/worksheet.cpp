@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "core/base/text.hpp"
 #include "instructor/batch/name_words.hpp"
 #include "instructor/batch/numbers.hpp"
 #include "instructor/batch/platform_words.hpp"
-#include "support/text.hpp"
 
 namespace nqlab {
 namespace {

@@ -5,9 +5,9 @@
 
 #include <memory>
 
-#include "stage/names.hpp"
-#include "student/commands.hpp"
-#include "support/errors.hpp"
+#include "core/base/errors.hpp"
+#include "core/source/names.hpp"
+#include "host/upload/parts.hpp"
 
 namespace nqlab {
 namespace {

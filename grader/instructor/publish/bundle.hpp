@@ -4,7 +4,7 @@
 #include <map>
 #include <string>
 
-#include "support/files.hpp"
+#include "host/system/files.hpp"
 
 namespace nqlab {
 

@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <set>
 
-#include "judge/grader.hpp"
-#include "support/encoding.hpp"
-#include "support/errors.hpp"
-#include "support/text.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/text.hpp"
+#include "core/json/data_file.hpp"
+#include "core/model/puzzle.hpp"
+#include "core/source/encoding.hpp"
+#include "host/play/grader.hpp"
+#include "instructor/publish/handout_pages.hpp"
 
 namespace nqlab {
 namespace {
@@ -18,8 +21,8 @@ namespace {
 
 std::size_t countDefinitions(std::string_view packed) {
     std::size_t count = 0;
-    for (const std::string name : {"placeQueen(", "locationIsOK("}) {
-        const std::string start = "boolNQueens::" + name;
+    for (const std::string& name : labNames().secretFunctions) {
+        const std::string start = "bool" + labNames().className + "::" + name + "(";
         for (std::size_t at = packed.find(start); at != std::string_view::npos;
              at = packed.find(start, at + 1)) {
             count++;
@@ -28,7 +31,7 @@ std::size_t countDefinitions(std::string_view packed) {
     return count;
 }
 
-// The longer lines in the bodies of the reference's placeQueen and locationIsOK, without blanks.
+// The longer lines in the bodies of the reference's secret functions, without blanks.
 std::set<std::string> tellingLines(const fs::path& reference) {
     constexpr std::size_t shortestTelling = 20;
     std::set<std::string> lines;
@@ -43,59 +46,62 @@ std::set<std::string> tellingLines(const fs::path& reference) {
 }
 
 void checkTexts(const Bundle& bundle, const Home& home) {
-    const std::set<std::string> telling = tellingLines(home.lab / "reference/nqueens.cpp");
+    const PuzzleNames& names = labNames();
+    const std::set<std::string> telling = tellingLines(home.lab / "reference" / names.source);
     for (const auto& [path, content] : bundle) {
         const std::string packed = withoutBlanks(decodeText(content).text);
-        const std::size_t stubs = path == "student/nqueens.cpp" ? 2 : 0;
+        const std::size_t stubs =
+            path == "student/" + names.source ? names.secretFunctions.size() : 0;
         if (countDefinitions(packed) > stubs)
-            refuseLeak(path, "it defines placeQueen or locationIsOK");
+            refuseLeak(path, "it defines " + join(names.secretFunctions, " or "));
         const auto isThere = [&packed](const std::string& line) { return contains(packed, line); };
         if (std::count_if(telling.begin(), telling.end(), isThere) > 1) {
-            refuseLeak(path, "it has lines of reference/nqueens.cpp");
+            refuseLeak(path, "it has lines of reference/" + names.source);
         }
     }
 }
 
-// With solve or numQueens still a stub, a finished placeQueen would score nothing; so try it too.
-void checkSkeleton(const Home& home) {
-    const Grader grader(home, CaseSet::publicOnly);
-    const Graded graded = grader.grade(partsAt(home.lab / "student"));
+void checkSkeleton(const Grader& grader) {
+    const Graded graded = grader.grade(partsAt(grader.home().root / "student"));
     if (!graded.build)
-        throw GraderError("the skeleton in student/ does not grade: " + graded.report.message);
-    if (graded.report.score() > 0) {
-        refuseLeak("student/nqueens.cpp", "it scores " + std::to_string(graded.report.score()));
-    }
-    const kit::Trace trace =
-        grader.play(graded, {kit::Action::placeFirstRow, 8, kit::Script::everythingOK});
-    const bool works =
-        std::any_of(trace.events.begin(), trace.events.end(), [](const kit::Event& event) {
-            return event.kind == kit::EventKind::add ||
-                   (event.kind == kit::EventKind::result && event.value != 0);
+        throw GraderError("the skeleton in student/ does not grade: " + graded.report.message());
+    const std::string reason =
+        graded.report.score() > 0
+            ? "it scores " + std::to_string(graded.report.score())
+            : puzzle().givesAway(std::bind_front(&Build::play, graded.build.get()));
+    if (!reason.empty()) refuseLeak("student/" + labNames().source, reason);
+}
+
+// Students get neither the project's own presets, nor the names of exercises that they do not have.
+void trimData(Bundle& bundle) {
+    Json presets = Json::parse(bundle.at("CMakePresets.json"));
+    for (const char* kind : {"configurePresets", "buildPresets", "testPresets"}) {
+        std::erase_if(presets.at(kind).get_ref<Json::array_t&>(), [](const Json& preset) {
+            return isOneOf(preset.at("name").get<std::string>(), {"selftest", "sanitize"});
         });
-    if (works) refuseLeak("student/nqueens.cpp", "its placeQueen is not a stub");
+    }
+    bundle["CMakePresets.json"] = jsonText(presets);
+
+    std::string& text = bundle.at(std::string(machineryFolder) + "/exercises/lab.json");
+    Json lab = Json::parse(decodeText(text).text);
+    lab.erase("drop");
+    text = jsonText(lab);
 }
 
 }  // namespace
 
-Bundle studentCopy(const Home& home) {
-    Bundle bundle;
-    for (const char* path : {"CMakeLists.txt", "LICENSE", "nqlab", ".gitignore", ".gitattributes",
-                             ".github/workflows/grade.yml", "cmake", "student", "exercises",
-                             "grader", "docs/student.md", "docs/limits.md"}) {
-        addToBundle(bundle, home.lab / path, path);
-    }
-    std::erase_if(bundle, [](const auto& file) {
-        return file.first.starts_with("grader/instructor/") || file.first == "cmake/install.cmake";
-    });
+Shipment studentCopy(const Home& home) {
+    const Grader grader(home, CaseSet::publicOnly);
+    Shipment shipment = gatherShipment(home.root, grader.lab());
     const fs::path own = home.lab / "grader/instructor/publish/handout";
-    for (const char* name : {"README.md", "CMakePresets.json"})
-        addToBundle(bundle, own / name, name);
-    addToBundle(bundle, own / "devcontainer", ".devcontainer");
-    addToBundle(bundle, home.lab / "student/nqueens.hpp", givenHeaderCopy);
+    addToBundle(shipment.files, own / "README.md", "README.md");
+    addToBundle(shipment.files, own / "devcontainer", ".devcontainer");
+    trimData(shipment.files);
+    fitPages(shipment.files, grader.lab());
 
-    checkSkeleton(home);
-    checkTexts(bundle, home);
-    return bundle;
+    checkSkeleton(grader);
+    checkTexts(shipment.files, home);
+    return shipment;
 }
 
 }  // namespace nqlab

@@ -1,12 +1,12 @@
 // The lab as students may have it.
 #pragma once
 
-#include "compile/home.hpp"
-#include "instructor/publish/bundle.hpp"
+#include "host/system/home.hpp"
+#include "instructor/publish/shipment.hpp"
 
 namespace nqlab {
 
 // Throws a GraderError that names the file if any of it would give a solution away.
-Bundle studentCopy(const Home& home);
+Shipment studentCopy(const Home& home);
 
 }  // namespace nqlab

@@ -4,18 +4,21 @@
 
 #include <algorithm>
 
-#include "report/data_file.hpp"
-#include "report/score_json.hpp"
-#include "support/encoding.hpp"
-#include "support/errors.hpp"
-#include "support/text.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/text.hpp"
+#include "core/json/data_file.hpp"
+#include "core/json/score_json.hpp"
+#include "core/model/puzzle.hpp"
+#include "core/report/next_step.hpp"
+#include "core/source/encoding.hpp"
 
 namespace nqlab {
 namespace {
 
 // Passes the first `done` exercises, and earns nothing in the rest.
-Expectation afterSteps(const Lab& lab, const std::string& folder, std::size_t done) {
-    Expectation expected{.name = folder, .path = lab.root / folder};
+Expectation afterSteps(const fs::path& root, const Lab& lab, const std::string& folder,
+                       std::size_t done) {
+    Expectation expected{.name = folder, .path = root / folder};
     for (std::size_t i = 0; i < lab.exercises.size(); i++) {
         (i < done ? expected.full : expected.zero).push_back(exerciseNumber(lab.exercises[i].id));
     }
@@ -37,26 +40,12 @@ Expectation cohortCase(const fs::path& cohort, const std::string& name, const Js
             value.get_to(key == "says" ? expected.says : expected.status);
         } else if (key == "mistake") {
             expected.mistake = value.get<std::string>();
-        } else if (key != "about") {
+        } else if (key != "about" && key != "needs") {
             throw GraderError(fmt::format(
                 "reference/cohort/expected.json: \"{}.{}\" is not a known key", name, key));
         }
     }
     return expected;
-}
-
-void addCohort(const fs::path& cohort, std::vector<Expectation>& all) try {
-    const Json cases = Json::parse(decodeText(readFile(cohort / "expected.json")).text);
-    for (const auto& entry : cases.items())
-        all.push_back(cohortCase(cohort, entry.key(), entry.value()));
-    for (const fs::path& folder : listFolder(cohort)) {
-        if (fs::is_directory(folder) && !cases.contains(folder.filename().string())) {
-            throw GraderError("reference/cohort/expected.json: \"" + folder.filename().string() +
-                              "\" is missing");
-        }
-    }
-} catch (const Json::exception& error) {
-    throw GraderError(std::string("reference/cohort/expected.json: ") + error.what());
 }
 
 bool isListed(const std::vector<int>& numbers, int number) {
@@ -65,14 +54,14 @@ bool isListed(const std::vector<int>& numbers, int number) {
 
 std::string exerciseShortfall(const Expectation& expected, const ExerciseResult& exercise) {
     const int number = exerciseNumber(exercise.id);
-    if (isListed(expected.full, number) && !exercise.passed()) {
-        const auto failed = std::find_if(exercise.tests.begin(), exercise.tests.end(),
-                                         [](const TestResult& test) { return !test.passed; });
+    const auto failed = std::find_if(exercise.tests.begin(), exercise.tests.end(),
+                                     [](const TestResult& test) { return !test.passed; });
+    const bool allPass = failed == exercise.tests.end();
+    if (isListed(expected.full, number) && !allPass) {
         return exercise.id + " should pass, but " + failed->name +
-               " fails: " + headline(failed->message);
+               " fails: " + failed->finding->happened;
     }
-    if (isListed(expected.loses, number) && exercise.passed())
-        return exercise.id + " should not pass";
+    if (isListed(expected.loses, number) && allPass) return exercise.id + " should not pass";
     if (isListed(expected.zero, number) && exercise.score() > 0) {
         return fmt::format("{} should earn nothing, but earns {}", exercise.id, exercise.score());
     }
@@ -81,39 +70,66 @@ std::string exerciseShortfall(const Expectation& expected, const ExerciseResult&
 
 }  // namespace
 
-std::vector<Expectation> loadExpectations(const Lab& lab) {
-    if (!fs::exists(lab.root / "reference/nqueens.cpp")) {
+// An optional exercise's solution is its step, and the reference owes it nothing.
+std::vector<Expectation> stepExpectations(const fs::path& root, const Lab& lab) {
+    const std::string reference = "reference/" + labNames().source;
+    if (!fs::exists(root / reference)) {
         throw UsageError("verify needs reference/, which this copy of the lab does not have");
     }
-    std::vector<Expectation> all = {afterSteps(lab, "student", 0)};
+    std::vector<Expectation> all = {afterSteps(root, lab, "student", 0)};
+    Expectation whole{.name = reference, .path = root / reference};
     for (std::size_t i = 0; i < lab.exercises.size(); i++) {
-        const std::string step = "reference/steps/" + lab.exercises[i].id;
-        if (fs::exists(lab.root / step)) all.push_back(afterSteps(lab, step, i + 1));
+        const Exercise& exercise = lab.exercises[i];
+        const std::string step = "reference/steps/" + exercise.id;
+        if (fs::exists(root / step) || exercise.optional)
+            all.push_back(afterSteps(root, lab, step, i + 1));
+        if (!exercise.optional) whole.full.push_back(exerciseNumber(exercise.id));
     }
-    all.push_back(afterSteps(lab, "reference/nqueens.cpp", lab.exercises.size()));
-    if (fs::exists(lab.root / "reference/cohort")) addCohort(lab.root / "reference/cohort", all);
+    all.push_back(whole);
     return all;
+}
+
+std::vector<Expectation> cohortExpectations(const fs::path& root, const Lab& lab) try {
+    const fs::path cohort = root / "reference/cohort";
+    if (!fs::exists(cohort)) return {};
+    const Json cases = Json::parse(decodeText(readFile(cohort / "expected.json")).text);
+    const std::vector<std::string> ids = lab.exerciseIds();
+    std::vector<Expectation> all;
+    for (const auto& entry : cases.items()) {
+        const std::string needed = entry.value().value("needs", ids.front());
+        if (std::count(ids.begin(), ids.end(), needed) == 0) continue;
+        all.push_back(cohortCase(cohort, entry.key(), entry.value()));
+    }
+    for (const fs::path& folder : listFolder(cohort)) {
+        if (fs::is_directory(folder) && !cases.contains(folder.filename().string())) {
+            throw GraderError("reference/cohort/expected.json: \"" + folder.filename().string() +
+                              "\" is missing");
+        }
+    }
+    return all;
+} catch (const Json::exception& error) {
+    throw GraderError(std::string("reference/cohort/expected.json: ") + error.what());
 }
 
 std::vector<std::string> shortfalls(const Expectation& expected, const Report& report) {
     if (statusId(report.status) != expected.status) {
         return {fmt::format("the status is {}, not {}. {}", statusId(report.status),
-                            expected.status, headline(report.message))};
+                            expected.status, report.refusal.happened)};
     }
     std::vector<std::string> found;
     for (const ExerciseResult& exercise : report.exercises) {
         found.push_back(exerciseShortfall(expected, exercise));
     }
     std::erase(found, "");
-    const RootCause root = rootCause(report);
+    const NextStep next = nextStep(report);
     // A right solution owes nothing to an exercise that was added after it was written.
-    const bool isFree = root.test != nullptr && expected.mistake == "" &&
-                        !isListed(expected.full, exerciseNumber(root.exercise->id));
-    if (expected.mistake && !isFree && root.mistake() != *expected.mistake) {
+    const bool isFree = next.test != nullptr && expected.mistake == "" &&
+                        !isListed(expected.full, exerciseNumber(next.exercise->id));
+    if (expected.mistake && !isFree && next.mistake() != *expected.mistake) {
         found.push_back(
-            fmt::format("the mistake is \"{}\", not \"{}\"", root.mistake(), *expected.mistake));
+            fmt::format("the mistake is \"{}\", not \"{}\"", next.mistake(), *expected.mistake));
     }
-    const int line = (root.test == nullptr ? report.where : root.test->where).line;
+    const int line = next.place().line;
     if (!expected.lines.empty() && !isListed(expected.lines, line)) {
         found.push_back(fmt::format("it points at line {}, not {}", line, expected.lines.front()));
     }

@@ -5,7 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "report/report.hpp"
+#include "core/report/report.hpp"
+#include "host/system/files.hpp"
 
 namespace nqlab {
 
@@ -24,8 +25,11 @@ struct Expectation {
     std::string says = {};
 };
 
-// The skeleton, each step, the reference and the cohort.
-std::vector<Expectation> loadExpectations(const Lab& lab);
+// The skeleton, each step and the reference.
+std::vector<Expectation> stepExpectations(const fs::path& root, const Lab& lab);
+
+// Without the cases that need an exercise which the lab does not have.
+std::vector<Expectation> cohortExpectations(const fs::path& root, const Lab& lab);
 
 // A sentence for each way in which the report falls short.
 std::vector<std::string> shortfalls(const Expectation& expected, const Report& report);

@@ -1,10 +1,12 @@
 #include <fmt/format.h>
 
+#include "core/base/errors.hpp"
+#include "core/base/text.hpp"
+#include "host/play/grader.hpp"
+#include "host/system/terminal.hpp"
 #include "instructor/commands.hpp"
 #include "instructor/parallel.hpp"
 #include "instructor/verify/expectation.hpp"
-#include "student/commands.hpp"
-#include "support/text.hpp"
 
 namespace nqlab {
 namespace {
@@ -28,21 +30,40 @@ Verification verifyOne(const Grader& grader, const Expectation& expected) {
     return result;
 }
 
+// The cohort says what each case must get from the whole lab, whatever has been dropped from it or
+// is now worth nothing.
+Lab wholeLab(Lab lab) {
+    std::copy_if(lab.switchedOff.begin(), lab.switchedOff.end(), std::back_inserter(lab.exercises),
+                 [](const Exercise& exercise) { return !exercise.optional; });
+    sortByNumber(lab.exercises);
+    for (Exercise& exercise : lab.exercises) {
+        if (exerciseNumber(exercise.id) == 0) continue;
+        for (TestPoints& test : exercise.tests) test.points = std::max(test.points, 1);
+    }
+    return lab;
+}
+
 }  // namespace
 
 int verifyCommand(const Home& home) {
     const Grader grader(home, CaseSet::withHidden);
-    const std::vector<Expectation> cases = loadExpectations(grader.lab());
+    const Grader wholeGrader(home, CaseSet::withHidden, wholeLab(grader.lab()));
+    std::vector<Expectation> cases = stepExpectations(home.lab, grader.lab());
+    const std::size_t steps = cases.size();
+    for (Expectation& known : cohortExpectations(home.lab, wholeGrader.lab())) {
+        cases.push_back(std::move(known));
+    }
     std::vector<Verification> results(cases.size());
-    forEachInParallel(cases.size(), 0,
-                      [&](std::size_t i) { results[i] = verifyOne(grader, cases[i]); });
+    forEachInParallel(cases.size(), 0, [&](std::size_t i) {
+        results[i] = verifyOne(i < steps ? grader : wholeGrader, cases[i]);
+    });
 
     const Style style = styleOfOutput();
     std::size_t failures = 0;
     for (std::size_t i = 0; i < cases.size(); i++) {
         const bool sound = results[i].problems.empty();
         failures += sound ? 0 : 1;
-        if (sound && cases[i].name.starts_with("reference/cohort/")) continue;
+        if (sound && i >= steps) continue;
         print(style.paint(sound ? Tone::good : Tone::bad, sound ? "ok    " : "WRONG ") +
               style.safe(fmt::format("{:<52} {:>3}\n", cases[i].name, results[i].score) +
                          indent(join(results[i].problems, "\n"), "        ")));

@@ -1,0 +1,50 @@
+# nqlab_library(FOLDER SOURCES... [USES FOLDERS...] [NEEDS TARGETS...]) makes the library of one
+# folder of grader/: core-report for core/report. The folder may include only from itself and from
+# what it uses, directly or not; check_layers.cmake holds the build to that.
+function(nqlab_library folder)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "UNSANITIZED" "" "USES;NEEDS")
+    string(REPLACE / - target ${folder})
+    string(REPLACE / - used "${arg_USES}")
+    list(TRANSFORM arg_UNPARSED_ARGUMENTS PREPEND ${lab}/grader/${folder}/)
+    add_library(${target} STATIC EXCLUDE_FROM_ALL ${arg_UNPARSED_ARGUMENTS})
+    target_include_directories(${target} PUBLIC ${lab}/grader)
+    target_link_libraries(${target} PUBLIC ${used} ${arg_NEEDS})
+    if(arg_UNSANITIZED)
+        nqlab_own_code(${target} UNSANITIZED)
+    else()
+        nqlab_own_code(${target})
+    endif()
+    nqlab_layer(${folder} ${arg_USES})
+endfunction()
+
+# nqlab_layer(FOLDER USES...) does the same for a folder that is not a library.
+function(nqlab_layer folder)
+    set(reach ${folder})
+    foreach(used IN LISTS ARGN)
+        get_property(further GLOBAL PROPERTY nqlab_reach_${used})
+        if(NOT further)
+            message(FATAL_ERROR "${folder} uses ${used}, which must be declared before it")
+        endif()
+        list(APPEND reach ${further})
+    endforeach()
+    list(REMOVE_DUPLICATES reach)
+    set_property(GLOBAL PROPERTY nqlab_reach_${folder} ${reach})
+    set_property(GLOBAL APPEND PROPERTY nqlab_layers ${folder})
+endfunction()
+
+# Makes the target `layers`, once every folder is declared.
+function(nqlab_check_layers)
+    get_property(folders GLOBAL PROPERTY nqlab_layers)
+    list(REMOVE_DUPLICATES folders)
+    foreach(folder IN LISTS folders)
+        get_property(reach GLOBAL PROPERTY nqlab_reach_${folder})
+        list(JOIN reach " " words)
+        string(APPEND lines "${words}\n")
+    endforeach()
+    file(CONFIGURE OUTPUT layers.txt CONTENT "${lines}")
+    file(GLOB_RECURSE sources ${lab_pattern}/grader/*.[ch]pp)
+    add_custom_command(OUTPUT layers.checked DEPENDS ${sources} ${CMAKE_CURRENT_BINARY_DIR}/layers.txt
+        COMMAND ${CMAKE_COMMAND} -DLAB=${lab} -DLAYERS=layers.txt -P ${lab}/cmake/check_layers.cmake
+        COMMAND ${CMAKE_COMMAND} -E touch layers.checked VERBATIM)
+    add_custom_target(layers ALL DEPENDS layers.checked)
+endfunction()

@@ -1,0 +1,145 @@
+// The N Queens lab, as the engine knows it.
+#include "core/model/puzzle.hpp"
+
+#include "kit/explain/ending.hpp"
+#include "kit/explain/search.hpp"
+#include "kit/model/board.hpp"
+#include "kit/show/pictures.hpp"
+
+namespace kit {
+namespace {
+
+using nqlab::Showing;
+
+std::string truth(int value) {
+    return value != 0 ? "true" : "false";
+}
+
+Trace withScenario(const nqlab::Trace& trace) {
+    return {trace, decodeScenario(trace.scenarioText)};
+}
+
+// Until the last exercise, a program that breaks the puzzle's rules may be just what its step
+// asks for. So a finding counts only if the tests found that mistake too, or the run died.
+MaybeFinding programFinding(const Trace& trace, const std::string& mistake) {
+    for (const Goal goal : {Goal::solve, Goal::visitRows, Goal::showOneQueen}) {
+        MaybeFinding found = explainSearch(trace, goal);
+        if (found && found->mistake != Mistake::notStarted && found->mistake == mistake)
+            return found;
+    }
+    const bool justLong =
+        trace.ending == Ending::tooManySteps && trace.scenario.size > largestTestedBoard;
+    return justLong ? std::nullopt : explainEnding(trace);
+}
+
+class NQueensPuzzle : public nqlab::Puzzle {
+public:
+    [[nodiscard]] const nqlab::PuzzleNames& names() const override { return known; }
+
+    [[nodiscard]] std::string program(int size) const override {
+        return encode(solveWith(Script::own, size));
+    }
+
+    [[nodiscard]] MaybeFinding explainProgram(const nqlab::Trace& played,
+                                              const std::string& mistake) const override {
+        const Trace trace = withScenario(played);
+        const MaybeFinding found = programFinding(trace, mistake);
+        return found ? inScenario(*found, trace.scenario) : found;
+    }
+
+    // With solve or numQueens still a stub, a finished placeQueen would score nothing.
+    [[nodiscard]] std::string givesAway(const Player& play) const override {
+        const Trace trace =
+            withScenario(play(encode({Action::placeFirstRow, 8, Script::everythingOK})));
+        const bool works = countEvents(trace, EventKind::add) > 0 || resultOf(trace) > 0;
+        return works ? "its placeQueen is not a stub" : "";
+    }
+
+    [[nodiscard]] Showing showing(const nqlab::Trace& played) const override {
+        const Trace trace = withScenario(played);
+        const Scenario& scenario = trace.scenario;
+        Showing shown{.title = describe(scenario)};
+        if (scenario.action == Action::askSquares) shown.pace = Showing::Pace::questions;
+        if (played.scenarioText == program(scenario.size)) shown.pace = Showing::Pace::program;
+
+        const std::optional<int> result = resultOf(trace);
+        if (!result || scenario.action == Action::placeFirstRow) return shown;
+        shown.outcome = scenario.action == Action::solve
+                            ? "solve() returned " + truth(*result)
+                            : scenario.function + "() returned " + std::to_string(*result);
+        shown.outcome += ", with " + queensText(finalBoard(trace).count()) + " on the board.";
+        return shown;
+    }
+
+    [[nodiscard]] std::string caption(const Event& event) const override {
+        const std::string square = toText(event.square);
+        switch (event.kind) {
+            case EventKind::add:
+                return "A queen is added at " + square + ".";
+            case EventKind::remove:
+                return "The queen at " + square + " is taken back.";
+            case EventKind::refusedAdd:
+                return "The board refuses a queen at " + square + ".";
+            case EventKind::paint:
+                return (event.value < 0 ? "The block leaves " : "A block is added at ") + square +
+                       ".";
+            case EventKind::show:
+                return "showGrid()";
+            case EventKind::ask:
+                return "Is " + square + " OK?";
+            case EventKind::answer:
+                return std::string(event.scripted != 0 ? "The test's " : "") +
+                       "locationIsOK says " + truth(event.value) + " for " + square + ".";
+            case EventKind::call:
+                return placeQueenText(event.square.row) + " is called.";
+            case EventKind::leave:
+                return placeQueenText(event.square.row) + " returns " + truth(event.value) + ".";
+            case EventKind::count:
+                return "numQueens() returns " + std::to_string(event.value) + ".";
+            case EventKind::fields:
+                return "An NQueens object is made.";
+            case EventKind::request:
+                return "removeQueen(" + square + ") is called.";
+            case EventKind::result:
+                break;
+        }
+        return "The search has ended.";
+    }
+
+    [[nodiscard]] std::string functionAt(EventKind kind) const override {
+        if (kind == EventKind::call) return Function::placeQueen;
+        if (kind == EventKind::ask) return Function::locationIsOK;
+        if (kind == EventKind::count) return Function::numQueens;
+        return kind == EventKind::request ? Function::removeQueen : "";
+    }
+
+    [[nodiscard]] std::vector<std::string> draw(const Picture& picture,
+                                                const nqlab::Style& style) const override {
+        return drawPicture(picture, style);
+    }
+
+    [[nodiscard]] std::vector<std::string> draw(const nqlab::Scene& scene,
+                                                const nqlab::Style& style) const override {
+        return drawScene(scene, style);
+    }
+
+private:
+    nqlab::PuzzleNames known{.title = "N Queens",
+                             .keyword = "queens",
+                             .className = "NQueens",
+                             .source = "nqueens.cpp",
+                             .header = "nqueens.hpp",
+                             .givenHeaders = {"grid/grid.hpp", "display/terminal_display.hpp"},
+                             .secretFunctions = {Function::placeQueen, Function::locationIsOK},
+                             .mistakes = {Mistake::all.begin(), Mistake::all.end()},
+                             .usualSize = 8,
+                             .largestSize = largestBoard};
+};
+
+}  // namespace
+}  // namespace kit
+
+const nqlab::Puzzle& nqlab::puzzle() {
+    static const kit::NQueensPuzzle queens;
+    return queens;
+}

@@ -1,0 +1,97 @@
+// The `score` target: what `nqlab check` shows, on any system that CMake runs on. It starts itself
+// again for each test, so that a crash loses only that one.
+#include <gtest/gtest.h>
+
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+
+#include "core/json/lab_json.hpp"
+#include "core/json/score_json.hpp"
+#include "core/render/text_report.hpp"
+#include "core/suites/results.hpp"
+#include "core/suites/session.hpp"
+#include "kit/suite/in_process.hpp"
+
+namespace {
+
+namespace fs = std::filesystem;
+using namespace nqlab;
+
+#ifdef _WIN32
+constexpr const char* nowhere = "NUL";
+#else
+constexpr const char* nowhere = "/dev/null";
+#endif
+constexpr const char* resultFile = "score-result.json";
+
+std::optional<std::string> readText(const fs::path& path) {
+    std::ifstream file(path, std::ios::binary);
+    if (!file) return std::nullopt;
+    return std::string(std::istreambuf_iterator<char>(file), {});
+}
+
+ExerciseResult failed(const std::string& exercise, const std::string& test, Finding finding) {
+    return {.id = exercise, .tests = {{.name = test, .finding = std::move(finding)}}};
+}
+
+void runOneTest(const std::string& exercise, const std::string& test) {
+    static ExerciseResult lost = failed(exercise, test, {});
+    testing::InitGoogleTest();
+    kit::catchAbruptEndings([](const Finding& finding) {
+        lost.tests.front().finding = finding;
+        std::ofstream(resultFile) << resultsToJson({lost});
+    });
+    kit::catchEndlessLoops();
+    registerTests({.stopAtFirstFailure = true});
+    const std::string results = resultsToJson(runSuites({exercise}, test));
+    std::ofstream(resultFile) << results;
+}
+
+std::vector<ExerciseResult> resultsOf(const fs::path& self, const std::string& exercise,
+                                      const std::string& test) {
+    fs::remove(resultFile);
+    const std::string command = ("." / self.filename()).string() + " \"" + exercise + "\" " + test +
+                                " <" + nowhere + " >" + nowhere + " 2>&1";
+    [[maybe_unused]] const int status = std::system(command.c_str());
+    if (const std::optional<std::string> results = readText(resultFile)) {
+        return resultsFromJson(*results);
+    }
+    return {failed(exercise, test,
+                   {.mistake = kit::Mistake::crash,
+                    .happened = "Your code stopped the program in the test " + test + ".",
+                    .think = "Is there a recursion with no end, or a path with no return? A "
+                             "debugger stops on the line."})};
+}
+
+void printScore(const fs::path& self, const fs::path& labFolder) {
+    std::vector<std::string> folders;
+    for (const auto& entry : fs::directory_iterator(labFolder / "exercises")) {
+        folders.push_back(entry.path().filename().string());
+    }
+    const Lab lab =
+        readLab(folders, [&](const std::string& path) { return readText(labFolder / path); });
+    std::vector<ExerciseResult> results;
+    for (const Exercise& exercise : lab.exercises) {
+        for (const TestPoints& test : exercise.tests) {
+            for (ExerciseResult& result : resultsOf(self, exercise.id, test.name)) {
+                results.push_back(std::move(result));
+            }
+        }
+    }
+    Graded graded{blankReport(lab)};
+    takeResults(graded.report, results);
+    std::cout << renderCheck(graded, {.program = ""});
+}
+
+}  // namespace
+
+// score LAB, in the program's own folder; or score EXERCISE TEST
+int main(int argc, char** argv) try {
+    if (argc == 3) runOneTest(argv[1], argv[2]);
+    if (argc == 2) printScore(argv[0], argv[1]);
+    return argc == 2 || argc == 3 ? 0 : 2;
+} catch (const std::exception& error) {
+    std::cerr << "score: " << error.what() << '\n';
+    return 3;
+}

@@ -1,0 +1,61 @@
+#include "commands/commands.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/text.hpp"
+#include "core/render/text_report.hpp"
+#include "core/report/next_step.hpp"
+#include "host/system/signals.hpp"
+
+namespace nqlab {
+namespace {
+
+constexpr std::chrono::milliseconds watchInterval(100);
+
+int statusOf(const Report& report) {
+    if (!report.hasScore()) return exit_status::graderFault;
+    const bool done = nextStep(report).kind == NextStep::Kind::finished;
+    return done ? exit_status::done : exit_status::notYet;
+}
+
+// Between an editor's removing a file and renaming the new one into place, there is nothing.
+std::optional<Graded> lookAt(const Grader& grader, const fs::path& path) try {
+    return grader.receive(partsAt(path));
+} catch (const UsageError&) {
+    return std::nullopt;
+}
+
+std::string stateOf(const std::optional<Graded>& received) {
+    return received ? received->report.sourceHash + received->report.message() : "";
+}
+
+// Compares content rather than listening for events, so it works with every way of saving and on
+// shared folders. A change must hold for two looks, which skips a half-written file.
+[[noreturn]] void watchWork(const Grader& grader, const Work& work) {
+    std::string shown;
+    std::string previous = stateOf(lookAt(grader, work.path));
+    for (;; sleepFor(watchInterval)) {
+        std::optional<Graded> received = lookAt(grader, work.path);
+        const std::string state = stateOf(received);
+        if (std::exchange(previous, state) != state || state == shown || !received) continue;
+        const auto unchanged = [&] { return stateOf(lookAt(grader, work.path)) == state; };
+        if (received->submission && !runWhile(unchanged, [&] { grader.judge(*received); }))
+            continue;
+        const std::string screen = renderCheck(
+            *received, work.style, work.style.paint(Tone::faint, "  Watching; Ctrl-C stops"));
+        // A final newline would scroll a full screen.
+        print(outputIsTerminal() ? "\x1b[H\x1b[2J" + screen.substr(0, screen.size() - 1) : screen);
+        shown = state;
+    }
+}
+
+}  // namespace
+
+int checkCommand(const Home& home, const std::string& path, bool watch) {
+    const Work work = findWork(home, path);
+    const Grader grader(home, CaseSet::publicOnly);
+    if (watch) watchWork(grader, work);
+    const Graded graded = grader.grade(partsAt(work.path));
+    print(renderCheck(graded, work.style));
+    return statusOf(graded.report);
+}
+
+}  // namespace nqlab

@@ -1,0 +1,44 @@
+// The commands that a student has. Each returns its exit status.
+#pragma once
+
+#include <string>
+
+#include "core/base/errors.hpp"
+#include "core/model/puzzle.hpp"
+#include "host/play/grader.hpp"
+#include "host/system/terminal.hpp"
+
+namespace nqlab {
+
+// The work that a command is about, and how to speak of it.
+struct Work {
+    fs::path path;
+    Style style;
+};
+
+// `given` is the PATH argument, or "" for student/. Says on stderr if it will run unconfined.
+Work findWork(const Home& home, const std::string& given);
+
+struct GradeOptions {
+    std::string path;
+    std::string format = "text";
+    std::string output;
+    std::string jsonFile;
+    std::string htmlFile;
+    bool publicOnly = false;
+};
+int gradeCommand(const Home& home, const GradeOptions& options);
+
+int checkCommand(const Home& home, const std::string& path, bool watch);
+int hintCommand(const Home& home, const std::string& path);
+
+struct RunOptions {
+    std::string path;
+    int size = labNames().usualSize;
+    std::string test;
+    int delayMs = -1;  // negative: chosen to suit the run's length
+    std::string htmlFile;
+};
+int runProgramCommand(const Home& home, const RunOptions& options);
+
+}  // namespace nqlab

@@ -1,0 +1,65 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "commands/commands.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/sha256.hpp"
+#include "core/base/text.hpp"
+#include "core/render/text_report.hpp"
+#include "core/report/next_step.hpp"
+
+namespace nqlab {
+namespace {
+
+// How many hints this failure has earned, this one included. A new failure starts again at one.
+std::size_t countRequest(const Home& home, const fs::path& work, const std::string& failure) {
+    const fs::path file = home.cache / "hints" / sha256(fs::canonical(work).string()).substr(0, 16);
+    try {
+        if (home.cache.empty()) throw GraderError("there is no home folder");
+        const std::vector<std::string> last = splitLines(fs::exists(file) ? readFile(file) : "");
+        const bool again = last.size() == 2 && last[0] == failure;
+        const int count = again ? std::clamp(parseInt(last[1]).value_or(0), 0, 1000) + 1 : 1;
+        writeFile(file, fmt::format("{}\n{}\n", failure, count));
+        return static_cast<std::size_t>(count);
+    } catch (const std::exception&) {
+        return std::string::npos;  // with nowhere to keep count, give them all rather than only one
+    }
+}
+
+}  // namespace
+
+int hintCommand(const Home& home, const std::string& path) {
+    const Work work = findWork(home, path);
+    const Style& style = work.style;
+    const Grader grader(home, CaseSet::publicOnly);
+    const Graded graded = grader.grade(partsAt(work.path));
+    const Report& report = graded.report;
+    const NextStep next = nextStep(report);
+    if (report.status != Status::graded && report.status != Status::compileError) {
+        print(renderNextStep(graded, style));
+        return report.hasScore() ? exit_status::done : exit_status::graderFault;
+    }
+    if (next.kind == NextStep::Kind::finished) {
+        print("Every exercise passes, so there is nothing to hint at.\n");
+        return exit_status::done;
+    }
+    const std::string exercise = next.test == nullptr ? "" : next.exercise->id;
+    const std::string mistake = next.test == nullptr ? statusId(report.status) : next.mistake();
+    const std::string failure = exercise.empty() ? mistake : exercise + ", " + mistake;
+    const std::vector<std::string> hints = grader.lab().hintsFor(exercise, mistake);
+    const std::size_t shown = std::min(hints.size(), countRequest(home, work.path, failure));
+
+    std::string text = style.paint(Tone::strong, style.safe(failure)) + "\n" +
+                       indent(style.safe(wrap(next.finding->happened)), "  ");
+    for (std::size_t i = 0; i < shown; i++) {
+        text += "\n" + style.paint(Tone::next, fmt::format("Hint {} of {}", i + 1, hints.size())) +
+                "\n" + indent(style.safe(wrap(hints[i])), "  ");
+    }
+    text += shown < hints.size() ? "\nTry that first. For one more: " + style.command("hint") + "\n"
+                                 : "\nThere are no more hints for this. Ask your instructor.\n";
+    print(text);
+    return exit_status::done;
+}
+
+}  // namespace nqlab

@@ -1,0 +1,57 @@
+#include "commands/commands.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/text.hpp"
+#include "core/render/text_report.hpp"
+#include "core/replay/animation.hpp"
+
+namespace nqlab {
+namespace {
+
+const TestResult& testNamed(const Report& report, const std::string& name) {
+    std::string names;
+    for (const ExerciseResult& exercise : report.exercises) {
+        for (const TestResult& test : exercise.tests) {
+            if (lowerCase(test.name) == lowerCase(name)) return test;
+            names += "\n  " + test.name + " (" + exercise.id + ")";
+        }
+    }
+    throw UsageError("there is no test named " + name + ". The tests are:" + names);
+}
+
+std::string closingWords(const Run& run, const Graded& graded, const Style& style) {
+    std::string text;
+    if (!run.notice.empty()) text += style.paint(Tone::faint, style.safe(run.notice)) + "\n";
+    if (!run.showing.outcome.empty()) text += style.safe(run.showing.outcome) + "\n";
+    if (!run.finding) return text;
+    return text + "\n" + style.paint(Tone::bad, style.safe(run.finding->mistake)) + "\n" +
+           renderFinding(*run.finding, graded, style);
+}
+
+}  // namespace
+
+int runProgramCommand(const Home& home, const RunOptions& options) {
+    const Work work = findWork(home, options.path);
+    const Grader grader(home, CaseSet::publicOnly);
+    const Graded graded = grader.grade(partsAt(work.path));
+    const TestResult* test =
+        options.test.empty() ? nullptr : &testNamed(graded.report, options.test);
+    if (!graded.build) {
+        print(renderNextStep(graded, work.style));
+        return graded.report.hasScore() ? exit_status::notYet : exit_status::graderFault;
+    }
+    const Run run = test == nullptr ? programRun(graded, options.size) : testRun(graded, *test);
+    if (options.htmlFile.empty()) {
+        print(work.style.paint(Tone::strong, work.style.safe(wrap(run.showing.title))) + "\n");
+        Screen screen;
+        animate(run, options.delayMs, work.style, std::bind_front(&Screen::show, &screen));
+    } else {
+        writeOutput(options.htmlFile, grader.replayPage().render(run, *graded.submission));
+    }
+    print(closingWords(run, graded, work.style));
+    if (!options.htmlFile.empty()) {
+        print("Wrote " + work.style.safe(options.htmlFile) + ". Open it in a browser.\n");
+    }
+    return exit_status::done;
+}
+
+}  // namespace nqlab

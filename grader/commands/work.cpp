@@ -1,0 +1,36 @@
+#include <cstdio>
+
+#include "commands/commands.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/text.hpp"
+#include "core/source/names.hpp"
+#include "host/confine/sandbox.hpp"
+
+namespace nqlab {
+
+Work findWork(const Home& home, const std::string& given) {
+    Work work{given, styleOfOutput()};
+    work.style.path = given;
+    if (home.installed) work.style.program = "nqlab";
+    if (given.empty()) {
+        // An installed copy's own student/ is only the skeleton, never anyone's work.
+        work.path = fs::exists("student") || home.installed ? "student" : home.root / "student";
+    }
+    if (!fs::exists(work.path) && isDigits(given)) {
+        throw UsageError(given + " is not a file or folder. For a board's size, write: run -n " +
+                         given);
+    }
+    if (!fs::exists(work.path)) {
+        throw UsageError(given.empty() ? "there is no student/ here; give the PATH of the work"
+                                       : given + " does not exist");
+    }
+    const std::vector<std::string> missing = missingLayers();
+    if (!missing.empty()) {
+        const std::string warning = "nqlab: running without " + join(missing, ",\n  and without ") +
+                                    ".\n  That is fine for your own code.\n";
+        std::fputs(warning.c_str(), stderr);
+    }
+    return work;
+}
+
+}  // namespace nqlab

@@ -1,0 +1,20 @@
+# Values and pure steps, in standard C++. Each folder may use only those above it.
+nqlab_library(core/base fill_in.cpp sha256.cpp style.cpp text.cpp)
+nqlab_library(core/model finding.cpp USES core/base)
+if(NOT TARGET fmt::fmt OR NOT TARGET nlohmann_json::nlohmann_json)
+    return() # the suites need no more
+endif()
+
+nqlab_library(core/report lab.cpp next_step.cpp report.cpp USES core/model)
+nqlab_library(core/suites results.cpp USES core/report NEEDS GTest::gtest)
+nqlab_library(core/render github.cpp text_report.cpp USES core/report NEEDS fmt::fmt)
+nqlab_library(core/replay animation.cpp run.cpp USES core/report NEEDS fmt::fmt)
+nqlab_library(core/json data_file.cpp finding_json.cpp lab_json.cpp platforms.cpp replay_page.cpp
+    score_json.cpp USES core/replay NEEDS nlohmann_json::nlohmann_json)
+if(NOT TARGET Iconv::Iconv)
+    return() # nor does the `score` target
+endif()
+
+nqlab_library(core/source candidates.cpp diagnostics.cpp encoding.cpp functions.cpp names.cpp
+    source_text.cpp stage.cpp tokens.cpp tuning.cpp USES core/report NEEDS Iconv::Iconv)
+nqlab_library(core/judge judge.cpp trace_reader.cpp USES core/source)

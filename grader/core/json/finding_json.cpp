@@ -1,0 +1,80 @@
+#include "core/json/finding_json.hpp"
+
+#include "core/base/text.hpp"
+
+namespace nqlab {
+
+// NOLINTBEGIN(readability-identifier-naming): nlohmann/json looks for these names
+void to_json(Json& json, const Square& square) {
+    json = {square.row, square.col};
+}
+
+void from_json(const Json& json, Square& square) {
+    square = {json.at(0).get<int>(), json.at(1).get<int>()};
+}
+// NOLINTEND(readability-identifier-naming)
+
+namespace {
+
+Json boardJson(const Picture& picture) {
+    if (picture.size == 0) return {};
+    Json json;
+    json["size"] = picture.size;
+    json["pieces"] = picture.pieces;
+    json["blocks"] = picture.blocks;
+    json["marked"] = picture.marked ? Json(*picture.marked) : Json();
+    json["attacker"] = picture.attacker ? Json(*picture.attacker) : Json();
+    json["caption"] = textOrNull(picture.caption);
+    return json;
+}
+
+Picture boardFrom(const Json& json) {
+    if (json.is_null()) return {};
+    Picture picture{.size = json.at("size").get<int>(), .caption = textAt(json, "caption")};
+    json.at("pieces").get_to(picture.pieces);
+    json.at("blocks").get_to(picture.blocks);
+    if (!json.at("marked").is_null()) picture.marked = json.at("marked").get<Square>();
+    if (!json.at("attacker").is_null()) picture.attacker = json.at("attacker").get<Square>();
+    return picture;
+}
+
+}  // namespace
+
+Json textOrNull(const std::string& text) {
+    return text.empty() ? Json() : Json(printable(text));
+}
+
+std::string textAt(const Json& json, const char* key) {
+    return json.contains(key) && !json.at(key).is_null() ? json.at(key).get<std::string>() : "";
+}
+
+Json findingJson(const Finding& finding) {
+    Json json;
+    json["mistake"] = textOrNull(finding.mistake);
+    json["happened"] = textOrNull(finding.happened);
+    json["tried"] = textOrNull(finding.tried);
+    json["expected"] = textOrNull(finding.expected);
+    json["think"] = textOrNull(finding.think);
+    json["quoted"] = textOrNull(finding.quoted);
+    json["file"] = textOrNull(finding.place.file);
+    json["line"] = finding.place.line > 0 ? Json(finding.place.line) : Json();
+    json["function"] = textOrNull(finding.place.function);
+    json["moment"] = finding.moment;
+    json["board"] = boardJson(finding.picture);
+    return json;
+}
+
+Finding findingFrom(const Json& json) {
+    const int line = json.at("line").is_null() ? 0 : json.at("line").get<int>();
+    return {.mistake = textAt(json, "mistake"),
+            .happened = textAt(json, "happened"),
+            .picture = boardFrom(json.at("board")),
+            .think = textAt(json, "think"),
+            .place = {textAt(json, "file"), line, textAt(json, "function")},
+            .moment = json.at("moment").get<std::size_t>(),
+            .tried = textAt(json, "tried"),
+            .expected = textAt(json, "expected"),
+            .quoted = textAt(json, "quoted")};
+}
+
+}  // namespace nqlab

@@ -1,0 +1,117 @@
+#include "core/json/lab_json.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <set>
+
+#include "core/base/errors.hpp"
+#include "core/base/text.hpp"
+#include "core/json/data_file.hpp"
+#include "core/model/puzzle.hpp"
+
+namespace nqlab {
+namespace {
+
+bool isAmong(const std::string& word, const std::vector<std::string>& words) {
+    return std::find(words.begin(), words.end(), word) != words.end();
+}
+
+DataFile openData(const LabReader& read, const std::string& path, const std::string& schema,
+                  const std::vector<std::string>& knownKeys) {
+    const std::optional<std::string> text = read(path);
+    if (!text) throw GraderError(path + " is missing");
+    return {path, *text, schema, knownKeys};
+}
+
+Hints readHints(const DataFile& file) {
+    Hints hints;
+    if (!file.has("hints")) return hints;
+    for (const auto& entry : file.object("hints").items()) {
+        const std::string key = "hints." + entry.key();
+        if (!isOneOf(entry.key(), {"default", "compile-error"}) &&
+            !isAmong(entry.key(), labNames().mistakes) &&
+            !isAmong(entry.key(), file.texts("mistakes"))) {
+            file.complain(key,
+                          "must be \"default\", a mistake id such as \"crash\", or one that the "
+                          "exercise lists under \"mistakes\"");
+        }
+        if (!isListOfTexts(entry.value()) || entry.value().empty()) {
+            file.complain(key, "must be a [ ... ] list of one or more texts");
+        }
+        entry.value().get_to(hints[entry.key()]);
+    }
+    return hints;
+}
+
+Exercise readExercise(const LabReader& read, const std::string& id, std::set<std::string>& names) {
+    const DataFile file = openData(read, "exercises/" + id + "/exercise.json", "nqlab/exercise/1",
+                                   {"title", "points", "hints", "optional", "calls", "mistakes"});
+    Exercise exercise{id, file.text("title"), {}, readHints(file), file.texts("calls")};
+    for (const auto& entry : file.object("points").items()) {
+        const std::string key = "points." + entry.key();
+        if (!names.insert(entry.key()).second) file.complain(key, "is another exercise's test");
+        exercise.tests.push_back(
+            {entry.key(), static_cast<int>(file.wholeNumber(entry.value(), key, 10'000))});
+    }
+    if (exercise.tests.empty()) file.complain("points", "must name at least one test");
+    for (const std::string& call : exercise.calls) {
+        if (call.empty() || lowerCase(call).find_first_not_of(
+                                "abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos) {
+            file.complain("calls", "must list bare names of functions, not \"" + call + "\"");
+        }
+    }
+    if (file.has("optional")) {
+        if (!file.at("optional").is_boolean()) file.complain("optional", "must be true or false");
+        exercise.optional = file.at("optional").get<bool>();
+    }
+    return exercise;
+}
+
+void chooseExercises(const DataFile& file, const std::vector<Exercise>& all, Lab& lab) {
+    std::vector<std::string> ids;
+    for (const Exercise& exercise : all) {
+        const bool added = isAmong(exercise.id, file.texts("add"));
+        const bool dropped = isAmong(exercise.id, file.texts("drop"));
+        if (added && dropped) file.complain("drop", "and \"add\" both list " + exercise.id);
+        const bool on = !dropped && (added || !exercise.optional);
+        (on ? lab.exercises : lab.switchedOff).push_back(exercise);
+        ids.push_back(exercise.id);
+    }
+    for (const char* key : {"add", "drop"}) {
+        for (const std::string& id : file.texts(key)) {
+            if (isAmong(id, ids)) continue;
+            file.complain(key, "lists \"" + id + "\", but the exercises are " + listSome(ids, 20));
+        }
+    }
+    if (lab.exercises.empty()) throw GraderError("exercises/lab.json leaves no exercise to grade");
+}
+
+}  // namespace
+
+Lab readLab(const std::vector<std::string>& folders, const LabReader& read) {
+    const DataFile file = openData(read, "exercises/lab.json", "nqlab/lab/1",
+                                   {"version", "hints", "course", "add", "drop"});
+    Lab lab;
+    lab.version = file.text("version");
+    lab.course = file.has("course") ? printableLine(file.text("course")) : "";
+    lab.hints = readHints(file);
+
+    std::set<std::string> testNames;
+    std::vector<Exercise> all;
+    for (const std::string& id : folders) {
+        if (read("exercises/" + id + "/exercise.json") || read("exercises/" + id + "/suite.cpp")) {
+            all.push_back(readExercise(read, id, testNames));
+        }
+    }
+    sortByNumber(all);
+    chooseExercises(file, all, lab);
+
+    if (read("reference/hidden.json")) {
+        const DataFile hidden = openData(read, "reference/hidden.json", "nqlab/hidden/1", {"seed"});
+        lab.hiddenSeed = hidden.wholeNumber(hidden.at("seed"), "seed",
+                                            std::numeric_limits<std::uint64_t>::max());
+    }
+    return lab;
+}
+
+}  // namespace nqlab

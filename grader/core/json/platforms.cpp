@@ -1,0 +1,88 @@
+#include "core/json/platforms.hpp"
+
+#include "core/base/errors.hpp"
+#include "core/base/text.hpp"
+#include "core/json/data_file.hpp"
+#include "core/model/puzzle.hpp"
+#include "core/report/next_step.hpp"
+
+namespace nqlab {
+namespace {
+
+Report forPlatform(const Report& report) {
+    if (!report.hasScore()) throw GraderError(report.message());
+    return withoutHiddenDetails(report);
+}
+
+std::string overview(const Report& report) {
+    const NextStep next = nextStep(report);
+    std::string text(trim(next.title + "\n\n" + next.detail()));
+    for (const std::string& note : report.notes) text += "\n\nNote: " + note;
+    return text;
+}
+
+}  // namespace
+
+std::string toGradescope(const Report& graded) {
+    const Report report = forPlatform(graded);
+    Json json;
+    json["score"] = report.score();
+    json["output"] = overview(report);
+    json["output_format"] = "text";  // the default would render a compiler's <...> as HTML
+    json["test_output_format"] = "text";
+    json["test_name_format"] = "text";
+    json["visibility"] = "visible";
+    json["stdout_visibility"] = "hidden";
+    json["extra_data"]["status"] = statusId(report.status);
+    json["extra_data"]["lab_version"] = report.labVersion;
+    json["extra_data"]["source_sha256"] = report.sourceHash;
+    for (const ExerciseResult& exercise : report.exercises) {
+        int number = 0;
+        for (const TestResult& test : exercise.tests) {
+            Json& entry = json["tests"].emplace_back();
+            entry["name"] = exercise.title + ": " + test.name;
+            entry["number"] = split(exercise.id, '-').front() + "." + std::to_string(++number);
+            entry["score"] = test.score();
+            entry["max_score"] = test.maxScore;
+            entry["status"] = test.passed ? "passed" : "failed";
+            entry["output"] = test.message();
+            entry["visibility"] = "visible";
+        }
+    }
+    return jsonText(json);
+}
+
+std::string toClassroom50(const Report& graded, const Environment& environmentValue,
+                          const std::string& timeNow) {
+    const auto runnerValue = [&](const char* name, const std::string& otherwise) {
+        const std::string value = environmentValue(name);
+        return value.empty() ? otherwise : value;
+    };
+    const Report report = forPlatform(graded);
+    Json json;
+    json["schema"] = "classroom50/result/v1";
+    json["classroom"] = runnerValue("CLASSROOM", "local");
+    json["assignment"] = runnerValue("ASSIGNMENT", split(labNames().source, '.').front());
+    json["assignment_type"] = runnerValue("ASSIGNMENT_TYPE", "individual");
+    json["owner"] = runnerValue("OWNER", "local");
+    json["submission"] = runnerValue("SUBMISSION_TAG", "submit/local");
+    json["commit"] = environmentValue("COMMIT_URL");
+    json["release"] = environmentValue("RELEASE_URL");
+    json["review"] = runnerValue("REVIEW_URL", environmentValue("COMMIT_URL"));
+    json["datetime"] = timeNow;
+    json["score"] = report.score();
+    json["max-score"] = report.maxScore();
+    for (const ExerciseResult& exercise : report.exercises) {
+        for (const TestResult& test : exercise.tests) {
+            Json& entry = json["tests"].emplace_back();
+            entry["test-name"] = exercise.id + "/" + test.name;
+            entry["passed"] = test.passed;
+            entry["score"] = test.score();
+            entry["max-score"] = test.maxScore;
+            entry["message"] = report.status == Status::graded ? test.message() : report.message();
+        }
+    }
+    return jsonText(json);
+}
+
+}  // namespace nqlab

@@ -1,0 +1,143 @@
+#include "core/json/score_json.hpp"
+
+#include "core/base/errors.hpp"
+#include "core/json/finding_json.hpp"
+#include "core/report/next_step.hpp"
+
+namespace nqlab {
+namespace {
+
+constexpr const char* scoreSchema = "nqlab/score/1";
+
+Json scoreOrNull(const Report& report, int score) {
+    return report.hasScore() ? Json(score) : Json();
+}
+
+void putLine(Json& json, const Place& where) {
+    if (where.line == 0) return;
+    json["file"] = where.file;
+    json["line"] = where.line;
+}
+
+Json testJson(const Report& report, const TestResult& test) {
+    Json json;
+    json["name"] = test.name;
+    json["passed"] = test.passed;
+    json["score"] = scoreOrNull(report, test.score());
+    json["max_score"] = test.maxScore;
+    json["message"] = test.message();
+    json["finding"] = test.finding ? findingJson(*test.finding) : Json();
+    json["mistake"] = textOrNull(test.mistake());
+    if (test.finding) putLine(json, test.finding->place);
+    if (test.hidden) json["hidden"] = true;
+    return json;
+}
+
+Json exerciseJson(const Report& report, const ExerciseResult& exercise) {
+    Json json;
+    json["id"] = exercise.id;
+    json["title"] = exercise.title;
+    json["passed"] = exercise.passed();
+    json["score"] = scoreOrNull(report, exercise.score());
+    json["max_score"] = exercise.maxScore();
+    if (exercise.correction) {
+        json["override"]["tests_score"] = exercise.testScore();
+        json["override"]["reason"] = exercise.correction->reason;
+    }
+    for (const TestResult& test : exercise.tests) json["tests"].push_back(testJson(report, test));
+    return json;
+}
+
+// nqlab 1.0 wrote no finding, only its text.
+Finding findingIn(const Json& json) {
+    if (json.contains("finding")) return findingFrom(json.at("finding"));
+    return {.mistake = textAt(json, "mistake"),
+            .happened = textAt(json, "message"),
+            .place = {textAt(json, "file"), json.value("line", 0)}};
+}
+
+TestResult testFrom(const Json& json) {
+    TestResult test{.name = textAt(json, "name"),
+                    .passed = json.at("passed").get<bool>(),
+                    .maxScore = json.value("max_score", 0),
+                    .hidden = json.value("hidden", false),
+                    .scenario = textAt(json, "scenario")};
+    if (!textAt(json, "mistake").empty()) test.finding = findingIn(json);
+    return test;
+}
+
+Status statusNamed(const std::string& id) {
+    for (const Status status : {Status::graded, Status::compileError, Status::noSubmission,
+                                Status::rejected, Status::graderError}) {
+        if (statusId(status) == id) return status;
+    }
+    throw GraderError("a score report has the unknown status " + id);
+}
+
+ExerciseResult exerciseFrom(const Json& json) {
+    ExerciseResult exercise{.id = textAt(json, "id"), .title = textAt(json, "title")};
+    if (json.contains("override") && !json.at("score").is_null()) {
+        exercise.correction = {json.at("score").get<int>(), textAt(json.at("override"), "reason")};
+    }
+    for (const Json& test : json.at("tests")) exercise.tests.push_back(testFrom(test));
+    return exercise;
+}
+
+}  // namespace
+
+std::string toJson(const Report& report) {
+    const NextStep next = nextStep(report);
+    Json json;
+    json["schema"] = scoreSchema;
+    json["status"] = statusId(report.status);
+    json["score"] = scoreOrNull(report, report.score());
+    json["max_score"] = report.maxScore();
+    json["mistake"] = textOrNull(next.mistake());
+    if (report.status != Status::graded) json["message"] = report.message();
+    json["finding"] = next.finding == nullptr ? Json() : findingJson(*next.finding);
+    putLine(json, next.place());
+    json["notes"] = report.notes;
+    json["lab_version"] = report.labVersion;
+    json["source_sha256"] = textOrNull(report.sourceHash);
+    for (const ExerciseResult& exercise : report.exercises) {
+        json["exercises"].push_back(exerciseJson(report, exercise));
+    }
+    return jsonText(json);
+}
+
+Report reportFromJson(std::string_view text) try {
+    const Json json = Json::parse(std::string(text));
+    if (textAt(json, "schema") != scoreSchema) throw GraderError("not a score report");
+    Report report{.status = statusNamed(textAt(json, "status")),
+                  .labVersion = textAt(json, "lab_version"),
+                  .sourceHash = textAt(json, "source_sha256")};
+    if (report.status != Status::graded) report.refusal = findingIn(json);
+    for (const Json& note : json.at("notes")) report.notes.push_back(note.get<std::string>());
+    for (const Json& exercise : json.at("exercises")) {
+        report.exercises.push_back(exerciseFrom(exercise));
+    }
+    return report;
+} catch (const Json::exception& error) {
+    throw GraderError(std::string("not a score report: ") + error.what());
+}
+
+std::string resultsToJson(const std::vector<ExerciseResult>& results) {
+    Json json = Json::array();
+    for (const ExerciseResult& exercise : results) {
+        Json& tests = json.emplace_back(exerciseJson({}, exercise))["tests"];
+        for (std::size_t i = 0; i < tests.size(); i++) {
+            tests[i]["scenario"] = exercise.tests[i].scenario;
+        }
+    }
+    return json.dump();
+}
+
+std::vector<ExerciseResult> resultsFromJson(std::string_view text) try {
+    std::vector<ExerciseResult> results;
+    for (const Json& exercise : Json::parse(text)) results.push_back(exerciseFrom(exercise));
+    return results;
+} catch (const Json::exception& error) {
+    throw GraderError(std::string("cannot read the suites' results: ") + error.what());
+}
+
+}  // namespace nqlab

@@ -1,0 +1,71 @@
+#include "core/judge/judge.hpp"
+
+#include <set>
+
+#include "core/base/sha256.hpp"
+#include "core/base/text.hpp"
+#include "core/report/next_step.hpp"
+#include "core/source/diagnostics.hpp"
+#include "core/source/stage.hpp"
+#include "core/source/tokens.hpp"
+
+namespace nqlab {
+namespace {
+
+// Runs one stage. A fault becomes the report's status, and what is known so far stays.
+void attempt(Report& report, const std::function<void()>& stage) {
+    try {
+        stage();
+    } catch (const Refusal& refusal) {
+        report.refuse(refusal);
+    } catch (const std::exception& error) {
+        report.refuse({Status::graderError,
+                       "The grader failed, so there is no score: " + printable(error.what())});
+    }
+}
+
+// The functions that an exercise asks for, as far as the student's header has them yet.
+std::vector<std::string> declaredCalls(const Lab& lab, const Submission& submission) {
+    std::set<std::string> wanted;
+    for (const Exercise& exercise : lab.exercises) {
+        wanted.insert(exercise.calls.begin(), exercise.calls.end());
+    }
+    std::vector<std::string> declared;
+    const std::string header = submission.header.value_or("");
+    for (const Token& token : tokenize(header)) {
+        if (wanted.erase(std::string(token.text)) > 0) declared.emplace_back(token.text);
+    }
+    return declared;
+}
+
+}  // namespace
+
+Graded receive(const Lab& lab, const Host& host, const std::function<Upload()>& list) {
+    Graded graded{blankReport(lab)};
+    attempt(graded.report, [&] {
+        Submission& submission = graded.submission.emplace(stage(list()));
+        if (submission.header == host.givenHeader()) submission.header.reset();
+        graded.report.notes = submission.notes;
+        std::string all = submission.source + submission.header.value_or("");
+        for (const OwnFile& file : submission.ownFiles) all += file.text;
+        graded.report.sourceHash = sha256(all);
+    });
+    return graded;
+}
+
+void judge(const Lab& lab, const Host& host, Graded& received) {
+    Report& report = received.report;
+    attempt(report, [&] {
+        Submission complete = received.submission.value();
+        if (!complete.header) complete.header = host.givenHeader();
+        std::unique_ptr<Build> build = host.build(complete, declaredCalls(lab, complete));
+        takeResults(report, build->runSuites(lab.exerciseIds()));
+        if (nextStep(report).test != nullptr) {
+            const std::vector<std::string> slips = likelySlips(build->warnings);
+            report.notes.insert(report.notes.end(), slips.begin(), slips.end());
+        }
+        received.build = std::move(build);
+    });
+}
+
+}  // namespace nqlab

@@ -1,0 +1,81 @@
+#include "core/judge/trace_reader.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "core/base/text.hpp"
+#include "core/model/wire.hpp"
+
+namespace nqlab {
+namespace {
+
+template <class Item>
+std::vector<Item> takeItems(std::string_view& bytes, std::size_t count) {
+    std::vector<Item> items(count);
+    if (count > 0) std::memcpy(items.data(), bytes.data(), count * sizeof(Item));
+    bytes.remove_prefix(count * sizeof(Item));
+    return items;
+}
+
+bool headerFits(const wire::TraceHeader& header, const std::string& scenario, std::size_t size) {
+    return header.eventCount <= limitsOf(scenario).events &&
+           header.frameCount <= wire::mostFrames && header.outputSize <= wire::mostOutput &&
+           header.loopCount <= header.loopAddresses.size() &&
+           header.ending < static_cast<std::uint32_t>(Ending::count) &&
+           size == header.eventCount * sizeof(Event) + header.frameCount * sizeof(Frame) +
+                       header.outputSize;
+}
+
+bool isFrameBefore(std::int32_t frame, std::size_t end) {
+    return frame == noFrame || (frame >= 0 && static_cast<std::size_t>(frame) < end);
+}
+
+bool isConsistent(const Trace& trace) {
+    const int size = limitsOf(trace.scenarioText).size;
+    for (std::size_t i = 0; i < trace.frames.size(); i++) {
+        if (!isFrameBefore(trace.frames[i].parent, i)) return false;
+    }
+    std::uint32_t printed = 0;
+    for (const Event& event : trace.events) {
+        const bool changesBoard = event.kind == EventKind::add || event.kind == EventKind::remove ||
+                                  event.kind == EventKind::paint;
+        if (static_cast<std::size_t>(event.kind) >= eventKindNames.size() ||
+            !isFrameBefore(event.frame, trace.frames.size()) || event.printed < printed ||
+            (changesBoard && !onBoard(event.square, size))) {
+            return false;
+        }
+        printed = event.printed;
+    }
+    return printed <= trace.output.size() && isFrameBefore(trace.endingFrame, trace.frames.size());
+}
+
+Trace wreckedTrace(const std::string& scenario) {
+    Trace trace;
+    trace.scenarioText = scenario;
+    trace.ending = Ending::badMemory;
+    return trace;
+}
+
+}  // namespace
+
+Trace readTrace(const std::string& scenario, std::string_view bytes) {
+    if (bytes.size() < sizeof(wire::TraceHeader)) return wreckedTrace(scenario);
+    const wire::TraceHeader header = takeItems<wire::TraceHeader>(bytes, 1).front();
+    if (!headerFits(header, scenario, bytes.size())) return wreckedTrace(scenario);
+
+    Trace trace;
+    trace.scenarioText = scenario;
+    trace.events = takeItems<Event>(bytes, header.eventCount);
+    trace.frames = takeItems<Frame>(bytes, header.frameCount);
+    trace.output = bytes;
+    trace.ending = static_cast<Ending>(header.ending);
+    const auto& text = header.endingText;
+    trace.endingText = printableLine({text.data(), strnlen(text.data(), text.size())});
+    trace.endingFrame = header.endingFrame;
+    trace.loopAddresses.assign(header.loopAddresses.begin(),
+                               header.loopAddresses.begin() + header.loopCount);
+    if (!isConsistent(trace)) return wreckedTrace(scenario);
+    return trace;
+}
+
+}  // namespace nqlab

@@ -1,0 +1,77 @@
+// What is recorded while the student's code runs. Plain numbers, so it can cross processes.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace nqlab {
+
+struct Square {
+    int row = 0;
+    int col = 0;
+
+    bool operator==(const Square&) const = default;
+};
+
+constexpr bool onBoard(Square square, int size) {
+    return square.row >= 0 && square.row < size && square.col >= 0 && square.col < size;
+}
+
+// The one list of kinds: the enum, the trace reader's bound and the pages' names all come from it.
+#define NQLAB_EVENT_KINDS(KIND)                                                             \
+    KIND(add)        /* a piece went on `square`; value: which sort */                      \
+    KIND(remove)     /* a piece left `square` */                                            \
+    KIND(refusedAdd) /* an add at `square`, which is taken or off the board, is to throw */ \
+    KIND(paint)      /* value: a block's color, or -1 when the block left `square` */       \
+    KIND(show)       /* the board was shown */                                              \
+    KIND(ask)        /* the search asked whether `square` may be used */                    \
+    KIND(answer)     /* ...and was told `value` */                                          \
+    KIND(call)       /* the search's recursive function was called for square.row */        \
+    KIND(leave)      /* ...and returned `value` */                                          \
+    KIND(count)      /* asked how many pieces are needed, the code said `value` */          \
+    KIND(fields)     /* the class has `value` more bytes than the given one */              \
+    KIND(request)    /* the test is about to ask the code to take the piece off `square` */ \
+    KIND(result)     /* the function that the test called returned `value` */
+
+#define NQLAB_AS_ENUMERATOR(name) name,
+#define NQLAB_AS_TEXT(name) #name,
+
+enum class EventKind : std::uint8_t { NQLAB_EVENT_KINDS(NQLAB_AS_ENUMERATOR) };
+inline constexpr std::array eventKindNames = {NQLAB_EVENT_KINDS(NQLAB_AS_TEXT)};
+
+constexpr std::int32_t noFrame = -1;
+
+struct Event {
+    EventKind kind = EventKind::show;
+    std::uint8_t looked = 0;    // what was read on the way to an answer, in the lab's own terms
+    std::uint8_t scripted = 0;  // 1: the answer, piece or block is the test's and not the student's
+    std::uint8_t unused = 0;
+    Square square = {};
+    std::int32_t value = 0;
+    std::uint32_t stackBytes = 0;  // how deep the stack was
+    std::int32_t frame = noFrame;  // the innermost call in the student's code
+    std::uint32_t printed = 0;     // how much output came before
+};
+
+// One call on the stack. Frames form a tree, and a parent always comes before its children.
+struct Frame {
+    std::int32_t parent = noFrame;
+    std::uint32_t address = 0;  // within the student's library
+};
+
+enum class Ending : std::uint8_t {
+    returned,
+    stuck,          // too much work with no event
+    tooManySteps,   // the event budget ran out
+    tooDeep,        // endless recursion
+    badMemory,      // a null pointer, or the like
+    badArithmetic,  // integer division by zero
+    aborted,        // abort(), a failed assert, or any other fatal signal
+    exception,
+    exited,
+    outOfMemory,
+    missingReturn,
+    count,  // of the above
+};
+
+}  // namespace nqlab

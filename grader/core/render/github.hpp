@@ -1,0 +1,21 @@
+// The report for a GitHub Actions job.
+#pragma once
+
+#include <string>
+
+#include "core/report/graded.hpp"
+
+namespace nqlab {
+
+// Workflow commands that mark the student's lines. `folder` leads from the repository's root to
+// the upload, and is "" or ends with a slash.
+std::string renderAnnotations(const Graded& graded, const std::string& folder);
+
+// Text for the log, inside a pair of commands that stop the runner from acting on any of it.
+// No student must be able to guess the token.
+std::string withCommandsStopped(const std::string& text, const std::string& token);
+
+// Markdown for the job summary, or a release.
+std::string renderSummary(const Report& report);
+
+}  // namespace nqlab

@@ -1,0 +1,106 @@
+#include "core/replay/run.hpp"
+
+#include <fmt/format.h>
+
+#include "core/base/errors.hpp"
+#include "core/report/next_step.hpp"
+
+namespace nqlab {
+namespace {
+
+constexpr std::size_t mostShown = 40'000;  // twice the busiest honest search that a test plays
+constexpr std::size_t shownOfRunaway = 400;
+constexpr std::size_t shownAfterMistake = 200;
+
+// Of thousands of questions, only those about the board that matters are worth watching.
+void frameQuestions(Run& run) {
+    const std::vector<Event>& events = run.trace.events;
+    if (!run.finding) {
+        run.end = std::min(run.end, run.begin + shownOfRunaway);
+        return;
+    }
+    run.end = std::min(run.finding->moment + 1, events.size());
+    run.begin = run.end;
+    while (run.begin > 0 && events[run.begin - 1].kind != EventKind::add) run.begin--;
+}
+
+void chooseEvents(Run& run) {
+    const Trace& trace = run.trace;
+    const std::size_t all = run.end = trace.events.size();
+    // What the test put on the board is there from the start.
+    while (run.begin < all && trace.events[run.begin].scripted != 0) {
+        run.begin++;
+    }
+    const std::size_t setUp = run.begin;
+    if (run.showing.pace == Showing::Pace::questions) return frameQuestions(run);
+
+    const bool runaway = trace.ending == Ending::tooManySteps || trace.ending == Ending::tooDeep;
+    const bool isProgram = run.showing.pace == Showing::Pace::program;
+    if (run.finding) {
+        const std::size_t moment = run.finding->moment;
+        if (moment < all && (runaway || !isProgram)) {
+            run.end = std::min(all, moment + shownAfterMistake);
+        } else if (runaway) {
+            run.end = std::min(all, isProgram ? mostShown : shownOfRunaway);
+        }
+        if (run.end > mostShown && moment >= mostShown && moment <= run.end) {
+            run.end = std::min(run.end, moment + shownAfterMistake);
+            run.begin = run.end - mostShown;
+        }
+    }
+    run.end = std::clamp(run.end, run.begin, run.begin + mostShown);
+    if (run.begin > setUp || run.end < all) {
+        run.notice = fmt::format("This run is cut: steps {} to {} of {}{} are shown.",
+                                 run.begin + 1, run.end, all, runaway ? " or more" : "");
+    }
+}
+
+Run runOf(Trace trace, std::optional<Finding> finding) {
+    Run run{.trace = std::move(trace), .finding = std::move(finding)};
+    run.showing = puzzle().showing(run.trace);
+    if (run.finding) run.finding->moment = std::min(run.finding->moment, run.trace.events.size());
+    chooseEvents(run);
+    if (run.finding) run.finding->moment = std::max(run.finding->moment, run.begin);
+    return run;
+}
+
+}  // namespace
+
+Run programRun(const Graded& graded, int size) {
+    Trace trace = graded.build->play(puzzle().program(size));
+    std::optional<Finding> finding =
+        puzzle().explainProgram(trace, nextStep(graded.report).mistake());
+    return runOf(std::move(trace), std::move(finding));
+}
+
+Run testRun(const Graded& graded, const TestResult& test) {
+    if (test.scenario.empty()) throw UsageError("the test " + test.name + " plays no scenario");
+    Run run = runOf(graded.build->play(test.scenario), test.finding);
+    std::string& outcome = run.showing.outcome;
+    run.showing.title.insert(0, test.name + ": ");
+    if (test.passed) outcome += outcome.empty() ? "This test passes." : " This test passes.";
+    return run;
+}
+
+Run mostTellingRun(const Graded& graded) {
+    const NextStep next = nextStep(graded.report);
+    const bool showFailure = next.test != nullptr && next.kind != NextStep::Kind::begin &&
+                             !next.test->hidden && !next.test->scenario.empty();
+    return showFailure ? testRun(graded, *next.test) : programRun(graded, labNames().usualSize);
+}
+
+void advance(Scene& scene, const Event& event) {
+    const std::pair key(event.square.row, event.square.col);
+    if (event.kind == EventKind::add || event.kind == EventKind::paint) scene.pieces[key] = event;
+    const bool blockLeaves = event.kind == EventKind::paint && event.value < 0;
+    if (event.kind == EventKind::remove || blockLeaves) scene.pieces.erase(key);
+    scene.latest = event;
+}
+
+Scene sceneBefore(const Trace& trace, std::size_t event) {
+    Scene scene{limitsOf(trace.scenarioText).size};
+    for (std::size_t i = 0; i < event; i++) advance(scene, trace.events[i]);
+    return scene;
+}
+
+}  // namespace nqlab

@@ -1,0 +1,49 @@
+// The lab as data: exercises/lab.json, each exercise.json, and reference/hidden.json.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace nqlab {
+
+// By mistake id, or "default"; each list runs from a nudge to nearly the answer.
+using Hints = std::map<std::string, std::vector<std::string>>;
+
+struct TestPoints {
+    std::string name;
+    int points = 0;
+};
+
+struct Exercise {
+    std::string id;  // its folder's name
+    std::string title;
+    std::vector<TestPoints> tests;
+    Hints hints;
+    std::vector<std::string> calls;  // functions that the student adds, and its tests call
+    bool optional = false;           // off unless lab.json adds it
+};
+
+struct Lab {
+    std::string version;
+    std::string course;
+    Hints hints;  // for mistakes that can happen in any exercise
+    std::vector<Exercise> exercises;
+    std::vector<Exercise> switchedOff;        // dropped, or optional and not added
+    std::optional<std::uint64_t> hiddenSeed;  // none without reference/
+
+    [[nodiscard]] std::vector<std::string> exerciseIds() const;
+    // For the handout and the pages: the course, and the puzzle's name.
+    [[nodiscard]] std::string title() const;
+    // The exercise's hints for a mistake, else the lab's, else the exercise's default ones.
+    [[nodiscard]] std::vector<std::string> hintsFor(const std::string& exerciseId,
+                                                    const std::string& mistake) const;
+};
+
+// The number that an id starts with. Exercises run in this order, and those without one last.
+int exerciseNumber(const std::string& id);
+void sortByNumber(std::vector<Exercise>& exercises);
+
+}  // namespace nqlab

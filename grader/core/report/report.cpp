@@ -1,0 +1,128 @@
+#include "core/report/report.hpp"
+
+#include <algorithm>
+#include <array>
+#include <functional>
+
+#include "core/base/errors.hpp"
+#include "core/base/text.hpp"
+
+namespace nqlab {
+namespace {
+
+template <class Items, class Points>
+int sumOf(const Items& items, Points points) {
+    int sum = 0;
+    for (const auto& item : items) sum += std::invoke(points, item);
+    return sum;
+}
+
+}  // namespace
+
+std::string statusId(Status status) {
+    constexpr std::array<const char*, 5> ids = {"graded", "compile-error", "no-submission",
+                                                "rejected", "grader-error"};
+    return ids.at(static_cast<std::size_t>(status));
+}
+
+std::string TestResult::watchOffer(const Style& style) const {
+    if (!finding || finding->tried.empty() || hidden || style.program.empty()) return "";
+    return "Watch it: " + style.command("run", "--test " + style.safe(name));
+}
+
+std::string TestResult::message() const {
+    if (!finding) return passed ? "" : "Not run.";
+    const std::string offer = watchOffer({});
+    return describe(*finding) + (offer.empty() ? "" : "\n" + offer);
+}
+
+bool ExerciseResult::counts(const TestResult& test) const {
+    return test.maxScore > 0 || maxScore() == 0;
+}
+
+bool ExerciseResult::passed() const {
+    return std::all_of(tests.begin(), tests.end(),
+                       [this](const TestResult& test) { return test.passed || !counts(test); });
+}
+
+int ExerciseResult::testScore() const {
+    return sumOf(tests, &TestResult::score);
+}
+
+int ExerciseResult::maxScore() const {
+    return sumOf(tests, &TestResult::maxScore);
+}
+
+int Report::score() const {
+    return sumOf(exercises, &ExerciseResult::score);
+}
+
+int Report::maxScore() const {
+    return sumOf(exercises, &ExerciseResult::maxScore);
+}
+
+void Report::refuse(const Refusal& reason) {
+    status = reason.status;
+    refusal = {
+        .mistake = "", .happened = reason.happened, .place = reason.place, .quoted = reason.quoted};
+}
+
+std::string Report::message() const {
+    return refusal.quoted.empty() ? refusal.happened : describe(refusal);
+}
+
+Report blankReport(const Lab& lab) {
+    Report report{.labVersion = lab.version};
+    for (const Exercise& exercise : lab.exercises) {
+        ExerciseResult& result = report.exercises.emplace_back();
+        result.id = exercise.id;
+        result.title = exercise.title;
+        for (const TestPoints& test : exercise.tests) {
+            result.tests.push_back({.name = test.name, .maxScore = test.points});
+        }
+    }
+    return report;
+}
+
+void takeResults(Report& report, const std::vector<ExerciseResult>& results) {
+    const auto complain = [](const std::string& id, const std::string& test, const char* problem) {
+        throw GraderError("exercises/" + id + "/exercise.json: \"points." + test + "\" " + problem);
+    };
+    std::map<std::string, std::pair<std::string, const TestResult*>> unclaimed;
+    for (const ExerciseResult& exercise : results) {
+        for (const TestResult& test : exercise.tests) unclaimed[test.name] = {exercise.id, &test};
+    }
+    std::vector<ExerciseResult> exercises = report.exercises;
+    for (ExerciseResult& exercise : exercises) {
+        for (TestResult& test : exercise.tests) {
+            const auto found = unclaimed.extract(test.name);
+            if (found.empty()) {
+                complain(exercise.id, test.name,
+                         "is not a test in suite.cpp, as it was last built");
+            }
+            const int points = test.maxScore;
+            test = *found.mapped().second;
+            test.maxScore = points;
+        }
+    }
+    for (const auto& [name, owner] : unclaimed) {
+        complain(owner.first, name, "is missing, but suite.cpp has that test");
+    }
+    report.exercises = std::move(exercises);
+}
+
+Report withoutHiddenDetails(Report report) {
+    for (ExerciseResult& exercise : report.exercises) {
+        for (TestResult& test : exercise.tests) {
+            if (!test.hidden) continue;
+            test.finding = {test.mistake(),
+                            "This test passes on the boards that you were given, but fails on a "
+                            "further one. Does your code work out each answer from the board, for "
+                            "any size?"};
+            test.scenario.clear();
+        }
+    }
+    return report;
+}
+
+}  // namespace nqlab

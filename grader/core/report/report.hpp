@@ -1,0 +1,82 @@
+// The one value that feeds every output. docs/report-format.md describes it as JSON.
+#pragma once
+
+#include "core/model/finding.hpp"
+#include "core/report/lab.hpp"
+
+namespace nqlab {
+
+enum class Status : std::uint8_t { graded, compileError, noSubmission, rejected, graderError };
+
+std::string statusId(Status status);
+
+// Thrown when a submission cannot be graded through a fault of its own.
+struct Refusal {
+    Status status = Status::rejected;
+    std::string happened = {};
+    std::string quoted = {};
+    Place place = {};
+};
+
+struct TestResult {
+    std::string name = {};
+    bool passed = false;
+    int maxScore = 0;
+    std::optional<Finding> finding = {};  // if it ran and failed
+    bool hidden = false;                  // it was a hidden case that failed
+    std::string scenario = {};            // the one that shows it
+
+    [[nodiscard]] int score() const { return passed ? maxScore : 0; }
+    [[nodiscard]] std::string mistake() const { return finding ? finding->mistake : ""; }
+    // "Watch it: ./nqlab run --test NAME", or "" if the reader cannot.
+    [[nodiscard]] std::string watchOffer(const Style& style) const;
+    [[nodiscard]] std::string message() const;
+};
+
+// A score set by hand.
+struct Correction {
+    int points = 0;
+    std::string reason = {};
+};
+
+struct ExerciseResult {
+    std::string id = {};
+    std::string title = {};
+    std::vector<TestResult> tests = {};
+    std::optional<Correction> correction = {};
+
+    // A test with no points gives feedback only, unless the whole exercise has none.
+    [[nodiscard]] bool counts(const TestResult& test) const;
+    [[nodiscard]] bool passed() const;
+    [[nodiscard]] int testScore() const;
+    [[nodiscard]] int score() const { return correction ? correction->points : testScore(); }
+    [[nodiscard]] int maxScore() const;
+};
+
+struct Report {
+    Status status = Status::graded;
+    Finding refusal = {};  // why it was not graded
+    std::string labVersion = {};
+    std::string sourceHash = {};
+    std::vector<std::string> notes = {};
+    std::vector<ExerciseResult> exercises = {};
+
+    void refuse(const Refusal& reason);
+    // The refusal as text, or "".
+    [[nodiscard]] std::string message() const;
+    [[nodiscard]] bool hasScore() const { return status != Status::graderError; }
+    [[nodiscard]] int score() const;
+    [[nodiscard]] int maxScore() const;
+};
+
+// Every exercise and test of the lab, none of them run.
+Report blankReport(const Lab& lab);
+
+// Takes the results of the suites' tests. If those and the exercise.json files do not name the same
+// tests, that is a GraderError.
+void takeResults(Report& report, const std::vector<ExerciseResult>& results);
+
+// For students' eyes: failures of hidden cases keep their score and lose their details.
+Report withoutHiddenDetails(Report report);
+
+}  // namespace nqlab

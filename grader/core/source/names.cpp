@@ -1,0 +1,68 @@
+#include "core/source/names.hpp"
+
+#include <algorithm>
+
+#include "core/base/text.hpp"
+#include "core/model/puzzle.hpp"
+
+namespace nqlab {
+
+FileKind kindOfName(std::string_view path) {
+    std::vector<std::string> parts = split(lowerCase(baseName(path)), '.');
+    const bool savedAsText = parts.size() > 1 && parts.back() == "txt";
+    if (savedAsText) parts.pop_back();
+    if (parts.size() == 1) return FileKind::plainText;
+    // A repeated a.cpp.txt becomes a.cpp-1.txt or a.cpp (1).txt.
+    const std::string ending =
+        savedAsText ? parts.back().substr(0, parts.back().find_first_of("- (")) : parts.back();
+    if (isOneOf(ending, {"cpp", "cc", "cxx", "c++", "cp", "c"})) return FileKind::source;
+    if (isOneOf(ending, {"hpp", "h", "hh", "hxx", "h++"})) return FileKind::header;
+    return savedAsText ? FileKind::plainText : FileKind::other;
+}
+
+std::string baseName(std::string_view path) {
+    return std::string(path.substr(path.find_last_of("/\\") + 1));
+}
+
+std::string folderOf(std::string_view path) {
+    return std::string(path.substr(0, path.find_last_of('/') + 1));
+}
+
+bool isLabName(std::string_view path) {
+    std::string stem = lowerCase(baseName(path));
+    stem.resize(std::min(stem.size(), stem.find('.')));
+    std::erase_if(stem, [](char letter) { return contains(" -_()", {&letter, 1}); });
+    stem = replaceAll(stem, "copy", "");
+    const std::string name = split(labNames().source, '.').front();
+    return stem.starts_with(name) &&
+           stem.find_first_not_of("0123456789abcdef", name.size()) == std::string::npos;
+}
+
+std::string uploadedName(std::string_view path) {
+    const std::string name = lowerCase(baseName(path));
+    const std::size_t dot = std::min(name.rfind('.'), name.size());
+    for (const auto& [before, after] : {std::pair{"-", ""}, {" (", ")"}}) {
+        const std::size_t at = name.rfind(before, dot);
+        if (at == std::string::npos) continue;
+        const std::string added = name.substr(at, dot - at);
+        const std::string number = replaceAll(replaceAll(added, before, ""), ")", "");
+        if (isDigits(number) && added.ends_with(after))
+            return name.substr(0, at) + name.substr(dot);
+    }
+    return name;
+}
+
+bool isGivenPlace(std::string_view path) {
+    return ("/" + lowerCase(path)).ends_with("/student/" + labNames().source);
+}
+
+bool isDebris(std::string_view path) {
+    const std::vector<std::string> parts = split(path, '/');
+    return std::any_of(parts.begin(), parts.end(), [](const std::string& part) {
+        return (part.starts_with(".") && part != "." && part != "..") ||
+               isOneOf(part, {"__MACOSX", "CMakeFiles", "_deps", "node_modules", "Thumbs.db",
+                              "desktop.ini"});
+    });
+}
+
+}  // namespace nqlab

@@ -1,0 +1,118 @@
+#include "core/source/stage.hpp"
+
+#include <algorithm>
+
+#include "core/base/interrupt.hpp"
+#include "core/base/text.hpp"
+#include "core/model/puzzle.hpp"
+#include "core/report/report.hpp"
+#include "core/source/candidates.hpp"
+#include "core/source/source_text.hpp"
+
+namespace nqlab {
+namespace {
+
+[[noreturn]] void refuseOversized(const std::vector<std::string>& names) {
+    throw Refusal{Status::rejected, nameList(names) + " is larger than the limit of " +
+                                        std::to_string(limits::sourceBytes / limits::mebibyte) +
+                                        " MiB for a source file."};
+}
+
+[[noreturn]] void refuseEmpty(const Upload& upload, const Candidates& all,
+                              std::vector<std::string> found) {
+    if (!upload.oversized.empty()) refuseOversized(upload.oversized);
+    found.insert(found.end(), upload.damaged.begin(), upload.damaged.end());
+    found.insert(found.end(), upload.others.begin(), upload.others.end());
+    for (const Candidate* candidate : all) found.push_back(candidate->path);
+    throw Refusal{
+        Status::noSubmission,
+        found.empty()
+            ? "The upload is empty: there is no " + labNames().source + " to grade."
+            : "There is no " + labNames().source + " to grade. Found: " + nameList(found) + "."};
+}
+
+std::string clean(const Candidate& file, const std::string& role, const OwnNames& own,
+                  std::vector<std::string>& notes) {
+    if (baseName(file.path) != role) {
+        notes.push_back(nameList({baseName(file.path)}) + " was graded as " + role + ".");
+    }
+    if (!file.decoded.forms.empty()) {
+        notes.push_back(role + " was saved with " + listSome(file.decoded.forms, 4) +
+                        ", and was read as plain UTF-8.");
+    }
+    return tidySource(file.decoded.text, own, notes);
+}
+
+// Takes the header and the student's further files, which must know each other's names.
+void cleanAll(const Candidates& all, const Candidate& source, Submission& submission) {
+    const Candidate* header = chooseHeader(all, source);
+    const Candidates included = chooseIncluded(all, source, header);
+    const Candidates companions = chooseCompanions(all, source, included);
+    OwnNames own;
+    if (header != nullptr) own[uploadedName(header->path)] = labNames().header;
+    for (const Candidate* file : included) own[uploadedName(file->path)] = uploadedName(file->path);
+
+    submission.sourcePath = source.path;
+    submission.source = clean(source, labNames().source, own, submission.notes);
+    if (header != nullptr) {
+        submission.headerPath = header->path;
+        submission.header = clean(*header, labNames().header, own, submission.notes);
+    }
+    for (const Candidates* files : {&included, &companions}) {
+        for (const Candidate* file : *files) {
+            const std::string name = uploadedName(file->path);
+            submission.ownFiles.push_back({name,
+                                           tidySource(file->decoded.text, own, submission.notes),
+                                           files == &companions});
+            submission.notes.push_back(nameList({file->path}) + " was compiled with your code.");
+        }
+    }
+}
+
+}  // namespace
+
+Submission stage(const Upload& upload) {
+    std::vector<Candidate> files;
+    std::vector<std::string> unusable;
+    for (const TextFile& file : upload.texts) {
+        throwIfInterrupted();
+        DecodedText decoded = decodeSource(file.bytes);
+        const std::string really = disguisedAs(file.bytes, decoded.text);
+        const bool emptyHeader =
+            really == "empty" && kindOfName(file.path) == FileKind::header && !isLabName(file.path);
+        if (really.empty() || emptyHeader) {
+            files.push_back({file.path, kindOfName(file.path), std::move(decoded)});
+        } else {
+            unusable.push_back(file.path + " (" + really + ")");
+        }
+    }
+    Candidates all;
+    for (const Candidate& file : files) all.push_back(&file);
+
+    Submission submission;
+    const Candidate* source = chooseSource(all, submission.passedOver);
+    if (source == nullptr) refuseEmpty(upload, all, unusable);
+    if (!submission.passedOver.empty()) {
+        submission.notes.push_back(nameList({source->path}) + " was graded, not " +
+                                   submission.passedOver + ".");
+    }
+    for (const std::string& name : upload.oversized) {
+        const bool outranked =
+            isGivenPlace(source->path) && folderOf(name) != folderOf(source->path);
+        if (isLabName(name) && !outranked) refuseOversized({name});
+    }
+    cleanAll(all, *source, submission);
+
+    if (contains(submission.source, "int main(") || contains(submission.source, "int main (")) {
+        submission.notes.emplace_back("A main() in " + labNames().source + " is not run.");
+    }
+    if (!upload.damaged.empty()) {
+        submission.notes.push_back("Could not read all of " + nameList(upload.damaged) + ".");
+    }
+    constexpr std::size_t mostNotes = 20;
+    submission.notes.resize(std::min(submission.notes.size(), mostNotes));
+    for (std::string& note : submission.notes) note = printableLine(note);
+    return submission;
+}
+
+}  // namespace nqlab

@@ -1,0 +1,74 @@
+#include "core/suites/results.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "core/base/errors.hpp"
+#include "core/base/text.hpp"
+#include "core/suites/session.hpp"
+
+namespace nqlab {
+namespace {
+
+// The name of the folder that holds the suite's file.
+std::string exerciseOf(const testing::TestSuite& suite) {
+    const std::vector<std::string> path =
+        split(replaceAll(suite.GetTestInfo(0)->file(), "\\", "/"), '/');
+    return path.size() < 2 ? "" : path[path.size() - 2];
+}
+
+class Collector : public testing::EmptyTestEventListener {
+public:
+    std::vector<ExerciseResult> results;
+
+private:
+    void OnTestSuiteStart(const testing::TestSuite& suite) override {
+        testNotes = {};
+        results.push_back({.id = exerciseOf(suite), .tests = {{suite.name(), true}}});
+    }
+
+    void OnTestEnd(const testing::TestInfo& info) override {
+        TestResult& test = results.back().tests.back();
+        if (!test.passed) return;
+        if (info.result()->Skipped()) {
+            throw GraderError("a case of the test " + test.name + " was skipped");
+        }
+        test.scenario = testNotes.scenario;
+        if (info.result()->Passed()) return;
+        test.passed = false;
+        test.hidden = testNotes.hidden;
+        // A plain EXPECT has no finding of ours.
+        test.finding = testNotes.finding.value_or(
+            Finding{.happened = "The test " + test.name + " fails.",
+                    .quoted = std::string(trim(info.result()->GetTestPartResult(0).message()))});
+    }
+};
+
+}  // namespace
+
+std::vector<ExerciseResult> runSuites(const std::vector<std::string>& exerciseIds,
+                                      const std::string& onlyTest) {
+    testing::UnitTest& tests = *testing::UnitTest::GetInstance();
+    std::string filter = "nothing";
+    for (int i = 0; i < tests.total_test_suite_count(); i++) {
+        const testing::TestSuite& suite = *tests.GetTestSuite(i);
+        if (std::count(exerciseIds.begin(), exerciseIds.end(), exerciseOf(suite)) > 0 &&
+            (onlyTest.empty() || onlyTest == suite.name())) {
+            filter.append(":").append(suite.name()).append(".*");
+        }
+    }
+    testing::GTEST_FLAG(filter) = filter;
+    // An exception is the grader's fault, and must never count as a failed test.
+    testing::GTEST_FLAG(catch_exceptions) = false;
+
+    testing::TestEventListeners& listeners = tests.listeners();
+    delete listeners.Release(listeners.default_result_printer());
+    auto* collector = new Collector;
+    listeners.Append(collector);
+    [[maybe_unused]] const int anyFailed = tests.Run();
+    const std::unique_ptr<testing::TestEventListener> owner(listeners.Release(collector));
+    return std::move(collector->results);
+}
+
+}  // namespace nqlab

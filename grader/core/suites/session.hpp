@@ -1,0 +1,29 @@
+// Where the lab's GoogleTest suites meet the engine.
+#pragma once
+
+#include "core/model/finding.hpp"
+
+namespace nqlab {
+
+struct SuiteOptions {
+    std::optional<std::uint64_t> hiddenSeed = {};
+    // A scored test is lost with its first failed case, so the rest can be skipped.
+    bool stopAtFirstFailure = false;
+};
+
+// The lab defines this. A GoogleTest suite is one scored test, and passes when all its cases do.
+void registerTests(const SuiteOptions& options);
+
+// Whatever runs the suites defines this.
+Trace playScenario(const std::string& scenario);
+
+// What the running test has to say beyond passing or failing.
+struct TestNotes {
+    std::string scenario = {};  // the one that shows the test
+    std::optional<Finding> finding = {};
+    bool hidden = false;  // the latest case is
+};
+
+inline TestNotes testNotes;
+
+}  // namespace nqlab

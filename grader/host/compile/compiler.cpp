@@ -1,0 +1,120 @@
+#include "host/compile/compiler.hpp"
+
+#include <algorithm>
+#include <csignal>
+
+#include "core/base/errors.hpp"
+#include "core/base/text.hpp"
+#include "core/model/puzzle.hpp"
+#include "core/source/diagnostics.hpp"
+#include "host/compile/tools.hpp"
+
+namespace nqlab {
+namespace {
+
+void writeSources(const Submission& submission, const std::vector<std::string>& calls,
+                  const fs::path& folder) {
+    writeFile(folder / labNames().source, submission.source);
+    writeFile(folder / labNames().header, submission.header.value());
+    std::string companions;
+    for (const OwnFile& file : submission.ownFiles) {
+        const fs::path path = fs::path(ownFilesFolder) / file.name;
+        writeFile(folder / path, file.text);
+        if (file.isCompanion) companions += "#include \"" + path.string() + "\"\n";
+    }
+    writeFile(folder / "companions.inc", companions);
+    std::string lines;
+    for (const std::string& call : calls) lines += "NQLAB_CALL(" + call + ")\n";
+    writeFile(folder / "calls.inc", lines);
+}
+
+// The header is read before the source.
+bool getsFurther(const Outcome& one, const Outcome& other) {
+    const auto reach = [](const Outcome& outcome) {
+        const Place error = firstErrorLine(outcome.output);
+        return std::pair(error.file == labNames().source, error.line);
+    };
+    return reach(one) > reach(other);
+}
+
+}  // namespace
+
+// A failure that points at no line of the student's is the machine's until shown otherwise.
+void Compiler::ruleOutTheMachine(const Outcome& failure, const fs::path& folder) const {
+    constexpr std::uintmax_t ampleBytes = std::uintmax_t{16} << 20U;
+    if (blamesStudentLine(failure.output)) return;
+    if (lacksRoom(failure.output) || fs::space(folder).available < ampleBytes) {
+        throw GraderError(
+            "the temporary folder is full, or nearly: make room in it, or set TMPDIR");
+    }
+    if (failure.status == 128 + SIGKILL || contains(failure.output, "Killed")) {
+        throw GraderError("the compiler was killed; is the machine out of memory?");
+    }
+    const Outcome control = toolkit.buildControl(Prelude::none);
+    if (control.status != 0) {
+        throw GraderError("the compiler fails even on the lab's own code:\n" + control.output);
+    }
+}
+
+Outcome Compiler::compileQuickly(const fs::path& folder) const {
+    Outcome quick = toolkit.compile(folder, "unit.cpp", Prelude::precompiled);
+    if (quick.status == 0 || blamesStudentLine(quick.output)) return quick;
+    if (toolkit.buildControl(Prelude::precompiled).status == 0) return quick;
+    toolkit.discardPrecompiled();
+    return toolkit.compile(folder, "unit.cpp", Prelude::plain);
+}
+
+// The cache never decides a failure, and the adapter never muddles its message. The prelude can
+// make valid code ambiguous, and without it an omitted #include hides the real error; so where the
+// two differ, the student gets the better of them.
+void Compiler::compileCarefully(const Submission& submission, const fs::path& folder,
+                                const Outcome& quick) const {
+    Prelude prelude = Prelude::none;
+    Outcome alone = toolkit.compile(folder, labNames().source, prelude, {"-w"});
+    if (alone.status != 0 && !limitRefusal(alone) &&
+        firstError(alone.output) != firstError(quick.output)) {
+        Outcome helped = toolkit.compile(folder, labNames().source, Prelude::plain, {"-w"});
+        if (helped.status == 0 || !getsFurther(alone, helped)) {
+            prelude = Prelude::plain;
+            alone = std::move(helped);
+        }
+    }
+    if (alone.status != 0) {
+        ruleOutTheMachine(alone, folder);
+        throw limitRefusal(alone).value_or(compileRefusal(alone.output, submission));
+    }
+    const Outcome adapted = toolkit.compile(folder, "unit.cpp", prelude,
+                                            {"-w", "-fno-access-control", "-DNQLAB_LAST_TRY"});
+    if (adapted.status != 0) {
+        ruleOutTheMachine(adapted, folder);
+        const bool inOwnFile = firstError(adapted.output).starts_with(ownFilesFolder);
+        throw inOwnFile ? compileRefusal(adapted.output, submission)
+                        : interfaceRefusal(adapted.output);
+    }
+}
+
+std::string Compiler::build(const Submission& submission, std::vector<std::string> calls,
+                            const fs::path& folder) const {
+    writeSources(submission, calls, folder);
+    const Outcome quick = compileQuickly(folder);
+    if (const std::optional<Refusal> pastLimit = limitRefusal(quick)) {
+        ruleOutTheMachine(quick, folder);
+        throw Refusal(*pastLimit);
+    }
+    if (quick.status != 0) compileCarefully(submission, folder, quick);
+
+    const Outcome linked = toolkit.link(folder);
+    if (linked.status != 0) {
+        // A function that is only declared so far must not cost the other exercises.
+        const std::string missing = join(missingNames(linked.output), " ");
+        const auto isMissing = [&](const std::string& call) {
+            return contains(missing, "::" + call + "(");
+        };
+        if (std::erase_if(calls, isMissing) > 0) return build(submission, calls, folder);
+        ruleOutTheMachine(linked, folder);
+        throw limitRefusal(linked).value_or(linkRefusal(linked.output));
+    }
+    return quick.output;
+}
+
+}  // namespace nqlab

@@ -1,0 +1,144 @@
+#include "host/compile/toolkit.hpp"
+
+#include <unistd.h>
+
+#include "core/base/sha256.hpp"
+#include "core/base/text.hpp"
+#include "core/model/puzzle.hpp"
+#include "host/compile/config.hpp"
+#include "host/compile/tools.hpp"
+
+namespace nqlab {
+namespace {
+
+// The compiler takes NAME.gch for NAME if it is there, and so the plain form needs another name.
+constexpr const char* precompiledName = "precompiled.hpp";
+
+std::vector<TextFile> readToolkit(const Home& home) {
+    std::vector<TextFile> files = {
+        {"adapter.hpp", readFile(home.lab / "exercises/kit/perform/adapter.hpp")},
+        {"unit.cpp", readFile(home.lab / "exercises/kit/perform/unit.cpp")},
+        // Only the lab's class is open to the probe. All else binds within the library, so that a
+        // global named like one of the C library's stays the student's.
+        {"overridable.list", "{ extern \"C++\" { " + labNames().className + "::*; }; };\n"},
+        {precompiledName, "#include \"prelude.hpp\"\n"}};
+    for (const std::string& name : labNames().givenHeaders) {
+        files.push_back({name, readFile(home.lab / "student" / name)});
+    }
+    for (const fs::path& file : listFolder(home.lab / "grader/host/compile/toolkit")) {
+        files.push_back({file.filename(), readFile(file)});
+    }
+    return files;
+}
+
+Outcome runCompiler(const char* flags, const std::vector<std::string>& more, const fs::path& folder,
+                    const fs::path& toolkit) {
+    std::vector<std::string> words = split(flags, ';');
+    words.insert(words.begin(), config::compiler);
+    words.insert(words.end(), {"-iquote", ownFilesFolder, "-I.", "-I" + toolkit.string()});
+    words.insert(words.end(), more.begin(), more.end());
+    Outcome outcome = runTool(std::move(words), folder, toolkit);
+    outcome.output = replaceAll(outcome.output, toolkit.string() + "/", "");
+    for (const std::string& name : {labNames().source, labNames().header}) {
+        outcome.output = replaceAll(outcome.output, "./" + name, name);
+    }
+    return outcome;
+}
+
+fs::path precompiledIn(const fs::path& toolkit) {
+    return toolkit / (std::string(precompiledName) + ".gch");
+}
+
+void precompile(const fs::path& toolkit) {
+    if (fs::exists(precompiledIn(toolkit))) return;
+    const TemporaryFolder draft(toolkit);
+    const Outcome outcome = runCompiler(
+        config::compileFlags, {"-x", "c++-header", toolkit / precompiledName, "-o", "draft.gch"},
+        draft.path(), toolkit);
+    if (outcome.status == 0) fs::rename(draft.path() / "draft.gch", precompiledIn(toolkit));
+}
+
+// Each holds a precompiled header of some 50 MB.
+void removeOldToolkits(const fs::path& cache) {
+    const auto longAgo = fs::file_time_type::clock::now() - std::chrono::hours(24 * 30);
+    std::error_code ignored;
+    for (const fs::path& entry : listFolder(cache)) {
+        const bool isToolkit = entry.filename().string().starts_with("toolkit-");
+        if (isToolkit && fs::last_write_time(entry, ignored) < longAgo)
+            fs::remove_all(entry, ignored);
+    }
+}
+
+}  // namespace
+
+Toolkit::Toolkit(Home where) : home(std::move(where)), files(readToolkit(home)) {
+    checkOutOfReach(home.lab);
+    std::string inputs = config::compileFlags + fileStamp(config::compiler) + home.cache.string();
+    for (const TextFile& file : files) inputs += file.path + '\0' + file.bytes;
+    key = sha256(inputs).substr(0, 16);
+}
+
+void Toolkit::writeTo(const fs::path& folder) const {
+    for (const TextFile& file : files) updateFile(folder / file.path, file.bytes);
+    updateFile(folder / config::runtimeLibrary, readFile(home.helpers / config::runtimeLibrary));
+}
+
+const fs::path& Toolkit::folderReady() const {
+    const std::lock_guard<std::mutex> guard(preparing);
+    if (!ready.empty()) return ready;
+    std::error_code unusable;
+    const fs::path cached = home.cache / ("toolkit-" + key);
+    const bool isNew = !home.cache.empty() && fs::create_directories(cached, unusable);
+    if (home.cache.empty() || unusable || access(cached.c_str(), W_OK) != 0) {
+        uncached = std::make_unique<TemporaryFolder>();
+        writeTo(uncached->path());
+        return ready = uncached->path();
+    }
+    if (isNew) removeOldToolkits(home.cache);
+    writeTo(cached);
+    precompile(cached);
+    return ready = cached;
+}
+
+Outcome Toolkit::compile(const fs::path& folder, const std::string& file, Prelude prelude,
+                         std::vector<std::string> flags) const {
+    const fs::path& toolkit = folderReady();
+    if (prelude != Prelude::none) {
+        flags.insert(
+            flags.end(),
+            {"-include", toolkit / (prelude == Prelude::plain ? "prelude.hpp" : precompiledName)});
+    }
+    const std::string path = fs::exists(folder / file) ? file : (toolkit / file).string();
+    flags.insert(flags.end(), {"-c", path, "-o", "unit.o"});
+    return runCompiler(config::compileFlags, flags, folder, toolkit);
+}
+
+Outcome Toolkit::link(const fs::path& folder) const {
+    const fs::path& toolkit = folderReady();
+    std::vector<std::string> words = {"unit.o", toolkit / config::runtimeLibrary, "-o",
+                                      libraryName};
+#ifdef __APPLE__  // which has no -Bsymbolic, but binds what is not exported in the same way
+    const std::string mangled = std::to_string(labNames().className.size()) + labNames().className;
+    for (const std::string& symbol : {"__ZN" + mangled + "*", "__ZNK" + mangled + "*"}) {
+        words.push_back("-Wl,-exported_symbol," + symbol);
+    }
+#else
+    words.insert(words.end(),
+                 {"-Xlinker", "--dynamic-list=" + (toolkit / "overridable.list").string()});
+#endif
+    return runCompiler(config::linkFlags, words, folder, toolkit);
+}
+
+Outcome Toolkit::buildControl(Prelude prelude) const {
+    const TemporaryFolder control;
+    writeFile(control.path() / "control.cpp", "#include \"adapter.hpp\"\n");
+    const Outcome compiled = compile(control.path(), "control.cpp", prelude);
+    return compiled.status == 0 ? link(control.path()) : compiled;
+}
+
+void Toolkit::discardPrecompiled() const {
+    std::error_code ignored;
+    fs::remove(precompiledIn(folderReady()), ignored);
+}
+
+}  // namespace nqlab

@@ -1,0 +1,94 @@
+#include "host/compile/tools.hpp"
+
+#include <algorithm>
+#include <csignal>
+
+#include "core/base/errors.hpp"
+#include "core/base/text.hpp"
+#include "host/compile/config.hpp"
+#include "host/confine/sandbox.hpp"
+
+namespace nqlab {
+namespace {
+
+// Landlock can only allow, so these are listed one by one: all of /usr would take in an installed
+// lab's hidden material.
+std::vector<std::string> findToolchainFolders() {
+    std::error_code missing;
+    const fs::path compiler = fs::canonical(config::compiler, missing);
+    if (missing) {
+        throw GraderError(std::string("the compiler that nqlab was built with is gone: ") +
+                          config::compiler);
+    }
+    std::vector<std::string> folders = {"/bin", "/lib", "/lib64", "/etc/ld.so.cache",
+                                        "/usr/local/include"};
+    for (const fs::path& prefix : {fs::path("/usr"), compiler.parent_path().parent_path()}) {
+        for (const char* name : {"bin", "include", "lib", "lib64", "libexec/gcc"}) {
+            folders.push_back(prefix / name);
+        }
+        for (const fs::path& entry : listFolder(prefix)) {
+            if (entry.filename().string().ends_with("-linux-gnu")) folders.push_back(entry);
+        }
+    }
+    return folders;
+}
+
+const std::vector<std::string>& toolchainFolders() {
+    static const std::vector<std::string> folders = findToolchainFolders();
+    return folders;
+}
+
+}  // namespace
+
+void checkOutOfReach(const fs::path& secret) {
+    for (const std::string& folder : toolchainFolders()) {
+        if (isInside(secret, folder)) {
+            throw GraderError(secret.string() + " lies inside " + folder +
+                              ", which a submission's compiler may read; move it elsewhere");
+        }
+    }
+}
+
+Outcome runTool(std::vector<std::string> arguments, const fs::path& folder,
+                const fs::path& alsoReadable) {
+    Policy policy{.role = Role::tool,
+                  .readable = toolchainFolders(),
+                  .writable = {folder, "/dev/null"},
+                  .cpuSeconds = limits::compilerSeconds,
+                  .memoryBytes = std::uint64_t{limits::compilerMebibytes} << 20U,
+                  .fileBytes = std::uint64_t{limits::compilerOutputMebibytes} << 20U};
+    if (!alsoReadable.empty()) policy.readable.push_back(alsoReadable);
+    const Sandbox sandbox(policy);
+    const std::string path = fs::path(config::compiler).parent_path().string() + ":/usr/bin:/bin";
+    return runCommand(
+        {.arguments = std::move(arguments),
+         .environment = {"PATH=" + path, "LC_ALL=C", "TMPDIR=.", "SOURCE_DATE_EPOCH=0"},
+         .directory = folder,
+         .prepare = [&sandbox] { return sandbox.enter(); },
+         .patience = std::chrono::seconds(120)});
+}
+
+std::optional<Refusal> limitRefusal(const Outcome& outcome) {
+    if (outcome.status == 0) return std::nullopt;
+    const auto says = [&outcome](std::initializer_list<const char*> phrases) {
+        const std::string lower = lowerCase(outcome.output);
+        return std::any_of(phrases.begin(), phrases.end(),
+                           [&](const char* phrase) { return contains(lower, phrase); });
+    };
+    std::string limit;
+    if (says({"cpu time limit exceeded"}) || outcome.status == 128 + SIGXCPU) {
+        limit = std::to_string(limits::compilerSeconds) + " seconds of processor time";
+    } else if (says({"out of memory allocating", "memory exhausted", "error: out of memory"})) {
+        limit = std::to_string(limits::compilerMebibytes) + " MiB of memory";
+    } else if (says({"file size limit exceeded"})) {
+        limit = std::to_string(limits::compilerOutputMebibytes) + " MiB of output";
+    } else {
+        return std::nullopt;
+    }
+    return Refusal{
+        Status::rejected,
+        "Compiling your code went past the limit of " + limit +
+            ". Look for a huge array, or a macro, template or #include that uses itself."};
+}
+
+}  // namespace nqlab

@@ -1,0 +1,29 @@
+// Runs the compiler and its fellow tools, confined.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/report/report.hpp"
+#include "host/system/files.hpp"
+#include "host/system/process.hpp"
+
+namespace nqlab {
+
+namespace limits {
+constexpr unsigned compilerSeconds = 8;
+constexpr unsigned compilerMebibytes = 512;
+constexpr unsigned compilerOutputMebibytes = 128;
+}  // namespace limits
+
+// Throws if the path lies within the toolchain's folders, where a submission could #include it.
+void checkOutOfReach(const fs::path& secret);
+
+// The tool may read the toolchain and `alsoReadable`, and write only in `folder`, where it runs.
+Outcome runTool(std::vector<std::string> arguments, const fs::path& folder,
+                const fs::path& alsoReadable = {});
+
+// If the tool ran into its limit of time, memory or output.
+std::optional<Refusal> limitRefusal(const Outcome& outcome);
+
+}  // namespace nqlab

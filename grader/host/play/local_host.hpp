@@ -1,0 +1,28 @@
+// The POSIX host: a confined compiler, and the probe.
+#pragma once
+
+#include "core/report/graded.hpp"
+#include "host/compile/compiler.hpp"
+
+namespace nqlab {
+
+// May be used from several threads.
+class LocalHost : public Host {
+public:
+    LocalHost(const Home& home, std::optional<std::uint64_t> hiddenSeed);
+
+    [[nodiscard]] const std::string& givenHeader() const override { return header; }
+    [[nodiscard]] std::unique_ptr<Build> build(
+        const Submission& submission, const std::vector<std::string>& calls) const override;
+
+    // Changes whenever the same submission could get other results from the same tests.
+    [[nodiscard]] std::string fingerprint() const;
+
+private:
+    Home home;
+    std::optional<std::uint64_t> seed;
+    std::string header;
+    Compiler compiler;
+};
+
+}  // namespace nqlab

@@ -1,0 +1,59 @@
+#include "host/play/probe_client.hpp"
+
+#include <cstring>
+
+#ifdef __linux__
+#include <sys/personality.h>
+#endif
+
+#include "core/base/errors.hpp"
+#include "core/judge/trace_reader.hpp"
+#include "core/model/wire.hpp"
+#include "host/compile/toolkit.hpp"
+
+namespace nqlab {
+namespace {
+
+// With fixed addresses, even a stray pointer does the same each time. Containers may forbid this.
+bool fixAddresses() {
+#ifdef __linux__
+    personality(ADDR_NO_RANDOMIZE);
+#endif
+    return true;
+}
+
+}  // namespace
+
+ProbeClient::ProbeClient(const fs::path& helpers, const fs::path& buildFolder)
+    : probe({.arguments = {helpers / "nqlab-probe", std::string("./") + libraryName},
+             .directory = buildFolder,
+             .prepare = fixAddresses}),
+      sourceMap(std::make_shared<SourceMap>(buildFolder)) {}
+
+std::string ProbeClient::readExactly(std::size_t count) {
+    std::string bytes = probe.read(count);
+    if (bytes.size() < count) throw GraderError("the probe ended unexpectedly");
+    return bytes;
+}
+
+Trace ProbeClient::run(const std::string& scenario) {
+    try {
+        probe.write(scenario + "\n");
+    } catch (const GraderError&) {  // it has quit, and its reply says why
+    }
+    const std::string start = readExactly(sizeof(wire::ReplyHeader));
+    wire::ReplyHeader reply;
+    std::memcpy(&reply, start.data(), sizeof reply);
+    if (reply.failed > 1 || reply.size > wire::largestReply) {
+        throw GraderError("the probe did not start: " + start + probe.read(1000));
+    }
+    const std::string body = readExactly(reply.size);
+    if (reply.failed != 0) throw GraderError(body);
+    Trace trace = readTrace(scenario, body);
+    sourceMap->expect(trace);
+    trace.locate = [map = sourceMap](std::uint32_t address) { return map->locate(address); };
+    trace.locateFunction = [map = sourceMap](const std::string& name) { return map->locate(name); };
+    return trace;
+}
+
+}  // namespace nqlab

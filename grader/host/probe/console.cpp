@@ -1,0 +1,105 @@
+#include "host/probe/console.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <iostream>
+
+#include "host/probe/meter.hpp"
+#include "host/probe/recording.hpp"
+
+namespace nqlab::probe {
+namespace {
+
+// About what a write costs, so that endless printing is cut off as soon as any other loop.
+constexpr std::size_t blocksPerWrite = 32;
+
+bool pressingEnter = false;
+
+// One library call, such as `cin >> x`, would swallow newlines for ever; it gets the end instead.
+bool enterIsPressed() {
+    static std::int64_t lastMark = 0;
+    static int readsInARow = 0;
+    readsInARow = progressMark() == lastMark ? readsInARow + 1 : 0;
+    lastMark = progressMark();
+    return pressingEnter && readsInARow < 4;
+}
+
+class Console : public std::streambuf {
+protected:
+    std::streamsize xsputn(const char* text, std::streamsize size) override {
+        print({text, static_cast<std::size_t>(size)});
+        return size;
+    }
+    int overflow(int letter) override {
+        const auto text = static_cast<char>(letter);
+        if (letter != EOF) print({&text, 1});
+        return 0;
+    }
+    int underflow() override {
+        if (!enterIsPressed()) return EOF;
+        setg(&newline, &newline, &newline + 1);
+        return newline;
+    }
+
+private:
+    char newline = '\n';
+};
+
+template <class Count, class Size>
+Count writeStream(void* /*cookie*/, const char* text, Size size) {
+    print({text, static_cast<std::size_t>(size)});
+    return static_cast<Count>(size);
+}
+
+template <class Count, class Size>
+Count readStream(void* /*cookie*/, char* text, Size /*size*/) {
+    if (!enterIsPressed()) return 0;
+    *text = '\n';
+    return 1;
+}
+
+bool replaceStream(FILE*& stream, const char* mode) {
+#ifdef __APPLE__
+    static_cast<void>(mode);
+    stream = funopen(nullptr, readStream<int, int>, writeStream<int, int>, nullptr, nullptr);
+#else
+    stream =
+        fopencookie(nullptr, mode,
+                    {readStream<ssize_t, size_t>, writeStream<ssize_t, size_t>, nullptr, nullptr});
+#endif
+    return stream != nullptr && setvbuf(stream, nullptr, _IONBF, 0) == 0;
+}
+
+}  // namespace
+
+void print(std::string_view text) {
+    charge(blocksPerWrite + text.size() / 8);
+    recordOutput(text);
+}
+
+bool redirectConsole() {
+    const int nothing = open("/dev/null", O_RDWR);
+    if (nothing < 0 || dup2(nothing, 0) < 0 || dup2(nothing, 1) < 0 || dup2(nothing, 2) < 0) {
+        return false;
+    }
+    close(nothing);
+    std::ios::sync_with_stdio(false);  // or the student's own call would undo what follows
+    static Console console;
+    for (std::ios* stream :
+         std::initializer_list<std::ios*>{&std::cin, &std::cout, &std::cerr, &std::clog}) {
+        stream->rdbuf(&console);
+    }
+    return replaceStream(stdin, "r") && replaceStream(stdout, "w") && replaceStream(stderr, "w");
+}
+
+bool startPressingEnter() {
+    if (pressingEnter || (!std::cin.eof() && std::feof(stdin) == 0)) return false;
+    pressingEnter = true;
+    std::cin.clear();
+    std::clearerr(stdin);
+    return true;
+}
+
+}  // namespace nqlab::probe

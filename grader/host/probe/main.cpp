@@ -1,0 +1,161 @@
+// nqlab-probe LIBRARY: the only place where student code runs. The server forks a fresh, confined
+// process for each scenario, and never loads the library itself. It knows no verdicts.
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <csignal>
+#include <iostream>
+#include <memory>
+#include <optional>
+
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+#include "core/base/errors.hpp"
+#include "host/confine/sandbox.hpp"
+#include "host/probe/console.hpp"
+#include "host/probe/endings.hpp"
+#include "host/probe/library.hpp"
+#include "host/probe/meter.hpp"
+#include "host/probe/recording.hpp"
+#include "host/probe/timers.hpp"
+
+namespace nqlab::probe {
+namespace {
+
+constexpr unsigned backstopCpuSeconds = 120;
+constexpr std::uint64_t addressSpace = std::uint64_t{160} << 20U;
+
+struct Unmap {
+    void operator()(Recording* shared) const { munmap(shared, sizeof(Recording)); }
+};
+
+std::unique_ptr<Recording, Unmap> sharedRecording() {
+    void* memory =
+        mmap(nullptr, sizeof(Recording), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (memory == MAP_FAILED) throwSystemError("map memory for a trace");
+    std::unique_ptr<Recording, Unmap> shared(static_cast<Recording*>(memory));
+    shared->header = {};
+    return shared;
+}
+
+// Only on Linux: macOS lets nothing but its loader map a file as code.
+void checkLoadable([[maybe_unused]] const char* library) {
+#ifdef __linux__
+    const Descriptor file(open(library, O_RDONLY));
+    void* page = mmap(nullptr, 1, PROT_READ | PROT_EXEC, MAP_PRIVATE, file.get(), 0);
+    if (page == MAP_FAILED) {
+        throwSystemError("load code from the temporary folder (set TMPDIR to one without noexec)");
+    }
+    munmap(page, 1);
+#endif
+}
+
+[[noreturn]] void runStudent(const std::string& scenario, const char* library) {
+    Meter meter(limitsOf(scenario));
+    errno = 0;
+    loadLibrary(library);
+    performScenario(scenario, meter);
+    endRun(Ending::returned);
+}
+
+// Set-up failures travel on their own pipe, which is closed before any student code runs.
+void becomeStudent(Sandbox& sandbox, Descriptor& failures, const std::string& scenario,
+                   bool knownRunaway) {
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+    if (!redirectConsole() || !catchEndings() ||
+        !startTimers(limitsOf(scenario).events, knownRunaway) || !sandbox.enter()) {
+        writeAll(failures.get(), std::strerror(errno));
+        _exit(1);
+    }
+    failures.close();
+}
+
+// Without the student's own word on how it ended, the status tells.
+void awaitStudent(pid_t child, const Descriptor& failures, wire::TraceHeader& header) {
+    std::array<char, 200> reason{};
+    const bool failed = read(failures.get(), reason.data(), reason.size() - 1) > 0;
+    int status = 0;
+    if (waitpid(child, &status, 0) < 0) throwSystemError("wait for the student's process");
+    if (failed)
+        throw GraderError(std::string("cannot confine the student's code: ") + reason.data());
+    if (header.finished != 0) return;
+    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL) {
+        throw GraderError("the student's process was killed; is the machine out of memory?");
+    }
+    header.ending =
+        static_cast<std::uint32_t>(WIFEXITED(status) ? Ending::exited : Ending::badMemory);
+}
+
+template <class Item>
+std::string_view bytesOf(const Item* items, std::size_t count) {
+    return {reinterpret_cast<const char*>(items), count * sizeof(Item)};
+}
+
+template <class Item, std::size_t Capacity>
+std::string_view bytesOf(const std::array<Item, Capacity>& items, std::size_t count) {
+    return bytesOf(items.data(), std::min(count, Capacity));
+}
+
+void reply(bool failed, std::initializer_list<std::string_view> parts) {
+    wire::ReplyHeader header{.failed = failed ? 1U : 0U};
+    for (const std::string_view part : parts)
+        header.size += static_cast<std::uint32_t>(part.size());
+    writeAll(STDOUT_FILENO, bytesOf(&header, 1));
+    for (const std::string_view part : parts) writeAll(STDOUT_FILENO, part);
+}
+
+// Returns a scenario only in the student's process, with no handler left on its stack.
+std::optional<std::string> serve(const char* library) try {
+    checkLoadable(library);
+    Sandbox sandbox({.role = Role::student,
+                     .readable = {library},
+                     .cpuSeconds = backstopCpuSeconds,
+                     .memoryBytes = addressSpace});
+    bool knownRunaway = false;
+    for (std::string scenario; std::getline(std::cin, scenario);) {
+        std::unique_ptr<Recording, Unmap> shared = sharedRecording();
+        std::array<int, 2> ends{};
+        if (pipe(ends.data()) != 0) throwSystemError("make a pipe");
+        const Descriptor failuresIn(ends[0]);
+        Descriptor failuresOut(ends[1]);
+        const pid_t child = fork();
+        if (child < 0) throwSystemError("start the student's process");
+        if (child == 0) {
+            beginRecording(*shared.release(), library);
+            becomeStudent(sandbox, failuresOut, scenario, knownRunaway);
+            return scenario;
+        }
+        failuresOut.close();
+        wire::TraceHeader& header = shared->header;
+        awaitStudent(child, failuresIn, header);
+        knownRunaway = knownRunaway || header.outOfTime != 0;
+        reply(false, {bytesOf(&header, 1), bytesOf(shared->events, header.eventCount),
+                      bytesOf(shared->frames, header.frameCount),
+                      bytesOf(shared->output, header.outputSize)});
+    }
+    return std::nullopt;
+} catch (const std::exception& error) {
+    reply(true, {error.what()});
+    return std::nullopt;
+}
+
+}  // namespace
+}  // namespace nqlab::probe
+
+// NOLINTNEXTLINE(bugprone-exception-escape): the student's exceptions must reach std::terminate
+int main(int argc, char** argv) {
+    if (argc != 2) {
+        std::cerr << "nqlab-probe is started by nqlab, and is of no use alone\n";
+        return 2;
+    }
+    std::ios::sync_with_stdio(false);
+    const std::optional<std::string> scenario = nqlab::probe::serve(argv[1]);
+    if (scenario) nqlab::probe::runStudent(*scenario, argv[1]);
+    return 0;
+}

@@ -1,0 +1,171 @@
+#include "host/probe/meter.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "host/probe/console.hpp"
+#include "host/probe/heap.hpp"
+#include "host/probe/recording.hpp"
+
+namespace nqlab::probe {
+namespace {
+
+// The last part of a budget is watched closely, to learn which loop is spending it.
+constexpr std::int64_t watchedBlocks = 200'000;
+constexpr std::size_t watchedEvents = 2'000;
+
+// A scenario's total apart from answering, for each event of its budget.
+constexpr std::int64_t searchWorkPerEvent = 10'000;
+
+// One stretch is the work between two events: at most the answer to one question.
+std::int64_t stretchBudget = 0;
+int spareMillions = 10;  // for one-off work, such as filling a large table
+std::int64_t blocksLeft = 0;
+std::int64_t blocksGranted = 0;  // in the whole scenario
+std::int64_t watchBelow = 0;
+bool watchingToTheEnd = false;
+std::uintptr_t stackTop = 0;
+std::uintptr_t stackFloor = 0;
+std::uintptr_t latestBlock = 0;
+std::uintptr_t outermostBusyFrame = 0;
+
+// On x86-64 and AArch64 alike, a frame pointer points at these two words.
+struct StackFrame {
+    const StackFrame* caller;
+    std::uintptr_t returnAddress;
+};
+
+std::uintptr_t addressOf(const void* pointer) {
+    return reinterpret_cast<std::uintptr_t>(pointer);
+}
+
+void refill(std::int64_t blocks) {
+    blocksGranted += blocks - blocksLeft;
+    blocksLeft = blocks;
+}
+
+void forgetLoop() {
+    outermostBusyFrame = 0;
+    recording->header.loopCount = 0;
+}
+
+// Inner loops and helpers finish, so the endless loop is in the outermost call that still runs.
+void noteBusyBlock(std::uintptr_t frame) {
+    if (frame < outermostBusyFrame) return;
+    wire::TraceHeader& header = recording->header;
+    if (frame > outermostBusyFrame) header.loopCount = 0;
+    outermostBusyFrame = frame;
+    if (header.loopCount >= header.loopAddresses.size()) return;
+    const std::uint32_t offset = studentOffset(latestBlock);
+    auto* const end = header.loopAddresses.data() + header.loopCount;
+    if (std::find(header.loopAddresses.data(), end, offset) == end) {
+        header.loopAddresses[header.loopCount++] = offset;
+    }
+}
+
+[[gnu::noinline]] void nearALimit(const StackFrame* frame) {
+    if (addressOf(frame) < stackFloor) endRun(Ending::tooDeep);
+    noteBusyBlock(addressOf(frame->caller));
+    if (blocksLeft >= 0) return;
+    if (startPressingEnter() || spareMillions-- > 0) {
+        refill(1'000'000);
+        return forgetLoop();
+    }
+    endRun(heapIsFillingUp() ? Ending::outOfMemory : Ending::stuck);
+}
+
+// Cheap enough for every event, because the probe and the student's code keep frame pointers.
+[[gnu::noinline]] std::int32_t currentFrame() {
+    std::array<std::uintptr_t, 256> stack;  // NOLINT(*-member-init): only stack[0, depth) is read
+    std::size_t depth = 0;
+    const auto* frame = static_cast<const StackFrame*>(__builtin_frame_address(0));
+    while (depth < stack.size()) {
+        stack[depth++] = frame->returnAddress - 1;
+        const std::uintptr_t caller = addressOf(frame->caller);
+        if (caller <= addressOf(frame) || caller >= stackTop || caller % sizeof caller != 0) break;
+        frame = frame->caller;
+    }
+    return frameFor({stack.data(), depth});
+}
+
+}  // namespace
+
+Meter::Meter(ScenarioLimits limits) : mostEvents(limits.events) {
+    const std::int64_t size = limits.size;
+    stretchBudget = 1'000'000 + 2'000 * size * size * size;
+    // A small board has few questions, and is where a runaway search is met first.
+    const std::int64_t side = std::clamp<std::int64_t>(size, 4, 10);
+    mostAnsweringWork = 1'000'000 * side * side * side * side;
+    stackTop = addressOf(this);
+    stackFloor = stackTop - stackLimit;
+    restart();
+}
+
+void Meter::restart() {
+    recording->header.eventCount = 0;
+    refill(stretchBudget);
+    watchBelow = watchedBlocks;
+    watchingToTheEnd = false;
+}
+
+void Meter::record(const Event& event) {
+    wire::TraceHeader& header = recording->header;
+    (event.kind == EventKind::answer ? answeringWork : searchWork) += stretchBudget - blocksLeft;
+    if (header.eventCount >= mostEvents || answeringWork > mostAnsweringWork ||
+        searchWork > searchWorkPerEvent * static_cast<std::int64_t>(mostEvents)) {
+        endRun(Ending::tooManySteps);
+    }
+    refill(stretchBudget);
+    if (header.eventCount + watchedEvents >= mostEvents) watchLoop(true);
+    if (!watchingToTheEnd) {
+        forgetLoop();
+        watchBelow = watchedBlocks;
+    }
+    Event& stored = recording->events[header.eventCount];
+    stored = event;
+    stored.frame = currentFrame();
+    stored.printed = header.outputSize;
+    header.eventCount++;
+}
+
+void charge(std::size_t blocks) {
+    blocksLeft -= static_cast<std::int64_t>(blocks);
+}
+
+std::int64_t progressMark() {
+    return blocksGranted - blocksLeft;
+}
+
+void watchLoop(bool acrossEvents) {
+    if (watchingToTheEnd) return;
+    forgetLoop();
+    watchBelow = std::numeric_limits<std::int64_t>::max();
+    watchingToTheEnd = acrossEvents;
+}
+
+void endRun(Ending ending, std::string_view text) {
+    finish(ending, latestBlock, text);
+}
+
+// The compiler puts a call of this in every basic block of the student's code.
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+extern "C" NQLAB_EXPORT void __sanitizer_cov_trace_pc() {
+    const auto* frame = static_cast<const StackFrame*>(__builtin_frame_address(0));
+    latestBlock = addressOf(__builtin_return_address(0)) - 1;
+    if (--blocksLeft < watchBelow || addressOf(frame) < stackFloor) nearALimit(frame);
+}
+
+// ...and a call of this where a function would fall off its end.
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+extern "C" NQLAB_EXPORT void __ubsan_handle_missing_return(void* /*where*/) {
+    endRun(Ending::missingReturn);
+}
+
+// ...and of this before a whole number is divided by zero.
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+extern "C" NQLAB_EXPORT void __ubsan_handle_divrem_overflow(void* /*where*/, void* /*left*/,
+                                                            void* /*right*/) {
+    endRun(Ending::badArithmetic);
+}
+
+}  // namespace nqlab::probe

@@ -1,0 +1,41 @@
+// nqlab-suites HELPERS BUILD SEED|public EXERCISE...: the suites, with scenarios played in the
+// probe. It writes results.json. It is built once, and student code never enters this process.
+#include <gtest/gtest.h>
+
+#include <csignal>
+#include <iostream>
+
+#include "core/base/text.hpp"
+#include "core/json/score_json.hpp"
+#include "core/suites/results.hpp"
+#include "core/suites/session.hpp"
+#include "host/play/probe_client.hpp"
+
+namespace {
+
+constexpr int graderFault = 3;
+nqlab::ProbeClient* probe = nullptr;
+
+}  // namespace
+
+nqlab::Trace nqlab::playScenario(const std::string& scenario) {
+    return probe->run(scenario);
+}
+
+int main(int argc, char** argv) try {
+    using namespace nqlab;
+    if (argc < 4) throw std::runtime_error("nqlab-suites is started by nqlab");
+    std::signal(SIGPIPE, SIG_IGN);
+    testing::InitGoogleTest();
+
+    ProbeClient client(argv[1], argv[2]);
+    probe = &client;
+    SuiteOptions options{.stopAtFirstFailure = true};
+    if (isDigits(argv[3])) options.hiddenSeed = std::stoull(argv[3]);
+    registerTests(options);
+    writeFile("results.json", resultsToJson(runSuites({argv + 4, argv + argc})));
+    return 0;
+} catch (const std::exception& error) {
+    std::cerr << error.what() << std::endl;
+    std::_Exit(graderFault);
+}

@@ -1,0 +1,62 @@
+// Child processes that cannot outlive their owner.
+#pragma once
+
+#include <sys/types.h>
+
+#include <chrono>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "host/system/descriptor.hpp"
+
+namespace nqlab {
+
+struct Command {
+    std::vector<std::string> arguments;         // the first is the program's full path
+    std::vector<std::string> environment = {};  // all of it: nothing is inherited
+    std::string directory = "/";
+
+    // Runs in the child before the program does, and may make only async-signal-safe calls.
+    std::function<bool()> prepare = {};
+
+    // A loose backstop for each wait. Passing it is a GraderError, since load may be the cause.
+    std::chrono::seconds patience{600};
+};
+
+// Its standard output and error share one pipe. The whole process group is ended with it.
+class Process {
+public:
+    explicit Process(const Command& command);
+    ~Process();
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+
+    void write(std::string_view bytes);
+    void closeInput() { input.close(); }
+
+    // Fewer than `count` bytes only at the end of the output.
+    std::string read(std::size_t count);
+
+    // The exit status, or 128 plus the signal that ended it.
+    int wait();
+
+    [[nodiscard]] pid_t id() const { return pid; }
+
+private:
+    std::string program;
+    std::chrono::seconds patience;
+    pid_t pid = -1;
+    Descriptor input;
+    Descriptor output;
+};
+
+struct Outcome {
+    int status = 0;
+    std::string output;  // its beginning, if it was long
+};
+
+Outcome runCommand(const Command& command, std::size_t keep = std::size_t{1} << 20U);
+
+}  // namespace nqlab

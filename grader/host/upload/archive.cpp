@@ -1,0 +1,127 @@
+#include "host/upload/archive.hpp"
+
+#include <archive.h>
+#include <archive_entry.h>
+
+#include <algorithm>
+#include <clocale>
+
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
+
+#include "core/base/text.hpp"
+#include "core/source/encoding.hpp"
+#include "host/system/signals.hpp"
+
+namespace nqlab {
+namespace {
+
+// libarchive converts names to the thread's locale, and loses accented ones in the C locale.
+class Utf8Names {
+public:
+    Utf8Names() : before(uselocale(utf8())) {}
+    ~Utf8Names() { uselocale(before); }
+    Utf8Names(const Utf8Names&) = delete;
+    Utf8Names& operator=(const Utf8Names&) = delete;
+
+private:
+    static locale_t utf8() {
+        static const locale_t first = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+        static const locale_t second = newlocale(LC_CTYPE_MASK, "en_US.UTF-8", nullptr);
+        return first != nullptr ? first : second;
+    }
+
+    locale_t before;
+};
+
+std::string entryPath(archive_entry* entry) {
+    const char* raw = archive_entry_pathname(entry);
+    std::string path = raw == nullptr ? "(unreadable name)" : raw;
+    if (!isUtf8(path)) path = toUtf8(path, "CP437");  // what Windows' own zip folders write
+    std::replace(path.begin(), path.end(), '\\', '/');
+    while (path.starts_with("./")) path.erase(0, 2);
+    return path;
+}
+
+}  // namespace
+
+bool isArchiveName(std::string_view name) {
+    const std::string lower = lowerCase(name);
+    // Canvas and browsers turn a repeated work.tar.gz into work.tar-1.gz or work.tar (1).gz.
+    if (contains(lower, ".tar") && (lower.ends_with(".gz") || lower.ends_with(".xz") ||
+                                    lower.ends_with(".bz2") || lower.ends_with(".tar"))) {
+        return true;
+    }
+    return lower.ends_with(".zip") || lower.ends_with(".tgz") || lower.ends_with(".7z");
+}
+
+bool ArchiveEntry::leadsOutside() const {
+    return path.starts_with("/") || contains("/" + path + "/", "/../") ||
+           (path.size() > 2 && path.compare(1, 2, ":/") == 0);
+}
+
+// The formats are named one by one: "all" includes filters that start other programs.
+ArchiveReader::ArchiveReader()
+    : handle(archive_read_new(), archive_read_free), buffer(std::size_t{64} << 10U, '\0') {
+    archive_read_support_format_zip(handle.get());
+    archive_read_support_format_tar(handle.get());
+    archive_read_support_format_7zip(handle.get());
+    archive_read_support_filter_gzip(handle.get());
+    archive_read_support_filter_bzip2(handle.get());
+    archive_read_support_filter_xz(handle.get());
+}
+
+ArchiveReader::ArchiveReader(const fs::path& file) : ArchiveReader() {
+    if (archive_read_open_filename(handle.get(), file.c_str(), buffer.size()) != ARCHIVE_OK) fail();
+}
+
+ArchiveReader::ArchiveReader(std::string_view bytes) : ArchiveReader() {
+    if (archive_read_open_memory(handle.get(), bytes.data(), bytes.size()) != ARCHIVE_OK) fail();
+}
+
+std::optional<ArchiveEntry> ArchiveReader::next() {
+    throwIfInterrupted();
+    const Utf8Names names;
+    archive_entry* entry = nullptr;
+    const int result = archive_read_next_header(handle.get(), &entry);
+    if (result == ARCHIVE_EOF) return std::nullopt;
+    if (result != ARCHIVE_OK && result != ARCHIVE_WARN) fail();
+    const auto type = archive_entry_filetype(entry);
+    const bool isFile = type == AE_IFREG && archive_entry_hardlink(entry) == nullptr;
+    using Kind = ArchiveEntry::Kind;
+    return ArchiveEntry{
+        entryPath(entry), isFile ? Kind::file : (type == AE_IFDIR ? Kind::folder : Kind::link),
+        static_cast<std::uint64_t>(std::max<la_int64_t>(archive_entry_size(entry), 0))};
+}
+
+std::string_view ArchiveReader::readSome() {
+    const la_ssize_t count = archive_read_data(handle.get(), buffer.data(), buffer.size());
+    if (count < 0) fail();
+    return {buffer.data(), static_cast<std::size_t>(count)};
+}
+
+std::optional<std::string> ArchiveReader::read(std::uint64_t most) {
+    std::string content;
+    for (std::string_view part = readSome(); !part.empty(); part = readSome()) {
+        if (content.size() + part.size() > most) return std::nullopt;
+        content += part;
+    }
+    return content;
+}
+
+void ArchiveReader::fail() const {
+    const char* reason = archive_error_string(handle.get());
+    const std::string said = lowerCase(reason == nullptr ? "" : reason);
+    if (contains(said, "passphrase") || contains(said, "encrypt")) {
+        throw ArchiveError("it needs a password");
+    }
+    if (contains(said, "compression method") || contains(said, "codec")) {
+        const std::string method = contains(said, "deflation-64") ? "Deflate64" : "a method";
+        throw ArchiveError("it is compressed with " + method +
+                           ", which nqlab cannot read; unpack it, and use the files themselves");
+    }
+    throw ArchiveError("it is damaged, or not an archive");
+}
+
+}  // namespace nqlab

@@ -1,0 +1,62 @@
+#include "instructor/publish/handout_pages.hpp"
+
+#include "core/base/fill_in.hpp"
+#include "core/base/text.hpp"
+
+namespace nqlab {
+namespace {
+
+std::string exerciseLink(const Exercise& exercise, const std::string& folder) {
+    return "[exercise " + escapeMarkdown(split(exercise.id, '-').front()) + "](" + folder +
+           replaceAll(exercise.id, " ", "%20") + "/README.md)";
+}
+
+std::string withNext(const std::string& page, const Exercise* next) {
+    std::vector<std::string> lines = splitLines(page);
+    std::erase_if(lines, [](const std::string& line) { return line.starts_with("Next: ["); });
+    const std::string text = std::string(trim(join(lines, "\n"))) + "\n";
+    return next == nullptr ? text : text + "\nNext: " + exerciseLink(*next, "../") + ".\n";
+}
+
+std::string withoutDeadLinks(const std::string& path, std::string page, const Bundle& bundle) {
+    for (std::size_t at = page.find("]("); at != std::string::npos; at = page.find("](", at + 1)) {
+        const std::size_t open = page.rfind('[', at);
+        const std::size_t close = page.find(')', at);
+        if (open == std::string::npos || close == std::string::npos) continue;
+        const std::string target = split(page.substr(at + 2, close - at - 2), '#').front();
+        const std::string file =
+            (fs::path(path).parent_path() / replaceAll(target, "%20", " ")).lexically_normal();
+        const auto found = bundle.lower_bound(file);
+        const bool alive = found != bundle.end() && found->first.starts_with(file);
+        // A lambda in a code sample has these brackets too.
+        const bool isFileName =
+            contains(target, ".") && target.find_first_of(" :\n") == std::string::npos;
+        if (alive || !isFileName) continue;
+        page.erase(at, close + 1 - at).erase(open, 1);
+        at = open;
+    }
+    return page;
+}
+
+}  // namespace
+
+void fitPages(Bundle& bundle, const Lab& lab) {
+    std::string list;
+    for (const Exercise& exercise : lab.exercises) {
+        list += "- " + escapeMarkdown(exercise.title) + ": " +
+                exerciseLink(exercise, "exercises/") + "\n";
+        const auto page = bundle.find("exercises/" + exercise.id + "/README.md");
+        if (page == bundle.end()) continue;
+        page->second =
+            withNext(page->second, &exercise == &lab.exercises.back() ? nullptr : &exercise + 1);
+    }
+    bundle["README.md"] =
+        fillIn(bundle["README.md"], {{"title", replaceAll(escapeMarkdown(lab.title()), "\\:", ":")},
+                                     {"first", exerciseLink(lab.exercises.front(), "exercises/")},
+                                     {"exercises", list}});
+    for (auto& [path, content] : bundle) {
+        if (path.ends_with(".md")) content = withoutDeadLinks(path, content, bundle);
+    }
+}
+
+}  // namespace nqlab

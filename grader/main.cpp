@@ -1,0 +1,196 @@
+// The command line. The only file that includes CLI11, which is slow to compile.
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <cstdio>
+
+#include "commands/commands.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/text.hpp"
+#include "core/model/puzzle.hpp"
+#include "host/system/signals.hpp"
+
+#ifdef NQLAB_INSTRUCTOR
+#include "instructor/commands.hpp"
+#endif
+
+namespace nqlab {
+namespace {
+
+constexpr const char* pathHelp = "A folder, a source file or an archive (default: student/)";
+
+// Runs each command's action once the whole line has been read, and keeps its exit status.
+class CommandLine {
+public:
+    CommandLine() {
+        app.set_version_flag("--version", "nqlab " NQLAB_VERSION);
+        app.require_subcommand(0, 1);
+        app.footer(
+            "Examples:\n"
+            "  nqlab check --watch           see your progress at every save\n"
+            "  nqlab run -n 6                watch your program on a 6 x 6 board\n"
+            "  nqlab grade work.zip --format json\n\n"
+            "`nqlab COMMAND --help` tells more.");
+    }
+
+    CLI::App& add(const char* name, const char* summary, const std::string& examples,
+                  const std::function<int(const Home&)>& action) {
+        return *app.add_subcommand(name, summary)
+                    ->footer("Examples:\n" + indent(examples, "  "))
+                    ->callback([this, action] { status = action(findHome()); });
+    }
+
+    int run(int argc, char** argv) {
+        try {
+            app.parse(argc, argv);
+        } catch (const CLI::ParseError& error) {
+            if (error.get_exit_code() == 0) return app.exit(error);
+            throw UsageError(std::string(error.what()) + "\nSee nqlab --help.");
+        }
+        if (app.get_subcommands().empty()) throw UsageError("which command?\n\n" + app.help());
+        return status;
+    }
+
+private:
+    CLI::App app{"nqlab: the " + labNames().title + " recursion lab, and its grader", "nqlab"};
+    int status = exit_status::done;
+};
+
+// Checked by hand, because CLI11's own validators are slow to compile and wordy.
+void addNumber(CLI::App& command, const char* name, int& value, int lowest, int highest,
+               const char* help) {
+    const auto take = [name, &value, lowest, highest](const std::string& word) {
+        const std::optional<int> number = parseInt(word);
+        if (!number || *number < lowest || *number > highest) {
+            throw UsageError(std::string(name) + " takes a number from " + std::to_string(lowest) +
+                             " to " + std::to_string(highest) + ", not " + word);
+        }
+        value = *number;
+    };
+    command.add_option_function<std::string>(name, take, help)->type_name("N");
+}
+
+CLI::Option* addText(CLI::App& command, const char* name, std::string& value, const char* kind,
+                     const char* help) {
+    return command.add_option(name, value, help)->type_name(kind);
+}
+
+void addChoice(CLI::App& command, const char* name, std::string& value,
+               const std::vector<std::string>& choices, const char* help) {
+    const auto take = [name, &value, choices](const std::string& word) {
+        if (std::find(choices.begin(), choices.end(), word) == choices.end()) {
+            throw UsageError(std::string(name) + " is one of " + join(choices, ", ") + ", not " +
+                             word);
+        }
+        value = word;
+    };
+    command.add_option_function<std::string>(name, take, help)
+        ->type_name(join(choices, "|"))
+        ->required(value.empty());
+}
+
+void addStudentCommands(CommandLine& line) {
+    static RunOptions run;
+    CLI::App& runs = line.add("run", "Watch your program, or one test",
+                              "nqlab run -n 4 --delay 800\nnqlab run --test NAME\n"
+                              "nqlab run --html replay.html",
+                              [](const Home& home) { return runProgramCommand(home, run); });
+    addText(runs, "PATH", run.path, "", pathHelp);
+    addNumber(runs, "-n", run.size, 1, labNames().largestSize, "The board's size (default: 8)");
+    addText(runs, "--test", run.test, "NAME", "Play what this test does instead")->excludes("-n");
+    addNumber(runs, "--delay", run.delayMs, 0, 10'000, "Milliseconds between pictures");
+    addText(runs, "--html", run.htmlFile, "FILE", "Write a replay page instead of animating");
+
+    static std::string path;
+    static bool watch = false;
+    CLI::App& checks = line.add("check", "Your progress, and the first thing to fix",
+                                "nqlab check\nnqlab check --watch",
+                                [](const Home& home) { return checkCommand(home, path, watch); });
+    addText(checks, "PATH", path, "", pathHelp);
+    checks.add_flag_callback(
+        "--watch", [] { watch = true; }, "Check again at every save");
+
+    CLI::App& hints = line.add("hint", "One more hint for what fails now", "nqlab hint",
+                               [](const Home& home) { return hintCommand(home, path); });
+    addText(hints, "PATH", path, "", pathHelp);
+
+    static GradeOptions grade;
+    CLI::App& grades =
+        line.add("grade", "Score one submission",
+                 "nqlab grade\nnqlab grade work.zip --format json --output score.json",
+                 [](const Home& home) { return gradeCommand(home, grade); });
+    addText(grades, "PATH", grade.path, "", pathHelp);
+    addChoice(grades, "--format", grade.format,
+              {"text", "json", "github", "gradescope", "classroom50"}, "Default: text");
+    addText(grades, "--output", grade.output, "FILE", "Write the report here");
+    addText(grades, "--json", grade.jsonFile, "FILE", "Also write the JSON report");
+    addText(grades, "--html", grade.htmlFile, "FILE", "Also write a replay of the first failure");
+    grades.add_flag_callback(
+        "--public", [] { grade.publicOnly = true; }, "Leave out hidden cases");
+}
+
+#ifdef NQLAB_INSTRUCTOR
+void addInstructorCommands(CommandLine& line) {
+    static BatchOptions batch;
+    CLI::App& batches =
+        line.add("batch", "Grade a class",
+                 "nqlab batch submissions.zip --out marks --roster gradebook-export.csv\n"
+                 "nqlab batch clones/ --out marks --overrides corrections.csv",
+                 [](const Home& home) { return batchCommand(home, batch); });
+    addText(batches, "PATH", batch.path, "", "A folder of submissions, or a Canvas or Moodle zip")
+        ->required();
+    addText(batches, "--out", batch.out, "DIR", "Where the results go")->required();
+    addNumber(batches, "--jobs", batch.jobs, 1, 256, "How many at once (default: all cores)");
+    addText(batches, "--roster", batch.roster, "CSV", "The class list, or a gradebook export");
+    addText(batches, "--overrides", batch.overrides, "CSV",
+            "Columns id, exercise, points, reason, and perhaps source_sha256");
+    addText(batches, "--column", batch.column, "TITLE", "The Canvas assignment to fill in");
+    batches.add_flag_callback(
+        "--unconfined", [] { batch.unconfined = true; },
+        "Go on even if submissions cannot be confined");
+
+    static std::string target;
+    CLI::App& handouts =
+        line.add("handout", "Write the students' repository", "nqlab handout ../lab",
+                 [](const Home& home) { return handoutCommand(home, target); });
+    addText(handouts, "DIR", target, "", "A new or empty folder")->required();
+
+    static std::string platform;
+    CLI::App& packages =
+        line.add("package", "Write an autograder for a course platform",
+                 "nqlab package gradescope --output autograder.zip\n"
+                 "nqlab package classroom50 --output cs2/autograders/lab",
+                 [](const Home& home) { return packageCommand(home, platform, target); });
+    addChoice(packages, "PLATFORM", platform, {"gradescope", "classroom50"}, "Which one");
+    addText(packages, "--output", target, "PATH", "A .zip file, or a new folder")->required();
+
+    line.add("verify", "Prove the lab sound after an edit", "nqlab verify", verifyCommand);
+    line.add("selftest", "Build and run the project's own tests", "./nqlab selftest",
+             [](const Home&) -> int { throw UsageError("run ./nqlab selftest in a checkout"); });
+}
+#endif
+
+int complain(const std::exception& error, int status) {
+    std::fputs(("nqlab: " + inert(error.what()) + "\n").c_str(), stderr);
+    return status;
+}
+
+}  // namespace
+}  // namespace nqlab
+
+int main(int argc, char** argv) try {
+    nqlab::catchInterrupts();
+    nqlab::CommandLine line;
+    nqlab::addStudentCommands(line);
+#ifdef NQLAB_INSTRUCTOR
+    nqlab::addInstructorCommands(line);
+#endif
+    return line.run(argc, argv);
+} catch (const nqlab::UsageError& error) {
+    return nqlab::complain(error, nqlab::exit_status::wrongCall);
+} catch (const std::exception& error) {
+    return nqlab::complain(error, nqlab::exit_status::graderFault);
+} catch (const nqlab::Interrupted&) {
+    if (nqlab::outputIsTerminal()) std::fputs("\n", stdout);
+    return 130;
+}

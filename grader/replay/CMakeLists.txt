@@ -1,1 +1,0 @@
-nqlab_library(replay animation.cpp replay_page.cpp run.cpp USES nqlab-render)
