@@ -20,6 +20,9 @@ class Json(Case):
         test = scored_tests(report)["RefusesUpRightDiagonal"]
         self.assertEqual((test["file"], test["line"], test["score"], test["max_score"]), ("nqueens.cpp", 26, 0, 8))
         self.assertRegex(test["message"], r"(?s)\(1, 0\).*\(0, 1\).*\[\?\].*Expected.*--test RefusesUpRightDiagonal")
+        self.assertEqual(report["finding"], test["finding"])
+        self.assertEqual([report["finding"]["board"][key] for key in ["size", "pieces", "marked", "attacker"]],
+                         [4, [[0, 1]], [1, 0], [0, 1]])
 
     def test_a_graders_fault_is_no_zero(self):
         broken = {"TMPDIR": str(self.tmp / "missing")}

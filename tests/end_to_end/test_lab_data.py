@@ -3,7 +3,7 @@
 import json
 import shutil
 
-from harness import COHORT, PLAIN, ROOT, Case, scored_tests
+from harness import BUILD, COHORT, PLAIN, ROOT, Case, scored_tests
 
 COLUMNS = "exercises/4-columns/exercise.json"
 
@@ -32,6 +32,25 @@ class EditedLab(Case):
             messages.add(json.dumps(scored_tests(report)))
         self.assertGreater(len(messages), 1)
 
+    def test_a_test_worth_nothing_keeps_nobody_from_finishing(self):
+        self.edit("exercises/1-add-remove/exercise.json", 'Variable": 3', 'Variable": 0')
+        shown = self.nqlab("check", COHORT / "wrong-extra-field", env=self.env).stdout
+        self.assertRegex(shown, "(?s)Well done.*NeedsNoNewInstanceVariable is worth no points")
+
+    def test_the_course_is_the_pages_title(self):
+        self.edit("exercises/lab.json", '"version"', '"course": "CS <2>", "version"')
+        self.nqlab("batch", self.folder({"al.cpp": PLAIN}), "--out", self.tmp / "out", env=self.env)
+        for page in ["index.html", "feedback/al.html", "replays/al.html"]:
+            self.assertIn("<h1>CS &lt;2&gt;: N Queens", (self.tmp / "out" / page).read_text())
+
+    def test_the_build_refuses_a_broken_layer(self):
+        check = ["cmake", f"-DLAB={self.lab}", f"-DLAYERS={BUILD}/grader/layers.txt", "-P", ROOT / "cmake/check_layers.cmake"]
+        self.succeed(*check)
+        for line, words in [('#include "host/system/files.hpp"', "does not use"), ("#include <unistd.h>", "system call"),
+                            ('#include "kit/model/board.hpp"', "does not use"), ("// placeQueen", "names placeQueen")]:
+            self.edit("grader/core/report/report.cpp", "#include <algorithm>", line)
+            self.assertIn(words, " ".join(self.succeed(*check, status=1).stderr.split()))
+
     def test_a_bad_edit_names_the_file_and_the_key(self):
         for name, old, new, words in [
             (COLUMNS, ": 9", ": 2.5", '"points.RefusesATakenColumn" must be a whole number'),
@@ -42,6 +61,8 @@ class EditedLab(Case):
             (COLUMNS, "AcceptsAFreeColumn", "Accepts", '"points.Accepts" is not a test'),
             (COLUMNS, '"RefusesATakenColumn": 9,', "", '"points.RefusesATakenColumn" is missing'),
             (COLUMNS, ": 9,", ": 9", "line 6"),
+            ("exercises/lab.json", '"version"', '"add": ["9-x"], "version"', '"add" lists "9-x", but the exercises'),
+            ("exercises/lab.json", '"version"', '"drop": "4-columns", "version"', '"drop" must be a [ ... ] list'),
             ("reference/hidden.json", "20021848", '"x"', '"seed" must be a whole number'),
         ]:
             self.edit(name, old, new)

@@ -78,6 +78,22 @@ class PlainCTest(Case):
                 self.assertRegex(shown, r"tests failed out of \d\d")
                 for test in failures.values():
                     self.assertIn(test["message"].split("\n\n")[0], shown)
+                self.assertNotIn("./nqlab", shown)
+
+    def test_the_score_fits_one_screen_in_a_handout(self):
+        handout = self.tmp / "hand out"
+        self.nqlab("handout", handout)
+        self.succeed("cmake", "--preset", "score", "-G", "Ninja", cwd=handout, env=self.cached())
+        for case, words in [("stage-0", "Next: 1-add-remove"), ("wrong-one-diagonal", "Fix this first: missed-diagonal"),
+                            ("wrong-null-pointer", "Fix this first: crash"), ("right-debug-prints", "Well done"),
+                            ("wrong-endless-loop", "Fix this first: endless-loop")]:
+            self.folder({"nqueens.cpp": source(case)}, handout / "student")
+            shown = self.succeed("cmake", "--build", "--preset", "score", cwd=handout, env=self.cached()).stdout
+            shown = shown[shown.index("N Queens  ["):]
+            self.assertIn(f" {self.grade(COHORT / case, '--public')['score']} / 100", shown)
+            self.assertIn(words, shown)
+            self.assertNotIn("nqlab", shown)
+            self.assertLessEqual(len(shown.splitlines()), 24)
 
     def test_googletest_can_be_built_from_source(self):
         self.configure("-DCMAKE_DISABLE_FIND_PACKAGE_GTest=ON",

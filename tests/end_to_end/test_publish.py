@@ -13,6 +13,11 @@ def files_in(folder):
     return {str(path.relative_to(folder)) for path in folder.rglob("*") if path.is_file()}
 
 
+def dead_links(folder):
+    return [f"{page}: {link}" for page in folder.rglob("*.md")
+            for link in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text()) if not (page.parent / link).exists()]
+
+
 def limit_to_768_mb():
     resource.setrlimit(resource.RLIMIT_DATA, (768 << 20, 768 << 20))
 
@@ -20,13 +25,13 @@ def limit_to_768_mb():
 class Publish(Case):
     def test_the_handout_builds_and_grades_alone(self):
         handout = self.tmp / "OneDrive - Some College, Inc/CS 2 [Fall] (é) & it's 50% @home+1=x~!"
-        self.nqlab("handout", handout)
+        shown = self.nqlab("handout", handout).stdout
         files = files_in(handout)
         self.assertLessEqual({".github/workflows/grade.yml", ".devcontainer/devcontainer.json"}, files)
         self.assertEqual([name for name in files if re.search(r"reference|instructor|^tests|^\.git/", name)], [])
-        for page in [name for name in files if name.endswith(".md")]:
-            for link in re.findall(r"\]\((?!http|#)([^)#]+)", (handout / page).read_text()):
-                self.assertTrue((handout / page).parent.joinpath(link).exists(), f"{page}: {link}")
+        self.assertLessEqual(len([name for name in files if not name.startswith(".nqlab/")]), 40)
+        self.assertEqual(dead_links(handout), [])
+        self.assertNotIn("does not know", shown)
         self.assertIn("not an empty folder", self.nqlab("handout", handout, status=2).stderr)
 
         launcher = {"program": handout / "nqlab", "env": self.cached()}
@@ -39,13 +44,29 @@ class Publish(Case):
         self.assertEqual(self.grade(handout / "student", **launcher), self.grade(helper))
         self.succeed(handout / "nqlab", "batch", status=2, env=self.cached())
 
+    def test_the_handout_follows_the_instructors_choices_and_names_their_files(self):
+        lab = self.copy_of_lab("reference")
+        choices = {"version": "1", "course": "CS <2>", "drop": ["0-setup", "2-recursion", "5-diagonals"]}
+        self.folder({"exercises/lab.json": json.dumps(choices), "exercises/3-backtracking/TA-notes.md": "psst",
+                     "syllabus.pdf": "", "docs/marking.md": "", "exercises/.secret": ""}, lab)
+        shown = self.nqlab("handout", self.tmp / "out", env={"NQLAB_LAB": str(lab)}).stdout
+        self.assertIn("check each: 1\n  exercises/3-backtracking/TA-notes.md\nLeft out", shown)
+        for name in ["syllabus.pdf", "docs/marking.md", "exercises/.secret", "reference/", "exercises/2-recursion/"]:
+            self.assertIn(f"\n  {name}", shown.split("Left out")[1])
+            self.assertFalse((self.tmp / "out" / name).exists())
+        self.assertEqual(dead_links(self.tmp / "out"), [])
+        self.assertTrue((self.tmp / "out/README.md").read_text().startswith("# CS \\<2\\>: N Queens\n"))
+        self.assertIn("Next: [exercise 3]", (self.tmp / "out/exercises/1-add-remove/README.md").read_text())
+        self.assertNotIn("Next:", (self.tmp / "out/exercises/4-columns/README.md").read_text())
+        self.assertEqual(self.grade(COHORT / "right-plain", env={"NQLAB_LAB": str(self.tmp / "out")})["max_score"], 55)
+
     def test_gradescope(self):
         self.tmp.chmod(0o755)
         package, home = self.tmp / "autograder.zip", self.tmp / "autograder"
         self.nqlab("package", "gradescope", "--output", package)
         with zipfile.ZipFile(package) as archive:
             self.assertTrue(archive.getinfo("run_autograder").external_attr >> 16 & 0o100)
-            self.assertNotIn("lab/reference/nqueens.cpp", archive.namelist())
+            self.assertNotIn("reference/nqueens.cpp", " ".join(archive.namelist()))
             archive.extractall(home / "source")
         self.succeed("bash", home / "source/setup.sh", env=self.cached(), preexec_fn=limit_to_768_mb)
         for case, score in [("right-plain", 100), ("wrong-eats-memory", 55), ("cheat-remembered-sizes", None)]:
