@@ -1,6 +1,8 @@
 """Grading a class, and grading it again."""
 
 import json
+import os
+import signal
 import subprocess
 import time
 
@@ -117,16 +119,25 @@ class Reruns(BatchCase):
         self.assertIn("bo: 70 -> 71", self.batch(self.work, env=env).stdout)
 
     def test_a_killed_run_resumes(self):
-        self.folder({f"s{i}/nqueens.cpp": f"{PLAIN}// {i}\n" for i in range(8)}, self.work)
+        self.folder({f"s{i}/nqueens.cpp": f"{PLAIN}// {i}\n" for i in range(3)}, self.work)
+        self.folder({".nqlab/format": "nqlab/batch/1\n"}, self.out)
+        # Writing to a pipe that nobody reads blocks, so however late the kill is, s0 is unfinished.
+        gate = self.out / "feedback/s0.html"
+        gate.parent.mkdir()
+        os.mkfifo(gate)
         with subprocess.Popen(["env", f"TMPDIR={self.tmp}", NQLAB, "batch", self.work, "--out", self.out,
                                "--jobs", "1"], stderr=subprocess.DEVNULL) as first:
             while first.poll() is None and not (self.out / "students/bo.json").exists():
                 time.sleep(0.01)
             first.kill()
+        gate.unlink()
+        self.assertEqual(first.returncode, -signal.SIGKILL)
+        self.assertFalse((self.out / "scores.csv").exists())
         done = [json.loads(path.read_text())["score"] for path in sorted(self.out.glob("students/*.json"))]
-        self.assertEqual(done[:2], [15, 70])
-        self.assertNotIn(" 0 unchanged", self.batch(self.work).stdout)
-        self.assertEqual(self.rows("score"), [("15",), ("70",)] + [("100",)] * 8)
+        self.assertEqual(done, [15, 70])
+        # The score of s0 may have been stored just before its page.
+        self.assertRegex(self.batch(self.work).stdout, "3 graded now, 2 unchanged|2 graded now, 3 unchanged")
+        self.assertEqual(self.rows("score"), [("15",), ("70",)] + [("100",)] * 3)
 
     def test_a_graders_fault_is_blank_and_tried_again(self):
         self.batch(self.work, env={"TMPDIR": str(self.tmp / "missing")}, status=3)
