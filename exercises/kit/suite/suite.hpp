@@ -18,12 +18,12 @@ const Trace& run(const Scenario& scenario);
 void fail(const Trace& trace, const Finding& finding, std::string_view expected);
 
 struct ScoredTest {
-    const char* name;
-    Family family;
-    Cases (*publicCases)();
-    void (*body)(const Scenario&);
-    const char* file;
-    int line;
+    const char* name = "";
+    Family family = Family::none;
+    Cases (*publicCases)() = nullptr;
+    void (*body)(const Scenario&) = nullptr;
+    const char* file = "";
+    int line = 0;
     Cases (*hiddenCases)(Dice&) = nullptr;
 };
 bool declare(const ScoredTest& test);

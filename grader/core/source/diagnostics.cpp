@@ -1,6 +1,7 @@
 #include "core/source/diagnostics.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "core/base/text.hpp"
 #include "core/model/puzzle.hpp"
@@ -111,9 +112,9 @@ std::string adviceOnFirstError(const std::string& output) {
                       {"expected '}'", brace},
                       {"non-static member function", call},
                       {"::)()", call},
+                      {"forget the '()'", call},
                       {"did you mean 'std::", " Names such as cout need std:: before them."},
                       {"'cout'", " For cout, #include <iostream> and write std::cout."}});
-#include <set>
 }
 
 // GNU ld writes `name' and gold 'name'; lld and Apple's linker have ways of their own.
@@ -150,7 +151,8 @@ std::string firstError(const std::string& output) {
 bool lacksRoom(const std::string& output) {
     const std::vector<std::string> lines = splitLines(output);
     return std::any_of(lines.begin(), lines.end(), [](const std::string& line) {
-        return !isQuotedSource(line) && !contains(line, "#error") &&
+        return !isQuotedSource(line) &&
+               (studentLineIn(line).line == 0 || contains(line, "fatal error")) &&
                (contains(line, "No space left on device") || contains(line, "quota exceeded"));
     });
 }

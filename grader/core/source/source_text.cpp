@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/text.hpp"
+#include "core/model/puzzle.hpp"
 #include "core/source/names.hpp"
 #include "core/source/tuning.hpp"
 
@@ -52,7 +53,6 @@ std::optional<Splice> tidyInclude(const Token& directive, const OwnNames& own,
     if (target.empty()) return std::nullopt;
     const std::string name = lowerCase(includedName(target));
     const std::string subject = "#include " + shorten(target, 80);
-#include "core/model/puzzle.hpp"
     if (isProjectHeader(name) && !own.contains(name)) {
         notes.push_back(subject + " was left out: only Visual Studio needs it.");
         return Splice{directive.begin, directive.begin, "// "};
