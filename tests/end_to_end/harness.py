@@ -15,7 +15,8 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("NQLAB_BUILD", ROOT / "build-selftest"))
 NQLAB = BUILD / "nqlab"
 COHORT = ROOT / "reference/cohort"
-EXPECTED = json.loads((COHORT / "expected.json").read_text())
+EXPECTED = {name: case for name, case in json.loads((COHORT / "expected.json").read_text()).items()
+            if "needs" not in case}
 HEADER = (ROOT / "student/nqueens.hpp").read_text()
 LAB_PARTS = sorted(set(re.findall(r"^(?:student|machinery|given|instructor) +([^/\n]+)",
                                   (ROOT / "cmake/shipped.txt").read_text(), re.M)))

@@ -1,0 +1,98 @@
+// Exercise 6 counts under scripts. Each test has two cases of one size whose counts differ, so no
+// table of counts earns anything, whatever runs beside it.
+#include <set>
+
+#include "explain.hpp"
+
+using namespace kit;
+using namespace kit::counting;
+
+// With their mirror images, so that a search may count half of row 0 and double it.
+static Case allowOnly(int size, const std::vector<Columns>& boards) {
+    std::set<Columns> allowed(boards.begin(), boards.end());
+    for (Columns mirrored : boards) {
+        for (int& col : mirrored) col = size - 1 - col;
+        allowed.insert(mirrored);
+    }
+    return {callWith(countSolutions, Script::paths, size, {allowed.begin(), allowed.end()})};
+}
+
+// The 8 x 8 boards part in rows 0 to 4, so every level of a recursion has counts to add up.
+static Cases fullBoardCases() {
+    return {allowOnly(5, {{0, 2, 4, 1, 3}, {0, 3, 1, 4, 2}}), allowOnly(5, {{2, 0, 3, 1, 4}}),
+            allowOnly(8, {{0, 4, 7, 5, 2, 6, 1, 3},
+                          {2, 5, 1, 6, 0, 3, 7, 4},
+                          {2, 5, 1, 6, 4, 0, 7, 3},
+                          {2, 5, 1, 4, 7, 0, 6, 3},
+                          {2, 5, 3, 0, 7, 4, 6, 1},
+                          {2, 6, 1, 7, 4, 0, 3, 5}})};
+}
+
+static Cases deadEndCases() {
+    Cases cases = {allowOnly(4, {{0, 2}, {0, 3, 1}, {1, 3, 0, 2}}),
+                   allowOnly(4, {{0, 3, 1}, {1, 3, 0}}),
+                   allowOnly(8, {{0, 2, 4, 6, 1, 3, 5},
+                                 {3, 1, 4},
+                                 {3, 6, 0, 7},
+                                 {3, 6, 2, 7, 1, 4, 0, 5},
+                                 {3, 6, 4, 1, 5, 0, 2, 7},
+                                 {3, 7, 0}})};
+    cases.push_back(fullBoardCases().back());
+    return cases;
+}
+
+static Cases realCases() {
+    Cases cases;
+    for (const int size : {4, 1, 2, 3, 5, 6, 8}) {
+        cases.push_back({callWith(countSolutions, Script::own, size)});
+    }
+    cases.push_back(fullBoardCases().front());
+    return cases;
+}
+
+static Cases hiddenMazes(Dice& dice) {
+    Cases cases;
+    for (const int size : {7, 8}) {
+        std::vector<Columns> boards;
+        while (fullOnes(boards, size).empty()) {
+            boards = peacefulBoards(size, 12, Dice(dice.roll(std::size_t{1} << 31U)));
+        }
+        cases.push_back(allowOnly(size, boards));
+    }
+    return cases;
+}
+
+static Cases hiddenFullBoards(Dice& dice) {
+    Cases cases = hiddenMazes(dice);
+    for (Case& maze : cases) maze.scenario.boards = solutionsOf(maze.scenario);
+    return cases;
+}
+
+static bool checkCount(const Scenario& given) {
+    const Trace& trace = run(given);
+    const auto solutions = std::ssize(solutionsOf(given));
+    if (resultOf(trace) == solutions) return true;
+    fail(trace, explainCount(trace),
+         "it returns " + std::to_string(solutions) + ", the number of " +
+             (given.script == Script::own ? "solutions." : "full boards that are allowed."));
+    return false;
+}
+
+SEEDED_TEST(CountsEveryAllowedBoard, fullBoardCases, hiddenFullBoards) {
+    checkCount(given);
+}
+
+SEEDED_TEST(CountsNothingForADeadEnd, deadEndCases, hiddenMazes) {
+    checkCount(given);
+}
+
+// It needs the count too, since code that does nothing also leaves the board empty.
+SEEDED_TEST(LeavesTheBoardEmptyAfterCounting, fullBoardCases, hiddenFullBoards) {
+    const Trace& trace = run(given);
+    if (!checkCount(given) || finalBoard(trace).count() == 0) return;
+    fail(trace, explainLeftovers(trace), "the board ends empty.");
+}
+
+SEEDED_TEST(CountsTheRealSolutions, realCases, hiddenFullBoards) {
+    checkCount(given);
+}

@@ -1,0 +1,52 @@
+// Tells an attempt at this exercise from work that has not come to it yet. It decides no score.
+#pragma once
+
+#include <algorithm>
+
+#include "kit/model/answers.hpp"
+#include "walls.hpp"
+
+namespace kit::walled {
+
+inline bool solvesWithoutWalls() {
+    const Trace& plain = run(solveWith(Script::own, 6));
+    return plain.ending == Ending::returned && isSolution(finalBoard(plain), plain.scenario);
+}
+
+// Did the search on this board hear a yes that only a wall explains? Code that knows no walls may
+// lose sight of a queen who shares a row with one, so only queens in the other rows count.
+inline bool shieldsOn(std::string_view picture) {
+    const Trace& trace = run(withWalls(picture).scenario);
+    const std::vector<Square>& walls = trace.scenario.walls;
+    for (const Answer& answer : answersIn(trace)) {
+        const Square square = trace.events[answer.event].square;
+        if (!answer.accepted) continue;
+        const Board board = boardBefore(trace, answer.event);
+        for (const Square queen : board.queens()) {
+            const Line line = lineThrough(queen, square);
+            const auto sharesHerRow = [&](Square wall) { return wall.row == queen.row; };
+            if (linesTo(square, walls).has(line) && std::ranges::none_of(walls, sharesHerRow))
+                return true;
+        }
+    }
+    return false;
+}
+
+// For a search that spoils the walls before it gets behind one.
+inline bool shieldsWhenAsked() {
+    const std::vector<Answer> answers = answersIn(
+        run({.action = Action::askSquares, .size = 4, .boards = {{0, 2}}, .walls = {{1, 0}}}));
+    return answers.size() == 4 && std::ranges::all_of(answers, isRight);
+}
+
+// From either side, a search on these meets a wall between a queen and a square, or one beyond
+// her, before it can step on it. The last has no solution, so both diagonals come up.
+inline bool everShields() {
+    constexpr std::array pictures = {
+        ". . . . / # . . . / . . . . / . . . .", ". . . . / . . . # / . . . . / . . . .",
+        ". . # . / . . . . / . . . . / . . . .", ". # . . / . . . . / . . . . / . . . .",
+        ". . . . . / . # # # . / . . . . . / # # # # # / . . . . ."};
+    return std::ranges::any_of(pictures, shieldsOn) || shieldsWhenAsked();
+}
+
+}  // namespace kit::walled

@@ -1,0 +1,48 @@
+#include "nqueens.hpp"
+
+#include <cstdlib>
+#include <iostream>
+
+int NQueens::numQueens() const {
+    return board.numRows();
+}
+
+bool NQueens::solve() {
+    return placeQueen(0);
+}
+
+bool NQueens::placeQueen(int row) {
+    if (row == numQueens()) return true;
+    for (int col = 0; col < board.numCols(); col++) {
+        Location loc(row, col);
+        if (locationIsOK(loc)) {
+            addQueen(loc);
+            display.showGrid();
+            if (placeQueen(row + 1)) return true;
+            removeQueen(loc);
+            display.showGrid();
+        }
+    }
+    return false;
+}
+
+bool NQueens::locationIsOK(Location loc) const {
+    if (!board.isEmpty(loc)) return false;
+    for (int side = -1; side <= 1; side++) {
+        bool attacked = false;
+        for (int d = loc.row(); d > 0; d--) {
+            const GridObject* thing = board.objectAt(Location(loc.row() - d, loc.col() + side * d));
+            if (thing != nullptr) attacked = thing->isQueen();
+        }
+        if (attacked) return false;
+    }
+    return true;
+}
+
+void NQueens::addQueen(Location loc) {
+    board.add(Queen(), loc);
+}
+
+void NQueens::removeQueen(Location loc) {
+    board.remove(loc);
+}
