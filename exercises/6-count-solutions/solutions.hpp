@@ -16,7 +16,7 @@ inline std::vector<Columns> fullOnes(std::vector<Columns> boards, int size) {
 }
 
 inline std::vector<Columns> realSolutions(int size) {
-    constexpr std::size_t all = 1000;  // more than any row of 8 x 8 has
+    constexpr std::size_t all = 1000;  // more than any row has, up to 8 x 8
     return fullOnes(peacefulBoards(size, all, Dice(0)), size);
 }
 

@@ -43,7 +43,7 @@ static Cases deadEndCases() {
 
 static Cases realCases() {
     Cases cases;
-    for (const int size : {4, 1, 2, 3, 5, 6, 8}) {
+    for (const int size : {4, 1, 2, 3, 5, 6, 7}) {
         cases.push_back({callWith(countSolutions, Script::own, size)});
     }
     cases.push_back(fullBoardCases().front());
