@@ -4,6 +4,7 @@ option(NQLAB_CONFINE "Confine submissions with Landlock and seccomp (Linux only)
 option(NQLAB_SELFTEST "Build the project's own tests in place of the exercises'" OFF)
 option(NQLAB_WERROR "Treat warnings as errors, except in the student's code" OFF)
 option(NQLAB_SANITIZE "Build the grader with ASan and UBSan" OFF)
+option(NQLAB_FUZZ "With clang and NQLAB_SANITIZE, also build for libFuzzer" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -32,11 +33,25 @@ endif()
 # The lab's path for file(GLOB), which would read "CS 2 [Fall]" as a pattern.
 string(REGEX REPLACE "([][*?])" "[\\1]" lab_pattern "${lab}")
 
+# Parsing these again for each folder would be a third of the first build. A compiler cache and
+# clang-tidy do better without.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND UNIX AND NOT CMAKE_CXX_COMPILER_LAUNCHER
+        AND NOT NQLAB_SELFTEST AND NQLAB_GRADER)
+    file(CONFIGURE OUTPUT standard_headers.cpp CONTENT "")
+    add_library(standard-headers OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/standard_headers.cpp)
+    target_precompile_headers(standard-headers PRIVATE <algorithm> <array> <filesystem> <functional>
+        <map> <memory> <optional> <set> <sstream> <string> <vector>)
+    target_compile_options(standard-headers PRIVATE -Wpedantic) # which must match
+endif()
+
 # For the project's own code. Its files are compiled a folder at a time, which more than halves
 # the first build; so even file-local names must be unique within a folder.
 function(nqlab_own_code target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "OPTIMISE;UNSANITIZED" "" "")
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    if(TARGET standard-headers AND NOT arg_OPTIMISE)
+        target_precompile_headers(${target} REUSE_FROM standard-headers)
+    endif()
     if(MSVC)
         target_compile_options(${target} PRIVATE /W3 /utf-8)
         target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS)
@@ -48,7 +63,8 @@ function(nqlab_own_code target)
         $<$<BOOL:${NQLAB_WERROR}>:-Werror> $<$<BOOL:${arg_OPTIMISE}>:-O1>)
     if(NQLAB_SANITIZE AND NOT arg_UNSANITIZED)
         target_compile_options(${target} PRIVATE -g1 -fsanitize=address,undefined
-            -fno-sanitize-recover=all)
+            -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
+            $<$<BOOL:${NQLAB_FUZZ}>:-fsanitize=fuzzer-no-link>)
         target_link_options(${target} PUBLIC -fsanitize=address,undefined)
     endif()
 endfunction()

@@ -18,7 +18,7 @@ add_dependencies(grader nqlab nqlab-suites nqlab-probe)
 
 # The students' repository has no instructor/.
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/instructor/CMakeLists.txt)
-    add_subdirectory(instructor)
+    include(instructor/CMakeLists.txt) # not as a subdirectory, which would be compiled last
     target_link_libraries(nqlab PRIVATE instructor)
     target_compile_definitions(nqlab PRIVATE NQLAB_INSTRUCTOR)
     nqlab_check_layers()

@@ -89,6 +89,12 @@ void addChoice(CLI::App& command, const char* name, std::string& value,
         ->required(value.empty());
 }
 
+void addNoSlips(CLI::App& command, Slips& slips) {
+    command.add_flag_callback(
+        "--no-slips", [&slips] { slips = Slips::skip; },
+        "Do not search for the line of a slip, which is quicker");
+}
+
 void addStudentCommands(CommandLine& line) {
     static RunOptions run;
     CLI::App& runs = line.add("run", "Watch your program, or one test",
@@ -99,14 +105,17 @@ void addStudentCommands(CommandLine& line) {
     addNumber(runs, "-n", run.size, 1, labNames().largestSize, "The board's size (default: 8)");
     addText(runs, "--test", run.test, "NAME", "Play what this test does instead")->excludes("-n");
     addNumber(runs, "--delay", run.delayMs, 0, 10'000, "Milliseconds between pictures");
+    addNoSlips(runs, run.slips);
     addText(runs, "--html", run.htmlFile, "FILE", "Write a replay page instead of animating");
 
     static std::string path;
     static bool watch = false;
-    CLI::App& checks = line.add("check", "Your progress, and the first thing to fix",
-                                "nqlab check\nnqlab check --watch",
-                                [](const Home& home) { return checkCommand(home, path, watch); });
+    static Slips slips = Slips::seek;
+    CLI::App& checks = line.add(
+        "check", "Your progress, and the first thing to fix", "nqlab check\nnqlab check --watch",
+        [](const Home& home) { return checkCommand(home, path, watch, slips); });
     addText(checks, "PATH", path, "", pathHelp);
+    addNoSlips(checks, slips);
     checks.add_flag_callback(
         "--watch", [] { watch = true; }, "Check again at every save");
 
@@ -125,6 +134,7 @@ void addStudentCommands(CommandLine& line) {
     addText(grades, "--output", grade.output, "FILE", "Write the report here");
     addText(grades, "--json", grade.jsonFile, "FILE", "Also write the JSON report");
     addText(grades, "--html", grade.htmlFile, "FILE", "Also write a replay of the first failure");
+    addNoSlips(grades, grade.slips);
     grades.add_flag_callback(
         "--public", [] { grade.publicOnly = true; }, "Leave out hidden cases");
 }
@@ -145,6 +155,7 @@ void addInstructorCommands(CommandLine& line) {
     addText(batches, "--overrides", batch.overrides, "CSV",
             "Columns id, exercise, points, reason, and perhaps source_sha256");
     addText(batches, "--column", batch.column, "TITLE", "The Canvas assignment to fill in");
+    addNoSlips(batches, batch.slips);
     batches.add_flag_callback(
         "--unconfined", [] { batch.unconfined = true; },
         "Go on even if submissions cannot be confined");

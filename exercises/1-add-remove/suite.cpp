@@ -1,6 +1,8 @@
 // Exercise 1 asks no more than its step does, and a finished search still passes.
 #include "kit/suite/suite.hpp"
 
+#include <utility>
+
 using namespace kit;
 
 static const Trace& counting(const Scenario& given) {
@@ -57,18 +59,19 @@ static MaybeFinding wrongRemoval(const Trace& trace) {
     while (!queens.empty()) {
         const Square target = queens.back();
         queens.pop_back();
-        call = findEvent(trace, EventKind::request, call + 1);
+        const std::size_t asked =
+            std::exchange(call, findEvent(trace, EventKind::request, call + 1));
         const Board after = boardBefore(trace, call);
         if (after.queens() == queens) continue;
         return Finding{
             .mistake = after.has(target) ? Mistake::noUndo : Mistake::wrongResult,
-            .happened = "After removeQueen(" + toText(target) + "), " +
+            .happened = "After removeQueen was called for " + toText(target) + ", " +
                         (after.has(target) ? "that queen was still on the board."
                                            : "other squares had changed too."),
             .picture = {trace.scenario.size, after.queens(), target},
             .think = "addQueen asks `board` to do its work. What can `board` do for this one?",
             .place = placeOfFunction(trace, Function::removeQueen),
-            .moment = call};
+            .moment = asked};
     }
     return std::nullopt;
 }

@@ -20,7 +20,7 @@ nqlab_own_code(kit-suite)
 file(GLOB hidden_cases CONFIGURE_DEPENDS ${lab_pattern}/reference/hidden_cases.cpp)
 add_library(kit-hidden INTERFACE)
 if(hidden_cases)
-    target_sources(kit-hidden INTERFACE ${hidden_cases} suite/with_reference.cpp)
+    target_sources(kit-hidden INTERFACE ${hidden_cases} suite/seeded_families.cpp)
     target_include_directories(kit-hidden INTERFACE ${lab}/reference)
 endif()
 

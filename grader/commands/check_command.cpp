@@ -27,6 +27,13 @@ std::string stateOf(const std::optional<Graded>& received) {
     return received ? received->report.sourceHash + received->report.message() : "";
 }
 
+void show(const Graded& graded, const Style& style) {
+    const std::string screen =
+        renderCheck(graded, style, style.paint(Tone::faint, "  Watching; Ctrl-C stops"));
+    // A final newline would scroll a full screen.
+    print(outputIsTerminal() ? "\x1b[H\x1b[2J" + screen.substr(0, screen.size() - 1) : screen);
+}
+
 // Compares content rather than listening for events, so it works with every way of saving and on
 // shared folders. A change must hold for two looks, which skips a half-written file.
 [[noreturn]] void watchWork(const Grader& grader, const Work& work) {
@@ -39,19 +46,21 @@ std::string stateOf(const std::optional<Graded>& received) {
         const auto unchanged = [&] { return stateOf(lookAt(grader, work.path)) == state; };
         if (received->submission && !runWhile(unchanged, [&] { grader.judge(*received); }))
             continue;
-        const std::string screen = renderCheck(
-            *received, work.style, work.style.paint(Tone::faint, "  Watching; Ctrl-C stops"));
-        // A final newline would scroll a full screen.
-        print(outputIsTerminal() ? "\x1b[H\x1b[2J" + screen.substr(0, screen.size() - 1) : screen);
+        show(*received, work.style);
+        if (!runWhile(unchanged, [&] { grader.findSlip(*received); })) {
+            shown.clear();
+            continue;
+        }
+        if (received->report.slip) show(*received, work.style);
         shown = state;
     }
 }
 
 }  // namespace
 
-int checkCommand(const Home& home, const std::string& path, bool watch) {
+int checkCommand(const Home& home, const std::string& path, bool watch, Slips slips) {
     const Work work = findWork(home, path);
-    const Grader grader(home, CaseSet::publicOnly);
+    const Grader grader(home, CaseSet::publicOnly, slips);
     if (watch) watchWork(grader, work);
     const Graded graded = grader.grade(partsAt(work.path));
     print(renderCheck(graded, work.style));

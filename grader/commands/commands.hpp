@@ -26,10 +26,11 @@ struct GradeOptions {
     std::string jsonFile;
     std::string htmlFile;
     bool publicOnly = false;
+    Slips slips = Slips::seek;
 };
 int gradeCommand(const Home& home, const GradeOptions& options);
 
-int checkCommand(const Home& home, const std::string& path, bool watch);
+int checkCommand(const Home& home, const std::string& path, bool watch, Slips slips);
 int hintCommand(const Home& home, const std::string& path);
 
 struct RunOptions {
@@ -38,6 +39,7 @@ struct RunOptions {
     std::string test;
     int delayMs = -1;  // negative: chosen to suit the run's length
     std::string htmlFile;
+    Slips slips = Slips::seek;
 };
 int runProgramCommand(const Home& home, const RunOptions& options);
 

@@ -56,14 +56,16 @@ std::string render(const Graded& graded, const Work& work, const std::string& fo
 int gradeCommand(const Home& home, const GradeOptions& options) {
     Work work = findWork(home, options.path);
     if (!options.output.empty()) work.style.color = false;
-    const Grader grader(home, options.publicOnly ? CaseSet::publicOnly : CaseSet::withHidden);
+    const Grader grader(home, options.publicOnly ? CaseSet::publicOnly : CaseSet::withHidden,
+                        options.slips);
     const Graded graded = grader.grade(partsAt(work.path));
     if (!options.jsonFile.empty()) writeOutput(options.jsonFile, toJson(graded.report));
     const std::string text = render(graded, work, options.format);
     options.output.empty() ? print(text) : writeOutput(options.output, text);
-    if (!options.htmlFile.empty() && graded.build) {
+    if (!options.htmlFile.empty()) {
         writeOutput(options.htmlFile,
-                    grader.replayPage().render(mostTellingRun(graded), *graded.submission));
+                    grader.replayPage().render(mostTellingRun(graded),
+                                               graded.submission.value_or(Submission{})));
     }
     return graded.report.hasScore() ? exit_status::done : exit_status::graderFault;
 }

@@ -32,7 +32,7 @@ std::size_t countRequest(const Home& home, const fs::path& work, const std::stri
 int hintCommand(const Home& home, const std::string& path) {
     const Work work = findWork(home, path);
     const Style& style = work.style;
-    const Grader grader(home, CaseSet::publicOnly);
+    const Grader grader(home, CaseSet::publicOnly, Slips::skip);
     const Graded graded = grader.grade(partsAt(work.path));
     const Report& report = graded.report;
     const NextStep next = nextStep(report);

@@ -21,6 +21,8 @@ const TestResult& testNamed(const Report& report, const std::string& name) {
 std::string closingWords(const Run& run, const Graded& graded, const Style& style) {
     std::string text;
     if (!run.notice.empty()) text += style.paint(Tone::faint, style.safe(run.notice)) + "\n";
+    if (run.showing.clash.size > 0)
+        text += join(puzzle().draw(run.showing.clash, style), "\n") + "\n";
     if (!run.showing.outcome.empty()) text += style.safe(run.showing.outcome) + "\n";
     if (!run.finding) return text;
     return text + "\n" + style.paint(Tone::bad, style.safe(run.finding->mistake)) + "\n" +
@@ -31,11 +33,17 @@ std::string closingWords(const Run& run, const Graded& graded, const Style& styl
 
 int runProgramCommand(const Home& home, const RunOptions& options) {
     const Work work = findWork(home, options.path);
-    const Grader grader(home, CaseSet::publicOnly);
+    const Grader grader(home, CaseSet::publicOnly, options.slips);
     const Graded graded = grader.grade(partsAt(work.path));
     const TestResult* test =
         options.test.empty() ? nullptr : &testNamed(graded.report, options.test);
     if (!graded.build) {
+        // An old replay would be taken for this code's.
+        if (!options.htmlFile.empty() && fs::exists(options.htmlFile)) {
+            writeOutput(options.htmlFile,
+                        grader.replayPage().render(refusedRun(graded.report),
+                                                   graded.submission.value_or(Submission{})));
+        }
         print(renderNextStep(graded, work.style));
         return graded.report.hasScore() ? exit_status::notYet : exit_status::graderFault;
     }

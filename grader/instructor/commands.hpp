@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "host/system/home.hpp"
+#include "host/play/grader.hpp"
 
 namespace nqlab {
 
@@ -14,6 +14,7 @@ struct BatchOptions {
     std::string roster;
     std::string overrides;
     std::string column;
+    Slips slips = Slips::seek;
     bool unconfined = false;
 };
 int batchCommand(const Home& home, const BatchOptions& options);

@@ -11,7 +11,7 @@ function(nqlab_end_to_end label cost)
 endfunction()
 
 nqlab_end_to_end(builds 30 plain_ctest publish own_copy)
-nqlab_end_to_end(scores 20 cohort limits install optional)
+nqlab_end_to_end(scores 20 cohort limits slips install optional)
 nqlab_end_to_end(grader 10 batch confinement feedback formats gradebooks lab_data overrides owners
     uploads)
-nqlab_end_to_end(browser 10 pages)
+nqlab_end_to_end(browser 10 pages replays)

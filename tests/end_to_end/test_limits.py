@@ -68,7 +68,7 @@ class Stopped(Case):
         ]:
             with self.subTest(statement):
                 text = plain_with(statement, "#include <cassert>\n#include <cstring>\n#include <unistd.h>", IN_CHECK)
-                report = self.grade_text(text)
+                report = self.grade(self.folder({"nqueens.cpp": text}), "--no-slips")
                 line = text[:text.index(statement)].count("\n") + 1
                 self.assertEqual((report["score"], report["mistake"], report.get("line")), (55, mistake, line))
 

@@ -72,7 +72,7 @@ class PlainCTest(Case):
                 self.build_with(case)
                 shown = self.ctest().stdout
                 failed = set(re.findall(r"\d+ - [\w-]+/(\w+)\.\w+ \(", shown))
-                report = self.grade(COHORT / case, "--public")
+                report = self.grade(COHORT / case, "--public", "--no-slips")
                 failures = {name: test for name, test in scored_tests(report).items() if not test["passed"]}
                 self.assertEqual(failed, set(failures))
                 self.assertRegex(shown, r"tests failed out of \d\d")

@@ -65,9 +65,9 @@ TEST(Diagnostics, TellingWarningsBecomeSlips) {
         {"variable 'b' is uninitialized when used here [-Wuninitialized]", "never set"},
         {"statement has no effect [-Wunused-value]", "drops"}};
     for (const auto& [warning, slip] : warnings) {
-        const std::string said = join(likelySlips("nqueens.cpp:4:2: warning: " + warning), "");
+        const std::string said = join(warningNotes("nqueens.cpp:4:2: warning: " + warning), "");
         EXPECT_TRUE(contains(said, "nqueens.cpp:4") && contains(said, slip)) << warning;
-        EXPECT_TRUE(likelySlips("grid.hpp:4:2: warning: " + warning).empty());
+        EXPECT_TRUE(warningNotes("grid.hpp:4:2: warning: " + warning).empty());
     }
 }
 

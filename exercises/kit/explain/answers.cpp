@@ -1,6 +1,7 @@
 #include "kit/explain/answers.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "kit/model/board.hpp"
 
@@ -29,18 +30,19 @@ std::string lineText(Line line) {
            (line == Line::upLeft ? "left" : "right");
 }
 
-Finding safeSquareRefused(Picture picture, bool queenIsDown) {
+Finding safeSquareRefused(Picture picture, bool queenIsDown, bool trustsIsEmpty) {
     const std::string square = toText(*picture.marked);
     picture.caption = "safe, but refused";
-    return {.mistake = Mistake::safeSquareRefused,
-            .happened = "locationIsOK refused " + square + ", but no " +
-                        (queenIsDown ? "other " : "") + "queen attacks it.",
-            .picture = picture,
-            .think = queenIsDown
-                         ? "Your search put the queen on " + square +
-                               " before it asked. Can she be taken for her own attacker?"
-                         : "Which of your checks says no here, and what does it take for an "
-                           "attacker? Remember that isEmpty is false off the board too."};
+    return {
+        .mistake = Mistake::safeSquareRefused,
+        .happened = "locationIsOK refused " + square + ", but no " + (queenIsDown ? "other " : "") +
+                    "queen attacks it.",
+        .picture = picture,
+        .think = queenIsDown ? "Your search put the queen on " + square +
+                                   " before it asked. Can she be taken for her own attacker?"
+                 : trustsIsEmpty
+                     ? "It looked at a square off the board. What does isEmpty say of one of those?"
+                     : "Which of your checks says no here, and what does it take for an attacker?"};
 }
 
 Finding attackMissed(Picture picture, Line line) {
@@ -74,8 +76,11 @@ Finding explainAnswer(const Trace& trace, const std::vector<Answer>& answers, co
     for (const Line candidate : {Line::upRight, Line::upLeft, Line::column, preferred}) {
         if (wrong.attacks.has(candidate)) line = candidate;
     }
-    Finding finding = line == Line::none ? safeSquareRefused(picture, board.has(square))
-                                         : attackMissed(picture, line);
+    Finding finding =
+        line == Line::none
+            ? safeSquareRefused(picture, board.has(square),
+                                (wrong.looked & looked::offTheBoard) != 0 && uses(trace, "isEmpty"))
+            : attackMissed(picture, line);
     finding.place = placeOfFunction(trace, Function::locationIsOK);
     finding.moment = findEvent(trace, EventKind::answer, wrong.event);
     if (looksUntouched(answers)) {
@@ -86,6 +91,23 @@ Finding explainAnswer(const Trace& trace, const std::vector<Answer>& answers, co
         finding.happened += " So far it refuses no square for a diagonal.";
     }
     return finding;
+}
+
+void addLooks(Finding& finding, const Trace& trace) {
+    if (!finding.picture.marked) return;
+    const bool blamesIsEmpty =
+        finding.mistake == Mistake::safeSquareRefused && uses(trace, "isEmpty");
+    bool pointed = false;
+    for (const nqlab::Look& look : trace.looks) {
+        if (!among(finding.picture.looked, look.square))
+            finding.picture.looked.push_back(look.square);
+        const std::vector<Place> stack = callStack(trace, look.frame);
+        if (blamesIsEmpty && !onBoard(look.square, trace.scenario.size) && !stack.empty() &&
+            !std::exchange(pointed, true)) {
+            finding.place = stack.front();
+            finding.aboutPlace = "It looks off the board.";
+        }
+    }
 }
 
 }  // namespace kit

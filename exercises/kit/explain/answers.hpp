@@ -11,4 +11,7 @@ namespace kit {
 Finding explainAnswer(const Trace& trace, const std::vector<Answer>& answers, const Answer& wrong,
                       Line preferred = Line::column);
 
+// Draws the squares that locationIsOK read, from a trace that has its answer in focus.
+void addLooks(Finding& finding, const Trace& trace);
+
 }  // namespace kit

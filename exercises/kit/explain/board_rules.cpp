@@ -62,6 +62,16 @@ MaybeFinding secondQueenInRow(const Step& step) {
     if (!first) return std::nullopt;
     if (MaybeFinding repeats = callRepeatsItsRow(step)) return repeats;
     const std::size_t firstAdd = step.state.row(square.row).lastAdd;
+    const std::optional<std::size_t> leave = step.state.lastLeave;
+    if (step.state.isSolved() && leave > firstAdd && step.trace.events[*leave].value != 0 &&
+        step.state.everAsked) {
+        return step.find(Mistake::resultIgnored,
+                         "Every row had its queen, but the search went on, and tried " +
+                             toText(square) + " as well.",
+                         "The call for the next row had reported success. What should stop this "
+                         "row's loop then?",
+                         *leave, square);
+    }
     return step.find(Mistake::noUndo,
                      "The queen at " + toText(*first) + " was never taken back: she was still " +
                          "there when another was added to her row, at " + toText(square) + ".",
@@ -108,7 +118,9 @@ MaybeFinding solutionUndone(const Step& step) {
     const SearchState& state = step.state;
     if (state.askPastLastRow) {
         const Square asked = step.trace.events[*state.askPastLastRow].square;
-        return pastTheLastRow(step, "asked about " + toText(asked), *state.askPastLastRow);
+        Finding late = pastTheLastRow(step, "asked about " + toText(asked), *state.askPastLastRow);
+        late.moment = *state.askPastLastRow;
+        return late;
     }
     if (step.goal != Goal::solve) return std::nullopt;
     const bool justReturned =
@@ -158,6 +170,10 @@ MaybeFinding checkAsk(const Step& step) {
     if (step.goal == Goal::showOneQueen) return std::nullopt;
     const Square square = step.event().square;
     const SearchState& state = step.state;
+    // A search may look ahead, or run past the edge, but not once it has turned back.
+    if (!state.calls.empty() && state.calls.back().lastInnerLeave) {
+        if (MaybeFinding elsewhere = queenInAnothersRow(step)) return elsewhere;
+    }
     if (!onBoard(square, state.size)) return std::nullopt;
     if (state.board.queenInRow(square.row)) {
         if (MaybeFinding repeats = callRepeatsItsRow(step)) return repeats;

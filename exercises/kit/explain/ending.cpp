@@ -71,8 +71,10 @@ void nameTheEnding(const Trace& trace, const std::string& who, Finding& finding)
                         "smallest must return without calling again.");
         case Ending::badMemory:
             return name(Mistake::crash, who + " crashed: it used memory that is not there.",
-                        "Could a pointer be null, or an index out of range? objectAt gives "
-                        "nullptr for an empty square, and off the board.");
+                        std::string("Could a pointer be null, or an index out of range?") +
+                            (uses(trace, "objectAt")
+                                 ? " objectAt gives nullptr for an empty square, and off the board."
+                                 : ""));
         case Ending::badArithmetic:
             return name(Mistake::crash, who + " crashed: it divided a whole number by zero.",
                         "When is the number after the / or % zero?");

@@ -100,9 +100,27 @@ MaybeFinding gaveUpTooSoon(const Step& step) {
     return std::nullopt;
 }
 
+MaybeFinding goesOnWithNoQueen(const Step& step) {
+    const SearchState& state = step.state;
+    const int above = step.event().square.row - 1;
+    if (step.goal != Goal::solve || state.calls.empty() || state.calls.back().row != above ||
+        above < 0 || above >= state.size || state.board.queenInRow(above) ||
+        state.row(above).refused == 0 || state.row(above).allowed != 0) {
+        return std::nullopt;
+    }
+    return step.find(Mistake::resultIgnored,
+                     "locationIsOK had refused a square of row " + std::to_string(above) +
+                         ", but " + placeQueenText(above + 1) +
+                         " was called all the same, with no queen in that row.",
+                     "Which of your lines should run only for a square that is allowed? Look "
+                     "closely at what the `if` covers.",
+                     step.index);
+}
+
 }  // namespace
 
 MaybeFinding checkCall(const Step& step) {
+    if (MaybeFinding early = goesOnWithNoQueen(step)) return early;
     if (step.goal == Goal::showOneQueen || !step.state.lastLeave) return std::nullopt;
     const std::size_t leave = *step.state.lastLeave;
     const int row = step.event().square.row;

@@ -24,7 +24,7 @@ void SearchState::apply(const Event& event, std::size_t index) {
         case EventKind::ask:
             insideAsk = everAsked = true;
             here.tried |= bit;
-            if (event.square.row >= size) askPastLastRow = index;
+            if (event.square.row >= size && !askPastLastRow) askPastLastRow = index;
             break;
         case EventKind::answer:
             insideAsk = false;

@@ -61,7 +61,9 @@ std::vector<Answer> questionsIn(const Trace& trace) {
                 position = Position(board, event.square.row, trace.scenario.walls);
             const std::optional<Answer> question = position.question(board, event.square);
             open = question.has_value();
-            if (open) answers.emplace_back(*question).event = i;
+            if (!open) continue;
+            answers.emplace_back(*question).event = i;
+            answers.back().looked = event.looked;
         } else if (event.kind == EventKind::answer && open) {
             open = false;
             answers.back().answered = true;

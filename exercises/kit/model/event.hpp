@@ -24,6 +24,7 @@ namespace looked {
 constexpr std::uint8_t anywhere = 1;
 constexpr std::uint8_t alongDiagonal = 2;
 constexpr std::uint8_t everywhere = 4;  // allObjects(), or a square on no line with the asked one
+constexpr std::uint8_t offTheBoard = 8;
 }  // namespace looked
 
 // The functions that the student writes. An exercise may name one of its own in the same way.

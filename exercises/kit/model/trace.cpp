@@ -14,6 +14,10 @@ std::optional<int> resultOf(const Trace& trace) {
     return result < trace.events.size() ? std::optional(trace.events[result].value) : std::nullopt;
 }
 
+bool uses(const Trace& trace, const std::string& word) {
+    return trace.sourceUses && trace.sourceUses(word);
+}
+
 std::vector<Place> callStack(const Trace& trace, std::int32_t frame) {
     std::vector<Place> places;
     while (trace.locate && frame != noFrame) {

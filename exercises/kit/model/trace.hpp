@@ -1,6 +1,7 @@
 // A trace (core/model/trace.hpp) beside its scenario, and ways to look through it.
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "kit/model/event.hpp"
@@ -10,8 +11,11 @@ namespace kit {
 
 using nqlab::Place;
 
+struct Answer;
+
 struct Trace : nqlab::Trace {
     Scenario scenario;
+    mutable std::shared_ptr<std::vector<Answer>> answers = {};  // kept by whoever reads them first
 };
 
 // The rows of the placeQueen calls that have not returned, outermost first.
@@ -23,6 +27,9 @@ struct OpenCalls {
 
 // What the function that the test called returned. Nothing if it did not return, or is not written.
 std::optional<int> resultOf(const Trace& trace);
+
+// Does the student's code have this word in it? Under plain CTest that is not known, and so no.
+bool uses(const Trace& trace, const std::string& word);
 
 // The student's own lines on the stack at `frame`, innermost first.
 std::vector<Place> callStack(const Trace& trace, std::int32_t frame);

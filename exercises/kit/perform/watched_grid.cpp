@@ -48,6 +48,8 @@ const GridObject* WatchedGrid::objectAt(Location loc) const {
         seen |= looked::anywhere;
         if (line == Line::upLeft || line == Line::upRight) seen |= looked::alongDiagonal;
         if (line == Line::none && square != *lookingFrom) seen |= looked::everywhere;
+        if (!onBoard(square, size)) seen |= looked::offTheBoard;
+        recorder.look(square, seen);
     }
     return BoundedGrid::objectAt(loc);
 }

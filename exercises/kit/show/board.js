@@ -67,10 +67,20 @@ function createBoard(svg, size) {
     }
   }
 
+  function drawEvidence({ looked, clash }) {
+    for (const [row, col] of looked ?? []) {
+      if (row >= 0 && row < size && col >= 0 && col < size) marks.append(svgElement("rect", { ...box(row, col, 16), class: "looked" }));
+    }
+    if (!clash) return;
+    const [[y1, x1], [y2, x2]] = [clash.attacker, clash.marked];
+    marks.append(svgElement("line", { x1: middle(x1), y1: middle(y1), x2: middle(x2), y2: middle(y2), class: "attack" }));
+  }
+
   let drawn = {};
-  return (step) => {
+  return (step, evidence) => {
     if (step.queens !== drawn.queens || step.blocks !== drawn.blocks) drawPieces(step);
     drawMarks(step);
+    drawEvidence(evidence);
     drawn = step;
   };
 }

@@ -79,7 +79,20 @@ std::vector<std::string> drawPicture(const nqlab::Picture& picture, const nqlab:
         return style.paint(nqlab::Tone::bad, std::string{'[', mark, ']'});
     });
     const int captioned = std::clamp(picture.marked.value_or(Square{}).row, 0, picture.size - 1);
-    lines.at(static_cast<std::size_t>(captioned) + 1) += "   " + style.safe(picture.caption);
+    // Beside it, if there is room, what the code read.
+    if (!picture.looked.empty() && picture.size <= 8) {
+        const std::vector<std::string> second = drawGrid(picture.size, "   ", [&](Square at) {
+            return std::string(among(picture.looked, at) ? " o "
+                                                         : (picture.marked == at ? " ? " : " . "));
+        });
+        for (std::size_t i = 0; i < lines.size(); i++) lines[i] += second[i];
+        const auto isOff = [&](Square at) { return !onBoard(at, picture.size); };
+        lines[0] += "  o: looked at";
+        if (std::any_of(picture.looked.begin(), picture.looked.end(), isOff))
+            lines[1] += "  (and off the edge)";
+    } else {
+        lines.at(static_cast<std::size_t>(captioned) + 1) += "   " + style.safe(picture.caption);
+    }
     for (std::string& text : lines) text.erase(text.find_last_not_of(' ') + 1);
     return lines;
 }

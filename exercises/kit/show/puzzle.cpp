@@ -1,6 +1,7 @@
 // The N Queens lab, as the engine knows it.
 #include "core/model/puzzle.hpp"
 
+#include "kit/explain/answers.hpp"
 #include "kit/explain/ending.hpp"
 #include "kit/explain/search.hpp"
 #include "kit/model/board.hpp"
@@ -32,6 +33,27 @@ MaybeFinding programFinding(const Trace& trace, const std::string& mistake) {
     return justLong ? std::nullopt : explainEnding(trace);
 }
 
+// What there is to say of the board that a real search ended on.
+std::string judgeFinalBoard(const Trace& trace, bool claimsSuccess, Picture& clash) {
+    const Scenario& scenario = trace.scenario;
+    const std::vector<Square> queens = finalBoard(trace).queens();
+    for (const Square queen : queens) {
+        for (const Square other : queens) {
+            if (linesTo(other, {queen}, scenario.walls).empty()) continue;
+            clash = {scenario.size, queens, other, queen, "attacked", scenario.walls};
+            return "This is no solution: the queens at " + toText(queen) + " and " + toText(other) +
+                   " attack each other.\n";
+        }
+    }
+    if (claimsSuccess && std::ssize(queens) != scenario.size) {
+        return "This is no solution: the board needs " + queensText(scenario.size) + ".\n";
+    }
+    const bool hasNone = (scenario.size == 2 || scenario.size == 3) && scenario.walls.empty();
+    return hasNone && !claimsSuccess && queens.empty()
+               ? "That is right: a board of this size has no solution.\n"
+               : "";
+}
+
 class NQueensPuzzle : public nqlab::Puzzle {
 public:
     [[nodiscard]] const nqlab::PuzzleNames& names() const override { return known; }
@@ -45,6 +67,10 @@ public:
         const Trace trace = withScenario(played);
         const MaybeFinding found = programFinding(trace, mistake);
         return found ? inScenario(*found, trace.scenario) : found;
+    }
+
+    void addLooks(Finding& finding, const nqlab::Trace& trace) const override {
+        kit::addLooks(finding, withScenario(trace));
     }
 
     // With solve or numQueens still a stub, a finished placeQueen would score nothing.
@@ -68,6 +94,9 @@ public:
                             ? "solve() returned " + truth(*result)
                             : scenario.function + "() returned " + std::to_string(*result);
         shown.outcome += ", with " + queensText(finalBoard(trace).count()) + " on the board.";
+        if (scenario.action == Action::solve && scenario.script == Script::own) {
+            shown.outcome.insert(0, judgeFinalBoard(trace, *result != 0, shown.clash));
+        }
         return shown;
     }
 
@@ -124,16 +153,32 @@ public:
     }
 
 private:
-    nqlab::PuzzleNames known{.title = "N Queens",
-                             .keyword = "queens",
-                             .className = "NQueens",
-                             .source = "nqueens.cpp",
-                             .header = "nqueens.hpp",
-                             .givenHeaders = {"grid/grid.hpp", "display/terminal_display.hpp"},
-                             .secretFunctions = {Function::placeQueen, Function::locationIsOK},
-                             .mistakes = {Mistake::all.begin(), Mistake::all.end()},
-                             .usualSize = 8,
-                             .largestSize = largestBoard};
+    nqlab::PuzzleNames known{
+        .title = "N Queens",
+        .keyword = "queens",
+        .className = "NQueens",
+        .source = "nqueens.cpp",
+        .header = "nqueens.hpp",
+        .givenHeaders = {"grid/grid.hpp", "display/terminal_display.hpp"},
+        .secretFunctions = {Function::placeQueen, Function::locationIsOK},
+        .mistakes = {Mistake::all.begin(), Mistake::all.end()},
+        .usualSize = 8,
+        .largestSize = largestBoard,
+        .stubs = {{Function::numQueens, "return 0;"},
+                  {Function::solve, "return false;"},
+                  {Function::placeQueen, "return false;"},
+                  {Function::locationIsOK, "return true;"},
+                  {"addQueen", "board.add(Queen(), loc);"},
+                  {Function::removeQueen, ""}},
+        .alikeFunctions = {{"row", "col"},
+                           {"numRows", "numCols", "numObjects"},
+                           {"addQueen", "removeQueen"},
+                           {"isEmpty", "isValid", "objectAt"}},
+        .numberQueries = {"row", "col", "numRows", "numCols", "numObjects", "numQueens", "size"},
+        .sizeQuery = "board.numRows()",
+        .givenWords = {"Location", "row", "col", "GridObject", "location", "isQueen", "Queen",
+                       "numRows", "numCols", "numObjects", "isValid", "isEmpty", "objectAt",
+                       "allObjects", "add", "remove", "showGrid"}};
 };
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include "kit/suite/questions.hpp"
 
 #include <algorithm>
-#include <map>
 #include <set>
 
 #include "kit/explain/answers.hpp"
@@ -17,11 +16,9 @@ struct Hearing {
 };
 
 Hearing hear(const Scenario& scenario) {
-    static std::map<const Trace*, std::vector<Answer>> heard;
     const Trace& trace = run(scenario);
-    const auto [entry, isNew] = heard.try_emplace(&trace);
-    if (isNew) entry->second = answersIn(trace);
-    return {trace, entry->second};
+    if (!trace.answers) trace.answers = std::make_shared<std::vector<Answer>>(answersIn(trace));
+    return {trace, *trace.answers};
 }
 
 // An empty board is no test of anything.
@@ -87,6 +84,22 @@ bool dodgesQuestions(const Trace& steered) {
     return !unasked.empty();
 }
 
+// A check of the diagonals that refuses too much, or crashes, fails the columns' tests too.
+Finding::Echo echoOfDiagonals(const std::vector<Answer>& answers) {
+    bool looksThere = false;
+    bool acceptsSafe = false;
+    bool refusesDiagonal = false;
+    for (const Answer& answer : answers) {
+        if (answer.accepted && answer.attacks.has(Line::column)) return Finding::Echo::no;
+        looksThere = looksThere || (answer.looked & looked::alongDiagonal) != 0;
+        acceptsSafe = acceptsSafe || (answer.accepted && isExampleOf(isSafe, answer));
+        refusesDiagonal = refusesDiagonal || (isRight(answer) && !answer.accepted &&
+                                              !answer.attacks.has(Line::column));
+    }
+    return looksThere || (acceptsSafe && refusesDiagonal) ? Finding::Echo::yes
+                                                          : Finding::Echo::perhaps;
+}
+
 // Shows the fault with the fewest queens on the board.
 void failWith(const Hearing& hearing, const std::vector<const Answer*>& wrong,
               const Demand& demand) {
@@ -95,14 +108,14 @@ void failWith(const Hearing& hearing, const std::vector<const Answer*>& wrong,
         return trace.events[a->event].square.row < trace.events[b->event].square.row;
     });
     const bool endedInside = !wrong.empty() && !wrong.back()->answered;
-    if (simplest != wrong.end() && !endedInside) {
-        return fail(trace, explainAnswer(trace, hearing.answers, **simplest, demand.line),
-                    demand.expected);
-    }
-    const Finding changedBoard =
-        atTheEnd(trace, Mistake::wrongResult, "locationIsOK changed the queens on the board.",
-                 "Its job is only to answer a question.", Function::locationIsOK);
-    fail(trace, explainEnding(trace).value_or(changedBoard), demand.expected);
+    Finding finding =
+        simplest != wrong.end() && !endedInside
+            ? explainAnswer(trace, hearing.answers, **simplest, demand.line)
+            : explainEnding(trace).value_or(atTheEnd(
+                  trace, Mistake::wrongResult, "locationIsOK changed the queens on the board.",
+                  "Its job is only to answer a question.", Function::locationIsOK));
+    if (demand.line == Line::column) finding.echo = echoOfDiagonals(hearing.answers);
+    fail(trace, finding, demand.expected);
 }
 
 }  // namespace

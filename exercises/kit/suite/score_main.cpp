@@ -7,7 +7,7 @@
 #include <iostream>
 
 #include "core/json/lab_json.hpp"
-#include "core/json/score_json.hpp"
+#include "core/json/trial_json.hpp"
 #include "core/render/text_report.hpp"
 #include "core/suites/results.hpp"
 #include "core/suites/session.hpp"
@@ -40,11 +40,11 @@ void runOneTest(const std::string& exercise, const std::string& test) {
     testing::InitGoogleTest();
     kit::catchAbruptEndings([](const Finding& finding) {
         lost.tests.front().finding = finding;
-        std::ofstream(resultFile) << resultsToJson({lost});
+        std::ofstream(resultFile) << toJson(TrialResults{{{0, {lost}}}});
     });
     kit::catchEndlessLoops();
     registerTests({.stopAtFirstFailure = true});
-    const std::string results = resultsToJson(runSuites({exercise}, test));
+    const std::string results = toJson(TrialResults{{{0, runTests(test + ".*")}}});
     std::ofstream(resultFile) << results;
 }
 
@@ -55,7 +55,7 @@ std::vector<ExerciseResult> resultsOf(const fs::path& self, const std::string& e
                                 " <" + nowhere + " >" + nowhere + " 2>&1";
     [[maybe_unused]] const int status = std::system(command.c_str());
     if (const std::optional<std::string> results = readText(resultFile)) {
-        return resultsFromJson(*results);
+        return resultsFromJson(*results).byVariant[0];
     }
     return {failed(exercise, test,
                    {.mistake = kit::Mistake::crash,

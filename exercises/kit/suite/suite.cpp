@@ -4,6 +4,7 @@
 
 #include <map>
 #include <stdexcept>
+#include <utility>
 
 #include "core/suites/session.hpp"
 
@@ -50,6 +51,14 @@ Cases hiddenCasesOf(const ScoredTest& test, std::uint64_t seed) {
     return cases;
 }
 
+// Then a queen that stays is no fault of the line that added her.
+bool removesNothing(const Trace& trace) {
+    const Case roomy = roomyCases().front();
+    const Scenario removal{Action::removeQueens, 8, Script::everythingOK, roomy.scenario.boards};
+    return countEvents(trace, EventKind::remove) == 0 && run(removal).ending == Ending::returned &&
+           countEvents(run(removal), EventKind::remove) == 0;
+}
+
 }  // namespace
 
 bool declare(const ScoredTest& test) {
@@ -59,17 +68,26 @@ bool declare(const ScoredTest& test) {
 
 const Trace& run(const Scenario& scenario) {
     static std::map<std::string, Trace> traces;
+    static int variant = 0;
+    if (std::exchange(variant, nqlab::variantInPlay) != variant) traces.clear();
     const std::string text = encode(scenario);
     // A test that passes is shown by the first scenario that it plays.
     if (nqlab::testNotes.scenario.empty()) nqlab::testNotes.scenario = text;
     const auto [entry, isNew] = traces.try_emplace(text);
-    if (isNew) entry->second = {nqlab::playScenario(text), scenario};
-    return entry->second;
+    Trace& trace = entry->second;
+    if (!isNew) return trace;
+    trace = {nqlab::playScenario(text), scenario};
+    // Starting a process, and reading an event, are worth about this many blocks.
+    nqlab::workOnVariants += trace.work + 500'000 + 200 * std::ssize(trace.events);
+    return trace;
 }
 
 void fail(const Trace& trace, const Finding& finding, std::string_view expected) {
     Finding& noted = nqlab::testNotes.finding.emplace(inScenario(finding, trace.scenario));
     noted.expected = expected;
+    if (noted.mistake == Mistake::noUndo && trace.locateFunction && removesNothing(trace)) {
+        noted.place = placeOfFunction(trace, Function::removeQueen);
+    }
     nqlab::testNotes.scenario = encode(trace.scenario);
     const testing::TestInfo* test = testing::UnitTest::GetInstance()->current_test_info();
     ADD_FAILURE_AT(test->file(), test->line()) << "\n[" << noted.mistake << "]\n"

@@ -16,29 +16,31 @@ void from_json(const Json& json, Square& square) {
 
 namespace {
 
-Json boardJson(const Picture& picture) {
-    if (picture.size == 0) return {};
-    Json json;
-    json["size"] = picture.size;
-    json["pieces"] = picture.pieces;
-    json["blocks"] = picture.blocks;
-    json["marked"] = picture.marked ? Json(*picture.marked) : Json();
-    json["attacker"] = picture.attacker ? Json(*picture.attacker) : Json();
-    json["caption"] = textOrNull(picture.caption);
-    return json;
-}
-
 Picture boardFrom(const Json& json) {
     if (json.is_null()) return {};
     Picture picture{.size = json.at("size").get<int>(), .caption = textAt(json, "caption")};
     json.at("pieces").get_to(picture.pieces);
     json.at("blocks").get_to(picture.blocks);
+    json.at("looked").get_to(picture.looked);
     if (!json.at("marked").is_null()) picture.marked = json.at("marked").get<Square>();
     if (!json.at("attacker").is_null()) picture.attacker = json.at("attacker").get<Square>();
     return picture;
 }
 
 }  // namespace
+
+Json boardJson(const Picture& picture) {
+    if (picture.size == 0) return {};
+    Json json;
+    json["size"] = picture.size;
+    json["pieces"] = picture.pieces;
+    json["blocks"] = picture.blocks;
+    json["looked"] = picture.looked;
+    json["marked"] = picture.marked ? Json(*picture.marked) : Json();
+    json["attacker"] = picture.attacker ? Json(*picture.attacker) : Json();
+    json["caption"] = textOrNull(picture.caption);
+    return json;
+}
 
 Json textOrNull(const std::string& text) {
     return text.empty() ? Json() : Json(printable(text));
@@ -60,6 +62,9 @@ Json findingJson(const Finding& finding) {
     json["line"] = finding.place.line > 0 ? Json(finding.place.line) : Json();
     json["function"] = textOrNull(finding.place.function);
     json["moment"] = finding.moment;
+    json["about_line"] = textOrNull(finding.aboutPlace);
+    json["slip"] = finding.isSlip;
+    json["echo"] = finding.echo;
     json["board"] = boardJson(finding.picture);
     return json;
 }
@@ -74,7 +79,10 @@ Finding findingFrom(const Json& json) {
             .moment = json.at("moment").get<std::size_t>(),
             .tried = textAt(json, "tried"),
             .expected = textAt(json, "expected"),
-            .quoted = textAt(json, "quoted")};
+            .quoted = textAt(json, "quoted"),
+            .aboutPlace = textAt(json, "about_line"),
+            .isSlip = json.at("slip").get<bool>(),
+            .echo = json.at("echo").get<Finding::Echo>()};
 }
 
 }  // namespace nqlab

@@ -6,6 +6,7 @@
 
 namespace nqlab {
 
+Json boardJson(const Picture& picture);
 Json findingJson(const Finding& finding);
 Finding findingFrom(const Json& json);
 

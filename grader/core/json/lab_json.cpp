@@ -90,10 +90,14 @@ void chooseExercises(const DataFile& file, const std::vector<Exercise>& all, Lab
 
 Lab readLab(const std::vector<std::string>& folders, const LabReader& read) {
     const DataFile file = openData(read, "exercises/lab.json", "nqlab/lab/1",
-                                   {"version", "hints", "course", "add", "drop"});
+                                   {"version", "hints", "course", "add", "drop", "slip_cost"});
     Lab lab;
     lab.version = file.text("version");
     lab.course = file.has("course") ? printableLine(file.text("course")) : "";
+    if (file.has("slip_cost")) {
+        lab.slipCost =
+            static_cast<int>(file.wholeNumber(file.at("slip_cost"), "slip_cost", 10'000));
+    }
     lab.hints = readHints(file);
 
     std::set<std::string> testNames;

@@ -52,7 +52,13 @@ void putEvents(Json& json, const Run& run) {
         notePrint(i, trace.events[i].printed);
         put(trace.events[i]);
     }
-    if (run.end == trace.events.size()) notePrint(run.end, trace.output.size());
+    // A run that is cut short still ends with the end of its output.
+    constexpr std::size_t lastScreenful = 2000;
+    if (run.end < trace.events.size() && trace.output.size() > printed + lastScreenful) {
+        json["prints"].push_back({run.end - run.begin, "\n[output cut here]\n"});
+        printed = trace.output.size() - lastScreenful;
+    }
+    notePrint(run.end, trace.output.size());
     json["events"] = numbers;
 }
 
@@ -64,6 +70,7 @@ Json runJson(const Run& run, const Submission& submission) {
     json["size"] = limitsOf(trace.scenarioText).size;
     json["notice"] = run.notice;
     json["outcome"] = run.showing.outcome;
+    json["clash"] = boardJson(run.showing.clash);
     json["problem"] = run.finding ? findingJson(*run.finding) : Json();
     if (run.finding) json["problem"]["moment"] = std::min(run.finding->moment, run.end) - run.begin;
     json["files"][labNames().source] = printable(submission.source);

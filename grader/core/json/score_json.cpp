@@ -48,6 +48,17 @@ Json exerciseJson(const Report& report, const ExerciseResult& exercise) {
     return json;
 }
 
+Json slipJson(const Slip& slip, Reader reader) {
+    Json json;
+    putLine(json, slip.place);
+    json["edits"] = slip.edits;
+    json["score"] = slip.score();
+    if (reader == Reader::anyone) return json;
+    json["exercise_scores"] = slip.exerciseScores;
+    json["change"] = slip.change;
+    return json;
+}
+
 // nqlab 1.0 wrote no finding, only its text.
 Finding findingIn(const Json& json) {
     if (json.contains("finding")) return findingFrom(json.at("finding"));
@@ -60,8 +71,7 @@ TestResult testFrom(const Json& json) {
     TestResult test{.name = textAt(json, "name"),
                     .passed = json.at("passed").get<bool>(),
                     .maxScore = json.value("max_score", 0),
-                    .hidden = json.value("hidden", false),
-                    .scenario = textAt(json, "scenario")};
+                    .hidden = json.value("hidden", false)};
     if (!textAt(json, "mistake").empty()) test.finding = findingIn(json);
     return test;
 }
@@ -85,13 +95,16 @@ ExerciseResult exerciseFrom(const Json& json) {
 
 }  // namespace
 
-std::string toJson(const Report& report) {
+std::string toJson(const Report& report, Reader reader) {
     const NextStep next = nextStep(report);
     Json json;
     json["schema"] = scoreSchema;
     json["status"] = statusId(report.status);
     json["score"] = scoreOrNull(report, report.score());
     json["max_score"] = report.maxScore();
+    json["mark"] = scoreOrNull(report, report.mark());
+    json["mark_reason"] = textOrNull(report.markReason());
+    json["slip"] = report.slip ? slipJson(*report.slip, reader) : Json();
     json["mistake"] = textOrNull(next.mistake());
     if (report.status != Status::graded) json["message"] = report.message();
     json["finding"] = next.finding == nullptr ? Json() : findingJson(*next.finding);
@@ -112,6 +125,12 @@ Report reportFromJson(std::string_view text) try {
                   .labVersion = textAt(json, "lab_version"),
                   .sourceHash = textAt(json, "source_sha256")};
     if (report.status != Status::graded) report.refusal = findingIn(json);
+    if (const Json slip = json.value("slip", Json()); slip.contains("change")) {
+        report.slip = {{slip.at("file"), slip.at("line")},
+                       slip.at("edits"),
+                       slip.at("exercise_scores"),
+                       slip.at("change")};
+    }
     for (const Json& note : json.at("notes")) report.notes.push_back(note.get<std::string>());
     for (const Json& exercise : json.at("exercises")) {
         report.exercises.push_back(exerciseFrom(exercise));
@@ -119,25 +138,6 @@ Report reportFromJson(std::string_view text) try {
     return report;
 } catch (const Json::exception& error) {
     throw GraderError(std::string("not a score report: ") + error.what());
-}
-
-std::string resultsToJson(const std::vector<ExerciseResult>& results) {
-    Json json = Json::array();
-    for (const ExerciseResult& exercise : results) {
-        Json& tests = json.emplace_back(exerciseJson({}, exercise))["tests"];
-        for (std::size_t i = 0; i < tests.size(); i++) {
-            tests[i]["scenario"] = exercise.tests[i].scenario;
-        }
-    }
-    return json.dump();
-}
-
-std::vector<ExerciseResult> resultsFromJson(std::string_view text) try {
-    std::vector<ExerciseResult> results;
-    for (const Json& exercise : Json::parse(text)) results.push_back(exerciseFrom(exercise));
-    return results;
-} catch (const Json::exception& error) {
-    throw GraderError(std::string("cannot read the suites' results: ") + error.what());
 }
 
 }  // namespace nqlab

@@ -8,13 +8,12 @@
 
 namespace nqlab {
 
-std::string toJson(const Report& report);
+// Only what a batch keeps for itself has the edit that mends a slip.
+enum class Reader : std::uint8_t { anyone, instructor };
+
+std::string toJson(const Report& report, Reader reader = Reader::anyone);
 
 // Throws GraderError on any other text.
 Report reportFromJson(std::string_view text);
-
-// The suites' results on their way between two of nqlab's own processes.
-std::string resultsToJson(const std::vector<ExerciseResult>& results);
-std::vector<ExerciseResult> resultsFromJson(std::string_view text);
 
 }  // namespace nqlab

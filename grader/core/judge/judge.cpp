@@ -4,10 +4,10 @@
 
 #include "core/base/sha256.hpp"
 #include "core/base/text.hpp"
+#include "core/judge/pointing.hpp"
 #include "core/report/next_step.hpp"
 #include "core/source/diagnostics.hpp"
 #include "core/source/stage.hpp"
-#include "core/source/tokens.hpp"
 
 namespace nqlab {
 namespace {
@@ -38,6 +38,12 @@ std::vector<std::string> declaredCalls(const Lab& lab, const Submission& submiss
     return declared;
 }
 
+Workshop workshopFor(const Lab& lab, const Host& host, const Graded& graded) {
+    Submission complete = graded.submission.value();
+    if (!complete.header) complete.header = host.givenHeader();
+    return {lab, host, complete, declaredCalls(lab, complete)};
+}
+
 }  // namespace
 
 Graded receive(const Lab& lab, const Host& host, const std::function<Upload()>& list) {
@@ -56,16 +62,25 @@ Graded receive(const Lab& lab, const Host& host, const std::function<Upload()>& 
 void judge(const Lab& lab, const Host& host, Graded& received) {
     Report& report = received.report;
     attempt(report, [&] {
-        Submission complete = received.submission.value();
-        if (!complete.header) complete.header = host.givenHeader();
-        std::unique_ptr<Build> build = host.build(complete, declaredCalls(lab, complete));
-        takeResults(report, build->runSuites(lab.exerciseIds()));
+        const Workshop shop = workshopFor(lab, host, received);
+        std::unique_ptr<Build> build = host.build(shop.submission, shop.calls);
+        takeResults(report, build->runSuites({lab.exerciseIds()}).byVariant[0]);
         if (nextStep(report).test != nullptr) {
-            const std::vector<std::string> slips = likelySlips(build->warnings);
-            report.notes.insert(report.notes.end(), slips.begin(), slips.end());
+            const std::vector<std::string> warnings = warningNotes(build->warnings);
+            report.notes.insert(report.notes.end(), warnings.begin(), warnings.end());
+            pointByTrace(report, *build, shop.submission);
         }
         received.build = std::move(build);
     });
+}
+
+// A search that fails costs nothing but the line, unless the mark depends on it.
+void findSlip(const Lab& lab, const Host& host, Graded& judged) {
+    if (!judged.submission) return;
+    Report report = judged.report;
+    attempt(report,
+            [&] { pointBySlip(report, judged.build.get(), workshopFor(lab, host, judged)); });
+    if (report.hasScore() || lab.slipCost) judged.report = std::move(report);
 }
 
 }  // namespace nqlab

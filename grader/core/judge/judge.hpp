@@ -12,4 +12,8 @@ Graded receive(const Lab& lab, const Host& host, const std::function<Upload()>& 
 
 void judge(const Lab& lab, const Host& host, Graded& received);
 
+// Looks for a few small edits that mend judged work, and puts their line in the report. It can take
+// several times as long as judging.
+void findSlip(const Lab& lab, const Host& host, Graded& judged);
+
 }  // namespace nqlab

@@ -20,9 +20,11 @@ std::vector<Item> takeItems(std::string_view& bytes, std::size_t count) {
 bool headerFits(const wire::TraceHeader& header, const std::string& scenario, std::size_t size) {
     return header.eventCount <= limitsOf(scenario).events &&
            header.frameCount <= wire::mostFrames && header.outputSize <= wire::mostOutput &&
+           header.pathCount <= wire::mostPath && header.lookCount <= wire::mostLooks &&
            header.loopCount <= header.loopAddresses.size() &&
            header.ending < static_cast<std::uint32_t>(Ending::count) &&
            size == header.eventCount * sizeof(Event) + header.frameCount * sizeof(Frame) +
+                       header.pathCount * sizeof(std::uint32_t) + header.lookCount * sizeof(Look) +
                        header.outputSize;
 }
 
@@ -34,6 +36,9 @@ bool isConsistent(const Trace& trace) {
     const int size = limitsOf(trace.scenarioText).size;
     for (std::size_t i = 0; i < trace.frames.size(); i++) {
         if (!isFrameBefore(trace.frames[i].parent, i)) return false;
+    }
+    for (const Look& look : trace.looks) {
+        if (!isFrameBefore(look.frame, trace.frames.size())) return false;
     }
     std::uint32_t printed = 0;
     for (const Event& event : trace.events) {
@@ -47,6 +52,15 @@ bool isConsistent(const Trace& trace) {
         printed = event.printed;
     }
     return printed <= trace.output.size() && isFrameBefore(trace.endingFrame, trace.frames.size());
+}
+
+std::string tailOf(const wire::TraceHeader& header) {
+    const std::string_view ring(header.tail.data(), header.tail.size());
+    if (header.dropped <= ring.size()) return std::string(ring.substr(0, header.dropped));
+    const std::size_t oldest = header.dropped % ring.size();
+    return std::string("\n[output cut here]\n")
+        .append(ring.substr(oldest))
+        .append(ring.substr(0, oldest));
 }
 
 Trace wreckedTrace(const std::string& scenario) {
@@ -67,7 +81,11 @@ Trace readTrace(const std::string& scenario, std::string_view bytes) {
     trace.scenarioText = scenario;
     trace.events = takeItems<Event>(bytes, header.eventCount);
     trace.frames = takeItems<Frame>(bytes, header.frameCount);
-    trace.output = bytes;
+    trace.path = takeItems<std::uint32_t>(bytes, header.pathCount);
+    trace.looks = takeItems<Look>(bytes, header.lookCount);
+    trace.output = std::string(bytes) + tailOf(header);
+    trace.outputIsCut = header.dropped > header.tail.size();
+    trace.work = std::int64_t{header.kiloblocks} * 1000;
     trace.ending = static_cast<Ending>(header.ending);
     const auto& text = header.endingText;
     trace.endingText = printableLine({text.data(), strnlen(text.data(), text.size())});

@@ -59,6 +59,12 @@ struct Frame {
     std::uint32_t address = 0;  // within the student's library
 };
 
+// A square that the code read, on its way to an answer.
+struct Look {
+    Square square = {};
+    std::int32_t frame = noFrame;
+};
+
 enum class Ending : std::uint8_t {
     returned,
     stuck,          // too much work with no event

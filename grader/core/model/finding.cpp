@@ -12,7 +12,8 @@ std::string describe(const Finding& finding, const Layout& layout) {
         if (!fact.empty()) facts.push_back(style.safe(wrap(label + fact)));
     };
     if (const Place& place = finding.place; !place.function.empty()) {
-        state("Where: ", place.file + ":" + std::to_string(place.line) + ", in " + place.function);
+        state("Where: ", place.file + ":" + std::to_string(place.line) + ", in " + place.function +
+                             (finding.aboutPlace.empty() ? "" : ". " + finding.aboutPlace));
         if (!layout.sourceLine.empty()) facts.push_back(layout.sourceLine);
     }
     state("Tried: ", finding.tried);

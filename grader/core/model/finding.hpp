@@ -22,6 +22,7 @@ struct Picture {
     std::optional<Square> attacker = {};  // joined to the marked square by a line
     std::string caption = {};             // of the marked square
     std::vector<Square> blocks = {};
+    std::vector<Square> looked = {};  // what the code read to decide about the marked square
 };
 
 // Each text but the last is one paragraph, with no line breaks.
@@ -35,6 +36,13 @@ struct Finding {
     std::string tried = {};
     std::string expected = {};
     std::string quoted = {};  // the compiler's or GoogleTest's own words, line for line
+
+    std::string aboutPlace = {};  // why it is that line
+    bool isSlip = false;          // a small change there is proved to be enough
+
+    // Could the fault lie in code that was written for a later exercise?
+    enum class Echo : std::uint8_t { no, perhaps, yes };
+    Echo echo = Echo::no;
 };
 
 struct Layout {

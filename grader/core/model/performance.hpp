@@ -17,9 +17,15 @@ public:
     // Need not return once the scenario has run out of budget.
     virtual void record(const Event& event) = 0;
 
+    // The code has read a square. `looked` is for the latest event, in case no other follows.
+    virtual void look(Square /*square*/, std::uint8_t /*looked*/) {}
+
     // Forgets the events so far.
     virtual void restart() = 0;
 };
+
+// The int in a student's library that chooses among its variants.
+constexpr const char* variantSymbol = "nqlabVariant";
 
 // The lab defines this. Whatever the student's code throws passes through.
 void performScenario(const std::string& scenario, Recorder& recorder);

@@ -19,6 +19,13 @@ struct PuzzleNames {
     std::vector<std::string> mistakes;
     int usualSize = 0;
     int largestSize = 0;
+
+    // For mending slips.
+    std::map<std::string, std::string> stubs;              // each given function's first body
+    std::vector<std::vector<std::string>> alikeFunctions;  // each is taken for others of its group
+    std::vector<std::string> numberQueries;                // functions that give a number
+    std::string sizeQuery;                                 // an expression for the board's size
+    std::vector<std::string> givenWords;                   // the names in the given headers
 };
 
 // How a trace is best watched.
@@ -32,6 +39,7 @@ struct Showing {
     Pace pace = Pace::steps;
     std::string title = {};
     std::string outcome = {};  // what the code returned, if it did
+    Picture clash = {};        // the final board, if two pieces on it attack each other
 };
 
 // What stands on the board at some moment: the event that put it there, by row and column.
@@ -51,9 +59,12 @@ public:
 
     // The scenario in which the student's program runs as it would by itself.
     [[nodiscard]] virtual std::string program(int size) const = 0;
-    // What went wrong in such a run, given the mistake that the tests want fixed first.
+    // What went wrong in such a run: the mistake that the tests want fixed first, if it shows here,
+    // or else a death.
     [[nodiscard]] virtual std::optional<Finding> explainProgram(
         const Trace& trace, const std::string& mistake) const = 0;
+    // Adds what the code read on its way to a wrong answer, from a trace with that in focus.
+    virtual void addLooks(Finding& finding, const Trace& trace) const = 0;
     // Why code that scores nothing still gives a solution away, or "".
     [[nodiscard]] virtual std::string givesAway(const Player& play) const = 0;
 

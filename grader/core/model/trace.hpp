@@ -32,10 +32,18 @@ inline ScenarioLimits limitsOf(const std::string& scenario) {
     return {size, std::min<std::size_t>(std::strtoul(rest, nullptr, 10), largestEventBudget)};
 }
 
+// How a scenario is to be played.
+struct Playing {
+    int variant = 0;  // see core/slips/variants.hpp; any but 0 gets small budgets
+    int focus = -1;   // an event, the way to which is recorded in detail
+};
+
 struct Trace {
     std::string scenarioText;
     std::vector<Event> events;
-    std::string output;
+    std::string output;  // of a long one, the start and the end
+    bool outputIsCut = false;
+    std::int64_t work = 0;  // in basic blocks
 
     Ending ending = Ending::returned;
     std::string endingText;  // what an exception or a failed assert said
@@ -44,9 +52,14 @@ struct Trace {
 
     std::vector<Frame> frames;
 
-    // Both are empty under plain CTest.
+    // Since the event before the one in focus: the latest blocks that ran, and the squares read.
+    std::vector<std::uint32_t> path;
+    std::vector<Look> looks;
+
+    // These are empty under plain CTest, and for a variant.
     std::function<Place(std::uint32_t address)> locate;
     std::function<Place(const std::string& function)> locateFunction;
+    std::function<bool(const std::string& word)> sourceUses;
 };
 
 }  // namespace nqlab

@@ -1,5 +1,6 @@
-// How the probe answers. It reads one encoded scenario a line, and writes for each a ReplyHeader
-// and then a TraceHeader, the events, the frames and the output.
+// How the probe answers. It reads a variant, a focus and a scenario on each line, and writes for
+// each a ReplyHeader and then a TraceHeader, the events, the frames, the path, the looks and the
+// output.
 #pragma once
 
 #include <array>
@@ -12,6 +13,8 @@ namespace nqlab::wire {
 
 constexpr std::size_t mostFrames = 16'384;
 constexpr std::size_t mostOutput = std::size_t{256} << 10U;
+constexpr std::size_t mostPath = 4096;
+constexpr std::size_t mostLooks = 256;
 constexpr std::size_t largestReply = std::size_t{16} << 20U;
 
 // Written by the probe's server, out of the student's reach.
@@ -25,6 +28,11 @@ struct TraceHeader {
     std::uint32_t eventCount = 0;
     std::uint32_t frameCount = 0;
     std::uint32_t outputSize = 0;
+    std::uint32_t pathCount = 0;
+    std::uint32_t lookCount = 0;
+    std::uint32_t kiloblocks = 0;
+    std::uint32_t dropped =
+        0;  // bytes of output that did not fit; `tail` is a ring of the last ones
     std::uint32_t finished = 0;
     std::uint32_t outOfTime = 0;  // see timers.hpp
     std::uint32_t ending = 0;
@@ -32,6 +40,7 @@ struct TraceHeader {
     std::uint32_t loopCount = 0;
     std::array<std::uint32_t, 64> loopAddresses = {};
     std::array<char, 200> endingText = {};
+    std::array<char, 1000> tail = {};
 };
 
 }  // namespace nqlab::wire

@@ -104,7 +104,8 @@ std::string renderSummary(const Report& report) {
     text += fmt::format("{} / {}\n\n{}### {}\n\n", report.score(), report.maxScore(),
                         scoreTable(report), escapeMarkdown(next.title));
     if (next.finding != nullptr) text += preformatted(next.detail());
-    if (!report.notes.empty()) text += "Notes:\n\n" + preformatted(join(report.notes, "\n"));
+    if (!report.remarks().empty())
+        text += "Notes:\n\n" + preformatted(join(report.remarks(), "\n"));
     return text;
 }
 

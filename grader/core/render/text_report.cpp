@@ -56,7 +56,7 @@ std::string notesText(std::vector<std::string> notes, const Style& style) {
 
 // A student who is finished is still told of a test that has no points.
 std::vector<std::string> notesForCheck(const Report& report, const NextStep& next) {
-    std::vector<std::string> notes = report.notes;
+    std::vector<std::string> notes = report.remarks();
     for (const ExerciseResult& exercise : report.exercises) {
         for (const TestResult& test : exercise.tests) {
             if (next.kind != NextStep::Kind::finished || !test.finding) continue;
@@ -127,7 +127,7 @@ std::string stacked(std::vector<std::string> blocks, bool compact = false) {
 std::string renderText(const Graded& graded, const Style& style) {
     const Report& report = graded.report;
     return stacked({scoreLine(report, style) + "\n", exerciseList(report, style, true),
-                    renderNextStep(graded, style), notesText(report.notes, style)});
+                    renderNextStep(graded, style), notesText(report.remarks(), style)});
 }
 
 // An explanation with its 8 x 8 board needs nearly all of a 24-line screen.

@@ -28,10 +28,12 @@ void animate(const Run& run, int delayMs, const Style& style, const FrameTaker& 
 
     Scene scene = sceneBefore(trace, run.begin);
     std::size_t printed = run.begin == 0 ? 0 : trace.events[run.begin - 1].printed;
+    std::string cut;
     const auto show = [&](std::size_t printedBy, const std::string& words, int pause) {
         std::vector<std::string> lines = puzzle().draw(scene, style);
         lines.push_back(style.paint(Tone::faint, words));
-        take(style.safe(replaceAll(trace.output.substr(printed, printedBy - printed), "\r", "")),
+        take(cut + style.safe(
+                       replaceAll(trace.output.substr(printed, printedBy - printed), "\r", "")),
              lines, pause);
         printed = printedBy;
     };
@@ -49,10 +51,14 @@ void animate(const Run& run, int delayMs, const Style& style, const FrameTaker& 
         if (isFrame(run, event)) show(event.printed, words, delayMs);
     }
 
-    // An endless printer has filled the whole buffer; a screenful says as much.
+    // An endless printer has filled the whole buffer; the last screenful says as much.
     constexpr std::size_t mostOfRunaway = 1000;
-    std::size_t last = end < trace.events.size() ? trace.events[end].printed : trace.output.size();
-    if (trace.ending == Ending::stuck) last = std::min(last, printed + mostOfRunaway);
+    const std::size_t last =
+        end < trace.events.size() ? trace.events[end].printed : trace.output.size();
+    if (trace.ending == Ending::stuck && last > printed + mostOfRunaway) {
+        printed = last - mostOfRunaway;
+        cut = "[output cut here]\n";
+    }
     if (undrawn && trace.ending == Ending::returned && end == trace.events.size()) {
         words = "The final board. Your code did not show it.";
     }

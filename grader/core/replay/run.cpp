@@ -60,17 +60,45 @@ Run runOf(Trace trace, std::optional<Finding> finding) {
     run.showing = puzzle().showing(run.trace);
     if (run.finding) run.finding->moment = std::min(run.finding->moment, run.trace.events.size());
     chooseEvents(run);
+    if (run.trace.outputIsCut) {
+        run.notice += run.notice.empty() ? "" : " ";
+        run.notice += "Your output was too long, and its middle is cut.";
+    }
     if (run.finding) run.finding->moment = std::max(run.finding->moment, run.begin);
     return run;
 }
 
 }  // namespace
 
+// Whatever `check` wants fixed first is named here too, and blamed on the same line.
 Run programRun(const Graded& graded, int size) {
+    const NextStep next = nextStep(graded.report);
     Trace trace = graded.build->play(puzzle().program(size));
-    std::optional<Finding> finding =
-        puzzle().explainProgram(trace, nextStep(graded.report).mistake());
+    std::optional<Finding> finding = puzzle().explainProgram(trace, next.mistake());
+    if (next.kind == NextStep::Kind::fix && !next.test->hidden) {
+        const Finding& tests = *next.finding;
+        if (!finding) {
+            finding = {.mistake = tests.mistake,
+                       .happened = "The test " + next.test->name +
+                                   " finds this, on a board of its own: " + tests.happened,
+                       .think = tests.think,
+                       .moment = trace.events.size()};
+        }
+        if (finding->mistake == tests.mistake) {
+            finding->place = tests.place;
+            finding->aboutPlace = tests.aboutPlace;
+            finding->isSlip = tests.isSlip;
+        }
+    }
     return runOf(std::move(trace), std::move(finding));
+}
+
+Run refusedRun(const Report& report) {
+    Run run{.showing = {.title = "There is nothing to run."}, .finding = report.refusal};
+    run.finding->mistake = statusId(report.status);
+    run.trace.scenarioText = puzzle().program(labNames().usualSize);
+    run.trace.locateFunction = [](const std::string&) { return Place{}; };
+    return run;
 }
 
 Run testRun(const Graded& graded, const TestResult& test) {
@@ -83,6 +111,7 @@ Run testRun(const Graded& graded, const TestResult& test) {
 }
 
 Run mostTellingRun(const Graded& graded) {
+    if (!graded.build) return refusedRun(graded.report);
     const NextStep next = nextStep(graded.report);
     const bool showFailure = next.test != nullptr && next.kind != NextStep::Kind::begin &&
                              !next.test->hidden && !next.test->scenario.empty();

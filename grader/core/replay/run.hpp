@@ -7,7 +7,7 @@
 namespace nqlab {
 
 struct Run {
-    Trace trace;
+    Trace trace = {};
     Showing showing = {};
     std::optional<Finding> finding = {};  // if something went wrong
 
@@ -17,9 +17,11 @@ struct Run {
     std::string notice = {};  // why some are left out
 };
 
-// Each needs work that compiled.
+// For work that compiled.
 Run programRun(const Graded& graded, int size);
 Run testRun(const Graded& graded, const TestResult& test);
+// For work that did not.
+Run refusedRun(const Report& report);
 // The public failure to fix first, or else the program on the usual board.
 Run mostTellingRun(const Graded& graded);
 

@@ -8,19 +8,38 @@
 
 namespace nqlab {
 
+// A run of the suites (core/suites/results.hpp).
+struct Trial {
+    std::vector<std::string> exerciseIds;
+
+    // If there are any, each is tried in turn, and dropped at the first of `mustPass` that it
+    // fails.
+    int variants = 0;
+    std::vector<std::string> mustPass = {};  // GoogleTest filters
+    std::int64_t work = 0;                   // for all of them together, in basic blocks
+};
+
+struct TrialResults {
+    std::map<int, std::vector<ExerciseResult>> byVariant;  // 0 is the code as it is
+    std::int64_t workLeft = 0;
+};
+
 class Build {
 public:
     virtual ~Build() = default;
 
     // The trace can name lines for as long as the build lives.
-    [[nodiscard]] virtual Trace play(const std::string& scenario) const = 0;
+    [[nodiscard]] virtual Trace play(const std::string& scenario, int focus = -1) const = 0;
 
-    // Runs these exercises' suites (core/suites/results.hpp), which play their scenarios on this
-    // build. It is the host's to do, since GoogleTest can run only once at a time in a process.
-    [[nodiscard]] virtual std::vector<ExerciseResult> runSuites(
-        const std::vector<std::string>& exerciseIds) const = 0;
+    // This is the host's to do, since GoogleTest can run only once at a time in a process.
+    [[nodiscard]] virtual TrialResults runSuites(const Trial& trial) const = 0;
 
     std::string warnings;  // the compiler's
+};
+
+struct Attempt {
+    std::unique_ptr<Build> build;  // null if it failed
+    std::string output;            // with every error
 };
 
 class Host {
@@ -34,6 +53,10 @@ public:
     // is at fault.
     [[nodiscard]] virtual std::unique_ptr<Build> build(
         const Submission& submission, const std::vector<std::string>& calls) const = 0;
+
+    // The same for an edited copy: one quick try, with no line numbers in its traces.
+    [[nodiscard]] virtual Attempt attempt(const Submission& submission,
+                                          const std::vector<std::string>& calls) const = 0;
 };
 
 struct Graded {

@@ -29,6 +29,7 @@ struct Exercise {
 struct Lab {
     std::string version;
     std::string course;
+    std::optional<int> slipCost;
     Hints hints;  // for mistakes that can happen in any exercise
     std::vector<Exercise> exercises;
     std::vector<Exercise> switchedOff;        // dropped, or optional and not added

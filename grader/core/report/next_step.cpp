@@ -23,6 +23,19 @@ const TestResult* firstToFix(const ExerciseResult& exercise) {
     return best;
 }
 
+// The same mistake in the later exercise whose code is at fault.
+std::pair<const ExerciseResult*, const TestResult*> sourceOfEcho(const Report& report,
+                                                                 const ExerciseResult& exercise,
+                                                                 const TestResult& echo) {
+    for (const ExerciseResult& later : report.exercises) {
+        if (&later <= &exercise || echo.finding->echo != Finding::Echo::yes) continue;
+        for (const TestResult& test : later.tests) {
+            if (test.mistake() == echo.mistake() && !test.hidden) return {&later, &test};
+        }
+    }
+    return {&exercise, &echo};
+}
+
 }  // namespace
 
 std::string NextStep::detail(const Layout& layout) const {
@@ -51,12 +64,14 @@ NextStep nextStep(const Report& report) {
             done = "Exercise " + exercise.id + " is done. ";
             continue;
         }
-        const auto step = [&](Kind kind, std::string title) {
-            return NextStep{kind, std::move(title), &*test->finding, &exercise, test};
+        const auto [due, shown] = sourceOfEcho(report, exercise, *test);
+        const auto step = [due = due, shown = shown](Kind kind, std::string title) {
+            return NextStep{kind, std::move(title), &*shown->finding, due, shown};
         };
         if (test->mistake() != BasicMistake::notStarted) {
             return step(Kind::fix, "Fix this first: " + test->mistake());
         }
+        if (test->finding->isSlip) return step(Kind::fix, "Fix this first: a slip");
         const bool begun = std::any_of(exercise.tests.begin(), exercise.tests.end(),
                                        std::mem_fn(&TestResult::passed));
         return begun ? step(Kind::goOn, "Still to write")

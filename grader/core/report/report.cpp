@@ -61,6 +61,34 @@ int Report::maxScore() const {
     return sumOf(exercises, &ExerciseResult::maxScore);
 }
 
+int Slip::score() const {
+    return sumOf(exerciseScores, std::identity());
+}
+
+// An exercise that was marked by hand has that score in the mended copy too.
+int Report::mark() const {
+    if (!slip || !slipCost) return score();
+    int mended = 0;
+    for (std::size_t i = 0; i < exercises.size(); i++) {
+        mended += exercises[i].correction ? exercises[i].score() : slip->exerciseScores.at(i);
+    }
+    return std::max(score(), mended - *slipCost * slip->edits);
+}
+
+std::string Report::markReason() const {
+    if (mark() == score()) return "";
+    return "Your mark is " + std::to_string(mark()) + ", not " + std::to_string(score()) +
+           ": with " + counted(static_cast<std::size_t>(slip->edits), "small edit") +
+           " your code earns " + std::to_string(mark() + *slipCost * slip->edits) +
+           ", and each edit costs " + std::to_string(*slipCost) + ".";
+}
+
+std::vector<std::string> Report::remarks() const {
+    std::vector<std::string> all = notes;
+    if (mark() != score()) all.insert(all.begin(), markReason());
+    return all;
+}
+
 void Report::refuse(const Refusal& reason) {
     status = reason.status;
     refusal = {
@@ -72,7 +100,7 @@ std::string Report::message() const {
 }
 
 Report blankReport(const Lab& lab) {
-    Report report{.labVersion = lab.version};
+    Report report{.labVersion = lab.version, .slipCost = lab.slipCost};
     for (const Exercise& exercise : lab.exercises) {
         ExerciseResult& result = report.exercises.emplace_back();
         result.id = exercise.id;

@@ -25,6 +25,7 @@ struct TestResult {
     std::optional<Finding> finding = {};  // if it ran and failed
     bool hidden = false;                  // it was a hidden case that failed
     std::string scenario = {};            // the one that shows it
+    std::string caseName = {};            // the one that failed
 
     [[nodiscard]] int score() const { return passed ? maxScore : 0; }
     [[nodiscard]] std::string mistake() const { return finding ? finding->mistake : ""; }
@@ -53,6 +54,16 @@ struct ExerciseResult {
     [[nodiscard]] int maxScore() const;
 };
 
+// A copy of the work with a few small edits, which does better.
+struct Slip {
+    Place place = {};  // of the first edit
+    int edits = 0;
+    std::vector<int> exerciseScores = {};  // the copy's
+    std::string change = {};               // for the instructor's eyes only
+
+    [[nodiscard]] int score() const;
+};
+
 struct Report {
     Status status = Status::graded;
     Finding refusal = {};  // why it was not graded
@@ -60,6 +71,8 @@ struct Report {
     std::string sourceHash = {};
     std::vector<std::string> notes = {};
     std::vector<ExerciseResult> exercises = {};
+    std::optional<Slip> slip = {};
+    std::optional<int> slipCost = {};
 
     void refuse(const Refusal& reason);
     // The refusal as text, or "".
@@ -67,6 +80,12 @@ struct Report {
     [[nodiscard]] bool hasScore() const { return status != Status::graderError; }
     [[nodiscard]] int score() const;
     [[nodiscard]] int maxScore() const;
+    // What goes to the gradebook: the score, or more if the lab gives credit for slips.
+    [[nodiscard]] int mark() const;
+    // Why the mark is not the score, or "".
+    [[nodiscard]] std::string markReason() const;
+    // That, and then the notes.
+    [[nodiscard]] std::vector<std::string> remarks() const;
 };
 
 // Every exercise and test of the lab, none of them run.

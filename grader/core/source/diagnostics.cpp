@@ -148,6 +148,19 @@ std::string firstError(const std::string& output) {
     return "";
 }
 
+std::vector<Place> linesNamedIn(const std::string& output) {
+    std::vector<Place> places;
+    for (const std::string& line : splitLines(output)) {
+        if (Place place = studentLineIn(line); place.line > 0) places.push_back(std::move(place));
+    }
+    return places;
+}
+
+bool blamesPrelude(const std::string& output) {
+    const std::string error = firstError(output);
+    return contains(error, "is ambiguous") || contains(error, "as different kind of");
+}
+
 bool lacksRoom(const std::string& output) {
     const std::vector<std::string> lines = splitLines(output);
     return std::any_of(lines.begin(), lines.end(), [](const std::string& line) {
@@ -165,18 +178,19 @@ bool blamesStudentLine(const std::string& output) {
            firstErrorLine(output.substr(0, output.find(error) + error.size())).line > 0;
 }
 
-std::vector<std::string> likelySlips(const std::string& output) {
+std::vector<std::string> warningNotes(const std::string& output) {
     constexpr std::size_t mostSlips = 2;
     constexpr const char* assignment = "has = in a condition; comparing is ==";
     std::vector<std::string> slips;
     for (const std::string& line : splitLines(output)) {
         const Place where = studentLineIn(line);
-        const std::string slip =
-            translate(line, {{"assignment used as truth value", assignment},
-                             {"assignment as a condition", assignment},
-                             {"[-Wempty-body]", "has a ; straight after its condition"},
-                             {"uninitialized]", "reads a variable that was never set"},
-                             {"[-Wunused-value]", "works out a value, and drops it"}});
+        const std::string slip = translate(
+            line, {{"assignment used as truth value", assignment},
+                   {"assignment as a condition", assignment},
+                   {"[-Wempty-body]", "has a ; straight after its condition"},
+                   {"uninitialized]", "reads a variable that was never set"},
+                   {"[-Wshadow", "declares a second variable of a name, which hides the first"},
+                   {"[-Wunused-value]", "works out a value, and drops it"}});
         if (where.line == 0 || slip.empty() || slips.size() == mostSlips) continue;
         slips.push_back(where.file + ":" + std::to_string(where.line) + " " + slip + ".");
     }

@@ -15,11 +15,17 @@ std::string firstError(const std::string& output);
 // An error inside a library header is the fault of the student's line that led there.
 Place firstErrorLine(const std::string& output);
 
+// Every line of the student's that the output names.
+std::vector<Place> linesNamedIn(const std::string& output);
+
+// Is the first error of the kind that a name from a standard header causes?
+bool blamesPrelude(const std::string& output);
+
 bool lacksRoom(const std::string& output);
 bool blamesStudentLine(const std::string& output);
 
 // The first warnings that nearly always mean a bug, in plain words.
-std::vector<std::string> likelySlips(const std::string& output);
+std::vector<std::string> warningNotes(const std::string& output);
 
 Refusal compileRefusal(const std::string& output, const Submission& submission);
 

@@ -26,6 +26,15 @@ std::string includedName(std::string_view target) {
     return baseName(target.substr(1, target.size() - 2));
 }
 
+std::vector<std::string> includesOpenedBy(std::string_view mark, std::string_view text) {
+    std::vector<std::string> names;
+    for (const Token& token : tokenize(text)) {
+        const std::string_view target = includeTarget(token.text);
+        if (target.starts_with(mark)) names.push_back(includedName(target));
+    }
+    return names;
+}
+
 // The toolkit has a stand-in for each.
 bool isWindowsHeader(const std::string& name) {
     return isOneOf(name, {"windows.h", "conio.h", "io.h", "tchar.h"});
@@ -93,12 +102,11 @@ bool definesLabClass(std::string_view text) {
 }
 
 std::vector<std::string> includedNames(std::string_view text) {
-    std::vector<std::string> names;
-    for (const Token& token : tokenize(text)) {
-        const std::string_view target = includeTarget(token.text);
-        if (target.starts_with("\"")) names.push_back(includedName(target));
-    }
-    return names;
+    return includesOpenedBy("\"", text);
+}
+
+std::vector<std::string> systemIncludes(std::string_view text) {
+    return includesOpenedBy("<", text);
 }
 
 std::string tidySource(std::string_view text, const OwnNames& own,

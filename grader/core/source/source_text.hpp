@@ -18,6 +18,9 @@ bool definesLabClass(std::string_view text);
 // The base names of what it includes in quotes.
 std::vector<std::string> includedNames(std::string_view text);
 
+// The names of what it includes in angle brackets.
+std::vector<std::string> systemIncludes(std::string_view text);
+
 // The name under which each of the student's own files is compiled, by its uploadedName.
 using OwnNames = std::map<std::string, std::string>;
 

@@ -37,6 +37,7 @@ private:
         test.scenario = testNotes.scenario;
         if (info.result()->Passed()) return;
         test.passed = false;
+        test.caseName = info.name();
         test.hidden = testNotes.hidden;
         // A plain EXPECT has no finding of ours.
         test.finding = testNotes.finding.value_or(
@@ -45,19 +46,44 @@ private:
     }
 };
 
-}  // namespace
-
-std::vector<ExerciseResult> runSuites(const std::vector<std::string>& exerciseIds,
-                                      const std::string& onlyTest) {
-    testing::UnitTest& tests = *testing::UnitTest::GetInstance();
+std::string filterFor(const std::vector<std::string>& exerciseIds) {
+    const testing::UnitTest& tests = *testing::UnitTest::GetInstance();
     std::string filter = "nothing";
     for (int i = 0; i < tests.total_test_suite_count(); i++) {
         const testing::TestSuite& suite = *tests.GetTestSuite(i);
-        if (std::count(exerciseIds.begin(), exerciseIds.end(), exerciseOf(suite)) > 0 &&
-            (onlyTest.empty() || onlyTest == suite.name())) {
+        if (std::count(exerciseIds.begin(), exerciseIds.end(), exerciseOf(suite)) > 0) {
             filter.append(":").append(suite.name()).append(".*");
         }
     }
+    return filter;
+}
+
+bool allPass(const std::vector<ExerciseResult>& results) {
+    return std::all_of(results.begin(), results.end(), std::mem_fn(&ExerciseResult::passed));
+}
+
+}  // namespace
+
+TrialResults runTrial(const Trial& trial) {
+    constexpr std::size_t mostSurvivors = 6;
+    const std::string everything = filterFor(trial.exerciseIds);
+    TrialResults results;
+    variantInPlay = 0;
+    workOnVariants = 0;
+    if (trial.variants == 0) results.byVariant[0] = runTests(everything);
+    while (variantInPlay < trial.variants && workOnVariants < trial.work &&
+           results.byVariant.size() < mostSurvivors) {
+        variantInPlay++;
+        const auto passes = [](const std::string& filter) { return allPass(runTests(filter)); };
+        if (!std::all_of(trial.mustPass.begin(), trial.mustPass.end(), passes)) continue;
+        if (allPass(results.byVariant[variantInPlay] = runTests(everything))) break;
+    }
+    results.workLeft = trial.work - workOnVariants;
+    return results;
+}
+
+std::vector<ExerciseResult> runTests(const std::string& filter) {
+    testing::UnitTest& tests = *testing::UnitTest::GetInstance();
     testing::GTEST_FLAG(filter) = filter;
     // An exception is the grader's fault, and must never count as a failed test.
     testing::GTEST_FLAG(catch_exceptions) = false;

@@ -1,13 +1,14 @@
 // Runs the suites, and collects what they found.
 #pragma once
 
-#include "core/report/report.hpp"
+#include "core/report/graded.hpp"
 
 namespace nqlab {
 
-// Runs the tests that are registered for these exercises, and prints nothing. The results have no
-// points yet: see takeResults. `onlyTest` narrows it to one.
-std::vector<ExerciseResult> runSuites(const std::vector<std::string>& exerciseIds,
-                                      const std::string& onlyTest = "");
+// Runs the registered tests that a GoogleTest filter names, and prints nothing. The results have no
+// points yet: see takeResults.
+std::vector<ExerciseResult> runTests(const std::string& filter);
+
+TrialResults runTrial(const Trial& trial);
 
 }  // namespace nqlab

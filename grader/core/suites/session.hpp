@@ -17,6 +17,10 @@ void registerTests(const SuiteOptions& options);
 // Whatever runs the suites defines this.
 Trace playScenario(const std::string& scenario);
 
+// Which variant the suites are running on, and the work that has been done on variants.
+inline int variantInPlay = 0;
+inline std::int64_t workOnVariants = 0;
+
 // What the running test has to say beyond passing or failing.
 struct TestNotes {
     std::string scenario = {};  // the one that shows the test

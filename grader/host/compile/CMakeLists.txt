@@ -15,10 +15,12 @@ set(submission_flags -std=c++20 -O0 -g1 -fPIC -fno-omit-frame-pointer -fno-stack
     ${zero_init_flags} -Wparentheses -Wempty-body -Wuninitialized -Wunused-value)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     list(APPEND submission_flags -fsanitize-coverage=trace-pc -fmax-errors=3
-        -D_GLIBCXX_NO_ASSERTIONS)
+        -D_GLIBCXX_NO_ASSERTIONS -Wshadow=local)
+    set(attempt_flags -w -g0 -ftabstop=1 -fmax-errors=0 -fno-diagnostics-show-caret)
 else()
     list(APPEND submission_flags -fsanitize-coverage=trace-pc,no-prune -ferror-limit=3 -gdwarf-4
-        -fno-crash-diagnostics -fsemantic-interposition -fno-sanitize-link-runtime)
+        -fno-crash-diagnostics -fsemantic-interposition -fno-sanitize-link-runtime -Wshadow)
+    set(attempt_flags -w -ferror-limit=0 -fno-caret-diagnostics)
 endif()
 
 if(APPLE)

@@ -7,6 +7,8 @@
 #include "core/base/text.hpp"
 #include "core/model/puzzle.hpp"
 #include "core/source/diagnostics.hpp"
+#include "core/source/source_text.hpp"
+#include "host/compile/config.hpp"
 #include "host/compile/tools.hpp"
 
 namespace nqlab {
@@ -26,6 +28,21 @@ void writeSources(const Submission& submission, const std::vector<std::string>& 
     std::string lines;
     for (const std::string& call : calls) lines += "NQLAB_CALL(" + call + ")\n";
     writeFile(folder / "calls.inc", lines);
+}
+
+// C's headers are small, and the others here come with the usual prelude.
+Prelude preludeFor(const Submission& submission) {
+    const auto isLarge = [](const std::string& name) {
+        const bool isFromC = name.ends_with(".h") || name.starts_with("c");
+        return isOneOf(name, {"stdc++.h", "chrono", "complex", "condition_variable", "codecvt"}) ||
+               (!isFromC &&
+                !isOneOf(name, {"algorithm", "array", "exception", "iosfwd", "iostream", "istream",
+                                "limits", "ostream", "stdexcept", "string", "utility", "vector"}));
+    };
+    const std::vector<std::string> names =
+        systemIncludes(submission.source + submission.header.value());
+    return {std::any_of(names.begin(), names.end(), isLarge) ? "wide_prelude.hpp" : "prelude.hpp",
+            true};
 }
 
 // The header is read before the source.
@@ -50,18 +67,20 @@ void Compiler::ruleOutTheMachine(const Outcome& failure, const fs::path& folder)
     if (failure.status == 128 + SIGKILL || contains(failure.output, "Killed")) {
         throw GraderError("the compiler was killed; is the machine out of memory?");
     }
-    const Outcome control = toolkit.buildControl(Prelude::none);
+    const Outcome control = toolkit.buildControl({});
     if (control.status != 0) {
         throw GraderError("the compiler fails even on the lab's own code:\n" + control.output);
     }
 }
 
-Outcome Compiler::compileQuickly(const fs::path& folder) const {
-    Outcome quick = toolkit.compile(folder, "unit.cpp", Prelude::precompiled);
+Outcome Compiler::compileQuickly(const Submission& submission, const fs::path& folder,
+                                 const std::vector<std::string>& flags) const {
+    const Prelude prelude = preludeFor(submission);
+    Outcome quick = toolkit.compile(folder, "unit.cpp", prelude, flags);
     if (quick.status == 0 || blamesStudentLine(quick.output)) return quick;
-    if (toolkit.buildControl(Prelude::precompiled).status == 0) return quick;
-    toolkit.discardPrecompiled();
-    return toolkit.compile(folder, "unit.cpp", Prelude::plain);
+    if (toolkit.buildControl(prelude).status == 0) return quick;
+    toolkit.discard(prelude);
+    return toolkit.compile(folder, "unit.cpp", prelude.plain(), flags);
 }
 
 // The cache never decides a failure, and the adapter never muddles its message. The prelude can
@@ -69,13 +88,14 @@ Outcome Compiler::compileQuickly(const fs::path& folder) const {
 // two differ, the student gets the better of them.
 void Compiler::compileCarefully(const Submission& submission, const fs::path& folder,
                                 const Outcome& quick) const {
-    Prelude prelude = Prelude::none;
+    Prelude prelude;
     Outcome alone = toolkit.compile(folder, labNames().source, prelude, {"-w"});
     if (alone.status != 0 && !limitRefusal(alone) &&
         firstError(alone.output) != firstError(quick.output)) {
-        Outcome helped = toolkit.compile(folder, labNames().source, Prelude::plain, {"-w"});
+        Outcome helped =
+            toolkit.compile(folder, labNames().source, preludeFor(submission).plain(), {"-w"});
         if (helped.status == 0 || !getsFurther(alone, helped)) {
-            prelude = Prelude::plain;
+            prelude = preludeFor(submission).plain();
             alone = std::move(helped);
         }
     }
@@ -96,7 +116,7 @@ void Compiler::compileCarefully(const Submission& submission, const fs::path& fo
 std::string Compiler::build(const Submission& submission, std::vector<std::string> calls,
                             const fs::path& folder) const {
     writeSources(submission, calls, folder);
-    const Outcome quick = compileQuickly(folder);
+    const Outcome quick = compileQuickly(submission, folder);
     if (const std::optional<Refusal> pastLimit = limitRefusal(quick)) {
         ruleOutTheMachine(quick, folder);
         throw Refusal(*pastLimit);
@@ -115,6 +135,17 @@ std::string Compiler::build(const Submission& submission, std::vector<std::strin
         throw limitRefusal(linked).value_or(linkRefusal(linked.output));
     }
     return quick.output;
+}
+
+Outcome Compiler::attempt(const Submission& submission, const std::vector<std::string>& calls,
+                          const fs::path& folder) const {
+    writeSources(submission, calls, folder);
+    const std::vector<std::string> flags = split(config::attemptFlags, ';');
+    Outcome outcome = compileQuickly(submission, folder, flags);
+    if (blamesPrelude(outcome.output)) outcome = toolkit.compile(folder, "unit.cpp", {}, flags);
+    if (outcome.status == 0) outcome = toolkit.link(folder);
+    if (outcome.status != 0) ruleOutTheMachine(outcome, folder);
+    return outcome;
 }
 
 }  // namespace nqlab

@@ -15,10 +15,16 @@ public:
     [[nodiscard]] std::string build(const Submission& submission, std::vector<std::string> calls,
                                     const fs::path& folder) const;
 
+    // As Host::attempt.
+    [[nodiscard]] Outcome attempt(const Submission& submission,
+                                  const std::vector<std::string>& calls,
+                                  const fs::path& folder) const;
+
     [[nodiscard]] const std::string& fingerprint() const { return toolkit.fingerprint(); }
 
 private:
-    [[nodiscard]] Outcome compileQuickly(const fs::path& folder) const;
+    [[nodiscard]] Outcome compileQuickly(const Submission& submission, const fs::path& folder,
+                                         const std::vector<std::string>& flags = {}) const;
     void compileCarefully(const Submission& submission, const fs::path& folder,
                           const Outcome& quick) const;
     void ruleOutTheMachine(const Outcome& failure, const fs::path& folder) const;

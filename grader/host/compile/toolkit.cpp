@@ -11,17 +11,13 @@
 namespace nqlab {
 namespace {
 
-// The compiler takes NAME.gch for NAME if it is there, and so the plain form needs another name.
-constexpr const char* precompiledName = "precompiled.hpp";
-
 std::vector<TextFile> readToolkit(const Home& home) {
     std::vector<TextFile> files = {
         {"adapter.hpp", readFile(home.lab / "exercises/kit/perform/adapter.hpp")},
         {"unit.cpp", readFile(home.lab / "exercises/kit/perform/unit.cpp")},
         // Only the lab's class is open to the probe. All else binds within the library, so that a
         // global named like one of the C library's stays the student's.
-        {"overridable.list", "{ extern \"C++\" { " + labNames().className + "::*; }; };\n"},
-        {precompiledName, "#include \"prelude.hpp\"\n"}};
+        {"overridable.list", "{ extern \"C++\" { " + labNames().className + "::*; }; };\n"}};
     for (const std::string& name : labNames().givenHeaders) {
         files.push_back({name, readFile(home.lab / "student" / name)});
     }
@@ -32,12 +28,12 @@ std::vector<TextFile> readToolkit(const Home& home) {
 }
 
 Outcome runCompiler(const char* flags, const std::vector<std::string>& more, const fs::path& folder,
-                    const fs::path& toolkit) {
+                    const fs::path& toolkit, Input input = Input::students) {
     std::vector<std::string> words = split(flags, ';');
     words.insert(words.begin(), config::compiler);
     words.insert(words.end(), {"-iquote", ownFilesFolder, "-I.", "-I" + toolkit.string()});
     words.insert(words.end(), more.begin(), more.end());
-    Outcome outcome = runTool(std::move(words), folder, toolkit);
+    Outcome outcome = runTool(std::move(words), folder, toolkit, input);
     outcome.output = replaceAll(outcome.output, toolkit.string() + "/", "");
     for (const std::string& name : {labNames().source, labNames().header}) {
         outcome.output = replaceAll(outcome.output, "./" + name, name);
@@ -45,20 +41,23 @@ Outcome runCompiler(const char* flags, const std::vector<std::string>& more, con
     return outcome;
 }
 
-fs::path precompiledIn(const fs::path& toolkit) {
-    return toolkit / (std::string(precompiledName) + ".gch");
+// The compiler takes NAME.gch for NAME if it is there, and so the plain form needs another name.
+fs::path precompiledForm(const fs::path& toolkit, const Prelude& prelude) {
+    return toolkit / ("precompiled_" + prelude.name);
 }
 
-void precompile(const fs::path& toolkit) {
-    if (fs::exists(precompiledIn(toolkit))) return;
+void precompile(const fs::path& toolkit, const Prelude& prelude) {
+    const fs::path header = precompiledForm(toolkit, prelude);
+    updateFile(header, "#include \"" + prelude.name + "\"\n");
+    if (fs::exists(header.string() + ".gch")) return;
     const TemporaryFolder draft(toolkit);
-    const Outcome outcome = runCompiler(
-        config::compileFlags, {"-x", "c++-header", toolkit / precompiledName, "-o", "draft.gch"},
-        draft.path(), toolkit);
-    if (outcome.status == 0) fs::rename(draft.path() / "draft.gch", precompiledIn(toolkit));
+    const Outcome outcome =
+        runCompiler(config::compileFlags, {"-x", "c++-header", header, "-o", "draft.gch"},
+                    draft.path(), toolkit, Input::trusted);
+    if (outcome.status == 0) fs::rename(draft.path() / "draft.gch", header.string() + ".gch");
 }
 
-// Each holds a precompiled header of some 50 MB.
+// Each holds precompiled headers of up to 200 MB.
 void removeOldToolkits(const fs::path& cache) {
     const auto longAgo = fs::file_time_type::clock::now() - std::chrono::hours(24 * 30);
     std::error_code ignored;
@@ -96,18 +95,22 @@ const fs::path& Toolkit::folderReady() const {
     }
     if (isNew) removeOldToolkits(home.cache);
     writeTo(cached);
-    precompile(cached);
     return ready = cached;
 }
 
-Outcome Toolkit::compile(const fs::path& folder, const std::string& file, Prelude prelude,
+fs::path Toolkit::fileFor(const Prelude& prelude) const {
+    const fs::path& toolkit = folderReady();
+    if (!prelude.precompiled || uncached) return toolkit / prelude.name;
+    const std::lock_guard<std::mutex> guard(preparing);
+    if (!precompiled.contains(prelude.name)) precompile(toolkit, prelude);
+    precompiled.insert(prelude.name);
+    return precompiledForm(toolkit, prelude);
+}
+
+Outcome Toolkit::compile(const fs::path& folder, const std::string& file, const Prelude& prelude,
                          std::vector<std::string> flags) const {
     const fs::path& toolkit = folderReady();
-    if (prelude != Prelude::none) {
-        flags.insert(
-            flags.end(),
-            {"-include", toolkit / (prelude == Prelude::plain ? "prelude.hpp" : precompiledName)});
-    }
+    if (!prelude.name.empty()) flags.insert(flags.end(), {"-include", fileFor(prelude)});
     const std::string path = fs::exists(folder / file) ? file : (toolkit / file).string();
     flags.insert(flags.end(), {"-c", path, "-o", "unit.o"});
     return runCompiler(config::compileFlags, flags, folder, toolkit);
@@ -129,16 +132,16 @@ Outcome Toolkit::link(const fs::path& folder) const {
     return runCompiler(config::linkFlags, words, folder, toolkit);
 }
 
-Outcome Toolkit::buildControl(Prelude prelude) const {
+Outcome Toolkit::buildControl(const Prelude& prelude) const {
     const TemporaryFolder control;
     writeFile(control.path() / "control.cpp", "#include \"adapter.hpp\"\n");
     const Outcome compiled = compile(control.path(), "control.cpp", prelude);
     return compiled.status == 0 ? link(control.path()) : compiled;
 }
 
-void Toolkit::discardPrecompiled() const {
+void Toolkit::discard(const Prelude& prelude) const {
     std::error_code ignored;
-    fs::remove(precompiledIn(folderReady()), ignored);
+    fs::remove(precompiledForm(folderReady(), prelude).string() + ".gch", ignored);
 }
 
 }  // namespace nqlab

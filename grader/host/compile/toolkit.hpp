@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <mutex>
+#include <set>
 
 #include "core/source/upload.hpp"
 #include "host/system/home.hpp"
@@ -10,11 +11,12 @@
 
 namespace nqlab {
 
-// Whether common standard headers are put before the student's code.
-enum class Prelude : std::uint8_t {
-    none,
-    plain,
-    precompiled,  // if the cache has it; the same as plain, unless the cache is damaged
+// The standard headers that are put before the student's code.
+struct Prelude {
+    std::string name = {};     // of a file in toolkit/, or none
+    bool precompiled = false;  // if the cache has it; that changes nothing, unless it is damaged
+
+    [[nodiscard]] Prelude plain() const { return {name}; }
 };
 
 // May be used from several threads.
@@ -23,21 +25,23 @@ public:
     explicit Toolkit(Home where);
 
     // Compiles `file`, in the folder or the toolkit, to the folder's unit.o.
-    [[nodiscard]] Outcome compile(const fs::path& folder, const std::string& file, Prelude prelude,
+    [[nodiscard]] Outcome compile(const fs::path& folder, const std::string& file,
+                                  const Prelude& prelude,
                                   std::vector<std::string> flags = {}) const;
     // Links the folder's unit.o to `libraryName`.
     [[nodiscard]] Outcome link(const fs::path& folder) const;
 
     // Builds a file that is known to be good.
-    [[nodiscard]] Outcome buildControl(Prelude prelude) const;
+    [[nodiscard]] Outcome buildControl(const Prelude& prelude) const;
     // The next nqlab to start makes it anew.
-    void discardPrecompiled() const;
+    void discard(const Prelude& prelude) const;
 
     // Changes whenever anything does that a submission is compiled with.
     [[nodiscard]] const std::string& fingerprint() const { return key; }
 
 private:
     const fs::path& folderReady() const;
+    [[nodiscard]] fs::path fileFor(const Prelude& prelude) const;
     void writeTo(const fs::path& folder) const;
 
     Home home;
@@ -46,6 +50,7 @@ private:
 
     mutable std::mutex preparing;
     mutable fs::path ready;
+    mutable std::set<std::string> precompiled;
     mutable std::unique_ptr<TemporaryFolder> uncached;
 };
 

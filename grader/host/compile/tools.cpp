@@ -50,13 +50,15 @@ void checkOutOfReach(const fs::path& secret) {
 }
 
 Outcome runTool(std::vector<std::string> arguments, const fs::path& folder,
-                const fs::path& alsoReadable) {
-    Policy policy{.role = Role::tool,
-                  .readable = toolchainFolders(),
-                  .writable = {folder, "/dev/null"},
-                  .cpuSeconds = limits::compilerSeconds,
-                  .memoryBytes = std::uint64_t{limits::compilerMebibytes} << 20U,
-                  .fileBytes = std::uint64_t{limits::compilerOutputMebibytes} << 20U};
+                const fs::path& alsoReadable, Input input) {
+    const unsigned times = input == Input::trusted ? 8 : 1;
+    Policy policy{
+        .role = Role::tool,
+        .readable = toolchainFolders(),
+        .writable = {folder, "/dev/null"},
+        .cpuSeconds = times * limits::compilerSeconds,
+        .memoryBytes = std::uint64_t{times} * std::uint64_t{limits::compilerMebibytes} << 20U,
+        .fileBytes = std::uint64_t{times} * std::uint64_t{limits::compilerOutputMebibytes} << 20U};
     if (!alsoReadable.empty()) policy.readable.push_back(alsoReadable);
     const Sandbox sandbox(policy);
     const std::string path = fs::path(config::compiler).parent_path().string() + ":/usr/bin:/bin";

@@ -20,14 +20,16 @@ Lab loadLab(const Home& home) {
     });
 }
 
-Grader::Grader(const Home& home, CaseSet cases, Lab lab)
+Grader::Grader(const Home& home, CaseSet cases, Slips slips, Lab lab)
     : place(home),
+      slips(slips),
       data(std::move(lab)),
       host(home, cases == CaseSet::withHidden ? data.hiddenSeed : std::nullopt) {}
 
 Graded Grader::grade(const std::vector<UploadPart>& parts) const {
     Graded graded = receive(parts);
     if (graded.submission) judge(graded);
+    findSlip(graded);
     return graded;
 }
 
@@ -39,9 +41,14 @@ void Grader::judge(Graded& received) const {
     nqlab::judge(data, host, received);
 }
 
+void Grader::findSlip(Graded& judged) const {
+    if (slips == Slips::seek) nqlab::findSlip(data, host, judged);
+}
+
 // A blank report holds the version, the titles and the points, and no hints.
 std::string Grader::fingerprint() const {
-    std::string inputs = toJson(blankReport(data)) + data.course + host.fingerprint();
+    std::string inputs = toJson(blankReport(data)) + data.course + host.fingerprint() +
+                         (slips == Slips::seek ? "slips" : "");
     for (const Exercise& exercise : data.exercises) inputs += join(exercise.calls, " ");
     return sha256(inputs);
 }

@@ -9,19 +9,23 @@ namespace nqlab {
 
 enum class CaseSet : std::uint8_t { publicOnly, withHidden };
 
+enum class Slips : std::uint8_t { seek, skip };
+
 Lab loadLab(const Home& home);
 
 // May be used from several threads.
 class Grader {
 public:
-    Grader(const Home& home, CaseSet cases) : Grader(home, cases, loadLab(home)) {}
-    Grader(const Home& home, CaseSet cases, Lab lab);
+    Grader(const Home& home, CaseSet cases, Slips slips)
+        : Grader(home, cases, slips, loadLab(home)) {}
+    Grader(const Home& home, CaseSet cases, Slips slips, Lab lab);
 
     [[nodiscard]] Graded grade(const std::vector<UploadPart>& parts) const;
 
-    // The two halves of grade(): see core/judge/judge.hpp.
+    // The steps of grade(): see core/judge/judge.hpp.
     [[nodiscard]] Graded receive(const std::vector<UploadPart>& parts) const;
     void judge(Graded& received) const;
+    void findSlip(Graded& judged) const;
 
     // Changes whenever the same submission could get a different report.
     [[nodiscard]] std::string fingerprint() const;
@@ -32,6 +36,7 @@ public:
 
 private:
     Home place;
+    Slips slips;
     Lab data;
     LocalHost host;
 };

@@ -2,7 +2,7 @@
 
 #include "core/base/errors.hpp"
 #include "core/base/text.hpp"
-#include "core/json/score_json.hpp"
+#include "core/json/trial_json.hpp"
 #include "core/model/puzzle.hpp"
 #include "core/source/encoding.hpp"
 #include "host/compile/config.hpp"
@@ -20,29 +20,51 @@ public:
     LocalBuild(fs::path helpers, std::string seed)
         : helpers(std::move(helpers)), seed(std::move(seed)) {}
 
-    [[nodiscard]] Trace play(const std::string& scenario) const override {
-        return ProbeClient(helpers, folder.path()).run(scenario);
+    [[nodiscard]] Trace play(const std::string& scenario, int focus) const override {
+        return ProbeClient(helpers, folder.path()).run(scenario, {.focus = focus});
     }
 
-    [[nodiscard]] std::vector<ExerciseResult> runSuites(
-        const std::vector<std::string>& exerciseIds) const override {
-        const TemporaryFolder results;  // where no confined process can write
-        Command command{.arguments = {helpers / "nqlab-suites", helpers, folder.path(), seed},
-                        .directory = results.path(),
-                        .patience = std::chrono::hours(1)};
-        command.arguments.insert(command.arguments.end(), exerciseIds.begin(), exerciseIds.end());
-        const Outcome outcome = runCommand(command);
-        if (outcome.status != 0) {
-            throw GraderError(outcome.output.empty()
-                                  ? "the suites ended with status " + std::to_string(outcome.status)
-                                  : std::string(trim(outcome.output)));
-        }
-        return resultsFromJson(readFile(results.path() / "results.json"));
+    // The last exercises play the longest scenarios, so they get a process to themselves.
+    [[nodiscard]] TrialResults runSuites(const Trial& trial) const override {
+        if (trial.variants > 0) return SuiteRun(*this, trial).results();
+        const std::vector<std::string>& ids = trial.exerciseIds;
+        const auto middle = ids.end() - std::ssize(ids) / 3;
+        SuiteRun first(*this, {{ids.begin(), middle}});
+        std::vector<ExerciseResult> rest =
+            SuiteRun(*this, {{middle, ids.end()}}).results().byVariant[0];
+        TrialResults all = first.results();
+        std::move(rest.begin(), rest.end(), std::back_inserter(all.byVariant[0]));
+        return all;
     }
 
     TemporaryFolder folder;
 
 private:
+    class SuiteRun {
+    public:
+        SuiteRun(const LocalBuild& build, const Trial& trial)
+            : process({.arguments = {build.helpers / "nqlab-suites", build.helpers,
+                                     build.folder.path(), build.seed},
+                       .directory = scratch.path(),
+                       .patience = std::chrono::hours(1)}) {
+            process.write(toJson(trial) + "\n");
+        }
+
+        TrialResults results() {
+            const Outcome outcome = process.finish();
+            if (outcome.status != 0) {
+                throw GraderError(outcome.output.empty() ? "the suites ended with status " +
+                                                               std::to_string(outcome.status)
+                                                         : std::string(trim(outcome.output)));
+            }
+            return resultsFromJson(readFile(scratch.path() / "results.json"));
+        }
+
+    private:
+        TemporaryFolder scratch;  // where no confined process can write
+        Process process;
+    };
+
     fs::path helpers;
     std::string seed;
 };
@@ -60,6 +82,13 @@ std::unique_ptr<Build> LocalHost::build(const Submission& submission,
     auto built = std::make_unique<LocalBuild>(home.helpers, seedText(seed));
     built->warnings = compiler.build(submission, calls, built->folder.path());
     return built;
+}
+
+Attempt LocalHost::attempt(const Submission& submission,
+                           const std::vector<std::string>& calls) const {
+    auto built = std::make_unique<LocalBuild>(home.helpers, seedText(seed));
+    Outcome outcome = compiler.attempt(submission, calls, built->folder.path());
+    return {outcome.status == 0 ? std::move(built) : nullptr, std::move(outcome.output)};
 }
 
 std::string LocalHost::fingerprint() const {

@@ -36,9 +36,10 @@ std::string ProbeClient::readExactly(std::size_t count) {
     return bytes;
 }
 
-Trace ProbeClient::run(const std::string& scenario) {
+Trace ProbeClient::run(const std::string& scenario, Playing playing) {
     try {
-        probe.write(scenario + "\n");
+        probe.write(std::to_string(playing.variant) + " " + std::to_string(playing.focus) + " " +
+                    scenario + "\n");
     } catch (const GraderError&) {  // it has quit, and its reply says why
     }
     const std::string start = readExactly(sizeof(wire::ReplyHeader));
@@ -50,7 +51,9 @@ Trace ProbeClient::run(const std::string& scenario) {
     const std::string body = readExactly(reply.size);
     if (reply.failed != 0) throw GraderError(body);
     Trace trace = readTrace(scenario, body);
+    if (playing.variant != 0) return trace;
     sourceMap->expect(trace);
+    trace.sourceUses = [map = sourceMap](const std::string& word) { return map->uses(word); };
     trace.locate = [map = sourceMap](std::uint32_t address) { return map->locate(address); };
     trace.locateFunction = [map = sourceMap](const std::string& name) { return map->locate(name); };
     return trace;

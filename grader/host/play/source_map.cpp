@@ -58,6 +58,7 @@ Place placeAt(const std::vector<std::string>& lines, std::size_t index) {
 
 void SourceMap::expect(const Trace& trace) {
     for (const Frame& frame : trace.frames) expected.insert(frame.address);
+    expected.insert(trace.path.begin(), trace.path.end());
     expected.insert(trace.loopAddresses.begin(), trace.loopAddresses.end());
 }
 
@@ -75,6 +76,14 @@ Place SourceMap::locate(const std::string& function) {
     const Submission built{readFile(folder / labNames().source),
                            readFile(folder / labNames().header)};
     return entry->second = locateFunction(built, function);
+}
+
+bool SourceMap::uses(const std::string& word) const {
+    const std::string text =
+        readFile(folder / labNames().source) + readFile(folder / labNames().header);
+    const std::vector<Token> tokens = tokenize(text);
+    return std::any_of(tokens.begin(), tokens.end(),
+                       [&](const Token& token) { return token.text == word; });
 }
 
 void SourceMap::resolveExpected() {

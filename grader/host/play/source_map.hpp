@@ -19,6 +19,7 @@ public:
     void expect(const Trace& trace);
     Place locate(std::uint32_t address);
     Place locate(const std::string& function);
+    [[nodiscard]] bool uses(const std::string& word) const;
 
 private:
     void resolveExpected();

@@ -54,11 +54,23 @@ void checkLoadable([[maybe_unused]] const char* library) {
 #endif
 }
 
-[[noreturn]] void runStudent(const std::string& scenario, const char* library) {
-    Meter meter(limitsOf(scenario));
+struct Request {
+    Playing playing;
+    std::string scenario;
+};
+
+bool readRequest(Request& request) {
+    std::cin >> request.playing.variant >> request.playing.focus >> std::ws;
+    return static_cast<bool>(std::getline(std::cin, request.scenario));
+}
+
+[[noreturn]] void runStudent(const Request& request, const char* library) {
+    Meter meter(limitsOf(request.scenario), request.playing);
     errno = 0;
     loadLibrary(library);
-    performScenario(scenario, meter);
+    if (request.playing.variant != 0)
+        *static_cast<int*>(studentSymbol(variantSymbol)) = request.playing.variant;
+    performScenario(request.scenario, meter);
     endRun(Ending::returned);
 }
 
@@ -110,15 +122,15 @@ void reply(bool failed, std::initializer_list<std::string_view> parts) {
     for (const std::string_view part : parts) writeAll(STDOUT_FILENO, part);
 }
 
-// Returns a scenario only in the student's process, with no handler left on its stack.
-std::optional<std::string> serve(const char* library) try {
+// Returns a request only in the student's process, with no handler left on its stack.
+std::optional<Request> serve(const char* library) try {
     checkLoadable(library);
     Sandbox sandbox({.role = Role::student,
                      .readable = {library},
                      .cpuSeconds = backstopCpuSeconds,
                      .memoryBytes = addressSpace});
     bool knownRunaway = false;
-    for (std::string scenario; std::getline(std::cin, scenario);) {
+    for (Request request; readRequest(request);) {
         std::unique_ptr<Recording, Unmap> shared = sharedRecording();
         std::array<int, 2> ends{};
         if (pipe(ends.data()) != 0) throwSystemError("make a pipe");
@@ -128,16 +140,19 @@ std::optional<std::string> serve(const char* library) try {
         if (child < 0) throwSystemError("start the student's process");
         if (child == 0) {
             beginRecording(*shared.release(), library);
-            becomeStudent(sandbox, failuresOut, scenario, knownRunaway);
-            return scenario;
+            becomeStudent(sandbox, failuresOut, request.scenario,
+                          knownRunaway || request.playing.variant != 0);
+            return request;
         }
         failuresOut.close();
         wire::TraceHeader& header = shared->header;
         awaitStudent(child, failuresIn, header);
         knownRunaway = knownRunaway || header.outOfTime != 0;
-        reply(false, {bytesOf(&header, 1), bytesOf(shared->events, header.eventCount),
-                      bytesOf(shared->frames, header.frameCount),
-                      bytesOf(shared->output, header.outputSize)});
+        reply(
+            false,
+            {bytesOf(&header, 1), bytesOf(shared->events, header.eventCount),
+             bytesOf(shared->frames, header.frameCount), bytesOf(shared->path, header.pathCount),
+             bytesOf(shared->looks, header.lookCount), bytesOf(shared->output, header.outputSize)});
     }
     return std::nullopt;
 } catch (const std::exception& error) {
@@ -155,7 +170,7 @@ int main(int argc, char** argv) {
         return 2;
     }
     std::ios::sync_with_stdio(false);
-    const std::optional<std::string> scenario = nqlab::probe::serve(argv[1]);
-    if (scenario) nqlab::probe::runStudent(*scenario, argv[1]);
+    const auto request = nqlab::probe::serve(argv[1]);
+    if (request) nqlab::probe::runStudent(*request, argv[1]);
     return 0;
 }

@@ -24,6 +24,7 @@ std::int64_t blocksLeft = 0;
 std::int64_t blocksGranted = 0;  // in the whole scenario
 std::int64_t watchBelow = 0;
 bool watchingToTheEnd = false;
+bool following = false;  // the way to the event in focus
 std::uintptr_t stackTop = 0;
 std::uintptr_t stackFloor = 0;
 std::uintptr_t latestBlock = 0;
@@ -63,8 +64,18 @@ void noteBusyBlock(std::uintptr_t frame) {
     }
 }
 
+void notePath() {
+    std::uint32_t& count = recording->header.pathCount;
+    if (count >= wire::mostPath) {
+        count = wire::mostPath / 2;
+        std::copy_n(&recording->path[count], count, recording->path.data());
+    }
+    recording->path[count++] = studentOffset(latestBlock);
+}
+
 [[gnu::noinline]] void nearALimit(const StackFrame* frame) {
     if (addressOf(frame) < stackFloor) endRun(Ending::tooDeep);
+    if (following) notePath();
     noteBusyBlock(addressOf(frame->caller));
     if (blocksLeft >= 0) return;
     if (startPressingEnter() || spareMillions-- > 0) {
@@ -90,12 +101,22 @@ void noteBusyBlock(std::uintptr_t frame) {
 
 }  // namespace
 
-Meter::Meter(ScenarioLimits limits) : mostEvents(limits.events) {
+Meter::Meter(ScenarioLimits limits, Playing playing)
+    : focus(playing.focus), mostEvents(limits.events) {
     const std::int64_t size = limits.size;
     stretchBudget = 1'000'000 + 2'000 * size * size * size;
     // A small board has few questions, and is where a runaway search is met first.
     const std::int64_t side = std::clamp<std::int64_t>(size, 4, 10);
     mostAnsweringWork = 1'000'000 * side * side * side * side;
+    mostSearchWork = searchWorkPerEvent * static_cast<std::int64_t>(mostEvents);
+    // Most variants run away, and one that needs more than this is no mend.
+    if (playing.variant != 0) {
+        mostEvents /= 4;
+        stretchBudget /= 16;
+        mostAnsweringWork /= 32;
+        mostSearchWork /= 32;
+        spareMillions = 0;
+    }
     stackTop = addressOf(this);
     stackFloor = stackTop - stackLimit;
     restart();
@@ -106,13 +127,27 @@ void Meter::restart() {
     refill(stretchBudget);
     watchBelow = watchedBlocks;
     watchingToTheEnd = false;
+    followIfInFocus();
+}
+
+void Meter::followIfInFocus() const {
+    following = static_cast<int>(recording->header.eventCount) == focus;
+    if (following) watchBelow = std::numeric_limits<std::int64_t>::max();
+}
+
+void Meter::look(Square square, std::uint8_t looked) {
+    wire::TraceHeader& header = recording->header;
+    if (header.eventCount - 1 < mostEvents)
+        recording->events[header.eventCount - 1].looked = looked;
+    if (following && header.lookCount < wire::mostLooks)
+        recording->looks[header.lookCount++] = {square, currentFrame()};
 }
 
 void Meter::record(const Event& event) {
     wire::TraceHeader& header = recording->header;
     (event.kind == EventKind::answer ? answeringWork : searchWork) += stretchBudget - blocksLeft;
     if (header.eventCount >= mostEvents || answeringWork > mostAnsweringWork ||
-        searchWork > searchWorkPerEvent * static_cast<std::int64_t>(mostEvents)) {
+        searchWork > mostSearchWork) {
         endRun(Ending::tooManySteps);
     }
     refill(stretchBudget);
@@ -126,6 +161,7 @@ void Meter::record(const Event& event) {
     stored.frame = currentFrame();
     stored.printed = header.outputSize;
     header.eventCount++;
+    followIfInFocus();
 }
 
 void charge(std::size_t blocks) {
@@ -144,6 +180,7 @@ void watchLoop(bool acrossEvents) {
 }
 
 void endRun(Ending ending, std::string_view text) {
+    recording->header.kiloblocks = static_cast<std::uint32_t>(progressMark() / 1000);
     finish(ending, latestBlock, text);
 }
 

@@ -15,13 +15,18 @@ constexpr std::size_t stackLimit = std::size_t{8} << 20U;
 // process.
 class Meter : public Recorder {
 public:
-    explicit Meter(ScenarioLimits limits);
+    Meter(ScenarioLimits limits, Playing playing);
 
     void record(const Event& event) override;
+    void look(Square square, std::uint8_t looked) override;
     void restart() override;
 
 private:
+    void followIfInFocus() const;
+
+    int focus;
     std::size_t mostEvents;
+    std::int64_t mostSearchWork = 0;
     std::int64_t mostAnsweringWork = 0;  // between an ask and its answer
     std::int64_t answeringWork = 0;
     std::int64_t searchWork = 0;

@@ -98,10 +98,12 @@ std::int32_t frameFor(std::span<const std::uintptr_t> stack) {
 }
 
 void recordOutput(std::string_view text) {
-    std::uint32_t& size = recording->header.outputSize;
-    if (size >= wire::mostOutput) return;
-    size +=
-        static_cast<std::uint32_t>(text.copy(&recording->output[size], wire::mostOutput - size));
+    wire::TraceHeader& header = recording->header;
+    const std::size_t used = std::min<std::size_t>(header.outputSize, wire::mostOutput);
+    const std::size_t kept = text.copy(recording->output.data() + used, wire::mostOutput - used);
+    header.outputSize += static_cast<std::uint32_t>(kept);
+    for (const char letter : text.substr(kept))
+        header.tail[header.dropped++ % header.tail.size()] = letter;
 }
 
 void finish(Ending ending, std::uintptr_t fallback, std::string_view text) {

@@ -15,6 +15,8 @@ namespace nqlab::probe {
 struct Recording {  // NOLINT(cppcoreguidelines-pro-type-member-init)
     wire::TraceHeader header;
     std::array<Frame, wire::mostFrames> frames;
+    std::array<std::uint32_t, wire::mostPath> path;
+    std::array<Look, wire::mostLooks> looks;
     std::array<char, wire::mostOutput> output;
     std::array<Event, largestEventBudget> events;
 };
@@ -30,7 +32,7 @@ std::uint32_t studentOffset(std::uintptr_t address);
 // The frame for the student's part of a stack, given innermost first.
 std::int32_t frameFor(std::span<const std::uintptr_t> stack);
 
-// What does not fit is dropped.
+// Of what does not fit, only the end is kept.
 void recordOutput(std::string_view text);
 
 // Notes how and where the run ended, and ends the process. `fallback` is the place to blame if the

@@ -1,12 +1,13 @@
-// nqlab-suites HELPERS BUILD SEED|public EXERCISE...: the suites, with scenarios played in the
-// probe. It writes results.json. It is built once, and student code never enters this process.
+// nqlab-suites HELPERS BUILD SEED|public: the suites, with scenarios played in the
+// probe. It reads a Trial as one line, and writes results.json. It is built once, and student code
+// never enters this process.
 #include <gtest/gtest.h>
 
 #include <csignal>
 #include <iostream>
 
 #include "core/base/text.hpp"
-#include "core/json/score_json.hpp"
+#include "core/json/trial_json.hpp"
 #include "core/suites/results.hpp"
 #include "core/suites/session.hpp"
 #include "host/play/probe_client.hpp"
@@ -19,7 +20,7 @@ nqlab::ProbeClient* probe = nullptr;
 }  // namespace
 
 nqlab::Trace nqlab::playScenario(const std::string& scenario) {
-    return probe->run(scenario);
+    return probe->run(scenario, {.variant = variantInPlay});
 }
 
 int main(int argc, char** argv) try {
@@ -28,12 +29,14 @@ int main(int argc, char** argv) try {
     std::signal(SIGPIPE, SIG_IGN);
     testing::InitGoogleTest();
 
+    std::string trial;
+    std::getline(std::cin, trial);
     ProbeClient client(argv[1], argv[2]);
     probe = &client;
     SuiteOptions options{.stopAtFirstFailure = true};
     if (isDigits(argv[3])) options.hiddenSeed = std::stoull(argv[3]);
     registerTests(options);
-    writeFile("results.json", resultsToJson(runSuites({argv + 4, argv + argc})));
+    writeFile("results.json", toJson(runTrial(trialFromJson(trial))));
     return 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << std::endl;

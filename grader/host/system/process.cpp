@@ -143,12 +143,11 @@ int Process::wait() {
     return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
 }
 
-Outcome runCommand(const Command& command, std::size_t keep) {
-    Process process(command);
-    process.closeInput();
-    std::string output = process.read(keep);
-    while (!process.read(65536).empty()) continue;
-    return {process.wait(), std::move(output)};
+Outcome Process::finish() {
+    input.close();
+    std::string start = read(std::size_t{1} << 20U);
+    while (!read(65536).empty()) continue;
+    return {wait(), std::move(start)};
 }
 
 }  // namespace nqlab

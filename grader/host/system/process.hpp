@@ -25,6 +25,11 @@ struct Command {
     std::chrono::seconds patience{600};
 };
 
+struct Outcome {
+    int status = 0;
+    std::string output;  // its beginning, if it was long
+};
+
 // Its standard output and error share one pipe. The whole process group is ended with it.
 class Process {
 public:
@@ -34,7 +39,6 @@ public:
     Process& operator=(const Process&) = delete;
 
     void write(std::string_view bytes);
-    void closeInput() { input.close(); }
 
     // Fewer than `count` bytes only at the end of the output.
     std::string read(std::size_t count);
@@ -42,7 +46,8 @@ public:
     // The exit status, or 128 plus the signal that ended it.
     int wait();
 
-    [[nodiscard]] pid_t id() const { return pid; }
+    // Closes its input, and reads to the end of its output.
+    Outcome finish();
 
 private:
     std::string program;
@@ -52,11 +57,8 @@ private:
     Descriptor output;
 };
 
-struct Outcome {
-    int status = 0;
-    std::string output;  // its beginning, if it was long
-};
-
-Outcome runCommand(const Command& command, std::size_t keep = std::size_t{1} << 20U);
+inline Outcome runCommand(const Command& command) {
+    return Process(command).finish();
+}
 
 }  // namespace nqlab

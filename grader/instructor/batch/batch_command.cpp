@@ -87,7 +87,11 @@ int batchCommand(const Home& home, const BatchOptions& options) {
         throw UsageError("--out must not be the folder of submissions itself");
     }
     requireConfinement(options);
-    const Grader grader(home, CaseSet::withHidden);
+    const Grader grader(home, CaseSet::withHidden, options.slips);
+    if (options.slips == Slips::skip && grader.lab().slipCost) {
+        std::fputs("nqlab: with --no-slips, nobody gets the credit that slip_cost promises\n",
+                   stderr);
+    }
     const Report blank = blankReport(grader.lab());
 
     // Every input is checked before any grading starts.

@@ -28,7 +28,7 @@ std::string barsHtml(const Tally& tally) {
 std::vector<int> sortedScores(const std::vector<Mark>& marks) {
     std::vector<int> scores;
     for (const Mark& mark : marks) {
-        if (mark.belongsInGradebook()) scores.push_back(mark.score);
+        if (mark.belongsInGradebook()) scores.push_back(mark.mark);
     }
     std::sort(scores.begin(), scores.end());
     return scores;
@@ -100,6 +100,25 @@ std::string attentionHtml(const std::vector<Attention>& attention) {
     return html.empty() ? "<p>Nothing.</p>" : html;
 }
 
+// Those who gain most come first.
+std::string slipsHtml(const std::vector<Mark>& marks) {
+    std::multimap<int, std::string, std::greater<>> rows;
+    for (const Mark& mark : marks) {
+        if (!mark.slip || !mark.hasScore()) continue;
+        const Slip& slip = *mark.slip;
+        rows.emplace(slip.score() - mark.score,
+                     fmt::format("<tr><td>{}</td><td class=\"number\">{}</td><td "
+                                 "class=\"number\">{}</td><td class=\"number\">{}</td>"
+                                 "<td>{}:{}</td><td><pre>{}</pre></td></tr>\n",
+                                 feedbackLink(*mark.student, displayName(*mark.student)),
+                                 mark.score, slip.score(), mark.mark, escapeHtml(slip.place.file),
+                                 slip.place.line, escapeHtml(slip.change)));
+    }
+    std::string html;
+    for (const auto& [gain, row] : rows) html += row;
+    return html;
+}
+
 std::string rowHtml(const Mark& mark) {
     const Student& student = *mark.student;
     const auto points = [&mark](int score) {
@@ -109,7 +128,7 @@ std::string rowHtml(const Mark& mark) {
     std::string html = fmt::format(
         "<tr><td>{}</td><td>{}</td><td class=\"{}\">{}{}</td>{}", feedbackLink(student, student.id),
         escapeHtml(student.name), mark.status == Status::graded ? "" : "bad", statusId(mark.status),
-        mark.corrected ? ", overridden" : "", points(mark.score));
+        mark.corrected ? ", overridden" : "", points(mark.mark));
     for (const int score : mark.exerciseScores) html += points(score);
     const std::string replay = "<a href=\"" + pageLink("replays", student.id) + "\">replay</a>";
     return html + fmt::format("<td>{}</td><td>{}</td><td>{}</td></tr>\n",
@@ -139,19 +158,29 @@ std::string Pages::classPage(const std::vector<Mark>& marks, const Report& blank
             fmt::format("<th class=\"number\" title=\"{}\"><button>{}</button></th>",
                         escapeHtml(exercise.id), escapeHtml(split(exercise.id, '-').front()));
     }
+    const std::string slips = slipsHtml(marks);
     std::string rows;
     for (const Mark& mark : marks) rows += rowHtml(mark);
-    return fillIn(classTemplate,
-                  {{"title", title},
-                   {"style", style},
-                   {"script", sortScript},
-                   {"overview", overviewText(marks.size(), scores, blank.maxScore())},
-                   {"distribution", barsHtml(distribution(scores, blank.maxScore()))},
-                   {"stalls", barsHtml(stalls(marks, blank))},
-                   {"mistakes", mistakesHtml(marks)},
-                   {"attention", attentionHtml(attention)},
-                   {"headings", headings},
-                   {"rows", rows}});
+    return fillIn(
+        classTemplate,
+        {{"title", title},
+         {"style", style},
+         {"script", sortScript},
+         {"overview", overviewText(marks.size(), scores, blank.maxScore())},
+         {"distribution", barsHtml(distribution(scores, blank.maxScore()))},
+         {"stalls", barsHtml(stalls(marks, blank))},
+         {"mistakes", mistakesHtml(marks)},
+         {"attention", attentionHtml(attention)},
+         {"slips", slips},
+         {"slips-hidden", slips.empty() ? "hidden" : ""},
+         {"slip-rule",
+          blank.slipCost
+              ? fmt::format("The mark is the mended score less {} for each edit, and never below "
+                            "the score.",
+                            *blank.slipCost)
+              : "They earn nothing for it, until you set slip_cost in exercises/lab.json."},
+         {"headings", headings},
+         {"rows", rows}});
 }
 
 }  // namespace nqlab

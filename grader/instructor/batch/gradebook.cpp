@@ -30,7 +30,7 @@ std::string Gradebook::fill(const std::vector<Mark>& marks) const {
     std::vector<std::string> grades(roster.seats.size());
     for (const Mark& mark : marks) {
         const std::optional<std::size_t> seat = mark.student->seat;
-        if (seat && mark.belongsInGradebook()) grades[*seat] = scaled(mark.score);
+        if (seat && mark.belongsInGradebook()) grades[*seat] = scaled(mark.mark);
     }
     std::string text = headerLines();
     for (std::size_t i = 0; i < roster.seats.size(); i++)
@@ -50,7 +50,7 @@ std::string Gradebook::markToBeCleared(const Mark& mark) const {
 
 std::string Gradebook::markToBeChanged(const Mark& mark) const {
     const std::string old = mark.belongsInGradebook() ? oldMark(mark) : "";
-    const std::string now = scaled(mark.score);
+    const std::string now = scaled(mark.mark);
     const bool same = old.empty() || parseDecimal(old, decimalMark) == parseDecimal(now);
     return same ? "" : old + " -> " + now;
 }

@@ -9,6 +9,8 @@ struct Mark {
     const Student* student = nullptr;
     Status status = Status::graded;
     int score = 0;
+    int mark = 0;  // for the gradebook
+    std::optional<Slip> slip = {};
     std::vector<int> exerciseScores = {};
     std::string mistake = {};
     std::string stalledAt = {};   // the first exercise that does not pass

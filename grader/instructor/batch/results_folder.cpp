@@ -16,6 +16,8 @@ Mark markOf(const Student& student, const Report& report) {
     Mark mark{.student = &student,
               .status = report.status,
               .score = report.score(),
+              .mark = report.mark(),
+              .slip = report.slip,
               .mistake = next.mistake(),
               .stalledAt = next.exercise == nullptr ? "" : next.exercise->id,
               .problem = printableLine(report.refusal.happened)};
@@ -61,12 +63,14 @@ void ResultsFolder::gradeAfresh(const Student& student, Graded& graded,
     fs::remove(stored);
     fs::remove(replay);
     if (graded.submission) grader.judge(graded);
+    grader.findSlip(graded);
     try {
         if (graded.build)
             writeFile(replay, replayPage.render(mostTellingRun(graded), *graded.submission));
     } catch (const GraderError&) {  // the score stands, and the next run tries the replay again
     }
-    if (graded.report.hasScore()) writeFile(stored, key + "\n" + toJson(graded.report));
+    if (graded.report.hasScore())
+        writeFile(stored, key + "\n" + toJson(graded.report, Reader::instructor));
 }
 
 void ResultsFolder::writeSources(const Student& student, const Graded& graded) const {
@@ -94,6 +98,7 @@ Mark ResultsFolder::settle(const Student& student, const std::vector<Override>& 
     std::optional<Report> stored = storedReport(student, key);
     if (stored) {
         report = std::move(*stored);
+        report.slipCost = grader.lab().slipCost;
     } else {
         gradeAfresh(student, graded, key);
     }
@@ -128,7 +133,7 @@ std::vector<std::string> ResultsFolder::takeChanges(const std::vector<Mark>& mar
     for (const Mark& mark : marks) {
         const std::string id = fileNameFor(mark.student->id);
         const std::string now =
-            mark.belongsInGradebook() ? std::to_string(mark.score) : statusId(mark.status);
+            mark.belongsInGradebook() ? std::to_string(mark.mark) : statusId(mark.status);
         const auto last = before.extract(id);
         const std::string was = last.empty() ? "not in the class" : last.mapped();
         if (isRerun && was != now)

@@ -65,10 +65,11 @@ void checkSkeleton(const Grader& grader) {
     const Graded graded = grader.grade(partsAt(grader.home().root / "student"));
     if (!graded.build)
         throw GraderError("the skeleton in student/ does not grade: " + graded.report.message());
-    const std::string reason =
-        graded.report.score() > 0
-            ? "it scores " + std::to_string(graded.report.score())
-            : puzzle().givesAway(std::bind_front(&Build::play, graded.build.get()));
+    const std::string reason = graded.report.score() > 0
+                                   ? "it scores " + std::to_string(graded.report.score())
+                                   : puzzle().givesAway([&](const std::string& scenario) {
+                                         return graded.build->play(scenario);
+                                     });
     if (!reason.empty()) refuseLeak("student/" + labNames().source, reason);
 }
 
@@ -91,7 +92,7 @@ void trimData(Bundle& bundle) {
 }  // namespace
 
 Shipment studentCopy(const Home& home) {
-    const Grader grader(home, CaseSet::publicOnly);
+    const Grader grader(home, CaseSet::publicOnly, Slips::skip);
     Shipment shipment = gatherShipment(home.root, grader.lab());
     const fs::path own = home.lab / "grader/instructor/publish/handout";
     addToBundle(shipment.files, own / "README.md", "README.md");

@@ -111,6 +111,10 @@ std::vector<Expectation> cohortExpectations(const fs::path& root, const Lab& lab
     throw GraderError(std::string("reference/cohort/expected.json: ") + error.what());
 }
 
+bool Expectation::isSound() const {
+    return !contains(name, "/wrong") && !contains(name, "/cheat-") && status == "graded";
+}
+
 std::vector<std::string> shortfalls(const Expectation& expected, const Report& report) {
     if (statusId(report.status) != expected.status) {
         return {fmt::format("the status is {}, not {}. {}", statusId(report.status),
@@ -128,6 +132,10 @@ std::vector<std::string> shortfalls(const Expectation& expected, const Report& r
     if (expected.mistake && !isFree && next.mistake() != *expected.mistake) {
         found.push_back(
             fmt::format("the mistake is \"{}\", not \"{}\"", next.mistake(), *expected.mistake));
+    }
+    if (expected.isSound() && report.slip) {
+        found.push_back(
+            fmt::format("it is said to have a slip on line {}", report.slip->place.line));
     }
     const int line = next.place().line;
     if (!expected.lines.empty() && !isListed(expected.lines, line)) {

@@ -23,6 +23,9 @@ struct Expectation {
     std::optional<std::string> mistake = {};  // "" if none may be named
     std::vector<int> lines = {};
     std::string says = {};
+
+    // Finished, or finished up to a step.
+    [[nodiscard]] bool isSound() const;
 };
 
 // The skeleton, each step and the reference.

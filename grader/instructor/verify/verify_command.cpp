@@ -18,7 +18,11 @@ struct Verification {
 
 Verification verifyOne(const Grader& grader, const Expectation& expected) {
     if (!fs::exists(expected.path)) return {0, {"it does not exist"}};
-    const Report report = grader.grade(partsAt(expected.path)).report;
+    Graded graded = grader.receive(partsAt(expected.path));
+    if (graded.submission) grader.judge(graded);
+    // The search is slow, and tells nothing of a mistake whose line the case does not give.
+    if (!expected.lines.empty() || expected.isSound()) grader.findSlip(graded);
+    const Report& report = graded.report;
     Verification result{report.score(), shortfalls(expected, report)};
     // Hidden cases run last, so one that is the first to fail has changed the score.
     if (contains(expected.name, "/cheat-")) return result;
@@ -46,8 +50,8 @@ Lab wholeLab(Lab lab) {
 }  // namespace
 
 int verifyCommand(const Home& home) {
-    const Grader grader(home, CaseSet::withHidden);
-    const Grader wholeGrader(home, CaseSet::withHidden, wholeLab(grader.lab()));
+    const Grader grader(home, CaseSet::withHidden, Slips::seek);
+    const Grader wholeGrader(home, CaseSet::withHidden, Slips::seek, wholeLab(grader.lab()));
     std::vector<Expectation> cases = stepExpectations(home.lab, grader.lab());
     const std::size_t steps = cases.size();
     for (Expectation& known : cohortExpectations(home.lab, wholeGrader.lab())) {

@@ -13,14 +13,17 @@ function callStack(run, step) {
   const kindCalled = (name) => run.kinds.find((kind) => kind.name === name);
   const recursive = kindCalled("call").function;
   const entered = kindCalled(step.kind)?.entry;
-  if (entered) places.push(entered);
+  if (entered && !step.standIn) places.push(entered);
   for (let frame = step.frame; frame >= 0; frame = run.frames[frame][0]) {
     if (run.frames[frame][1]) places.push(run.frames[frame][1]);
   }
+  // A call that went unrecorded is among the innermost, and its row is not known.
+  let unrecorded = places.filter((place) => place[2] === recursive).length;
+  for (let each = step.call; each; each = each.caller) unrecorded--;
   let call = step.call;
   const lines = places.map((place) => {
     const name = place[2];
-    if (name !== recursive || !call) return { label: name, place };
+    if (name !== recursive || !call || unrecorded-- > 0) return { label: name, place };
     const label = `${recursive}(${call.row})`;
     call = call.caller;
     return { label, place };
@@ -54,14 +57,15 @@ function createSource(list, heading, run) {
   }
 
   open(Object.keys(run.files)[0]);
-  return (place) => {
+  return (place, showBlamed) => {
     if (place && place[0] !== shownFile && run.files[place[0]]) open(place[0]);
     lit?.classList.remove("current");
     lit = place?.[0] === shownFile ? list.children[place[1] - 1] : null;
-    if (!lit) return;
-    lit.classList.add("current");
-    const offset = lit.offsetTop - list.scrollTop;
-    if (offset < 0 || offset > list.clientHeight - 30) list.scrollTop = lit.offsetTop - list.clientHeight / 2;
+    lit?.classList.add("current");
+    const wanted = (showBlamed && list.querySelector(".blamed")) || lit;
+    if (!wanted) return;
+    const offset = wanted.offsetTop - list.scrollTop;
+    if (offset < 0 || offset > list.clientHeight - 30) list.scrollTop = wanted.offsetTop - list.clientHeight / 2;
   };
 }
 
@@ -72,14 +76,14 @@ function createOutput(box, prints) {
   const ends = prints.map(([event, text]) => ({ event, length: (length += text.length) }));
   return (eventsDone) => {
     const end = ends.findLast(({ event }) => event < eventsDone)?.length ?? 0;
-    box.textContent = all.slice(Math.max(0, end - 4000), end);
+    box.textContent = (end > 4000 ? "[earlier output is not shown]\n" : "") + all.slice(Math.max(0, end - 4000), end);
     box.scrollTop = box.scrollHeight;
   };
 }
 
 /** The page has its own board and title, so the finding's picture and `tried` are left out. */
-function drawExplanation(box, { happened, quoted, file, line, function: name, expected, think }) {
-  const parts = [happened, quoted, line && `Where: ${file}:${line}, in ${name}`,
+function drawExplanation(box, { happened, quoted, file, line, function: name, expected, think, about_line: about }) {
+  const parts = [happened, quoted, line && `Where: ${file}:${line}${name ? `, in ${name}` : ""}${about ? `. ${about}` : ""}`,
     expected && `Expected: ${expected}`, think && `Think: ${think}`];
   box.append(...parts.filter(Boolean).map((part) => textElement("p", part)));
 }

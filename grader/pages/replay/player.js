@@ -18,13 +18,13 @@ function show(wanted) {
   position = Math.max(0, Math.min(lastStep, wanted));
   const step = steps[position];
   const stack = callStack(run, step);
-  drawBoard(step);
+  drawBoard(step, { looked: position === problemStep ? run.problem.board?.looked : null, clash: position === lastStep ? run.clash : null });
   drawTree(position);
   drawStack(byId("stack"), stack);
-  lightLine(position === problemStep && run.problem.line ? [run.problem.file, run.problem.line] : stack[0]?.place);
+  lightLine(stack.find(({ place }) => place)?.place, position === problemStep);
   drawOutput(position === lastStep ? Infinity : position);
   byId("caption").textContent = step.caption;
-  byId("caption").className = position === problemStep ? "bad" : "";
+  byId("caption").className = position === problemStep || (position === lastStep && run.clash) ? "bad" : "";
   byId("scrub").value = position;
   byId("position").textContent = `${position} / ${lastStep}`;
 }
@@ -97,6 +97,9 @@ matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => show
 byId("title").textContent = run.title;
 byId("notice").textContent = run.notice;
 byId("notice").hidden = !run.notice;
+byId("outcome").textContent = run.outcome;
+byId("outcome").hidden = !run.outcome;
+byId("outcome").className = run.clash ? "bad" : "";
 byId("output-panel").hidden = run.prints.length === 0;
 byId("scrub").max = lastStep;
 if (run.problem) {

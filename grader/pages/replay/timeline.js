@@ -48,6 +48,7 @@ function buildTimeline(run) {
     }
     if (kind === "call") call = { row, caller: call };
     if (kind === "leave") call = call?.caller ?? null;
+    if (kind === "answer" && scripted === 1) steps.at(-1).standIn = true;
     steps.push({ kind, row, col, value, scripted: scripted === 1, frame, caption: run.captions[caption], queens, blocks, call });
   }
 

@@ -5,4 +5,9 @@ set -euo pipefail
 
 lab=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)/lab
 CMAKE_BUILD_PARALLEL_LEVEL=1 bash "$lab/nqlab" grade "$lab/student" </dev/null
+# The same for the larger one, which code with further standard headers gets.
+wide=$(mktemp -d)
+{ echo '#include <set>' && cat "$lab"/student/nqueens.cpp; } >"$wide/nqueens.cpp"
+"$lab/build/nqlab" grade "$wide" >/dev/null
+rm -r "$wide"
 if ((EUID == 0)); then chown -R nobody "$lab/build/cache"; fi

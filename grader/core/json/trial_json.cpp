@@ -1,0 +1,46 @@
+#include "core/json/trial_json.hpp"
+
+#include "core/json/finding_json.hpp"
+
+namespace nqlab {
+
+std::string toJson(const Trial& trial) {
+    return Json::array({trial.exerciseIds, trial.variants, trial.mustPass, trial.work}).dump();
+}
+
+Trial trialFromJson(std::string_view text) {
+    const Json json = Json::parse(text);
+    return {json.at(0), json.at(1), json.at(2), json.at(3)};
+}
+
+// The work that is left, and then a row for each test.
+std::string toJson(const TrialResults& results) {
+    Json rows = Json::array();
+    for (const auto& [variant, exercises] : results.byVariant) {
+        for (const ExerciseResult& exercise : exercises) {
+            for (const TestResult& test : exercise.tests) {
+                rows.push_back({variant, exercise.id, test.name,
+                                test.finding ? findingJson(*test.finding) : Json(), test.hidden,
+                                test.scenario, test.caseName});
+            }
+        }
+    }
+    return Json::array({results.workLeft, rows}).dump();
+}
+
+TrialResults resultsFromJson(std::string_view text) {
+    const Json json = Json::parse(text);
+    TrialResults results{{}, json.at(0)};
+    for (const Json& row : json.at(1)) {
+        TestResult test{.name = row.at(2),
+                        .passed = row.at(3).is_null(),
+                        .hidden = row.at(4),
+                        .scenario = row.at(5),
+                        .caseName = row.at(6)};
+        if (!test.passed) test.finding = findingFrom(row.at(3));
+        results.byVariant[row.at(0)].push_back({.id = row.at(1), .tests = {test}});
+    }
+    return results;
+}
+
+}  // namespace nqlab

@@ -1,0 +1,207 @@
+#include "core/slips/code.hpp"
+
+#include <algorithm>
+
+#include "core/base/text.hpp"
+#include "core/model/puzzle.hpp"
+
+namespace nqlab {
+namespace {
+
+constexpr int deepestNesting = 30;
+constexpr std::size_t mostTokens = 20'000;  // far beyond any honest solution
+
+bool startsDeclaration(const Code& code, std::size_t at) {
+    if (isOneOf(code.at(at),
+                {"const", "static", "constexpr", "unsigned", "using", "auto", "struct"}))
+        return true;
+    if (!code.isWord(at) || isOneOf(code.at(at), {"return", "delete", "throw", "goto", "else"}))
+        return false;
+    while (code.at(at + 1) == "::") at += 2;
+    if (code.at(at + 1) == "<") return true;
+    while (isOneOf(code.at(at + 1), {"*", "&"})) at++;
+    return code.isWord(at + 1);
+}
+
+// Each takes the statement that starts at `at`, and must end before `end`.
+class Splitter {
+public:
+    explicit Splitter(const Code& code) : code(code) {}
+
+    std::optional<Statement> statement(std::size_t at, std::size_t end, int depth = 0) {
+        if (at >= end || depth > deepestNesting || code.tokens[at].kind == Token::Kind::directive)
+            return {};
+        if (code.at(at) == "{") return block(at, end, depth);
+        if (isOneOf(code.at(at), {"if", "for", "while"})) return headed(at, end, depth);
+        if (code.at(at) == "do") return doWhile(at, end, depth);
+        return simple(at, end);
+    }
+
+private:
+    using Kind = Statement::Kind;
+
+    std::optional<Statement> block(std::size_t at, std::size_t end, int depth) {
+        Statement whole{Kind::block, at, closerOf(code.tokens, at)};
+        if (whole.last >= end) return {};
+        for (at++; at < whole.last; at = whole.parts.back().last + 1) {
+            std::optional<Statement> part = statement(at, whole.last, depth + 1);
+            if (!part) return {};
+            whole.parts.push_back(std::move(*part));
+        }
+        return whole;
+    }
+
+    std::optional<Statement> headed(std::size_t at, std::size_t end, int depth) {
+        if (code.at(at + 1) != "(") return {};
+        Statement whole{code.at(at) == "if" ? Kind::branch : Kind::loop, at, at, at + 1,
+                        closerOf(code.tokens, at + 1)};
+        for (std::size_t next = whole.close + 1;; next = whole.last + 2) {
+            std::optional<Statement> part = statement(next, end, depth + 1);
+            if (!part) return {};
+            whole.last = part->last;
+            whole.parts.push_back(std::move(*part));
+            const bool goesOn = whole.kind == Kind::branch && whole.parts.size() == 1 &&
+                                code.at(whole.last + 1) == "else";
+            if (!goesOn) return whole;
+        }
+    }
+
+    std::optional<Statement> doWhile(std::size_t at, std::size_t end, int depth) {
+        std::optional<Statement> body = statement(at + 1, end, depth + 1);
+        if (!body || code.at(body->last + 1) != "while") return {};
+        const std::size_t open = body->last + 2;
+        const std::size_t close = closerOf(code.tokens, open);
+        if (close + 1 >= end) return {};
+        return Statement{Kind::loop, at, close + 1, open, close, {std::move(*body)}};
+    }
+
+    // A switch or a try is left whole.
+    [[nodiscard]] std::optional<Statement> simple(std::size_t first, std::size_t end) const {
+        const bool endsInBrace = isOneOf(code.at(first), {"switch", "try"});
+        for (std::size_t at = first; at < end; at++) {
+            if (isOneOf(code.at(at), {"(", "[", "{"})) at = closerOf(code.tokens, at);
+            const bool ends = code.at(at) == ";" ||
+                              (endsInBrace && code.at(at) == "}" && code.at(at + 1) != "catch");
+            if (at < end && ends) {
+                return Statement{startsDeclaration(code, first) ? Kind::declaration : Kind::simple,
+                                 first, at};
+            }
+        }
+        return {};
+    }
+
+    const Code& code;
+};
+
+std::string changedLines(std::string_view text, const std::vector<Splice>& splices) {
+    if (splices.empty()) return "";
+    std::size_t begin = text.size();
+    std::size_t end = 0;
+    for (const Splice& splice : splices) {
+        begin = std::min(begin, splice.begin);
+        end = std::max(end, splice.end);
+    }
+    begin = begin == 0 ? 0 : text.rfind('\n', begin - 1) + 1;
+    const std::size_t rest = text.size() - std::min(text.find('\n', end), text.size());
+    const auto lines = [&](std::string_view version) {
+        std::vector<std::string> parts =
+            split(version.substr(begin, version.size() - rest - begin), '\n');
+        for (std::string& part : parts) part = trim(part);
+        std::erase(parts, "");
+        return parts.empty() ? "(nothing)" : shorten(printableLine(join(parts, " ")), 200);
+    };
+    return lines(text) + "  =>  " + lines(spliced(text, splices));
+}
+
+}  // namespace
+
+Code::Code(std::string fileName, std::string_view source)
+    : file(std::move(fileName)), text(source), tokens(tokenize(source)) {
+    if (tokens.size() > mostTokens) tokens.clear();
+    for (const Definition& function : definitionsIn(tokens)) {
+        std::optional<Statement> body = Splitter(*this).statement(function.open, tokens.size());
+        if (body) routines.push_back({function.name, std::move(*body)});
+    }
+}
+
+std::string_view Code::at(std::size_t token) const {
+    return token < tokens.size() ? tokens[token].text : "";
+}
+
+bool Code::isWord(std::size_t token) const {
+    return token < tokens.size() && tokens[token].kind == Token::Kind::word;
+}
+
+std::string_view Code::textOf(std::size_t first, std::size_t last) const {
+    if (first > last) return "";
+    return text.substr(tokens.at(first).begin, tokens.at(last).end() - tokens[first].begin);
+}
+
+Splice Code::replacing(std::size_t first, std::size_t last, std::string with) const {
+    return {tokens.at(first).begin, tokens.at(last).end(), std::move(with)};
+}
+
+Splice Code::before(std::size_t token, std::string words) const {
+    return {tokens.at(token).begin, tokens[token].begin, std::move(words)};
+}
+
+Splice Code::after(std::size_t token, std::string words) const {
+    return {tokens.at(token).end(), tokens[token].end(), std::move(words)};
+}
+
+std::vector<const Statement*> Code::around(std::size_t token) const {
+    std::vector<const Statement*> nest;
+    for (const Routine& routine : routines) {
+        for (const Statement* next = &routine.body; next != nullptr && next->holds(token);) {
+            nest.push_back(next);
+            const auto part =
+                std::find_if(next->parts.begin(), next->parts.end(),
+                             [&](const Statement& each) { return each.holds(token); });
+            next = part == next->parts.end() ? nullptr : &*part;
+        }
+    }
+    return nest;
+}
+
+std::string Code::functionOn(int line) const {
+    for (const Routine& routine : routines) {
+        if (tokens[routine.name].line <= line && line <= tokens[routine.body.last].line) {
+            return shorten(printableLine(at(routine.name)), 60);
+        }
+    }
+    return "";
+}
+
+std::vector<Code> codeOf(const Submission& submission) {
+    return {{labNames().source, submission.source}, {labNames().header, submission.header.value()}};
+}
+
+bool isKeyword(std::string_view word) {
+    return isOneOf(
+        word, {"auto",   "bool",     "break",   "char",   "class",  "const", "continue", "do",
+               "double", "else",     "false",   "float",  "for",    "if",    "int",      "long",
+               "new",    "nullptr",  "private", "public", "return", "short", "static",   "this",
+               "true",   "unsigned", "virtual", "void",   "while"});
+}
+
+Edit editOf(const Code& code, std::size_t blamed, int oddness, std::vector<Splice> splices) {
+    const int line = code.tokens.at(blamed).line;
+    Edit edit{.place = {code.file, line, code.functionOn(line)}, .oddness = oddness};
+    (code.file == labNames().source ? edit.source : edit.header) = std::move(splices);
+    return edit;
+}
+
+Submission edited(Submission submission, const Edit& edit) {
+    submission.source = spliced(submission.source, edit.source);
+    submission.header = spliced(submission.header.value(), edit.header);
+    return submission;
+}
+
+std::string describeChange(const Submission& submission, const Edit& edit) {
+    std::vector<std::string> changes = {changedLines(submission.source, edit.source),
+                                        changedLines(submission.header.value(), edit.header)};
+    std::erase(changes, "");
+    return join(changes, "\n");
+}
+
+}  // namespace nqlab

@@ -1,0 +1,75 @@
+#include "core/slips/syntax_edits.hpp"
+
+#include <algorithm>
+
+#include "core/base/text.hpp"
+#include "core/model/puzzle.hpp"
+
+namespace nqlab {
+
+std::pair<std::size_t, std::size_t> CompileError::line() const {
+    std::size_t first = token;
+    std::size_t last = token;
+    while (first > 0 && code.tokens[first - 1].line == code.tokens[token].line) first--;
+    while (last + 1 < code.tokens.size() && code.tokens[last + 1].line == code.tokens[token].line)
+        last++;
+    return {first, last};
+}
+
+Edit mendOf(const Code& code, std::size_t blamed, int oddness, std::vector<Splice> splices,
+            std::string cause) {
+    Edit edit = editOf(code, blamed, oddness, std::move(splices));
+    edit.cause = std::move(cause);
+    return edit;
+}
+
+std::vector<Edit> syntaxEdits(const CompileError& error) {
+    std::vector<Edit> edits;
+    addBracketEdits(error, edits);
+    // Until the brackets pair up, no other edit can be enough.
+    const std::size_t forBrackets = edits.size();
+    addMemberEdits(error, edits);
+    addTokenEdits(error, edits);
+    for (std::size_t i = forBrackets; i < edits.size() && forBrackets > 0; i++) {
+        if (!contains(edits[i].cause, "a ( is missing")) edits[i].oddness += 4;
+    }
+    std::stable_sort(edits.begin(), edits.end(),
+                     [](const Edit& a, const Edit& b) { return a.oddness < b.oddness; });
+    return edits;
+}
+
+std::vector<Edit> omissions(const CompileError& error) {
+    const Code& code = error.code;
+    std::vector<Edit> edits;
+    std::size_t first = error.token;
+    while (first > 0 && !isOneOf(code.at(first - 1), {";", "{", "}"})) first--;
+    for (std::size_t last = first, ends = 0; last < code.tokens.size() && ends < 2; last++) {
+        if (isOneOf(code.at(last), {"{", "}"})) break;
+        if (code.at(last) != ";" && code.at(last + 1) != "}") continue;
+        edits.push_back(mendOf(code, first, 0, {code.replacing(first, last, ";")},
+                               "the statement that starts on line " +
+                                   std::to_string(code.tokens[first].line) + " left out"));
+        ends++;
+    }
+    // Its braces may be past pairing, so it is taken to end at a } in the first column.
+    const auto closesFunction = [&](const Token& token) {
+        return token.text == "}" && (token.begin == 0 || code.text[token.begin - 1] == '\n');
+    };
+    std::size_t name = error.token;
+    while (name > 0 && !closesFunction(code.tokens[name - 1])) name--;
+    while (name < error.token && code.at(name + 1) != "(") name++;
+    std::size_t open = name;
+    while (open < error.token && code.at(open) != "{") open++;
+    std::size_t close = error.token;
+    while (close + 1 < code.tokens.size() && !closesFunction(code.tokens[close])) close++;
+    if (const auto stub = labNames().stubs.find(std::string(code.at(name)));
+        stub != labNames().stubs.end() && open < error.token) {
+        edits.push_back(mendOf(code, error.token, 0,
+                               {code.replacing(open, close, "{ " + stub->second + " }")},
+                               stub->first + " put back as it was given"));
+    }
+    for (Edit& edit : edits) edit.omits = true;
+    return edits;
+}
+
+}  // namespace nqlab

@@ -1,0 +1,85 @@
+"""The replay agrees with `check`, over the whole cohort."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+from harness import COHORT, EXPECTED, PLAIN, plain_with, source
+from selenium.webdriver import Keys
+from test_pages import PageCase
+
+# What the page shows as it opens, and at its end; and each step at which a call is said to be in
+# one row while the code tries another.
+SEEN = """
+const text = (selector) => [...document.querySelectorAll(selector)].map((each) => each.textContent);
+const lineOf = (mark) => [...document.querySelectorAll("#source li")].findIndex((li) => li.matches(mark)) + 1;
+const seen = { mistake: text("#mistake")[0], blamed: lineOf(".blamed"), running: lineOf(".current"),
+               stack: text("#stack span:last-child").filter(Boolean), outcome: text("#outcome")[0], wrongRows: 0 };
+const scrub = document.querySelector("#scrub");
+for (const position of [...Array(Math.min(60, Number(scrub.max))).keys(), scrub.max]) {
+  scrub.value = position;
+  scrub.dispatchEvent(new Event("input"));
+  const asked = /^Is \\((\\d+),/.exec(text("#caption")[0]);
+  const called = /\\((\\d+)\\)/.exec(text("#stack span:first-child").filter((name) => name !== "locationIsOK")[0]);
+  if (asked && called && asked[1] !== called[1]) seen.wrongRows++;
+}
+return { ...seen, attacks: document.querySelectorAll(".attack").length };
+"""
+
+
+class Replays(PageCase):
+    def page(self, path, *flags):
+        page = self.tmp / f"{path.name}.html"
+        self.nqlab("run", path, "--html", page, *flags)
+        return page
+
+    def seen(self, page):
+        self.browser.get(page.as_uri())
+        return self.browser.execute_script(SEEN)
+
+    def test_the_whole_cohort(self):
+        def prepare(case):
+            return self.grade(COHORT / case, "--public", "--no-slips"), self.page(COHORT / case, "--no-slips")
+
+        cases = [name for name, case in EXPECTED.items() if "status" not in case and "set-of" not in name]
+        with ThreadPoolExecutor(2) as pool:
+            for case, (report, page) in zip(cases, pool.map(prepare, cases)):
+                with self.subTest(case):
+                    seen = self.seen(page)
+                    if report["mistake"] in [None, "not-started"]:
+                        self.assertEqual(seen["mistake"], "")
+                    else:
+                        self.assertEqual((seen["mistake"], seen["blamed"]), (report["mistake"], report.get("line", 0)))
+                    if seen["stack"]:
+                        self.assertEqual(f"line {seen['running']}", seen["stack"][0])
+                    if "attack each other" in seen["outcome"]:
+                        self.assertGreater(seen["attacks"], 0)
+                    if case.startswith("right-"):
+                        self.assertEqual((seen["wrongRows"], "no solution" in seen["outcome"]), (0, False))
+
+    def test_every_ending_is_said(self):
+        one_way = self.folder({"nqueens.cpp": PLAIN.replace("std::abs(rows) == std::abs(cols)", "rows == -cols")})
+        seen = self.seen(self.page(one_way))
+        self.assertEqual(seen["mistake"], "missed-diagonal")
+        self.assertIn("This is no solution: the queens at (0, 0) and (1, 1) attack", seen["outcome"])
+        right = COHORT / "right-plain"
+        self.assertIn("That is right", self.seen(self.page(right, "-n", "3"))["outcome"])
+        self.assertIn("This test passes", self.seen(self.page(right, "--test", "RefusesATakenColumn"))["outcome"])
+
+    def test_it_opens_at_the_fault_and_blames_the_slip(self):
+        self.browser.get(self.page(COHORT / "wrong-base-greater").as_uri())
+        self.assertEqual(self.texts("#caption"), ["Is (8, 0) OK?"])
+        self.assertEqual(self.texts("#stack span:first-child")[:2], ["locationIsOK", "placeQueen(8)"])
+        self.assertEqual(self.texts("#source .blamed"), ["if (row > numQueens()) {"])
+
+    def test_long_output_keeps_its_end(self):
+        noisy = plain_with('for (int i = 0; i < 50000; i++) std::cout << "line " << i << "\\n";')
+        self.browser.get(self.page(self.folder({"nqueens.cpp": noisy})).as_uri())
+        self.press(Keys.END)
+        self.assertRegex(self.texts("#output")[0], r"(?s)output cut here.*line 49999$")
+        self.assertIn("too long", self.texts("#notice")[0])
+
+    def test_a_compile_error_replaces_the_old_replay(self):
+        work = self.folder({"nqueens.cpp": PLAIN})
+        page = self.page(work)
+        self.nqlab("run", self.folder({"nqueens.cpp": source("wrong-syntax")}, work), "--html", page, status=1)
+        seen = self.seen(page)
+        self.assertEqual((seen["mistake"], seen["blamed"], seen["outcome"]), ("compile-error", 6, ""))

@@ -1,0 +1,59 @@
+// libFuzzer target: all that splits and edits a student's source.
+#include <algorithm>
+#include <cstdlib>
+
+#include "core/slips/logic_edits.hpp"
+#include "core/slips/syntax_edits.hpp"
+#include "core/slips/variants.hpp"
+#include "core/source/source_text.hpp"
+
+namespace {
+
+using namespace nqlab;
+
+void require(bool holds) {
+    if (!holds) std::abort();
+}
+
+std::ptrdiff_t linesIn(const std::string& text) {
+    return std::count(text.begin(), text.end(), '\n');
+}
+
+void editEveryWay(const Submission& submission, std::size_t chosen) {
+    const std::vector<Code> files = codeOf(submission);
+    std::vector<Edit> edits;
+    for (const Code& code : files) {
+        const std::vector<Variable> variables = variablesIn(code);
+        for (const Routine& routine : code.routines) {
+            addExpressionEdits(code, routine, variables, edits);
+            addStatementEdits(code, routine.body, variables, edits);
+        }
+    }
+    edits.resize(std::min<std::size_t>(edits.size(), 60));
+    require(variantsOf(submission, edits).editOnLine.size() <= edits.size());
+
+    const Code& code = files[chosen % 2];
+    if (code.tokens.empty()) return;
+    const std::size_t token = chosen / 2 % code.tokens.size();
+    const CompileError error{files, code, token, "const '" + std::string(code.at(token)) + "'"};
+    for (const std::vector<Edit>& mends : {syntaxEdits(error), omissions(error)}) {
+        for (const Edit& edit : mends) {
+            require(linesIn(edited(submission, edit).source) >= linesIn(submission.source));
+            describeChange(submission, edit);
+        }
+    }
+}
+
+}  // namespace
+
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    const std::string text(reinterpret_cast<const char*>(data), size);
+    std::vector<std::string> notes;
+    const std::string tidy = tidySource(text, {}, notes);
+    require(linesIn(tidy) >= linesIn(text));
+    editEveryWay({tidy, "class NQueens { bool solve(); bool locationIsOK(Location) const; };"},
+                 size);
+    editEveryWay({"int f();", tidy}, size + 1);
+    return 0;
+}
