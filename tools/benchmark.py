@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures nqlab side by side with one plain compile. docs/performance.md holds the figures.
 
-usage: tools/benchmark.py [grade] [runaway] [ctest] [first] [batch] [large]   (default: all but large)
+usage: tools/benchmark.py [grade] [wrong] [runaway] [ctest] [first] [batch] [large]   (default: all but large)
 """
 
 import json
@@ -79,12 +79,15 @@ def clone(scratch: Path) -> Path:
 def grade(scratch: Path) -> None:
     side_by_side("grade, warm, an unseen submission",
                  lambda: measure(NQLAB, "grade", fresh_copy(PLAIN.parent, scratch / "one")).seconds,
-                 21, "target 1.0, aim 0.7")
+                 21, "target 0.55")
+    wide = fresh_copy(PLAIN.parent, scratch / "wide")
+    (wide / "nqueens.cpp").write_text("#include <bits/stdc++.h>\n" + PLAIN.read_text())
+    side_by_side("the same with <bits/stdc++.h>", lambda: measure(NQLAB, "grade", wide).seconds, 11, "target 1.6")
 
 
 def runaway(scratch: Path) -> None:
     for case in ["endless-loop", "endless-printing", "endless-recursion", "eats-memory"]:
-        cost = measure(NQLAB, "grade", COHORT / f"wrong-{case}")
+        cost = measure(NQLAB, "grade", COHORT / f"wrong-{case}", "--no-slips")
         report(f"grade {case}", cost.seconds, plain_compile(), f"{cost.megabytes:.0f} MB; target 2 s, 256 MB")
     start = "bool NQueens::solve() {"
     for name, body in [("memset", "memset(table, 0, sizeof table);"), ("system calls", "getpid();"),
@@ -94,6 +97,16 @@ def runaway(scratch: Path) -> None:
             + PLAIN.read_text().replace(start, f"{start} for (;;) {body}"))
         report(f"grade a loop of {name}", measure(NQLAB, "grade", scratch / "nqueens.cpp").seconds,
                plain_compile(), "target 10 s")
+
+
+def wrong(_: Path) -> None:
+    expected = json.loads((COHORT / "expected.json").read_text())
+    cases = [name for name, case in expected.items() if name.startswith("wrong-") and "needs" not in case]
+    times = {name: (measure(NQLAB, "grade", COHORT / name).seconds, plain_compile()) for name in cases}
+    unit = statistics.median(plain for _, plain in times.values())
+    slowest = max(times, key=lambda name: times[name][0])
+    report(f"grade wrong work, median of {len(cases)}", statistics.median(ours for ours, _ in times.values()), unit, "target 4")
+    report(f"  the slowest, {slowest}", times[slowest][0], unit, "target 15")
 
 
 def ctest(scratch: Path) -> None:
@@ -126,7 +139,7 @@ def grade_class(scratch: Path, size: int, *flags: str) -> Cost:
         for i in range(size):
             fresh_copy(COHORT / mix[i % len(mix)], work / f"student{i:04}")
     out = scratch / "-".join([f"out{size}", *flags])
-    return measure(NQLAB, "batch", work, "--out", out, *flags, watch_memory=True)
+    return measure(NQLAB, "batch", work, "--out", out, "--no-slips", *flags, watch_memory=True)
 
 
 def batch(scratch: Path, large: bool = False) -> None:
@@ -147,7 +160,7 @@ def batch(scratch: Path, large: bool = False) -> None:
 
 def main() -> None:
     parts: dict[str, Callable[[Path], None]] = {
-        "grade": grade, "runaway": runaway, "ctest": ctest, "first": first, "batch": batch,
+        "grade": grade, "wrong": wrong, "runaway": runaway, "ctest": ctest, "first": first, "batch": batch,
         "large": lambda scratch: batch(scratch, large=True)}
     chosen = sys.argv[1:] or list(parts)[:-1]
     if not set(chosen) <= set(parts):

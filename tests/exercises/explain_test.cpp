@@ -40,7 +40,7 @@ TEST(Explain, EachMistakeIsNamedAtItsFirstMoment) {
         {{undoesEarly}, "search-order at add(1, 0) marks (1, 0)"},
         {{transposed}, "search-order at add(0, 1) on 0 marks (0, 1)"},
         {{stopsEarly}, "base-case at leave(3, 0) on 031"},
-        {{stopsLate}, "base-case at remove(3, 2) on 1302"},
+        {{stopsLate}, "base-case at ask(4, 0) on 1302"},
         {{stopsLate, neverAsks}, "base-case at refusedAdd(4, 0) on 0000"},
         {{baseFails}, "base-case at remove(3, 2) on 1302"},
         {{neverUndoes}, "no-undo at add(1, 3) on 02 marks (1, 2)"},

@@ -77,18 +77,17 @@ Run programRun(const Graded& graded, int size) {
     std::optional<Finding> finding = puzzle().explainProgram(trace, next.mistake());
     if (next.kind == NextStep::Kind::fix && !next.test->hidden) {
         const Finding& tests = *next.finding;
-        if (!finding) {
+        if (!finding || finding->mistake != tests.mistake) {
             finding = {.mistake = tests.mistake,
-                       .happened = "The test " + next.test->name +
+                       .happened = (finding ? finding->happened + " " : "") + "The test " +
+                                   next.test->name +
                                    " finds this, on a board of its own: " + tests.happened,
                        .think = tests.think,
                        .moment = trace.events.size()};
         }
-        if (finding->mistake == tests.mistake) {
-            finding->place = tests.place;
-            finding->aboutPlace = tests.aboutPlace;
-            finding->isSlip = tests.isSlip;
-        }
+        finding->place = tests.place;
+        finding->aboutPlace = tests.aboutPlace;
+        finding->isSlip = tests.isSlip;
     }
     return runOf(std::move(trace), std::move(finding));
 }
