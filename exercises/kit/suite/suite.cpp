@@ -77,8 +77,7 @@ const Trace& run(const Scenario& scenario) {
     Trace& trace = entry->second;
     if (!isNew) return trace;
     trace = {nqlab::playScenario(text), scenario};
-    // Starting a process, and reading an event, are worth about this many blocks.
-    nqlab::workOnVariants += trace.work + 500'000 + 200 * std::ssize(trace.events);
+    nqlab::workOnVariants += trace.work;
     return trace;
 }
 

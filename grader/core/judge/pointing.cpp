@@ -12,9 +12,14 @@ Finding& findingToFix(Report& report) {
     return const_cast<Finding&>(*nextStep(report).finding);  // which lies in `report`
 }
 
-// Nothing for a failure that has no moment of its own.
-std::optional<Trace> playInFocus(const NextStep& next, const Build& build) {
-    if (next.test->hidden || next.finding->place.line == 0) return std::nullopt;
+// Nothing for a failure that has a better place already than its function's first line.
+std::optional<Trace> playInFocus(const NextStep& next, const Build& build,
+                                 const Submission& submission) {
+    const Place& place = next.finding->place;
+    const Place start = locateFunction(submission, place.function);
+    if (next.test->hidden || place.line == 0 || start.file != place.file ||
+        start.line != place.line)
+        return std::nullopt;
     return build.play(next.test->scenario, static_cast<int>(next.finding->moment));
 }
 
@@ -22,7 +27,7 @@ std::optional<Trace> playInFocus(const NextStep& next, const Build& build) {
 bool mayHaveSlip(const NextStep& next, const Build& build, const Submission& submission) {
     if (next.test == nullptr || next.test->hidden) return false;
     if (next.kind != NextStep::Kind::begin) return true;
-    const std::optional<Trace> trace = playInFocus(next, build);
+    const std::optional<Trace> trace = playInFocus(next, build, submission);
     return trace && hasIdleLoop(*next.finding, *trace, codeOf(submission));
 }
 
@@ -65,7 +70,7 @@ void explainLogic(Report& report, const Mending& mending) {
 void pointByTrace(Report& report, const Build& build, const Submission& submission) {
     const NextStep next = nextStep(report);
     const std::optional<Trace> trace =
-        next.kind == NextStep::Kind::fix ? playInFocus(next, build) : std::nullopt;
+        next.kind == NextStep::Kind::fix ? playInFocus(next, build, submission) : std::nullopt;
     if (!trace) return;
     Finding& finding = findingToFix(report);
     pointAtReturn(finding, *trace, codeOf(submission));

@@ -63,6 +63,13 @@ std::string tailOf(const wire::TraceHeader& header) {
         .append(ring.substr(0, oldest));
 }
 
+// Starting a process, and reading an event, are worth some blocks too. How far a run got before its
+// time ran out is chance, so that has a fixed price.
+std::int64_t workOf(const wire::TraceHeader& header) {
+    if (header.outOfTime != 0) return 80'000'000;
+    return std::int64_t{header.kiloblocks} * 1000 + 500'000 + 200 * std::int64_t{header.eventCount};
+}
+
 Trace wreckedTrace(const std::string& scenario) {
     Trace trace;
     trace.scenarioText = scenario;
@@ -85,7 +92,7 @@ Trace readTrace(const std::string& scenario, std::string_view bytes) {
     trace.looks = takeItems<Look>(bytes, header.lookCount);
     trace.output = std::string(bytes) + tailOf(header);
     trace.outputIsCut = header.dropped > header.tail.size();
-    trace.work = std::int64_t{header.kiloblocks} * 1000;
+    trace.work = workOf(header);
     trace.ending = static_cast<Ending>(header.ending);
     const auto& text = header.endingText;
     trace.endingText = printableLine({text.data(), strnlen(text.data(), text.size())});

@@ -39,9 +39,6 @@ bool handsOn(const Code& code, std::size_t at, const std::string& helper) {
 }  // namespace
 
 void pointAtReturn(Finding& finding, const Trace& trace, const std::vector<Code>& files) {
-    const Place start = trace.locateFunction(finding.place.function);
-    if (start.file != finding.place.file || start.line != finding.place.line) return;
-
     if (finding.moment >= trace.events.size()) return;
     const char* notReturned = trace.events[finding.moment].value != 0 ? "false" : "true";
     std::optional<std::pair<Place, std::size_t>> found;
@@ -49,8 +46,8 @@ void pointAtReturn(Finding& finding, const Trace& trace, const std::vector<Code>
     for (auto place = lines.rbegin(); place != lines.rend(); ++place) {
         const std::optional<std::size_t> at =
             returnOn(fileOf(*place, files), place->line, found ? "" : notReturned);
-        if (!at ||
-            (found ? place->function == found->first.function : place->function != start.function))
+        if (!at || (found ? place->function == found->first.function
+                          : place->function != finding.place.function))
             continue;
         if (found && !handsOn(fileOf(found->first, files), found->second, place->function)) break;
         found = {*place, *at};

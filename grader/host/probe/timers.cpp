@@ -31,7 +31,9 @@ void onUserTick(int /*signal*/) {
     static int idleTicks = 0;
     idleTicks = progressMark() == lastCount ? idleTicks + 1 : 0;
     lastCount = progressMark();
-    if (idleTicks >= idleTicksAllowed) endRun(Ending::stuck);
+    if (idleTicks < idleTicksAllowed) return;
+    recording->header.outOfTime = 1;
+    endRun(Ending::stuck);
 }
 
 void onAnyTick(int /*signal*/) {
