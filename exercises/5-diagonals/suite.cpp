@@ -59,7 +59,7 @@ static Cases wholePuzzles(std::initializer_list<int> sizes) {
 }
 
 static Cases smallBoards() {
-    return wholePuzzles({1, 2, 3, 4});
+    return wholePuzzles({1, 2, 3, 4, 5});
 }
 
 static Cases largeBoards() {

@@ -48,7 +48,7 @@ class TheLine(Case):
         tests = self.grade(COHORT / "wrong-remove-left-empty")["exercises"][3]["tests"]
         self.assertEqual({test["finding"]["function"] for test in tests if test["mistake"] == "no-undo"}, {"removeQueen"})
         shadowed = source("wrong-flag-no-stop").replace("done=placeQueen", "bool done=placeQueen")
-        self.assertIn("hides the first", " ".join(self.grade_text(shadowed)["notes"]))
+        self.assertIn("hides an outer one", " ".join(self.grade_text(shadowed)["notes"]))
 
     def test_watch_shows_the_verdict_first(self):
         terminal = Terminal(self, "check", self.folder({"nqueens.cpp": COUNTS_OBJECTS}), "--watch")

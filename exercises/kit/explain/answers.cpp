@@ -98,6 +98,12 @@ void addLooks(Finding& finding, const Trace& trace) {
     const bool blamesIsEmpty =
         finding.mistake == Mistake::safeSquareRefused && uses(trace, "isEmpty");
     bool pointed = false;
+    const auto isAttacker = [&](const nqlab::Look& look) {
+        return look.square == finding.picture.attacker;
+    };
+    if (std::any_of(trace.looks.begin(), trace.looks.end(), isAttacker)) {
+        finding.think = "Your code did look at her square. What did it conclude from that?";
+    }
     for (const nqlab::Look& look : trace.looks) {
         if (!among(finding.picture.looked, look.square))
             finding.picture.looked.push_back(look.square);

@@ -33,10 +33,11 @@ bool mayHaveSlip(const NextStep& next, const Build& build, const Submission& sub
 
 void explainSyntax(Finding& refusal, const Mending& mending) {
     const Edit& first = mending.edits.front();
-    const std::string score = std::to_string(mending.report.score()) + " / " +
+    const std::string score = std::to_string(mending.report.score()) + " of " +
                               std::to_string(mending.report.maxScore()) + ".";
     if (first.omits) {
-        refusal.happened += " With " + first.cause + ", the rest would score " + score;
+        refusal.happened += " That has to be put right. Meanwhile, with " + first.cause +
+                            ", the rest would score " + score;
         return;
     }
     refusal.place = {first.place.file, first.place.line};

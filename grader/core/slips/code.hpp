@@ -29,7 +29,7 @@ struct Routine {
 // Its tokens point into the text, which must outlast it.
 class Code {
 public:
-    Code(std::string file, std::string_view text);
+    Code(std::string fileName, std::string_view source);
 
     // "" past either end.
     [[nodiscard]] std::string_view at(std::size_t token) const;

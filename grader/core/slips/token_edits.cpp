@@ -110,7 +110,7 @@ private:
             if (slips > (word.size() > 4 ? 2U : 1U) && !isNamed(other)) continue;
             if (slips > 4) continue;
             const std::string cause =
-                word + " is not a name that is known here. Did you mean " + other + "?";
+                join({word, " is not a name that is known here. Did you mean ", other, "?"}, "");
             const int oddness =
                 (slips > 1 ? 2 : 0) + (isNamed(word) ? 0 : 1) + (other.size() < 3 ? 1 : 0);
             uses[word] > 1 && isNamed(word) && count > 1
@@ -123,7 +123,8 @@ private:
             const std::size_t between = code.tokens[at].begin + cut;
             for (const std::string missing : {".", "(", "::", " "}) {
                 offer(at, 0, {between, between, missing},
-                      (missing == " " ? "a space" : "a " + missing) + " is missing inside " + word);
+                      join({"a", missing == " " ? "space" : missing, "is missing inside", word},
+                           " "));
             }
         }
         // ...or it is right, and misspelt where it was declared.
@@ -242,8 +243,9 @@ private:
             if (!isNamed(name) || !isOneOf(name, {"set", "map", "stack", "queue", "array", "list",
                                                   "chrono", "unordered_set", "unordered_map"}))
                 continue;
-            Edit edit = mendOf(code, i, 0, {},
-                               "std::" + name + " needs #include <" + name + "> at the top");
+            Edit edit =
+                mendOf(code, i, 0, {},
+                       join({"std::", name, " needs #include <", name, "> at the top"}, ""));
             const std::size_t end = error.files[1].text.size();
             edit.header.push_back({end, end, "\n#include <" + name + ">\n"});
             edits.push_back(std::move(edit));

@@ -49,6 +49,11 @@ void pointAtReturn(Finding& finding, const Trace& trace, const std::vector<Code>
         if (!at || (found ? place->function == found->first.function
                           : place->function != finding.place.function))
             continue;
+        // Clean-up that several returns share has the first one's line, and follows the real one.
+        const auto earlier = place + 1;
+        if (earlier != lines.rend() && earlier->function == place->function &&
+            earlier->line > place->line && returnOn(fileOf(*earlier, files), earlier->line, ""))
+            continue;
         if (found && !handsOn(fileOf(found->first, files), found->second, place->function)) break;
         found = {*place, *at};
     }

@@ -180,7 +180,7 @@ bool blamesStudentLine(const std::string& output) {
 
 std::vector<std::string> warningNotes(const std::string& output) {
     constexpr std::size_t mostSlips = 2;
-    constexpr const char* assignment = "has = in a condition; comparing is ==";
+    constexpr const char* assignment = "has a condition that changes a variable";
     std::vector<std::string> slips;
     for (const std::string& line : splitLines(output)) {
         const Place where = studentLineIn(line);
@@ -189,7 +189,7 @@ std::vector<std::string> warningNotes(const std::string& output) {
                    {"assignment as a condition", assignment},
                    {"[-Wempty-body]", "has a ; straight after its condition"},
                    {"uninitialized]", "reads a variable that was never set"},
-                   {"[-Wshadow", "declares a second variable of a name, which hides the first"},
+                   {"[-Wshadow", "declares a variable that hides an outer one of the same name"},
                    {"[-Wunused-value]", "works out a value, and drops it"}});
         if (where.line == 0 || slip.empty() || slips.size() == mostSlips) continue;
         slips.push_back(where.file + ":" + std::to_string(where.line) + " " + slip + ".");
@@ -214,8 +214,8 @@ Refusal compileRefusal(const std::string& output, const Submission& submission) 
     if (where.line > 0) {
         const std::string place = where.file + ", line " + std::to_string(where.line);
         lead += cause ? " In " + place + ", " + cause->text
-                      : " The first error is in " + place + "; later ones may only be its echoes." +
-                            adviceOnFirstError(output);
+                      : " The first error is in " + place +
+                            "; any later ones may only be its echoes." + adviceOnFirstError(output);
     }
     return {Status::compileError, lead, firstErrors(output), where};
 }
