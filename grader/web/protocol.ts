@@ -1,0 +1,85 @@
+// What the page and its worker say to each other, and what the site's build hands to the page.
+
+/** The student's work, by file name. It always has the lab's source and header. */
+export type Files = Record<string, string>;
+
+/** The data of one replay, for the player. core/json/replay_page.cpp writes it. */
+export type Run = Record<string, unknown>;
+
+/** As in the score report: see docs/report-format.md. */
+export interface Finding {
+  mistake: string | null;
+  happened: string | null;
+  tried: string | null;
+  expected: string | null;
+  think: string | null;
+  quoted: string | null;
+  file: string | null;
+  line: number | null;
+  function: string | null;
+  about_line: string | null;
+}
+
+export interface Verdict {
+  /** The score report, as it is downloaded. */
+  report: string;
+  kind: "refused" | "finished" | "begin" | "goOn" | "fix";
+  /** "Fix this first: no-undo", and the like. */
+  title: string;
+  /** The exercise to work on; null if the work is refused or finished. */
+  exercise: string | null;
+  finding: Finding | null;
+  /** From a nudge to nearly the answer. The count starts again whenever `hintKey` changes. */
+  hints: string[];
+  hintKey: string;
+  /** Notes on the work, the reason for its mark, and ways in which the browser may differ. */
+  remarks: string[];
+  /** The compiler's errors, at their lines. */
+  errors: { file: string; line: number; message: string }[];
+  /** The failure to fix, or else the program on the usual board. Null if nothing compiled. */
+  run: Run | null;
+}
+
+export type Request =
+  | { op: "check"; files: Files }
+  /** The program on a board of `size`, or what a test does. */
+  | { op: "run"; files: Files; size: number; test?: string }
+  /** Picks the work out of files as they were saved, as nqlab would. */
+  | { op: "open"; uploads: { name: string; bytes: Uint8Array }[] };
+
+export interface Answers {
+  check: Verdict;
+  /** Its `run` is the one that was asked for. */
+  run: Verdict;
+  /** `files` has only what was there, under the lab's own names; or `problem` says why not. */
+  open: { files: Files; problem: string | null };
+}
+
+/** The page starts the worker, and it starts to load. It answers requests in turn, once it can:
+ * `open` needs no compiler. To stop it, or to retry a download, end it and start another. */
+export type ToWorker = Request & { id: number };
+
+export type FromWorker =
+  | { type: "progress"; loaded: number; total: number }
+  | { type: "ready" }
+  | { type: "broken"; message: string }
+  /** A check's verdict, while the search for its line goes on. */
+  | { type: "early"; id: number; answer: Verdict }
+  | { type: "answer"; id: number; answer: Answers[keyof Answers] }
+  | { type: "failed"; id: number; message: string };
+
+/** It stands in index.html, as JSON. */
+export interface Site {
+  title: string;
+  source: string;
+  header: string;
+  /** The two files as they are handed out. */
+  skeleton: Files;
+  /** To read, but not to edit. */
+  given: Files;
+  usualSize: number;
+  largestSize: number;
+  /** `html` is the handout. Its commands are <button data-do="run|check|hint" data-size data-test>. */
+  exercises: { id: string; title: string; points: number; tests: string[]; html: string }[];
+  worker: string;
+}
