@@ -3,24 +3,33 @@
 
 const MOST_STACK_LINES = 40;
 
+/** @typedef {{label: string, place: ?Place}} StackLine */
+
+/** @param {string} name @param {string} text */
 function textElement(name, text, className = "") {
   return Object.assign(document.createElement(name), { textContent: text, className });
 }
 
-/** Innermost first. @param {Step} step @returns {{label: string, place: ?Place}[]} */
+/** @param {Run} run @param {string} name */
+function kindCalled(run, name) {
+  return run.kinds.find((kind) => kind.name === name);
+}
+
+/** Innermost first. @param {Run} run @param {Step} step @returns {StackLine[]} */
 function callStack(run, step) {
   const places = [];
-  const kindCalled = (name) => run.kinds.find((kind) => kind.name === name);
-  const recursive = kindCalled("call").function;
-  const entered = kindCalled(step.kind)?.entry;
+  const recursive = kindCalled(run, "call")?.function;
+  const entered = kindCalled(run, step.kind)?.entry;
   if (entered && !step.standIn) places.push(entered);
   for (let frame = step.frame; frame >= 0; frame = run.frames[frame][0]) {
-    if (run.frames[frame][1]) places.push(run.frames[frame][1]);
+    const place = run.frames[frame][1];
+    if (place) places.push(place);
   }
   // A call that went unrecorded is among the innermost, and its row is not known.
   let unrecorded = places.filter((place) => place[2] === recursive).length;
   for (let each = step.call; each; each = each.caller) unrecorded--;
   let call = step.call;
+  /** @type {StackLine[]} */
   const lines = places.map((place) => {
     const name = place[2];
     if (name !== recursive || !call || unrecorded-- > 0) return { label: name, place };
@@ -35,6 +44,7 @@ function callStack(run, step) {
   return lines;
 }
 
+/** @param {HTMLElement} list @param {StackLine[]} lines */
 function drawStack(list, lines) {
   list.replaceChildren(...lines.slice(0, MOST_STACK_LINES).map(({ label, place }) => {
     const item = document.createElement("li");
@@ -44,32 +54,67 @@ function drawStack(list, lines) {
   if (lines.length > MOST_STACK_LINES) list.append(textElement("li", "... and many more", "faint"));
 }
 
-/** @returns {function(?Place): void} */
+/**
+ * A search goes to and fro between functions that do not fit in the panel together. So the view
+ * stays with the recursive one, and replay.css pins a running line that is out of view to the edge.
+ * @param {HTMLElement} list @param {HTMLElement} heading @param {Run} run
+ * @returns {(places: Place[], atMistake: boolean) => void} `places` is the stack, innermost first
+ */
 function createSource(list, heading, run) {
-  let shownFile = null;
-  let lit = null;
+  const recursive = kindCalled(run, "call")?.function;
+  const visited = [...run.kinds.map(({ entry }) => entry), ...run.frames.map(([, place]) => place)];
+  let shownFile = "";
 
+  /** @param {Place | undefined} place */
+  const itemAt = (place) => (place?.[0] === shownFile ? list.children.item(place[1] - 1) : null);
+
+  /** @param {string} file */
   function open(file) {
     shownFile = heading.textContent = file;
     list.replaceChildren();
     for (const line of run.files[file].replace(/\n$/, "").split("\n")) list.append(textElement("li", line));
-    if (run.problem?.file === file) list.children[run.problem.line - 1]?.classList.add("blamed");
+    if (run.problem?.file === file && run.problem.line) list.children.item(run.problem.line - 1)?.classList.add("blamed");
+  }
+
+  /** Brings in all that runs of the line's function if it fits, so that one scroll serves. @param {Place} place */
+  function scrollTo([file, line, name]) {
+    const lineHeight = list.children[0].getBoundingClientRect().height;
+    const inView = list.clientHeight / lineHeight;
+    const above = list.scrollTop / lineHeight;
+    // The first and last lines in view may be under a pinned one.
+    if (line - 2 >= above && line + 1 <= above + inView) return;
+    const lines = visited.flatMap((place) => (place?.[0] === file && place[2] === name ? [place[1]] : []));
+    const first = lines.reduce((a, b) => Math.min(a, b), line);
+    const last = lines.reduce((a, b) => Math.max(a, b), line);
+    const middle = last - first + 3.5 <= inView ? (first + last) / 2 : line;
+    list.scrollTop = (middle - 0.5 - inView / 2) * lineHeight;
   }
 
   open(Object.keys(run.files)[0]);
-  return (place, showBlamed) => {
-    if (place && place[0] !== shownFile && run.files[place[0]]) open(place[0]);
-    lit?.classList.remove("current");
-    lit = place?.[0] === shownFile ? list.children[place[1] - 1] : null;
-    lit?.classList.add("current");
-    const wanted = (showBlamed && list.querySelector(".blamed")) || lit;
-    if (!wanted) return;
-    const offset = wanted.offsetTop - list.scrollTop;
-    if (offset < 0 || offset > list.clientHeight - 30) list.scrollTop = wanted.offsetTop - list.clientHeight / 2;
+  return (places, atMistake) => {
+    const running = places.at(0);
+    if (running && running[0] !== shownFile && run.files[running[0]]) open(running[0]);
+    for (const item of list.querySelectorAll(".current, .waiting")) {
+      item.classList.remove("current", "waiting");
+      item.removeAttribute("aria-current");
+    }
+    const followed = places.find(([file, , name]) => file === shownFile && name === recursive) ?? running;
+    if (followed !== running) itemAt(followed)?.classList.add("waiting");
+    itemAt(running)?.classList.add("current");
+    itemAt(running)?.setAttribute("aria-current", "step");
+
+    const blamed = run.problem?.file === shownFile ? run.problem.line : null;
+    const wanted = atMistake ? running : followed;
+    if (atMistake && blamed) scrollTo([shownFile, blamed, run.problem?.function ?? ""]);
+    else if (wanted?.[0] === shownFile) scrollTo(wanted);
   };
 }
 
-/** Shows the tail of what was printed before each step. @returns {function(number): void} */
+/**
+ * Shows the tail of what was printed before each step.
+ * @param {HTMLElement} box @param {Run["prints"]} prints
+ * @returns {(eventsDone: number) => void}
+ */
 function createOutput(box, prints) {
   const all = prints.map(([, text]) => text).join("");
   let length = 0;
@@ -81,9 +126,12 @@ function createOutput(box, prints) {
   };
 }
 
-/** The page has its own board and title, so the finding's picture and `tried` are left out. */
+/**
+ * The page has its own board and title, so the finding's picture and `tried` are left out.
+ * @param {HTMLElement} box @param {Problem} problem
+ */
 function drawExplanation(box, { happened, quoted, file, line, function: name, expected, think, about_line: about }) {
   const parts = [happened, quoted, line && `Where: ${file}:${line}${name ? `, in ${name}` : ""}${about ? `. ${about}` : ""}`,
     expected && `Expected: ${expected}`, think && `Think: ${think}`];
-  box.append(...parts.filter(Boolean).map((part) => textElement("p", part)));
+  box.append(...parts.flatMap((part) => (part ? [textElement("p", part)] : [])));
 }

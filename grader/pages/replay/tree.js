@@ -1,11 +1,15 @@
 // The search tree: a dot for each queen placed so far, with her column if there is room.
 
-/** @param {TreeNode[]} nodes @returns {function(number): void} */
+/**
+ * @param {HTMLCanvasElement} canvas @param {TreeNode[]} nodes @param {number} size
+ * @returns {(position: number) => void}
+ */
 function createTree(canvas, nodes, size) {
-  const pen = canvas.getContext("2d");
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 
   return (position) => {
     const { clientWidth: width, clientHeight: height } = canvas;
+    if (width === 0) return;
     canvas.width = width * devicePixelRatio;
     canvas.height = height * devicePixelRatio;
     pen.scale(devicePixelRatio, devicePixelRatio);
@@ -14,10 +18,13 @@ function createTree(canvas, nodes, size) {
     const leaves = (grown.at(-1)?.firstLeaf ?? 0) + 1;
     const across = (width - 20) / leaves;
     const down = height / (size + 0.6);
+    /** @param {?TreeNode} node */
     const x = (node) => node ? 10 + across * ((node.firstLeaf + Math.min(node.lastLeaf, leaves - 1)) / 2 + 0.5) : width / 2;
+    /** @param {?TreeNode} node */
     const y = (node) => node ? down * (node.row + 1) : 2;
     const colors = getComputedStyle(canvas);
 
+    /** @param {TreeNode[]} branch @param {string} color @param {number} radius @param {number} thickness */
     function draw(branch, color, radius, thickness) {
       pen.strokeStyle = pen.fillStyle = colors.getPropertyValue(color);
       pen.lineWidth = thickness;
@@ -39,7 +46,7 @@ function createTree(canvas, nodes, size) {
       pen.font = `bold ${1.4 * radius}px system-ui, sans-serif`;
       pen.textAlign = "center";
       pen.textBaseline = "middle";
-      for (const node of branch) pen.fillText(node.col, x(node), y(node) + 1);
+      for (const node of branch) pen.fillText(String(node.col), x(node), y(node) + 1);
     }
 
     const largest = Math.min(9, 0.42 * down);
