@@ -17,3 +17,11 @@ def open_browser(width=1400, height=900):
         options.add_argument("--no-sandbox")
     options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
     return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+
+
+def emulate(browser, width, height, media=None):
+    """Sets the size of the page itself, which may be narrower than any window, and its media features."""
+    browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride",
+                            {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False})
+    features = [{"name": name, "value": value} for name, value in (media or {}).items()]
+    browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": features})

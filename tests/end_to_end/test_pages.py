@@ -1,11 +1,51 @@
 """The replay and the class page, in a browser."""
 
-from browser import open_browser
+import re
+
+from browser import emulate, open_browser
 from harness import COHORT, PLAIN, Case, plain_with, source
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 MARKUP = "</script><img src=x id=injected><!-- {{script}}"
+
+
+# Visits the first steps, and gives what the expression comes to at each.
+AT_EACH_STEP = """
+const one = (selector) => document.querySelector(selector);
+return [...Array(Math.min(300, Number(one("#scrub").max) + 1)).keys()].map((position) => {
+  one("#scrub").value = position;
+  one("#scrub").dispatchEvent(new Event("input"));
+  return %s;
+});
+"""
+
+# Whether no part of an element is off the screen, scrolled out of its panel or covered.
+IS_IN_SIGHT = """((element) => {
+  const { left, top, bottom } = element.getBoundingClientRect();
+  return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint(left + 10, y)));
+})"""
+
+# Puts a player in a column of the replay's page, as a site would.
+EMBED = """
+const [options, width] = arguments;
+replay.destroy();
+window.lines = [];
+const root = document.querySelector("main");
+root.style.width = `${width}px`;
+const run = JSON.parse(document.querySelector("#run").textContent);
+replay = createPlayer(root, run, { embedded: true, onLine: (place) => lines.push(place), ...options });
+"""
+
+
+def contrast(*colors):
+    def luminance(color):
+        channels = [int(number) / 255 for number in re.fullmatch(r"rgb\((\d+), (\d+), (\d+)\)", color).groups()]
+        linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    darker, lighter = sorted(map(luminance, colors))
+    return (lighter + 0.05) / (darker + 0.05)
 
 
 class PageCase(Case):
@@ -28,12 +68,33 @@ class PageCase(Case):
         ActionChains(self.browser).send_keys(*keys).perform()
 
 
-class Replay(PageCase):
+class PlayerCase(PageCase):
+    def setUp(self):
+        super().setUp()
+        emulate(self.browser, 1400, 900)
+
     def replay(self, path, *flags):
         page = self.new_path("replay.html")
         self.nqlab("run", path, "--html", page, *flags)
         self.browser.get(page.as_uri())
 
+    def value(self, expression):
+        return self.browser.execute_script(f"return {expression}")
+
+    def at_each_step(self, expression):
+        return self.browser.execute_script(AT_EACH_STEP % expression)
+
+    def focus(self, selector):
+        self.value(f"document.querySelector('{selector}').focus()")
+
+    def position(self):
+        return int(self.texts("#position")[0].split()[0])
+
+    def wait_for(self, condition, seconds=10):
+        WebDriverWait(self.browser, seconds, 0.1).until(lambda _: condition())
+
+
+class Replay(PlayerCase):
     def test_keys_step_through_the_search(self):
         self.replay(COHORT / "right-plain", "-n", "4")
         self.assertEqual((self.all("#pieces use"), self.all("#problem")[0].is_displayed()), ([], False))
@@ -73,6 +134,128 @@ class Replay(PageCase):
         self.press(Keys.END)
         self.assertEqual(self.texts("#output"), [MARKUP])
         self.assertIn(MARKUP, self.texts("#source")[0])
+
+    def test_a_focused_control_keeps_its_own_keys(self):
+        self.replay(COHORT / "right-plain", "-n", "4")
+        self.focus("#forward")
+        self.press(" ", " ")
+        self.assertEqual((self.position(), self.texts("#play")), (2, ["Play"]))
+        self.focus("#scrub")
+        self.press(Keys.RIGHT)
+        self.assertEqual(self.position(), 3)
+
+    def test_arrows_scroll_the_source(self):
+        emulate(self.browser, 390, 844)
+        self.replay(COHORT / "right-plain", "-n", "4")
+        self.focus("#source")
+        for key, offset in [(Keys.RIGHT, "scrollLeft"), (Keys.DOWN, "scrollTop"), (Keys.END, "scrollTop - 200")]:
+            self.press(key)
+            self.wait_for(lambda offset=offset: self.value(f"document.querySelector('#source').{offset}") > 0)
+        self.assertEqual(self.position(), 0)
+
+    def test_controls_board_and_lit_line_share_a_screen(self):
+        # The last is the first at 200%.
+        for size in [(1366, 650), (390, 844), (683, 325)]:
+            with self.subTest(size):
+                emulate(self.browser, *size)
+                self.replay(COHORT / "wrong-no-undo")
+                wanted = "[...document.querySelectorAll('#play, #scrub, #board, #source .current')]"
+                self.assertTrue(all(self.at_each_step(f"{wanted}.every({IS_IN_SIGHT})")))
+                self.assertEqual(self.value("document.documentElement.scrollWidth"), size[0])
+
+    def test_the_source_keeps_still(self):
+        emulate(self.browser, 1366, 650)
+        self.replay(COHORT / "right-plain")
+        places = self.at_each_step("[one('#source').scrollTop, one('#source').getBoundingClientRect().top].join()")
+        self.assertEqual(len(set(places[3:])), 1)
+
+    def test_the_lit_line_is_marked_by_more_than_color(self):
+        self.replay(COHORT / "right-plain", "-n", "4")
+        self.press(*[Keys.RIGHT] * 7)
+        (lit,) = self.all("#source [aria-current]")
+        self.assertEqual([lit.value_of_css_property(name) for name in ["font-weight", "outline-style"]], ["700", "solid"])
+        self.assertIn("locationIsOK", self.texts("#source .waiting")[0])
+
+
+class Board(PlayerCase):
+    def label(self):
+        return self.all("#board")[0].accessible_name
+
+    def test_marks_stand_out_on_both_squares(self):
+        self.replay(COHORT / "wrong-one-diagonal")
+        marks = "[...document.querySelectorAll('.marker, .attack, .looked, .attacked')]"
+        paint = "(style) => style.opacity === '1' ? (style.stroke === 'none' ? style.fill : style.stroke) : 'see-through'"
+        colors = {color for step in self.at_each_step(f"{marks}.map((mark) => getComputedStyle(mark)).map({paint})") for color in step}
+        self.assertGreaterEqual(len(colors), 5)
+        for square in [".light", ".dark"]:
+            fill = self.all(square)[0].value_of_css_property("fill")
+            for color in colors:
+                self.assertGreaterEqual(contrast(color, fill), 3, (color, square))
+
+    def test_a_wrongly_accepted_square_is_not_shown_as_right(self):
+        self.replay(COHORT / "wrong-one-diagonal")
+        self.assertEqual([len(self.all(mark)) for mark in [".marker.wrong", ".badge.wrong", "#board .yes"]], [1, 1, 0])
+        self.assertRegex(self.label(), r"is wrongly accepted\. It is attacked from \(\d, \d\)")
+        self.assertFalse(any(self.at_each_step("Boolean(one('.marker.yes') && one('.attack'))")))
+
+    def test_it_is_told_in_words(self):
+        self.replay(COHORT / "right-plain", "-n", "4")
+        self.assertRegex(self.label(), "4 by 4.*No queens")
+        self.press(Keys.END)
+        self.assertIn("Queens at (0, 1), (1, 3), (2, 0), (3, 2).", self.label())
+
+    def test_column_numbers_stay_apart(self):
+        for size in [12, 20, 32]:
+            self.replay(COHORT / "stage-1", "-n", str(size))
+            boxes = [number.rect for number in self.all(".column-number")]
+            self.assertGreaterEqual(len(boxes), 8)
+            for left, right in zip(boxes, boxes[1:]):
+                self.assertGreater(right["x"] - left["x"] - left["width"], left["width"] / 4, size)
+
+
+class Embedded(PlayerCase):
+    def embed(self, width=400, **options):
+        self.browser.execute_script(EMBED, options, width)
+
+    def test_it_fits_a_column_and_opens_on_the_mistake(self):
+        self.replay(COHORT / "wrong-one-diagonal")
+        opens_at = self.position()
+        for width in [320, 520]:
+            self.embed(width)
+            self.assertEqual((self.position(), self.all("#source, #problem")), (opens_at, []))
+            self.assertEqual(len(self.all("details:not([open]) :is(#stack, #tree)")), 2)
+            self.assertEqual(self.value("document.querySelector('.player').scrollWidth"), width)
+            self.assertLessEqual(max(self.at_each_step("one('#board-panel').offsetHeight")), 430)
+
+    def test_keys_need_the_focus_and_lines_are_reported(self):
+        self.replay(COHORT / "right-plain", "-n", "4")
+        self.embed()
+        self.press(Keys.RIGHT)
+        self.assertEqual(self.value("lines"), [None])
+        self.all("#board")[0].click()
+        self.press(*[Keys.RIGHT] * 5)
+        lines = self.value("lines")
+        self.assertEqual((len(lines), lines[-1]["file"]), (6, "nqueens.cpp"))
+        self.assertIn("display.showGrid();", PLAIN.splitlines()[lines[-1]["line"] - 1])
+
+    def test_autoplay_ends_a_long_run_soon(self):
+        self.replay(COHORT / "right-plain", "-n", "12")
+        self.embed(autoplay=True)
+        steps = int(self.all("#scrub")[0].get_attribute("max"))
+        self.assertAlmostEqual(steps / int(self.all("#speed")[0].get_attribute("value")), 15, delta=0.5)
+        self.wait_for(lambda: 0 < self.position() < steps)
+        emulate(self.browser, 1400, 900, {"prefers-reduced-motion": "reduce"})
+        self.embed(autoplay=True)
+        self.assertEqual((self.position(), self.texts("#play")), (steps, ["Play"]))
+
+    def test_destroy_leaves_nothing_running(self):
+        self.replay(COHORT / "right-plain")
+        for embedded in [True, False]:
+            self.embed(autoplay=True, embedded=embedded)
+            reported = self.value("replay.destroy(), lines.length")
+            self.value("document.querySelector('main').dispatchEvent(new KeyboardEvent('keydown', {key: 'End', bubbles: true}))")
+            self.browser.execute_async_script("setTimeout(arguments[0], 300)")
+            self.assertEqual((self.value("lines.length"), self.all(".player, main *")), (reported, []))
 
 
 class ClassPage(PageCase):

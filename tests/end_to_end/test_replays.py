@@ -7,12 +7,12 @@ from selenium.webdriver import Keys
 from test_pages import PageCase
 
 # What the page shows as it opens, and at its end; and each step at which a call is said to be in
-# one row while the code tries another.
+# one row while the code tries another, or a square is shown as wrongly accepted.
 SEEN = """
 const text = (selector) => [...document.querySelectorAll(selector)].map((each) => each.textContent);
 const lineOf = (mark) => [...document.querySelectorAll("#source li")].findIndex((li) => li.matches(mark)) + 1;
 const seen = { mistake: text("#mistake")[0], blamed: lineOf(".blamed"), running: lineOf(".current"),
-               stack: text("#stack span:last-child").filter(Boolean), outcome: text("#outcome")[0], wrongRows: 0 };
+               stack: text("#stack span:last-child").filter(Boolean), outcome: text("#outcome")[0], wrongRows: 0, wrongSquares: 0 };
 const scrub = document.querySelector("#scrub");
 for (const position of [...Array(Math.min(60, Number(scrub.max))).keys(), scrub.max]) {
   scrub.value = position;
@@ -20,6 +20,7 @@ for (const position of [...Array(Math.min(60, Number(scrub.max))).keys(), scrub.
   const asked = /^Is \\((\\d+),/.exec(text("#caption")[0]);
   const called = /\\((\\d+)\\)/.exec(text("#stack span:first-child").filter((name) => name !== "locationIsOK")[0]);
   if (asked && called && asked[1] !== called[1]) seen.wrongRows++;
+  if (document.querySelector(".marker.wrong")) seen.wrongSquares++;
 }
 return { ...seen, attacks: document.querySelectorAll(".attack").length };
 """
@@ -53,7 +54,7 @@ class Replays(PageCase):
                     if "attack each other" in seen["outcome"]:
                         self.assertGreater(seen["attacks"], 0)
                     if case.startswith("right-"):
-                        self.assertEqual((seen["wrongRows"], "no solution" in seen["outcome"]), (0, False))
+                        self.assertEqual((seen["wrongRows"], seen["wrongSquares"], "no solution" in seen["outcome"]), (0, 0, False))
 
     def test_every_ending_is_said(self):
         one_way = self.folder({"nqueens.cpp": PLAIN.replace("std::abs(rows) == std::abs(cols)", "rows == -cols")})

@@ -51,7 +51,11 @@ function markerOf({ kind, row, col, value, scripted, queens, blocks }, atMistake
   // A test's own answers follow its script, not the rules of chess.
   const attackers = scripted ? [] : queens.filter((queen) => attacks(queen, row, col, blocks));
   if (!value) return { row, col, verdict: "no", attackers };
-  return { row, col, verdict: attackers.length > 0 || (atMistake && !scripted) ? "wrong" : "yes", attackers };
+  if (attackers.length > 0) return { row, col, verdict: "wrong", attackers };
+  if (!atMistake || scripted) return { row, col, verdict: "yes", attackers };
+  // Accepting a wall is no fault in itself: placeQueen may be what looks for walls.
+  const isWall = blocks.some((block) => block.given && block.row === row && block.col === col);
+  return { row, col, verdict: isWall ? "wrong" : "", attackers };
 }
 
 /** @param {number} size @param {Step} step @param {?Marker} marker @param {Evidence} evidence */
@@ -95,7 +99,7 @@ function createBoard(svg, legend, size) {
   const margin = 1.6 * fontSize;
   svg.setAttribute("viewBox", `${-margin} ${-margin} ${size * 100 + margin} ${size * 100 + margin}`);
   svg.append(svgElement("defs", {}, crownSymbol()));
-  legend.textContent = "Dots: attacked squares. ✓ accepted, ✕ refused, ! wrongly accepted.";
+  legend.textContent = "Dots: attacked squares. ✓\u00a0accepted, ✕\u00a0refused, !\u00a0wrongly accepted.";
 
   for (let index = 0; index < size; index += numberEvery) {
     for (const place of [{ x: -margin / 2, y: middle(index) }, { x: middle(index), y: -margin / 2, class: "column-number" }]) {
@@ -132,7 +136,7 @@ function createBoard(svg, legend, size) {
     marks.append(svgElement("rect", { ...box(row, col, 5), class: `marker ${verdict}` }),
       ...attackers.map((queen) => attackLine([queen.row, queen.col], [row, col])));
     if (!verdict) return;
-    badges.append(svgElement("g", { class: `badge ${verdict}`, transform: `translate(${col * 100 + 75} ${row * 100 + 25})` },
+    badges.append(svgElement("g", { class: `badge ${verdict}`, transform: `translate(${col * 100 + 75} ${row * 100 + 75})` },
       svgElement("circle", { r: 25 }), svgElement("path", { d: VERDICT_SHAPES[verdict] })));
   }
 
