@@ -1,0 +1,123 @@
+// What the student asks of the worker. One thing is done at a time, and the latest wish waits.
+import type { Site } from "../protocol";
+import { find, messageOf } from "./dom";
+import type { Feedback } from "./feedback";
+import { sameFiles } from "./files";
+import { type Judge, Stopped } from "./judge";
+import { notify, withdraw } from "./notices";
+import type { Work } from "./work";
+
+type Wish = { op: "check"; thenHint?: boolean } | { op: "run"; size: number; test?: string };
+
+// Far above what the grader accepts. It keeps a film that was dropped by mistake out of memory.
+const LARGEST_UPLOAD = 64e6;
+
+export class Commands {
+  private waiting: Wish | null = null;
+  private doing: Wish | null = null;
+  private opening = 0;
+  private status = "";
+
+  constructor(
+    private readonly site: Site,
+    private readonly work: Work,
+    private readonly judge: Judge,
+    private readonly feedback: Feedback,
+  ) {
+    judge.onState = () => this.proceed();
+    work.onChange(() => this.draw());
+    this.draw();
+  }
+
+  wish(wish: Wish): void {
+    withdraw("request");
+    this.waiting = wish;
+    this.proceed();
+  }
+
+  hint(): void {
+    if (!this.feedback.giveHint()) this.wish({ op: "check", thenHint: true });
+  }
+
+  stop(): void {
+    this.waiting = null;
+    this.status = "Stopped.";
+    this.judge.stop();
+    this.draw();
+  }
+
+  async open(chosen: File[]): Promise<void> {
+    withdraw("request");
+    this.opening++;
+    this.draw();
+    try {
+      if (chosen.some((file) => file.size > LARGEST_UPLOAD)) throw new Error("That file is too large.");
+      const read = async (file: File) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
+      const uploads = await Promise.all(chosen.map(read));
+      const { files, problem } = await this.judge.ask({ op: "open", uploads });
+      if (problem !== null) throw new Error(problem);
+      // A source is graded with the files that came with it; a header alone joins the present work.
+      const base = this.site.source in files ? this.site.skeleton : this.work.files;
+      this.work.replace({ ...base, ...files }, "Before opening files");
+      this.wish({ op: "check" });
+    } catch (error) {
+      if (!(error instanceof Stopped)) notify("request", `Nothing was opened. ${messageOf(error)}`);
+    }
+    this.opening--;
+    this.draw();
+  }
+
+  private proceed(): void {
+    if (this.waiting && !this.doing && this.judge.state === "ready") {
+      const wish = (this.doing = this.waiting);
+      this.waiting = null;
+      void this.carryOut(wish).then(() => {
+        this.doing = null;
+        this.proceed();
+      });
+    }
+    this.draw();
+  }
+
+  private async carryOut(wish: Wish): Promise<void> {
+    const { files } = this.work;
+    this.status = wish.op === "run" ? "Compiling and running…" : "Checking…";
+    try {
+      if (wish.op === "run") {
+        this.feedback.showRun(files, await this.judge.ask({ ...wish, files }));
+      } else {
+        const verdict = await this.judge.ask({ op: "check", files }, (early) => {
+          this.feedback.showCheck(files, early, false);
+          this.status = "Looking for the line…";
+          this.draw();
+        });
+        this.feedback.showCheck(files, verdict, true);
+        // A second press of Check, with nothing changed, has just been answered.
+        const next = this.waiting;
+        const isRepeat = next?.op === "check" && sameFiles(files, this.work.files);
+        if (isRepeat) this.waiting = null;
+        if (wish.thenHint || (isRepeat && next.thenHint)) this.feedback.giveHint();
+      }
+      this.status = "";
+    } catch (error) {
+      if (error instanceof Stopped) return;
+      this.status = "";
+      notify("request", `The ${wish.op} could not be finished, which is not your fault. ${messageOf(error)}`);
+    }
+  }
+
+  private draw(): void {
+    const isBusy = this.doing !== null || this.waiting !== null || this.opening > 0;
+    const stop = find<HTMLButtonElement>("#lab-stop");
+    // A disabled button drops the keyboard's place.
+    if (!isBusy && document.activeElement === stop) find("#lab-check").focus();
+    stop.disabled = !isBusy;
+    const isChecking = this.opening > 0 || this.doing?.op === "check" || this.waiting?.op === "check";
+    find<HTMLButtonElement>("#lab-report").disabled = isChecking || this.feedback.report === null;
+    const isHeldUp = isBusy && this.judge.state !== "ready";
+    const status = isHeldUp ? "Waiting for the compiler…" : this.status;
+    const label = find("#lab-status");
+    if (label.textContent !== status) label.textContent = status;
+    document.body.dataset.busy = String(isBusy);
+  }
+}

@@ -1,0 +1,61 @@
+// How CodeMirror behaves. Its colours are in page.css.
+import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
+import { cpp } from "@codemirror/lang-cpp";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { searchKeymap } from "@codemirror/search";
+import { EditorState, type Extension, Prec } from "@codemirror/state";
+import { type Command, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { marks } from "./marks";
+
+/** Tab indents only once the student has clicked or typed here, and until Escape. So someone who
+ * is tabbing through the page passes straight on. */
+function tabIndents(): Extension {
+  let isEditing = false;
+  const whileEditing = (command: Command): Command => (view) => isEditing && command(view);
+  return [
+    Prec.highest(
+      EditorView.domEventObservers({
+        mousedown: () => void (isEditing = true),
+        blur: () => void (isEditing = false),
+        keydown(event) {
+          if (event.key !== "Tab" && event.key !== "Shift") isEditing = event.key !== "Escape";
+        },
+      }),
+    ),
+    keymap.of([{ key: "Tab", run: whileEditing(indentMore), shift: whileEditing(indentLess) }]),
+  ];
+}
+
+export function setup(name: string, isReadOnly: boolean, onCheck: () => void): Extension {
+  const check = () => {
+    onCheck();
+    return true;
+  };
+  return [
+    lineNumbers(),
+    marks,
+    history(),
+    highlightSpecialChars(),
+    cpp(),
+    syntaxHighlighting(classHighlighter),
+    indentUnit.of("    "),
+    indentOnInput(),
+    bracketMatching(),
+    tabIndents(),
+    keymap.of([
+      { key: "Mod-Enter", run: check },
+      { key: "Ctrl-Enter", run: check },
+      // Out of habit; the browser would offer to save the page.
+      { key: "Mod-s", run: check },
+      ...defaultKeymap,
+      ...historyKeymap,
+      ...searchKeymap,
+    ]),
+    EditorView.lineWrapping,
+    EditorState.readOnly.of(isReadOnly),
+    EditorView.contentAttributes.of({ "aria-label": name, "aria-describedby": "lab-keys", tabindex: "0" }),
+    // A dropped file is opened by the page, not pasted in.
+    EditorView.domEventHandlers({ drop: (event) => (event.dataTransfer?.files.length ?? 0) > 0 }),
+  ];
+}

@@ -1,0 +1,118 @@
+// Local storage, which may be refused, full or damaged. It is synchronous, so a keystroke has
+// been handed to the browser before the tab can close.
+import { notify, withdraw } from "./notices";
+
+// Several labs may share an origin, as all of one owner's do on GitHub Pages.
+const PREFIX = `nqlab/1:${new URL(".", location.href).pathname}:`;
+
+const TROUBLES = {
+  refused:
+    "This browser refuses to store your work, so it will be lost when you close the page. " +
+    "You can go on, but press Download work before you leave.",
+  full:
+    "This browser's storage is full, so your newest work may not be saved. " +
+    "You can go on, but press Download work before you leave, or make room under History.",
+};
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function uniqueId(): string {
+  return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 10)}`;
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export class Store {
+  trouble: keyof typeof TROUBLES | null = null;
+  private readonly unwritten = new Set<string>();
+  /** Damaged entries for which there was no room elsewhere. */
+  private readonly protectedKeys = new Set<string>();
+
+  read<T>(key: string, isValid: (value: unknown) => value is T): T | null {
+    const text = this.attempt(() => localStorage.getItem(PREFIX + key));
+    if (text === null) return null;
+    const value = parse(text);
+    if (isValid(value)) return value;
+    this.setAside(key, text);
+    return null;
+  }
+
+  write(key: string, value: unknown): boolean {
+    if (this.protectedKeys.has(key) || !this.put(key, JSON.stringify(value))) {
+      this.unwritten.add(key);
+      return false;
+    }
+    if (this.unwritten.delete(key)) this.noteRecovery();
+    return true;
+  }
+
+  remove(key: string): void {
+    this.attempt(() => localStorage.removeItem(PREFIX + key));
+    if (this.unwritten.delete(key)) this.noteRecovery();
+  }
+
+  keys(start: string): string[] {
+    return (this.attempt(() => Object.keys(localStorage)) ?? [])
+      .filter((key) => key.startsWith(PREFIX + start))
+      .map((key) => key.slice(PREFIX.length));
+  }
+
+  /** Calls back when another tab may have changed `key`. */
+  watch(key: string, onChange: () => void): void {
+    addEventListener("storage", (event) => {
+      if (event.key === PREFIX + key) onChange();
+    });
+    // A page that the Back button revives has missed its events.
+    addEventListener("pageshow", onChange);
+  }
+
+  private put(key: string, text: string): boolean {
+    const done = this.attempt(() => {
+      localStorage.setItem(PREFIX + key, text);
+      return true;
+    });
+    return done ?? false;
+  }
+
+  private setAside(key: string, text: string): void {
+    if (this.put(`damaged/${key}/${uniqueId()}`, text)) {
+      this.remove(key);
+      this.protectedKeys.delete(key);
+    } else if (this.protectedKeys.has(key)) {
+      return;
+    } else {
+      this.protectedKeys.add(key);
+    }
+    notify(
+      "damage",
+      "Some saved data could not be read. It has been set aside, not erased. " +
+        "If your code is missing, look under History.",
+    );
+  }
+
+  private noteRecovery(): void {
+    if (this.unwritten.size > 0) return;
+    this.trouble = null;
+    withdraw("storage");
+  }
+
+  private attempt<T>(action: () => T): T | null {
+    try {
+      return action();
+    } catch (error) {
+      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+      const trouble = isFull ? "full" : "refused";
+      if (trouble !== this.trouble) notify("storage", TROUBLES[trouble]);
+      this.trouble = trouble;
+      return null;
+    }
+  }
+}
