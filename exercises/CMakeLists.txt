@@ -41,7 +41,7 @@ foreach(exercise IN LISTS exercises)
 endforeach()
 list(TRANSFORM exercises PREPEND suite- OUTPUT_VARIABLE all_suites)
 set(all_suites ${all_suites} PARENT_SCOPE)
-if(NQLAB_SELFTEST)
+if(NQLAB_SELFTEST OR EMSCRIPTEN)
     return()
 endif()
 

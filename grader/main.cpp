@@ -166,6 +166,11 @@ void addInstructorCommands(CommandLine& line) {
                  [](const Home& home) { return handoutCommand(home, target); });
     addText(handouts, "DIR", target, "", "A new or empty folder")->required();
 
+    CLI::App& sites =
+        line.add("site", "Write the whole lab as a static web site", "nqlab site ../site",
+                 [](const Home& home) { return siteCommand(home, target); });
+    addText(sites, "DIR", target, "", "A new or empty folder, or an earlier site")->required();
+
     static std::string platform;
     CLI::App& packages =
         line.add("package", "Write an autograder for a course platform",

@@ -25,7 +25,8 @@ inline bool shieldsOn(std::string_view picture) {
         for (const Square queen : board.queens()) {
             const Line line = lineThrough(queen, square);
             const auto sharesHerRow = [&](Square wall) { return wall.row == queen.row; };
-            if (linesTo(square, walls).has(line) && std::ranges::none_of(walls, sharesHerRow))
+            if (linesTo(square, walls).has(line) &&
+                std::none_of(walls.begin(), walls.end(), sharesHerRow))
                 return true;
         }
     }
@@ -36,7 +37,7 @@ inline bool shieldsOn(std::string_view picture) {
 inline bool shieldsWhenAsked() {
     const std::vector<Answer> answers = answersIn(
         run({.action = Action::askSquares, .size = 4, .boards = {{0, 2}}, .walls = {{1, 0}}}));
-    return answers.size() == 4 && std::ranges::all_of(answers, isRight);
+    return answers.size() == 4 && std::all_of(answers.begin(), answers.end(), isRight);
 }
 
 // From either side, a search on these meets a wall between a queen and a square, or one beyond
@@ -46,7 +47,7 @@ inline bool everShields() {
         ". . . . / # . . . / . . . . / . . . .", ". . . . / . . . # / . . . . / . . . .",
         ". . # . / . . . . / . . . . / . . . .", ". # . . / . . . . / . . . . / . . . .",
         ". . . . . / . # # # . / . . . . . / # # # # # / . . . . ."};
-    return std::ranges::any_of(pictures, shieldsOn) || shieldsWhenAsked();
+    return std::any_of(pictures.begin(), pictures.end(), shieldsOn) || shieldsWhenAsked();
 }
 
 }  // namespace kit::walled

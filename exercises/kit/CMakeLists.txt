@@ -53,6 +53,5 @@ add_custom_command(OUTPUT calls.inc DEPENDS ${work}/nqueens.cpp ${work}/nqueens.
 add_library(kit-adapter OBJECT EXCLUDE_FROM_ALL suite/ctest_adapter.cpp calls.inc)
 target_link_libraries(kit-adapter PUBLIC kit-suite kit-in-process)
 target_include_directories(kit-adapter PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_compile_definitions(kit-adapter PRIVATE NQLAB_LAST_TRY)
 nqlab_student_code(kit-adapter)
 target_compile_options(kit-adapter PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-fno-access-control -w>)

@@ -45,7 +45,7 @@ int hintCommand(const Home& home, const std::string& path) {
         return exit_status::done;
     }
     const std::string exercise = next.test == nullptr ? "" : next.exercise->id;
-    const std::string mistake = next.test == nullptr ? statusId(report.status) : next.mistake();
+    const std::string mistake = next.hintKey();
     const std::string failure = exercise.empty() ? mistake : exercise + ", " + mistake;
     const std::vector<std::string> hints = grader.lab().hintsFor(exercise, mistake);
     const std::size_t shown = std::min(hints.size(), countRequest(home, work.path, failure));

@@ -1,6 +1,7 @@
 # Values and pure steps, in standard C++. Each folder may use only those above it.
 nqlab_library(core/base fill_in.cpp sha256.cpp style.cpp text.cpp)
 nqlab_library(core/model finding.cpp USES core/base)
+nqlab_layer(core/meter core/model) # compiled by each host, into what runs the student's code
 if(NOT TARGET fmt::fmt OR NOT TARGET nlohmann_json::nlohmann_json)
     return() # the suites need no more
 endif()
@@ -16,7 +17,8 @@ if(NOT TARGET Iconv::Iconv)
 endif()
 
 nqlab_library(core/source candidates.cpp diagnostics.cpp encoding.cpp functions.cpp names.cpp
-    source_text.cpp stage.cpp tokens.cpp tuning.cpp USES core/report NEEDS Iconv::Iconv)
+    source_text.cpp stage.cpp tokens.cpp tuning.cpp unit.cpp
+    USES core/report NEEDS Iconv::Iconv)
 nqlab_library(core/slips bracket_edits.cpp code.cpp expression_edits.cpp member_edits.cpp
     mend_logic.cpp mend_syntax.cpp statement_edits.cpp syntax_edits.cpp token_edits.cpp variables.cpp variants.cpp
     wrong_return.cpp USES core/source)

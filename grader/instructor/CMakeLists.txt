@@ -8,6 +8,6 @@ nqlab_library(instructor
     batch/scores_csv.cpp batch/seat_finder.cpp batch/seating.cpp batch/state_folder.cpp
     batch/teams.cpp batch/top_entries.cpp batch/work_hash.cpp batch/worksheet.cpp
     publish/bundle.cpp publish/handout_pages.cpp publish/publish_commands.cpp
-    publish/shipment.cpp publish/student_copy.cpp
+    publish/shipment.cpp publish/site_command.cpp publish/student_copy.cpp
     verify/expectation.cpp verify/verify_command.cpp
     USES host/play)

@@ -20,6 +20,7 @@ struct BatchOptions {
 int batchCommand(const Home& home, const BatchOptions& options);
 
 int handoutCommand(const Home& home, const std::string& folder);
+int siteCommand(const Home& home, const std::string& folder);
 int packageCommand(const Home& home, const std::string& platform, const std::string& output);
 int verifyCommand(const Home& home);
 

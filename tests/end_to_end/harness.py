@@ -85,7 +85,10 @@ class Case(unittest.TestCase):
     def copy_of_lab(self, *more):
         lab = self.folder({})
         for part in LAB_PARTS + list(more):
-            (shutil.copytree if (ROOT / part).is_dir() else shutil.copy)(ROOT / part, lab / part)
+            if (ROOT / part).is_dir():
+                shutil.copytree(ROOT / part, lab / part, ignore=shutil.ignore_patterns("node_modules"))
+            else:
+                shutil.copy(ROOT / part, lab / part)
         return lab
 
     def cached(self):

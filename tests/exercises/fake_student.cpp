@@ -82,6 +82,7 @@ private:
     bool wasHeard = false;
 };
 
+#define NQLAB_MUST_CALL true
 const NqlabCall addedCalls[] = {NQLAB_CALL(numQueens){}};
 
 }  // namespace

@@ -11,14 +11,8 @@ struct NqlabCall {
     bool (*call)(void*, int& result);  // false if it cannot be called like that
 };
 
-// A private one compiles only at the last try, which ignores access.
-#ifdef NQLAB_LAST_TRY
-#define NQLAB_MUST_CALL false
-#else
-#define NQLAB_MUST_CALL true
-#endif
-
-// calls.inc holds one of these for each such function that the student has.
+// calls.inc holds one of these for each such function that the student has. A file that includes
+// it says by NQLAB_MUST_CALL whether one that cannot be called is a compile error.
 #define NQLAB_CALL(name)                                                                    \
     {#name, [](void* nqlabSelf, int& nqlabResult) {                                         \
          return [&](auto* nqlabStudent) {                                                   \

@@ -27,6 +27,7 @@ private:
 
 }  // namespace
 
+#define NQLAB_MUST_CALL false
 static const NqlabCall nqlabCalls[] = {
 #include "calls.inc"
     {}};

@@ -68,8 +68,8 @@ bool declare(const ScoredTest& test) {
 
 const Trace& run(const Scenario& scenario) {
     static std::map<std::string, Trace> traces;
-    static int variant = 0;
-    if (std::exchange(variant, nqlab::variantInPlay) != variant) traces.clear();
+    static unsigned subject = 0;
+    if (std::exchange(subject, nqlab::subjectsSoFar) != subject) traces.clear();
     const std::string text = encode(scenario);
     // A test that passes is shown by the first scenario that it plays.
     if (nqlab::testNotes.scenario.empty()) nqlab::testNotes.scenario = text;

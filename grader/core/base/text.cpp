@@ -201,7 +201,7 @@ std::string inert(std::string_view text) {
     for (std::string& line : lines) {
         const auto visible = std::find_if(
             line.begin(), line.end(), [](char letter) { return letter > ' ' && letter < '\x7F'; });
-        if (std::string_view(visible, line.end()).starts_with("::")) line.insert(visible + 1, ' ');
+        if (std::string(visible, line.end()).starts_with("::")) line.insert(visible + 1, ' ');
     }
     return join(lines, "\n");
 }

@@ -92,8 +92,12 @@ Json runJson(const Run& run, const Submission& submission) {
 
 }  // namespace
 
+std::string replayData(const Run& run, const Submission& submission) {
+    return runJson(run, submission).dump();
+}
+
 std::string ReplayPage::render(const Run& run, const Submission& submission) const {
-    const std::string data = replaceAll(runJson(run, submission).dump(), "<", "\\u003c");
+    const std::string data = replaceAll(replayData(run, submission), "<", "\\u003c");
     return fillIn(
         page, {{"title", escapeHtml(title)}, {"style", style}, {"script", script}, {"run", data}});
 }

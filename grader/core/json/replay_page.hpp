@@ -5,6 +5,9 @@
 
 namespace nqlab {
 
+// For the player, as JSON.
+std::string replayData(const Run& run, const Submission& submission);
+
 struct ReplayPage {
     std::string title;
     std::string page;  // the template

@@ -23,6 +23,8 @@ struct NextStep {
 
     [[nodiscard]] std::string mistake() const { return test == nullptr ? "" : test->mistake(); }
     [[nodiscard]] Place place() const { return finding == nullptr ? Place{} : finding->place; }
+    // The key of its hints: the mistake, or the status of work that is refused.
+    [[nodiscard]] std::string hintKey() const { return kind == Kind::refused ? title : mistake(); }
     // What follows the title, with no final newline.
     [[nodiscard]] std::string detail(const Layout& layout = {}) const;
 };

@@ -1,5 +1,7 @@
 #include "core/source/functions.hpp"
 
+#include <algorithm>
+
 #include "core/model/puzzle.hpp"
 
 namespace nqlab {
@@ -43,6 +45,13 @@ Place locateFunction(const Submission& submission, const std::string& name) {
         }
     }
     return best;
+}
+
+bool usesWord(const Submission& submission, std::string_view word) {
+    const std::string text = submission.source + submission.header.value_or("");
+    const std::vector<Token> tokens = tokenize(text);
+    return std::any_of(tokens.begin(), tokens.end(),
+                       [&](const Token& token) { return token.text == word; });
 }
 
 }  // namespace nqlab

@@ -20,4 +20,7 @@ std::vector<Definition> definitionsIn(const std::vector<Token>& tokens);
 // Where the body of the lab's function of that name begins. No place if it is not written.
 Place locateFunction(const Submission& submission, const std::string& name);
 
+// Is the word in the source or the header, outside their comments?
+bool usesWord(const Submission& submission, std::string_view word);
+
 }  // namespace nqlab

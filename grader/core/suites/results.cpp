@@ -70,10 +70,12 @@ TrialResults runTrial(const Trial& trial) {
     TrialResults results;
     variantInPlay = 0;
     workOnVariants = 0;
+    subjectsSoFar++;
     if (trial.variants == 0) results.byVariant[0] = runTests(everything);
     while (variantInPlay < trial.variants && workOnVariants < trial.work &&
            results.byVariant.size() < mostSurvivors) {
         variantInPlay++;
+        subjectsSoFar++;
         const auto passes = [](const std::string& filter) { return allPass(runTests(filter)); };
         if (!std::all_of(trial.mustPass.begin(), trial.mustPass.end(), passes)) continue;
         if (allPass(results.byVariant[variantInPlay] = runTests(everything))) break;

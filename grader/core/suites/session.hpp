@@ -19,6 +19,7 @@ Trace playScenario(const std::string& scenario);
 
 // Which variant the suites are running on, and the work that has been done on variants.
 inline int variantInPlay = 0;
+inline unsigned subjectsSoFar = 0;  // it rises whenever the code under test is another
 inline std::int64_t workOnVariants = 0;
 
 // What the running test has to say beyond passing or failing.

@@ -16,18 +16,8 @@ namespace {
 
 void writeSources(const Submission& submission, const std::vector<std::string>& calls,
                   const fs::path& folder) {
-    writeFile(folder / labNames().source, submission.source);
-    writeFile(folder / labNames().header, submission.header.value());
-    std::string companions;
-    for (const OwnFile& file : submission.ownFiles) {
-        const fs::path path = fs::path(ownFilesFolder) / file.name;
-        writeFile(folder / path, file.text);
-        if (file.isCompanion) companions += "#include \"" + path.string() + "\"\n";
-    }
-    writeFile(folder / "companions.inc", companions);
-    std::string lines;
-    for (const std::string& call : calls) lines += "NQLAB_CALL(" + call + ")\n";
-    writeFile(folder / "calls.inc", lines);
+    for (const TextFile& file : unitFiles(submission, calls))
+        writeFile(folder / file.path, file.bytes);
 }
 
 // C's headers are small, and the others here come with the usual prelude.
@@ -125,12 +115,7 @@ std::string Compiler::build(const Submission& submission, std::vector<std::strin
 
     const Outcome linked = toolkit.link(folder);
     if (linked.status != 0) {
-        // A function that is only declared so far must not cost the other exercises.
-        const std::string missing = join(missingNames(linked.output), " ");
-        const auto isMissing = [&](const std::string& call) {
-            return contains(missing, "::" + call + "(");
-        };
-        if (std::erase_if(calls, isMissing) > 0) return build(submission, calls, folder);
+        if (dropUndefined(calls, linked.output)) return build(submission, calls, folder);
         ruleOutTheMachine(linked, folder);
         throw limitRefusal(linked).value_or(linkRefusal(linked.output));
     }

@@ -5,7 +5,7 @@
 #include <mutex>
 #include <set>
 
-#include "core/source/upload.hpp"
+#include "core/source/unit.hpp"
 #include "host/system/home.hpp"
 #include "host/system/process.hpp"
 
@@ -55,8 +55,5 @@ private:
 };
 
 constexpr const char* libraryName = "submission.so";
-
-// Where a build folder holds the student's further files.
-constexpr const char* ownFilesFolder = "own";
 
 }  // namespace nqlab

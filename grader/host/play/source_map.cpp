@@ -34,6 +34,10 @@ Place placeFrom(const std::string& function, const std::string& position) {
     return line > 0 ? Place{parts[0], line, shortName(function)} : Place{};
 }
 
+Submission builtIn(const fs::path& folder) {
+    return {readFile(folder / labNames().source), readFile(folder / labNames().header)};
+}
+
 #ifdef __APPLE__
 constexpr std::array lookUpOptions = {"-l", "0", "-o"};
 
@@ -73,17 +77,11 @@ Place SourceMap::locate(std::uint32_t address) {
 Place SourceMap::locate(const std::string& function) {
     const auto [entry, isNew] = functions.try_emplace(function);
     if (!isNew) return entry->second;
-    const Submission built{readFile(folder / labNames().source),
-                           readFile(folder / labNames().header)};
-    return entry->second = locateFunction(built, function);
+    return entry->second = locateFunction(builtIn(folder), function);
 }
 
 bool SourceMap::uses(const std::string& word) const {
-    const std::string text =
-        readFile(folder / labNames().source) + readFile(folder / labNames().header);
-    const std::vector<Token> tokens = tokenize(text);
-    return std::any_of(tokens.begin(), tokens.end(),
-                       [&](const Token& token) { return token.text == word; });
+    return usesWord(builtIn(folder), word);
 }
 
 void SourceMap::resolveExpected() {

@@ -1,6 +1,6 @@
 # Both share a process with student code, under limits that a sanitizer could not live within. So
 # they compile their own copies of the lab's given code and of its performer.
-nqlab_layer(host/probe host/confine core/model)
+nqlab_layer(host/probe host/confine core/meter)
 
 add_library(nqlab-runtime SHARED
     ${lab_given_sources} link_names.cpp)
@@ -10,8 +10,8 @@ set_target_properties(nqlab-runtime PROPERTIES LIBRARY_OUTPUT_DIRECTORY $<1:${he
 nqlab_own_code(nqlab-runtime OPTIMISE UNSANITIZED)
 
 add_executable(nqlab-probe
-    console.cpp endings.cpp heap.cpp library.cpp main.cpp meter.cpp recording.cpp stand_ins.cpp
-    timers.cpp
+    console.cpp endings.cpp library.cpp main.cpp stack.cpp stand_ins.cpp timers.cpp
+    ../../core/meter/heap.cpp ../../core/meter/meter.cpp ../../core/meter/recording.cpp
     ${lab_probe_sources})
 target_include_directories(nqlab-probe PRIVATE ${lab}/exercises)
 target_link_libraries(nqlab-probe PRIVATE nqlab-runtime host-confine ${CMAKE_DL_LIBS})

@@ -6,25 +6,11 @@
 #include <cstdio>
 #include <iostream>
 
-#include "host/probe/meter.hpp"
-#include "host/probe/recording.hpp"
+#include "core/meter/meter.hpp"
+#include "core/meter/recording.hpp"
 
 namespace nqlab::probe {
 namespace {
-
-// About what a write costs, so that endless printing is cut off as soon as any other loop.
-constexpr std::size_t blocksPerWrite = 32;
-
-bool pressingEnter = false;
-
-// One library call, such as `cin >> x`, would swallow newlines for ever; it gets the end instead.
-bool enterIsPressed() {
-    static std::int64_t lastMark = 0;
-    static int readsInARow = 0;
-    readsInARow = progressMark() == lastMark ? readsInARow + 1 : 0;
-    lastMark = progressMark();
-    return pressingEnter && readsInARow < 4;
-}
 
 class Console : public std::streambuf {
 protected:
@@ -74,11 +60,6 @@ bool replaceStream(FILE*& stream, const char* mode) {
 
 }  // namespace
 
-void print(std::string_view text) {
-    charge(blocksPerWrite + text.size() / 8);
-    recordOutput(text);
-}
-
 bool redirectConsole() {
     const int nothing = open("/dev/null", O_RDWR);
     if (nothing < 0 || dup2(nothing, 0) < 0 || dup2(nothing, 1) < 0 || dup2(nothing, 2) < 0) {
@@ -94,12 +75,11 @@ bool redirectConsole() {
     return replaceStream(stdin, "r") && replaceStream(stdout, "w") && replaceStream(stderr, "w");
 }
 
-bool startPressingEnter() {
-    if (pressingEnter || (!std::cin.eof() && std::feof(stdin) == 0)) return false;
-    pressingEnter = true;
+bool reopenInput() {
+    const bool hadEnded = std::cin.eof() || std::feof(stdin) != 0;
     std::cin.clear();
     std::clearerr(stdin);
-    return true;
+    return hadEnded;
 }
 
 }  // namespace nqlab::probe

@@ -11,8 +11,8 @@
 #include <new>
 #include <string>
 
-#include "host/probe/meter.hpp"
-#include "host/probe/recording.hpp"
+#include "core/meter/meter.hpp"
+#include "core/meter/recording.hpp"
 
 namespace nqlab::probe {
 namespace {

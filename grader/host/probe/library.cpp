@@ -2,7 +2,7 @@
 
 #include <dlfcn.h>
 
-#include "host/probe/meter.hpp"
+#include "core/meter/meter.hpp"
 
 namespace nqlab {
 namespace {

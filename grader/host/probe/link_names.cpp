@@ -1,6 +1,6 @@
 // The student's library is linked against the runtime with no symbol left undefined, so that a
 // missing function is a link error. These names are there for the linker: when the library
-// runs, the probe's own definitions (meter.cpp) take their place.
+// runs, the probe's own definitions take their place.
 #include <cstdlib>
 
 // NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)

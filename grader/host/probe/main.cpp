@@ -15,12 +15,13 @@
 #endif
 
 #include "core/base/errors.hpp"
+#include "core/meter/meter.hpp"
+#include "core/meter/recording.hpp"
 #include "host/confine/sandbox.hpp"
 #include "host/probe/console.hpp"
 #include "host/probe/endings.hpp"
 #include "host/probe/library.hpp"
-#include "host/probe/meter.hpp"
-#include "host/probe/recording.hpp"
+#include "host/probe/stack.hpp"
 #include "host/probe/timers.hpp"
 
 namespace nqlab::probe {
@@ -66,6 +67,7 @@ bool readRequest(Request& request) {
 
 [[noreturn]] void runStudent(const Request& request, const char* library) {
     Meter meter(limitsOf(request.scenario), request.playing);
+    markStackTop(&meter);
     errno = 0;
     loadLibrary(library);
     if (request.playing.variant != 0)
@@ -104,21 +106,11 @@ void awaitStudent(pid_t child, const Descriptor& failures, wire::TraceHeader& he
         static_cast<std::uint32_t>(WIFEXITED(status) ? Ending::exited : Ending::badMemory);
 }
 
-template <class Item>
-std::string_view bytesOf(const Item* items, std::size_t count) {
-    return {reinterpret_cast<const char*>(items), count * sizeof(Item)};
-}
-
-template <class Item, std::size_t Capacity>
-std::string_view bytesOf(const std::array<Item, Capacity>& items, std::size_t count) {
-    return bytesOf(items.data(), std::min(count, Capacity));
-}
-
-void reply(bool failed, std::initializer_list<std::string_view> parts) {
+void reply(bool failed, const std::array<std::string_view, 6>& parts) {
     wire::ReplyHeader header{.failed = failed ? 1U : 0U};
     for (const std::string_view part : parts)
         header.size += static_cast<std::uint32_t>(part.size());
-    writeAll(STDOUT_FILENO, bytesOf(&header, 1));
+    writeAll(STDOUT_FILENO, {reinterpret_cast<const char*>(&header), sizeof header});
     for (const std::string_view part : parts) writeAll(STDOUT_FILENO, part);
 }
 
@@ -148,11 +140,7 @@ std::optional<Request> serve(const char* library) try {
         wire::TraceHeader& header = shared->header;
         awaitStudent(child, failuresIn, header);
         knownRunaway = knownRunaway || header.outOfTime != 0;
-        reply(
-            false,
-            {bytesOf(&header, 1), bytesOf(shared->events, header.eventCount),
-             bytesOf(shared->frames, header.frameCount), bytesOf(shared->path, header.pathCount),
-             bytesOf(shared->looks, header.lookCount), bytesOf(shared->output, header.outputSize)});
+        reply(false, partsOf(*shared));
     }
     return std::nullopt;
 } catch (const std::exception& error) {

@@ -13,8 +13,8 @@
 #include <cwchar>
 #include <random>
 
+#include "core/meter/recording.hpp"
 #include "host/probe/console.hpp"
-#include "host/probe/recording.hpp"
 
 namespace {
 

@@ -5,9 +5,9 @@
 #include <csignal>
 #include <utility>
 
+#include "core/meter/meter.hpp"
+#include "core/meter/recording.hpp"
 #include "host/probe/console.hpp"
-#include "host/probe/meter.hpp"
-#include "host/probe/recording.hpp"
 
 namespace nqlab::probe {
 namespace {

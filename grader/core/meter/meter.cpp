@@ -1,11 +1,10 @@
-#include "host/probe/meter.hpp"
+#include "core/meter/meter.hpp"
 
 #include <algorithm>
 #include <limits>
 
-#include "host/probe/console.hpp"
-#include "host/probe/heap.hpp"
-#include "host/probe/recording.hpp"
+#include "core/meter/heap.hpp"
+#include "core/meter/recording.hpp"
 
 namespace nqlab::probe {
 namespace {
@@ -19,26 +18,12 @@ constexpr std::int64_t searchWorkPerEvent = 10'000;
 
 // One stretch is the work between two events: at most the answer to one question.
 std::int64_t stretchBudget = 0;
-int spareMillions = 10;  // for one-off work, such as filling a large table
-std::int64_t blocksLeft = 0;
+int spareMillions = 10;          // for one-off work, such as filling a large table
 std::int64_t blocksGranted = 0;  // in the whole scenario
-std::int64_t watchBelow = 0;
+bool pressingEnter = false;
 bool watchingToTheEnd = false;
 bool following = false;  // the way to the event in focus
-std::uintptr_t stackTop = 0;
-std::uintptr_t stackFloor = 0;
-std::uintptr_t latestBlock = 0;
 std::uintptr_t outermostBusyFrame = 0;
-
-// On x86-64 and AArch64 alike, a frame pointer points at these two words.
-struct StackFrame {
-    const StackFrame* caller;
-    std::uintptr_t returnAddress;
-};
-
-std::uintptr_t addressOf(const void* pointer) {
-    return reinterpret_cast<std::uintptr_t>(pointer);
-}
 
 void refill(std::int64_t blocks) {
     blocksGranted += blocks - blocksLeft;
@@ -51,13 +36,13 @@ void forgetLoop() {
 }
 
 // Inner loops and helpers finish, so the endless loop is in the outermost call that still runs.
-void noteBusyBlock(std::uintptr_t frame) {
-    if (frame < outermostBusyFrame) return;
+void noteBusyBlock(std::uintptr_t height) {
+    if (height < outermostBusyFrame) return;
     wire::TraceHeader& header = recording->header;
-    if (frame > outermostBusyFrame) header.loopCount = 0;
-    outermostBusyFrame = frame;
+    if (height > outermostBusyFrame) header.loopCount = 0;
+    outermostBusyFrame = height;
     if (header.loopCount >= header.loopAddresses.size()) return;
-    const std::uint32_t offset = studentOffset(latestBlock);
+    const std::uint32_t offset = currentAddress();
     auto* const end = header.loopAddresses.data() + header.loopCount;
     if (std::find(header.loopAddresses.data(), end, offset) == end) {
         header.loopAddresses[header.loopCount++] = offset;
@@ -70,33 +55,7 @@ void notePath() {
         count = wire::mostPath / 2;
         std::copy_n(&recording->path[count], count, recording->path.data());
     }
-    recording->path[count++] = studentOffset(latestBlock);
-}
-
-[[gnu::noinline]] void nearALimit(const StackFrame* frame) {
-    if (addressOf(frame) < stackFloor) endRun(Ending::tooDeep);
-    if (following) notePath();
-    noteBusyBlock(addressOf(frame->caller));
-    if (blocksLeft >= 0) return;
-    if (startPressingEnter() || spareMillions-- > 0) {
-        refill(1'000'000);
-        return forgetLoop();
-    }
-    endRun(heapIsFillingUp() ? Ending::outOfMemory : Ending::stuck);
-}
-
-// Cheap enough for every event, because the probe and the student's code keep frame pointers.
-[[gnu::noinline]] std::int32_t currentFrame() {
-    std::array<std::uintptr_t, 256> stack;  // NOLINT(*-member-init): only stack[0, depth) is read
-    std::size_t depth = 0;
-    const auto* frame = static_cast<const StackFrame*>(__builtin_frame_address(0));
-    while (depth < stack.size()) {
-        stack[depth++] = frame->returnAddress - 1;
-        const std::uintptr_t caller = addressOf(frame->caller);
-        if (caller <= addressOf(frame) || caller >= stackTop || caller % sizeof caller != 0) break;
-        frame = frame->caller;
-    }
-    return frameFor({stack.data(), depth});
+    recording->path[count++] = currentAddress();
 }
 
 }  // namespace
@@ -117,8 +76,6 @@ Meter::Meter(ScenarioLimits limits, Playing playing)
         mostSearchWork /= 32;
         spareMillions = 0;
     }
-    stackTop = addressOf(this);
-    stackFloor = stackTop - stackLimit;
     restart();
 }
 
@@ -164,6 +121,30 @@ void Meter::record(const Event& event) {
     followIfInFocus();
 }
 
+void nearALimit(std::uintptr_t height) {
+    if (following) notePath();
+    noteBusyBlock(height);
+    if (blocksLeft >= 0) return;
+    if (startPressingEnter() || spareMillions-- > 0) {
+        refill(1'000'000);
+        return forgetLoop();
+    }
+    endRun(heapIsFillingUp() ? Ending::outOfMemory : Ending::stuck);
+}
+
+bool startPressingEnter() {
+    return !pressingEnter && (pressingEnter = reopenInput());
+}
+
+// One library call, such as `cin >> x`, would swallow newlines for ever; it gets the end instead.
+bool enterIsPressed() {
+    static std::int64_t lastMark = 0;
+    static int readsInARow = 0;
+    readsInARow = progressMark() == lastMark ? readsInARow + 1 : 0;
+    lastMark = progressMark();
+    return pressingEnter && readsInARow < 4;
+}
+
 void charge(std::size_t blocks) {
     blocksLeft -= static_cast<std::int64_t>(blocks);
 }
@@ -181,18 +162,10 @@ void watchLoop(bool acrossEvents) {
 
 void endRun(Ending ending, std::string_view text) {
     recording->header.kiloblocks = static_cast<std::uint32_t>(progressMark() / 1000);
-    finish(ending, latestBlock, text);
+    finish(ending, text);
 }
 
-// The compiler puts a call of this in every basic block of the student's code.
-// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
-extern "C" NQLAB_EXPORT void __sanitizer_cov_trace_pc() {
-    const auto* frame = static_cast<const StackFrame*>(__builtin_frame_address(0));
-    latestBlock = addressOf(__builtin_return_address(0)) - 1;
-    if (--blocksLeft < watchBelow || addressOf(frame) < stackFloor) nearALimit(frame);
-}
-
-// ...and a call of this where a function would fall off its end.
+// The compiler puts a call of this where a function would fall off its end.
 // NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
 extern "C" NQLAB_EXPORT void __ubsan_handle_missing_return(void* /*where*/) {
     endRun(Ending::missingReturn);

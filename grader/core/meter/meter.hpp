@@ -32,6 +32,12 @@ private:
     std::int64_t searchWork = 0;
 };
 
+// A host counts each block of the student's code: if (--blocksLeft < watchBelow) nearALimit(...).
+// `height` tells the running call from the others: a caller's is greater.
+inline std::int64_t blocksLeft = 0;
+inline std::int64_t watchBelow = 0;
+void nearALimit(std::uintptr_t height);
+
 // Counts work that was done outside the student's own code, in basic blocks.
 void charge(std::size_t blocks);
 
@@ -43,5 +49,23 @@ void watchLoop(bool acrossEvents);
 
 // Ends the run at the student's current line.
 [[noreturn]] void endRun(Ending ending, std::string_view text = {});
+
+// For code that is stuck at the end of the input, as `while (cin.get() != '\n')` is: from now on
+// each read finds that Enter was pressed. False if that is not the trouble, or did not help.
+bool startPressingEnter();
+// Does a read find Enter, rather than the end?
+bool enterIsPressed();
+
+// A host defines the rest.
+
+// Where in the student's code the run is: the latest block, and the innermost call.
+std::uint32_t currentAddress();
+std::int32_t currentFrame();
+
+// Lets standard input be read again. False if it had not ended.
+bool reopenInput();
+
+// Notes how and where the run ended, and hands the recording over.
+[[noreturn]] void finish(Ending ending, std::string_view text);
 
 }  // namespace nqlab::probe

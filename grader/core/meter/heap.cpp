@@ -1,11 +1,11 @@
-#include "host/probe/heap.hpp"
+#include "core/meter/heap.hpp"
 
 #include <cstddef>
 #include <cstdlib>
 #include <new>
 
-#include "host/probe/meter.hpp"
-#include "host/probe/recording.hpp"
+#include "core/meter/meter.hpp"
+#include "core/meter/recording.hpp"
 
 namespace nqlab::probe {
 namespace {

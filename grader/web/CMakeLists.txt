@@ -1,0 +1,21 @@
+# The judge: the core and the suites, for WebAssembly. `nqlab site` builds it. In the project's own
+# tests, these sources and the runtime's are compiled only to be checked.
+nqlab_library(web/judge bridge.cpp browser_host.cpp differences.cpp requests.cpp
+    USES core/judge core/json core/suites)
+nqlab_library(web/runtime machine.cpp stand_ins.cpp)
+nqlab_layer(web/runtime core/meter)
+if(NOT EMSCRIPTEN)
+    set_target_properties(web-judge web-runtime PROPERTIES EXCLUDE_FROM_ALL OFF)
+    return()
+endif()
+
+add_executable(judge)
+target_link_libraries(judge PRIVATE ${all_suites} kit-puzzle web-judge)
+target_link_options(judge PRIVATE --no-entry -sMODULARIZE -sENVIRONMENT=worker -sALLOW_MEMORY_GROWTH
+    -sTOTAL_STACK=4MB -sASSERTIONS=0 -sDYNAMIC_EXECUTION=0 -sEXPORTED_FUNCTIONS=_nqlabAnswer,_nqlabMailbox
+    "SHELL:--js-library \"${CMAKE_CURRENT_SOURCE_DIR}/judge/imports.js\"")
+
+# What build/toolchain.ts compiles into the runtime.
+list(JOIN lab_given_sources "\n" given)
+list(JOIN lab_probe_sources "\n" performer)
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/lab-sources.txt "${given}\n${performer}")

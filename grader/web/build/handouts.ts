@@ -1,0 +1,41 @@
+// An exercise's README as a part of the page, with buttons in place of the terminal's commands.
+import { Marked, type Tokens } from "marked";
+
+export function escapeHtml(text: string): string {
+  return text.replace(/[&<>"']/g, (letter) => `&#${letter.charCodeAt(0)};`);
+}
+
+function buttonFor(command: string): string | null {
+  const [, name, options] = /^\.\/nqlab (run|check|hint)\b(.*)$/.exec(command) ?? [];
+  if (!name) return null;
+  const size = /-n (\d+)/.exec(options)?.[1];
+  const test = /--test (\w+)/.exec(options)?.[1];
+  let label = name[0].toUpperCase() + name.slice(1);
+  if (size) label += ` on ${size} x ${size}`;
+  if (test) label += ` ${test}`;
+  const data = `${size ? ` data-size="${size}"` : ""}${test ? ` data-test="${test}"` : ""}`;
+  return `<button type="button" data-do="${name}"${data}>${label}</button>`;
+}
+
+const markdown = new Marked({
+  renderer: {
+    html: ({ text }: Tokens.HTML | Tokens.Tag) => escapeHtml(text),
+    image: ({ text }: Tokens.Image) => escapeHtml(text),
+    code: ({ text }: Tokens.Code) => `<pre tabindex="0"><code>${escapeHtml(text)}</code></pre>\n`,
+    codespan: ({ text }: Tokens.Codespan) =>
+      buttonFor(text.replace(/^-n /, "./nqlab run -n ")) ?? `<code>${escapeHtml(text.replace(/^student\/(grid\/)?/, ""))}</code>`,
+    heading({ tokens, depth }: Tokens.Heading) {
+      return `<h${depth + 1}>${this.parser.parseInline(tokens)}</h${depth + 1}>\n`;
+    },
+    link({ href, tokens }: Tokens.Link) {
+      const words = this.parser.parseInline(tokens);
+      return /^https?:/.test(href) ? `<a href="${escapeHtml(href)}" target="_blank" rel="noreferrer">${words}</a>` : words;
+    },
+  },
+});
+
+/** <!-- terminal -->...<!-- page: WORDS --> gives other words for the page. */
+export function handoutHtml(readme: string): string {
+  const text = readme.replace(/<!-- terminal -->[^]*?<!-- page:\s?([^]*?)\s?-->/g, "$1").replace(/^Next: .*$/m, "");
+  return markdown.parse(text, { async: false });
+}

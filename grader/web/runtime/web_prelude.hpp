@@ -1,0 +1,25 @@
+// Put before the student's code, precompiled. It is wide, because any other header costs seconds in
+// a browser.
+#include <array>
+#include <cassert>
+#include <chrono>
+#include <climits>
+#include <cstdio>
+#include <cstring>
+#include <ctime>
+#include <fstream>
+#include <functional>
+#include <iomanip>
+#include <map>
+#include <numeric>
+#include <queue>
+#include <random>
+#include <set>
+#include <sstream>
+#include <stack>
+#include <thread>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "prelude.hpp"
+#include "warm_up.hpp"

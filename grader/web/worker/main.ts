@@ -1,0 +1,48 @@
+// The worker: all that could take long runs here, so that the page never freezes.
+import { downloads, dropOldAssets, loadAsset } from "./assets"; // first: the compiler needs its fetch
+import type { FromWorker, ToWorker } from "../protocol";
+import { Compiler, type Toolkit } from "./compiler";
+import { Judge } from "./judge";
+import { loadTools } from "./llvm";
+
+const tell = (message: FromWorker): void => postMessage(message);
+const loadJson = async <Value>(name: string): Promise<Value> => JSON.parse(new TextDecoder().decode(await loadAsset(name)));
+
+downloads.onProgress = (loaded, total) => tell({ type: "progress", loaded, total });
+
+async function startJudge(): Promise<Judge> {
+  const [binary, setUp] = await Promise.all([loadAsset("judge.wasm"), loadJson<object>("lab.json")]);
+  const judge = await Judge.start(binary);
+  judge.ask({ op: "setUp", ...setUp }, (message) => {
+    if (message.type === "failed") throw new Error(message.message);
+  });
+  return judge;
+}
+
+async function startCompiler(): Promise<Compiler> {
+  const [toolkit, prelude, runtime] = await Promise.all([
+    loadJson<Toolkit>("toolkit.json"), loadAsset("prelude.pch"), loadAsset("runtime.o"), loadTools()]);
+  return new Compiler(toolkit, new Uint8Array(prelude), new Uint8Array(runtime));
+}
+
+const started = startJudge();
+const ready = Promise.all([started, startCompiler()]).then(([judge, compiler]) => Object.assign(judge, { compiler }));
+ready.then(
+  () => {
+    tell({ type: "ready" });
+    return dropOldAssets();
+  },
+  (error: Error) => tell({ type: "broken", message: error.message }),
+);
+
+addEventListener("message", async ({ data: request }: MessageEvent<ToWorker>) => {
+  const judge = await (request.op === "open" ? started : ready).catch(() => null);
+  const plain = request.op === "open"
+    ? { op: "open", uploads: request.uploads.map(({ name, bytes }) => ({ name, bytes: [...bytes.subarray(0, 2 ** 20)] })) }
+    : request;
+  try {
+    judge?.ask(plain, (message) => tell({ ...message, id: request.id } as FromWorker));
+  } catch (error) {
+    tell({ type: "failed", id: request.id, message: String(error) });
+  }
+});
