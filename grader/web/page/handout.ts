@@ -33,17 +33,23 @@ export class Handout {
 
   /** It turns the page only when the current exercise changes, so browsing is not disturbed. */
   advance(progress: Progress): void {
-    if (progress.current !== null && progress.current !== this.current) this.open(progress.current);
+    const { current } = progress;
+    if (current !== null && current !== this.current && this.steps.has(current)) this.open(current);
     this.store.write(KEY, progress);
     this.draw(progress);
   }
 
   private open(id: string): void {
-    const exercise = this.site.exercises.find((each) => each.id === id);
-    if (!exercise) return;
+    const [exercise, next] = this.site.exercises.slice(this.site.exercises.findIndex((each) => each.id === id));
     // The instructor's handout, made when the site was built: the one piece of markup on the page.
     this.panel.innerHTML = exercise.html;
-    for (const block of this.panel.querySelectorAll("pre")) block.tabIndex = 0;
+    if (next) {
+      const turn = button(`Next: ${next.title}`, () => {
+        this.open(next.id);
+        this.panel.focus();
+      });
+      this.panel.append(make("p", "", turn));
+    }
     this.panel.scrollTop = 0;
     for (const [each, step] of this.steps) step.setAttribute("aria-pressed", String(each === id));
   }
@@ -51,13 +57,7 @@ export class Handout {
   private press(event: MouseEvent): void {
     if (!(event.target instanceof Element)) return;
     const command = event.target.closest<HTMLElement>("[data-do]");
-    if (command) return this.onCommand(command.dataset);
-    const parts = event.target.closest("a")?.getAttribute("href")?.split(/[#/]/);
-    const id = parts?.find((part) => this.steps.has(part));
-    if (id === undefined) return;
-    event.preventDefault();
-    this.open(id);
-    this.panel.focus();
+    if (command) this.onCommand(command.dataset);
   }
 
   private draw(progress: Progress | null): void {

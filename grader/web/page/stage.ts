@@ -1,4 +1,5 @@
 // The board: empty at first, and then the player.
+/// <reference path="../../pages/replay/player.d.ts" />
 import type { Run } from "../protocol";
 import { find, make } from "./dom";
 import type { Place } from "./marks";

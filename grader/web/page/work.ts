@@ -62,7 +62,7 @@ export class Work {
     const unseen = this.unseen();
     if (unseen) {
       this.keepLoser({ ...this.skeleton, ...unseen.changes });
-      this.basis = this.seen = unseen.revision;
+      this.seen = unseen.revision;
     }
     const changes = changesFrom(this.skeleton, this.files);
     const saved: Saved = { changes, revision: uniqueId(), basis: this.basis };

@@ -1,0 +1,295 @@
+// The page, as a student meets it. The tests share one browser, since the compiler is slow to load.
+import assert from "node:assert/strict";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { after, before, describe, test } from "node:test";
+import {
+  browserName, checkFiles, download, openFiles, openLab, textOf, until, untilIdle, untilReady,
+} from "./harness.mjs";
+import {
+  accessibilityFaults, chord, eventually, isEnabled, press, siteOf, source, textsOf, typeAtTop,
+} from "./student.mjs";
+
+const right = await readFile(new URL("../../../reference/nqueens.cpp", import.meta.url), "utf8");
+const inSolve = (code) => right.replace(/NQueens::solve\(\) \{/, (start) => `${start} ${code}`);
+const wrong = right.replace(/^\s+removeQueen\(.*\);$/m, "");
+
+describe("the page", () => {
+  let lab, page, site, folder;
+
+  before(async () => {
+    folder = await mkdtemp(path.join(tmpdir(), "nqlab-page-"));
+    lab = await openLab({
+      ready: false,
+      prepare: (_, server) => void (server.fault = (_, size) => size > 3e6),
+    });
+    page = lab.page;
+    site = await siteOf(page);
+  });
+
+  after(async () => {
+    await rm(folder, { recursive: true });
+    await lab?.close();
+  });
+
+  async function saved(text, name = "nqueens.cpp") {
+    await writeFile(path.join(folder, name), text);
+    return path.join(folder, name);
+  }
+
+  const check = async (text) => checkFiles(page, [await saved(text)]);
+
+  async function inAnotherTab(prepare, use) {
+    const tab = await lab.newTab({ ready: false, prepare });
+    try {
+      await use(tab);
+    } finally {
+      await tab.close();
+      await page.bringToFront();
+    }
+  }
+
+  async function history(tab = page) {
+    await tab.click("#lab-history");
+    const rows = await textsOf(tab, "#lab-versions li");
+    await tab.click("#lab-versions-close");
+    return rows;
+  }
+
+  describe("with no compiler", () => {
+    test("says why the download broke", async () => {
+      await until(page, "body[data-compiler=broken]");
+      assert.match(await textOf(page, "#lab-broken"), /could not start\. \S.*Retry/s);
+    });
+
+    test("keeps what is typed over a reload", async () => {
+      await typeAtTop(page, "// mine\n");
+      await page.reload();
+      assert.equal(await source(page), `// mine\n${site.skeleton[site.source]}`);
+    });
+
+    test("follows a second tab", () =>
+      inAnotherTab(undefined, async (tab) => {
+        await typeAtTop(tab, "// second\n");
+        await eventually(async () => (await source(page)).startsWith("// second\n// mine"));
+        await typeAtTop(page, "// first\n");
+        await eventually(async () => (await source(tab)).startsWith("// first\n// second"));
+        assert.equal(await textOf(page, "#lab-notices"), "");
+      }));
+
+    test("keeps the text of a tab that it overwrites", async () => {
+      const deafen = (tab) =>
+        tab.evaluateOnNewDocument(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+      await inAnotherTab(deafen, async (tab) => {
+        await typeAtTop(page, "// loser\n");
+        await eventually(() => tab.evaluate(() => Object.values(localStorage).join().includes("loser\\n")));
+        await typeAtTop(tab, "/");
+        assert.match(await textOf(tab, "[data-notice=tab]"), /History/);
+      });
+      await until(page, "[data-notice=tab]");
+      await page.click("#lab-history");
+      await page.click("#lab-versions li button");
+      assert.match(await source(page), /^\/\/ loser/);
+    });
+
+    test("goes on when storage is refused", () => {
+      const refuse = (tab) =>
+        tab.evaluateOnNewDocument(() => {
+          Object.defineProperty(window, "localStorage", {
+            get() {
+              throw new DOMException("Refused", "SecurityError");
+            },
+          });
+        });
+      return inAnotherTab(refuse, async (tab) => {
+        assert.match(await textOf(tab, "[data-notice=storage]"), /refuses/);
+        await typeAtTop(tab, "// unsaved");
+        assert.equal(await textOf(tab, "#lab-saved"), "Not saved");
+        assert.match(await source(tab), /^\/\/ unsaved/);
+      });
+    });
+
+    test("says when storage is full, and saves again once there is room", async () => {
+      await page.evaluate(() => {
+        let filler = "";
+        for (let size = 1 << 23; size >= 1; size >>= 1) {
+          try {
+            localStorage.setItem("filler", filler + "x".repeat(size));
+            filler += "x".repeat(size);
+          } catch {
+            // Too much: half of it may fit.
+          }
+        }
+      });
+      await typeAtTop(page, "// no room\n");
+      assert.match(await textOf(page, "[data-notice=storage]"), /full/);
+      await page.evaluate(() => localStorage.removeItem("filler"));
+      await typeAtTop(page, " ");
+      assert.equal(await textOf(page, "[data-notice=storage]"), null);
+      assert.equal(await textOf(page, "#lab-saved"), "Saved");
+    });
+
+    test("sets damaged work aside", async () => {
+      await page.evaluate(() => {
+        localStorage.setItem(Object.keys(localStorage).find((key) => key.endsWith(":work")), '{"cut sho');
+      });
+      await page.reload();
+      assert.match(await textOf(page, "[data-notice=damage]"), /set aside/);
+      await page.click("[data-notice=damage] button");
+      await typeAtTop(page, " ");
+      assert.ok((await page.evaluate(() => Object.values(localStorage))).includes('{"cut sho'));
+    });
+
+    test("carries out a waiting Check after Retry", async () => {
+      await until(page, "body[data-compiler=broken]");
+      await page.click("#lab-check");
+      lab.server.fault = null;
+      await press(page, "#lab-retry");
+      assert.match(await textOf(page, "#lab-score"), /\b0 \/ /);
+      assert.match(await textOf(page, "#lab-handout"), /^\s*Exercise 1/);
+    });
+  });
+
+  describe("with the compiler", () => {
+    test("gives right work every point, and a report only for the present text", async () => {
+      const report = await check(right);
+      assert.equal(report.score, report.max_score);
+      assert.equal((await textsOf(page, ".lab-done")).length, site.exercises.length);
+      assert.equal((await download(page, "#lab-report")).name, "score.json");
+      await typeAtTop(page, " ");
+      assert.equal(await isEnabled(page, "#lab-report"), false);
+      await page.keyboard.press("Backspace");
+      assert.equal(await isEnabled(page, "#lab-report"), true);
+    });
+
+    test("marks the line of a mistake, and gives one more hint each time", async () => {
+      const report = await check(wrong);
+      assert.match(await textOf(page, "#lab-verdict"), new RegExp(`${report.mistake}.*line ${report.line}`));
+      await until(page, ".lab-fault");
+      assert.equal(await textOf(page, ".lab-fault"), wrong.split("\n")[report.line - 1]);
+      for (const count of [1, 2]) {
+        await press(page, "#lab-hint");
+        assert.equal((await textsOf(page, ".lab-hint")).length, count);
+      }
+    });
+
+    test("fits a laptop and a phone, and passes axe in light and dark", async () => {
+      for (const [width, height, theme] of [[390, 844, "dark"], [1366, 650, "light"]]) {
+        await page.setViewport({ width, height });
+        const room = await page.evaluate((theme) => {
+          const root = document.documentElement;
+          root.dataset.theme = theme;
+          return { wide: root.scrollWidth > innerWidth, tall: root.scrollHeight > innerHeight };
+        }, theme);
+        assert.deepEqual(room, { wide: false, tall: width < height });
+        assert.deepEqual(await accessibilityFaults(page), []);
+      }
+    });
+
+    test("goes back to the best version, and loses nothing", async () => {
+      await typeAtTop(page, "// unchecked\n");
+      await page.click("#lab-history");
+      assert.deepEqual(await accessibilityFaults(page), []);
+      await page.click(".lab-best button");
+      assert.equal(await source(page), right);
+      assert.match((await history())[0], /Before going back/);
+    });
+
+    test("shows a compile error in its file, until the next edit", async () => {
+      const header = site.skeleton[site.header].replace("bool solve();", "bool solve(); mystery x;");
+      const report = await checkFiles(page, [await saved(right), await saved(header, site.header)]);
+      assert.equal(report.status, "compile-error");
+      assert.equal(await textOf(page, "#lab-tabs [aria-pressed=true]"), site.header);
+      await until(page, ".lab-fault");
+      assert.match(await textOf(page, ".lab-fault"), /mystery x/);
+      assert.match(await textOf(page, ".lab-signs"), /✗/);
+      const archive = await download(page, "#lab-download");
+      assert.equal(archive.name, "nqueens.zip");
+      assert.ok(archive.bytes.includes(header) && archive.bytes.includes(right));
+      await typeAtTop(page, " ");
+      assert.equal(await page.$(".lab-fault"), null);
+    });
+
+    test("runs on the chosen board, and shows markup as text", async () => {
+      const markup = "<img id=planted src=x>";
+      await check(`#include <iostream>\n${inSolve(`std::cout << "${markup}" << numQueens() << std::endl;`)}`);
+      assert.equal((await download(page, "#lab-download")).name, site.source, "the header went back");
+      await page.$eval("#lab-size", (field) => void (field.value = "4"));
+      await press(page, "#lab-run");
+      await eventually(async () => (await textOf(page, "#output")).includes(`${markup}4`));
+      await check(`#error ${markup}\n${right}`);
+      assert.ok((await textOf(page, "#lab-verdict")).includes(markup));
+      assert.equal(await page.$("#planted"), null);
+    });
+
+    test("stops an endless loop, and checks again afterwards", async () => {
+      await openFiles(page, [await saved(inSolve("for (volatile int i = 0; i == 0;) {}"))]);
+      await eventually(async () => (await source(page)).includes("volatile"));
+      await press(page, "#lab-stop");
+      assert.equal(await textOf(page, "#lab-status"), "Stopped.");
+      assert.equal(await isEnabled(page, "#lab-report"), false);
+      assert.equal((await check(right)).mistake, null);
+    });
+
+    test("opens a file that is dropped", async () => {
+      await page.evaluate((text) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], "nqueens.cpp"));
+        const drop = Object.assign(new Event("drop", { bubbles: true, cancelable: true }), { dataTransfer });
+        document.querySelector(".cm-content").dispatchEvent(drop);
+      }, `// dropped\n${right}`);
+      await untilIdle(page);
+      assert.equal(await source(page), `// dropped\n${right}`);
+    });
+
+    test("follows a file that it watches", { skip: browserName !== "chromium" }, async () => {
+      const write = (text) =>
+        page.evaluate(async (text) => {
+          const handle = await (await navigator.storage.getDirectory()).getFileHandle("nqueens.cpp", { create: true });
+          await new Blob([text]).stream().pipeTo(await handle.createWritable());
+          window.showOpenFilePicker = async () => [handle];
+        }, text);
+      await write(right);
+      await page.click("#lab-watch");
+      await eventually(async () => (await source(page)) === right);
+      await write(`// saved\n${right}`);
+      await eventually(async () => (await source(page)).startsWith("// saved"));
+      await press(page, "#lab-watch");
+    });
+
+    test("can be used by keyboard alone", async () => {
+      const tabTo = async (selector) => {
+        for (let presses = 0; presses < 60; presses++) {
+          await page.keyboard.press("Tab");
+          if (await page.evaluate((each) => document.activeElement.matches(each), selector)) return;
+        }
+        assert.fail(`Tab never reached ${selector}`);
+      };
+      const before = await source(page);
+      await page.focus("#lab-steps button");
+      for (const stop of [".cm-content", "#lab-check", "#lab-run", "#play", "#lab-open"]) await tabTo(stop);
+      assert.equal(await source(page), before, "passing through the editor changes nothing");
+
+      await page.focus("#lab-steps button");
+      await tabTo(".cm-content");
+      await chord(page, "Control", "Home");
+      await page.keyboard.press("Tab");
+      assert.equal(await source(page), `    ${before}`);
+      await page.keyboard.press("Escape");
+      await tabTo("#lab-check");
+      await page.keyboard.press("Space");
+      await untilIdle(page);
+      assert.equal(await isEnabled(page, "#lab-report"), true);
+    });
+
+    test("works offline after one visit", async () => {
+      await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+      await lab.server.close();
+      await page.reload();
+      await untilReady(page);
+      assert.match(await textOf(page, "#lab-score"), /(\d+) \/ \1/);
+      assert.equal((await check(right)).mistake, null);
+    });
+  });
+});
