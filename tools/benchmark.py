@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures nqlab side by side with one plain compile. docs/performance.md holds the figures.
 
-usage: tools/benchmark.py [grade] [wrong] [runaway] [ctest] [first] [batch] [large]   (default: all but large)
+usage: tools/benchmark.py [grade] [wrong] [runaway] [ctest] [first] [site] [batch] [large]   (default: all but large)
 """
 
 import json
@@ -132,6 +132,20 @@ def first(scratch: Path) -> None:
                  lambda: measure(clone(scratch) / "nqlab", "grade").seconds, 1, "target 60 s")
 
 
+def site(scratch: Path) -> None:
+    measure(ROOT / "nqlab", "site", scratch / "site")
+    packages = ROOT / "grader/web/node_modules"
+    if not packages.exists():
+        packages.symlink_to(ROOT / "build/cache/site/web/node_modules")
+    before = [plain_compile() for _ in range(5)]
+    found = json.loads(subprocess.check_output(["node", ROOT / "grader/web/tests/benchmark.mjs", PLAIN],
+                                               env={**os.environ, "NQLAB_SITE": str(scratch / "site")}))
+    unit = statistics.median(before + [plain_compile() for _ in range(5)])
+    report("check in a browser, median of 100", statistics.median(found["checks"]), unit, "target 6; aim 3")
+    report("a return visit, median of 5", statistics.median(found["visits"]), unit, "target 10")
+    print(f"the browser's memory after each tenth check: {found['memory']} MB; target level, under 1000")
+
+
 def grade_class(scratch: Path, size: int, *flags: str) -> Cost:
     work = scratch / f"class{size}"
     if not work.exists():
@@ -160,8 +174,8 @@ def batch(scratch: Path, large: bool = False) -> None:
 
 def main() -> None:
     parts: dict[str, Callable[[Path], None]] = {
-        "grade": grade, "wrong": wrong, "runaway": runaway, "ctest": ctest, "first": first, "batch": batch,
-        "large": lambda scratch: batch(scratch, large=True)}
+        "grade": grade, "wrong": wrong, "runaway": runaway, "ctest": ctest, "first": first, "site": site,
+        "batch": batch, "large": lambda scratch: batch(scratch, large=True)}
     chosen = sys.argv[1:] or list(parts)[:-1]
     if not set(chosen) <= set(parts):
         sys.exit(__doc__)

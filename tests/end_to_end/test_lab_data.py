@@ -37,6 +37,10 @@ class EditedLab(Case):
         shown = self.nqlab("check", COHORT / "wrong-extra-field", env=self.env).stdout
         self.assertRegex(shown, "(?s)Well done.*NeedsNoNewInstanceVariable is worth no points")
 
+    def test_the_site_must_be_a_web_address(self):
+        self.edit("exercises/lab.json", '"version"', '"site": "javascript:alert(1)", "version"')
+        self.assertIn('"site" must be a web address', self.nqlab("verify", env=self.env, status=3).stderr)
+
     def test_the_course_is_the_pages_title(self):
         self.edit("exercises/lab.json", '"version"', '"course": "CS <2>", "version"')
         self.nqlab("batch", self.folder({"al.cpp": PLAIN}), "--out", self.tmp / "out", env=self.env)

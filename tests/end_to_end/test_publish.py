@@ -46,7 +46,8 @@ class Publish(Case):
 
     def test_the_handout_follows_the_instructors_choices_and_names_their_files(self):
         lab = self.copy_of_lab("reference")
-        choices = {"version": "1", "course": "CS <2>", "drop": ["0-setup", "2-recursion", "5-diagonals"]}
+        choices = {"version": "1", "course": "CS <2>", "site": "https://example.edu/lab/",
+                   "drop": ["0-setup", "2-recursion", "5-diagonals"]}
         self.folder({"exercises/lab.json": json.dumps(choices), "exercises/3-backtracking/TA-notes.md": "psst",
                      "syllabus.pdf": "", "docs/marking.md": "", "exercises/.secret": ""}, lab)
         shown = self.nqlab("handout", self.tmp / "out", env={"NQLAB_LAB": str(lab)}).stdout
@@ -55,7 +56,9 @@ class Publish(Case):
             self.assertIn(f"\n  {name}", shown.split("Left out")[1])
             self.assertFalse((self.tmp / "out" / name).exists())
         self.assertEqual(dead_links(self.tmp / "out"), [])
-        self.assertTrue((self.tmp / "out/README.md").read_text().startswith("# CS \\<2\\>: N Queens\n"))
+        title, _, lead = (self.tmp / "out/README.md").read_text().splitlines()[:3]
+        self.assertEqual(title, "# CS \\<2\\>: N Queens")
+        self.assertIn("<https://example.edu/lab/>", lead)
         self.assertIn("Next: [exercise 3]", (self.tmp / "out/exercises/1-add-remove/README.md").read_text())
         self.assertNotIn("Next:", (self.tmp / "out/exercises/4-columns/README.md").read_text())
         self.assertEqual(self.grade(COHORT / "right-plain", env={"NQLAB_LAB": str(self.tmp / "out")})["max_score"], 55)

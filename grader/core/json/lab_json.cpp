@@ -86,14 +86,28 @@ void chooseExercises(const DataFile& file, const std::vector<Exercise>& all, Lab
     if (lab.exercises.empty()) throw GraderError("exercises/lab.json leaves no exercise to grade");
 }
 
+std::string readAddress(const DataFile& file, const std::string& key) {
+    std::string address = file.text(key);
+    const bool isPlain =
+        address == printableLine(address) && address.find_first_of(" <>") == std::string::npos;
+    if (!isPlain || !(address.starts_with("https://") || address.starts_with("http://"))) {
+        throw GraderError(
+            "exercises/lab.json: \"" + key +
+            "\" must be a web address that starts with https://, with no space in it");
+    }
+    return address;
+}
+
 }  // namespace
 
 Lab readLab(const std::vector<std::string>& folders, const LabReader& read) {
-    const DataFile file = openData(read, "exercises/lab.json", "nqlab/lab/1",
-                                   {"version", "hints", "course", "add", "drop", "slip_cost"});
+    const DataFile file =
+        openData(read, "exercises/lab.json", "nqlab/lab/1",
+                 {"version", "hints", "course", "site", "add", "drop", "slip_cost"});
     Lab lab;
     lab.version = file.text("version");
     lab.course = file.has("course") ? printableLine(file.text("course")) : "";
+    if (file.has("site")) lab.site = readAddress(file, "site");
     if (file.has("slip_cost")) {
         lab.slipCost =
             static_cast<int>(file.wholeNumber(file.at("slip_cost"), "slip_cost", 10'000));

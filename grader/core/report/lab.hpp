@@ -29,6 +29,7 @@ struct Exercise {
 struct Lab {
     std::string version;
     std::string course;
+    std::string site;  // where the lab is on the web, if it is
     std::optional<int> slipCost;
     Hints hints;  // for mistakes that can happen in any exercise
     std::vector<Exercise> exercises;

@@ -11,6 +11,12 @@ std::string exerciseLink(const Exercise& exercise, const std::string& folder) {
            replaceAll(exercise.id, " ", "%20") + "/README.md)";
 }
 
+std::string siteLead(const Lab& lab) {
+    if (lab.site.empty()) return "";
+    return "**Do this lab in your browser, with nothing to install: <" + lab.site +
+           ">**\n\nThe rest of this page is for those who prefer a terminal.\n\n";
+}
+
 std::string withNext(const std::string& page, const Exercise* next) {
     std::vector<std::string> lines = splitLines(page);
     std::erase_if(lines, [](const std::string& line) { return line.starts_with("Next: ["); });
@@ -53,6 +59,7 @@ void fitPages(Bundle& bundle, const Lab& lab) {
     bundle["README.md"] =
         fillIn(bundle["README.md"], {{"title", replaceAll(escapeMarkdown(lab.title()), "\\:", ":")},
                                      {"first", exerciseLink(lab.exercises.front(), "exercises/")},
+                                     {"site", siteLead(lab)},
                                      {"exercises", list}});
     for (auto& [path, content] : bundle) {
         if (path.ends_with(".md")) content = withoutDeadLinks(path, content, bundle);
