@@ -5,12 +5,10 @@ import type { Feedback } from "./feedback";
 import { sameFiles } from "./files";
 import { type Judge, Stopped } from "./judge";
 import { notify, withdraw } from "./notices";
+import { readUpload } from "./uploads";
 import type { Work } from "./work";
 
 type Wish = { op: "check"; thenHint?: boolean } | { op: "run"; size: number; test?: string };
-
-// Far above what the grader accepts. It keeps a film that was dropped by mistake out of memory.
-const LARGEST_UPLOAD = 64e6;
 
 export class Commands {
   private waiting: Wish | null = null;
@@ -51,9 +49,7 @@ export class Commands {
     this.opening++;
     this.draw();
     try {
-      if (chosen.some((file) => file.size > LARGEST_UPLOAD)) throw new Error("That file is too large.");
-      const read = async (file: File) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
-      const uploads = await Promise.all(chosen.map(read));
+      const uploads = (await Promise.all(chosen.map(readUpload))).flat();
       const { files, problem } = await this.judge.ask({ op: "open", uploads });
       if (problem !== null) throw new Error(problem);
       // A source is graded with the files that came with it; a header alone joins the present work.

@@ -41,11 +41,11 @@ export class Editor {
     if (this.faults.length > 0) this.reveal(this.faults[0]);
   }
 
-  markRunning(place: Place | null): void {
+  markRunning(place: Place | null, follows: boolean): void {
     this.running = place;
     this.drawMarks();
     clearTimeout(this.followTimer);
-    if (place?.file !== this.name || this.view.hasFocus) return;
+    if (!follows || !place || !this.sheets.has(place.file)) return;
     this.followTimer = window.setTimeout(() => this.reveal(place), FOLLOW_DELAY_MS);
   }
 
@@ -56,6 +56,8 @@ export class Editor {
     const anchor = line.to - line.text.trimStart().length;
     this.view.dispatch({ selection: { anchor }, scrollIntoView: true });
     this.view.focus();
+    // Unlike CodeMirror, this allows for the bar that stays at the top of a phone's screen.
+    this.view.dom.scrollIntoView({ block: "nearest" });
   }
 
   /** Scrolls the editor alone: on a phone, CodeMirror's own way would move the page as well. */

@@ -1,5 +1,5 @@
 // Puts a verdict on the page, and knows whether it still speaks of the text in the editor.
-import type { Files, Verdict } from "../protocol";
+import type { Files, Finding, Site, Verdict } from "../protocol";
 import type { Editor } from "./editor";
 import { sameFiles } from "./files";
 import type { Handout } from "./handout";
@@ -10,6 +10,7 @@ import type { Stage } from "./stage";
 import type { Work } from "./work";
 
 interface Parts {
+  site: Site;
   work: Work;
   history: History;
   editor: Editor;
@@ -18,18 +19,24 @@ interface Parts {
   stage: Stage;
 }
 
-interface Shown {
+interface Judged {
   files: Files;
   verdict: Verdict;
-  isFinal: boolean;
 }
 
-function titleOf(verdict: Verdict): string {
-  return verdict.title === "compile-error" ? "Your code does not compile yet" : verdict.title;
+/** The title is the terminal's, which names statuses and exercises by their ids. */
+function titleOf({ title }: Verdict, site: Site): string {
+  if (title === "compile-error") return "Fix this first: a compile error";
+  return site.exercises.reduce(
+    (text, each) => text.replace(`Next: ${each.id}`, `Next: ${each.title}`).replace(each.id, each.id.split("-")[0]),
+    title,
+  );
 }
 
 export class Feedback {
-  private shown: Shown | null = null;
+  private checked: (Judged & { isFinal: boolean }) | null = null;
+  /** What the result panel speaks of: that check, or a run that went wrong. */
+  private explained: Judged | null = null;
 
   constructor(private readonly parts: Parts) {
     parts.work.onChange(() => this.markStale());
@@ -37,61 +44,75 @@ export class Feedback {
 
   /** The report of the finished check of the present text. */
   get report(): string | null {
-    return this.current?.isFinal ? this.current.verdict.report : null;
+    const check = this.presentCheck();
+    return check?.isFinal ? check.verdict.report : null;
   }
 
   /** False if the present text has to be checked first. */
   giveHint(): boolean {
-    const { current } = this;
-    if (current) this.parts.result.giveHint(current.verdict);
-    return current !== null;
+    const check = this.presentCheck();
+    if (!check) return false;
+    if (this.explained !== check) {
+      this.play(check, false);
+      this.explain(check);
+    }
+    this.parts.result.giveHint(check.verdict);
+    return true;
   }
 
   showCheck(files: Files, verdict: Verdict, isFinal: boolean): void {
     const progress = progressOf(verdict);
     if (progress) this.parts.handout.advance(progress);
-    if (isFinal) {
-      this.parts.history.add(files, progress?.score ?? null, progress ? scoreText(progress) : titleOf(verdict));
-    }
-    this.explain({ files, verdict, isFinal });
+    const unscored = verdict.title === "compile-error" ? "Did not compile" : "Not graded";
+    if (isFinal) this.parts.history.add(files, progress?.score ?? null, progress ? scoreText(progress) : unscored);
+    this.checked = { files, verdict, isFinal };
+    this.play(this.checked, false);
+    this.explain(this.checked);
   }
 
   showRun(files: Files, verdict: Verdict): void {
-    if (!verdict.run) return this.explain({ files, verdict, isFinal: this.report === verdict.report });
-    if (!this.current) {
-      this.shown = null;
-      this.parts.result.say("Your program is on the board. Press Check to see how far you are.");
+    this.play({ files, verdict }, true);
+    if (!verdict.run) return this.explain({ files, verdict });
+    const finding = verdict.run.problem as Finding | null;
+    if (finding) {
+      const title = `This run went wrong: ${finding.mistake}`;
+      return this.explain({ files, verdict: { ...verdict, kind: "fix", title, finding, hints: [], remarks: [] } });
     }
-    this.play(files, verdict, true);
+    const check = this.presentCheck();
+    if (check) return this.explain(check);
+    this.explained = null;
+    this.parts.editor.markFaults([]);
+    this.parts.result.say("Your program is on the board. Press Check to see how far you are.");
   }
 
-  private get current(): Shown | null {
-    return this.shown && this.isPresent(this.shown.files) ? this.shown : null;
+  private presentCheck(): Feedback["checked"] {
+    return this.checked && this.isPresent(this.checked) ? this.checked : null;
   }
 
-  private isPresent(files: Files): boolean {
+  private isPresent({ files }: Judged): boolean {
     return sameFiles(files, this.parts.work.files);
   }
 
   private markStale(): void {
-    this.parts.result.markStale(this.shown !== null && this.current === null);
+    this.parts.result.markStale(this.explained !== null && !this.isPresent(this.explained));
   }
 
-  private explain(shown: Shown): void {
-    const { files, verdict } = shown;
-    this.shown = shown;
-    this.parts.result.show(verdict, titleOf(verdict));
+  private explain(judged: Judged): void {
+    const { site, result, editor } = this.parts;
+    this.explained = judged;
+    result.show(judged.verdict, titleOf(judged.verdict, site));
     this.markStale();
-    this.play(files, verdict, false);
-    if (this.isPresent(files)) this.parts.editor.markFaults(faultsOf(verdict));
+    if (this.isPresent(judged)) editor.markFaults(faultsOf(judged.verdict));
   }
 
-  private play(files: Files, verdict: Verdict, autoplay: boolean): void {
+  private play(judged: Judged, autoplay: boolean): void {
     const { editor, stage } = this.parts;
-    editor.markRunning(null);
-    if (!verdict.run) return stage.clear("There is nothing to show until your code compiles.");
-    stage.play(verdict.run, autoplay, (place) => {
-      if (this.isPresent(files)) editor.markRunning(place);
+    const { run } = judged.verdict;
+    editor.markRunning(null, false);
+    if (!run) return stage.clear("There is nothing to show until your code compiles.");
+    // The source follows only for someone who is using the player. Others keep their place in it.
+    stage.play(run, autoplay, (place) => {
+      if (this.isPresent(judged)) editor.markRunning(place, stage.hasFocus());
     });
   }
 }

@@ -24,7 +24,7 @@ const editor = new Editor(site, work);
 const handout = new Handout(site, store);
 const result = new Result(store, (place) => editor.goTo(place));
 const stage = new Stage(site.usualSize);
-const feedback = new Feedback({ work, history, editor, handout, result, stage });
+const feedback = new Feedback({ site, work, history, editor, handout, result, stage });
 const commands = new Commands(site, work, judge, feedback);
 
 const size = find<HTMLInputElement>("#lab-size");

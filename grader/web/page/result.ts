@@ -22,11 +22,12 @@ function placeOf(finding: Finding | null): Place | null {
   return finding?.file && finding.line ? { file: finding.file, line: finding.line } : null;
 }
 
-/** The lines to mark. An unwritten function is no fault. */
+/** The lines to mark. An exercise that is not begun has no fault. */
 export function faultsOf({ kind, finding, errors }: Verdict): Fault[] {
-  const place = kind === "fix" || kind === "refused" ? placeOf(finding) : null;
+  const place = kind === "begin" ? null : placeOf(finding);
   if (!place || errors.some(({ file, line }) => file === place.file && line === place.line)) return errors;
-  return [{ ...place, message: finding?.about_line ?? "Look at this line." }, ...errors];
+  const message = finding?.about_line ?? (kind === "goOn" ? "There is more to write here." : "Look at this line.");
+  return [{ ...place, message }, ...errors];
 }
 
 function labelled(label: string, text: string | null, className = ""): HTMLElement[] {

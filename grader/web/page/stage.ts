@@ -28,8 +28,12 @@ export class Stage {
     if (autoplay) this.panel.scrollIntoView({ block: "nearest" });
   }
 
+  hasFocus(): boolean {
+    return this.panel.contains(document.activeElement);
+  }
+
   private replace(...children: HTMLElement[]): void {
-    const hadFocus = this.panel.contains(document.activeElement);
+    const hadFocus = this.hasFocus();
     this.player?.destroy();
     this.player = null;
     this.panel.replaceChildren(...children);

@@ -1,6 +1,7 @@
 // The three ways in for files: the input, a drop, and watching them on disk.
 import { find, messageOf } from "./dom";
 import { notify, withdraw } from "./notices";
+import { unzip } from "./zip";
 
 declare global {
   interface Window {
@@ -10,9 +11,20 @@ declare global {
 
 type Open = (files: File[]) => Promise<void>;
 
+// Far above what the grader accepts. It keeps a film that was dropped by mistake out of memory.
+const LARGEST_UPLOAD = 64e6;
 const POLL_MS = 700;
 // An editor may save by removing the file and writing it anew.
 const MISSES_ALLOWED = 5;
+
+export async function readUpload(file: File): Promise<{ name: string; bytes: Uint8Array }[]> {
+  if (file.size > LARGEST_UPLOAD) throw new Error(`${file.name} is too large.`);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  if (!/\.zip$/i.test(file.name)) return [{ name: file.name, bytes }];
+  const files = unzip(bytes);
+  if (!files) throw new Error(`Unpack ${file.name} first, and open the files that are in it.`);
+  return files;
+}
 
 function offerInput(open: Open): void {
   const input = find<HTMLInputElement>("#lab-open");

@@ -3,6 +3,8 @@ import type { Files } from "../protocol";
 
 type Field = [bytes: 2 | 4, value: number];
 
+const ENTRY = 0x04034b50;
+const ENTRY_HEADER_SIZE = 30;
 const VERSION = 20;
 const NAMES_ARE_UTF8 = 0x800;
 const FIRST_OF_JANUARY_1980 = 0x21;
@@ -36,11 +38,29 @@ export function zip(files: Files): Blob {
       [4, 0x02014b50], [2, VERSION], ...common, [2, 0], [2, 0], [2, 0], [4, 0], [4, entries.size],
     );
     directory = new Blob([directory, listing, name]);
-    entries = new Blob([entries, littleEndian([4, 0x04034b50], ...common), name, data]);
+    entries = new Blob([entries, littleEndian([4, ENTRY], ...common), name, data]);
   }
   const count = Object.keys(files).length;
   const end = littleEndian(
     [4, 0x06054b50], [2, 0], [2, 0], [2, count], [2, count], [4, directory.size], [4, entries.size], [2, 0],
   );
   return new Blob([entries, directory, end], { type: "application/zip" });
+}
+
+/** The files of an archive that `zip` wrote, so that work can move between devices. Null for others. */
+export function unzip(archive: Uint8Array): { name: string; bytes: Uint8Array }[] | null {
+  const view = new DataView(archive.buffer, archive.byteOffset, archive.length);
+  const files = [];
+  let at = 0;
+  while (at + ENTRY_HEADER_SIZE <= archive.length && view.getUint32(at, true) === ENTRY) {
+    if (view.getUint16(at + 6, true) !== NAMES_ARE_UTF8) return null;
+    const nameEnd = at + ENTRY_HEADER_SIZE + view.getUint16(at + 26, true);
+    const end = nameEnd + view.getUint32(at + 18, true);
+    const bytes = archive.slice(nameEnd, end);
+    if (crc32(bytes) !== view.getUint32(at + 14, true)) return null;
+    files.push({ name: new TextDecoder().decode(archive.subarray(at + ENTRY_HEADER_SIZE, nameEnd)), bytes });
+    at = end;
+  }
+  // An archive that was cut short has no directory after its files.
+  return files.length > 0 && at + ENTRY_HEADER_SIZE <= archive.length ? files : null;
 }

@@ -21,7 +21,7 @@ const TYPES = {
 /** Serves `folder` from a sub-folder. While `fault(name, size)` is set and true, that file is cut
  * short. `strays` lists what was asked for and is not part of the site. */
 export async function serve(folder) {
-  const site = { url: "", requests: [], strays: [], fault: null, close };
+  const site = { url: "", requests: [], strays: [], fault: null, hasCut: false, close };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, site.url);
     const name = pathname.slice(SUBFOLDER.length) || "index.html";
@@ -39,6 +39,7 @@ export async function serve(folder) {
       "Content-Length": body.length,
     });
     if (site.fault?.(name, body.length)) {
+      site.hasCut = true;
       response.write(body.subarray(0, body.length >> 1), () => response.destroy());
     } else {
       response.end(body);
@@ -102,7 +103,10 @@ export async function openLab(options = {}) {
 
   async function newTab({ viewport = { width: 1366, height: 650 }, ready = true, prepare } = {}) {
     const page = await browser.newPage();
-    page.on("pageerror", (error) => faults.push(`Uncaught: ${error.message}`));
+    page.on("pageerror", ({ message }) => {
+      // Firefox logs a download that was cut short, even when the error is caught.
+      if (!(server.hasCut && message.includes("ReadableStream"))) faults.push(`Uncaught: ${message}`);
+    });
     page.on("request", (request) => {
       const url = request.url();
       if (!url.startsWith(server.url) && !/^(data|blob|about):/.test(url)) faults.push(url);

@@ -196,7 +196,7 @@ describe("the page", () => {
       assert.match((await history())[0], /Before going back/);
     });
 
-    test("shows a compile error in its file, until the next edit", async () => {
+    test("shows a compile error in its file until the next edit, and reopens its own zip", async () => {
       const header = site.skeleton[site.header].replace("bool solve();", "bool solve(); mystery x;");
       const report = await checkFiles(page, [await saved(right), await saved(header, site.header)]);
       assert.equal(report.status, "compile-error");
@@ -209,6 +209,8 @@ describe("the page", () => {
       assert.ok(archive.bytes.includes(header) && archive.bytes.includes(right));
       await typeAtTop(page, " ");
       assert.equal(await page.$(".lab-fault"), null);
+      const reopened = await checkFiles(page, [await saved(archive.bytes, archive.name)]);
+      assert.equal(reopened.source_sha256, report.source_sha256);
     });
 
     test("runs on the chosen board, and shows markup as text", async () => {
@@ -221,6 +223,14 @@ describe("the page", () => {
       await check(`#error ${markup}\n${right}`);
       assert.ok((await textOf(page, "#lab-verdict")).includes(markup));
       assert.equal(await page.$("#planted"), null);
+    });
+
+    test("explains a run that goes wrong, at its line", async () => {
+      await check(inSolve("if (numQueens() == 13) board.add(Queen(), Location(0, 13));"));
+      await page.$eval("#lab-size", (field) => void (field.value = "13"));
+      await press(page, "#lab-run");
+      assert.match(await textOf(page, "#lab-verdict"), /This run went wrong.*\(0, 13\)/);
+      assert.match(await textOf(page, ".lab-fault"), /Location\(0, 13\)/);
     });
 
     test("stops an endless loop, and checks again afterwards", async () => {
@@ -278,7 +288,7 @@ describe("the page", () => {
       assert.equal(await source(page), `    ${before}`);
       await page.keyboard.press("Escape");
       await tabTo("#lab-check");
-      await page.keyboard.press("Space");
+      await page.keyboard.press(" ");
       await untilIdle(page);
       assert.equal(await isEnabled(page, "#lab-report"), true);
     });
