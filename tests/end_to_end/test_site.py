@@ -19,7 +19,7 @@ MB = 1_000_000
 
 def mark(report):
     return {"status": report["status"], "score": report.get("score"),
-            "mistake": (report.get("first_failure") or {}).get("mistake"),
+            "mistake": report.get("mistake"),
             "tests": {name: test.get("mistake") for name, test in scored_tests({"exercises": [], **report}).items()}}
 
 

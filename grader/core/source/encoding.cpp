@@ -62,6 +62,9 @@ std::string fromDoubleByte(std::string_view bytes) {
 }  // namespace
 
 std::string toUtf8(std::string_view bytes, const char* encoding) {
+#ifdef __EMSCRIPTEN__
+    if (std::string_view(encoding) == "CP932") encoding = "SJIS";  // musl's name for it
+#endif
     iconv_t handle = iconv_open("UTF-8", encoding);
     if (reinterpret_cast<std::intptr_t>(handle) == -1) {
         throwSystemError(std::string("convert text from ") + encoding);

@@ -16,6 +16,9 @@ export interface Job {
   prelude: boolean;
 }
 
+// The prelude is left out when one of its names clashes with the student's.
+const FEWEST_NAMES = ["-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES", "-D_STRINGS_H"];
+
 export class Compiler {
   constructor(
     private toolkit: Toolkit,
@@ -25,7 +28,7 @@ export class Compiler {
 
   build({ files, flags, prelude }: Job): { module: WebAssembly.Module | null; output: string } {
     const { headers, compile, assemble, link } = this.toolkit;
-    const words = [...compile, ...flags, ...(prelude ? ["-include-pch", "prelude.pch"] : []), "-S", "-o", "-", "kit/unit.cpp"];
+    const words = [...compile, ...flags, ...(prelude ? ["-include-pch", "prelude.pch"] : FEWEST_NAMES), "-S", "-o", "-", "kit/unit.cpp"];
     const compiled = runTool(words, treeOf({ ...headers, ...files, "prelude.pch": this.prelude }));
     const output = compiled.messages.replace(/(^|from )(\.\/|kit\/)/gm, "$1");
     if (!compiled.files) return { module: null, output };
