@@ -130,7 +130,7 @@ private:
         json["exercise"] = textOrNull(exercise);
         json["finding"] = next.finding == nullptr ? Json() : findingJson(*next.finding);
         json["hints"] = lab.hintsFor(exercise, next.hintKey());
-        json["hintKey"] = exercise + "/" + next.hintKey();
+        json["hintKey"] = exercise + "/" + next.hintKey() + graded.report.refusal.quoted;
         json["remarks"] = remarks;
         json["errors"] = errorsIn(host.errors);
         json["run"] =

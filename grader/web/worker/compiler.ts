@@ -30,7 +30,7 @@ export class Compiler {
     const { headers, compile, assemble, link } = this.toolkit;
     const words = [...compile, ...flags, ...(prelude ? ["-include-pch", "prelude.pch"] : FEWEST_NAMES), "-S", "-o", "-", "kit/unit.cpp"];
     const compiled = runTool(words, treeOf({ ...headers, ...files, "prelude.pch": this.prelude }));
-    const output = compiled.messages.replace(/(^|from )(\.\/|kit\/)/gm, "$1");
+    const output = compiled.messages.replace(/(^|from )(\.\/|kit\/)/gm, "$1").replace(/^In file included from unit\.cpp.*\n/gm, "");
     if (!compiled.files) return { module: null, output };
 
     const { text, renamed } = instrument(new TextDecoder().decode(compiled.output), this.toolkit);
