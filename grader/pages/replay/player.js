@@ -192,6 +192,7 @@ function createPlayer(root, run, { embedded = false, autoplay = false, onLine } 
     show(lastStep);
   } else {
     show(0);
+    if (lastStep < 2 * AUTOPLAY_SECONDS) speed.selectedIndex = 0; // or a lone queen would only blink
     raiseSpeedTo(Math.ceil((problemStep ?? lastStep) / AUTOPLAY_SECONDS));
     play();
   }

@@ -51,6 +51,9 @@ Json openFiles(const Json& uploads) try {
     for (const Json& file : uploads) {
         const std::string name = file.at("name");
         const std::vector<unsigned char> bytes = file.at("bytes");
+        if (bytes.size() > mebibyte && kindOfName(name) != FileKind::other) {
+            return {{"files", Json::object()}, {"problem", name + " is larger than 1 MiB."}};
+        }
         const TextFile text{name, {bytes.begin(), bytes.end()}};
         texts[name] = decodeSource(text.bytes).text;
         if (kindOfName(name) == FileKind::header && isLabName(name) && uploads.size() == 1) {

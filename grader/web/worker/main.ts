@@ -38,7 +38,7 @@ ready.then(
 addEventListener("message", async ({ data: request }: MessageEvent<ToWorker>) => {
   const judge = await (request.op === "open" ? started : ready).catch(() => null);
   const plain = request.op === "open"
-    ? { op: "open", uploads: request.uploads.map(({ name, bytes }) => ({ name, bytes: [...bytes.subarray(0, 2 ** 20)] })) }
+    ? { op: "open", uploads: request.uploads.map(({ name, bytes }) => ({ name, bytes: [...bytes.subarray(0, 2 ** 20 + 1)] })) } // enough to tell that it is too large
     : request;
   try {
     judge?.ask(plain, (message) => tell({ ...message, id: request.id } as FromWorker));
