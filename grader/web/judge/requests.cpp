@@ -51,7 +51,7 @@ Json openFiles(const Json& uploads) try {
     for (const Json& file : uploads) {
         const std::string name = file.at("name");
         const std::vector<unsigned char> bytes = file.at("bytes");
-        if (bytes.size() > mebibyte && kindOfName(name) != FileKind::other) {
+        if (bytes.size() > limits::sourceBytes && kindOfName(name) != FileKind::other) {
             return {{"files", Json::object()}, {"problem", name + " is larger than 1 MiB."}};
         }
         const TextFile text{name, {bytes.begin(), bytes.end()}};
