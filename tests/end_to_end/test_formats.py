@@ -18,7 +18,7 @@ class Json(Case):
                          [("0-setup", 0), ("1-add-remove", 15), ("2-recursion", 15),
                           ("3-backtracking", 25), ("4-columns", 15), ("5-diagonals", 30)])
         test = scored_tests(report)["RefusesUpRightDiagonal"]
-        self.assertEqual((test["file"], test["line"], test["score"], test["max_score"]), ("nqueens.cpp", 26, 0, 8))
+        self.assertEqual((test["file"], test["line"], test["score"], test["max_score"]), ("nqueens.cpp", 33, 0, 8))
         self.assertRegex(test["message"], r"(?s)\(1, 0\).*\(0, 1\).*\[\?\].*Expected.*--test RefusesUpRightDiagonal")
         self.assertEqual(report["finding"], test["finding"])
         self.assertEqual([report["finding"]["board"][key] for key in ["size", "pieces", "marked", "attacker"]],
