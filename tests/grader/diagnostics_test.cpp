@@ -59,7 +59,8 @@ TEST(Diagnostics, AnErrorInALibraryIsBlamedOnTheLineThatLedThere) {
 
 TEST(Diagnostics, TellingWarningsBecomeSlips) {
     const std::pair<std::string, const char*> warnings[] = {
-        {"suggest parentheses around assignment used as truth value [-Wparentheses]", "=="},
+        {"suggest parentheses around assignment used as truth value [-Wparentheses]",
+         "changes a variable"},
         {"using the result of an assignment as a condition without parentheses", "=="},
         {"if statement has empty body [-Wempty-body]", ";"},
         {"variable 'b' is uninitialized when used here [-Wuninitialized]", "never set"},
