@@ -87,7 +87,8 @@ def main() -> None:
     kind = sys.argv[1]
     count, seed = (int(word) for word in (sys.argv[2:] + ["200", "1"][len(sys.argv) - 2:]))
     made = kind in ("logic", "syntax")
-    hits, times, units = 0, [], []
+    hits, units = 0, []
+    times: list[float] = []
     for slip in made_slips(kind, seed) if made else given_slips(Path(kind)):
         if len(times) % 20 == 0:
             units.append(plain_compile())

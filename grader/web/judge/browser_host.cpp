@@ -19,6 +19,7 @@ const BrowserBuild* onTrial = nullptr;
 class BrowserBuild : public Build {
 public:
     BrowserBuild(int id, Submission built) : id(id), submission(std::move(built)) {}
+    // NOLINTNEXTLINE(bugprone-exception-escape): only if there is no memory for these few bytes
     ~BrowserBuild() override { askWorker({{"op", "free"}, {"id", id}}); }
 
     [[nodiscard]] Trace play(const std::string& scenario, int focus) const override {

@@ -53,7 +53,8 @@ std::vector<std::string> differencesIn(const Graded& graded) {
         found.emplace_back("the compiler is clang, which refuses this although g++ allows it");
     }
     for (std::string& sentence : found)
-        sentence = "Your instructor's grader may differ from this page. Here, " + sentence + ".";
+        sentence.insert(0, "Your instructor's grader may differ from this page. Here, ")
+            .append(".");
     return found;
 }
 
