@@ -61,7 +61,8 @@ TEST(Diagnostics, TellingWarningsBecomeSlips) {
     const std::pair<std::string, const char*> warnings[] = {
         {"suggest parentheses around assignment used as truth value [-Wparentheses]",
          "changes a variable"},
-        {"using the result of an assignment as a condition without parentheses", "=="},
+        {"using the result of an assignment as a condition without parentheses",
+         "changes a variable"},
         {"if statement has empty body [-Wempty-body]", ";"},
         {"variable 'b' is uninitialized when used here [-Wuninitialized]", "never set"},
         {"statement has no effect [-Wunused-value]", "drops"}};
