@@ -4,7 +4,7 @@
 export type Files = Record<string, string>;
 
 /** The data of one replay, for the player. core/json/replay_page.cpp writes it. */
-export type Run = Record<string, unknown>;
+export type Run = Record<string, unknown> & { problem: Finding | null };
 
 /** As in the score report: see docs/report-format.md. */
 export interface Finding {
@@ -40,12 +40,17 @@ export interface Verdict {
   run: Run | null;
 }
 
+export interface Upload {
+  name: string;
+  bytes: Uint8Array;
+}
+
 export type Request =
   | { op: "check"; files: Files }
   /** The program on a board of `size`, or what a test does. */
   | { op: "run"; files: Files; size: number; test?: string }
   /** Picks the work out of files as they were saved, as nqlab would. */
-  | { op: "open"; uploads: { name: string; bytes: Uint8Array }[] };
+  | { op: "open"; uploads: Upload[] };
 
 export interface Answers {
   check: Verdict;

@@ -3,10 +3,9 @@
 import gzip
 import json
 import os
-import shutil
 import unittest
 
-from harness import BUILD, COHORT, HEADER, ROOT, Case, scored_tests
+from harness import BUILD, COHORT, ROOT, Case, scored_tests
 
 WEB = ROOT / "grader/web"
 SITE = BUILD / "site"
@@ -37,9 +36,7 @@ class Site(Case):
                             env={"NQLAB_SITE": str(site), "NQLAB_BROWSER": browser, "NQLAB": str(BUILD / "nqlab")})
 
     def assert_same_marks(self, site, names, env=None):
-        # The page keeps a file that is not opened again, so each case brings a header.
-        works = [shutil.copytree(COHORT / name, self.folder({"nqueens.hpp": HEADER}), dirs_exist_ok=True)
-                 for name in names]
+        works = [COHORT / name for name in names]
         marks = [mark(self.grade(work, "--public", env=env)) for work in works]
         for browser in BROWSERS:
             reports = self.node("marks.mjs", *works, site=site, browser=browser).stdout.splitlines()

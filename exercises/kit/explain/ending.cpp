@@ -108,6 +108,9 @@ MaybeFinding explainEnding(const Trace& trace) {
     const std::vector<Place> stack = callStack(trace, trace.endingFrame);
     Finding finding{.place = stack.empty() ? Place{} : stack.front(),
                     .moment = trace.events.size()};
+    // addQueen is given, and only passes on the square that the board refused.
+    if (trace.ending == Ending::exception && stack.size() > 1 && stack[0].function == "addQueen")
+        finding.place = stack[1];
     if (trace.ending == Ending::tooDeep) finding.place = repeatedCall(stack);
     if (trace.ending == Ending::stuck || trace.ending == Ending::tooManySteps) {
         finding.place = loopLine(trace, finding.place);

@@ -21,7 +21,10 @@ const markdown = new Marked({
   renderer: {
     html: ({ text }: Tokens.HTML | Tokens.Tag) => escapeHtml(text),
     image: ({ text }: Tokens.Image) => escapeHtml(text),
-    code: ({ text }: Tokens.Code) => `<pre tabindex="0"><code>${escapeHtml(text)}</code></pre>\n`,
+    code({ text }: Tokens.Code) {
+      const columns = Math.max(1, ...text.split("\n").map((line) => line.length));
+      return `<pre tabindex="0" style="--columns:${columns}"><code>${escapeHtml(text)}</code></pre>\n`;
+    },
     codespan: ({ text }: Tokens.Codespan) =>
       buttonFor(text.replace(/^-n /, "./nqlab run -n ")) ?? `<code>${escapeHtml(text.replace(/^student\/(grid\/)?/, ""))}</code>`,
     heading({ tokens, depth }: Tokens.Heading) {

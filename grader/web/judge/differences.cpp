@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/text.hpp"
+#include "core/report/next_step.hpp"
 #include "core/source/functions.hpp"
 #include "core/source/source_text.hpp"
 
@@ -52,6 +53,8 @@ std::vector<std::string> differencesIn(const Graded& graded) {
     if (contains(errors, "variable-sized") || contains(errors, "cannot be narrowed")) {
         found.emplace_back("the compiler is clang, which refuses this although g++ allows it");
     }
+    if (nextStep(graded.report).mistake() == "endless-recursion")
+        found.emplace_back("calls may nest only 800 deep, which a usual search never nears");
     for (std::string& sentence : found)
         sentence.insert(0, "Your instructor's grader may differ from this page. Here, ")
             .append(".");

@@ -44,7 +44,7 @@ export class Commands {
     this.draw();
   }
 
-  async open(chosen: File[]): Promise<void> {
+  async open(chosen: File[], isWatched: boolean): Promise<void> {
     withdraw("request");
     this.opening++;
     this.draw();
@@ -52,8 +52,9 @@ export class Commands {
       const uploads = (await Promise.all(chosen.map(readUpload))).flat();
       const { files, problem } = await this.judge.ask({ op: "open", uploads });
       if (problem !== null) throw new Error(problem);
-      // A source is graded with the files that came with it; a header alone joins the present work.
-      const base = this.site.source in files ? this.site.skeleton : this.work.files;
+      // A source is graded with the files that came with it. A header alone, or a watched file,
+      // joins the present work.
+      const base = this.site.source in files && !isWatched ? this.site.skeleton : this.work.files;
       this.work.replace({ ...base, ...files }, "Before opening files");
       this.wish({ op: "check" });
     } catch (error) {
@@ -96,6 +97,7 @@ export class Commands {
       }
       this.status = "";
     } catch (error) {
+      if (wish.op === "check") this.feedback.keepUnchecked(files);
       if (error instanceof Stopped) return;
       this.status = "";
       notify("request", `The ${wish.op} could not be finished, which is not your fault. ${messageOf(error)}`);

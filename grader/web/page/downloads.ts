@@ -1,12 +1,12 @@
+import { strToU8, zipSync } from "fflate";
 import type { Files, Site } from "../protocol";
 import { make } from "./dom";
 import { changesFrom } from "./files";
-import { zip } from "./zip";
 
 // Safari reads the address some time after the click.
 const RELEASE_DELAY_MS = 60_000;
 
-function save(name: string, blob: Blob): void {
+export function save(name: string, blob: Blob): void {
   const link = make("a", "");
   link.href = URL.createObjectURL(blob);
   link.download = name;
@@ -14,6 +14,12 @@ function save(name: string, blob: Blob): void {
   link.click();
   link.remove();
   setTimeout(() => URL.revokeObjectURL(link.href), RELEASE_DELAY_MS);
+}
+
+function zip(files: Files): Blob {
+  const entries = Object.entries(files).map(([name, text]) => [name, strToU8(text)] as const);
+  const archive = zipSync(Object.fromEntries(entries), { level: 0 });
+  return new Blob([archive.slice()], { type: "application/zip" });
 }
 
 export function downloadReport(report: string): void {

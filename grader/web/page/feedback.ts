@@ -1,5 +1,5 @@
 // Puts a verdict on the page, and knows whether it still speaks of the text in the editor.
-import type { Files, Finding, Site, Verdict } from "../protocol";
+import type { Files, Site, Verdict } from "../protocol";
 import type { Editor } from "./editor";
 import { sameFiles } from "./files";
 import type { Handout } from "./handout";
@@ -70,10 +70,15 @@ export class Feedback {
     this.explain(this.checked);
   }
 
+  /** A check that was stopped, or that failed, is kept like any other. */
+  keepUnchecked(files: Files): void {
+    this.parts.history.rescue(files, "Check not finished");
+  }
+
   showRun(files: Files, verdict: Verdict): void {
     this.play({ files, verdict }, true);
     if (!verdict.run) return this.explain({ files, verdict });
-    const finding = verdict.run.problem as Finding | null;
+    const finding = verdict.run.problem;
     if (finding) {
       const title = `This run went wrong: ${finding.mistake}`;
       return this.explain({ files, verdict: { ...verdict, kind: "fix", title, finding, hints: [], remarks: [] } });

@@ -1,5 +1,6 @@
 import type { Files } from "../protocol";
 import { button, find, make } from "./dom";
+import { save } from "./downloads";
 import { sameFiles } from "./files";
 import type { History } from "./history";
 import type { Store } from "./storage";
@@ -10,6 +11,7 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 export function offerHistory(history: History, work: Work, store: Store, skeleton: Files): void {
   const dialog = find<HTMLDialogElement>("#lab-versions");
   const makeRoom = find("#lab-make-room");
+  const damaged = find("#lab-damaged");
 
   function row(when: string, label: string, files: Files, isBest: boolean): HTMLElement {
     const goBack = button("Go back", () => {
@@ -33,6 +35,7 @@ export function offerHistory(history: History, work: Work, store: Store, skeleto
       .map((each) => row(WHEN.format(each.time), each.label, history.filesOf(each), each === best));
     find("#lab-versions ol").replaceChildren(...rows, row("At the start", "As handed out", skeleton, false));
     makeRoom.hidden = store.trouble !== "full";
+    damaged.hidden = store.damaged().length === 0;
   }
 
   find("#lab-history").addEventListener("click", () => {
@@ -40,6 +43,7 @@ export function offerHistory(history: History, work: Work, store: Store, skeleto
     dialog.showModal();
   });
   find("#lab-versions-close").addEventListener("click", () => dialog.close());
+  damaged.addEventListener("click", () => save("damaged.txt", new Blob([store.damaged().join("\n\n")])));
   makeRoom.addEventListener("click", () => {
     history.makeRoom();
     work.save();

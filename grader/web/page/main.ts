@@ -63,7 +63,7 @@ const presses: Record<string, () => void> = {
 };
 for (const [selector, press] of Object.entries(presses)) find(selector).addEventListener("click", press);
 
-offerUploads((files) => commands.open(files));
+offerUploads((files, isWatched = false) => commands.open(files, isWatched));
 offerHistory(history, work, store, site.skeleton);
 
 async function workOffline(): Promise<void> {

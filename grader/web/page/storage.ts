@@ -4,6 +4,7 @@ import { notify, withdraw } from "./notices";
 
 // Several labs may share an origin, as all of one owner's do on GitHub Pages.
 const PREFIX = `nqlab/1:${new URL(".", location.href).pathname}:`;
+const DAMAGED = "damaged/";
 
 const TROUBLES = {
   refused:
@@ -65,6 +66,12 @@ export class Store {
       .map((key) => key.slice(PREFIX.length));
   }
 
+  /** The entries that could not be read, as they were found. */
+  damaged(): string[] {
+    const keys = [...this.keys(DAMAGED), ...this.protectedKeys];
+    return keys.map((key) => this.attempt(() => localStorage.getItem(PREFIX + key)) ?? "");
+  }
+
   /** Calls back when another tab may have changed `key`. */
   watch(key: string, onChange: () => void): void {
     addEventListener("storage", (event) => {
@@ -83,7 +90,7 @@ export class Store {
   }
 
   private setAside(key: string, text: string): void {
-    if (this.put(`damaged/${key}/${uniqueId()}`, text)) {
+    if (this.put(`${DAMAGED}${key}/${uniqueId()}`, text)) {
       this.remove(key);
       this.protectedKeys.delete(key);
     } else if (this.protectedKeys.has(key)) {

@@ -1,7 +1,8 @@
 // The three ways in for files: the input, a drop, and watching them on disk.
+import { unzipSync } from "fflate";
+import type { Upload } from "../protocol";
 import { find, messageOf } from "./dom";
 import { notify, withdraw } from "./notices";
-import { unzip } from "./zip";
 
 declare global {
   interface Window {
@@ -9,7 +10,7 @@ declare global {
   }
 }
 
-type Open = (files: File[]) => Promise<void>;
+type Open = (files: File[], isWatched?: boolean) => Promise<void>;
 
 // Far above what the grader accepts. It keeps a film that was dropped by mistake out of memory.
 const LARGEST_UPLOAD = 64e6;
@@ -17,13 +18,26 @@ const POLL_MS = 700;
 // An editor may save by removing the file and writing it anew.
 const MISSES_ALLOWED = 5;
 
-export async function readUpload(file: File): Promise<{ name: string; bytes: Uint8Array }[]> {
+function unzip(archive: Uint8Array): Upload[] {
+  let size = 0;
+  const files = unzipSync(archive, {
+    filter({ name, originalSize }) {
+      if (name.endsWith("/") || /(^|\/)(\.|__MACOSX\/)/.test(name)) return false;
+      if ((size += originalSize) > LARGEST_UPLOAD) throw new Error("it is too large");
+      return true;
+    },
+  });
+  return Object.entries(files).map(([name, bytes]) => ({ name, bytes }));
+}
+
+export async function readUpload(file: File): Promise<Upload[]> {
   if (file.size > LARGEST_UPLOAD) throw new Error(`${file.name} is too large.`);
   const bytes = new Uint8Array(await file.arrayBuffer());
-  if (!/\.zip$/i.test(file.name)) return [{ name: file.name, bytes }];
-  const files = unzip(bytes);
-  if (!files) throw new Error(`Unpack ${file.name} first, and open the files that are in it.`);
-  return files;
+  try {
+    return /\.zip$/i.test(file.name) ? unzip(bytes) : [{ name: file.name, bytes }];
+  } catch (error) {
+    throw new Error(`${file.name} cannot be unpacked: ${messageOf(error)}.`);
+  }
 }
 
 function offerInput(open: Open): void {
@@ -73,7 +87,7 @@ function offerWatch(open: Open): void {
       try {
         const files = await Promise.all(handles.map((handle) => handle.getFile()));
         const stamp = files.map((file) => `${file.lastModified}:${file.size}`).join();
-        if (stamp !== seen && watched === handles) await open(files);
+        if (stamp !== seen && watched === handles) await open(files, true);
         seen = stamp;
         misses = 0;
       } catch (error) {

@@ -19,14 +19,14 @@ const TYPES = {
 };
 
 /** Serves `folder` from a sub-folder. While `fault(name, size)` is set and true, that file is cut
- * short. `strays` lists what was asked for and is not part of the site. */
+ * short; `edit(name, body)` may change it. `strays` lists what was asked for and is not part of the site. */
 export async function serve(folder) {
-  const site = { url: "", requests: [], strays: [], fault: null, hasCut: false, close };
+  const site = { url: "", requests: [], strays: [], fault: null, edit: (_, body) => body, hasCut: false, close };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, site.url);
     const name = pathname.slice(SUBFOLDER.length) || "index.html";
     const body = pathname.startsWith(SUBFOLDER)
-      ? await readFile(path.join(folder, name)).catch(() => null)
+      ? await readFile(path.join(folder, name)).then((read) => site.edit(name, read), () => null)
       : null;
     if (body === null) {
       site.strays.push(pathname);

@@ -4,6 +4,7 @@ import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { after, before, describe, test } from "node:test";
+import { strToU8, zipSync } from "fflate";
 import {
   browserName, checkFiles, download, openFiles, openLab, textOf, until, untilIdle, untilReady,
 } from "./harness.mjs";
@@ -110,8 +111,13 @@ describe("the page", () => {
       });
     });
 
-    test("says when storage is full, and saves again once there is room", async () => {
+    test("says when storage is full, and saves again once room is made", async () => {
       await page.evaluate(() => {
+        const folder = Object.keys(localStorage).find((key) => key.endsWith(":work")).replace(/work$/, "history/");
+        for (let time = 0; time < 30; time++) {
+          const version = { time, changes: { "nqueens.cpp": "old ".repeat(99) }, score: time === 0 ? 7 : 0, label: "old" };
+          localStorage.setItem(folder + time, JSON.stringify(version));
+        }
         let filler = "";
         for (let size = 1 << 23; size >= 1; size >>= 1) {
           try {
@@ -124,10 +130,14 @@ describe("the page", () => {
       });
       await typeAtTop(page, "// no room\n");
       assert.match(await textOf(page, "[data-notice=storage]"), /full/);
-      await page.evaluate(() => localStorage.removeItem("filler"));
-      await typeAtTop(page, " ");
+      await page.click("#lab-history");
+      await page.click("#lab-make-room");
+      assert.equal((await textsOf(page, "#lab-versions li")).length, 12, "the best, ten more, and the skeleton");
+      assert.match(await textOf(page, ".lab-best"), /1970/);
+      await page.click("#lab-versions-close");
       assert.equal(await textOf(page, "[data-notice=storage]"), null);
       assert.equal(await textOf(page, "#lab-saved"), "Saved");
+      await page.evaluate(() => localStorage.removeItem("filler"));
     });
 
     test("sets damaged work aside", async () => {
@@ -138,7 +148,10 @@ describe("the page", () => {
       assert.match(await textOf(page, "[data-notice=damage]"), /set aside/);
       await page.click("[data-notice=damage] button");
       await typeAtTop(page, " ");
-      assert.ok((await page.evaluate(() => Object.values(localStorage))).includes('{"cut sho'));
+      await page.click("#lab-history");
+      await until(page, "#lab-damaged:not([hidden])");
+      assert.equal((await download(page, "#lab-damaged")).bytes.toString(), '{"cut sho');
+      await page.click("#lab-versions-close");
     });
 
     test("carries out a waiting Check after Retry", async () => {
@@ -226,7 +239,7 @@ describe("the page", () => {
     });
 
     test("explains a run that goes wrong, at its line", async () => {
-      await check(inSolve("if (numQueens() == 13) board.add(Queen(), Location(0, 13));"));
+      await check(inSolve("if (numQueens() == 13) addQueen(Location(0, 13));"));
       await page.$eval("#lab-size", (field) => void (field.value = "13"));
       await press(page, "#lab-run");
       assert.match(await textOf(page, "#lab-verdict"), /This run went wrong.*\(0, 13\)/);
@@ -239,7 +252,24 @@ describe("the page", () => {
       await press(page, "#lab-stop");
       assert.equal(await textOf(page, "#lab-status"), "Stopped.");
       assert.equal(await isEnabled(page, "#lab-report"), false);
+      assert.match((await history())[0], /Check not finished/);
       assert.equal((await check(right)).mistake, null);
+    });
+
+    test("opens any zip, and refuses a damaged one or a huge file", async () => {
+      const archive = zipSync({ "lab/student/nqueens.cpp": strToU8(`// zipped\n${right}`), "lab/.git/nqueens.cpp": strToU8("") });
+      await checkFiles(page, [await saved(archive, "lab.zip")]);
+      await assert.rejects(checkFiles(page, [await saved(archive.slice(0, 99), "cut.zip")]), /cut\.zip cannot be unpacked/);
+      await assert.rejects(check("/".repeat(2 ** 20 + 1)), /larger than 1 MiB/);
+      assert.equal(await source(page), `// zipped\n${right}`);
+    });
+
+    test("starts the hints again for another compile error", async () => {
+      for (const error of ["one", "two"]) {
+        await check(`#error ${error}\n${right}`);
+        await press(page, "#lab-hint");
+        assert.equal((await textsOf(page, ".lab-hint")).length, 1);
+      }
     });
 
     test("opens a file that is dropped", async () => {
@@ -291,6 +321,18 @@ describe("the page", () => {
       await page.keyboard.press(" ");
       await untilIdle(page);
       assert.equal(await isEnabled(page, "#lab-report"), true);
+    });
+
+    test("takes an update of the site, and keeps the work", async () => {
+      await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+      const work = await source(page);
+      lab.server.edit = (name, body) => (name === "index.html" ? Buffer.from(`${body}`.replace("<h1>", "<h1>New ")) : body);
+      lab.server.requests.length = 0;
+      await page.reload();
+      await untilReady(page);
+      assert.match(await textOf(page, "h1"), /^New /);
+      assert.equal(await source(page), work);
+      assert.deepEqual(lab.server.requests.filter((name) => name.endsWith(".bin")), [], "nothing large comes twice");
     });
 
     test("works offline after one visit", async () => {
