@@ -4,9 +4,11 @@
 # Each is PACKAGE, or PACKAGE=COMMAND if any copy of that command will do.
 grader_packages=('g++=c++' cmake=cmake ninja-build=ninja binutils=addr2line libgtest-dev
     nlohmann-json3-dev libcli11-dev libfmt-dev libseccomp-dev libarchive-dev)
+if [[ -d $(dirname "${BASH_SOURCE[0]}")/../grader/instructor ]]; then grader_packages+=(libgit2-dev); fi
 site_packages=(emscripten=emcmake nodejs=node npm=npm)
 test_packages=(python3=/usr/bin/python3 python3-selenium chromium-driver=chromedriver git=git
-    ccache=ccache gdb=gdb dpkg-dev=dpkg-shlibdeps file=file firefox-esr=firefox-esr "${site_packages[@]}")
+    ccache=ccache gdb=gdb dpkg-dev=dpkg-shlibdeps file=file poppler-utils=pdftotext
+    firefox-esr=firefox-esr "${site_packages[@]}")
 
 say() { printf 'nqlab: %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null 2>&1; }

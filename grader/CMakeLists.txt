@@ -10,7 +10,7 @@ nqlab_own_code(nqlab)
 
 add_subdirectory(host)
 nqlab_library(commands check_command.cpp grade_command.cpp hint_command.cpp run_command.cpp
-    work.cpp USES host/play core/render)
+    update_command.cpp work.cpp USES host/play core/render)
 
 # nqlab is of no use without the programs that it starts.
 add_custom_target(grader)

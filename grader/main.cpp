@@ -75,8 +75,8 @@ CLI::Option* addText(CLI::App& command, const char* name, std::string& value, co
     return command.add_option(name, value, help)->type_name(kind);
 }
 
-void addChoice(CLI::App& command, const char* name, std::string& value,
-               const std::vector<std::string>& choices, const char* help) {
+CLI::Option* addChoice(CLI::App& command, const char* name, std::string& value,
+                       const std::vector<std::string>& choices, const char* help) {
     const auto take = [name, &value, choices](const std::string& word) {
         if (std::find(choices.begin(), choices.end(), word) == choices.end()) {
             throw UsageError(std::string(name) + " is one of " + join(choices, ", ") + ", not " +
@@ -84,9 +84,8 @@ void addChoice(CLI::App& command, const char* name, std::string& value,
         }
         value = word;
     };
-    command.add_option_function<std::string>(name, take, help)
-        ->type_name(join(choices, "|"))
-        ->required(value.empty());
+    return command.add_option_function<std::string>(name, take, help)
+        ->type_name(join(choices, "|"));
 }
 
 void addNoSlips(CLI::App& command, Slips& slips) {
@@ -123,6 +122,13 @@ void addStudentCommands(CommandLine& line) {
                                [](const Home& home) { return hintCommand(home, path); });
     addText(hints, "PATH", path, "", pathHelp);
 
+    CLI::App& updates =
+        line.add("update", "Take your instructor's fixes; your own files stay as they are",
+                 "./nqlab update\n./nqlab update https://github.com/COURSE/TEMPLATE",
+                 [](const Home& home) { return updateCommand(home, path); });
+    addText(updates, "TEMPLATE", path, "",
+            "Its address or folder (default: the one that was last used, or the lab's own)");
+
     static GradeOptions grade;
     CLI::App& grades =
         line.add("grade", "Score one submission",
@@ -145,15 +151,26 @@ void addInstructorCommands(CommandLine& line) {
     CLI::App& batches =
         line.add("batch", "Grade a class",
                  "nqlab batch submissions.zip --out marks --roster gradebook-export.csv\n"
-                 "nqlab batch clones/ --out marks --overrides corrections.csv",
+                 "nqlab batch clones/ --out marks --due 2026-03-01T23:59+01:00 --commit best\n"
+                 "nqlab batch clones/ --out marks --overrides ann.csv --overrides bo.csv\n\n"
+                 "Tables, --column, --due and --commit are remembered for the next run.",
                  [](const Home& home) { return batchCommand(home, batch); });
     addText(batches, "PATH", batch.path, "", "A folder of submissions, or a Canvas or Moodle zip")
         ->required();
     addText(batches, "--out", batch.out, "DIR", "Where the results go")->required();
     addNumber(batches, "--jobs", batch.jobs, 1, 256, "How many at once (default: all cores)");
     addText(batches, "--roster", batch.roster, "CSV", "The class list, or a gradebook export");
-    addText(batches, "--overrides", batch.overrides, "CSV",
-            "Columns id, exercise, points, reason, and perhaps source_sha256");
+    batches
+        .add_option("--overrides", batch.overrides,
+                    "Columns id, exercise, points and reason; once for each assistant")
+        ->type_name("CSV")
+        ->allow_extra_args(false);
+    addText(batches, "--groups", batch.groups, "CSV", "Columns group and id");
+    addText(batches, "--due", batch.due, "TIME",
+            "Grade each clone's last commit by this ISO 8601 time, or none");
+    addText(batches, "--extensions", batch.extensions, "CSV", "Columns id and due");
+    addChoice(batches, "--commit", batch.commit, {"last", "best", "none"},
+              "Which commit to grade (default: the last by --due, or else just the files)");
     addText(batches, "--column", batch.column, "TITLE", "The Canvas assignment to fill in");
     addNoSlips(batches, batch.slips);
     batches.add_flag_callback(
@@ -161,10 +178,15 @@ void addInstructorCommands(CommandLine& line) {
         "Go on even if submissions cannot be confined");
 
     static std::string target;
+    static bool update = false;
     CLI::App& handouts =
-        line.add("handout", "Write the students' repository", "nqlab handout ../lab",
-                 [](const Home& home) { return handoutCommand(home, target); });
+        line.add("handout", "Write the students' repository",
+                 "nqlab handout ../lab\nnqlab handout --update ../lab",
+                 [](const Home& home) { return handoutCommand(home, target, update); });
     addText(handouts, "DIR", target, "", "A new or empty folder")->required();
+    handouts.add_flag_callback(
+        "--update", [] { update = true; },
+        "DIR is an earlier handout: refresh all but the student's files");
 
     CLI::App& sites =
         line.add("site", "Write the whole lab as a static web site", "nqlab site ../site",
@@ -177,7 +199,8 @@ void addInstructorCommands(CommandLine& line) {
                  "nqlab package gradescope --output autograder.zip\n"
                  "nqlab package classroom50 --output cs2/autograders/lab",
                  [](const Home& home) { return packageCommand(home, platform, target); });
-    addChoice(packages, "PLATFORM", platform, {"gradescope", "classroom50"}, "Which one");
+    addChoice(packages, "PLATFORM", platform, {"gradescope", "classroom50"}, "Which one")
+        ->required();
     addText(packages, "--output", target, "PATH", "A .zip file, or a new folder")->required();
 
     line.add("verify", "Prove the lab sound after an edit", "nqlab verify", verifyCommand);

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures nqlab side by side with one plain compile. docs/performance.md holds the figures.
 
-usage: tools/benchmark.py [grade] [wrong] [runaway] [ctest] [first] [site] [batch] [large]   (default: all but large)
+usage: tools/benchmark.py [grade] [wrong] [runaway] [ctest] [first] [site] [batch] [history] [large]   (default: all but large)
 """
 
 import json
@@ -172,10 +172,35 @@ def batch(scratch: Path, large: bool = False) -> None:
                f"{cost.seconds / usual.seconds:.1f} x the 300's time, {cost.own_megabytes:.0f} MB; target 11, 200 MB")
 
 
+def history(scratch: Path) -> None:
+    """300 clones of 30 commits. Each has three sources of its own, and the rest are shared or leave the code alone."""
+    steps = [(COHORT / f"stage-{step}/nqueens.cpp").read_text() for step in range(5)]
+    for i in range(300):
+        texts = steps + [f"{step}// {i}\n" for step in steps[2:]]
+        stream = ""
+        for number in range(30):
+            text = texts[min(number // 3, len(texts) - 1)]
+            stream += (f"commit refs/heads/main\ncommitter S <s@example.org> {1_770_000_000 + 3600 * number} +0000\ndata 0\n"
+                       f"M 644 inline student/nqueens.cpp\ndata {len(text.encode())}\n{text}\n"
+                       f"M 644 inline notes.md\ndata <<END\n{i} {number}\nEND\n")
+        folder = scratch / f"clones/lab-{i}"
+        measure("git", "init", "--initial-branch=main", folder)
+        subprocess.run(["git", "-C", folder, "fast-import", "--quiet"], input=stream, text=True, check=True)
+        measure("git", "-C", folder, "checkout", "main")
+    command: list[str | Path] = [NQLAB, "batch", scratch / "clones", "--out", scratch / "history", "--no-slips",
+                                 "--commit", "best", "--due", "2026-02-03T06:00Z"]
+    before = [plain_compile() for _ in range(5)]
+    seconds = measure(*command).seconds
+    unit = statistics.median(before + [plain_compile() for _ in range(5)])
+    report("9,000 commits, for each of 905 sources", seconds / 905, unit, "target 0.7, as for a submission")
+    report("  unchanged rerun, in all", measure(*command).seconds, unit, "target 5 s")
+
+
 def main() -> None:
     parts: dict[str, Callable[[Path], None]] = {
         "grade": grade, "wrong": wrong, "runaway": runaway, "ctest": ctest, "first": first, "site": site,
-        "batch": batch, "large": lambda scratch: batch(scratch, large=True)}
+        "batch": batch, "history": history,
+        "large": lambda scratch: batch(scratch, large=True)}
     chosen = sys.argv[1:] or list(parts)[:-1]
     if not set(chosen) <= set(parts):
         sys.exit(__doc__)

@@ -61,7 +61,7 @@ def main() -> None:
         photograph(scratch / "replay.html", "replay.png", 1400, 800)
 
         on_a_terminal(scratch, "batch", str(COHORT), "--out", "marks")
-        photograph(scratch / "marks/index.html", "class.png", 1200, 1000)
+        photograph(scratch / "marks/index.html", "class.png", 1366, 1100)
 
 
 if __name__ == "__main__":

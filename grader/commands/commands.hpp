@@ -33,6 +33,9 @@ int gradeCommand(const Home& home, const GradeOptions& options);
 int checkCommand(const Home& home, const std::string& path, bool watch, Slips slips);
 int hintCommand(const Home& home, const std::string& path);
 
+// `from` is a folder; the launcher clones a template that is elsewhere.
+int updateCommand(const Home& home, const std::string& from);
+
 struct RunOptions {
     std::string path;
     int size = labNames().usualSize;

@@ -1,6 +1,6 @@
 # The POSIX host. Each folder may use the core, and only the folders above it.
-nqlab_library(host/system files.cpp home.cpp process.cpp signals.cpp terminal.cpp
-    USES core/base NEEDS Threads::Threads)
+nqlab_library(host/system files.cpp home.cpp process.cpp refresh.cpp signals.cpp
+    terminal.cpp USES core/base NEEDS Threads::Threads)
 
 # Unsanitized, because the probe links it too; it takes only headers from host/system.
 nqlab_library(host/confine sandbox.cpp UNSANITIZED)

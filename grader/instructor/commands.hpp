@@ -12,14 +12,18 @@ struct BatchOptions {
     std::string out;
     int jobs = 0;  // 0: one for each core
     std::string roster;
-    std::string overrides;
+    std::vector<std::string> overrides;
+    std::string groups;
     std::string column;
+    std::string due;
+    std::string extensions;
+    std::string commit;
     Slips slips = Slips::seek;
     bool unconfined = false;
 };
 int batchCommand(const Home& home, const BatchOptions& options);
 
-int handoutCommand(const Home& home, const std::string& folder);
+int handoutCommand(const Home& home, const std::string& folder, bool update);
 int siteCommand(const Home& home, const std::string& folder);
 int packageCommand(const Home& home, const std::string& platform, const std::string& output);
 int verifyCommand(const Home& home);

@@ -38,12 +38,13 @@ class Downloads(BatchCase):
         self.assertIn("Passed over, as nobody's work: 1\n  scores.csv", self.batch(work).stdout)
         self.assertEqual((self.out / "scores.csv").read_text(),
                          "id,name,status,score,max_score,0-setup,1-add-remove,2-recursion,3-backtracking,"
-                         "4-columns,5-diagonals,late,mistake,mark\n"
-                         "'=di(),,compile-error,0,100,0,0,0,0,0,0,no,,0\n"
-                         "al,,graded,100,100,0,15,15,25,15,30,no,,100\n"
-                         "bö,,graded,73,100,0,15,11,10,15,22,no,no-undo,73\n"
-                         "cy,,no-submission,0,100,0,0,0,0,0,0,no,,0\n"
-                         "ed,,no-submission,0,100,0,0,0,0,0,0,no,,0\n")
+                         "4-columns,5-diagonals,late,mistake,mark,"
+                         "max_mark,commit,later_mark,section,group,standing,corrections,unmarked\n"
+                         "'=di(),,compile-error,0,100,0,0,0,0,0,0,no,,0,100,,,,,,,\n"
+                         "al,,graded,100,100,0,15,15,25,15,30,no,,100,100,,,,,,,\n"
+                         "bö,,graded,73,100,0,15,11,10,15,22,no,no-undo,73,100,,,,,,,\n"
+                         "cy,,no-submission,0,100,0,0,0,0,0,0,no,,0,100,,,,,,,\n"
+                         "ed,,no-submission,0,100,0,0,0,0,0,0,no,,0,100,,,,,,,\n")
         self.assertEqual((self.out / "students/bö.json").read_text(),
                          self.nqlab("grade", work / "bö.zip", "--format", "json").stdout)
         self.assertEqual((self.out / "sources/al/nqueens.cpp").read_bytes(), PLAIN.encode())

@@ -33,7 +33,7 @@ class Gradebooks(BatchCase):
 "Wu, Li",44,97,lw,A,0.00
 "Ex, Cused",45,96,ex,A,EX
 ''')
-        self.assertIn("Sent nothing (no mark): 2\n  =cmd|x (43)", shown)
+        self.assertIn("Sent nothing (no mark): 1\n  =cmd|x (43)", shown)
         self.assertIn("Match nobody on the roster: 1\n  stranger (99)", shown)
         self.assertIn("may clear: 1\n  =cmd|x (43): 3", shown)
         self.assertEqual(self.rows("id"), [("42",), ("44",), ("99",), ("43",), ("45",)])

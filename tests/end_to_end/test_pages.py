@@ -1,4 +1,4 @@
-"""The replay and the class page, in a browser."""
+"""The replay, in a browser."""
 
 import re
 
@@ -256,27 +256,3 @@ class Embedded(PlayerCase):
             self.value("document.querySelector('main').dispatchEvent(new KeyboardEvent('keydown', {key: 'End', bubbles: true}))")
             self.browser.execute_async_script("setTimeout(arguments[0], 300)")
             self.assertEqual((self.value("lines.length"), self.all(".player, main *")), (reported, []))
-
-
-class ClassPage(PageCase):
-    def test_from_the_class_to_one_students_replay(self):
-        work = self.folder({"al/nqueens.cpp": PLAIN, "b#é/nqueens.cpp": source("wrong-no-undo"),
-                            "cy/nqueens.cpp": source("stage-1"), "di/nqueens.cpp": f"#error {MARKUP}"})
-        roster = self.file("roster.csv", f"id,name\nal,{MARKUP}\nb#é,Bo\ncy,Cy\ndi,Di\ned,Ed\n")
-        self.nqlab("batch", work, "--out", self.tmp / "out", "--roster", roster)
-        self.browser.get((self.tmp / "out/index.html").as_uri())
-        self.assertEqual(self.texts("#distribution td:last-child"), list("10010000011"))
-        self.assertIn("2-recursion2", self.texts("#stalls tr"))
-        self.assertEqual(self.texts("#mistakes summary"), ["no-undo 1", "not-started 1"])
-        for expected in [["0", "15", "73", "100", ""], ["100", "73", "15", "0", ""]]:
-            self.all("#students th button")[3].click()
-            self.assertEqual(self.texts("#students td:nth-child(4)"), expected)
-        self.assertEqual(self.texts("#students td:nth-child(2)")[0], MARKUP)
-
-        self.browser.find_element("link text", "di").click()
-        self.assertIn(MARKUP, self.texts("pre")[0])
-        self.browser.back()
-        self.browser.find_element("link text", "b#é").click()
-        self.assertEqual(self.texts("h1"), ["N Queens: 73 / 100"])
-        self.browser.find_element("link text", "Watch the replay").click()
-        self.assertEqual(self.texts("#mistake"), ["no-undo"])

@@ -43,6 +43,29 @@ class Publish(Case):
         self.assertIn("Well done", self.succeed("sh", "nqlab", "check", cwd=handout, env=self.cached()).stdout)
         self.assertEqual(self.grade(handout / "student", **launcher), self.grade(helper))
         self.succeed(handout / "nqlab", "batch", status=2, env=self.cached())
+        with self.subTest("a fix in mid-term"):
+            self.take_an_update(handout)
+
+    def take_an_update(self, repository):
+        def git(folder, *arguments):
+            self.succeed("git", "-c", "user.name=S", "-c", "user.email=s@example.org", "-C", folder, *arguments)
+
+        def update(*arguments, **options):
+            return self.succeed("./nqlab", "update", *arguments, cwd=repository, env=self.cached(), **options)
+
+        template = self.tmp / "template"
+        self.nqlab("handout", template)
+        self.folder({"exercises/4-columns/README.md": "Mended"}, template)
+        for folder in [repository, template]:
+            for command in [["init"], ["add", "."], ["commit", "-m", "Start"]]:
+                git(folder, *command)
+        work = (repository / "student/nqueens.cpp").read_text()
+        self.assertIn("from where?", update(status=2).stderr)
+        self.assertIn("nothing was changed", update((self.tmp / "missing").as_uri(), status=3).stderr)
+        self.assertIn("Changed: 1\n  exercises/4-columns/README.md\n", update(template.as_uri()).stdout)
+        self.assertEqual((repository / "exercises/4-columns/README.md").read_text(), "Mended")
+        self.assertEqual((repository / "student/nqueens.cpp").read_text(), work)
+        self.assertIn("up to date", update().stdout)
 
     def test_the_handout_follows_the_instructors_choices_and_names_their_files(self):
         lab = self.copy_of_lab("reference")

@@ -86,6 +86,28 @@ void chooseExercises(const DataFile& file, const std::vector<Exercise>& all, Lab
     if (lab.exercises.empty()) throw GraderError("exercises/lab.json leaves no exercise to grade");
 }
 
+// A name heads a column of scores.csv, and stands where an exercise's would in a correction.
+std::vector<ManualItem> readManualItems(const DataFile& file, const std::vector<Exercise>& all) {
+    std::vector<std::string> taken = {"total", "comment", "id",       "name",     "status",
+                                      "score", "late",    "mistake",  "mark",     "commit",
+                                      "group", "section", "standing", "unmarked", "corrections"};
+    for (const Exercise& exercise : all) taken.push_back(exercise.id);
+    std::vector<ManualItem> items;
+    for (const auto& entry : file.object("manual").items()) {
+        const std::string& name = entry.key();
+        const bool isWord =
+            name.find_first_of("abcdefghijklmnopqrstuvwxyz") == 0 &&
+            name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string::npos;
+        if (!isWord)
+            file.complain("manual." + name, "must be a word in lower case, such as \"style\"");
+        if (isAmong(name, taken))
+            file.complain("manual." + name, "has a meaning already; choose another word");
+        items.push_back(
+            {name, static_cast<int>(file.wholeNumber(entry.value(), "manual." + name, 10'000))});
+    }
+    return items;
+}
+
 std::string readAddress(const DataFile& file, const std::string& key) {
     std::string address = file.text(key);
     const bool isPlain =
@@ -101,13 +123,14 @@ std::string readAddress(const DataFile& file, const std::string& key) {
 }  // namespace
 
 Lab readLab(const std::vector<std::string>& folders, const LabReader& read) {
-    const DataFile file =
-        openData(read, "exercises/lab.json", "nqlab/lab/1",
-                 {"version", "hints", "course", "site", "add", "drop", "slip_cost"});
+    const DataFile file = openData(
+        read, "exercises/lab.json", "nqlab/lab/1",
+        {"version", "hints", "course", "site", "template", "add", "drop", "slip_cost", "manual"});
     Lab lab;
     lab.version = file.text("version");
     lab.course = file.has("course") ? printableLine(file.text("course")) : "";
     if (file.has("site")) lab.site = readAddress(file, "site");
+    if (file.has("template")) lab.templateAddress = printableLine(file.text("template"));
     if (file.has("slip_cost")) {
         lab.slipCost =
             static_cast<int>(file.wholeNumber(file.at("slip_cost"), "slip_cost", 10'000));
@@ -123,6 +146,7 @@ Lab readLab(const std::vector<std::string>& folders, const LabReader& read) {
     }
     sortByNumber(all);
     chooseExercises(file, all, lab);
+    if (file.has("manual")) lab.manualItems = readManualItems(file, all);
 
     if (read("reference/hidden.json")) {
         const DataFile hidden = openData(read, "reference/hidden.json", "nqlab/hidden/1", {"seed"});

@@ -26,7 +26,7 @@ std::string overview(const Report& report) {
 std::string toGradescope(const Report& graded) {
     const Report report = forPlatform(graded);
     Json json;
-    json["score"] = report.mark();
+    json["score"] = report.earned();
     json["output"] = overview(report);
     json["output_format"] = "text";  // the default would render a compiler's <...> as HTML
     json["test_output_format"] = "text";
@@ -70,7 +70,7 @@ std::string toClassroom50(const Report& graded, const Environment& environmentVa
     json["release"] = environmentValue("RELEASE_URL");
     json["review"] = runnerValue("REVIEW_URL", environmentValue("COMMIT_URL"));
     json["datetime"] = timeNow;
-    json["score"] = report.mark();
+    json["score"] = report.earned();
     json["max-score"] = report.maxScore();
     for (const ExerciseResult& exercise : report.exercises) {
         for (const TestResult& test : exercise.tests) {

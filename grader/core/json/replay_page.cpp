@@ -90,6 +90,10 @@ Json runJson(const Run& run, const Submission& submission) {
     return json;
 }
 
+std::string inScript(const std::string& json) {
+    return replaceAll(json, "<", "\\u003c");
+}
+
 }  // namespace
 
 std::string replayData(const Run& run, const Submission& submission) {
@@ -97,9 +101,20 @@ std::string replayData(const Run& run, const Submission& submission) {
 }
 
 std::string ReplayPage::render(const Run& run, const Submission& submission) const {
-    const std::string data = replaceAll(replayData(run, submission), "<", "\\u003c");
-    return fillIn(
-        page, {{"title", escapeHtml(title)}, {"style", style}, {"script", script}, {"run", data}});
+    return render(replayData(run, submission));
+}
+
+std::string ReplayPage::render(const std::string& data) const {
+    return fillIn(page, {{"title", escapeHtml(title)},
+                         {"style", style},
+                         {"script", script},
+                         {"run", inScript(data)}});
+}
+
+std::string ReplayPage::embeddable(const std::string& data) const {
+    const std::size_t begin = page.find("<template");
+    const std::size_t end = page.rfind("<script>");  // the page's own start-up
+    return fillIn(page.substr(begin, end - begin), {{"script", script}, {"run", inScript(data)}});
 }
 
 }  // namespace nqlab

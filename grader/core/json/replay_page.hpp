@@ -15,6 +15,9 @@ struct ReplayPage {
     std::string script;
 
     [[nodiscard]] std::string render(const Run& run, const Submission& submission) const;
+    [[nodiscard]] std::string render(const std::string& data) const;
+    // What another page needs in its body to show that run: the template, the data and the script.
+    [[nodiscard]] std::string embeddable(const std::string& data) const;
 };
 
 }  // namespace nqlab

@@ -1,6 +1,7 @@
 #include "core/json/score_json.hpp"
 
 #include "core/base/errors.hpp"
+#include "core/base/text.hpp"
 #include "core/json/finding_json.hpp"
 #include "core/report/next_step.hpp"
 
@@ -9,8 +10,32 @@ namespace {
 
 constexpr const char* scoreSchema = "nqlab/score/1";
 
-Json scoreOrNull(const Report& report, int score) {
-    return report.hasScore() ? Json(score) : Json();
+// A whole number is written with no ".0".
+Json pointsJson(double points) {
+    const int whole = static_cast<int>(points);
+    return whole == points ? Json(whole) : Json(points);
+}
+
+Json scoreOrNull(const Report& report, double score) {
+    return report.hasScore() ? pointsJson(score) : Json();
+}
+
+Json adjustmentsJson(const Report& report) {
+    constexpr std::array kinds = {"manual", "total", "comment"};
+    Json all = Json::array();
+    for (const Adjustment& each : report.adjustments) {
+        all.push_back({{"kind", kinds.at(static_cast<std::size_t>(each.kind))},
+                       {"item", textOrNull(each.item)},
+                       {"points", each.points ? pointsJson(*each.points) : Json()},
+                       {"reason", each.reason}});
+    }
+    return all;
+}
+
+std::string markReason(const Report& report) {
+    std::vector<std::string> reasons = {report.slipCredit()};
+    if (report.mark() != report.earned()) reasons.push_back(join(report.corrections(), " "));
+    return std::string(trim(join(reasons, " ")));
 }
 
 void putLine(Json& json, const Place& where) {
@@ -103,7 +128,11 @@ std::string toJson(const Report& report, Reader reader) {
     json["score"] = scoreOrNull(report, report.score());
     json["max_score"] = report.maxScore();
     json["mark"] = scoreOrNull(report, report.mark());
-    json["mark_reason"] = textOrNull(report.markReason());
+    json["mark_reason"] = textOrNull(markReason(report));
+    json["max_mark"] = report.maxMark();
+    json["adjustments"] = adjustmentsJson(report);
+    json["commit"] = textOrNull(report.commit);
+    json["later_mark"] = report.laterMark ? Json(*report.laterMark) : Json();
     json["slip"] = report.slip ? slipJson(*report.slip, reader) : Json();
     json["mistake"] = textOrNull(next.mistake());
     if (report.status != Status::graded) json["message"] = report.message();

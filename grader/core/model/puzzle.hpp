@@ -26,6 +26,11 @@ struct PuzzleNames {
     std::vector<std::string> numberQueries;                // functions that give a number
     std::string sizeQuery;                                 // an expression for the board's size
     std::vector<std::string> givenWords;                   // the names in the given headers
+
+    // Where the student's two files are in a handout.
+    [[nodiscard]] std::vector<std::string> ownPaths() const {
+        return {"student/" + source, "student/" + header};
+    }
 };
 
 // How a trace is best watched.

@@ -26,11 +26,19 @@ struct Exercise {
     bool optional = false;           // off unless lab.json adds it
 };
 
+// Something that an assistant marks, such as style.
+struct ManualItem {
+    std::string name;
+    int points = 0;
+};
+
 struct Lab {
     std::string version;
     std::string course;
-    std::string site;  // where the lab is on the web, if it is
+    std::string site;             // where the lab is on the web, if it is
+    std::string templateAddress;  // of the repository that `./nqlab update` reads, or ""
     std::optional<int> slipCost;
+    std::vector<ManualItem> manualItems;
     Hints hints;  // for mistakes that can happen in any exercise
     std::vector<Exercise> exercises;
     std::vector<Exercise> switchedOff;        // dropped, or optional and not added

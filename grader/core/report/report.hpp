@@ -64,6 +64,20 @@ struct Slip {
     [[nodiscard]] int score() const;
 };
 
+// What an assistant adds in a batch. It changes the mark, and never the score.
+struct Adjustment {
+    enum class Kind : std::uint8_t { manual, total, comment };
+
+    Kind kind = Kind::comment;
+    std::string item = {};              // what it is about; "" for a general comment
+    std::optional<double> points = {};  // none for a comment, or a manual item still to be marked
+    int outOf = 0;                      // of a manual item
+    std::string reason = {};
+};
+
+// "12", "12.5"
+std::string pointsText(double points);
+
 struct Report {
     Status status = Status::graded;
     Finding refusal = {};  // why it was not graded
@@ -74,22 +88,39 @@ struct Report {
     std::optional<Slip> slip = {};
     std::optional<int> slipCost = {};
 
+    // Only a batch has these.
+    std::vector<Adjustment> adjustments = {};
+    std::string commit = {};
+    std::optional<int> laterMark = {};  // of the best work committed after the deadline
+
     void refuse(const Refusal& reason);
     // The refusal as text, or "".
     [[nodiscard]] std::string message() const;
     [[nodiscard]] bool hasScore() const { return status != Status::graderError; }
     [[nodiscard]] int score() const;
     [[nodiscard]] int maxScore() const;
-    // What goes to the gradebook: the score, or more if the lab gives credit for slips.
-    [[nodiscard]] int mark() const;
-    // Why the mark is not the score, or "".
-    [[nodiscard]] std::string markReason() const;
-    // That, and then the notes.
+    // The score, or more if the lab gives credit for slips.
+    [[nodiscard]] int earned() const;
+    // That, with the adjustments. It may lie outside the marks that can be given.
+    [[nodiscard]] double adjusted() const;
+    // What goes to the gradebook.
+    [[nodiscard]] double mark() const;
+    [[nodiscard]] int maxMark() const;
+    // Why more was earned than scored, or "".
+    [[nodiscard]] std::string slipCredit() const;
+    // A line for each thing that was set by hand, with its reason and what it was before.
+    [[nodiscard]] std::vector<std::string> corrections() const;
+    // The manual items that are still to be marked.
+    [[nodiscard]] std::vector<std::string> unmarked() const;
+    // The credit for slips, and then the notes.
     [[nodiscard]] std::vector<std::string> remarks() const;
 };
 
 // Every exercise and test of the lab, none of them run.
 Report blankReport(const Lab& lab);
+
+// The exercises' points, and the manual items'.
+int maxMarkOf(const Lab& lab);
 
 // Takes the results of the suites' tests. If those and the exercise.json files do not name the same
 // tests, that is a GraderError.

@@ -10,6 +10,7 @@
 #include <xlocale.h>
 #endif
 
+#include "core/base/errors.hpp"
 #include "core/base/text.hpp"
 #include "core/source/encoding.hpp"
 #include "host/system/signals.hpp"
@@ -34,6 +35,10 @@ private:
 
     locale_t before;
 };
+
+void checkWriting(int status) {
+    if (status < ARCHIVE_WARN) throw GraderError("cannot make an archive");
+}
 
 std::string entryPath(archive_entry* entry) {
     const char* raw = archive_entry_pathname(entry);
@@ -122,6 +127,43 @@ void ArchiveReader::fail() const {
                            ", which nqlab cannot read; unpack it, and use the files themselves");
     }
     throw ArchiveError("it is damaged, or not an archive");
+}
+
+ArchiveWriter::ArchiveWriter(std::string_view name)
+    : handle(archive_write_new(), archive_write_free) {
+    const std::string ending = fs::path(lowerCase(name)).extension();
+    const std::string kind =
+        isOneOf(ending, {".gz", ".bz2", ".xz"}) ? "a.tar" + ending : "a" + ending;
+    const auto append = [](archive* /*writer*/, void* text, const void* part, std::size_t size) {
+        static_cast<std::string*>(text)->append(static_cast<const char*>(part), size);
+        return static_cast<la_ssize_t>(size);
+    };
+    const Utf8Names names;
+    checkWriting(archive_write_set_format_filter_by_ext(handle.get(), kind.c_str()));
+    // Each is refused by the other kinds, which is no fault.
+    archive_write_set_option(handle.get(), "zip", "compression-level", "1");
+    archive_write_set_option(handle.get(), "gzip", "timestamp", nullptr);
+    checkWriting(archive_write_set_bytes_per_block(handle.get(), 0));
+    checkWriting(archive_write_open(handle.get(), &bytes, nullptr, append, nullptr));
+}
+
+void ArchiveWriter::add(const std::string& path, std::string_view content, unsigned mode) {
+    constexpr time_t fixedDate = 1'000'000'000;
+    const Utf8Names names;
+    const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(),
+                                                                         archive_entry_free);
+    archive_entry_set_pathname(entry.get(), path.c_str());
+    archive_entry_set_mode(entry.get(), static_cast<mode_t>(AE_IFREG | mode));
+    archive_entry_set_size(entry.get(), std::ssize(content));
+    archive_entry_set_mtime(entry.get(), fixedDate, 0);
+    checkWriting(archive_write_header(handle.get(), entry.get()));
+    if (archive_write_data(handle.get(), content.data(), content.size()) != std::ssize(content))
+        checkWriting(ARCHIVE_FATAL);
+}
+
+std::string ArchiveWriter::finish() {
+    checkWriting(archive_write_close(handle.get()));
+    return std::move(bytes);
 }
 
 }  // namespace nqlab

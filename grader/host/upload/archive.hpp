@@ -1,4 +1,5 @@
-// Reads zip, tar and 7z archives entry by entry. Nothing is ever unpacked by an entry's own path.
+// Reads and writes zip, tar and 7z archives, entry by entry. Nothing is ever unpacked by an entry's
+// own path.
 #pragma once
 
 #include <cstdint>
@@ -50,6 +51,22 @@ private:
 
     std::unique_ptr<archive, int (*)(archive*)> handle;
     std::string buffer;
+};
+
+// Makes an archive in memory. The same files always give the same bytes.
+class ArchiveWriter {
+public:
+    // Of the kind that the name says, which isArchiveName() must accept.
+    explicit ArchiveWriter(std::string_view name);
+    ArchiveWriter(const ArchiveWriter&) = delete;
+    ArchiveWriter& operator=(const ArchiveWriter&) = delete;
+
+    void add(const std::string& path, std::string_view content, unsigned mode = 0644);
+    std::string finish();
+
+private:
+    std::string bytes;
+    std::unique_ptr<archive, int (*)(archive*)> handle;
 };
 
 }  // namespace nqlab

@@ -5,7 +5,8 @@
 #include <algorithm>
 
 #include "core/base/text.hpp"
-#include "instructor/batch/pages.hpp"
+#include "instructor/batch/course.hpp"
+#include "instructor/batch/identical.hpp"
 #include "instructor/batch/platform_words.hpp"
 
 namespace nqlab {
@@ -17,8 +18,7 @@ Attention groupOf(const char* title, const std::vector<Mark>& marks,
     Attention group{title, {}};
     for (const Mark& mark : marks) {
         const std::optional<std::string> said = detail(mark);
-        if (said)
-            group.items.push_back(displayName(*mark.student) + (said->empty() ? "" : ": " + *said));
+        if (said) group.items.push_back({{mark.student}, *said});
     }
     return group;
 }
@@ -32,7 +32,7 @@ std::optional<std::string> ifAny(const std::string& detail) {
 }
 
 bool sentNothing(const Mark& mark) {
-    return mark.student->parts.empty();
+    return mark.student->sentNothing();
 }
 
 // Why the download itself cannot be matched to students, or "".
@@ -74,12 +74,12 @@ std::vector<Attention> aboutOwners(const std::vector<Mark>& marks, const Downloa
                          });
     std::vector<Attention> groups;
     if (!obstacle.empty())
-        groups.push_back({"The download does not name its students", {obstacle}});
+        groups.push_back(listOf("The download does not name its students", {obstacle}));
     // Listing the whole class twice would bury the one cause.
     if (noMatch && !obstacle.empty()) return groups;
     if (noMatch)
-        groups.push_back(
-            {"No upload matches this roster, so it may be the wrong one", {roster->table.file}});
+        groups.push_back(listOf("No upload matches this roster, so it may be the wrong one",
+                                {roster->table.file}));
     groups.insert(
         groups.end(),
         {groupOf("Unsure whose work it is (no mark is passed on)", marks,
@@ -88,10 +88,12 @@ std::vector<Attention> aboutOwners(const std::vector<Mark>& marks, const Downloa
                  [](const Mark& m) { return ifAny(m.student->seat ? m.student->doubt : ""); }),
          groupOf("Match nobody on the roster", marks,
                  [&](const Mark& m) {
-                     return onlyIf(roster && !m.student->seat && m.student->doubt.empty());
+                     return onlyIf(roster && !m.student->seat && m.student->doubt.empty() &&
+                                   m.isCounted());
                  }),
-         groupOf("Sent nothing (no mark)", marks,
-                 [](const Mark& m) { return onlyIf(sentNothing(m) && !m.corrected); })});
+         groupOf("Sent nothing (no mark)", marks, [](const Mark& m) {
+             return onlyIf(sentNothing(m) && !m.corrected && m.isCounted());
+         })});
     return groups;
 }
 
@@ -99,7 +101,7 @@ std::vector<Attention> aboutWork(const std::vector<Mark>& marks,
                                  const std::optional<Roster>& roster) {
     // An override that applies shows that someone has looked at this work already.
     const auto is = [](const Mark& mark, Status status) {
-        return mark.status == status && !mark.corrected;
+        return mark.status == status && !mark.rescored;
     };
     const auto isDraft = [&roster](const Mark& mark) {
         return mark.student->seat && roster->seats[*mark.student->seat].draft && !sentNothing(mark);
@@ -116,16 +118,45 @@ std::vector<Attention> aboutWork(const std::vector<Mark>& marks,
                     [&](const Mark& m) { return onlyIf(is(m, Status::compileError)); }),
             groupOf("Sent another version beside the one that was graded", marks,
                     [](const Mark& m) { return ifAny(m.passedOver); }),
+            groupOf("Marked on newer work that you added", marks,
+                    [](const Mark& m) { return ifAny(m.student->sent.replacement); }),
             groupOf("Left a draft in Moodle and never submitted it (marked all the same)", marks,
                     [&](const Mark& m) { return onlyIf(isDraft(m)); })};
+}
+
+std::vector<Attention> aboutHistory(const std::vector<Mark>& marks, const Deadlines& deadlines) {
+    std::vector<Attention> groups = {
+        groupOf("Have better work than the version that was graded", marks,
+                [](const Mark& m) {
+                    return onlyIf(
+                        !m.history.better.empty(),
+                        fmt::format("scored {}, but {}", m.score, join(m.history.better, "; ")));
+                }),
+        groupOf("Did better after the deadline", marks,
+                [](const Mark& m) {
+                    return onlyIf(!m.history.later.empty(), fmt::format("scored {} in time, and {}",
+                                                                        m.score, m.history.later));
+                }),
+        groupOf("Have a history that cannot be relied on", marks,
+                [](const Mark& m) { return ifAny(m.history.trouble); }),
+        listOf("Not used from the extensions", deadlines.unusedRows),
+        groupOf("Sent no git clone, so their files were graded as they are", marks,
+                [](const Mark& m) { return onlyIf(m.history.hasNone); })};
+    const bool hasClones = std::any_of(
+        marks.begin(), marks.end(), [](const Mark& m) { return !m.student->sent.clone.empty(); });
+    if (!hasClones && !groups.back().items.empty()) {
+        groups.back() = listOf("--due and --commit had no effect",
+                               {"They need a folder of git clones, and there is no clone here. All "
+                                "files were graded as they are."});
+    }
+    return groups;
 }
 
 std::string unappliedOverrides(const Mark& mark, const Overrides& overrides) {
     std::vector<std::string> rows;
     for (const Override& entry : overrides.of(*mark.student)) {
         if (entry.appliesTo(mark.work) || mark.work.hash.empty()) continue;
-        rows.push_back(
-            fmt::format("{} for {} ({})", entry.correction.points, entry.exercise, entry.place));
+        rows.push_back(entry.summary() + " (" + entry.place + ")");
     }
     if (rows.empty()) return "";
     return fmt::format("{}; to confirm, put {} in a column source_sha256", join(rows, ", "),
@@ -137,7 +168,11 @@ std::vector<Attention> aboutOverrides(const std::vector<Mark>& marks, const Over
                     [&](const Mark& m) { return ifAny(unappliedOverrides(m, overrides)); }),
             groupOf("Sent nothing, so the mark is only the override", marks,
                     [](const Mark& m) { return onlyIf(sentNothing(m) && m.corrected); }),
-            {"Not used from the overrides", overrides.unread}};
+            groupOf("Have adjustments that would pass the least or the most mark", marks,
+                    [](const Mark& m) {
+                        return onlyIf(m.isCapped, "it stops at " + pointsText(m.mark));
+                    }),
+            listOf("Not used from the overrides", overrides.unread)};
 }
 
 std::vector<Attention> aboutImport(const std::vector<Mark>& marks, const Gradebook& gradebook) {
@@ -149,20 +184,42 @@ std::vector<Attention> aboutImport(const std::vector<Mark>& marks, const Gradebo
 
 }  // namespace
 
-std::vector<Attention> needsALook(const std::vector<Mark>& marks, const Download& download,
-                                  const std::optional<Roster>& roster, const Gradebook* gradebook,
-                                  const Overrides& overrides) {
+std::string Attention::Item::text() const {
+    std::vector<std::string> names(students.size());
+    std::transform(students.begin(), students.end(), names.begin(),
+                   [](const Student* each) { return displayName(*each); });
+    return join(names, ", ") + (names.empty() || detail.empty() ? "" : ": ") + detail;
+}
+
+Attention listOf(std::string title, const std::vector<std::string>& lines) {
+    Attention group{std::move(title)};
+    for (const std::string& line : lines) group.items.push_back({{}, line});
+    return group;
+}
+
+std::vector<Attention> needsALook(const std::vector<Mark>& marks, const Course& course,
+                                  const Home& home, int maxScore) {
     std::vector<Attention> all;
     const auto add = [&all](const std::vector<Attention>& groups) {
         std::copy_if(groups.begin(), groups.end(), std::back_inserter(all),
                      [](const Attention& group) { return !group.items.empty(); });
     };
-    add(aboutOwners(marks, download, roster));
-    add(aboutWork(marks, roster));
-    add(aboutOverrides(marks, overrides));
-    if (gradebook != nullptr) add(aboutImport(marks, *gradebook));
-    if (roster) add({{"Lines of the roster that were not read as students", roster->skippedLines}});
-    add({{"Passed over, as nobody's work", download.passedOver}});
+    add(aboutOwners(marks, course.download, course.roster));
+    add(course.aboutGroups);
+    add(aboutWork(marks, course.roster));
+    add(aboutHistory(marks, course.deadlines));
+    add(aboutOverrides(marks, course.overrides));
+    add(identicalWork(marks, home, maxScore));
+    if (course.gradebook) add(aboutImport(marks, *course.gradebook));
+    if (course.roster)
+        add({listOf("Lines of the roster that were not read as students",
+                    course.roster->skippedLines)});
+    add({listOf("Passed over, as nobody's work", course.download.passedOver),
+         groupOf("Have nothing in return.zip, so give them their page yourself", marks,
+                 [](const Mark& m) { return ifAny(m.returned.obstacle); }),
+         groupOf(
+             "Have a manual item still to be marked (no mark in the gradebook yet)", marks,
+             [](const Mark& m) { return ifAny(m.isCounted() ? join(m.unmarked, ", ") : ""); })});
     return all;
 }
 

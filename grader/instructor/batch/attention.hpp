@@ -1,20 +1,30 @@
 // What an instructor should look at before the marks go out.
 #pragma once
 
-#include "instructor/batch/download.hpp"
-#include "instructor/batch/gradebook.hpp"
-#include "instructor/batch/overrides.hpp"
+#include "host/system/home.hpp"
+#include "instructor/batch/mark.hpp"
 
 namespace nqlab {
 
+struct Course;
+
 struct Attention {
+    struct Item {
+        std::vector<const Student*> students = {};
+        std::string detail = {};
+
+        // "Ada (42), Bo (43): the detail"
+        [[nodiscard]] std::string text() const;
+    };
+
     std::string title;
-    std::vector<std::string> items;  // the students or files concerned
+    std::vector<Item> items = {};
 };
 
-// Only the groups that have items. `gradebook` may be null.
-std::vector<Attention> needsALook(const std::vector<Mark>& marks, const Download& download,
-                                  const std::optional<Roster>& roster, const Gradebook* gradebook,
-                                  const Overrides& overrides);
+Attention listOf(std::string title, const std::vector<std::string>& lines);
+
+// Only the groups that have items.
+std::vector<Attention> needsALook(const std::vector<Mark>& marks, const Course& course,
+                                  const Home& home, int maxScore);
 
 }  // namespace nqlab

@@ -9,12 +9,12 @@
 #include "host/compile/tools.hpp"
 #include "host/confine/sandbox.hpp"
 #include "host/system/terminal.hpp"
-#include "instructor/batch/attention.hpp"
+#include "instructor/batch/course.hpp"
+#include "instructor/batch/marking_sheet.hpp"
 #include "instructor/batch/override_ties.hpp"
 #include "instructor/batch/results_folder.hpp"
+#include "instructor/batch/returns.hpp"
 #include "instructor/batch/scores_csv.hpp"
-#include "instructor/batch/seating.hpp"
-#include "instructor/batch/state_folder.hpp"
 #include "instructor/commands.hpp"
 #include "instructor/parallel.hpp"
 
@@ -63,20 +63,25 @@ std::string batchSummary(const std::vector<Mark>& marks, const std::vector<Atten
     std::string text =
         fmt::format("{}: {} graded now, {} unchanged. {} late, {} with an override.\n",
                     counted(marks.size(), "student"), regraded, marks.size() - regraded,
-                    count([](const Mark& mark) { return mark.student->late; }),
+                    count([](const Mark& mark) { return mark.isLate(); }),
                     count([](const Mark& mark) { return mark.corrected; }));
     for (const Attention& group : attention) {
         text += fmt::format("\n{}: {}\n", group.title, group.items.size());
-        for (const std::string& item : group.items) text += "  " + printableLine(item) + "\n";
+        for (const Attention::Item& item : group.items)
+            text += "  " + printableLine(item.text()) + "\n";
     }
     return text + "\n";
 }
 
-NamesById namesIn(const std::optional<Roster>& roster) {
-    NamesById names;
-    if (!roster) return names;
-    for (const Seat& seat : roster->seats) names[seat.id] = seat.name;
-    return names;
+std::vector<std::string> factsFor(const Course& course, const Lab& lab) {
+    std::vector<std::string> facts;
+    if (const std::string graded = course.deadlines.summary(); !graded.empty())
+        facts.push_back("Graded: " + graded + ".");
+    facts.push_back(course.gradebook
+                        ? fmt::format("Marks here are out of {}. gradebook.csv is scaled {}.",
+                                      maxMarkOf(lab), course.gradebook->summary())
+                        : "There is no gradebook.csv, which needs a Canvas or Moodle roster.");
+    return facts;
 }
 
 }  // namespace
@@ -92,56 +97,50 @@ int batchCommand(const Home& home, const BatchOptions& options) {
         std::fputs("nqlab: with --no-slips, nobody gets the credit that slip_cost promises\n",
                    stderr);
     }
-    const Report blank = blankReport(grader.lab());
-
-    // Every input is checked before any grading starts.
-    const KeptInput rosterFile(options.roster, out, "roster.csv");
-    const KeptInput overridesFile(options.overrides, out, "overrides.csv");
-    const fs::path columnFile = stateFolderOf(out) / "column";
-    std::optional<Roster> roster;
-    if (rosterFile.exists()) roster = readRoster(rosterFile.path());
-    const bool sameColumn = options.column.empty() && fs::exists(columnFile);
-    const std::string column = sameColumn ? readFile(columnFile) : options.column;
-    const std::unique_ptr<Gradebook> gradebook =
-        roster ? gradebookFor(*roster, column, blank.maxScore()) : nullptr;
-    const Download download = openDownload(options.path, out, namesIn(roster));
-    const std::vector<Student> students = seatStudents(download.uploads, roster);
-    Overrides overrides;
-    if (overridesFile.exists()) {
-        overrides =
-            readOverrides(overridesFile.path(), overridesFile.wasKept(), blank, students, roster);
-    }
+    const Lab& lab = grader.lab();
+    Course course(options, grader);
 
     const ResultsFolder results(out, grader);
     OverrideTies ties(out);
-    ties.tieToEarlierWork(overrides);
-    rosterFile.keep();
-    overridesFile.keep();
-    if (!column.empty()) updateFile(columnFile, column);
-    std::vector<Mark> marks(students.size());
-    Progress progress(students.size());
-    forEachInParallel(students.size(), options.jobs, [&](std::size_t i) {
-        marks[i] = results.settle(students[i], overrides.of(students[i]));
+    ties.tieToEarlierWork(course.overrides);
+    course.choices.keep();
+    std::vector<Mark> marks(course.students.size());
+    Progress progress(marks.size());
+    forEachInParallel(marks.size(), options.jobs, [&](std::size_t i) {
+        const Student& student = course.students[i];
+        marks[i] =
+            results.settle(student, course.deadlines.of(student), course.overrides.of(student));
         progress.advance();
     });
-    ties.tieToMarkedWork(overrides, marks);
+    ties.tieToMarkedWork(course.overrides, marks);
 
-    std::vector<Attention> attention =
-        needsALook(marks, download, roster, gradebook.get(), overrides);
-    updateFile(out / "scores.csv", scoresCsv(marks, blank));
-    updateFile(out / "index.html", results.pages().classPage(marks, blank, attention));
-    gradebook ? updateFile(out / "gradebook.csv", gradebook->fill(marks))
-              : static_cast<void>(fs::remove(out / "gradebook.csv"));
+    const bool hasReturns = writeReturnZip(marks, out / "return.zip");
+    const bool hasNewSheet = writeMarkingSheet(marks, lab, out);
+    std::vector<Attention> attention = needsALook(marks, course, home, blankReport(lab).maxScore());
+    updateFile(out / "scores.csv", scoresCsv(marks, lab));
+    updateFile(out / "index.html",
+               results.pages().classPage(marks, attention, factsFor(course, lab)));
+    course.gradebook ? updateFile(out / "gradebook.csv", course.gradebook->fill(marks))
+                     : static_cast<void>(fs::remove(out / "gradebook.csv"));
     const std::vector<std::string> changes = results.takeChanges(marks);
-    if (!changes.empty()) attention.push_back({"Scores that changed since the last run", changes});
+    if (!changes.empty())
+        attention.push_back(listOf("Scores that changed since the last run", changes));
 
     std::string text = batchSummary(marks, attention);
-    if (roster) text += "Roster:     " + roster->summary() + "\n";
-    text += "Class page: " + (out / "index.html").string() +
-            "\nScores:     " + (out / "scores.csv").string() + "\n";
-    if (gradebook)
-        text += "Import:     " + (out / "gradebook.csv").string() + "\n            " +
-                gradebook->summary() + "\n";
+    const auto say = [&text](const char* label, const std::string& what) {
+        if (!what.empty()) text += fmt::format("{:<12}{}\n", label, what);
+    };
+    say("Graded:", course.deadlines.summary());
+    if (course.roster) say("Roster:", course.roster->summary());
+    say("Class page:", out / "index.html");
+    say("Scores:", out / "scores.csv");
+    say("To fill in:", (out / "marking.csv").string() +
+                           (hasNewSheet ? "" : " (it has been edited, and was left alone)"));
+    if (hasReturns) say("Return:", out / "return.zip");
+    if (course.gradebook) {
+        say("Import:", out / "gradebook.csv");
+        say("", course.gradebook->summary());
+    }
     print(styleOfOutput().safe(text));
     const bool allScored = std::all_of(marks.begin(), marks.end(), std::mem_fn(&Mark::hasScore));
     return allScored ? exit_status::done : exit_status::graderFault;

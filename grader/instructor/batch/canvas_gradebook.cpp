@@ -29,8 +29,8 @@ std::string assignmentTitle(const std::string& heading) {
 
 }  // namespace
 
-CanvasGradebook::CanvasGradebook(const Roster& roster, const std::string& wanted, int maxScore)
-    : Gradebook(roster, maxScore), title(wanted.empty() ? labNames().title : wanted) {
+CanvasGradebook::CanvasGradebook(const Roster& roster, const std::string& wanted, int maxMark)
+    : Gradebook(roster, maxMark), title(wanted.empty() ? labNames().title : wanted) {
     const CsvRow& header = roster.table.header;
     const auto keep = [&](std::initializer_list<std::string_view> names) {
         for (const std::string_view name : names) {
@@ -41,7 +41,7 @@ CanvasGradebook::CanvasGradebook(const Roster& roster, const std::string& wanted
     keep({"id", "sis user id", "sis login id", "integration id", "root account", "section"});
     findColumn(wanted);
     if (!column) {
-        pointsPossible = std::to_string(maxScore);
+        pointsPossible = std::to_string(maxMark);
         return;
     }
     title = withPlainBrackets(header.at(column));

@@ -7,9 +7,10 @@ namespace nqlab {
 // Holds only this assignment, so that an old export cannot undo newer marks in others.
 class CanvasGradebook : public Gradebook {
 public:
-    CanvasGradebook(const Roster& roster, const std::string& wanted, int maxScore);
+    CanvasGradebook(const Roster& roster, const std::string& wanted, int maxMark);
 
     [[nodiscard]] std::string summary() const override;
+    [[nodiscard]] bool isExcused(const CsvRow& row) const override;
 
 private:
     [[nodiscard]] std::string headerLines() const override;
@@ -19,7 +20,6 @@ private:
 
     void findColumn(const std::string& wanted);
     void readPointsPossible(const CsvRow& row);
-    [[nodiscard]] bool isExcused(const CsvRow& row) const;
     [[nodiscard]] std::string lineOf(const CsvRow& row, const std::string& last) const;
 
     std::vector<std::size_t> identityColumns;  // in the order that Canvas needs

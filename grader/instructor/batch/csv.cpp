@@ -112,6 +112,13 @@ std::optional<std::size_t> CsvTable::onlyColumn(
     return column;
 }
 
+void CsvTable::requireNoSpill(const CsvRow& row) const {
+    if (row.filledColumns().back() <= header.filledColumns().back()) return;
+    complain(
+        row,
+        "there are more cells than the header has; put quotes around one that holds the separator");
+}
+
 std::string CsvTable::placeOf(const CsvRow& row) const {
     return file + ", line " + std::to_string(row.line);
 }

@@ -41,6 +41,9 @@ struct CsvTable {
     [[nodiscard]] std::optional<std::size_t> onlyColumn(
         std::initializer_list<std::string_view> titles) const;
 
+    // Complains of a cell that lies past the last title, as an unquoted separator makes.
+    void requireNoSpill(const CsvRow& row) const;
+
     // "roster.csv, line 4"
     [[nodiscard]] std::string placeOf(const CsvRow& row) const;
 

@@ -5,6 +5,7 @@
 
 #include "core/base/errors.hpp"
 #include "core/base/text.hpp"
+#include "core/source/names.hpp"
 #include "host/upload/parts.hpp"
 #include "instructor/batch/top_entries.hpp"
 
@@ -46,7 +47,9 @@ std::string unreadSystemOfMost(const TopEntries& entries) {
     return "";
 }
 
-void addTo(Student& student, const Owner& owner, const TopEntry& entry) {
+void addTo(Student& student, const Owner& owner, const std::string& entryName,
+           const TopEntry& entry) {
+    Sent& sent = student.sent;
     student.id = owner.id;
     student.name = printableLine(owner.name);
     student.late = student.late || owner.late;
@@ -60,8 +63,13 @@ void addTo(Student& student, const Owner& owner, const TopEntry& entry) {
         const bool wholeFolder = entry.isFolder && part.name.empty();
         std::vector<UploadPart> parts = {{part.path, name}};
         if (wholeFolder) parts = folderParts(part.path);
-        student.parts.insert(student.parts.end(), parts.begin(), parts.end());
+        if (wholeFolder && fs::exists(fs::symlink_status(part.path / ".git")))
+            sent.clone = part.path;
+        sent.parts.insert(sent.parts.end(), parts.begin(), parts.end());
     }
+    if (owner.platform != Platform::none)
+        sent.handIns.push_back(
+            {owner.platform, entryName, owner.fileName, entry.parts.front().path});
 }
 
 }  // namespace
@@ -76,13 +84,24 @@ Download openDownload(const fs::path& path, const fs::path& outFolder, const Nam
     download.unreadSystem = unreadSystemOfMost(entries);
     const bool canvas = download.unreadSystem.empty() && isFromCanvas(entries, roster);
     // A group and a participant may have the same number, so the name counts too.
-    std::map<std::tuple<std::string, std::string, Platform>, Student> uploads;
+    using Key = std::tuple<std::string, std::string, Platform>;
+    std::map<Key, Student> uploads;
+    std::map<Key, Student> looseFiles;  // such as al.cpp, perhaps added beside al/ or al.zip
     for (const auto& [name, entry] : entries) {
         std::optional<Owner> owner = moodleOwner(name);
         if (!owner && canvas) owner = canvasOwner(name, roster);
+        const bool isLoose = !owner && !entry.isFolder && kindOfName(name) != FileKind::other;
         if (!owner) owner = plainOwner(name, entry.isFolder);
-        owner ? addTo(uploads[{owner->id, owner->name, owner->platform}], *owner, entry)
-              : download.passedOver.push_back(name);
+        if (!owner) {
+            download.passedOver.push_back(name);
+            continue;
+        }
+        addTo((isLoose ? looseFiles : uploads)[{owner->id, owner->name, owner->platform}], *owner,
+              name, entry);
+    }
+    for (const auto& [key, loose] : looseFiles) {
+        const auto [upload, isNew] = uploads.try_emplace(key, loose);
+        if (!isNew) upload->second.sent.takeAdded(loose.sent);
     }
     if (uploads.empty()) throw UsageError("there are no submissions in " + path.string());
     for (auto& [key, upload] : uploads) download.uploads.push_back(std::move(upload));

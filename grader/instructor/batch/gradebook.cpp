@@ -8,8 +8,8 @@
 
 namespace nqlab {
 
-Gradebook::Gradebook(const Roster& roster, int maxScore)
-    : roster(roster), outOf(maxScore), maxScore(maxScore) {}
+Gradebook::Gradebook(const Roster& roster, int maxMark)
+    : roster(roster), outOf(maxMark), maxMark(maxMark) {}
 
 double Gradebook::maximumIn(const CsvRow& row, std::size_t at) const {
     const std::string cell = row.at(at);
@@ -21,9 +21,9 @@ double Gradebook::maximumIn(const CsvRow& row, std::size_t at) const {
                                    : "is not a number"));
 }
 
-std::string Gradebook::scaled(int score) const {
-    if (outOf == maxScore || maxScore == 0) return std::to_string(score);
-    return fmt::format("{:.2f}", outOf * score / maxScore);
+std::string Gradebook::scaled(double mark) const {
+    if (outOf == maxMark || maxMark == 0) return pointsText(mark);
+    return fmt::format("{:.2f}", outOf * mark / maxMark);
 }
 
 std::string Gradebook::fill(const std::vector<Mark>& marks) const {
@@ -56,10 +56,10 @@ std::string Gradebook::markToBeChanged(const Mark& mark) const {
 }
 
 std::unique_ptr<Gradebook> gradebookFor(const Roster& roster, const std::string& title,
-                                        int maxScore) {
+                                        int maxMark) {
     if (roster.platform == Platform::canvas)
-        return std::make_unique<CanvasGradebook>(roster, title, maxScore);
-    return roster.worksheet ? std::make_unique<MoodleGradebook>(roster, maxScore) : nullptr;
+        return std::make_unique<CanvasGradebook>(roster, title, maxMark);
+    return roster.worksheet ? std::make_unique<MoodleGradebook>(roster, maxMark) : nullptr;
 }
 
 }  // namespace nqlab

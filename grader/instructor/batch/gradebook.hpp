@@ -20,11 +20,13 @@ public:
     // "18 -> 11.00" if the roster has another mark for the student, or "".
     [[nodiscard]] std::string markToBeChanged(const Mark& mark) const;
 
+    [[nodiscard]] virtual bool isExcused(const CsvRow& /*row*/) const { return false; }
+
     // Which column is filled, and out of what.
     [[nodiscard]] virtual std::string summary() const = 0;
 
 protected:
-    Gradebook(const Roster& roster, int maxScore);
+    Gradebook(const Roster& roster, int maxMark);
 
     // Throws a UsageError if the cell is no number, or could be either of two.
     [[nodiscard]] double maximumIn(const CsvRow& row, std::size_t at) const;
@@ -43,14 +45,14 @@ private:
     [[nodiscard]] virtual std::string markIn(const CsvRow& row) const = 0;
 
     [[nodiscard]] std::string oldMark(const Mark& mark) const;
-    [[nodiscard]] std::string scaled(int score) const;
+    [[nodiscard]] std::string scaled(double mark) const;
 
-    int maxScore;
+    int maxMark;
 };
 
 // Null for a plain roster. Throws a UsageError if it cannot tell which column to fill, or out of
 // what. `title` may name a Canvas assignment.
 std::unique_ptr<Gradebook> gradebookFor(const Roster& roster, const std::string& title,
-                                        int maxScore);
+                                        int maxMark);
 
 }  // namespace nqlab

@@ -16,8 +16,8 @@ bool couldRunAsFormula(const std::string& cell) {
 
 }  // namespace
 
-MoodleGradebook::MoodleGradebook(const Roster& roster, int maxScore)
-    : Gradebook(roster, maxScore), sheet(roster.worksheet.value()) {
+MoodleGradebook::MoodleGradebook(const Roster& roster, int maxMark)
+    : Gradebook(roster, maxMark), sheet(roster.worksheet.value()) {
     column = sheet.grade;
     readMaximum();
     for (const Seat& seat : roster.seats) {

@@ -7,7 +7,7 @@ namespace nqlab {
 // The whole worksheet, since Moodle finds its columns by their translated titles.
 class MoodleGradebook : public Gradebook {
 public:
-    MoodleGradebook(const Roster& roster, int maxScore);
+    MoodleGradebook(const Roster& roster, int maxMark);
 
     [[nodiscard]] std::string summary() const override;
 

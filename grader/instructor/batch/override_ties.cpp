@@ -1,9 +1,9 @@
 #include "instructor/batch/override_ties.hpp"
 
 #include "core/base/errors.hpp"
+#include "core/base/sha256.hpp"
 #include "core/base/text.hpp"
 #include "core/json/score_json.hpp"
-#include "instructor/batch/pages.hpp"
 #include "instructor/batch/state_folder.hpp"
 
 namespace nqlab {
@@ -15,8 +15,10 @@ constexpr std::string_view endOfTies = "end\n";
 // Matches no work.
 constexpr const char* forgottenWork = "unknown";
 
-std::string tieKey(const std::string& fileName, const std::string& exercise, int points) {
-    return join({fileName, exercise, std::to_string(points)}, "\t");
+std::string tieKey(const std::string& fileName, const Adjustment& change) {
+    return join(
+        {fileName, change.item, change.points ? pointsText(*change.points) : sha256(change.reason)},
+        "\t");
 }
 
 // A student's id changes when their first clone arrives, and a row may be rewritten to match.
@@ -57,7 +59,8 @@ void OverrideTies::recoverFromReports() {
         if (!report) continue;
         for (const ExerciseResult& exercise : report->exercises) {
             if (!exercise.correction) continue;
-            ties[tieKey(path.stem(), exercise.id, exercise.correction->points)] =
+            ties[tieKey(path.stem(),
+                        {.item = exercise.id, .points = exercise.correction->points})] =
                 reportedWork(*report);
         }
     }
@@ -65,7 +68,7 @@ void OverrideTies::recoverFromReports() {
 
 std::string OverrideTies::earlierWork(const std::string& student, const Override& entry) const {
     for (const std::string& name : fileNamesFor(student, entry)) {
-        const auto tie = ties.find(tieKey(name, entry.exercise, entry.correction.points));
+        const auto tie = ties.find(tieKey(name, entry.change));
         if (tie != ties.end()) return tie->second;
     }
     if (damaged) return forgottenWork;
@@ -82,7 +85,7 @@ void OverrideTies::record(const std::string& student, const Override& entry,
                           const std::string& work) {
     if (work.empty()) return;
     for (const std::string& name : fileNamesFor(student, entry))
-        ties[tieKey(name, entry.exercise, entry.correction.points)] = work;
+        ties[tieKey(name, entry.change)] = work;
 }
 
 void OverrideTies::tieToEarlierWork(Overrides& overrides) {

@@ -6,8 +6,9 @@
 
 namespace nqlab {
 
-// An override is known by its student, exercise and points. Its tie outlives its row, so neither a
-// reworded reason nor a run with another file moves it to other work.
+// An override is known by its student, item and points, and a comment by its words. Its tie
+// outlives its row, so neither a reworded reason nor a run with another file moves it to other
+// work.
 class OverrideTies {
 public:
     explicit OverrideTies(const fs::path& out);

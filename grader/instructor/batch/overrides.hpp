@@ -1,21 +1,25 @@
-// A teaching assistant's corrections.
+// The teaching assistants' corrections, marks for manual items, and comments.
 #pragma once
 
 #include <map>
 
-#include "instructor/batch/roster.hpp"
+#include "core/report/report.hpp"
+#include "instructor/batch/choices.hpp"
+#include "instructor/batch/student_finder.hpp"
 #include "instructor/batch/work_hash.hpp"
 
 namespace nqlab {
 
 struct Override {
     std::string writtenId = {};  // which may be the roster's, and not the student's own
-    std::string exercise = {};
-    Correction correction = {};
+    bool isScore = false;        // it replaces an exercise's score, and `change.kind` means nothing
+    Adjustment change = {};
     std::string work = {};   // what it was made for: a WorkHash or its start; "" until known
     std::string place = {};  // the file and line
 
     [[nodiscard]] bool appliesTo(const WorkHash& now) const { return work.empty() || now.is(work); }
+    // "12 for 5-diagonals", "a comment"
+    [[nodiscard]] std::string summary() const;
 };
 
 struct Overrides {
@@ -27,9 +31,12 @@ struct Overrides {
     }
 };
 
-// A row that names no such exercise, or impossible points, is a UsageError. So is one that names no
-// student, unless the file was kept from a run in which it did.
-Overrides readOverrides(const fs::path& file, bool wasKept, const Report& blank,
-                        const std::vector<Student>& students, const std::optional<Roster>& roster);
+// A row that cannot be used is a UsageError, and so are two that disagree.
+Overrides readOverrides(const std::vector<InputFile>& files, const Lab& lab,
+                        const std::vector<Student>& students, const StudentFinder& finder);
+
+// Gives the report the lab's manual items, and those overrides that were made for this work.
+void applyOverrides(Report& report, const Lab& lab, const std::vector<Override>& overrides,
+                    const WorkHash& work);
 
 }  // namespace nqlab

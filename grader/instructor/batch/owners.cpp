@@ -82,7 +82,10 @@ std::optional<Owner> canvasOwner(const std::string& entry, const NamesById& rost
     if (readings.empty()) return std::nullopt;
     const auto isListed = [&](const Owner& owner) { return roster.contains(owner.id); };
     for (const Owner& owner : readings) {
-        if (isListed(owner) && couldBeSameName(owner.name, roster.at(owner.id))) return owner;
+        const auto [first, last] = roster.equal_range(owner.id);
+        if (std::any_of(first, last,
+                        [&](auto& listed) { return couldBeSameName(owner.name, listed.second); }))
+            return owner;
     }
     const auto listed = std::find_if(readings.begin(), readings.end(), isListed);
     Owner owner = listed == readings.end() ? readings.front() : *listed;

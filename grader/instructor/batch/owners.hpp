@@ -19,7 +19,8 @@ struct Owner {
     std::string otherId = {};  // if the name could as well be read in another way
 };
 
-using NamesById = std::map<std::string, std::string>;
+// The names that an upload with that id may have: the student's, and their group's.
+using NamesById = std::multimap<std::string, std::string>;
 
 // "<Full Name>_<participant id>_assignsubmission_file[_<file>]". A team has its group's
 // name and id there, and the default group has no id, so its name serves as one.

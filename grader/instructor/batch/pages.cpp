@@ -2,23 +2,14 @@
 
 #include <fmt/format.h>
 
-#include "core/base/sha256.hpp"
 #include "core/base/text.hpp"
 
 namespace nqlab {
 
-Pages::Pages(const Home& home, const std::string& labTitle) : title(escapeHtml(labTitle)) {
-    const fs::path folder = home.lab / "grader/instructor/batch/page";
-    style = readFile(home.lab / "grader/pages/theme.css") + readFile(folder / "marks.css");
-    feedbackTemplate = readFile(folder / "feedback.html");
-    classTemplate = readFile(folder / "class.html");
-    sortScript = readFile(folder / "sort.js");
-}
-
-std::string fileNameFor(const std::string& id) {
-    std::string name = replaceAll(shorten(printableLine(id), 60), "/", "_");
-    if (name.empty() || name.starts_with(".")) name.insert(0, "_");
-    return name == id ? name : name + "-" + sha256(id).substr(0, 8);
+Pages::Pages(const Grader& grader) : lab(grader.lab()), player(grader.replayPage()) {
+    for (const fs::path& file : listFolder(grader.home().lab / "grader/instructor/batch/page"))
+        parts[file.filename()] = readFile(file);
+    parts["theme.css"] = readFile(grader.home().lab / "grader/pages/theme.css");
 }
 
 std::string pageLink(const std::string& folder, const std::string& id) {
@@ -32,9 +23,15 @@ std::string pageLink(const std::string& folder, const std::string& id) {
     return link + ".html";
 }
 
-std::string displayName(const Student& student) {
-    return printableLine(student.name.empty() ? student.id
-                                              : student.name + " (" + student.id + ")");
+std::string feedbackLink(const Student& student, const std::string& text) {
+    return fmt::format("<a href=\"{}\">{}</a>", pageLink("feedback", student.id), escapeHtml(text));
+}
+
+std::string elementsOf(const char* tag, const std::vector<std::string>& texts) {
+    std::string html;
+    for (const std::string& text : texts)
+        html += fmt::format("<{0}>{1}</{0}>", tag, escapeHtml(text));
+    return html;
 }
 
 }  // namespace nqlab

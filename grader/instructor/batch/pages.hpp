@@ -1,36 +1,37 @@
 // The class page, and each student's feedback page.
 #pragma once
 
-#include "host/system/home.hpp"
 #include "instructor/batch/attention.hpp"
+#include "instructor/batch/marker.hpp"
 
 namespace nqlab {
 
 class Pages {
 public:
-    Pages(const Home& home, const std::string& labTitle);
+    explicit Pages(const Grader& grader);
 
-    // Withholds the details of hidden cases.
-    [[nodiscard]] std::string feedback(const Report& report, const Mark& mark) const;
-
-    [[nodiscard]] std::string classPage(const std::vector<Mark>& marks, const Report& blank,
-                                        const std::vector<Attention>& attention) const;
+    // The report must have lost its hidden details already.
+    [[nodiscard]] std::string feedback(const Judged& judged, const Mark& mark) const;
+    [[nodiscard]] std::string replay(const std::string& data) const { return player.render(data); }
+    // `facts` say what was graded, and where the marks go.
+    [[nodiscard]] std::string classPage(const std::vector<Mark>& marks,
+                                        const std::vector<Attention>& attention,
+                                        const std::vector<std::string>& facts) const;
 
 private:
-    std::string title;
-    std::string style;
-    std::string feedbackTemplate;
-    std::string classTemplate;
-    std::string sortScript;
+    const Lab& lab;
+    ReplayPage player;
+    std::map<std::string, std::string>
+        parts;  // templates, styles and scripts, by their files' names
 };
-
-// The id as a file's name: itself, unless it could lead elsewhere or is too long.
-std::string fileNameFor(const std::string& id);
 
 // The address of a student's page in `folder`, for an href.
 std::string pageLink(const std::string& folder, const std::string& id);
 
-// "Ada Lovelace (42)", or just the id.
-std::string displayName(const Student& student);
+// A link from the class page to the student's own.
+std::string feedbackLink(const Student& student, const std::string& text);
+
+// Each text, escaped, in an element of its own.
+std::string elementsOf(const char* tag, const std::vector<std::string>& texts);
 
 }  // namespace nqlab

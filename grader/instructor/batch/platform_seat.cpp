@@ -40,7 +40,7 @@ SeatClaim claimOf(const Student& upload, const Roster& roster, const SeatFinder&
     if (named == numbered || (!named && couldBeSameName(upload.name, listed))) return {numbered};
     if (!named && canvas && upload.doubt.empty() && roster.platform == Platform::canvas &&
         looksLikeGroupName(upload.name)) {
-        return {numbered, "sent as " + upload.name + "; any partners get no mark"};
+        return {numbered, "sent as " + upload.name + "; partners get no mark without --groups"};
     }
     const bool group = !canvas && looksLikeGroupName(upload.name);
     const bool blindSheet = sheet && !sheet->name;

@@ -44,6 +44,7 @@ public:
         first = header.find({"first name", "given name", "first"});
         last = header.find({"last name", "surname", "family name", "last"});
         role = header.find({"role"});
+        section = header.find({"section", "sections", "lab section", "tutorial"});
         for (const std::string_view title : idTitles) {
             if (const auto column = header.find({title}); column && column != id)
                 aliases.push_back(*column);
@@ -56,6 +57,7 @@ public:
         Seat seat{
             .id = sheet ? sheet->participantIn(row) : row.idAt(id),
             .name = name ? row.at(name) : std::string(trim(row.at(first) + " " + row.at(last))),
+            .section = row.at(section),
             .late = contains(lowerCase(status) + " ", " late "),
             .draft = isDraftStatus(status),
             .row = index};
@@ -79,7 +81,7 @@ public:
 private:
     const Roster& roster;
     const std::optional<Worksheet>& sheet;
-    std::optional<std::size_t> id, name, first, last, role;
+    std::optional<std::size_t> id, name, first, last, role, section;
     std::vector<std::size_t> aliases;
 };
 

@@ -11,6 +11,7 @@ struct Seat {
     std::string id = {};
     std::string name = {};
     std::vector<std::string> aliases = {};  // logins, e-mail addresses and other ids
+    std::string section = {};
     bool late = false;
     bool draft = false;   // uploaded, but never submitted
     std::size_t row = 0;  // in the table

@@ -5,7 +5,6 @@
 
 namespace nqlab {
 
-// `blank` gives the exercises and their points.
-std::string scoresCsv(const std::vector<Mark>& marks, const Report& blank);
+std::string scoresCsv(const std::vector<Mark>& marks, const Lab& lab);
 
 }  // namespace nqlab

@@ -4,6 +4,7 @@
 
 #include "core/base/text.hpp"
 #include "instructor/batch/platform_seat.hpp"
+#include "instructor/batch/student_finder.hpp"
 #include "instructor/batch/teams.hpp"
 
 namespace nqlab {
@@ -13,24 +14,15 @@ namespace {
 // assignment is the prefix that leaves the most usernames, or the shortest such.
 std::string assignmentPrefix(const std::vector<Student>& students, const SeatFinder& finder) {
     std::map<std::string, int> matches;
-    for (const Student& student : students) {
-        for (std::size_t end = 1; end < student.id.size(); end++) {
-            if (contains("-_", student.id.substr(end - 1, 1)) &&
-                finder.byAlias(student.id.substr(end))) {
-                matches[student.id.substr(0, end)]++;
-            }
-        }
+    for (const auto& [i, name] : namesAfterPrefix(students)) {
+        const std::string& id = students[i].id;
+        if (finder.byAlias(name)) matches[id.substr(0, id.size() - name.size())]++;
     }
     const auto best =
         std::max_element(matches.begin(), matches.end(), [](const auto& a, const auto& b) {
             return std::pair(a.second, b.first.size()) < std::pair(b.second, a.first.size());
         });
-    if (best == matches.end()) return "";
-    // One "jo-ann" among many plain usernames is not Ann's clone of an assignment called "jo".
-    const auto sharing =
-        std::count_if(students.begin(), students.end(),
-                      [&](const Student& student) { return student.id.starts_with(best->first); });
-    return 2 * sharing >= std::ssize(students) ? best->first : "";
+    return best == matches.end() ? "" : best->first;
 }
 
 // Work that was added as ID.cpp belongs with the platform's upload of that id.
@@ -41,8 +33,7 @@ void joinAddedWork(std::vector<Student>& students) {
     }
     for (Student& added : students) {
         if (added.platform != Platform::none || fromPlatform.count(added.id) != 1) continue;
-        std::vector<UploadPart>& parts = fromPlatform.find(added.id)->second->parts;
-        parts.insert(parts.end(), added.parts.begin(), added.parts.end());
+        fromPlatform.find(added.id)->second->sent.takeAdded(added.sent);
         added.id.clear();
     }
     std::erase_if(students, [](const Student& student) { return student.id.empty(); });
@@ -83,6 +74,7 @@ private:
         taken[index] = true;
         student.seat = index;
         student.late = student.late || entry.late;
+        student.section = entry.section;
         if (!entry.name.empty()) student.name = entry.name;
     }
 

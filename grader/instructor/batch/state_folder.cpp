@@ -15,10 +15,6 @@ namespace {
 constexpr int folderFormat = 1;
 constexpr std::string_view formatPrefix = "nqlab/batch/";
 
-void tellInstructor(const std::string& news) {
-    std::fputs(inert("nqlab: " + news + "\n").c_str(), stderr);
-}
-
 std::optional<int> formatIn(const fs::path& marker) {
     const std::string text(fs::exists(marker) ? trim(readFile(marker)) : "");
     if (!text.starts_with(formatPrefix)) return std::nullopt;
@@ -28,7 +24,7 @@ std::optional<int> formatIn(const fs::path& marker) {
 
 void requireNoResults(const fs::path& out) {
     for (const char* name : {"scores.csv", "gradebook.csv", "index.html", "students", "feedback",
-                             "replays", "sources"}) {
+                             "replays", "sources", "skeleton", "return.zip"}) {
         if (fs::exists(out / name)) {
             throw UsageError((out / name).string() +
                              " is not from an earlier batch, and will not be overwritten; choose "
@@ -39,11 +35,13 @@ void requireNoResults(const fs::path& out) {
 
 // Everything that this version keeps is checked as it is read, so only a stranger is a risk.
 void requireOnlyKnownState(const fs::path& marker) {
-    const std::set<std::string> known = {"format", "graded",      "roster.csv",   "overrides.csv",
-                                         "column", "last-scores", "override-ties"};
+    const std::set<std::string> known = {
+        "format", "graded", "roster.csv",  "groups.csv",    "extensions.csv", "column",
+        "due",    "commit", "last-scores", "override-ties", "marking.csv",    "returns"};
     for (const fs::path& entry : listFolder(marker.parent_path())) {
         const std::string name = entry.filename();
-        if (known.contains(name) || name.starts_with(".")) continue;
+        if (known.contains(name) || name.starts_with("overrides") || name.starts_with("."))
+            continue;
         throw UsageError(marker.string() + " is damaged, and this version of nqlab does not know " +
                          entry.string() + "; choose another --out");
     }
@@ -94,13 +92,8 @@ Descriptor claimResultsFolder(const fs::path& out) {
     return lock;
 }
 
-KeptInput::KeptInput(const std::string& given, const fs::path& out, const char* name)
-    : given(given), copy(stateFolderOf(out) / name) {
-    if (wasKept()) tellInstructor("using the copy kept from the last run, " + copy.string());
-}
-
-void KeptInput::keep() const {
-    if (!given.empty()) updateFile(copy, readFile(given));
+void tellInstructor(const std::string& news) {
+    std::fputs(inert("nqlab: " + news + "\n").c_str(), stderr);
 }
 
 }  // namespace nqlab

@@ -76,8 +76,11 @@ std::vector<Student> takeTeamMembers(const Roster& roster, std::vector<Student>&
         }
         for (const std::size_t index : groups.seatsOf(*fits.begin())) {
             const Seat& seat = roster.seats[index];
-            members.push_back(
-                {.id = seat.id, .name = seat.name, .parts = team.parts, .seat = index});
+            members.push_back({.id = seat.id,
+                               .name = seat.name,
+                               .sent = team.sent,
+                               .seat = index,
+                               .group = *fits.begin()});
         }
     }
     std::erase_if(uploads, [&](const Student& upload) { return !groups.fitting(upload).empty(); });

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/report/report.hpp"
-#include "instructor/batch/student.hpp"
+#include "host/upload/listing.hpp"
 
 namespace nqlab {
 
@@ -17,6 +17,6 @@ struct WorkHash {
 };
 
 std::string reportedWork(const Report& report);
-WorkHash workOf(const Student& student, const Report& report);
+WorkHash workOf(const std::vector<UploadPart>& parts, const Report& report);
 
 }  // namespace nqlab

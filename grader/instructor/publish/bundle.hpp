@@ -1,15 +1,9 @@
 // A set of files to hand over, kept in memory until it has been checked.
 #pragma once
 
-#include <map>
-#include <string>
-
-#include "host/system/files.hpp"
+#include "host/system/refresh.hpp"
 
 namespace nqlab {
-
-// Contents by path. A file that starts with #! is written as executable.
-using Bundle = std::map<std::string, std::string>;
 
 // Adds a file, or a folder's files, under the name `as`. Hidden files and links within a folder
 // are left out.

@@ -2,6 +2,7 @@
 
 #include "core/base/errors.hpp"
 #include "core/base/text.hpp"
+#include "core/model/puzzle.hpp"
 #include "host/system/terminal.hpp"
 #include "host/upload/parts.hpp"
 #include "instructor/commands.hpp"
@@ -32,9 +33,17 @@ std::string unknownFiles(const Shipment& shipment) {
 
 }  // namespace
 
-int handoutCommand(const Home& home, const std::string& folder) {
-    requireFreeFolder(folder);
-    const Shipment shipment = studentCopy(home);
+int handoutCommand(const Home& home, const std::string& folder, bool update) {
+    if (!update) requireFreeFolder(folder);
+    Shipment shipment = studentCopy(home);
+    if (const std::string address = loadLab(home).templateAddress; !address.empty())
+        shipment.files[std::string(machineryFolder) + "/template"] = address + "\n";
+    if (update) {
+        print(unknownFiles(shipment) +
+              inert(refreshHandout(folder, shipment.files, labNames().ownPaths())));
+        return exit_status::done;
+    }
+    addManifest(shipment.files);
     writeFolder(shipment.files, folder);
     print(inert(fmt::format("Wrote {} to {}, and found no solution in any.\n",
                             counted(shipment.files.size(), "file"), folder)) +

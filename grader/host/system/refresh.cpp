@@ -1,0 +1,187 @@
+#include "host/system/refresh.hpp"
+
+#include <algorithm>
+
+#include "core/base/errors.hpp"
+#include "core/base/sha256.hpp"
+#include "core/base/text.hpp"
+#include "host/system/home.hpp"
+
+namespace nqlab {
+namespace {
+
+constexpr const char* backupFolder = "before-update";
+
+std::string manifestPath() {
+    return std::string(machineryFolder) + "/manifest";
+}
+
+bool isMachinery(const std::string& path) {
+    return split(path, '/').front() == machineryFolder;
+}
+
+// Git on Windows may change the line ends.
+std::string hashOfText(const std::string& content) {
+    return sha256(replaceAll(content, "\r\n", "\n"));
+}
+
+// No link is followed, and nothing that git or a build keeps is listed.
+std::vector<std::string> filesUnder(const fs::path& root, const std::string& folder) {
+    std::vector<std::string> paths;
+    if (!fs::is_directory(fs::symlink_status(root / folder))) return paths;
+    for (const fs::path& entry : listFolder(root / folder)) {
+        const std::string path = (fs::path(folder) / entry.filename()).string();
+        if (isOneOf(path, {".git", ".cache", "build", backupFolder}) || path.starts_with("build-"))
+            continue;
+        if (fs::is_regular_file(fs::symlink_status(entry))) paths.push_back(path);
+        for (const std::string& inner : filesUnder(root, path)) paths.push_back(inner);
+    }
+    return paths;
+}
+
+class Refresh {
+public:
+    Refresh(fs::path folder, const std::vector<std::string>& own)
+        : folder(std::move(folder)), own(own) {
+        const fs::path manifest = this->folder / manifestPath();
+        for (const std::string& line : splitLines(fs::exists(manifest) ? readFile(manifest) : "")) {
+            const std::size_t gap = line.find(' ');
+            if (gap != std::string::npos)
+                given[std::string(trim(line.substr(gap)))] = line.substr(0, gap);
+        }
+    }
+
+    void take(const std::string& path, const std::string& content) {
+        const fs::path file = folder / path;
+        if (!fs::exists(fs::symlink_status(file))) return write(path, content, "Added");
+        const std::string now = hashOf(path);
+        if (now == hashOfText(content)) return;
+        const bool isRevised = !wasGivenAs(path, hashOfText(content));
+        if (std::count(own.begin(), own.end(), path) > 0) {
+            if (isRevised && given.contains(path))
+                note("Left alone, although the lab's own has changed", path);
+        } else if (isMachinery(path) || wasGivenAs(path, now)) {
+            write(path, content, "Changed");
+        } else if (isRevised) {
+            setAside(path);
+            write(path, content, "Changed");
+        } else {
+            note("Left as it was edited here", path);
+        }
+    }
+
+    void dropAllBut(const Bundle& handout) {
+        // nqlab 1.0 wrote no manifest, and kept its machinery in view.
+        const bool isOld = fs::exists(folder / "grader/CMakeLists.txt");
+        for (const std::string& path : filesUnder(folder, "")) {
+            if (handout.contains(path)) continue;
+            const bool wasMachinery =
+                isOld && isOneOf(split(path, '/').front(), {"cmake", "exercises", "grader"}) &&
+                !path.ends_with(".md");
+            if (isMachinery(path) || (given.contains(path) && wasGivenAs(path, hashOf(path)))) {
+                fs::remove(folder / path);
+                note("Removed", path);
+            } else if (wasMachinery) {
+                setAside(path);
+            }
+            std::error_code notEmpty;
+            for (fs::path above = fs::path(path).parent_path();
+                 !above.empty() && fs::remove(folder / above, notEmpty);)
+                above = above.parent_path();
+        }
+    }
+
+    [[nodiscard]] std::string summary() const {
+        constexpr std::size_t mostShown = 25;
+        std::string text;
+        for (auto [what, paths] : changes) {
+            std::stable_partition(paths.begin(), paths.end(),
+                                  [](auto& path) { return !isMachinery(path); });
+            text += what + ": " + std::to_string(paths.size()) + "\n";
+            for (std::size_t i = 0; i < std::min(paths.size(), mostShown); i++)
+                text += "  " + printableLine(paths[i]) + "\n";
+            if (paths.size() > mostShown)
+                text += "  and " + std::to_string(paths.size() - mostShown) + " more\n";
+        }
+        return text + (hasChanged ? "Your own files were not touched. To keep this:\n  git add -A "
+                                    "&& git commit -m \"Update the lab\"\n"
+                                  : "The lab is up to date.\n");
+    }
+
+private:
+    [[nodiscard]] std::string hashOf(const std::string& path) const {
+        return fs::is_regular_file(fs::symlink_status(folder / path))
+                   ? hashOfText(readFile(folder / path))
+                   : "";
+    }
+
+    [[nodiscard]] bool wasGivenAs(const std::string& path, const std::string& hash) const {
+        return given.contains(path) && given.at(path) == hash;
+    }
+
+    void note(const std::string& what, const std::string& path) {
+        changes[what].push_back(path);
+        hasChanged = hasChanged || !what.starts_with("Left");
+    }
+
+    void write(const std::string& path, const std::string& content, const char* what) {
+        if (fs::is_symlink(folder / path)) fs::remove(folder / path);
+        writeFile(folder / path, content);
+        fs::permissions(folder / path, static_cast<fs::perms>(modeFor(content)));
+        note(what, path);
+    }
+
+    void setAside(const std::string& path) {
+        fs::path backup = folder / backupFolder / path;
+        while (fs::exists(fs::symlink_status(backup))) backup += ".again";
+        fs::create_directories(backup.parent_path());
+        fs::rename(folder / path, backup);
+        note(std::string("The earlier version is kept in ") + backupFolder + "/", path);
+    }
+
+    fs::path folder;
+    const std::vector<std::string>& own;
+    std::map<std::string, std::string> given;  // the hash of each file as it was handed out
+    std::map<std::string, std::vector<std::string>> changes;
+    bool hasChanged = false;
+};
+
+}  // namespace
+
+unsigned modeFor(const std::string& content) {
+    return content.starts_with("#!") ? 0755 : 0644;
+}
+
+void addManifest(Bundle& handout) {
+    handout.erase(manifestPath());
+    std::string text;
+    for (const auto& [path, content] : handout) text += hashOfText(content) + " " + path + "\n";
+    handout[manifestPath()] = text;
+}
+
+Bundle readHandout(const fs::path& folder) {
+    if (!fs::exists(folder / manifestPath()))
+        throw UsageError("that is no handout of this lab: it has no " + manifestPath());
+    Bundle handout;
+    for (const std::string& path : filesUnder(folder, "")) handout[path] = readFile(folder / path);
+    return handout;
+}
+
+// The manifest is written last, so a refresh that is cut short can be run again.
+std::string refreshHandout(const fs::path& folder, Bundle handout,
+                           const std::vector<std::string>& own) {
+    if (!fs::exists(folder / "nqlab") || !fs::is_directory(folder / "student") ||
+        fs::exists(folder / "grader/instructor")) {
+        throw UsageError(folder.string() + " is neither a handout nor a student's copy of one");
+    }
+    addManifest(handout);
+    Refresh refresh(folder, own);
+    for (const auto& [path, content] : handout) {
+        if (path != manifestPath()) refresh.take(path, content);
+    }
+    refresh.dropAllBut(handout);
+    updateFile(folder / manifestPath(), handout.at(manifestPath()));
+    return refresh.summary();
+}
+
+}  // namespace nqlab

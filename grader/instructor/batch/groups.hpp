@@ -1,0 +1,49 @@
+// --groups: students who hand in one piece of work between them.
+#pragma once
+
+#include "instructor/batch/attention.hpp"
+#include "instructor/batch/choices.hpp"
+#include "instructor/batch/owners.hpp"
+#include "instructor/batch/student_finder.hpp"
+
+namespace nqlab {
+
+class Groups {
+public:
+    // Without a file there are none. Throws a UsageError for a bad row.
+    explicit Groups(std::optional<InputFile> file);
+
+    void addNamesTo(NamesById& names) const;
+
+    // Before seating: takes out the uploads that bear a group's name.
+    void takeUploads(std::vector<Student>& uploads);
+
+    // After seating: gives each member their group's work. Without a roster, a member who is not
+    // among the students is added. Work that is only the `skeleton` counts as none.
+    void share(std::vector<Student>& students, const std::optional<Roster>& roster,
+               const std::string& skeleton);
+
+    Attention doubts{"Groups whose work is not one upload"};
+    std::vector<std::string> unusedRows;
+
+private:
+    struct Member {
+        std::string id;
+        std::string place;
+    };
+
+    struct Group {
+        std::string name;
+        std::vector<Member> members = {};
+        std::vector<Student> uploads = {};       // that bear its name
+        std::vector<std::size_t> students = {};  // its members, once they are found
+    };
+
+    void findMembers(std::vector<Student>& students, const StudentFinder& finder, bool mayAdd);
+    void shareIn(const Group& group, std::vector<Student>& students, const std::string& skeleton);
+
+    std::optional<InputFile> file;
+    std::map<std::u32string, Group> groups;  // by nameKey
+};
+
+}  // namespace nqlab

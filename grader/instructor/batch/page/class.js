@@ -1,0 +1,92 @@
+// Sorts, searches and filters the table of students. The view is kept in the history's entry, so
+// Back and a reload return to it.
+{
+  const table = /** @type {HTMLTableElement} */ (document.getElementById("students"));
+  const frame = /** @type {HTMLElement} */ (document.getElementById("frame"));
+  const search = /** @type {HTMLInputElement} */ (document.getElementById("search"));
+  const section = /** @type {HTMLSelectElement} */ (document.getElementById("section"));
+  const shown = /** @type {HTMLElement} */ (document.getElementById("shown"));
+  const headings = [...table.rows[0].cells];
+  const folds = [...document.querySelectorAll("details")];
+  const collator = new Intl.Collator(undefined, { numeric: true });
+  const SECTION = 2;
+
+  /** Without case or accents. @param {string} text */
+  const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+  const rows = [...table.tBodies[0].rows].map((row) => {
+    const cells = [...row.cells].map((cell) => cell.textContent);
+    return { row, cells, text: plain(cells.slice(0, -1).join(" ")) };
+  });
+
+  /** @type {{column: number, direction: number, search: string, section: string, open: boolean[], place: number[] | null}} */
+  const view = { column: 0, direction: 1, search: "", section: "", open: [], place: null, ...history.state };
+
+  const remember = () => {
+    view.open = folds.map((fold) => fold.open);
+    view.place = [scrollY, frame.scrollLeft, frame.scrollTop];
+    history.replaceState(view, "");
+  };
+
+  // Blank cells come last either way.
+  const sort = () => {
+    const { column, direction } = view;
+    for (const heading of headings) heading.ariaSort = null;
+    headings[column].ariaSort = direction === 1 ? "ascending" : "descending";
+    /** @type {(a: string, b: string) => number} */
+    const compare = headings[column].matches(".number") ? (a, b) => Number(a) - Number(b) : collator.compare;
+    rows.sort(({ cells: a }, { cells: b }) =>
+      Number(!a[column]) - Number(!b[column]) || direction * compare(a[column], b[column]) || collator.compare(a[0], b[0]));
+    // Moving rows within the page is much slower than taking them all out first.
+    table.tBodies[0].replaceChildren();
+    table.tBodies[0].append(...rows.map(({ row }) => row));
+  };
+
+  const filter = () => {
+    view.search = search.value;
+    view.section = section.value;
+    const words = plain(view.search).split(/[\s,]+/);
+    const chosen = view.section && section.selectedOptions[0].textContent;
+    let count = 0;
+    for (const { row, cells, text } of rows) {
+      row.hidden = (chosen !== "" && cells[SECTION] !== chosen) || !words.every((word) => text.includes(word));
+      if (!row.hidden) count++;
+    }
+    shown.textContent = count === rows.length ? "" : `${count} of ${rows.length} are shown`;
+  };
+
+  for (const [column, heading] of headings.entries()) {
+    heading.querySelector("button")?.addEventListener("click", () => {
+      view.direction = column === view.column ? -view.direction : 1;
+      view.column = column;
+      sort();
+      remember();
+    });
+  }
+  for (const control of [search, section]) {
+    control.addEventListener(control === search ? "input" : "change", () => {
+      filter();
+      remember();
+    });
+  }
+  // Browsers limit how often the history may be written, so scrolling waits for a pause.
+  let pause = 0;
+  addEventListener("scroll", () => {
+    clearTimeout(pause);
+    pause = setTimeout(remember, 150);
+  }, true);
+  for (const leaving of ["click", "beforeunload"]) addEventListener(leaving, remember);
+
+  if (view.column >= headings.length) view.column = 0;
+  if (view.open.length === folds.length) folds.forEach((fold, i) => (fold.open = view.open[i]));
+  search.value = view.search;
+  section.value = view.section;
+  if (section.selectedIndex < 0) section.value = "";
+  sort();
+  filter();
+  history.scrollRestoration = "manual";
+  if (view.place) {
+    scrollTo(0, view.place[0]);
+    frame.scrollTo(view.place[1], view.place[2]);
+  }
+}

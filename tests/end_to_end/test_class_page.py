@@ -1,0 +1,95 @@
+"""The class page and a student's own, in a browser."""
+
+import base64
+import shutil
+
+from browser import emulate
+from harness import PLAIN, source
+from selenium.webdriver.support.select import Select
+from test_pages import MARKUP, PageCase
+
+ROSTER = f'''Student,ID,SIS User ID,SIS Login ID,Section,N Queens (6)
+    Points Possible,,,,,20
+"{MARKUP}",1,,,A,
+"Östberg, Bo",2,,,B,
+"Nye, Cy",3,,,B,
+"Pak, Di",4,,,A,
+"Roy, Ed",5,,,A,
+"Cused, Ex",6,,,A,EX
+"Student, Test",7,,,A and B,
+''' + "".join(f'"Zed, No {i}",{100 + i},,,C,\n' for i in range(60))
+MARKS = "#students tbody tr:not([hidden]) td:nth-child(5)"
+
+
+class ClassPage(PageCase):
+    def setUp(self):
+        super().setUp()
+        work = self.folder({"1.cpp": PLAIN, "2.cpp": source("wrong-no-undo"), "3.cpp": source("stage-1"),
+                            "4.cpp": f"#error {MARKUP}", "6.cpp": "oops", "7.cpp": PLAIN, "b#é.cpp": PLAIN + "//"})
+        self.out = self.tmp / "out"
+        self.nqlab("batch", work, "--out", self.out, "--roster", self.file("roster.csv", ROSTER), "--overrides",
+                   self.file("o.csv", f'id,exercise,points,reason\n2,3,20,"{MARKUP}"\n3,total,+0.25,\n'))
+        emulate(self.browser, 1366, 650)
+        self.browser.get((self.out / "index.html").as_uri())
+
+    def script(self, text):
+        return self.browser.execute_script(f"return {text}")
+
+    def test_figures_leave_out_those_who_do_not_count(self):
+        self.assertRegex(" ".join(self.texts("header p")), "Mean 59.6 and median 83, out of 100, of the 5 with a mark.*"
+                         "1 excused, 1 test student, 61 with no mark.*scaled for Canvas.*out of 20")
+        self.assertEqual(self.texts("#distribution td:last-child"), list("20100000011"))
+        self.assertEqual(self.texts("#mistakes summary"), ["no-undo 1", "not-started 1"])
+        self.assertIn("Diagonalsof 30", self.texts("#students th"))
+        self.assertIn(f"3-backtracking: 20 of 25; the tests gave 10. {MARKUP}", self.texts("#students .notes"))
+
+        self.assertEqual(self.texts("h2")[0], "Needs a look")
+        self.assertEqual(self.all("#attention details:not([open])"), [])
+        self.assertTrue(self.script("attention.scrollHeight <= attention.clientHeight"))
+        self.browser.find_element("link text", "Pak, Di (4)").click()
+        self.assertIn(MARKUP, self.texts("#next pre")[0])
+        self.browser.back()
+        self.browser.find_element("link text", "b#é").click()
+        self.assertEqual(self.texts("h1"), ["N Queens: 100 / 100"])
+
+    def test_the_view_survives_back_and_reload(self):
+        self.assertEqual(self.texts("#students td:first-child")[:6], [MARKUP, "b#é", "Cused, Ex", "Nye, Cy", "Östberg, Bo", "Pak, Di"])
+        for _ in range(2):
+            self.all("#students th button")[4].click()
+        marks = ["100", "100", "100", "83", "15.25", "0", "0"] + [""] * 61
+        self.script("document.querySelector('#students tr:nth-child(30)').scrollIntoView()")
+        place = self.script("scrollY")
+        self.assertEqual(self.script("students.rows[0].cells[0].getBoundingClientRect().top"), 0)
+        self.all("#students tr:nth-child(35) a")[0].click()
+        self.assertEqual(self.texts("h1"), ["N Queens: no work was received"])
+        for go in [self.browser.back, self.browser.refresh]:
+            go()
+            self.assertEqual((self.texts(MARKS), self.script("scrollY")), (marks, place))
+
+        Select(self.all("#section")[0]).select_by_visible_text("B")
+        self.assertEqual(self.texts(MARKS), ["83", "15.25"])
+        self.all("#search")[0].send_keys("bo ostb")
+        self.browser.refresh()
+        self.assertEqual((self.texts(MARKS), self.texts("#shown")), (["83"], ["1 of 68 are shown"]))
+
+    def test_a4_has_every_column(self):
+        pdf = self.browser.execute_cdp_cmd("Page.printToPDF", {"paperWidth": 8.27, "paperHeight": 11.69})
+        text = self.succeed("pdftotext", self.file("class.pdf", base64.b64decode(pdf["data"])), "-").stdout
+        for words in ["Diagonals", "Mistake", "corrections", "the tests gave", "Zed, No 59 (159)", "Pak, Di (4)"]:
+            self.assertIn(words, " ".join(text.split()))
+
+    def test_a_students_page_stands_alone_and_fits_a_phone(self):
+        page = shutil.copy(self.out / "feedback/2.html", self.tmp / "alone.html")
+        shutil.rmtree(self.out)
+        emulate(self.browser, 390, 844)
+        self.browser.get(page.as_uri())
+        self.assertEqual(self.texts("h2")[:3], ["From your instructor", "Fix this first: no-undo", "Replay"])
+        self.assertIn(MARKUP, self.texts("#corrections li")[0])
+        self.assertEqual(self.texts(".listing code"), [line.strip() for line in source("wrong-no-undo").splitlines()])
+        self.all("#next a")[0].click()
+        self.assertRegex(self.texts(".fault:target details[open] summary")[0], "no-undo")
+        self.all("#last")[0].click()
+        self.assertRegex(self.texts("#position")[0], r"^(\d+) / \1$")
+        self.script("document.querySelectorAll('details').forEach((each) => each.open = true)")
+        self.assertEqual(self.script("[...document.querySelectorAll('html, main > section, main p, pre:not(.drawing)')]"
+                                     ".filter((each) => each.scrollWidth > each.clientWidth + 1 && each.clientWidth > 1).length"), 0)
