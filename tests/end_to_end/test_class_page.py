@@ -77,6 +77,9 @@ class ClassPage(PageCase):
         text = self.succeed("pdftotext", self.file("class.pdf", base64.b64decode(pdf["data"])), "-").stdout
         for words in ["Diagonals", "Mistake", "corrections", "the tests gave", "Zed, No 59 (159)", "Pak, Di (4)"]:
             self.assertIn(words, " ".join(text.split()))
+        sheets = [sheet for sheet in text.split("\f") if "no-submission" in sheet and "Zed" in sheet]
+        self.assertIn("Diagonals", sheets[-1], "the header is repeated")
+        self.assertGreater(len(sheets), 1)
 
     def test_a_students_page_stands_alone_and_fits_a_phone(self):
         page = shutil.copy(self.out / "feedback/2.html", self.tmp / "alone.html")

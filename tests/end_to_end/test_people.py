@@ -125,5 +125,5 @@ class Work(BatchCase):
                  "cy.cpp": PLAIN.replace("col", "c").replace("loc.c(", "loc.col("), "di.cpp": "// mine\n" + reference,
                  "ed.cpp": SKELETON, "flo.cpp": SKELETON + "\n", "gus.cpp": step, "hal.cpp": step}
         shown = self.batch(self.folder(files), "--no-slips").stdout
-        self.assertRegex(shown, r"got out\?: 1\n  di\n\n.*together\?: 1\n  al, bo: score 100\n")
+        self.assertRegex(shown, r"got out\?: 1\n  di\n\n.*together\?: 1\n  al, bo\n")
         self.assertEqual((self.out / "skeleton/nqueens.cpp").read_text(), SKELETON)

@@ -101,7 +101,7 @@ std::vector<Attention> aboutWork(const std::vector<Mark>& marks,
                                  const std::optional<Roster>& roster) {
     // An override that applies shows that someone has looked at this work already.
     const auto is = [](const Mark& mark, Status status) {
-        return mark.status == status && !mark.rescored;
+        return mark.status == status && !mark.rescored && mark.isCounted();
     };
     const auto isDraft = [&roster](const Mark& mark) {
         return mark.student->seat && roster->seats[*mark.student->seat].draft && !sentNothing(mark);
@@ -198,7 +198,7 @@ Attention listOf(std::string title, const std::vector<std::string>& lines) {
 }
 
 std::vector<Attention> needsALook(const std::vector<Mark>& marks, const Course& course,
-                                  const Home& home, int maxScore) {
+                                  const Home& home) {
     std::vector<Attention> all;
     const auto add = [&all](const std::vector<Attention>& groups) {
         std::copy_if(groups.begin(), groups.end(), std::back_inserter(all),
@@ -209,7 +209,7 @@ std::vector<Attention> needsALook(const std::vector<Mark>& marks, const Course& 
     add(aboutWork(marks, course.roster));
     add(aboutHistory(marks, course.deadlines));
     add(aboutOverrides(marks, course.overrides));
-    add(identicalWork(marks, home, maxScore));
+    add(identicalWork(marks, home));
     if (course.gradebook) add(aboutImport(marks, *course.gradebook));
     if (course.roster)
         add({listOf("Lines of the roster that were not read as students",

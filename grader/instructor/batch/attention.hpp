@@ -25,6 +25,6 @@ Attention listOf(std::string title, const std::vector<std::string>& lines);
 
 // Only the groups that have items.
 std::vector<Attention> needsALook(const std::vector<Mark>& marks, const Course& course,
-                                  const Home& home, int maxScore);
+                                  const Home& home);
 
 }  // namespace nqlab

@@ -116,7 +116,7 @@ int batchCommand(const Home& home, const BatchOptions& options) {
 
     const bool hasReturns = writeReturnZip(marks, out / "return.zip");
     const bool hasNewSheet = writeMarkingSheet(marks, lab, out);
-    std::vector<Attention> attention = needsALook(marks, course, home, blankReport(lab).maxScore());
+    std::vector<Attention> attention = needsALook(marks, course, home);
     updateFile(out / "scores.csv", scoresCsv(marks, lab));
     updateFile(out / "index.html",
                results.pages().classPage(marks, attention, factsFor(course, lab)));

@@ -104,7 +104,7 @@ std::string rowHtml(const Mark& mark) {
                "</td>";
     };
     std::string html = fmt::format(
-        "<tr{}><td>{}</td><td>{}</td><td class=\"section\">{}</td><td class=\"{}\">{}</td>{}",
+        "<tr{}><td>{}</td><td>{}</td><td class=\"section\">{}</td><td class=\"word {}\">{}</td>{}",
         mark.isCounted() ? "" : " class=\"faint\"",
         feedbackLink(student, student.name.empty() ? student.id : student.name),
         escapeHtml(student.id), escapeHtml(student.section),
@@ -113,10 +113,10 @@ std::string rowHtml(const Mark& mark) {
     for (const int score : mark.exerciseScores) html += points(score);
     for (const std::optional<double>& given : mark.manualPoints) html += points(given);
     const std::string replay = "<a href=\"" + pageLink("replays", student.id) + "\">replay</a>";
-    return html +
-           fmt::format(
-               "<td>{}</td><td class=\"notes\">{}</td><td class=\"on-screen\">{}</td></tr>\n",
-               escapeHtml(mark.mistake), notesHtml(mark), mark.hasReplay ? replay : "");
+    return html + fmt::format(
+                      "<td class=\"word\">{}</td><td class=\"notes\">{}</td><td "
+                      "class=\"on-screen\">{}</td></tr>\n",
+                      escapeHtml(mark.mistake), notesHtml(mark), mark.hasReplay ? replay : "");
 }
 
 }  // namespace

@@ -40,8 +40,7 @@ std::string skeletonOf(const Home& home) {
     return decodeSource(readFile(home.root / "student" / labNames().source)).text;
 }
 
-std::vector<Attention> identicalWork(const std::vector<Mark>& marks, const Home& home,
-                                     int maxScore) {
+std::vector<Attention> identicalWork(const std::vector<Mark>& marks, const Home& home) {
     const std::string skeleton = codeHash(skeletonOf(home));
     const std::string reference = codeHashOf(home.lab / "reference");
     std::set<std::string> steps;
@@ -56,7 +55,7 @@ std::vector<Attention> identicalWork(const std::vector<Mark>& marks, const Home&
         if (mark.code.empty() || mark.code == skeleton ||
             mark.student->standing == Standing::testStudent)
             continue;
-        if (mark.code == reference || (isStep && mark.score == maxScore)) {
+        if (mark.code == reference || (isStep && mark.stalledAt.empty())) {
             copies.items.push_back({{mark.student}});
         } else if (!isStep) {
             byCode[mark.code].push_back(mark.student);
@@ -66,7 +65,8 @@ std::vector<Attention> identicalWork(const std::vector<Mark>& marks, const Home&
     for (const Mark& mark : marks) {
         const auto same = byCode.extract(mark.code);
         if (!same.empty() && hasSeveralOwners(same.mapped()))
-            twins.items.push_back({same.mapped(), "score " + std::to_string(mark.score)});
+            twins.items.push_back(
+                {same.mapped(), mark.stalledAt.empty() ? "" : "as far as " + mark.stalledAt});
     }
     return {copies, twins};
 }

@@ -13,7 +13,6 @@ std::string skeletonOf(const Home& home);
 
 // Questions for the instructor. The skeleton is left out, and so are the steps that the handouts
 // lead everyone to.
-std::vector<Attention> identicalWork(const std::vector<Mark>& marks, const Home& home,
-                                     int maxScore);
+std::vector<Attention> identicalWork(const std::vector<Mark>& marks, const Home& home);
 
 }  // namespace nqlab
