@@ -81,6 +81,11 @@ class Assistants(BatchCase):
         self.batch(self.work)
         self.assertEqual(self.rows("mark"), [("70",), ("100",)])
 
+    def test_a_file_of_comments_needs_no_other_column(self):
+        self.batch(self.work, "--overrides", self.file("o.csv", "id,comment\n44,Lovely\n"))
+        self.assertEqual(self.rows("mark", "corrections")[1], ("100", "Comment: Lovely"))
+        self.batch(self.work, "--overrides", self.file("o.csv", "id,score,comment\n44,3,Lovely\n"), status=2)
+
     def test_a_conflict_names_both_lines(self):
         for first, second in [("42,5,10,", "42,5-diagonals,12,"), ("42,total,-10,Late", "42,total,-10,late")]:
             self.assertRegex(self.correct(first, "44,,,Good\n" + second, status=2).stderr, "ta1.csv, line 3: .*ta0.csv, line 2")

@@ -55,7 +55,7 @@ std::optional<Moment> parseMoment(std::string_view text, std::optional<int> usua
         zoneMinutes
     };
     const std::vector<std::string> parts = groupsMatching(
-        "^([0-9]{4})-?([0-9]{2})-?([0-9]{2})"
+        "^([0-9]{4})[-/]?([0-9]{2})[-/]?([0-9]{2})"
         "([T ]([0-9]{1,2}):?([0-5][0-9])(:?([0-5][0-9])([.,][0-9]+)?)?)?"
         " ?(Z|UTC|([-+])([01][0-9]):?([0-5][0-9])?)?$",
         replaceAll(trim(text), "\u2212", "-"));

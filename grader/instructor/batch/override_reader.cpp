@@ -14,8 +14,7 @@ namespace {
 constexpr std::size_t shortestWorkHash = 8;
 
 bool headsOverrides(const CsvRow& row, const CsvRow& /*next*/) {
-    const bool onlyComments =
-        row.find({"reason", "comment", "comments"}) && !row.find({"exercise", "item", "points"});
+    const bool onlyComments = row.find({"reason", "comment", "comments"}) && row.filledColumns().size() == (row.find({"name"}) ? 3U : 2U);
     return row.find({"id"}) &&
            (onlyComments || (row.find({"exercise", "item"}) && row.find({"points"})));
 }

@@ -49,7 +49,10 @@ class Session {
     const exports = this.machine as unknown as WebAssembly.Exports;
     const found = exports[ownName(name)] ?? exports[name];
     if (found instanceof WebAssembly.Global) return found.value;
-    const address = this.addresses.get(name) ?? this.machine.__indirect_function_table.grow(1, found);
+    // In WebKit, a function that is given to grow() itself cannot be called.
+    const table = this.machine.__indirect_function_table;
+    const address = this.addresses.get(name) ?? table.grow(1);
+    table.set(address, found);
     this.addresses.set(name, address);
     return address;
   }
