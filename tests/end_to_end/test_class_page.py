@@ -36,9 +36,9 @@ class ClassPage(PageCase):
         return self.browser.execute_script(f"return {text}")
 
     def test_figures_leave_out_those_who_do_not_count(self):
-        self.assertRegex(" ".join(self.texts("header p")), "Mean 59.6 and median 83, out of 100, of the 5 with a mark.*"
-                         "1 excused, 1 test student, 61 with no mark.*scaled for Canvas.*out of 20")
-        self.assertEqual(self.texts("#distribution td:last-child"), list("20100000011"))
+        self.assertRegex(" ".join(self.texts("header p")), "Mean 49.6 and median 49.125, out of 100, of the 4 with a mark.*"
+                         "1 excused, 1 not on the roster, 1 test student, 61 with no mark.*scaled for Canvas.*out of 20")
+        self.assertEqual(self.texts("#distribution td:last-child"), list("10100000011"))
         self.assertEqual(self.texts("#mistakes summary"), ["no-undo 1", "not-started 1"])
         self.assertIn("Diagonalsof 30", self.texts("#students th"))
         self.assertIn(f"3-backtracking: 20 of 25; the tests gave 10. {MARKUP}", self.texts("#students .notes"))

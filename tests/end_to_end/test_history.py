@@ -4,7 +4,7 @@ import json
 import os
 import shutil
 
-from harness import PLAIN, read_csv, source
+from harness import PLAIN, ROOT, read_csv, source
 from test_batch import BatchCase
 
 DUE = "2026-03-01T23:59:00Z"
@@ -100,6 +100,14 @@ class Deadlines(HistoryCase):
                    "--extensions", self.file("e.csv", f"id,due\nbo,{LATE}\n"))
         self.assertEqual(self.rows("id", "score"), [("al", "70"), ("bo", "70")])
 
+    def test_a_repository_that_was_untouched_at_the_deadline_is_no_work(self):
+        for clone in ["al", "bo", "rooks"]:
+            self.commit(clone, (ROOT / "student/nqueens.cpp").read_text(), EARLY)
+        self.commit("al", SEVENTY, IN_TIME)
+        self.commit("bo", PLAIN, LATE)
+        self.batch(self.work, "--due", DUE, "--groups", self.file("g.csv", "group,id\nRooks,al\nRooks,bo\nRooks,cy\n"))
+        self.assertEqual(self.rows("id", "score"), [("al", "70"), ("bo", "70"), ("cy", "70")])
+
     def test_bad_times_and_rows_are_refused_before_anything_is_written(self):
         self.commit("al", PLAIN, EARLY)
         for due in ["01/03/2026", "2026-02-30", "2026-03-01T25:00", "Friday"]:
@@ -128,6 +136,10 @@ class Strangers(HistoryCase):
                          "relied on: 4\n  gap: .*damaged.*\n  headless: .*\n  linked: .*not followed.*\n  shallow: .*shallow.*\n"
                          "\nSent no git clone.*: 1\n  plain")
         self.assertEqual(self.rows("score"), [("70",)] * 5 + [("30",)])
+        blob = self.git("whole", "rev-parse", "HEAD~:student/nqueens.cpp")
+        (self.work / "whole/.git/objects" / blob[:2] / blob[2:]).unlink()
+        self.assertRegex(self.batch(self.work).stdout, "whole: .*damaged.*late work included")
+        self.assertEqual(self.rows("score", "late")[-1], ("70", "yes"))
 
     def test_nothing_of_a_clones_own_is_run_or_followed(self):
         sign = self.tmp / "ran"

@@ -39,7 +39,7 @@ class Groups(BatchCase):
 
     def test_no_mark_is_shared_on_a_guess(self):
         shown = self.grouped({"al.cpp": PLAIN, "bo.cpp": THIRTY}, "A,al\nA,bo\nA,cy\n").stdout
-        self.assertIn("cy, of A: no mark, since the others' uploads differ", shown)
+        self.assertIn("cy: sent no work, and has nobody else's", shown)
         self.assertEqual(self.rows("status", "mark"), [("graded", "100"), ("graded", "30"), ("no-submission", "0")])
         shown = self.grouped({"rooks_43_7_nqueens.cpp": PLAIN}, "Rooks,42\nRooks,44\n", "--roster", self.file("r.csv", CANVAS)).stdout
         self.assertIn("someone who is no member", shown)
@@ -81,6 +81,14 @@ class Assistants(BatchCase):
         self.batch(self.work)
         self.assertEqual(self.rows("mark"), [("70",), ("100",)])
 
+    def test_a_file_that_has_changed_since_it_was_given_is_pointed_out(self):
+        file = self.file("ann.csv", HEADER + "42,total,-1,\n")
+        self.batch(self.work, "--overrides", file)
+        self.assertNotIn("give it again", self.batch(self.work).stdout)
+        file.write_text(HEADER + "42,total,-2,\n")
+        self.assertIn(f"give it again to use the changes: 1\n  {file}", self.batch(self.work).stdout)
+        self.assertEqual(self.rows("mark")[0], ("69",))
+
     def test_a_file_of_comments_needs_no_other_column(self):
         self.batch(self.work, "--overrides", self.file("o.csv", "id,comment\n44,Lovely\n"))
         self.assertEqual(self.rows("mark", "corrections")[1], ("100", "Comment: Lovely"))
@@ -117,11 +125,16 @@ class Work(BatchCase):
     def test_added_work_replaces_the_download(self):
         for files in [{"doe_42_1_nqueens.cpp": THIRTY}, {"Doe_42_assignsubmission_file/nqueens.cpp": THIRTY},
                       {"42/student/nqueens.cpp": THIRTY}, {"42.zip": self.zip({"nqueens.cpp": THIRTY}).read_bytes()}]:
-            self.assertIn("newer work that you added: 1", self.batch(self.folder({**files, "42.cpp": SEVENTY})).stdout)
+            self.assertIn("have sent newer: 1", self.batch(self.folder({**files, "42.cpp": SEVENTY})).stdout)
             self.assertEqual(self.rows("id", "score"), [("42", "70")])
             self.assertIn("in place of", json.loads((self.out / "students/42.json").read_text())["notes"][-1])
         self.batch(self.folder({"doe_42_1_nqueens.cpp": THIRTY, "42.pdf": ""}))
         self.assertEqual(self.rows("score"), [("30",)])
+
+    def test_added_work_may_have_any_name_in_the_roster(self):
+        for upload, id in [("doejane_42_1_nqueens.cpp", "42"), ("lab-jd/nqueens.cpp", "lab-jd")]:
+            self.with_roster({upload: THIRTY, "jd.cpp": SEVENTY}, CANVAS)
+            self.assertEqual([row for row in self.rows("id", "score") if row[1] != "0"], [(id, "70")])
 
     def test_identical_work_is_a_question(self):
         reference = (ROOT / "reference/nqueens.cpp").read_text()

@@ -7,6 +7,7 @@ import zipfile
 
 from harness import PLAIN, Case, source
 from test_batch import BatchCase
+from test_gradebooks import CANVAS
 from test_publish import files_in
 
 WRONG = source("wrong-adjacent-diagonals")
@@ -45,6 +46,16 @@ class Returns(BatchCase):
                                       "Zoë_7_assignsubmission_file/feedback.html"])
         self.assertIn(b"Al (8)", back["Al_8_assignsubmission_file_feedback.html"])
         self.assertNotIn(b"0 / 100", back["Zoë_7_assignsubmission_file/feedback.html"])
+
+    def test_those_who_cannot_be_reached_are_listed(self):
+        shown = self.with_roster({"oldname_42_1_nqueens.cpp": PLAIN, "wuli_44_2_nqueens.cpp": PLAIN, "43.cpp": PLAIN}, CANVAS).stdout
+        self.assertRegex(shown, "page yourself: 2\n.*not certain whose work this is\n.*43.*not from the download")
+        self.assertEqual(list(self.returned()), ["wuli_44_2_nqueens.cpp"])
+
+    def test_an_excused_partner_is_not_mentioned(self):
+        self.batch(self.folder({"rooks_45_1_nqueens.cpp": PLAIN}), "--roster", self.file("r.csv", CANVAS),
+                   "--groups", self.file("g.csv", "group,id\nRooks,45\nRooks,42\n"))
+        self.assertIn(b"100 / 100", self.returned()["rooks_45_1_nqueens.cpp"])
 
     def test_one_partners_correction_is_not_sent_to_the_group(self):
         work = self.folder({"rooks_42_1_nqueens.cpp": PLAIN})

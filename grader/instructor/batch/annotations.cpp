@@ -48,8 +48,7 @@ std::vector<TextFile> filesOf(const std::optional<Submission>& submission) {
 std::string headlineOf(const Report& report, const Mark& mark) {
     if (mark.student->standing == Standing::excused) return "excused";
     if (!mark.hasScore()) return "not graded yet";
-    if (!mark.hasMark())
-        return mark.student->sentNothing() ? "no work was received" : "no code to grade";
+    if (!mark.hasMark()) return mark.sentNothing() ? "no work was received" : "no code to grade";
     return fmt::format("{} / {}{}", pointsText(report.mark()), report.maxMark(),
                        mark.unmarked.empty() ? "" : " so far");
 }
@@ -60,16 +59,16 @@ std::vector<std::string> factsOf(const Report& report, const Mark& mark) {
         (report.mark() != report.earned() || report.maxMark() != report.maxScore()))
         facts.push_back(
             fmt::format("The exercises come to {} of {}.", report.score(), report.maxScore()));
-    if (!mark.unmarked.empty())
+    if (!mark.unmarked.empty() && !mark.needsNoMark())
         facts.push_back("Still to be marked: " + join(mark.unmarked, ", ") + ".");
     if (!mark.student->group.empty()) facts.push_back("Your group is " + mark.student->group + ".");
     if (!report.commit.empty())
         facts.push_back("This is for your commit " + report.commit.substr(0, 7) + ".");
     if (report.laterMark)
-        facts.push_back(
-            fmt::format("Your work after the deadline was not counted. It would earn {} of {}.",
-                        *report.laterMark, report.maxScore()));
-    if (mark.student->late)
+        facts.push_back(fmt::format(
+            "Your work after the deadline was not counted. Its exercises would come to {} of {}.",
+            *report.laterMark, report.maxScore()));
+    if (mark.wasSentLate())
         facts.emplace_back("It was handed in late. The tests take nothing off for that.");
     std::erase(facts, "");
     return facts;

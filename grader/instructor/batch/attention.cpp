@@ -31,10 +31,6 @@ std::optional<std::string> ifAny(const std::string& detail) {
     return onlyIf(!detail.empty(), detail);
 }
 
-bool sentNothing(const Mark& mark) {
-    return mark.student->sentNothing();
-}
-
 // Why the download itself cannot be matched to students, or "".
 std::string obstacleIn(const Download& download, const std::optional<Roster>& roster) {
     const auto has = [&download](Platform platform, bool (*test)(const Student&)) {
@@ -70,7 +66,7 @@ std::vector<Attention> aboutOwners(const std::vector<Mark>& marks, const Downloa
                                    const std::optional<Roster>& roster) {
     const std::string obstacle = obstacleIn(download, roster);
     const bool noMatch = roster && std::none_of(marks.begin(), marks.end(), [](const Mark& mark) {
-                             return mark.student->seat && !sentNothing(mark);
+                             return mark.student->seat && !mark.sentNothing();
                          });
     std::vector<Attention> groups;
     if (!obstacle.empty())
@@ -86,13 +82,15 @@ std::vector<Attention> aboutOwners(const std::vector<Mark>& marks, const Downloa
                  [](const Mark& m) { return ifAny(m.student->seat ? "" : m.student->doubt); }),
          groupOf("Marked, but check whose work it is", marks,
                  [](const Mark& m) { return ifAny(m.student->seat ? m.student->doubt : ""); }),
+         groupOf("In a group whose work is not one upload", marks,
+                 [](const Mark& m) { return ifAny(m.groupDoubt); }),
          groupOf("Match nobody on the roster", marks,
                  [&](const Mark& m) {
                      return onlyIf(roster && !m.student->seat && m.student->doubt.empty() &&
-                                   m.isCounted());
+                                   !m.needsNoMark());
                  }),
          groupOf("Sent nothing (no mark)", marks, [](const Mark& m) {
-             return onlyIf(sentNothing(m) && !m.corrected && m.isCounted());
+             return onlyIf(m.sentNothing() && !m.corrected && m.isCounted());
          })});
     return groups;
 }
@@ -101,16 +99,17 @@ std::vector<Attention> aboutWork(const std::vector<Mark>& marks,
                                  const std::optional<Roster>& roster) {
     // An override that applies shows that someone has looked at this work already.
     const auto is = [](const Mark& mark, Status status) {
-        return mark.status == status && !mark.rescored && mark.isCounted();
+        return mark.status == status && !mark.rescored && !mark.needsNoMark();
     };
     const auto isDraft = [&roster](const Mark& mark) {
-        return mark.student->seat && roster->seats[*mark.student->seat].draft && !sentNothing(mark);
+        return mark.student->seat && roster->seats[*mark.student->seat].draft &&
+               !mark.sentNothing();
     };
     return {groupOf("Could not be graded (no mark)", marks,
                     [](const Mark& m) { return onlyIf(!m.hasScore(), m.problem); }),
             groupOf("Sent no code (no mark)", marks,
                     [&](const Mark& m) {
-                        return onlyIf(is(m, Status::noSubmission) && !sentNothing(m), m.problem);
+                        return onlyIf(is(m, Status::noSubmission) && !m.sentNothing(), m.problem);
                     }),
             groupOf("Rejected (marked 0)", marks,
                     [&](const Mark& m) { return onlyIf(is(m, Status::rejected), m.problem); }),
@@ -118,8 +117,8 @@ std::vector<Attention> aboutWork(const std::vector<Mark>& marks,
                     [&](const Mark& m) { return onlyIf(is(m, Status::compileError)); }),
             groupOf("Sent another version beside the one that was graded", marks,
                     [](const Mark& m) { return ifAny(m.passedOver); }),
-            groupOf("Marked on newer work that you added", marks,
-                    [](const Mark& m) { return ifAny(m.student->sent.replacement); }),
+            groupOf("Marked on work that you added; take it out if they have sent newer", marks,
+                    [](const Mark& m) { return ifAny(m.sender->sent.replacement); }),
             groupOf("Left a draft in Moodle and never submitted it (marked all the same)", marks,
                     [&](const Mark& m) { return onlyIf(isDraft(m)); })};
 }
@@ -134,16 +133,19 @@ std::vector<Attention> aboutHistory(const std::vector<Mark>& marks, const Deadli
                 }),
         groupOf("Did better after the deadline", marks,
                 [](const Mark& m) {
-                    return onlyIf(!m.history.later.empty(), fmt::format("scored {} in time, and {}",
-                                                                        m.score, m.history.later));
+                    return onlyIf(
+                        !m.history.later.empty(),
+                        fmt::format("{} in time, and {}",
+                                    m.hasMark() ? fmt::format("scored {}", m.score) : "had no work",
+                                    m.history.later));
                 }),
         groupOf("Have a history that cannot be relied on", marks,
                 [](const Mark& m) { return ifAny(m.history.trouble); }),
         listOf("Not used from the extensions", deadlines.unusedRows),
         groupOf("Sent no git clone, so their files were graded as they are", marks,
                 [](const Mark& m) { return onlyIf(m.history.hasNone); })};
-    const bool hasClones = std::any_of(
-        marks.begin(), marks.end(), [](const Mark& m) { return !m.student->sent.clone.empty(); });
+    const bool hasClones = std::any_of(marks.begin(), marks.end(),
+                                       [](const Mark& m) { return !m.sender->sent.clone.empty(); });
     if (!hasClones && !groups.back().items.empty()) {
         groups.back() = listOf("--due and --commit had no effect",
                                {"They need a folder of git clones, and there is no clone here. All "
@@ -167,7 +169,7 @@ std::vector<Attention> aboutOverrides(const std::vector<Mark>& marks, const Over
     return {groupOf("Have an override that was made for other work (not applied)", marks,
                     [&](const Mark& m) { return ifAny(unappliedOverrides(m, overrides)); }),
             groupOf("Sent nothing, so the mark is only the override", marks,
-                    [](const Mark& m) { return onlyIf(sentNothing(m) && m.corrected); }),
+                    [](const Mark& m) { return onlyIf(m.sentNothing() && m.corrected); }),
             groupOf("Have adjustments that would pass the least or the most mark", marks,
                     [](const Mark& m) {
                         return onlyIf(m.isCapped, "it stops at " + pointsText(m.mark));
@@ -205,7 +207,9 @@ std::vector<Attention> needsALook(const std::vector<Mark>& marks, const Course& 
                      [](const Attention& group) { return !group.items.empty(); });
     };
     add(aboutOwners(marks, course.download, course.roster));
-    add(course.aboutGroups);
+    add({listOf("Not used from the groups", course.unusedGroupRows),
+         listOf("Changed since you gave it; give it again to use the changes",
+                course.choices.changedSince)});
     add(aboutWork(marks, course.roster));
     add(aboutHistory(marks, course.deadlines));
     add(aboutOverrides(marks, course.overrides));

@@ -4,6 +4,19 @@
 #include "instructor/batch/state_folder.hpp"
 
 namespace nqlab {
+namespace {
+
+fs::path originFile(const fs::path& copy) {
+    return copy.string() + ".from";
+}
+
+}  // namespace
+
+CsvTable InputFile::read(const HeaderTest& isHeader, const std::string& needs) const {
+    CsvTable table = readCsv(path, isHeader, needs);
+    if (!origin.empty()) table.file = "the kept copy of " + origin;
+    return table;
+}
 
 void InputFile::noteStranger(const std::string& place, const std::string& id,
                              std::vector<std::string>& unused) const {
@@ -25,8 +38,13 @@ std::vector<InputFile> Choices::files(const std::string& name,
     for (const std::string& path : given) found.push_back({path});
     if (!given.empty()) givenFiles[name] = given;
     while (given.empty() && fs::exists(copyOf(name, found.size()))) {
-        found.push_back({copyOf(name, found.size()), true});
-        tellInstructor("using the copy kept from the last run, " + found.back().path.string());
+        const fs::path copy = copyOf(name, found.size());
+        const std::string origin = fs::exists(originFile(copy)) ? readFile(originFile(copy)) : "";
+        found.push_back({copy, true, origin});
+        tellInstructor("using the copy kept from the last run, " + copy.string());
+        std::error_code gone;
+        if (fs::is_regular_file(origin, gone) && readFile(origin) != readFile(copy))
+            changedSince.push_back(origin);
     }
     return found;
 }
@@ -47,9 +65,13 @@ void Choices::keep() const {
         // All are read first, since some may be these very copies.
         std::vector<std::string> contents;
         for (const std::string& path : paths) contents.push_back(readFile(path));
-        std::size_t index = 0;
-        for (const std::string& content : contents) updateFile(copyOf(name, index++), content);
-        while (fs::remove(copyOf(name, index))) index++;
+        for (std::size_t i = 0; i < paths.size(); i++) {
+            updateFile(copyOf(name, i), contents[i]);
+            updateFile(originFile(copyOf(name, i)),
+                       fs::absolute(paths[i]).lexically_normal().string());
+        }
+        for (std::size_t i = paths.size(); fs::remove(copyOf(name, i)); i++)
+            fs::remove(originFile(copyOf(name, i)));
     }
 }
 

@@ -10,7 +10,11 @@ namespace nqlab {
 
 struct InputFile {
     fs::path path;
-    bool wasKept = false;  // from an earlier run
+    bool wasKept = false;     // from an earlier run
+    std::string origin = {};  // then the file that it is a copy of, if that is known
+
+    // As readCsv(), but a copy's rows are cited by the name that the instructor knows.
+    [[nodiscard]] CsvTable read(const HeaderTest& isHeader, const std::string& needs) const;
 
     // A row that names nobody is a UsageError, unless the student may have left since it was given.
     // Then it is added to `unused`.
@@ -30,6 +34,8 @@ public:
 
     // Call once all of them have proved sound.
     void keep() const;
+
+    std::vector<std::string> changedSince;  // files whose copies are in use, but no longer match
 
 private:
     [[nodiscard]] fs::path copyOf(const std::string& name, std::size_t index) const;

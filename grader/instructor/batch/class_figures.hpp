@@ -1,4 +1,4 @@
-// The class as a whole. Excused students and Canvas's test student are in none of these.
+// The class as a whole. Only those whose Standing is `counted` are in these.
 #pragma once
 
 #include "instructor/batch/mark.hpp"

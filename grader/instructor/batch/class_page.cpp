@@ -90,7 +90,7 @@ std::string headingsHtml(const Lab& lab) {
 
 std::string notesHtml(const Mark& mark) {
     std::vector<std::string> notes = {
-        standingText(mark.student->standing), mark.student->group, mark.student->late ? "late" : "",
+        standingText(mark.student->standing), mark.student->group, mark.isLate() ? "late" : "",
         mark.commit.empty() ? "" : "commit " + mark.commit.substr(0, 7),
         mark.laterMark ? fmt::format("late work would earn {}", *mark.laterMark) : ""};
     std::erase(notes, "");

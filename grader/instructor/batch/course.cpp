@@ -1,7 +1,6 @@
 #include "instructor/batch/course.hpp"
 
 #include "instructor/batch/groups.hpp"
-#include "instructor/batch/identical.hpp"
 #include "instructor/batch/name_words.hpp"
 #include "instructor/batch/seating.hpp"
 
@@ -14,6 +13,7 @@ Standing standingOf(const Student& student, const Course& course) {
     const std::u32string name = nameKey(student.name);
     if (fromCanvas && (name == U"studenttest" || name == U"teststudent"))
         return Standing::testStudent;
+    if (course.roster && !student.seat) return Standing::unmatched;
     const bool isExcused =
         student.seat && course.gradebook &&
         course.gradebook->isExcused(course.roster->rowOf(course.roster->seats[*student.seat]));
@@ -37,9 +37,9 @@ Course::Course(const BatchOptions& options, const Grader& grader) : choices(opti
     students = download.uploads;
     groups.takeUploads(students);
     students = seatStudents(std::move(students), roster);
-    groups.share(students, roster, skeletonOf(grader.home()));
+    groups.share(students, roster);
     for (Student& student : students) student.standing = standingOf(student, *this);
-    aboutGroups = {groups.doubts, listOf("Not used from the groups", groups.unusedRows)};
+    unusedGroupRows = groups.unusedRows;
 
     const StudentFinder finder(students, roster);
     deadlines = Deadlines(options, choices, students, finder);

@@ -1,7 +1,6 @@
 // All that a batch is given, read and checked before anything is graded or written.
 #pragma once
 
-#include "instructor/batch/attention.hpp"
 #include "instructor/batch/deadlines.hpp"
 #include "instructor/batch/download.hpp"
 #include "instructor/batch/gradebook.hpp"
@@ -22,7 +21,7 @@ struct Course {
     std::vector<Student> students;
     Deadlines deadlines;
     Overrides overrides;
-    std::vector<Attention> aboutGroups;
+    std::vector<std::string> unusedGroupRows;
 };
 
 }  // namespace nqlab

@@ -41,7 +41,7 @@ void Deadlines::readExtensions(const InputFile& file, const std::vector<Student>
     const auto isHeader = [](const CsvRow& row, const CsvRow& /*next*/) {
         return row.find({"id"}) && row.find(dueTitles);
     };
-    const CsvTable table = readCsv(file.path, isHeader, "the columns id and due");
+    const CsvTable table = file.read(isHeader, "the columns id and due");
     const std::optional<std::size_t> idColumn = table.onlyColumn({"id"});
     const std::optional<std::size_t> dueColumn = table.onlyColumn(dueTitles);
     std::map<std::vector<std::size_t>, std::pair<int, std::int64_t>> earlierRows;

@@ -101,6 +101,7 @@ Download openDownload(const fs::path& path, const fs::path& outFolder, const Nam
     }
     for (const auto& [key, loose] : looseFiles) {
         const auto [upload, isNew] = uploads.try_emplace(key, loose);
+        upload->second.isLoose = isNew;
         if (!isNew) upload->second.sent.takeAdded(loose.sent);
     }
     if (uploads.empty()) throw UsageError("there are no submissions in " + path.string());

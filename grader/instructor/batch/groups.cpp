@@ -4,8 +4,6 @@
 
 #include "core/base/errors.hpp"
 #include "core/base/text.hpp"
-#include "core/source/stage.hpp"
-#include "instructor/batch/identical.hpp"
 #include "instructor/batch/name_words.hpp"
 
 namespace nqlab {
@@ -16,16 +14,6 @@ const std::initializer_list<std::string_view> groupTitles = {"group", "group nam
 const std::initializer_list<std::string_view> memberTitles = {
     "id", "student id", "canvas user id", "user id", "username", "login", "login id", "email"};
 
-// Equal for equal work, and "" for none.
-std::string essenceOf(const Student& student, const std::string& skeleton) try {
-    const Submission work = stage(listUpload(student.sent.parts));
-    return codeHash(work.source) == codeHash(skeleton) ? "" : codeHash(work.source);
-} catch (const Refusal& refusal) {
-    return refusal.status == Status::noSubmission ? "" : "of " + student.id;
-} catch (const std::runtime_error&) {
-    return "of " + student.id;  // grading will report it
-}
-
 }  // namespace
 
 Groups::Groups(std::optional<InputFile> given) : file(std::move(given)) {
@@ -33,7 +21,7 @@ Groups::Groups(std::optional<InputFile> given) : file(std::move(given)) {
     const auto isHeader = [](const CsvRow& row, const CsvRow& /*next*/) {
         return row.find(groupTitles) && row.find(memberTitles);
     };
-    const CsvTable table = readCsv(file->path, isHeader, "the columns group and id");
+    const CsvTable table = file->read(isHeader, "the columns group and id");
     const std::optional<std::size_t> nameColumn = table.onlyColumn(groupTitles);
     const std::optional<std::size_t> idColumn = table.onlyColumn(memberTitles);
     for (const CsvRow& row : table.rows) {
@@ -115,40 +103,21 @@ void Groups::findMembers(std::vector<Student>& students, const StudentFinder& fi
     }
 }
 
-void Groups::shareIn(const Group& group, std::vector<Student>& students,
-                     const std::string& skeleton) {
-    std::map<std::size_t, std::string> own;
-    std::map<std::string, Student> senders;
+void Groups::shareIn(const Group& group, std::vector<Student>& students) {
+    std::vector<Student> uploads = group.uploads;
+    for (Student& upload : uploads) upload.isGroup = true;
     for (const std::size_t i : group.students) {
-        const bool isTheirs = students[i].seat || students[i].doubt.empty();
-        own[i] = isTheirs ? essenceOf(students[i], skeleton) : "in doubt";
-        if (isTheirs && !own[i].empty()) senders.try_emplace(own[i], students[i]);
+        if (!students[i].sentNothing() && !students[i].isInDoubt()) uploads.push_back(students[i]);
     }
-    const Student* shared = group.uploads.empty() ? nullptr : &group.uploads.front();
-    if (shared == nullptr && senders.size() == 1) shared = &senders.begin()->second;
-    for (std::size_t i = 0; shared == nullptr && senders.empty() && i < group.students.size();
-         i++) {
-        if (!students[group.students[i]].sentNothing() && own[group.students[i]].empty())
-            shared = &students[group.students[i]];
-    }
-    const std::string essence = shared == nullptr ? "" : essenceOf(*shared, skeleton);
-    for (const auto& [i, work] : own) {
-        Student& member = students[i];
-        if (shared != nullptr && (member.sentNothing() || (work.empty() && !essence.empty()))) {
-            member.sent = shared->sent;
-            member.late = member.late || shared->late;
-        } else if (work != essence || senders.size() > 1) {
-            doubts.items.push_back(
-                {{},
-                 displayName(member) + ", of " + group.name + ": " +
-                     (member.sentNothing() ? "no mark, since the others' uploads differ"
-                                           : "marked on an upload of their own")});
-        }
+    for (const std::size_t i : group.students) {
+        if (students[i].isInDoubt()) continue;
+        std::copy_if(
+            uploads.begin(), uploads.end(), std::back_inserter(students[i].groupUploads),
+            [&](const Student& upload) { return upload.isGroup || upload.id != students[i].id; });
     }
 }
 
-void Groups::share(std::vector<Student>& students, const std::optional<Roster>& roster,
-                   const std::string& skeleton) {
+void Groups::share(std::vector<Student>& students, const std::optional<Roster>& roster) {
     if (groups.empty()) return;
     findMembers(students, StudentFinder(students, roster), !roster);
     const StudentFinder finder(students, roster);
@@ -171,7 +140,7 @@ void Groups::share(std::vector<Student>& students, const std::optional<Roster>& 
             upload.id += " (" + group.name + (i == 0 ? "" : ", " + std::to_string(i + 1)) + ")";
         }
         if (isUnclear) group.uploads.clear();
-        shareIn(group, students, skeleton);
+        shareIn(group, students);
     }
 }
 

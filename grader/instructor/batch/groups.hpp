@@ -1,7 +1,6 @@
 // --groups: students who hand in one piece of work between them.
 #pragma once
 
-#include "instructor/batch/attention.hpp"
 #include "instructor/batch/choices.hpp"
 #include "instructor/batch/owners.hpp"
 #include "instructor/batch/student_finder.hpp"
@@ -18,12 +17,10 @@ public:
     // Before seating: takes out the uploads that bear a group's name.
     void takeUploads(std::vector<Student>& uploads);
 
-    // After seating: gives each member their group's work. Without a roster, a member who is not
-    // among the students is added. Work that is only the `skeleton` counts as none.
-    void share(std::vector<Student>& students, const std::optional<Roster>& roster,
-               const std::string& skeleton);
+    // After seating: gives each member their `groupUploads`. Without a roster, a member who is not
+    // among the students is added.
+    void share(std::vector<Student>& students, const std::optional<Roster>& roster);
 
-    Attention doubts{"Groups whose work is not one upload"};
     std::vector<std::string> unusedRows;
 
 private:
@@ -40,7 +37,7 @@ private:
     };
 
     void findMembers(std::vector<Student>& students, const StudentFinder& finder, bool mayAdd);
-    void shareIn(const Group& group, std::vector<Student>& students, const std::string& skeleton);
+    static void shareIn(const Group& group, std::vector<Student>& students);
 
     std::optional<InputFile> file;
     std::map<std::u32string, Group> groups;  // by nameKey

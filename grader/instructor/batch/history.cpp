@@ -25,8 +25,10 @@ public:
 
     Judged run() {
         complain(repository.gap());
+        notes.isLate = !isInTime(head());  // in case the files have to be graded as they are
         Judged judged =
             deadline.version == Deadline::Version::files ? judgeFiles() : judgeLastCommit();
+        notes.isLate = false;
         if (!judged.report.hasScore()) return judged;
 
         const Best earlier = bestOf(judged.report.earned(), [&](auto& c) {
@@ -81,7 +83,6 @@ private:
                                           [](auto& c) { return c.place != Commit::Place::line; });
         const auto last = std::find_if(all.begin(), lineEnd, [&](auto& c) { return isInTime(c); });
         if (last == lineEnd && !repository.gap().empty()) {
-            notes.isLate = true;
             throw RepositoryError(repository.gap() +
                                   ", and all that it has is later than the deadline");
         }
@@ -167,14 +168,15 @@ private:
 
 }  // namespace
 
-Judged judgeDueWork(const Sent& sent, const Deadline& deadline, const Marker& marker,
+Judged judgeVersion(const Sent& sent, const Deadline& deadline, const Marker& marker,
                     HistoryNotes& notes) {
     if (sent.parts.empty()) return marker.refused({Status::noSubmission, "Nothing was handed in."});
     try {
         if (!sent.clone.empty()) return HistoryReview(sent, deadline, marker, notes).run();
         notes.hasNone = deadline.version != Deadline::Version::files;
     } catch (const RepositoryError& error) {
-        notes.trouble = error.what() + std::string(", so its files were graded as they are");
+        notes.trouble = error.what() + std::string(", so its files were graded as they are") +
+                        (notes.isLate ? ", late work included" : "");
     } catch (const std::runtime_error& error) {  // such as a full temporary folder
         return marker.refused({Status::graderError, "The grader failed, so there is no score: " +
                                                         printable(error.what())});

@@ -36,12 +36,12 @@ std::string codeHash(std::string_view source) {
     return sha256(code);
 }
 
-std::string skeletonOf(const Home& home) {
-    return decodeSource(readFile(home.root / "student" / labNames().source)).text;
+std::string skeletonHash(const Home& home) {
+    return codeHashOf(home.root / "student");
 }
 
 std::vector<Attention> identicalWork(const std::vector<Mark>& marks, const Home& home) {
-    const std::string skeleton = codeHash(skeletonOf(home));
+    const std::string skeleton = skeletonHash(home);
     const std::string reference = codeHashOf(home.lab / "reference");
     std::set<std::string> steps;
     if (const fs::path folder = home.lab / "reference/steps"; fs::is_directory(folder)) {
@@ -52,7 +52,7 @@ std::vector<Attention> identicalWork(const std::vector<Mark>& marks, const Home&
     std::map<std::string, std::vector<const Student*>> byCode;
     for (const Mark& mark : marks) {
         const bool isStep = steps.contains(mark.code);
-        if (mark.code.empty() || mark.code == skeleton ||
+        if (mark.code.empty() || mark.code == skeleton || mark.student->isInDoubt() ||
             mark.student->standing == Standing::testStudent)
             continue;
         if (mark.code == reference || (isStep && mark.stalledAt.empty())) {

@@ -8,8 +8,7 @@ namespace nqlab {
 
 std::string codeHash(std::string_view source);
 
-// The skeleton's source file.
-std::string skeletonOf(const Home& home);
+std::string skeletonHash(const Home& home);
 
 // Questions for the instructor. The skeleton is left out, and so are the steps that the handouts
 // lead everyone to.

@@ -25,6 +25,7 @@ struct ReturnFile {
 
 struct Mark {
     const Student* student = nullptr;
+    const Student* sender = nullptr;  // of the work: they themselves, a partner, or their group
     Status status = Status::graded;
     int score = 0;
     double mark = 0;  // for the gradebook
@@ -40,6 +41,7 @@ struct Mark {
     std::string commit = {};
     std::optional<int> laterMark = {};
     HistoryNotes history = {};
+    std::string groupDoubt = {};
     WorkHash work = {};
     std::string code = {};  // its codeHash(), if there is a source
     ReturnFile returned = {};
@@ -49,13 +51,18 @@ struct Mark {
     bool hasReplay = false;
     bool regraded = false;  // in this run
 
-    [[nodiscard]] bool isLate() const { return student->late || history.isLate; }
+    [[nodiscard]] bool sentNothing() const { return sender->sentNothing(); }
+    [[nodiscard]] bool wasSentLate() const { return student->late || sender->late; }
+    [[nodiscard]] bool isLate() const { return wasSentLate() || history.isLate; }
     [[nodiscard]] bool hasScore() const { return status != Status::graderError; }
     // Missing work and a grader's fault are not a zero.
     [[nodiscard]] bool hasMark() const {
         return hasScore() && (status != Status::noSubmission || corrected);
     }
     [[nodiscard]] bool belongsInGradebook() const { return hasMark() && unmarked.empty(); }
+    [[nodiscard]] bool needsNoMark() const {
+        return student->standing == Standing::excused || student->standing == Standing::testStudent;
+    }
     [[nodiscard]] bool isCounted() const { return student->standing == Standing::counted; }
 };
 

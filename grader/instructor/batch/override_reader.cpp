@@ -14,7 +14,8 @@ namespace {
 constexpr std::size_t shortestWorkHash = 8;
 
 bool headsOverrides(const CsvRow& row, const CsvRow& /*next*/) {
-    const bool onlyComments = row.find({"reason", "comment", "comments"}) && row.filledColumns().size() == (row.find({"name"}) ? 3U : 2U);
+    const bool onlyComments = row.find({"reason", "comment", "comments"}) &&
+                              row.filledColumns().size() == (row.find({"name"}) ? 3U : 2U);
     return row.find({"id"}) &&
            (onlyComments || (row.find({"exercise", "item"}) && row.find({"points"})));
 }
@@ -36,8 +37,8 @@ Signed splitSign(std::string_view cell) {
 
 }  // namespace
 
-OverrideReader::OverrideReader(const fs::path& file, const Lab& lab)
-    : table(readCsv(file, headsOverrides, "the columns id, exercise, points and reason")),
+OverrideReader::OverrideReader(const InputFile& file, const Lab& lab)
+    : table(file.read(headsOverrides, "the columns id, exercise, points and reason")),
       lab(lab),
       blank(blankReport(lab)),
       id(table.onlyColumn({"id"})),

@@ -7,7 +7,7 @@ namespace nqlab {
 
 class OverrideReader {
 public:
-    OverrideReader(const fs::path& file, const Lab& lab);
+    OverrideReader(const InputFile& file, const Lab& lab);
 
     // Nothing for a row of the marking sheet that was left empty. Throws a UsageError for a bad
     // one.

@@ -52,7 +52,7 @@ Overrides readOverrides(const std::vector<InputFile>& files, const Lab& lab,
                         const std::vector<Student>& students, const StudentFinder& finder) {
     Overrides overrides;
     for (const InputFile& file : files) {
-        const OverrideReader reader(file.path, lab);
+        const OverrideReader reader(file, lab);
         for (const std::string& column : reader.unreadColumns()) overrides.unread.push_back(column);
         for (const CsvRow& row : reader.table.rows) {
             const std::optional<Override> entry = reader.read(row);

@@ -14,10 +14,12 @@
 namespace nqlab {
 namespace {
 
-Mark markOf(const Student& student, const Judged& judged) {
+Mark markOf(const Student& student, const DueWork& work) {
+    const Judged& judged = work.judged;
     const Report& report = judged.report;
     const NextStep next = nextStep(report);
     Mark mark{.student = &student,
+              .sender = work.sender,
               .status = report.status,
               .score = report.score(),
               .mark = report.mark(),
@@ -30,8 +32,10 @@ Mark markOf(const Student& student, const Judged& judged) {
               .passedOver = judged.submission ? judged.submission->passedOver : "",
               .commit = report.commit,
               .laterMark = report.laterMark,
+              .history = work.history,
+              .groupDoubt = work.groupDoubt,
               .work = judged.work,
-              .code = judged.submission ? codeHash(judged.submission->source) : "",
+              .code = work.code,
               .isCapped = report.mark() != report.adjusted(),
               .hasReplay = !judged.replay.empty()};
     for (const ExerciseResult& exercise : report.exercises) {
@@ -51,6 +55,7 @@ Mark markOf(const Student& student, const Judged& judged) {
 ResultsFolder::ResultsFolder(fs::path out, const Grader& grader)
     : folder(std::move(out)),
       lab(grader.lab()),
+      skeleton(skeletonHash(grader.home())),
       pageMaker(grader),
       lock(claimResultsFolder(folder)),
       marker(grader, stateFolderOf(folder) / "graded") {
@@ -79,13 +84,13 @@ void ResultsFolder::writeSources(const Student& student,
 
 Mark ResultsFolder::settle(const Student& student, const Deadline& deadline,
                            const std::vector<Override>& overrides) const {
-    HistoryNotes history;
-    Judged judged = judgeDueWork(student.sent, deadline, marker, history);
+    DueWork work = dueWorkOf(student, deadline, marker, skeleton);
+    Judged& judged = work.judged;
     const bool regraded = marker.isNewFor(student.id, judged);
-    if (!student.sent.replacement.empty()) judged.report.notes.push_back(student.sent.replacement);
+    if (const std::string& note = work.sender->sent.replacement; !note.empty())
+        judged.report.notes.push_back(note);
     applyOverrides(judged.report, lab, overrides, judged.work);
-    Mark mark = markOf(student, judged);
-    mark.history = history;
+    Mark mark = markOf(student, work);
     mark.regraded = regraded;
 
     writeSources(student, judged.submission);

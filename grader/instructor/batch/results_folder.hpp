@@ -2,7 +2,7 @@
 #pragma once
 
 #include "host/system/descriptor.hpp"
-#include "instructor/batch/history.hpp"
+#include "instructor/batch/due_work.hpp"
 #include "instructor/batch/overrides.hpp"
 #include "instructor/batch/pages.hpp"
 
@@ -31,6 +31,7 @@ private:
 
     fs::path folder;
     const Lab& lab;
+    std::string skeleton;
     Pages pageMaker;
     Descriptor lock;
     Marker marker;

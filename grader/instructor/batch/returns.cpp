@@ -101,8 +101,9 @@ std::string moodleName(const HandIn& handIn) {
 
 ReturnFile prepareReturn(const Judged& judged, const Mark& mark, const fs::path& page,
                          const fs::path& spare) {
-    const std::vector<HandIn>& handIns = mark.student->sent.handIns;
+    const std::vector<HandIn>& handIns = mark.sender->sent.handIns;
     if (handIns.empty()) return {};
+    if (mark.student->isInDoubt()) return {.obstacle = "it is not certain whose work this is"};
     if (!mark.hasScore()) return {.obstacle = "their work is not graded yet"};
     if (handIns.front().platform == Platform::moodle) return {moodleName(handIns.front()), page};
     const HandIn* carrier = carrierOf(handIns, judged);
@@ -128,17 +129,24 @@ ReturnFile prepareReturn(const Judged& judged, const Mark& mark, const fs::path&
 }
 
 bool writeReturnZip(std::vector<Mark>& marks, const fs::path& zip) {
+    const bool isFromPlatform = std::any_of(marks.begin(), marks.end(), [](const Mark& mark) {
+        return !mark.sender->sent.handIns.empty();
+    });
     std::map<std::string, std::vector<Mark*>> sharing;
     for (Mark& mark : marks) {
+        if (isFromPlatform && !mark.sentNothing() && mark.sender->sent.handIns.empty())
+            mark.returned.obstacle = "their work is not from the download";
         if (!mark.returned.name.empty()) sharing[mark.returned.name].push_back(&mark);
     }
     ArchiveWriter archive(zip.string());
     bool hasAny = false;
-    for (const auto& [name, members] : sharing) {
+    for (auto& [name, members] : sharing) {
+        // That one member is excused is not for the others to read.
+        if (members.size() > 1) std::erase_if(members, std::mem_fn(&Mark::needsNoMark));
+        if (members.empty()) continue;
         const Mark& first = *members.front();
         const auto isAlike = [&first](const Mark* other) {
-            return other->corrections == first.corrections && other->work.hash == first.work.hash &&
-                   other->student->standing == first.student->standing;
+            return other->corrections == first.corrections && other->work.hash == first.work.hash;
         };
         if (std::all_of(members.begin(), members.end(), isAlike)) {
             archive.add(name, readFile(first.returned.path));

@@ -121,17 +121,36 @@ private:
 
     // A platform's number could equal someone else's student number by chance, so it is no alias.
     void seatOtherUploads() {
-        const auto isOpen = [](const Student& student) {
-            return student.platform == Platform::none && student.doubt.empty();
-        };
         const std::string prefix = assignmentPrefix(students, finder);
-        seatBy([&](Student& s) { return isOpen(s) ? finder.byId(s.id) : none; });
-        seatBy([&](Student& s) { return isOpen(s) ? finder.byAlias(s.id) : none; });
-        seatBy([&](Student& s) {
-            const bool isClone = isOpen(s) && s.id.starts_with(prefix);
-            return isClone ? finder.byAlias(s.id.substr(prefix.size())) : none;
-        });
+        for (const bool loose : {false, true}) {
+            if (loose) joinLooseFiles();
+            const auto isOpen = [loose](const Student& student) {
+                return student.platform == Platform::none && student.doubt.empty() &&
+                       student.isLoose == loose;
+            };
+            seatBy([&](Student& s) { return isOpen(s) ? finder.byId(s.id) : none; });
+            seatBy([&](Student& s) { return isOpen(s) ? finder.byAlias(s.id) : none; });
+            seatBy([&](Student& s) {
+                const bool isClone = isOpen(s) && s.id.starts_with(prefix);
+                return isClone ? finder.byAlias(s.id.substr(prefix.size())) : none;
+            });
+        }
         for (Student& student : students) giveUpBorrowedId(student);
+    }
+
+    // Work may be added under any name that the roster has for a student.
+    void joinLooseFiles() {
+        std::map<std::optional<std::size_t>, Student*> seated;
+        for (Student& student : students) {
+            if (student.seat) seated[student.seat] = &student;
+        }
+        for (Student& added : students) {
+            const auto owner = seated.find(added.isLoose ? finder.byAlias(added.id) : none);
+            if (owner == seated.end() || !owner->second->sent.replacement.empty()) continue;
+            owner->second->sent.takeAdded(added.sent);
+            added.id.clear();
+        }
+        std::erase_if(students, [](const Student& student) { return student.id.empty(); });
     }
 
     void addMember(Student member) {

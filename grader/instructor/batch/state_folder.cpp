@@ -40,7 +40,8 @@ void requireOnlyKnownState(const fs::path& marker) {
         "due",    "commit", "last-scores", "override-ties", "marking.csv",    "returns"};
     for (const fs::path& entry : listFolder(marker.parent_path())) {
         const std::string name = entry.filename();
-        if (known.contains(name) || name.starts_with("overrides") || name.starts_with("."))
+        if (known.contains(name) || name.starts_with("overrides") || name.ends_with(".csv.from") ||
+            name.starts_with("."))
             continue;
         throw UsageError(marker.string() + " is damaged, and this version of nqlab does not know " +
                          entry.string() + "; choose another --out");

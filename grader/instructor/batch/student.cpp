@@ -20,8 +20,8 @@ void Sent::takeAdded(const Sent& added) {
         std::vector<std::string> names;
         for (const UploadPart& part : added.parts)
             names.push_back(part.name.empty() ? "a folder" : part.name);
-        replacement =
-            "Newer work (" + nameList(names) + ") was graded in place of the earlier upload.";
+        replacement = "What the instructor added (" + nameList(names) +
+                      ") was graded in place of the upload.";
         clone = added.clone;
         parts.clear();
     }
@@ -34,7 +34,7 @@ std::string displayName(const Student& student) {
 }
 
 std::string standingText(Standing standing) {
-    constexpr std::array texts = {"", "excused", "test student"};
+    constexpr std::array texts = {"", "excused", "test student", "not on the roster"};
     return texts.at(static_cast<std::size_t>(standing));
 }
 

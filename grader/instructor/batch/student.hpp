@@ -21,13 +21,13 @@ struct Sent {
     std::vector<UploadPart> parts = {};  // none if they sent nothing
     fs::path clone = {};                 // the folder, if it has a .git
     std::vector<HandIn> handIns = {};
-    std::string replacement = {};  // a note, if the instructor added newer work
+    std::string replacement = {};  // a note, if the instructor added other work
 
     // Work that the instructor added. If it has code, it takes the place of this.
     void takeAdded(const Sent& added);
 };
 
-enum class Standing : std::uint8_t { counted, excused, testStudent };
+enum class Standing : std::uint8_t { counted, excused, testStudent, unmatched };
 
 struct Student {
     std::string id = {};
@@ -40,15 +40,19 @@ struct Student {
     std::string doubt = {};                // why it is not certain whose work this is
     std::string section = {};
     std::string group = {};
+    std::vector<Student> groupUploads = {};  // any under the group's name, and then the partners'
     Standing standing = Standing::counted;
+    bool isGroup = false;  // an upload under a group's name
+    bool isLoose = false;  // an upload of bare files, as an instructor adds them
 
+    [[nodiscard]] bool isInDoubt() const { return !seat && !doubt.empty(); }
     [[nodiscard]] bool sentNothing() const { return sent.parts.empty(); }
 };
 
 // "Ada Lovelace (42)", or just the id.
 std::string displayName(const Student& student);
 
-// "excused", "test student", or "".
+// "excused", and so on; "" for those who are counted.
 std::string standingText(Standing standing);
 
 // The id as a file's name: itself, unless it could lead elsewhere or is too long.
