@@ -16,4 +16,4 @@ nqlab_end_to_end(grader 10 batch confinement feedback formats gradebooks history
     owners people returns uploads)
 nqlab_end_to_end(browser 10 class_page pages replays)
 nqlab_end_to_end(browser 40 site)
-set_tests_properties(site PROPERTIES TIMEOUT 3600)
+set_tests_properties(site PROPERTIES TIMEOUT 7200)

@@ -3,16 +3,19 @@
 import gzip
 import json
 import os
+import shutil
 import unittest
 
 from harness import BUILD, COHORT, ROOT, Case, scored_tests
+from webkit import scores_in_webkit
 
 WEB = ROOT / "grader/web"
 SITE = BUILD / "site"
-BROWSERS = ["chromium", "firefox"]
 SAMPLE = ["right-plain", "right-helper-in-header", "right-qualified-calls", "right-shift-jis-comment", "stage-2",
           "wrong-calls-exit", "wrong-divides-by-zero", "wrong-eats-memory", "wrong-endless-loop",
           "wrong-endless-recursion", "wrong-function-deleted", "wrong-isempty-offboard", "wrong-no-undo"]
+# Where browsers' engines could differ: calls through the table, traps, memory and the stack.
+SHORT_SAMPLE = ["right-plain", "right-qualified-calls", "wrong-divides-by-zero", "wrong-endless-recursion", "wrong-eats-memory"]
 MB = 1_000_000
 
 
@@ -35,17 +38,24 @@ class Site(Case):
         return self.succeed("node", *arguments, cwd=WEB / "tests",
                             env={"NQLAB_SITE": str(site), "NQLAB_BROWSER": browser, "NQLAB": str(BUILD / "nqlab")})
 
-    def assert_same_marks(self, site, names, env=None):
+    def assert_same_marks(self, site, names, browsers, env=None):
         works = [COHORT / name for name in names]
         marks = [mark(self.grade(work, "--public", env=env)) for work in works]
-        for browser in BROWSERS:
+        for browser in browsers:
             reports = self.node("marks.mjs", *works, site=site, browser=browser).stdout.splitlines()
             for name, report, expected in zip(names, reports, marks, strict=True):
                 with self.subTest(name, browser=browser):
                     self.assertEqual(mark(json.loads(report)), expected)
 
     def test_a_sample_gets_the_marks_of_nqlab_grade(self):
-        self.assert_same_marks(self.built(), SAMPLE)
+        self.assert_same_marks(self.built(), SAMPLE, ["chromium"])
+        self.assert_same_marks(self.built(), SHORT_SAMPLE, ["firefox"])
+
+    @unittest.skipUnless(shutil.which("WebKitWebDriver") and os.environ.get("DISPLAY"), "needs webkit2gtk-driver and a display")
+    def test_webkit_gives_the_same_marks(self):
+        for name, shown in zip(SHORT_SAMPLE, scores_in_webkit(self.built(), [COHORT / name for name in SHORT_SAMPLE]), strict=True):
+            report = self.grade(COHORT / name, "--public", "--no-slips")
+            self.assertRegex(shown, f"Score {report['score']} / 100 .*{report['mistake'] or 'Well done'}")
 
     @unittest.skipUnless(os.environ.get("NQLAB_ALL_CASES"), "on request")
     def test_the_whole_cohort_gets_the_marks_of_nqlab_grade(self):
@@ -55,7 +65,8 @@ class Site(Case):
         self.folder({"exercises/lab.json": json.dumps({**data, "add": ["6-count-solutions", "7-walls"]})}, lab)
         env = {"NQLAB_LAB": str(lab)}
         self.nqlab("site", self.tmp / "site", env=env)
-        self.assert_same_marks(self.tmp / "site", sorted(each.name for each in COHORT.iterdir() if each.is_dir()), env)
+        names = sorted(each.name for each in COHORT.iterdir() if each.is_dir())
+        self.assert_same_marks(self.tmp / "site", names, ["chromium", "firefox"], env)
 
     def test_the_page(self):
         self.node("--test", "page.test.mjs", site=self.built(), browser="chromium")
