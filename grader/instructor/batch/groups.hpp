@@ -10,7 +10,7 @@ namespace nqlab {
 class Groups {
 public:
     // Without a file there are none. Throws a UsageError for a bad row.
-    explicit Groups(std::optional<InputFile> file);
+    explicit Groups(std::optional<InputFile> given);
 
     void addNamesTo(NamesById& names) const;
 
