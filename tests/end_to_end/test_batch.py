@@ -119,6 +119,11 @@ class Reruns(BatchCase):
         (lab / COLUMNS).write_text(text.replace(": 9", ": 10"))
         self.assertIn("bo: 70 -> 71", self.batch(self.work, env=env).stdout)
 
+    def test_nobody_gets_the_result_of_other_files_with_the_same_bytes(self):
+        text, header = [(COHORT / "right-helper-in-header" / name).read_text() for name in ["nqueens.cpp", "nqueens.hpp"]]
+        self.batch(self.folder({"al/nqueens.cpp": text + header, "bo/nqueens.cpp": text, "bo/nqueens.hpp": header}), "--jobs", "1", "--no-slips")
+        self.assertEqual(self.rows("score"), [("0",), ("100",)])
+
     def test_a_killed_run_resumes(self):
         self.folder({f"s{i}/nqueens.cpp": f"{PLAIN}// {i}\n" for i in range(3)}, self.work)
         self.folder({".nqlab/format": "nqlab/batch/1\n"}, self.out)

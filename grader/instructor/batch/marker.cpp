@@ -54,6 +54,14 @@ private:
 
 namespace {
 
+// Results are shared between students, and source_sha256 does not tell where one file ends.
+std::string identityOf(const Submission& work) {
+    std::string identity = sha256(work.source) + (work.header ? sha256(*work.header) : "-");
+    for (const OwnFile& file : work.ownFiles)
+        identity += sha256(file.name) + sha256(file.text) + (file.isCompanion ? "+" : "-");
+    return identity;
+}
+
 Worth worthIn(const Report& report) {
     return {report.hasScore() ? std::optional(report.earned()) : std::nullopt,
             reportedWork(report)};
@@ -86,7 +94,8 @@ Judged Marker::judge(const std::vector<UploadPart>& parts) const {
                   !graded.report.hasScore()};
     if (!graded.submission) return judged;
 
-    Slot slot(*this, "report " + graded.report.sourceHash + join(graded.report.notes, "\n"));
+    const std::string identity = identityOf(*graded.submission);
+    Slot slot(*this, "report " + identity + "\n" + join(graded.report.notes, "\n"));
     judged.isNew = slot.isNew();
     try {
         if (const auto stored = slot.read()) {
@@ -102,8 +111,7 @@ Judged Marker::judge(const std::vector<UploadPart>& parts) const {
     judged.report = graded.report;
     judged.isNew = true;
     if (!judged.report.hasScore()) return judged;
-    static_cast<void>(
-        worthSlot(judged.report.sourceHash).worth([&] { return worthIn(judged.report); }));
+    static_cast<void>(worthSlot(identity).worth([&] { return worthIn(judged.report); }));
     try {
         if (graded.build) judged.replay = replayData(mostTellingRun(graded), *graded.submission);
         slot.write(judged.replay, toJson(judged.report, Reader::instructor));
@@ -122,7 +130,7 @@ bool Marker::isNewFor(const std::string& student, const Judged& judged) const {
 Worth Marker::worthOf(const std::vector<UploadPart>& parts) const {
     Graded graded = grader.receive(parts);
     if (!graded.submission) return worthIn(graded.report);
-    return worthSlot(graded.report.sourceHash).worth([&] {
+    return worthSlot(identityOf(*graded.submission)).worth([&] {
         grader.judge(graded);
         if (grader.lab().slipCost) grader.findSlip(graded);
         return worthIn(graded.report);
