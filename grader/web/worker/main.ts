@@ -25,6 +25,16 @@ async function startCompiler(): Promise<Compiler> {
   return new Compiler(toolkit, new Uint8Array(prelude), new Uint8Array(runtime));
 }
 
+/** Each compile leaves some 100 MB of garbage, which the browser is slow to notice. It does notice
+ * a large buffer, though one that is never touched takes no memory. */
+function promptCollection(): void {
+  try {
+    new ArrayBuffer(2 ** 28);
+  } catch {
+    // No room even for that, so it has collected already.
+  }
+}
+
 const started = startJudge();
 const ready = Promise.all([started, startCompiler()]).then(([judge, compiler]) => Object.assign(judge, { compiler }));
 ready.then(
@@ -45,4 +55,5 @@ addEventListener("message", async ({ data: request }: MessageEvent<ToWorker>) =>
   } catch (error) {
     tell({ type: "failed", id: request.id, message: String(error) });
   }
+  setTimeout(promptCollection);
 });
