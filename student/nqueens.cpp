@@ -1,4 +1,4 @@
-// Your work goes in this file. Start with exercises/0-setup/README.md.
+// Your work goes in this file. Start with the handout of exercise 0.
 // grid/grid.hpp lists what `board` and `display` can do.
 #include "nqueens.hpp"
 

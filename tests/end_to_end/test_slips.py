@@ -18,7 +18,7 @@ class TheLine(Case):
         for right, wrong in [("col < board", "col <= board"), ("row + 1", "row++"), ("cols == 0", "cols = 0"),
                              ("Location loc(row, col)", "Location loc(col, row)"), ("(cols == 0)", "(cols == 0);"),
                              ("return placeQueen(0);", "placeQueen(0);"), ("- queen.location().col()", "- queen.location().row()"),
-                             ("if (placeQueen(row + 1)) return true;", "placeQueen(row + 1);"), ("col++", "row++")]:
+                             ("if (placeQueen(row + 1)) return true;", "placeQueen(row + 1);"), ("col++", "row++"), ("col++", "")]:
             with self.subTest(wrong):
                 report = self.grade_text(PLAIN.replace(right, wrong))
                 line = line_of(PLAIN, right)
@@ -57,6 +57,12 @@ class TheLine(Case):
 
 
 class DoesNotCompile(Case):
+    def test_the_cause_is_in_plain_words_and_no_edit_merely_hides_it(self):
+        for right, wrong, words in [("addQueen(loc);", "Location at(row, 2);\naddQueen(row, 2);", "line 19.*wrong number"),
+                                    ("numQueens()) return true;", "numQueens()) return;", "needs a value"),
+                                    ("0; col < board.numCols();", "0, col < board.numCols(),", "not commas.*score 100")]:
+            self.assertRegex(self.grade_text(PLAIN.replace(right, wrong))["finding"]["happened"], words)
+
     def test_up_to_three_slips_are_mended_and_named(self):
         text = NO_SEMICOLON.replace("std::abs(rows)", "Math.abs(rows)").replace("board.remove", "bord.remove")
         report = self.grade_text(text)

@@ -36,8 +36,7 @@ void explainSyntax(Finding& refusal, const Mending& mending) {
     const std::string score = std::to_string(mending.report.score()) + " of " +
                               std::to_string(mending.report.maxScore()) + ".";
     if (first.omits) {
-        refusal.happened += " That has to be put right. Meanwhile, with " + first.cause +
-                            ", the rest would score " + score;
+        refusal.happened += " With " + first.cause + ", the rest would score " + score;
         return;
     }
     refusal.place = {first.place.file, first.place.line};
@@ -60,6 +59,9 @@ void explainLogic(Report& report, const Mending& mending) {
             finding->place = mending.edits.front().place;
             finding->isSlip = true;
             finding->aboutPlace = "A small change there is enough.";
+            // The work is written, so advice on how to begin it would mislead.
+            if (finding->mistake == BasicMistake::notStarted)
+                finding->think = "Read that line slowly. Does it say what you mean?";
             if (finishes && finding->echo == Finding::Echo::perhaps)
                 finding->echo = Finding::Echo::yes;
         }

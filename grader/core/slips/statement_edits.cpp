@@ -96,6 +96,10 @@ private:
             while (end > begin && code.at(end) != ";") end--;
         }
         if (begin + 1 >= end) return;
+        if (code.at(end) == ";" && end + 1 == loop.close && code.isWord(begin + 1)) {
+            for (const char* step : {"++", "--"})
+                offer(end, 0, {code.after(end, std::string(code.at(begin + 1)) + step)});
+        }
         for (const Variable& flag : visibleAt(variables, end)) {
             if (flag.type != "bool") continue;
             for (const std::string more : {") && !", ") && "}) {

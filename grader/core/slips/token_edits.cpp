@@ -87,6 +87,10 @@ private:
         return at + 1 >= error.token && at <= error.token + 1;
     }
 
+    [[nodiscard]] bool endsLine(std::size_t at) const {
+        return at + 1 >= code.tokens.size() || code.tokens[at + 1].line != code.tokens[at].line;
+    }
+
     [[nodiscard]] std::string shown(std::size_t at) const {
         return shorten(printableLine(code.at(at)), 40);
     }
@@ -148,6 +152,7 @@ private:
             offer(at, 0, code.replacing(at, at, ""),
                   "new makes a pointer in C++, unlike in Java. Leave it out to make a plain value");
         }
+        if (word == "for") editForCommas(at);
         if (word == "Math" && code.at(at + 1) == ".")
             offer(at, 0, code.replacing(at, at + 1, "std::"), "Math. is Java's. C++ has std::");
         if (isOneOf(word, {"cout", "cerr", "cin", "endl", "vector", "string", "min", "max", "set",
@@ -180,9 +185,24 @@ private:
         }
     }
 
+    void editForCommas(std::size_t at) {
+        std::vector<Splice> commas;
+        const std::size_t close = code.at(at + 1) == "(" ? closerOf(code.tokens, at + 1) : at;
+        for (std::size_t i = at + 2; i < close; i++) {
+            if (code.at(i) == ";") return;
+            if (code.at(i) == "(") i = closerOf(code.tokens, i);
+            if (code.at(i) == ",") commas.push_back(code.replacing(i, i, ";"));
+        }
+        if (commas.size() == 2)
+            edits.push_back(mendOf(code, at, 0, commas,
+                                   "the three parts of a for need ; between them, not commas"));
+    }
+
     void editSymbol(std::size_t at) {
         for (const auto& [typed, meant] : mistyped) {
             if (code.at(at) != typed) continue;
+            // A comma would only hide the next statement inside this one.
+            if (typed == ";" && endsLine(at) && !isNamed(meant)) continue;
             const bool namesMember =
                 meant == "." && code.at(at + 2) == "(" && code.at(at + 3) == ")";
             offer(at, isNamed(meant) || namesMember ? 1 : (isNear(at) ? 2 : 4),
@@ -195,7 +215,8 @@ private:
         }
         const bool isDoubled = code.at(at) == code.at(at + 1) ||
                                (code.at(at) == ";" && isOneOf(code.at(at + 1), {"{", ")"}));
-        if ((isNear(at) || isDoubled) && !contains("(){}[]", code.at(at))) {
+        const bool isCalled = code.isWord(at) && code.at(at + 1) == "(";
+        if ((isNear(at) || isDoubled) && !contains("(){}[]", code.at(at)) && !isCalled) {
             offer(at, isDoubled ? 1 : 3, code.replacing(at, at, " "),
                   "there is a stray " + shown(at));
         }
@@ -217,17 +238,16 @@ private:
                                          "void", "const", "auto"});
         };
         const bool endsValue = isValue(at) || isOneOf(code.at(at), {")", "]", "++", "--"});
-        const bool endsLine = code.tokens[at + 1].line != code.tokens[at].line;
         const auto lacks = [&](int oddness, const std::string& token) {
             offer(at, oddness + (isNear(at) ? 0 : 2), code.after(at, token + " "),
                   "a " + std::string(trim(token)) + " is missing");
         };
         if (endsValue &&
-            (endsLine || code.isWord(at + 1) || isOneOf(code.at(at + 1), {"}", "++", "--"})) &&
+            (endsLine(at) || code.isWord(at + 1) || isOneOf(code.at(at + 1), {"}", "++", "--"})) &&
             code.at(at + 1) != "{") {
-            lacks(endsLine ? -1 : (isNamed(";") ? 0 : 1), ";");
+            lacks(endsLine(at) ? -1 : (isNamed(";") ? 0 : 1), ";");
         }
-        if (endsValue && isValue(at + 1) && !endsLine) {
+        if (endsValue && isValue(at + 1) && !endsLine(at)) {
             if (code.at(at + 2) == "(") lacks(1, code.at(at) == "std" ? "::" : ".");
             lacks(isNamed(",") ? 1 : 2, ",");
             for (const char* token : {" =", " ==", " <", " :", " +", " -", " &&", " ||"})

@@ -104,6 +104,14 @@ std::string adviceOnFirstError(const std::string& output) {
     constexpr const char* call = " Does a function there need () after its name?";
     constexpr const char* absent =
         " Check the header's spelling; one of your own must be sent too.";
+    constexpr const char* arguments =
+        " A function there is given the wrong number or kind of values. Compare the call with its "
+        "declaration.";
+    constexpr const char* answer = " That function gives an answer, so its return needs a value.";
+    constexpr const char* unknown =
+        " A name there is not known. Check its spelling, and whether it needs an object and a dot "
+        "before it.";
+    constexpr const char* type = " A type belongs where a name is declared, not where it is used.";
     return translate(output.substr(start, output.find('\n', start) - start),
                      {{"No such file", absent},
                       {"file not found", absent},
@@ -113,8 +121,17 @@ std::string adviceOnFirstError(const std::string& output) {
                       {"non-static member function", call},
                       {"::)()", call},
                       {"forget the '()'", call},
+                      {"no matching function for call", arguments},
+                      {"no matching member function", arguments},
+                      {"arguments to function", arguments},
+                      {"return-statement with no value", answer},
+                      {"should return a value", answer},
+                      {"primary-expression before 'int'", type},
+                      {"for function-style cast", type},
                       {"did you mean 'std::", " Names such as cout need std:: before them."},
-                      {"'cout'", " For cout, #include <iostream> and write std::cout."}});
+                      {"'cout'", " For cout, #include <iostream> and write std::cout."},
+                      {"was not declared in this scope", unknown},
+                      {"undeclared identifier", unknown}});
 }
 
 // GNU ld writes `name' and gold 'name'; lld and Apple's linker have ways of their own.

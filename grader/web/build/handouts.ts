@@ -22,8 +22,11 @@ const markdown = new Marked({
     html: ({ text }: Tokens.HTML | Tokens.Tag) => escapeHtml(text),
     image: ({ text }: Tokens.Image) => escapeHtml(text),
     code({ text }: Tokens.Code) {
-      const columns = Math.max(1, ...text.split("\n").map((line) => line.length));
-      return `<pre tabindex="0" style="--columns:${columns}"><code>${escapeHtml(text)}</code></pre>\n`;
+      // A drawing has runs of spaces, and keeps its lines. A sentence beside it may wrap.
+      const lines = text.split("\n");
+      const columns = Math.max(1, ...lines.filter((line) => line.includes("  ")).map((line) => line.length));
+      const html = lines.map((line) => (line.includes("  ") ? escapeHtml(line) : `<span>${escapeHtml(line)}</span>`));
+      return `<pre tabindex="0" style="--columns:${columns}"><code>${html.join("\n")}</code></pre>\n`;
     },
     codespan: ({ text }: Tokens.Codespan) =>
       buttonFor(text.replace(/^-n /, "./nqlab run -n ")) ?? `<code>${escapeHtml(text.replace(/^student\/(grid\/)?/, ""))}</code>`,

@@ -1,7 +1,7 @@
 // Puts a verdict on the page, and knows whether it still speaks of the text in the editor.
 import type { Files, Site, Verdict } from "../protocol";
 import type { Editor } from "./editor";
-import { sameFiles } from "./files";
+import { changesFrom, sameFiles } from "./files";
 import type { Handout } from "./handout";
 import type { History } from "./history";
 import { progressOf, scoreText } from "./progress";
@@ -62,9 +62,10 @@ export class Feedback {
 
   showCheck(files: Files, verdict: Verdict, isFinal: boolean): void {
     const progress = progressOf(verdict);
-    if (progress) this.parts.handout.advance(progress);
+    if (progress) this.parts.handout.advance({ ...progress, changes: changesFrom(this.parts.site.skeleton, files) });
     const unscored = verdict.title === "compile-error" ? "Did not compile" : "Not graded";
-    if (isFinal) this.parts.history.add(files, progress?.score ?? null, progress ? scoreText(progress) : unscored);
+    const label = progress ? `${scoreText(progress)}. ${titleOf(verdict, this.parts.site)}` : unscored;
+    if (isFinal) this.parts.history.add(files, progress?.score ?? null, label);
     this.checked = { files, verdict, isFinal };
     this.play(this.checked, false);
     this.explain(this.checked);

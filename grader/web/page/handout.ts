@@ -1,21 +1,26 @@
 // The row of exercises, and the handout of the one that is chosen.
 import type { Site } from "../protocol";
 import { button, find, make } from "./dom";
+import { sameFiles } from "./files";
 import { isProgress, type Progress, scoreText } from "./progress";
 import type { Store } from "./storage";
+import type { Work } from "./work";
 
 const KEY = "progress";
+const OPEN_KEY = "handout";
 
 export class Handout {
   /** A command in the handout was pressed. */
   onCommand: (command: DOMStringMap) => void = () => {};
   private readonly panel = find("#lab-handout");
   private readonly steps = new Map<string, HTMLButtonElement>();
-  private current: string | null = null;
+  private progress: Progress | null;
+  private opened = 0;
 
   constructor(
     private readonly site: Site,
     private readonly store: Store,
+    private readonly work: Work,
   ) {
     for (const { id, title } of site.exercises) {
       const step = button("", () => this.open(id));
@@ -25,22 +30,31 @@ export class Handout {
       find("#lab-steps").append(make("li", "", step));
     }
     this.panel.addEventListener("click", (event) => this.press(event));
-    const progress = store.read(KEY, isProgress);
-    const shown = progress && (progress.current ?? site.exercises[site.exercises.length - 1].id);
-    this.open(shown !== null && this.steps.has(shown) ? shown : site.exercises[0].id);
-    this.draw(progress);
+    this.progress = store.read(KEY, isProgress);
+    const last = store.read(OPEN_KEY, (value) => typeof value === "string");
+    this.open(last !== null && this.steps.has(last) ? last : site.exercises[0].id);
+    this.draw();
+    work.onChange(() => this.draw());
   }
 
-  /** It turns the page only when the current exercise changes, so browsing is not disturbed. */
+  /** It turns the page only forward: a slip can break an earlier exercise's test, but that
+   * exercise's handout would ask to undo the later work. */
   advance(progress: Progress): void {
     const { current } = progress;
-    if (current !== null && current !== this.current && this.steps.has(current)) this.open(current);
+    if (current !== null && current !== this.progress?.current && this.indexOf(current) > this.opened) this.open(current);
+    this.progress = progress;
     this.store.write(KEY, progress);
-    this.draw(progress);
+    this.draw();
+  }
+
+  private indexOf(id: string): number {
+    return this.site.exercises.findIndex((each) => each.id === id);
   }
 
   private open(id: string): void {
-    const [exercise, next] = this.site.exercises.slice(this.site.exercises.findIndex((each) => each.id === id));
+    if (this.indexOf(id) !== this.opened) this.store.write(OPEN_KEY, id);
+    this.opened = this.indexOf(id);
+    const [exercise, next] = this.site.exercises.slice(this.opened);
     // The instructor's handout, made when the site was built: the one piece of markup on the page.
     this.panel.innerHTML = exercise.html;
     if (next) {
@@ -60,18 +74,19 @@ export class Handout {
     if (command) this.onCommand(command.dataset);
   }
 
-  private draw(progress: Progress | null): void {
-    this.current = progress?.current ?? null;
+  private draw(): void {
+    const { progress } = this;
+    const isPresent = sameFiles({ ...this.site.skeleton, ...progress?.changes }, this.work.files);
     for (const [id, step] of this.steps) {
       const isDone = progress?.passed.includes(id) ?? false;
       const [badge, , state] = step.children;
       step.classList.toggle("lab-done", isDone);
       badge.textContent = isDone ? "✓" : id.split("-")[0];
       state.textContent = isDone ? ", done" : "";
-      step.setAttribute("aria-current", id === this.current ? "step" : "false");
+      step.setAttribute("aria-current", id === progress?.current ? "step" : "false");
     }
     find("#lab-score").replaceChildren(
-      ...(progress ? ["Score ", make("strong", "", scoreText(progress))] : ["Not checked yet"]),
+      ...(progress ? [isPresent ? "Score " : "Earlier code scored ", make("strong", "", scoreText(progress))] : ["Not checked yet"]),
     );
   }
 }

@@ -21,7 +21,7 @@ const store = new Store();
 const history = new History(store, site.skeleton);
 const work = new Work(store, history, site.skeleton);
 const editor = new Editor(site, work);
-const handout = new Handout(site, store);
+const handout = new Handout(site, store, work);
 const result = new Result(store, (place) => editor.goTo(place));
 const stage = new Stage(site.usualSize);
 const feedback = new Feedback({ site, work, history, editor, handout, result, stage });

@@ -1,5 +1,6 @@
 // How far the student is: the part of a check that is remembered between visits.
-import type { Verdict } from "../protocol";
+import type { Files, Verdict } from "../protocol";
+import { isFiles } from "./files";
 import { isRecord } from "./storage";
 
 /** The keys that the page reads. See docs/report-format.md. */
@@ -15,6 +16,8 @@ export interface Progress {
   outOf: number;
   passed: string[];
   current: string | null;
+  /** Of the work that earned it, as `changesFrom` gives them. */
+  changes?: Files;
 }
 
 export function isProgress(value: unknown): value is Progress {
@@ -23,6 +26,7 @@ export function isProgress(value: unknown): value is Progress {
     typeof value.score === "number" &&
     typeof value.outOf === "number" &&
     Array.isArray(value.passed) &&
+    (value.changes === undefined || isFiles(value.changes)) &&
     (value.current === null || typeof value.current === "string")
   );
 }

@@ -264,6 +264,17 @@ describe("the page", () => {
       assert.equal(await source(page), `// zipped\n${right}`);
     });
 
+    test("never shows an old score as the present one, or turns back to an earlier handout", async () => {
+      await page.click("#lab-steps li:last-child button");
+      await check(wrong);
+      assert.match(await textOf(page, "#lab-score"), /^Score /);
+      await check(`oops\n${right}`);
+      await page.reload();
+      await untilReady(page);
+      assert.match(await textOf(page, "#lab-score"), /^Earlier code scored /);
+      assert.match(await textOf(page, "#lab-handout"), /^\s*Exercise 5/);
+    });
+
     test("starts the hints again for another compile error", async () => {
       for (const error of ["one", "two"]) {
         await check(`#error ${error}\n${right}`);
