@@ -58,7 +58,7 @@ class TheLine(Case):
 
 class DoesNotCompile(Case):
     def test_the_cause_is_in_plain_words_and_no_edit_merely_hides_it(self):
-        for right, wrong, words in [("addQueen(loc);", "Location at(row, 2);\naddQueen(row, 2);", "line 19.*wrong number"),
+        for right, wrong, words in [("addQueen(loc);", "Location at(row, 2);\naddQueen(row, 2);", f"line {line_of(PLAIN, 'addQueen(loc);') + 1};.*wrong number"),
                                     ("numQueens()) return true;", "numQueens()) return;", "needs a value"),
                                     ("0; col < board.numCols();", "0, col < board.numCols(),", "not commas.*score 100")]:
             self.assertRegex(self.grade_text(PLAIN.replace(right, wrong))["finding"]["happened"], words)
