@@ -5,6 +5,7 @@ import shutil
 
 from browser import emulate
 from harness import PLAIN, source
+from selenium.webdriver import Keys
 from selenium.webdriver.support.select import Select
 from test_pages import MARKUP, PageCase
 
@@ -71,6 +72,19 @@ class ClassPage(PageCase):
         self.all("#search")[0].send_keys("bo ostb")
         self.browser.refresh()
         self.assertEqual((self.texts(MARKS), self.texts("#shown")), (["83"], ["1 of 68 are shown"]))
+
+    def test_a_large_class_is_searched_whole_before_it_is_drawn_whole(self):
+        roster = self.file("large.csv", "id\n" + "".join(f"s{i}\n" for i in range(600)))
+        self.nqlab("batch", self.folder({"s0.pdf": ""}), "--out", self.tmp / "large", "--roster", roster)
+        self.browser.get((self.tmp / "large/index.html").as_uri())
+        drawn = "[...students.tBodies[0].rows].filter((row) => row.offsetHeight > 0).length"
+        self.assertEqual((self.script(drawn), self.texts("#shown")), (500, ["500 of 600 are shown"]))
+        self.all("#search")[0].send_keys("s599")
+        self.assertEqual(self.script(drawn), 1)
+        self.all("#search")[0].send_keys(Keys.BACKSPACE * 4)
+        self.all("#rest")[0].click()
+        self.browser.refresh()
+        self.assertEqual(self.script(drawn), 600)
 
     def test_a4_has_every_column(self):
         pdf = self.browser.execute_cdp_cmd("Page.printToPDF", {"paperWidth": 8.27, "paperHeight": 11.69})

@@ -9,7 +9,10 @@
   const headings = [...table.rows[0].cells];
   const folds = [...document.querySelectorAll("details")];
   const collator = new Intl.Collator(undefined, { numeric: true });
+  const rest = /** @type {HTMLElement} */ (document.getElementById("rest"));
   const SECTION = 2;
+  // Laying out more rows than this is slow enough to notice, so the rest wait to be asked for.
+  const FIRST_ROWS = 500;
 
   /** Without case or accents. @param {string} text */
   const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
@@ -19,8 +22,8 @@
     return { row, cells, text: plain(cells.slice(0, -1).join(" ")) };
   });
 
-  /** @type {{column: number, direction: number, search: string, section: string, open: boolean[], place: number[] | null}} */
-  const view = { column: 0, direction: 1, search: "", section: "", open: [], place: null, ...history.state };
+  /** @type {{column: number, direction: number, search: string, section: string, all: boolean, open: boolean[], place: number[] | null}} */
+  const view = { column: 0, direction: 1, search: "", section: "", all: false, open: [], place: null, ...history.state };
 
   const remember = () => {
     view.open = folds.map((fold) => fold.open);
@@ -51,8 +54,13 @@
     for (const { row, cells, text } of rows) {
       row.hidden = (chosen !== "" && cells[SECTION] !== chosen) || !words.every((word) => text.includes(word));
       if (!row.hidden) count++;
+      row.classList.toggle("in-print", !view.all && count > FIRST_ROWS);
     }
-    shown.textContent = count === rows.length ? "" : `${count} of ${rows.length} are shown`;
+    rest.hidden = view.all || count <= FIRST_ROWS;
+    rest.textContent = `Show all ${count}`;
+    const drawn = rest.hidden ? count : FIRST_ROWS;
+    shown.textContent = drawn === rows.length ? "" : `${drawn} of ${rows.length} are shown`;
+    shown.classList.toggle("on-screen", !rest.hidden);
   };
 
   for (const [column, heading] of headings.entries()) {
@@ -60,6 +68,7 @@
       view.direction = column === view.column ? -view.direction : 1;
       view.column = column;
       sort();
+      filter();
       remember();
     });
   }
@@ -69,6 +78,10 @@
       remember();
     });
   }
+  rest.addEventListener("click", () => {
+    view.all = true;
+    filter();
+  });
   // Browsers limit how often the history may be written, so scrolling waits for a pause.
   let pause = 0;
   addEventListener("scroll", () => {
@@ -84,6 +97,7 @@
   if (section.selectedIndex < 0) section.value = "";
   sort();
   filter();
+  table.hidden = false;
   history.scrollRestoration = "manual";
   if (view.place) {
     scrollTo(0, view.place[0]);
