@@ -33,7 +33,7 @@ is_installed() {
 install_packages() {
     if ! has apt-get; then
         has cmake && has c++ && return
-        fail "install a C++20 compiler, CMake and libarchive first (see README.md)"
+        fail "install a C++20 compiler, CMake, libarchive and, for instructors, libgit2 first (see README.md)"
     fi
     local package answer missing=() as_root=()
     for package in "$@"; do

@@ -1,16 +1,21 @@
 nqlab_library(instructor
     parallel.cpp
-    batch/annotations.cpp batch/attention.cpp batch/batch_command.cpp batch/canvas_gradebook.cpp
-    batch/choices.cpp batch/class_figures.cpp batch/class_page.cpp batch/course.cpp batch/csv.cpp
-    batch/deadlines.cpp batch/download.cpp batch/due_work.cpp batch/feedback_page.cpp
-    batch/gradebook.cpp batch/groups.cpp batch/history.cpp batch/identical.cpp batch/marker.cpp
-    batch/marking_sheet.cpp batch/moment.cpp batch/moodle_gradebook.cpp batch/name_words.cpp
-    batch/numbers.cpp batch/override_reader.cpp batch/override_ties.cpp batch/overrides.cpp
-    batch/owners.cpp batch/pages.cpp batch/platform_seat.cpp batch/platform_words.cpp
-    batch/repository.cpp batch/results_folder.cpp batch/returns.cpp batch/roster.cpp
-    batch/same_name.cpp batch/scores_csv.cpp batch/seat_finder.cpp batch/seating.cpp
-    batch/state_folder.cpp batch/student.cpp batch/student_finder.cpp batch/teams.cpp
-    batch/top_entries.cpp batch/work_hash.cpp batch/worksheet.cpp
+    batch/attention.cpp batch/batch_command.cpp batch/course.cpp batch/identical.cpp
+    batch/results_folder.cpp batch/state_folder.cpp
+    batch/output/annotations.cpp batch/output/canvas_gradebook.cpp batch/output/class_figures.cpp
+    batch/output/class_page.cpp batch/output/feedback_page.cpp batch/output/gradebook.cpp
+    batch/output/marking_sheet.cpp batch/output/moodle_gradebook.cpp batch/output/pages.cpp
+    batch/output/returns.cpp batch/output/scores_csv.cpp
+    batch/overrides/override_reader.cpp batch/overrides/override_ties.cpp
+    batch/overrides/overrides.cpp
+    batch/people/download.cpp batch/people/groups.cpp batch/people/name_words.cpp
+    batch/people/owners.cpp batch/people/platform_seat.cpp batch/people/platform_words.cpp
+    batch/people/roster.cpp batch/people/same_name.cpp batch/people/seat_finder.cpp
+    batch/people/seating.cpp batch/people/student.cpp batch/people/student_finder.cpp
+    batch/people/teams.cpp batch/people/top_entries.cpp batch/people/worksheet.cpp
+    batch/tables/choices.cpp batch/tables/csv.cpp batch/tables/moment.cpp batch/tables/numbers.cpp
+    batch/work/deadlines.cpp batch/work/due_work.cpp batch/work/history.cpp batch/work/marker.cpp
+    batch/work/repository.cpp batch/work/work_hash.cpp
     publish/bundle.cpp publish/handout_pages.cpp publish/publish_commands.cpp
     publish/shipment.cpp publish/site_command.cpp publish/student_copy.cpp
     verify/expectation.cpp verify/verify_command.cpp

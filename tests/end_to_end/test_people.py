@@ -37,6 +37,11 @@ class Groups(BatchCase):
         self.batch(self.work)
         self.assertEqual(self.gradebook().count(",20.00\n"), 3)
 
+    def test_a_moodle_team_needs_no_worksheet_then(self):
+        shown = self.grouped({"Team A_7_assignsubmission_file/nqueens.cpp": THIRTY}, "Team A,al\nTeam A,bo\n").stdout
+        self.assertNotIn("does not name", shown)
+        self.assertEqual(self.rows("id", "mark"), [("al", "30"), ("bo", "30")])
+
     def test_no_mark_is_shared_on_a_guess(self):
         shown = self.grouped({"al.cpp": PLAIN, "bo.cpp": THIRTY}, "A,al\nA,bo\nA,cy\n").stdout
         self.assertIn("cy: sent no work, and has nobody else's", shown)

@@ -1,10 +1,10 @@
-#include "instructor/batch/csv.hpp"
+#include "instructor/batch/tables/csv.hpp"
 
 #include <gtest/gtest.h>
 
 #include "core/base/errors.hpp"
-#include "instructor/batch/numbers.hpp"
-#include "instructor/batch/roster.hpp"
+#include "instructor/batch/people/roster.hpp"
+#include "instructor/batch/tables/numbers.hpp"
 
 namespace {
 

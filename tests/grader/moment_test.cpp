@@ -1,4 +1,4 @@
-#include "instructor/batch/moment.hpp"
+#include "instructor/batch/tables/moment.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,9 +1,9 @@
-#include "instructor/batch/owners.hpp"
+#include "instructor/batch/people/owners.hpp"
 
 #include <gtest/gtest.h>
 
-#include "instructor/batch/pages.hpp"
-#include "instructor/batch/same_name.hpp"
+#include "instructor/batch/output/pages.hpp"
+#include "instructor/batch/people/same_name.hpp"
 
 namespace {
 

@@ -7,7 +7,7 @@
 #include "core/base/text.hpp"
 #include "instructor/batch/course.hpp"
 #include "instructor/batch/identical.hpp"
-#include "instructor/batch/platform_words.hpp"
+#include "instructor/batch/people/platform_words.hpp"
 
 namespace nqlab {
 namespace {
@@ -32,7 +32,8 @@ std::optional<std::string> ifAny(const std::string& detail) {
 }
 
 // Why the download itself cannot be matched to students, or "".
-std::string obstacleIn(const Download& download, const std::optional<Roster>& roster) {
+std::string obstacleIn(const Download& download, const std::optional<Roster>& roster,
+                       bool hasGroups) {
     const auto has = [&download](Platform platform, bool (*test)(const Student&)) {
         return std::any_of(download.uploads.begin(), download.uploads.end(),
                            [&](const Student& s) { return s.platform == platform && test(s); });
@@ -55,7 +56,8 @@ std::string obstacleIn(const Download& download, const std::optional<Roster>& ro
         return "It is an anonymous Moodle download. Give the assignment's grading worksheet as "
                "--roster.";
     }
-    if (has(Platform::moodle, isTeam) && !(roster && roster->table.header.findIf(meansGroup))) {
+    if (has(Platform::moodle, isTeam) && !hasGroups &&
+        !(roster && roster->table.header.findIf(meansGroup))) {
         return "It seems to hold Moodle teams, whose numbers are not students' ids. Give the "
                "assignment's grading worksheet as --roster.";
     }
@@ -64,7 +66,9 @@ std::string obstacleIn(const Download& download, const std::optional<Roster>& ro
 
 std::vector<Attention> aboutOwners(const std::vector<Mark>& marks, const Download& download,
                                    const std::optional<Roster>& roster) {
-    const std::string obstacle = obstacleIn(download, roster);
+    const bool hasGroups = std::any_of(
+        marks.begin(), marks.end(), [](const Mark& mark) { return !mark.student->group.empty(); });
+    const std::string obstacle = obstacleIn(download, roster, hasGroups);
     const bool noMatch = roster && std::none_of(marks.begin(), marks.end(), [](const Mark& mark) {
                              return mark.student->seat && !mark.sentNothing();
                          });

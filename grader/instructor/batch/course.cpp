@@ -1,8 +1,8 @@
 #include "instructor/batch/course.hpp"
 
-#include "instructor/batch/groups.hpp"
-#include "instructor/batch/name_words.hpp"
-#include "instructor/batch/seating.hpp"
+#include "instructor/batch/people/groups.hpp"
+#include "instructor/batch/people/name_words.hpp"
+#include "instructor/batch/people/seating.hpp"
 
 namespace nqlab {
 namespace {

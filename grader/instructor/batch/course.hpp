@@ -1,10 +1,10 @@
 // All that a batch is given, read and checked before anything is graded or written.
 #pragma once
 
-#include "instructor/batch/deadlines.hpp"
-#include "instructor/batch/download.hpp"
-#include "instructor/batch/gradebook.hpp"
-#include "instructor/batch/overrides.hpp"
+#include "instructor/batch/output/gradebook.hpp"
+#include "instructor/batch/overrides/overrides.hpp"
+#include "instructor/batch/people/download.hpp"
+#include "instructor/batch/work/deadlines.hpp"
 
 namespace nqlab {
 

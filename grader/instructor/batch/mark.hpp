@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/report/report.hpp"
-#include "instructor/batch/student.hpp"
-#include "instructor/batch/work_hash.hpp"
+#include "instructor/batch/people/student.hpp"
+#include "instructor/batch/work/work_hash.hpp"
 
 namespace nqlab {
 

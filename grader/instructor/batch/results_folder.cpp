@@ -6,9 +6,9 @@
 #include "core/json/score_json.hpp"
 #include "core/model/puzzle.hpp"
 #include "core/report/next_step.hpp"
-#include "instructor/batch/annotations.hpp"
 #include "instructor/batch/identical.hpp"
-#include "instructor/batch/returns.hpp"
+#include "instructor/batch/output/annotations.hpp"
+#include "instructor/batch/output/returns.hpp"
 #include "instructor/batch/state_folder.hpp"
 
 namespace nqlab {

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "host/system/descriptor.hpp"
-#include "instructor/batch/due_work.hpp"
-#include "instructor/batch/overrides.hpp"
-#include "instructor/batch/pages.hpp"
+#include "instructor/batch/output/pages.hpp"
+#include "instructor/batch/overrides/overrides.hpp"
+#include "instructor/batch/work/due_work.hpp"
 
 namespace nqlab {
 

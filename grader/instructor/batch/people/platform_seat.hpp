@@ -1,0 +1,16 @@
+// Finds the seat for an upload that Canvas or Moodle named, by weighing its id against its name.
+#pragma once
+
+#include "instructor/batch/people/seat_finder.hpp"
+#include "instructor/batch/people/student.hpp"
+
+namespace nqlab {
+
+struct SeatClaim {
+    std::optional<std::size_t> seat = {};
+    std::string doubt = {};
+};
+
+SeatClaim claimOf(const Student& upload, const Roster& roster, const SeatFinder& finder);
+
+}  // namespace nqlab

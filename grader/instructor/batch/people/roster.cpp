@@ -1,0 +1,158 @@
+#include "instructor/batch/people/roster.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "core/base/errors.hpp"
+#include "core/base/text.hpp"
+#include "instructor/batch/people/name_words.hpp"
+#include "instructor/batch/people/platform_words.hpp"
+
+namespace nqlab {
+namespace {
+
+// Best first. Each may also be what a student's folder is named after.
+const std::initializer_list<std::string_view> idTitles = {
+    "id",           "student id",  "user id", "identifier",      "student number", "id number",
+    "sid",          "username",    "login",   "login id",        "netid",          "user",
+    "sis login id", "sis user id", "github",  "github username", "email",          "email address"};
+
+constexpr const char* rosterNeeds = "a column named id, username or email";
+
+bool isRosterHeader(const CsvRow& row, const CsvRow& next) {
+    return row.find(idTitles) || mayHeadWorksheet(row, next);
+}
+
+// Many a plain roster has a last name, a first name, an id and a section, so those are not enough.
+bool isCanvasExport(const CsvTable& table) {
+    const CsvRow& header = table.header;
+    if (!header.find({"id"}) || !header.find({"section", "sis login id"})) return false;
+    if (header.find({"student"})) return true;
+    return header.find({"last name"}) && header.find({"first name"}) &&
+           (header.find({"sis login id"}) ||
+            (header.at(0) == "LastName" && header.at(1) == "FirstName" && header.at(2) == "ID") ||
+            std::any_of(table.rows.begin(), table.rows.end(), isPointsPossible));
+}
+
+// Each cell of the header is looked up once, not once a row.
+class SeatReader {
+public:
+    explicit SeatReader(const Roster& roster) : roster(roster), sheet(roster.worksheet) {
+        const CsvRow& header = roster.table.header;
+        id = sheet ? sheet->identifier : header.find(idTitles);
+        name = sheet ? sheet->name : header.find({"name", "full name", "student", "student name"});
+        first = header.find({"first name", "given name", "first"});
+        last = header.find({"last name", "surname", "family name", "last"});
+        role = header.find({"role"});
+        section = header.find({"section", "sections", "lab section", "tutorial"});
+        for (const std::string_view title : idTitles) {
+            if (const auto column = header.find({title}); column && column != id)
+                aliases.push_back(*column);
+        }
+    }
+
+    [[nodiscard]] Seat read(std::size_t index) const {
+        const CsvRow& row = roster.table.rows[index];
+        const std::string status = sheet ? row.at(sheet->status) : "";
+        Seat seat{
+            .id = sheet ? sheet->participantIn(row) : row.idAt(id),
+            .name = name ? row.at(name) : std::string(trim(row.at(first) + " " + row.at(last))),
+            .section = row.at(section),
+            .late = contains(lowerCase(status) + " ", " late "),
+            .draft = isDraftStatus(status),
+            .row = index};
+        for (const std::size_t column : aliases) seat.aliases.push_back(row.idAt(column));
+        seat.aliases.push_back(seat.id);
+        std::erase(seat.aliases, "");
+        const bool onlyAlias = seat.id.empty() && seat.name.empty() && !seat.aliases.empty();
+        if (onlyAlias && roster.platform == Platform::none) seat.id = seat.aliases.front();
+        return seat;
+    }
+
+    // Staff, and the rows in which Canvas describes its assignments.
+    [[nodiscard]] bool isNoStudent(const Seat& seat) const {
+        const CsvRow& row = roster.rowOf(seat);
+        const std::string job = lowerCase(row.at(role));
+        if (job == "teacher" || job == "instructor" || job == "ta") return true;
+        return roster.platform == Platform::canvas && seat.id.empty() &&
+               (isPointsPossible(row) || (seat.name.empty() && seat.aliases.empty()));
+    }
+
+private:
+    const Roster& roster;
+    const std::optional<Worksheet>& sheet;
+    std::optional<std::size_t> id, name, first, last, role, section;
+    std::vector<std::size_t> aliases;
+};
+
+// Such as "Exported on 5 May", alone in the first column. An id may have a space in it too.
+bool isRemark(const CsvRow& row, const CsvRow& header) {
+    const std::vector<std::size_t> titled = header.filledColumns();
+    if (titled.size() == 1 || row.filledColumns() != std::vector{titled.front()}) return false;
+    const std::string text = row.at(titled.front());
+    const std::size_t words = split(text, ' ').size();
+    return nameKey(text).empty() || words > 2 ||
+           (words == 2 && (contains(text, ":") || row.cells.size() == 1));
+}
+
+void readSeats(Roster& roster) {
+    const CsvTable& table = roster.table;
+    const SeatReader reader(roster);
+    std::map<std::string, int> lines;
+    for (std::size_t i = 0; i < table.rows.size(); i++) {
+        const CsvRow& row = table.rows[i];
+        Seat seat = reader.read(i);
+        if (reader.isNoStudent(seat)) continue;
+        const bool plain = roster.platform == Platform::none;
+        if (plain ? isRemark(row, table.header) || (seat.id + seat.name).empty()
+                  : seat.id.empty()) {
+            roster.skippedLines.push_back(table.placeOf(row) + ": " +
+                                          shorten(row.at(row.filledColumns().front()), 60));
+            continue;
+        }
+        if (seat.id.empty()) table.complain(row, seat.name + " has no id");
+        const auto [earlier, isNew] = lines.try_emplace(seat.id, row.line);
+        if (!isNew) {
+            table.complain(row, "the id " + seat.id + " is on line " +
+                                    std::to_string(earlier->second) + " too");
+        }
+        roster.seats.push_back(std::move(seat));
+    }
+}
+
+}  // namespace
+
+bool isPointsPossible(const CsvRow& row) {
+    constexpr std::string_view label = "points possible";
+    return std::any_of(row.cells.begin(), row.cells.end(), [&](const std::string& cell) {
+        return cell.size() >= label.size() &&
+               contains(lowerCase(replaceAll(cell, "\u00A0", " ")), label);
+    });
+}
+
+std::string Roster::summary() const {
+    const char* kind = platform == Platform::canvas   ? "a Canvas gradebook export"
+                       : platform == Platform::moodle ? "a Moodle grading worksheet"
+                                                      : "a plain roster";
+    return std::string("read as ") + kind + " of " + counted(seats.size(), "student");
+}
+
+Roster readRoster(const fs::path& file) {
+    Roster roster{readCsv(file, isRosterHeader, rosterNeeds)};
+    const CsvTable& table = roster.table;
+    if (isCanvasExport(table)) {
+        roster.platform = Platform::canvas;
+    } else {
+        roster.worksheet = worksheetIn(table);
+        if (roster.worksheet) roster.platform = Platform::moodle;
+    }
+    if (!roster.worksheet && !table.header.find(idTitles)) {
+        table.complain(table.header,
+                       std::string("this is no Moodle worksheet, so it needs ") + rosterNeeds);
+    }
+    readSeats(roster);
+    if (roster.seats.empty()) throw UsageError(table.file + " lists no students");
+    return roster;
+}
+
+}  // namespace nqlab

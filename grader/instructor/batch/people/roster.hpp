@@ -1,0 +1,38 @@
+// The class list: a Canvas gradebook export, a Moodle grading worksheet, or any table with ids.
+#pragma once
+
+#include "instructor/batch/people/platform.hpp"
+#include "instructor/batch/people/worksheet.hpp"
+#include "instructor/batch/tables/csv.hpp"
+
+namespace nqlab {
+
+struct Seat {
+    std::string id = {};
+    std::string name = {};
+    std::vector<std::string> aliases = {};  // logins, e-mail addresses and other ids
+    std::string section = {};
+    bool late = false;
+    bool draft = false;   // uploaded, but never submitted
+    std::size_t row = 0;  // in the table
+};
+
+struct Roster {
+    CsvTable table;
+    Platform platform = Platform::none;
+    std::optional<Worksheet> worksheet = {};  // if it is Moodle's
+    std::vector<Seat> seats = {};
+    std::vector<std::string> skippedLines = {};  // those that might have been meant as students
+
+    [[nodiscard]] const CsvRow& rowOf(const Seat& seat) const { return table.rows[seat.row]; }
+
+    // Which kind it was taken for, and its size.
+    [[nodiscard]] std::string summary() const;
+};
+
+Roster readRoster(const fs::path& file);
+
+// The row in which a Canvas export gives each assignment's maximum.
+bool isPointsPossible(const CsvRow& row);
+
+}  // namespace nqlab

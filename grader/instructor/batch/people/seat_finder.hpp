@@ -1,0 +1,31 @@
+// Looks students up in a roster. A key that two seats share finds neither.
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "instructor/batch/people/roster.hpp"
+
+namespace nqlab {
+
+class SeatFinder {
+public:
+    explicit SeatFinder(const Roster& roster);
+
+    [[nodiscard]] std::optional<std::size_t> byId(const std::string& id) const;
+
+    // By an id, a login, an e-mail address, or the part of one before the @.
+    [[nodiscard]] std::optional<std::size_t> byAlias(const std::string& alias) const;
+
+    // By the whole name, with the family name first or last.
+    [[nodiscard]] std::optional<std::size_t> byName(const std::string& name) const;
+
+private:
+    template <typename Key>
+    using Index = std::map<Key, std::set<std::size_t>>;
+
+    Index<std::string> ids, aliases, mailboxes;
+    Index<std::u32string> names, turnedNames;
+};
+
+}  // namespace nqlab

@@ -1,0 +1,185 @@
+#include "instructor/batch/people/seating.hpp"
+
+#include <algorithm>
+
+#include "core/base/text.hpp"
+#include "instructor/batch/people/platform_seat.hpp"
+#include "instructor/batch/people/student_finder.hpp"
+#include "instructor/batch/people/teams.hpp"
+
+namespace nqlab {
+namespace {
+
+// Clones are named <assignment>-<username>, and a username may have dashes of its own. The
+// assignment is the prefix that leaves the most usernames, or the shortest such.
+std::string assignmentPrefix(const std::vector<Student>& students, const SeatFinder& finder) {
+    std::map<std::string, int> matches;
+    for (const auto& [i, name] : namesAfterPrefix(students)) {
+        const std::string& id = students[i].id;
+        if (finder.byAlias(name)) matches[id.substr(0, id.size() - name.size())]++;
+    }
+    const auto best =
+        std::max_element(matches.begin(), matches.end(), [](const auto& a, const auto& b) {
+            return std::pair(a.second, b.first.size()) < std::pair(b.second, a.first.size());
+        });
+    return best == matches.end() ? "" : best->first;
+}
+
+// Work that was added as ID.cpp belongs with the platform's upload of that id.
+void joinAddedWork(std::vector<Student>& students) {
+    std::multimap<std::string, Student*> fromPlatform;
+    for (Student& student : students) {
+        if (student.platform != Platform::none) fromPlatform.emplace(student.id, &student);
+    }
+    for (Student& added : students) {
+        if (added.platform != Platform::none || fromPlatform.count(added.id) != 1) continue;
+        fromPlatform.find(added.id)->second->sent.takeAdded(added.sent);
+        added.id.clear();
+    }
+    std::erase_if(students, [](const Student& student) { return student.id.empty(); });
+}
+
+// An id names a student's files, so two who share one would overwrite each other.
+void separateEqualIds(std::vector<Student>& students) {
+    std::map<std::string, int> uses;
+    for (const Student& student : students) uses[student.id]++;
+    for (Student& student : students) {
+        if (student.seat || uses[student.id] == 1) continue;
+        if (student.doubt.empty()) student.doubt = "another upload has the id " + student.id;
+        student.id += " (" + (student.name.empty() ? "upload" : student.name) + ")";
+    }
+}
+
+class Seating {
+public:
+    Seating(const Roster& roster, std::vector<Student>& students)
+        : roster(roster), finder(roster), students(students), taken(roster.seats.size()) {}
+
+    void seatAll() {
+        std::vector<Student> members = takeTeamMembers(roster, students);
+        seatPlatformUploads();
+        joinAddedWork(students);
+        seatOtherUploads();
+        for (Student& member : members) addMember(std::move(member));
+        for (std::size_t i = 0; i < taken.size(); i++) {
+            if (taken[i]) continue;
+            students.push_back({.id = roster.seats[i].id});
+            seat(students.back(), i);
+        }
+    }
+
+private:
+    void seat(Student& student, std::size_t index) {
+        const Seat& entry = roster.seats[index];
+        taken[index] = true;
+        student.seat = index;
+        student.late = student.late || entry.late;
+        student.section = entry.section;
+        if (!entry.name.empty()) student.name = entry.name;
+    }
+
+    // A seat that two uploads claim equally well goes to neither.
+    void seatBy(const std::function<std::optional<std::size_t>(Student&)>& find) {
+        std::map<std::size_t, std::vector<Student*>> claims;
+        for (Student& student : students) {
+            const std::optional<std::size_t> index = student.seat ? std::nullopt : find(student);
+            if (index) claims[*index].push_back(&student);
+        }
+        for (const auto& [index, claimants] : claims) {
+            for (Student* student : claimants) {
+                if (claimants.size() == 1 && !taken[index]) {
+                    seat(*student, index);
+                } else {
+                    student->doubt =
+                        "another upload also matches the roster's " + roster.seats[index].id;
+                }
+            }
+        }
+    }
+
+    // Otherwise scores.csv would show one student's mark under another's id.
+    void giveUpBorrowedId(Student& student) const {
+        const std::optional<std::size_t> owner = finder.byId(student.id);
+        if (!owner || owner == student.seat) return;
+        student.id = student.seat ? roster.seats[*student.seat].id : student.id + " (upload)";
+    }
+
+    void seatPlatformUploads() {
+        std::map<const Student*, std::optional<std::size_t>> claimed;
+        for (Student& student : students) {
+            if (student.platform == Platform::none) continue;
+            const SeatClaim claim = claimOf(student, roster, finder);
+            claimed[&student] = claim.seat;
+            student.doubt = claim.doubt;
+        }
+        seatBy([&](Student& s) { return claimed[&s] == finder.byId(s.id) ? claimed[&s] : none; });
+        seatBy([&](Student& s) { return claimed[&s]; });
+        for (Student& student : students) {
+            if (student.platform != Platform::none) giveUpBorrowedId(student);
+        }
+    }
+
+    // A platform's number could equal someone else's student number by chance, so it is no alias.
+    void seatOtherUploads() {
+        const std::string prefix = assignmentPrefix(students, finder);
+        for (const bool loose : {false, true}) {
+            if (loose) joinLooseFiles();
+            const auto isOpen = [loose](const Student& student) {
+                return student.platform == Platform::none && student.doubt.empty() &&
+                       student.isLoose == loose;
+            };
+            seatBy([&](Student& s) { return isOpen(s) ? finder.byId(s.id) : none; });
+            seatBy([&](Student& s) { return isOpen(s) ? finder.byAlias(s.id) : none; });
+            seatBy([&](Student& s) {
+                const bool isClone = isOpen(s) && s.id.starts_with(prefix);
+                return isClone ? finder.byAlias(s.id.substr(prefix.size())) : none;
+            });
+        }
+        for (Student& student : students) giveUpBorrowedId(student);
+    }
+
+    // Work may be added under any name that the roster has for a student.
+    void joinLooseFiles() {
+        std::map<std::optional<std::size_t>, Student*> seated;
+        for (Student& student : students) {
+            if (student.seat) seated[student.seat] = &student;
+        }
+        for (Student& added : students) {
+            const auto owner = seated.find(added.isLoose ? finder.byAlias(added.id) : none);
+            if (owner == seated.end() || !owner->second->sent.replacement.empty()) continue;
+            owner->second->sent.takeAdded(added.sent);
+            added.id.clear();
+        }
+        std::erase_if(students, [](const Student& student) { return student.id.empty(); });
+    }
+
+    void addMember(Student member) {
+        if (member.seat && taken[*member.seat]) {
+            for (Student& student : students) {
+                if (student.seat == member.seat)
+                    student.doubt = "marked on an upload of their own, not on their team's";
+            }
+            return;
+        }
+        member.seat ? seat(member, *member.seat) : giveUpBorrowedId(member);
+        students.push_back(std::move(member));
+    }
+
+    static constexpr std::optional<std::size_t> none = std::nullopt;
+
+    const Roster& roster;
+    SeatFinder finder;
+    std::vector<Student>& students;
+    std::vector<bool> taken;
+};
+
+}  // namespace
+
+std::vector<Student> seatStudents(std::vector<Student> uploads,
+                                  const std::optional<Roster>& roster) {
+    roster ? Seating(*roster, uploads).seatAll() : joinAddedWork(uploads);
+    separateEqualIds(uploads);
+    return uploads;
+}
+
+}  // namespace nqlab

@@ -1,0 +1,187 @@
+#include "instructor/batch/work/history.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/base/text.hpp"
+#include "instructor/batch/work/repository.hpp"
+
+namespace nqlab {
+namespace {
+
+constexpr std::size_t mostVersions = 200;
+
+class HistoryReview {
+public:
+    HistoryReview(const Sent& sent, const Deadline& deadline, const Marker& marker,
+                  HistoryNotes& notes)
+        : sent(sent),
+          deadline(deadline),
+          marker(marker),
+          notes(notes),
+          repository(sent.clone),
+          fullScore(marker.maxScore()) {}
+
+    Judged run() {
+        complain(repository.gap());
+        notes.isLate = !isInTime(head());  // in case the files have to be graded as they are
+        Judged judged =
+            deadline.version == Deadline::Version::files ? judgeFiles() : judgeLastCommit();
+        notes.isLate = false;
+        if (!judged.report.hasScore()) return judged;
+
+        const Best earlier = bestOf(judged.report.earned(), [&](auto& c) {
+            return c.place != Commit::Place::branch && isInTime(c);
+        });
+        if (earlier.commit != nullptr && deadline.version == Deadline::Version::bestCommit) {
+            judged = judgeCommit(*earlier.commit);
+        } else {
+            noteBetter(earlier);
+        }
+        noteBetter(bestOf(judged.report.earned(), [&](auto& c) {
+            return c.place == Commit::Place::branch && isInTime(c);
+        }));
+        if (deadline.version != Deadline::Version::files) noteUncommitted(judged.report.earned());
+        if (deadline.due) noteLaterWork(judged.report);
+        return judged;
+    }
+
+private:
+    struct Best {
+        const Commit* commit = nullptr;
+        int earned = -1;
+    };
+
+    [[nodiscard]] const Commit& head() const { return repository.commits().front(); }
+
+    [[nodiscard]] bool isInTime(const Commit& commit) const {
+        return !deadline.due || commit.time <= deadline.due->seconds;
+    }
+
+    void complain(const std::string& trouble) {
+        if (notes.trouble.empty()) notes.trouble = trouble;
+    }
+
+    Judged judgeFiles() {
+        Judged judged = marker.judge(sent.parts);
+        if (judged.report.hasScore() && worthOf(head()).source == reportedWork(judged.report))
+            judged.report.commit = head().id;
+        return judged;
+    }
+
+    [[nodiscard]] Judged judgeCommit(const Commit& commit) const {
+        const TemporaryFolder scratch;
+        Judged judged = marker.judge(repository.checkOut(commit, scratch.path()));
+        judged.report.commit = commit.id;
+        return judged;
+    }
+
+    Judged judgeLastCommit() {
+        const std::vector<Commit>& all = repository.commits();
+        const auto lineEnd = std::find_if(all.begin(), all.end(),
+                                          [](auto& c) { return c.place != Commit::Place::line; });
+        const auto last = std::find_if(all.begin(), lineEnd, [&](auto& c) { return isInTime(c); });
+        if (last == lineEnd && !repository.gap().empty()) {
+            throw RepositoryError(repository.gap() +
+                                  ", and all that it has is later than the deadline");
+        }
+        if (last == lineEnd)
+            return marker.refused({Status::noSubmission, "Nothing was committed by the deadline."});
+        if (!std::all_of(last, lineEnd, [&](auto& c) { return isInTime(c); }))
+            complain(
+                "the graded commit is dated before the deadline, but builds on one dated after it");
+        lastInTime = &*last;
+        return judgeCommit(*last);
+    }
+
+    // A version that cannot be had costs only itself.
+    Worth worthOf(const Commit& commit) try {
+        const std::string key = repository.filesKey(commit);
+        if (!versions.contains(key) && versions.size() == mostVersions) {
+            complain(fmt::format("only {} versions of the work were graded", mostVersions));
+            return {};
+        }
+        const auto [version, isNew] = versions.try_emplace(key);
+        if (!isNew) return version->second;
+        version->second = marker.worthOf(
+            key, [&](const fs::path& scratch) { return repository.checkOut(commit, scratch); });
+        if (!version->second.earned) complain(describe(commit) + " could not be graded");
+        return version->second;
+    } catch (const RepositoryError& error) {
+        complain(error.what());
+        return {};
+    }
+
+    // The first of the best that beat `earned`. Nothing beats full marks, so the search ends there.
+    Best bestOf(int earned, const std::function<bool(const Commit&)>& counts) {
+        Best best{nullptr, earned};
+        for (const Commit& commit : repository.commits()) {
+            if (best.earned == fullScore) break;
+            const int worth = counts(commit) ? worthOf(commit).earned.value_or(-1) : -1;
+            if (worth > best.earned) best = {&commit, worth};
+        }
+        return best;
+    }
+
+    [[nodiscard]] std::string describe(const Commit& commit) const {
+        const Moment time{commit.time, deadline.due ? deadline.due->offset : 0};
+        return fmt::format("commit {}{} of {}", commit.id.substr(0, 7),
+                           commit.branch.empty() ? "" : " on the branch " + commit.branch,
+                           time.text());
+    }
+
+    void noteBetter(const Best& best) {
+        if (best.commit != nullptr)
+            notes.better.push_back(
+                fmt::format("{} would earn {}", describe(*best.commit), best.earned));
+    }
+
+    void noteUncommitted(int earned) {
+        if (earned == fullScore) return;
+        const Worth files = marker.worthOf(sent.parts);
+        if (files.earned > earned && files.source != worthOf(head()).source)
+            notes.better.push_back(fmt::format("uncommitted work would earn {}", *files.earned));
+    }
+
+    // A late commit that leaves the code as it was is not late work.
+    void noteLaterWork(Report& report) {
+        const std::string inTime = lastInTime == nullptr ? "" : worthOf(*lastInTime).source;
+        const Best later =
+            bestOf(-1, [&](auto& c) { return !isInTime(c) && worthOf(c).source != inTime; });
+        if (later.commit == nullptr) return;
+        notes.isLate = true;
+        report.laterMark = later.earned;
+        if (later.earned > report.earned())
+            notes.later = fmt::format("{} would earn {}", describe(*later.commit), later.earned);
+    }
+
+    const Sent& sent;
+    const Deadline& deadline;
+    const Marker& marker;
+    HistoryNotes& notes;
+    Repository repository;
+    int fullScore;
+    const Commit* lastInTime = nullptr;
+    std::map<std::string, Worth> versions;
+};
+
+}  // namespace
+
+Judged judgeVersion(const Sent& sent, const Deadline& deadline, const Marker& marker,
+                    HistoryNotes& notes) {
+    if (sent.parts.empty()) return marker.refused({Status::noSubmission, "Nothing was handed in."});
+    try {
+        if (!sent.clone.empty()) return HistoryReview(sent, deadline, marker, notes).run();
+        notes.hasNone = deadline.version != Deadline::Version::files;
+    } catch (const RepositoryError& error) {
+        notes.trouble = error.what() + std::string(", so its files were graded as they are") +
+                        (notes.isLate ? ", late work included" : "");
+    } catch (const std::runtime_error& error) {  // such as a full temporary folder
+        return marker.refused({Status::graderError, "The grader failed, so there is no score: " +
+                                                        printable(error.what())});
+    }
+    return marker.judge(sent.parts);
+}
+
+}  // namespace nqlab

@@ -1,0 +1,147 @@
+#include "instructor/batch/work/marker.hpp"
+
+#include "core/base/errors.hpp"
+#include "core/base/sha256.hpp"
+#include "core/base/text.hpp"
+#include "core/json/score_json.hpp"
+
+namespace nqlab {
+
+// One stored result: a line, and then some text. While it lives, other threads wait for that
+// result.
+class Marker::Slot {
+public:
+    Slot(const Marker& marker, const std::string& subject)
+        : file(marker.folder / sha256(subject)),
+          turn(turnAt(marker, file.filename())),
+          lock(turn.mutex) {}
+
+    // Nothing if it is missing or damaged.
+    [[nodiscard]] std::optional<std::pair<std::string, std::string>> read() const {
+        const std::string stored = fs::exists(file) ? readFile(file) : "";
+        const std::size_t first = stored.find('\n');
+        const std::size_t last = stored.rfind('\n');
+        if (first == last || stored.substr(last + 1) != std::to_string(last)) return std::nullopt;
+        return std::pair(stored.substr(0, first), stored.substr(first + 1, last - first - 1));
+    }
+
+    void write(const std::string& line, const std::string& text) {
+        const std::string content = line + "\n" + text;
+        updateFile(file, content + "\n" + std::to_string(content.size()));
+        turn.isNew = true;
+    }
+
+    [[nodiscard]] bool isNew() const { return turn.isNew; }
+
+    [[nodiscard]] Worth worth(const std::function<Worth()>& find) {
+        const auto stored = read();
+        if (stored && parseInt(stored->first)) return {parseInt(stored->first), stored->second};
+        Worth found = find();
+        if (found.earned) write(std::to_string(*found.earned), found.source);
+        return found;
+    }
+
+private:
+    static Turn& turnAt(const Marker& marker, const std::string& name) {
+        const std::lock_guard<std::mutex> guard(marker.mutex);
+        return marker.turns[name];
+    }
+
+    fs::path file;
+    Turn& turn;
+    std::lock_guard<std::mutex> lock;
+};
+
+namespace {
+
+// Results are shared between students, and source_sha256 does not tell where one file ends.
+std::string identityOf(const Submission& work) {
+    std::string identity = sha256(work.source) + (work.header ? sha256(*work.header) : "-");
+    for (const OwnFile& file : work.ownFiles)
+        identity += sha256(file.name) + sha256(file.text) + (file.isCompanion ? "+" : "-");
+    return identity;
+}
+
+Worth worthIn(const Report& report) {
+    return {report.hasScore() ? std::optional(report.earned()) : std::nullopt,
+            reportedWork(report)};
+}
+
+}  // namespace
+
+Marker::Marker(const Grader& grader, const fs::path& folder)
+    : grader(grader), folder(folder / grader.fingerprint().substr(0, 16)) {
+    fs::create_directories(this->folder);
+    for (const fs::path& entry : listFolder(folder)) {
+        if (entry != this->folder) fs::remove_all(entry);
+    }
+}
+
+// Unlike a report, a worth depends on the cost of a slip.
+Marker::Slot Marker::worthSlot(const std::string& subject) const {
+    return {*this, "worth " + std::to_string(grader.lab().slipCost.value_or(-1)) + " " + subject};
+}
+
+Judged Marker::refused(const Refusal& reason) const {
+    Report report = blankReport(grader.lab());
+    report.refuse(reason);
+    return {.report = report, .work = workOf({}, report), .isNew = !report.hasScore()};
+}
+
+Judged Marker::judge(const std::vector<UploadPart>& parts) const {
+    Graded graded = grader.receive(parts);
+    Judged judged{graded.report, graded.submission, "", workOf(parts, graded.report),
+                  !graded.report.hasScore()};
+    if (!graded.submission) return judged;
+
+    const std::string identity = identityOf(*graded.submission);
+    Slot slot(*this, "report " + identity + "\n" + join(graded.report.notes, "\n"));
+    judged.isNew = slot.isNew();
+    try {
+        if (const auto stored = slot.read()) {
+            judged.report = reportFromJson(stored->second);
+            judged.report.slipCost = grader.lab().slipCost;
+            judged.replay = stored->first;
+            return judged;
+        }
+    } catch (const GraderError&) {  // damaged, so it is graded again
+    }
+    grader.judge(graded);
+    grader.findSlip(graded);
+    judged.report = graded.report;
+    judged.isNew = true;
+    if (!judged.report.hasScore()) return judged;
+    static_cast<void>(worthSlot(identity).worth([&] { return worthIn(judged.report); }));
+    try {
+        if (graded.build) judged.replay = replayData(mostTellingRun(graded), *graded.submission);
+        slot.write(judged.replay, toJson(judged.report, Reader::instructor));
+    } catch (const GraderError&) {  // the score stands, and the next run tries the replay again
+    }
+    return judged;
+}
+
+bool Marker::isNewFor(const std::string& student, const Judged& judged) const {
+    Slot slot(*this, "student " + student);
+    const auto last = slot.read();
+    slot.write(judged.work.reported, "");
+    return judged.isNew || !last || last->first != judged.work.reported;
+}
+
+Worth Marker::worthOf(const std::vector<UploadPart>& parts) const {
+    Graded graded = grader.receive(parts);
+    if (!graded.submission) return worthIn(graded.report);
+    return worthSlot(identityOf(*graded.submission)).worth([&] {
+        grader.judge(graded);
+        if (grader.lab().slipCost) grader.findSlip(graded);
+        return worthIn(graded.report);
+    });
+}
+
+Worth Marker::worthOf(const std::string& key, const Fetch& fetch) const {
+    return worthSlot("files " + key).worth([&] {
+        const TemporaryFolder scratch;
+        return worthOf(fetch(scratch.path()));
+    });
+}
+
+}  // namespace nqlab

@@ -1,0 +1,246 @@
+#include "instructor/batch/work/repository.hpp"
+
+#include <git2.h>
+#include <git2/sys/odb_backend.h>
+#include <git2/sys/repository.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <deque>
+#include <set>
+
+#include "core/base/text.hpp"
+#include "core/model/puzzle.hpp"
+#include "core/source/names.hpp"
+#include "host/upload/archive.hpp"
+
+namespace nqlab {
+namespace {
+
+constexpr std::size_t mostCommits = 5000;
+
+template <class Object>
+using GitHandle = std::unique_ptr<Object, void (*)(Object*)>;
+
+void checkGit(int status) {
+    if (status >= 0) return;
+    const git_error* error = git_error_last();
+    throw RepositoryError("its history is damaged (" +
+                          printableLine(error == nullptr ? "no reason given" : error->message) +
+                          ")");
+}
+
+// Calls one of libgit2's functions that give an object through their first argument.
+template <class Object, class Make, class... Arguments>
+GitHandle<Object> fromGit(void (*release)(Object*), Make make, Arguments... arguments) {
+    Object* object = nullptr;
+    checkGit(make(&object, arguments...));
+    return {object, release};
+}
+
+// A link could lead to someone else's work, and a pipe would never end.
+void requireSelfContained(const fs::path& folder) try {
+    bool isPlain = fs::is_directory(fs::symlink_status(folder)) &&
+                   !fs::exists(fs::symlink_status(folder / "commondir"));
+    auto entry =
+        isPlain ? fs::recursive_directory_iterator(folder) : fs::recursive_directory_iterator();
+    for (; entry != fs::end(entry); ++entry) {
+        if (entry.depth() == 0 && entry->path().filename() == "hooks") {
+            entry.disable_recursion_pending();
+        } else if (entry->is_symlink() || !(entry->is_regular_file() || entry->is_directory())) {
+            isPlain = false;
+        }
+    }
+    if (!isPlain) throw RepositoryError("its .git leads elsewhere, and was not followed");
+} catch (const fs::filesystem_error& error) {
+    throw RepositoryError("its .git cannot be read (" + error.code().message() + ")");
+}
+
+// With settings and an object store of our own, so that no include or alternate is followed.
+GitHandle<git_repository> openAlone(const fs::path& folder) {
+    static const int started = git_libgit2_init();
+    checkGit(started);
+    requireSelfContained(folder);
+    auto repository = fromGit(git_repository_free, git_repository_open_bare, folder.c_str());
+    checkGit(git_repository_set_config(repository.get(),
+                                       fromGit(git_config_free, git_config_new).get()));
+    const auto store = fromGit(git_odb_free, git_odb_new);
+    const fs::path objects = folder / "objects";
+    git_odb_backend* backend = nullptr;
+    checkGit(git_odb_backend_pack(&backend, objects.c_str()));
+    checkGit(git_odb_add_backend(store.get(), backend, 2));
+    checkGit(git_odb_backend_loose(&backend, objects.c_str(), -1, 0, 0, 0));
+    checkGit(git_odb_add_backend(store.get(), backend, 1));
+    checkGit(git_repository_set_odb(repository.get(), store.get()));
+    return repository;
+}
+
+struct TreeEntry {
+    std::string path;
+    git_oid id;
+    git_filemode_t mode;
+};
+
+class TreeReader {
+public:
+    explicit TreeReader(git_repository* repository)
+        : repository(repository), store(fromGit(git_odb_free, git_repository_odb, repository)) {}
+
+    [[nodiscard]] std::size_t sizeOf(const git_oid& id) const {
+        std::size_t size = 0;
+        git_object_t type = GIT_OBJECT_ANY;
+        checkGit(git_odb_read_header(&size, &type, store.get(), &id));
+        return size;
+    }
+
+    [[nodiscard]] std::string bytesOf(const git_oid& id) const {
+        const auto object = fromGit(git_odb_object_free, git_odb_read, store.get(), &id);
+        return {static_cast<const char*>(git_odb_object_data(object.get())),
+                git_odb_object_size(object.get())};
+    }
+
+    [[nodiscard]] std::vector<TreeEntry> entriesOf(const git_oid& id,
+                                                   const std::string& folder) const {
+        const auto tree = fromGit(git_tree_free, git_tree_lookup, repository, &id);
+        std::vector<TreeEntry> entries;
+        for (std::size_t i = 0; i < git_tree_entrycount(tree.get()); i++) {
+            const git_tree_entry* entry = git_tree_entry_byindex(tree.get(), i);
+            entries.push_back({folder + git_tree_entry_name(entry), *git_tree_entry_id(entry),
+                               git_tree_entry_filemode(entry)});
+        }
+        return entries;
+    }
+
+    // As folderParts() chooses.
+    [[nodiscard]] std::vector<TreeEntry> handedIn(const Commit& commit) const {
+        git_oid id;
+        checkGit(git_oid_fromstr(&id, commit.id.c_str()));
+        const auto object = fromGit(git_commit_free, git_commit_lookup, repository, &id);
+        std::vector<TreeEntry> top = entriesOf(*git_commit_tree_id(object.get()), "");
+        const auto given = std::find_if(top.begin(), top.end(), [](const TreeEntry& entry) {
+            return entry.path == "student" && entry.mode == GIT_FILEMODE_TREE;
+        });
+        if (given == top.end()) return top;
+        const std::vector<TreeEntry> inside = entriesOf(given->id, "");
+        if (std::none_of(inside.begin(), inside.end(), [](auto& entry) {
+                return entry.path == labNames().source && S_ISREG(entry.mode);
+            }))
+            return top;
+        std::erase_if(top, [](const TreeEntry& entry) {
+            return entry.path != "student" && kindOfName(entry.path) != FileKind::source;
+        });
+        return top;
+    }
+
+private:
+    git_repository* repository;
+    GitHandle<git_odb> store;
+};
+
+// The tips of all branches, here and at the origin, by their short names.
+std::vector<std::pair<std::string, git_oid>> branchesOf(git_repository* repository) {
+    const auto iterator =
+        fromGit(git_reference_iterator_free, git_reference_iterator_new, repository);
+    std::vector<std::pair<std::string, git_oid>> tips;
+    git_reference* next = nullptr;
+    while (git_reference_next(&next, iterator.get()) == 0) {
+        const GitHandle<git_reference> reference(next, git_reference_free);
+        const bool isBranch =
+            git_reference_is_branch(next) != 0 || git_reference_is_remote(next) != 0;
+        if (isBranch && git_reference_target(next) != nullptr)
+            tips.emplace_back(printableLine(git_reference_shorthand(next)),
+                              *git_reference_target(next));
+    }
+    std::sort(tips.begin(), tips.end(), [](auto& a, auto& b) { return a.first < b.first; });
+    return tips;
+}
+
+}  // namespace
+
+Repository::Repository(const fs::path& clone) : handle(openAlone(clone / ".git")) {
+    readCommits(fs::exists(clone / ".git/shallow"));
+}
+
+// libgit2's own walk gives up at the first commit that is missing.
+void Repository::readCommits(bool isShallow) {
+    std::set<std::string> seen;
+    std::deque<git_oid> merged;
+    const auto follow = [&](git_oid id, Commit::Place place, const std::string& branch) {
+        while (seen.insert(git_oid_tostr_s(&id)).second) {
+            git_commit* found = nullptr;
+            if (all.size() == mostCommits) {
+                missing = "only its newest " + std::to_string(mostCommits) + " commits were read";
+            } else if (git_commit_lookup(&found, handle.get(), &id) < 0) {
+                missing = isShallow ? "the clone is shallow"
+                                    : "its history is damaged (a commit is missing)";
+            }
+            if (found == nullptr) return;
+            const GitHandle<git_commit> commit(found, git_commit_free);
+            all.push_back({git_oid_tostr_s(&id), git_commit_time(found), place, branch});
+            for (unsigned i = 1; i < git_commit_parentcount(found); i++)
+                merged.push_back(*git_commit_parent_id(found, i));
+            if (git_commit_parentcount(found) > 0) id = *git_commit_parent_id(found, 0);
+        }
+    };
+    const auto followMerged = [&](Commit::Place place, const std::string& branch) {
+        for (; !merged.empty(); merged.pop_front()) follow(merged.front(), place, branch);
+    };
+    git_oid head;
+    if (git_reference_name_to_id(&head, handle.get(), "HEAD") < 0)
+        throw RepositoryError("its HEAD names no commit");
+    follow(head, Commit::Place::line, "");
+    followMerged(Commit::Place::merged, "");
+    for (const auto& [name, tip] : branchesOf(handle.get())) {
+        merged.push_back(tip);
+        followMerged(Commit::Place::branch, name);
+    }
+    if (all.empty() || all.front().place != Commit::Place::line) throw RepositoryError(missing);
+}
+
+std::string Repository::filesKey(const Commit& commit) const {
+    std::string key;
+    for (const TreeEntry& entry : TreeReader(handle.get()).handedIn(commit)) {
+        key +=
+            join({git_oid_tostr_s(&entry.id), std::to_string(entry.mode), entry.path}, " ") + '\0';
+    }
+    return key;
+}
+
+// Each limit is passed by just enough for staging to refuse the upload in its usual words.
+std::vector<UploadPart> Repository::checkOut(const Commit& commit, const fs::path& scratch) const {
+    const TreeReader reader(handle.get());
+    std::vector<TreeEntry> entries = reader.handedIn(commit);
+    std::vector<UploadPart> parts;
+    std::uint64_t written = 0;
+    for (std::size_t i = 0;
+         i < entries.size() && parts.size() <= limits::entries && written <= limits::unpackedBytes;
+         i++) {
+        const TreeEntry entry = entries[i];
+        if (isDebris(entry.path)) continue;
+        const fs::path target = scratch / std::to_string(i);
+        parts.push_back({target, entry.path});
+        if (entry.mode == GIT_FILEMODE_TREE) {
+            fs::create_directory(target);
+            if (entries.size() > limits::debrisEntries ||
+                split(entry.path, '/').size() > limits::folderDepth + 1)
+                continue;
+            const std::vector<TreeEntry> inside = reader.entriesOf(entry.id, entry.path + "/");
+            entries.insert(entries.end(), inside.begin(), inside.end());
+        } else if (entry.mode == GIT_FILEMODE_LINK || entry.mode == GIT_FILEMODE_COMMIT) {
+            fs::create_symlink("nowhere", target);
+        } else if (kindOfName(entry.path) == FileKind::other && !isArchiveName(entry.path)) {
+            writeFile(target, "");
+        } else {
+            const std::size_t size = reader.sizeOf(entry.id);
+            const bool fits =
+                size <= (isArchiveName(entry.path) ? limits::archiveBytes : limits::sourceBytes);
+            writeFile(target, fits ? reader.bytesOf(entry.id) : "");
+            if (!fits)
+                fs::resize_file(target, std::min<std::uint64_t>(size, limits::archiveBytes + 1));
+            written += fits ? size : 0;
+        }
+    }
+    return parts;
+}
+
+}  // namespace nqlab

@@ -1,0 +1,29 @@
+#include "instructor/batch/work/work_hash.hpp"
+
+#include "core/base/errors.hpp"
+#include "core/base/sha256.hpp"
+#include "core/base/text.hpp"
+
+namespace nqlab {
+
+std::string reportedWork(const Report& report) {
+    if (!report.sourceHash.empty() || !report.hasScore()) return report.sourceHash;
+    return sha256(statusId(report.status) + "\n" + report.message());
+}
+
+WorkHash workOf(const std::vector<UploadPart>& parts, const Report& report) {
+    const std::string reported = reportedWork(report);
+    if (!report.sourceHash.empty() || !report.hasScore()) return {reported, reported};
+    try {
+        const Upload upload = listUpload(parts);
+        std::string content = join(upload.oversized, "\n") + "\n" + join(upload.others, "\n");
+        for (const TextFile& text : upload.texts) content += "\n" + sha256(text.bytes);
+        return {sha256(statusId(report.status) + "\n" + content), reported};
+    } catch (const Refusal&) {
+        return {reported, reported};  // past a limit, so the report is all there is to go by
+    } catch (const GraderError&) {
+        return {"", reported};
+    }
+}
+
+}  // namespace nqlab
