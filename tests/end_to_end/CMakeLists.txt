@@ -12,8 +12,8 @@ endfunction()
 
 nqlab_end_to_end(builds 30 plain_ctest publish own_copy)
 nqlab_end_to_end(scores 20 cohort limits slips install optional)
-nqlab_end_to_end(grader 10 batch confinement feedback formats gradebooks history lab_data overrides
-    owners people returns uploads)
+nqlab_end_to_end(grader 10 batch gradebooks history uploads)
+nqlab_end_to_end(commands 10 confinement feedback formats lab_data overrides owners people returns)
 nqlab_end_to_end(browser 10 class_page pages replays)
 nqlab_end_to_end(browser 40 site)
 set_tests_properties(site PROPERTIES TIMEOUT 7200)

@@ -20,6 +20,12 @@ EXPECTED = {name: case for name, case in json.loads((COHORT / "expected.json").r
 HEADER = (ROOT / "student/nqueens.hpp").read_text()
 LAB_PARTS = sorted(set(re.findall(r"^(?:student|machinery|given|instructor) +([^/\n]+)",
                                   (ROOT / "cmake/shipped.txt").read_text(), re.M)))
+ALL_CASES = bool(os.environ.get("NQLAB_ALL_CASES"))
+
+
+def some_of(cases, step):
+    """Every case on request, and otherwise one in `step`."""
+    return cases if ALL_CASES else cases[::step]
 
 
 def source(case):

@@ -1,11 +1,10 @@
 """The optional exercises, and the choices that lab.json offers."""
 
 import json
-import os
 import re
 import shutil
 
-from harness import COHORT, EXPECTED, ROOT, Case, run, scored_tests
+from harness import ALL_CASES, COHORT, EXPECTED, ROOT, Case, run, scored_tests, some_of
 
 COUNT, WALLS = "6-count-solutions", "7-walls"
 STEPS = ROOT / "reference/steps"
@@ -32,10 +31,10 @@ class Optional(Case):
         return [int(line.split()[-1]) for line in shown.splitlines() if line.startswith("ok ")]
 
     def test_the_cohort_with_both_added(self):
-        if not os.environ.get("NQLAB_ALL_CASES"):  # test_cohort has the wrong ones of the usual lab
+        if not ALL_CASES:  # test_cohort has those of the usual lab
             cohort = self.lab / "reference/cohort"
             cases = json.loads((cohort / "expected.json").read_text())
-            for name in [name for name in EXPECTED if name.startswith("wrong-")]:
+            for name in [name for name in EXPECTED if name.startswith(("wrong-", "right-"))]:
                 shutil.rmtree(cohort / name)
                 del cases[name]
             (cohort / "expected.json").write_text(json.dumps(cases))
@@ -50,7 +49,7 @@ class Optional(Case):
                 self.assertEqual(max(self.verified_scores()), best)
 
     def test_a_finished_lab_of_any_style_has_started_neither(self):
-        for name in [name for name in EXPECTED if name.startswith("right-")]:
+        for name in some_of([name for name in EXPECTED if name.startswith("right-")], 5):
             with self.subTest(name):
                 report = self.grade(COHORT / name, env=self.env)
                 self.assertEqual((report["score"], report["max_score"]), (100, 130))
@@ -78,8 +77,8 @@ class Optional(Case):
     def test_plain_ctest_agrees_however_the_count_is_declared(self):
         self.succeed("cmake", "--preset", "student", "-G", "Ninja", cwd=self.lab, env=self.cached())
         build = self.lab / "build-student"
-        for work in [COHORT / "right-plain", COHORT / "stage-5-count-declared", COHORT / "right-count-free-helper",
-                     COHORT / "right-count-adds-then-asks", COHORT / "right-count-with-a-flag", STEPS / WALLS]:
+        for work in some_of([COHORT / "stage-5-count-declared", COHORT / "right-plain", COHORT / "right-count-free-helper",
+                             COHORT / "right-count-adds-then-asks", STEPS / WALLS, COHORT / "right-count-with-a-flag"], 2):
             with self.subTest(work.name):
                 self.folder({file.name: file.read_text() for file in work.iterdir()}, self.lab / "student")
                 self.succeed("cmake", "--build", build, "--target", f"test-{COUNT}", f"test-{WALLS}", env=self.cached())

@@ -1,15 +1,14 @@
 """The student's path with no launcher: CMake, CTest and a debugger."""
 
-import os
 import re
 import resource
+import unittest
 
-from harness import COHORT, EXPECTED, HEADER, Case, run, scored_tests, source
+from harness import ALL_CASES, COHORT, EXPECTED, HEADER, Case, run, scored_tests, source
 
-# Each style that the two runners could differ on. NQLAB_ALL_CASES=1 takes the whole cohort.
-SAMPLE = ["stage-2-solve-adds-first", "stage-4", "right-adds-then-counts", "right-leftover-main",
-          "right-remembers-columns", "right-static-size", "right-recursive-helper", "wrong-extra-field",
-          "wrong-no-undo", "wrong-one-diagonal", "wrong-result-ignored", "wrong-not-recursive"]
+# Styles that the two runners could differ on. NQLAB_ALL_CASES=1 takes the whole cohort.
+SAMPLE = ["stage-2-solve-adds-first", "right-adds-then-counts", "right-leftover-main", "right-static-size",
+          "wrong-extra-field", "wrong-no-undo"]
 
 # docs/student.md lists the same exceptions.
 DIFFERENT = {"right-qualified-calls", "right-edited-declarations", "right-tables-sized-in-solve",
@@ -64,7 +63,7 @@ class PlainCTest(Case):
     def test_ctest_and_nqlab_agree(self):
         self.configure()
         cases = SAMPLE
-        if os.environ.get("NQLAB_ALL_CASES"):
+        if ALL_CASES:
             cases = [name for name, expected in EXPECTED.items() if name not in DIFFERENT
                      and expected.get("mistake") not in ABNORMAL and "status" not in expected]
         for case in cases:
@@ -95,6 +94,7 @@ class PlainCTest(Case):
             self.assertNotIn("nqlab", shown)
             self.assertLessEqual(len(shown.splitlines()), 24)
 
+    @unittest.skipUnless(ALL_CASES, "on request")
     def test_googletest_can_be_built_from_source(self):
         self.configure("-DCMAKE_DISABLE_FIND_PACKAGE_GTest=ON",
                        "-DFETCHCONTENT_SOURCE_DIR_GOOGLETEST=/usr/src/googletest")

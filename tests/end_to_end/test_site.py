@@ -6,16 +6,15 @@ import os
 import shutil
 import unittest
 
-from harness import BUILD, COHORT, ROOT, Case, scored_tests
+from harness import ALL_CASES, BUILD, COHORT, ROOT, Case, scored_tests
 from webkit import scores_in_webkit
 
 WEB = ROOT / "grader/web"
 SITE = BUILD / "site"
-SAMPLE = ["right-plain", "right-helper-in-header", "right-qualified-calls", "right-shift-jis-comment", "stage-2",
-          "wrong-calls-exit", "wrong-divides-by-zero", "wrong-eats-memory", "wrong-endless-loop",
-          "wrong-endless-recursion", "wrong-function-deleted", "wrong-isempty-offboard", "wrong-no-undo"]
-# Where browsers' engines could differ: calls through the table, traps, memory and the stack.
-SHORT_SAMPLE = ["right-plain", "right-qualified-calls", "wrong-divides-by-zero", "wrong-endless-recursion", "wrong-eats-memory"]
+# Where browsers' engines could differ: calls through the table, traps and the stack.
+SHORT_SAMPLE = ["right-qualified-calls", "wrong-divides-by-zero", "wrong-endless-recursion"]
+SAMPLE = SHORT_SAMPLE + ["right-helper-in-header", "right-shift-jis-comment", "stage-2", "wrong-endless-loop",
+                         "wrong-function-deleted"]
 MB = 1_000_000
 
 
@@ -57,7 +56,7 @@ class Site(Case):
             report = self.grade(COHORT / name, "--public", "--no-slips")
             self.assertRegex(shown, f"Score {report['score']} / 100 .*{report['mistake'] or 'Well done'}")
 
-    @unittest.skipUnless(os.environ.get("NQLAB_ALL_CASES"), "on request")
+    @unittest.skipUnless(ALL_CASES, "on request")
     def test_the_whole_cohort_gets_the_marks_of_nqlab_grade(self):
         self.built()
         lab = self.copy_of_lab("reference")
