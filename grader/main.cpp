@@ -34,10 +34,10 @@ public:
     }
 
     CLI::App& add(const char* name, const char* summary, const std::string& examples,
-                  const std::function<int(const Home&)>& action) {
+                  const std::function<int(const LabPaths&)>& action) {
         return *app.add_subcommand(name, summary)
                     ->footer("Examples:\n" + indent(examples, "  "))
-                    ->callback([this, action] { status = action(findHome()); });
+                    ->callback([this, action] { status = action(findLabPaths()); });
     }
 
     int run(int argc, char** argv) {
@@ -88,9 +88,9 @@ CLI::Option* addChoice(CLI::App& command, const char* name, std::string& value,
         ->type_name(join(choices, "|"));
 }
 
-void addNoSlips(CLI::App& command, Slips& slips) {
+void addNoSlips(CLI::App& command, SlipSearch& slips) {
     command.add_flag_callback(
-        "--no-slips", [&slips] { slips = Slips::skip; },
+        "--no-slips", [&slips] { slips = SlipSearch::off; },
         "Do not search for the line of a slip, which is quicker");
 }
 
@@ -99,7 +99,7 @@ void addStudentCommands(CommandLine& line) {
     CLI::App& runs = line.add("run", "Watch your program, or one test",
                               "nqlab run -n 4 --delay 800\nnqlab run --test NAME\n"
                               "nqlab run --html replay.html",
-                              [](const Home& home) { return runProgramCommand(home, run); });
+                              [](const LabPaths& paths) { return runProgramCommand(paths, run); });
     addText(runs, "PATH", run.path, "", pathHelp);
     addNumber(runs, "-n", run.size, 1, labNames().largestSize, "The board's size (default: 8)");
     addText(runs, "--test", run.test, "NAME", "Play what this test does instead")->excludes("-n");
@@ -109,23 +109,23 @@ void addStudentCommands(CommandLine& line) {
 
     static std::string path;
     static bool watch = false;
-    static Slips slips = Slips::seek;
+    static SlipSearch slips = SlipSearch::on;
     CLI::App& checks = line.add(
         "check", "Your progress, and the first thing to fix", "nqlab check\nnqlab check --watch",
-        [](const Home& home) { return checkCommand(home, path, watch, slips); });
+        [](const LabPaths& paths) { return checkCommand(paths, path, watch, slips); });
     addText(checks, "PATH", path, "", pathHelp);
     addNoSlips(checks, slips);
     checks.add_flag_callback(
         "--watch", [] { watch = true; }, "Check again at every save");
 
     CLI::App& hints = line.add("hint", "One more hint for what fails now", "nqlab hint",
-                               [](const Home& home) { return hintCommand(home, path); });
+                               [](const LabPaths& paths) { return hintCommand(paths, path); });
     addText(hints, "PATH", path, "", pathHelp);
 
     CLI::App& updates =
         line.add("update", "Take your instructor's fixes; your own files stay as they are",
                  "./nqlab update\n./nqlab update https://github.com/COURSE/TEMPLATE",
-                 [](const Home& home) { return updateCommand(home, path); });
+                 [](const LabPaths& paths) { return updateCommand(paths, path); });
     addText(updates, "TEMPLATE", path, "",
             "Its address or folder (default: the one that was last used, or the lab's own)");
 
@@ -133,7 +133,7 @@ void addStudentCommands(CommandLine& line) {
     CLI::App& grades =
         line.add("grade", "Score one submission",
                  "nqlab grade\nnqlab grade work.zip --format json --output score.json",
-                 [](const Home& home) { return gradeCommand(home, grade); });
+                 [](const LabPaths& paths) { return gradeCommand(paths, grade); });
     addText(grades, "PATH", grade.path, "", pathHelp);
     addChoice(grades, "--format", grade.format,
               {"text", "json", "github", "gradescope", "classroom50"}, "Default: text");
@@ -154,7 +154,7 @@ void addInstructorCommands(CommandLine& line) {
                  "nqlab batch clones/ --out marks --due 2026-03-01T23:59+01:00 --commit best\n"
                  "nqlab batch clones/ --out marks --overrides ann.csv --overrides bo.csv\n\n"
                  "Tables, --column, --due and --commit are remembered for the next run.",
-                 [](const Home& home) { return batchCommand(home, batch); });
+                 [](const LabPaths& paths) { return batchCommand(paths, batch); });
     addText(batches, "PATH", batch.path, "", "A folder of submissions, or a Canvas or Moodle zip")
         ->required();
     addText(batches, "--out", batch.out, "DIR", "Where the results go")->required();
@@ -182,7 +182,7 @@ void addInstructorCommands(CommandLine& line) {
     CLI::App& handouts =
         line.add("handout", "Write the students' repository",
                  "nqlab handout ../lab\nnqlab handout --update ../lab",
-                 [](const Home& home) { return handoutCommand(home, target, update); });
+                 [](const LabPaths& paths) { return handoutCommand(paths, target, update); });
     addText(handouts, "DIR", target, "", "A new or empty folder")->required();
     handouts.add_flag_callback(
         "--update", [] { update = true; },
@@ -190,7 +190,7 @@ void addInstructorCommands(CommandLine& line) {
 
     CLI::App& sites =
         line.add("site", "Write the whole lab as a static web site", "nqlab site ../site",
-                 [](const Home& home) { return siteCommand(home, target); });
+                 [](const LabPaths& paths) { return siteCommand(paths, target); });
     addText(sites, "DIR", target, "", "A new or empty folder, or an earlier site")->required();
 
     static std::string platform;
@@ -198,19 +198,20 @@ void addInstructorCommands(CommandLine& line) {
         line.add("package", "Write an autograder for a course platform",
                  "nqlab package gradescope --output autograder.zip\n"
                  "nqlab package classroom50 --output cs2/autograders/lab",
-                 [](const Home& home) { return packageCommand(home, platform, target); });
+                 [](const LabPaths& paths) { return packageCommand(paths, platform, target); });
     addChoice(packages, "PLATFORM", platform, {"gradescope", "classroom50"}, "Which one")
         ->required();
     addText(packages, "--output", target, "PATH", "A .zip file, or a new folder")->required();
 
     line.add("verify", "Prove the lab sound after an edit", "nqlab verify", verifyCommand);
-    line.add("selftest", "Build and run the project's own tests", "./nqlab selftest",
-             [](const Home&) -> int { throw UsageError("run ./nqlab selftest in a checkout"); });
+    line.add(
+        "selftest", "Build and run the project's own tests", "./nqlab selftest",
+        [](const LabPaths&) -> int { throw UsageError("run ./nqlab selftest in a checkout"); });
 }
 #endif
 
 int complain(const std::exception& error, int status) {
-    std::fputs(("nqlab: " + inert(error.what()) + "\n").c_str(), stderr);
+    std::fputs(("nqlab: " + printableInLog(error.what()) + "\n").c_str(), stderr);
     return status;
 }
 
@@ -226,9 +227,9 @@ int main(int argc, char** argv) try {
 #endif
     return line.run(argc, argv);
 } catch (const nqlab::UsageError& error) {
-    return nqlab::complain(error, nqlab::exit_status::wrongCall);
+    return nqlab::complain(error, nqlab::exit_status::usageError);
 } catch (const std::exception& error) {
-    return nqlab::complain(error, nqlab::exit_status::graderFault);
+    return nqlab::complain(error, nqlab::exit_status::graderError);
 } catch (const nqlab::Interrupted&) {
     if (nqlab::outputIsTerminal()) std::fputs("\n", stdout);
     return 130;

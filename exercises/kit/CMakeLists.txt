@@ -25,8 +25,8 @@ if(hidden_cases)
 endif()
 
 # The probe compiles these for itself.
-set(probe_sources model/board.cpp model/geometry.cpp model/scenario.cpp perform/in_probe.cpp
-    perform/performer.cpp perform/watched_grid.cpp)
+set(probe_sources model/board.cpp model/geometry.cpp model/scenario.cpp drive/in_probe.cpp
+    drive/driver.cpp drive/watched_grid.cpp)
 list(TRANSFORM probe_sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
 set(lab_probe_sources ${probe_sources} CACHE INTERNAL "")
 set(lab_given_sources ${lab}/student/grid/grid.cpp ${lab}/student/display/terminal_display.cpp
@@ -34,7 +34,7 @@ set(lab_given_sources ${lab}/student/grid/grid.cpp ${lab}/student/display/termin
 
 # Without nqlab, scenarios run in the test's own process.
 add_library(kit-in-process STATIC EXCLUDE_FROM_ALL
-    perform/performer.cpp perform/watched_grid.cpp suite/in_process.cpp)
+    drive/driver.cpp drive/watched_grid.cpp suite/in_process.cpp)
 target_link_libraries(kit-in-process PUBLIC kit grid Threads::Threads)
 nqlab_own_code(kit-in-process)
 if(WIN32) # whose stack is only 1 MB unless asked for

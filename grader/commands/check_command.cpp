@@ -11,23 +11,23 @@ namespace {
 constexpr std::chrono::milliseconds watchInterval(100);
 
 int statusOf(const Report& report) {
-    if (!report.hasScore()) return exit_status::graderFault;
+    if (!report.hasScore()) return exit_status::graderError;
     const bool done = nextStep(report).kind == NextStep::Kind::finished;
-    return done ? exit_status::done : exit_status::notYet;
+    return done ? exit_status::done : exit_status::notFinished;
 }
 
 // Between an editor's removing a file and renaming the new one into place, there is nothing.
-std::optional<Graded> lookAt(const Grader& grader, const fs::path& path) try {
+std::optional<GradedWork> lookAt(const Grader& grader, const fs::path& path) try {
     return grader.receive(partsAt(path));
 } catch (const UsageError&) {
     return std::nullopt;
 }
 
-std::string stateOf(const std::optional<Graded>& received) {
+std::string stateOf(const std::optional<GradedWork>& received) {
     return received ? received->report.sourceHash + received->report.message() : "";
 }
 
-void show(const Graded& graded, const Style& style) {
+void show(const GradedWork& graded, const Style& style) {
     const std::string screen =
         renderCheck(graded, style, style.paint(Tone::faint, "  Watching; Ctrl-C stops"));
     // A final newline would scroll a full screen.
@@ -40,7 +40,7 @@ void show(const Graded& graded, const Style& style) {
     std::string shown;
     std::string previous = stateOf(lookAt(grader, work.path));
     for (;; sleepFor(watchInterval)) {
-        std::optional<Graded> received = lookAt(grader, work.path);
+        std::optional<GradedWork> received = lookAt(grader, work.path);
         const std::string state = stateOf(received);
         if (std::exchange(previous, state) != state || state == shown || !received) continue;
         const auto unchanged = [&] { return stateOf(lookAt(grader, work.path)) == state; };
@@ -58,11 +58,11 @@ void show(const Graded& graded, const Style& style) {
 
 }  // namespace
 
-int checkCommand(const Home& home, const std::string& path, bool watch, Slips slips) {
-    const Work work = findWork(home, path);
-    const Grader grader(home, CaseSet::publicOnly, slips);
+int checkCommand(const LabPaths& paths, const std::string& path, bool watch, SlipSearch slips) {
+    const Work work = findWork(paths, path);
+    const Grader grader(paths, CaseSet::publicOnly, slips);
     if (watch) watchWork(grader, work);
-    const Graded graded = grader.grade(partsAt(work.path));
+    const GradedWork graded = grader.grade(partsAt(work.path));
     print(renderCheck(graded, work.style));
     return statusOf(graded.report);
 }

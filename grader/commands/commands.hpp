@@ -17,7 +17,7 @@ struct Work {
 };
 
 // `given` is the PATH argument, or "" for student/. Says on stderr if it will run unconfined.
-Work findWork(const Home& home, const std::string& given);
+Work findWork(const LabPaths& paths, const std::string& given);
 
 struct GradeOptions {
     std::string path;
@@ -26,15 +26,15 @@ struct GradeOptions {
     std::string jsonFile;
     std::string htmlFile;
     bool publicOnly = false;
-    Slips slips = Slips::seek;
+    SlipSearch slips = SlipSearch::on;
 };
-int gradeCommand(const Home& home, const GradeOptions& options);
+int gradeCommand(const LabPaths& paths, const GradeOptions& options);
 
-int checkCommand(const Home& home, const std::string& path, bool watch, Slips slips);
-int hintCommand(const Home& home, const std::string& path);
+int checkCommand(const LabPaths& paths, const std::string& path, bool watch, SlipSearch slips);
+int hintCommand(const LabPaths& paths, const std::string& path);
 
 // `from` is a folder; the launcher clones a template that is elsewhere.
-int updateCommand(const Home& home, const std::string& from);
+int updateCommand(const LabPaths& paths, const std::string& from);
 
 struct RunOptions {
     std::string path;
@@ -42,8 +42,8 @@ struct RunOptions {
     std::string test;
     int delayMs = -1;  // negative: chosen to suit the run's length
     std::string htmlFile;
-    Slips slips = Slips::seek;
+    SlipSearch slips = SlipSearch::on;
 };
-int runProgramCommand(const Home& home, const RunOptions& options);
+int runProgramCommand(const LabPaths& paths, const RunOptions& options);
 
 }  // namespace nqlab

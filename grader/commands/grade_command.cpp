@@ -21,7 +21,7 @@ std::string annotationFolder(const fs::path& upload) {
     return relative == "." ? "" : relative.generic_string() + "/";
 }
 
-std::string reportToGithub(const Graded& graded, const Work& work) {
+std::string reportToGithub(const GradedWork& graded, const Work& work) {
     const std::string summaryFile = environmentValue("GITHUB_STEP_SUMMARY");
     if (!summaryFile.empty()) {
         std::ofstream summary(summaryFile, std::ios::app);
@@ -43,7 +43,7 @@ std::string timeNow() {
     return text.data();
 }
 
-std::string render(const Graded& graded, const Work& work, const std::string& format) {
+std::string render(const GradedWork& graded, const Work& work, const std::string& format) {
     if (format == "json") return toJson(graded.report);
     if (format == "github") return reportToGithub(graded, work);
     if (format == "gradescope") return toGradescope(graded.report);
@@ -53,21 +53,21 @@ std::string render(const Graded& graded, const Work& work, const std::string& fo
 
 }  // namespace
 
-int gradeCommand(const Home& home, const GradeOptions& options) {
-    Work work = findWork(home, options.path);
+int gradeCommand(const LabPaths& paths, const GradeOptions& options) {
+    Work work = findWork(paths, options.path);
     if (!options.output.empty()) work.style.color = false;
-    const Grader grader(home, options.publicOnly ? CaseSet::publicOnly : CaseSet::withHidden,
+    const Grader grader(paths, options.publicOnly ? CaseSet::publicOnly : CaseSet::withHidden,
                         options.slips);
-    const Graded graded = grader.grade(partsAt(work.path));
+    const GradedWork graded = grader.grade(partsAt(work.path));
     if (!options.jsonFile.empty()) writeOutput(options.jsonFile, toJson(graded.report));
     const std::string text = render(graded, work, options.format);
     options.output.empty() ? print(text) : writeOutput(options.output, text);
     if (!options.htmlFile.empty()) {
         writeOutput(options.htmlFile,
-                    grader.replayPage().render(mostTellingRun(graded),
+                    grader.replayPage().render(runToReplay(graded),
                                                graded.submission.value_or(Submission{})));
     }
-    return graded.report.hasScore() ? exit_status::done : exit_status::graderFault;
+    return graded.report.hasScore() ? exit_status::done : exit_status::graderError;
 }
 
 }  // namespace nqlab

@@ -13,10 +13,11 @@ namespace nqlab {
 namespace {
 
 // How many hints this failure has earned, this one included. A new failure starts again at one.
-std::size_t countRequest(const Home& home, const fs::path& work, const std::string& failure) {
-    const fs::path file = home.cache / "hints" / sha256(fs::canonical(work).string()).substr(0, 16);
+std::size_t countRequest(const LabPaths& paths, const fs::path& work, const std::string& failure) {
+    const fs::path file =
+        paths.cache / "hints" / sha256(fs::canonical(work).string()).substr(0, 16);
     try {
-        if (home.cache.empty()) throw GraderError("there is no home folder");
+        if (paths.cache.empty()) throw GraderError("there is no home folder");
         const std::vector<std::string> last = splitLines(fs::exists(file) ? readFile(file) : "");
         const bool again = last.size() == 2 && last[0] == failure;
         const int count = again ? std::clamp(parseInt(last[1]).value_or(0), 0, 1000) + 1 : 1;
@@ -29,16 +30,16 @@ std::size_t countRequest(const Home& home, const fs::path& work, const std::stri
 
 }  // namespace
 
-int hintCommand(const Home& home, const std::string& path) {
-    const Work work = findWork(home, path);
+int hintCommand(const LabPaths& paths, const std::string& path) {
+    const Work work = findWork(paths, path);
     const Style& style = work.style;
-    const Grader grader(home, CaseSet::publicOnly, Slips::skip);
-    const Graded graded = grader.grade(partsAt(work.path));
+    const Grader grader(paths, CaseSet::publicOnly, SlipSearch::off);
+    const GradedWork graded = grader.grade(partsAt(work.path));
     const Report& report = graded.report;
     const NextStep next = nextStep(report);
     if (report.status != Status::graded && report.status != Status::compileError) {
         print(renderNextStep(graded, style));
-        return report.hasScore() ? exit_status::done : exit_status::graderFault;
+        return report.hasScore() ? exit_status::done : exit_status::graderError;
     }
     if (next.kind == NextStep::Kind::finished) {
         print("Every exercise passes, so there is nothing to hint at.\n");
@@ -48,7 +49,7 @@ int hintCommand(const Home& home, const std::string& path) {
     const std::string mistake = next.hintKey();
     const std::string failure = exercise.empty() ? mistake : exercise + ", " + mistake;
     const std::vector<std::string> hints = grader.lab().hintsFor(exercise, mistake);
-    const std::size_t shown = std::min(hints.size(), countRequest(home, work.path, failure));
+    const std::size_t shown = std::min(hints.size(), countRequest(paths, work.path, failure));
 
     std::string text = style.paint(Tone::strong, style.safe(failure)) + "\n" +
                        indent(style.safe(wrap(next.finding->happened)), "  ");

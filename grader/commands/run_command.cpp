@@ -18,12 +18,12 @@ const TestResult& testNamed(const Report& report, const std::string& name) {
     throw UsageError("there is no test named " + name + ". The tests are:" + names);
 }
 
-std::string closingWords(const Run& run, const Graded& graded, const Style& style) {
+std::string closingWords(const Run& run, const GradedWork& graded, const Style& style) {
     std::string text;
     if (!run.notice.empty()) text += style.paint(Tone::faint, style.safe(run.notice)) + "\n";
-    if (run.showing.clash.size > 0)
-        text += join(puzzle().draw(run.showing.clash, style), "\n") + "\n";
-    if (!run.showing.outcome.empty()) text += style.safe(run.showing.outcome) + "\n";
+    if (run.description.clash.size > 0)
+        text += join(puzzle().draw(run.description.clash, style), "\n") + "\n";
+    if (!run.description.outcome.empty()) text += style.safe(run.description.outcome) + "\n";
     if (!run.finding) return text;
     return text + "\n" + style.paint(Tone::bad, style.safe(run.finding->mistake)) + "\n" +
            renderFinding(*run.finding, graded, style);
@@ -31,10 +31,10 @@ std::string closingWords(const Run& run, const Graded& graded, const Style& styl
 
 }  // namespace
 
-int runProgramCommand(const Home& home, const RunOptions& options) {
-    const Work work = findWork(home, options.path);
-    const Grader grader(home, CaseSet::publicOnly, options.slips);
-    const Graded graded = grader.grade(partsAt(work.path));
+int runProgramCommand(const LabPaths& paths, const RunOptions& options) {
+    const Work work = findWork(paths, options.path);
+    const Grader grader(paths, CaseSet::publicOnly, options.slips);
+    const GradedWork graded = grader.grade(partsAt(work.path));
     const TestResult* test =
         options.test.empty() ? nullptr : &testNamed(graded.report, options.test);
     if (!graded.build) {
@@ -45,11 +45,11 @@ int runProgramCommand(const Home& home, const RunOptions& options) {
                                                    graded.submission.value_or(Submission{})));
         }
         print(renderNextStep(graded, work.style));
-        return graded.report.hasScore() ? exit_status::notYet : exit_status::graderFault;
+        return graded.report.hasScore() ? exit_status::notFinished : exit_status::graderError;
     }
     const Run run = test == nullptr ? programRun(graded, options.size) : testRun(graded, *test);
     if (options.htmlFile.empty()) {
-        print(work.style.paint(Tone::strong, work.style.safe(wrap(run.showing.title))) + "\n");
+        print(work.style.paint(Tone::strong, work.style.safe(wrap(run.description.title))) + "\n");
         Screen screen;
         animate(run, options.delayMs, work.style, std::bind_front(&Screen::show, &screen));
     } else {

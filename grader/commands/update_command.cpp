@@ -4,9 +4,9 @@
 
 namespace nqlab {
 
-int updateCommand(const Home& home, const std::string& from) {
+int updateCommand(const LabPaths& paths, const std::string& from) {
     if (from.empty()) throw UsageError("run ./nqlab update in your own repository of the lab");
-    print(inert(refreshHandout(home.root, readHandout(from), labNames().ownPaths())));
+    print(printableInLog(refreshHandout(paths.root, readHandout(from), labNames().studentPaths())));
     return exit_status::done;
 }
 

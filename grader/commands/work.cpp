@@ -8,13 +8,13 @@
 
 namespace nqlab {
 
-Work findWork(const Home& home, const std::string& given) {
+Work findWork(const LabPaths& paths, const std::string& given) {
     Work work{given, styleOfOutput()};
     work.style.path = given;
-    if (home.installed) work.style.program = "nqlab";
+    if (paths.installed) work.style.program = "nqlab";
     if (given.empty()) {
         // An installed copy's own student/ is only the skeleton, never anyone's work.
-        work.path = fs::exists("student") || home.installed ? "student" : home.root / "student";
+        work.path = fs::exists("student") || paths.installed ? "student" : paths.root / "student";
     }
     if (!fs::exists(work.path) && isDigits(given)) {
         throw UsageError(given + " is not a file or folder. For a board's size, write: run -n " +

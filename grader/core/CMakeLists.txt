@@ -11,15 +11,15 @@ nqlab_library(core/suites results.cpp USES core/report NEEDS GTest::gtest)
 nqlab_library(core/render github.cpp text_report.cpp USES core/report NEEDS fmt::fmt)
 nqlab_library(core/replay animation.cpp run.cpp USES core/report NEEDS fmt::fmt)
 nqlab_library(core/json data_file.cpp finding_json.cpp lab_json.cpp platforms.cpp replay_page.cpp
-    score_json.cpp trial_json.cpp USES core/replay NEEDS nlohmann_json::nlohmann_json)
+    score_json.cpp suite_json.cpp USES core/replay NEEDS nlohmann_json::nlohmann_json)
 if(NOT TARGET Iconv::Iconv)
     return() # nor does the `score` target
 endif()
 
 nqlab_library(core/source candidates.cpp diagnostics.cpp encoding.cpp functions.cpp names.cpp
-    source_text.cpp stage.cpp tokens.cpp tuning.cpp unit.cpp
+    source_text.cpp find_submission.cpp tokens.cpp optimiser_hints.cpp unit.cpp
     USES core/report NEEDS Iconv::Iconv)
-nqlab_library(core/slips bracket_edits.cpp code.cpp expression_edits.cpp member_edits.cpp
-    mend_logic.cpp mend_syntax.cpp statement_edits.cpp syntax_edits.cpp token_edits.cpp variables.cpp variants.cpp
+nqlab_library(core/slips bracket_edits.cpp parsed_file.cpp expression_edits.cpp member_edits.cpp
+    repair_logic.cpp repair_syntax.cpp statement_edits.cpp syntax_edits.cpp token_edits.cpp variables.cpp variants.cpp
     wrong_return.cpp USES core/source)
-nqlab_library(core/judge judge.cpp pointing.cpp trace_reader.cpp USES core/slips)
+nqlab_library(core/judge judge.cpp locate_fault.cpp trace_reader.cpp USES core/slips)

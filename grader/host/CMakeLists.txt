@@ -1,5 +1,5 @@
 # The POSIX host. Each folder may use the core, and only the folders above it.
-nqlab_library(host/system files.cpp home.cpp process.cpp refresh.cpp signals.cpp
+nqlab_library(host/system files.cpp lab_paths.cpp process.cpp refresh.cpp signals.cpp
     terminal.cpp USES core/base NEEDS Threads::Threads)
 
 # Unsanitized, because the probe links it too; it takes only headers from host/system.

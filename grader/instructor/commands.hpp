@@ -18,14 +18,14 @@ struct BatchOptions {
     std::string due;
     std::string extensions;
     std::string commit;
-    Slips slips = Slips::seek;
+    SlipSearch slips = SlipSearch::on;
     bool unconfined = false;
 };
-int batchCommand(const Home& home, const BatchOptions& options);
+int batchCommand(const LabPaths& paths, const BatchOptions& options);
 
-int handoutCommand(const Home& home, const std::string& folder, bool update);
-int siteCommand(const Home& home, const std::string& folder);
-int packageCommand(const Home& home, const std::string& platform, const std::string& output);
-int verifyCommand(const Home& home);
+int handoutCommand(const LabPaths& paths, const std::string& folder, bool update);
+int siteCommand(const LabPaths& paths, const std::string& folder);
+int packageCommand(const LabPaths& paths, const std::string& platform, const std::string& output);
+int verifyCommand(const LabPaths& paths);
 
 }  // namespace nqlab

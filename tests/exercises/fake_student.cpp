@@ -3,7 +3,7 @@
 #include <stdexcept>
 
 #include "core/suites/session.hpp"
-#include "kit/perform/performer.hpp"
+#include "kit/drive/driver.hpp"
 
 namespace fake {
 namespace {

@@ -20,19 +20,19 @@ std::ptrdiff_t linesIn(const std::string& text) {
 }
 
 void editEveryWay(const Submission& submission, std::size_t chosen) {
-    const std::vector<Code> files = codeOf(submission);
+    const std::vector<ParsedFile> files = parseFiles(submission);
     std::vector<Edit> edits;
-    for (const Code& code : files) {
+    for (const ParsedFile& code : files) {
         const std::vector<Variable> variables = variablesIn(code);
-        for (const Routine& routine : code.routines) {
-            addExpressionEdits(code, routine, variables, edits);
-            addStatementEdits(code, routine.body, variables, edits);
+        for (const ParsedFunction& function : code.functions) {
+            addExpressionEdits(code, function, variables, edits);
+            addStatementEdits(code, function.body, variables, edits);
         }
     }
     edits.resize(std::min<std::size_t>(edits.size(), 60));
     require(variantsOf(submission, edits).editOnLine.size() <= edits.size());
 
-    const Code& code = files[chosen % 2];
+    const ParsedFile& code = files[chosen % 2];
     if (code.tokens.empty()) return;
     const std::size_t token = chosen / 2 % code.tokens.size();
     const CompileError error{files, code, token, "const '" + std::string(code.at(token)) + "'"};

@@ -19,7 +19,7 @@ Roster rosterOf(const std::string& text) {
 // "id=name;" for each seat, or the complaint.
 std::string seatsIn(const std::string& text) try {
     std::string seats;
-    for (const Seat& seat : rosterOf(text).seats) {
+    for (const RosterEntry& seat : rosterOf(text).seats) {
         seats += seat.id + "=" + seat.name + ";";
     }
     return seats;

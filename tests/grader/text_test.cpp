@@ -19,7 +19,7 @@ TEST(Text, PrintableKeepsWordsAndDropsControls) {
 }
 
 TEST(Text, InertDisarmsBothFormsOfWorkflowCommand) {
-    EXPECT_EQ(inert("  ::error::x\n\u2003::add-mask::y\nsee ##[group] std::vector"),
+    EXPECT_EQ(printableInLog("  ::error::x\n\u2003::add-mask::y\nsee ##[group] std::vector"),
               "  : :error::x\n\u2003: :add-mask::y\nsee ## [group] std::vector");
 }
 

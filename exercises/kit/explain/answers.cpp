@@ -93,25 +93,25 @@ Finding explainAnswer(const Trace& trace, const std::vector<Answer>& answers, co
     return finding;
 }
 
-void addLooks(Finding& finding, const Trace& trace) {
+void addSquaresRead(Finding& finding, const Trace& trace) {
     if (!finding.picture.marked) return;
     const bool blamesIsEmpty =
         finding.mistake == Mistake::safeSquareRefused && uses(trace, "isEmpty");
     bool pointed = false;
-    const auto isAttacker = [&](const nqlab::Look& look) {
+    const auto isAttacker = [&](const nqlab::SquareRead& look) {
         return look.square == finding.picture.attacker;
     };
-    if (std::any_of(trace.looks.begin(), trace.looks.end(), isAttacker)) {
+    if (std::any_of(trace.reads.begin(), trace.reads.end(), isAttacker)) {
         finding.think = "Your code did look at her square. What did it conclude from that?";
     }
-    for (const nqlab::Look& look : trace.looks) {
+    for (const nqlab::SquareRead& look : trace.reads) {
         if (!among(finding.picture.looked, look.square))
             finding.picture.looked.push_back(look.square);
         const std::vector<Place> stack = callStack(trace, look.frame);
         if (blamesIsEmpty && !onBoard(look.square, trace.scenario.size) && !stack.empty() &&
             !std::exchange(pointed, true)) {
             finding.place = stack.front();
-            finding.aboutPlace = "It looks off the board.";
+            finding.placeReason = "It looks off the board.";
         }
     }
 }

@@ -12,6 +12,6 @@ Finding explainAnswer(const Trace& trace, const std::vector<Answer>& answers, co
                       Line preferred = Line::column);
 
 // Draws the squares that locationIsOK read, from a trace that has its answer in focus.
-void addLooks(Finding& finding, const Trace& trace);
+void addSquaresRead(Finding& finding, const Trace& trace);
 
 }  // namespace kit

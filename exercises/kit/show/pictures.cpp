@@ -35,12 +35,12 @@ std::vector<std::string> drawGrid(int size, const std::string& margin,
     return lines;
 }
 
-std::string sceneSquare(const nqlab::Scene& scene, Square square, const nqlab::Style& style) {
+std::string drawSquare(const nqlab::BoardState& state, Square square, const nqlab::Style& style) {
     using nqlab::EventKind;
-    const auto piece = scene.pieces.find({square.row, square.col});
-    const bool queen = piece != scene.pieces.end() && piece->second.kind == EventKind::add;
-    const bool block = piece != scene.pieces.end() && !queen;
-    const nqlab::Event& latest = scene.latest;
+    const auto piece = state.pieces.find({square.row, square.col});
+    const bool queen = piece != state.pieces.end() && piece->second.kind == EventKind::add;
+    const bool block = piece != state.pieces.end() && !queen;
+    const nqlab::Event& latest = state.latest;
     const bool asked = latest.square == square &&
                        (latest.kind == EventKind::ask || latest.kind == EventKind::answer);
     const bool refused = asked && latest.kind == EventKind::answer && latest.value == 0;
@@ -97,8 +97,8 @@ std::vector<std::string> drawPicture(const nqlab::Picture& picture, const nqlab:
     return lines;
 }
 
-std::vector<std::string> drawScene(const nqlab::Scene& scene, const nqlab::Style& style) {
-    return drawGrid(scene.size, "", [&](Square at) { return sceneSquare(scene, at, style); });
+std::vector<std::string> drawBoardState(const nqlab::BoardState& state, const nqlab::Style& style) {
+    return drawGrid(state.size, "", [&](Square at) { return drawSquare(state, at, style); });
 }
 
 }  // namespace kit

@@ -9,6 +9,6 @@ namespace kit {
 std::vector<std::string> drawPicture(const nqlab::Picture& picture, const nqlab::Style& style);
 
 // For an animation, in color where there is any.
-std::vector<std::string> drawScene(const nqlab::Scene& scene, const nqlab::Style& style);
+std::vector<std::string> drawBoardState(const nqlab::BoardState& state, const nqlab::Style& style);
 
 }  // namespace kit

@@ -10,7 +10,7 @@
 namespace kit {
 namespace {
 
-using nqlab::Showing;
+using nqlab::RunDescription;
 
 std::string truth(int value) {
     return value != 0 ? "true" : "false";
@@ -69,24 +69,25 @@ public:
         return found ? inScenario(*found, trace.scenario) : found;
     }
 
-    void addLooks(Finding& finding, const nqlab::Trace& trace) const override {
-        kit::addLooks(finding, withScenario(trace));
+    void addSquaresRead(Finding& finding, const nqlab::Trace& trace) const override {
+        kit::addSquaresRead(finding, withScenario(trace));
     }
 
     // With solve or numQueens still a stub, a finished placeQueen would score nothing.
-    [[nodiscard]] std::string givesAway(const Player& play) const override {
+    [[nodiscard]] std::string revealsSolution(const Player& play) const override {
         const Trace trace =
             withScenario(play(encode({Action::placeFirstRow, 8, Script::everythingOK})));
         const bool works = countEvents(trace, EventKind::add) > 0 || resultOf(trace) > 0;
         return works ? "its placeQueen is not a stub" : "";
     }
 
-    [[nodiscard]] Showing showing(const nqlab::Trace& played) const override {
+    [[nodiscard]] RunDescription description(const nqlab::Trace& played) const override {
         const Trace trace = withScenario(played);
         const Scenario& scenario = trace.scenario;
-        Showing shown{.title = describe(scenario)};
-        if (scenario.action == Action::askSquares) shown.pace = Showing::Pace::questions;
-        if (played.scenarioText == program(scenario.size)) shown.pace = Showing::Pace::program;
+        RunDescription shown{.title = describe(scenario)};
+        if (scenario.action == Action::askSquares) shown.pace = RunDescription::Pace::questions;
+        if (played.scenarioText == program(scenario.size))
+            shown.pace = RunDescription::Pace::program;
 
         const std::optional<int> result = resultOf(trace);
         if (!result || scenario.action == Action::placeFirstRow) return shown;
@@ -147,9 +148,9 @@ public:
         return drawPicture(picture, style);
     }
 
-    [[nodiscard]] std::vector<std::string> draw(const nqlab::Scene& scene,
+    [[nodiscard]] std::vector<std::string> draw(const nqlab::BoardState& state,
                                                 const nqlab::Style& style) const override {
-        return drawScene(scene, style);
+        return drawBoardState(state, style);
     }
 
 private:
@@ -170,15 +171,15 @@ private:
                   {Function::locationIsOK, "return true;"},
                   {"addQueen", "board.add(Queen(), loc);"},
                   {Function::removeQueen, ""}},
-        .alikeFunctions = {{"row", "col"},
-                           {"numRows", "numCols", "numObjects"},
-                           {"addQueen", "removeQueen"},
-                           {"isEmpty", "isValid", "objectAt"}},
-        .numberQueries = {"row", "col", "numRows", "numCols", "numObjects", "numQueens", "size"},
-        .sizeQuery = "board.numRows()",
-        .givenWords = {"Location", "row", "col", "GridObject", "location", "isQueen", "Queen",
-                       "numRows", "numCols", "numObjects", "isValid", "isEmpty", "objectAt",
-                       "allObjects", "add", "remove", "showGrid"}};
+        .confusableFunctions = {{"row", "col"},
+                                {"numRows", "numCols", "numObjects"},
+                                {"addQueen", "removeQueen"},
+                                {"isEmpty", "isValid", "objectAt"}},
+        .intGetters = {"row", "col", "numRows", "numCols", "numObjects", "numQueens", "size"},
+        .boardSizeExpression = "board.numRows()",
+        .givenIdentifiers = {"Location", "row", "col", "GridObject", "location", "isQueen", "Queen",
+                             "numRows", "numCols", "numObjects", "isValid", "isEmpty", "objectAt",
+                             "allObjects", "add", "remove", "showGrid"}};
 };
 
 }  // namespace

@@ -1,5 +1,5 @@
 // Under plain CTest, a subclass catches the calls of placeQueen and locationIsOK.
-#include "kit/perform/performer.hpp"
+#include "kit/drive/driver.hpp"
 #include "nqueens.hpp"
 
 namespace {

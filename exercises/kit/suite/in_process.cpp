@@ -7,8 +7,8 @@
 #include <thread>
 
 #include "core/suites/session.hpp"
+#include "kit/drive/driver.hpp"
 #include "kit/explain/ending.hpp"
-#include "kit/perform/performer.hpp"
 
 namespace kit {
 namespace {
@@ -59,7 +59,7 @@ void play(Trace& trace) {
     TraceRecorder recorder(trace);
     running = &trace;
     try {
-        perform(trace.scenario, nqlabAdapter, recorder);
+        drive(trace.scenario, nqlabAdapter, recorder);
     } catch (const OutOfBudget&) {  // the recorder has set the ending
     } catch (const std::bad_alloc&) {
         trace.ending = Ending::outOfMemory;

@@ -10,12 +10,12 @@ namespace kit {
 namespace {
 
 // One way of asking, and what came of it.
-struct Hearing {
+struct Answers {
     const Trace& trace;
     const std::vector<Answer>& answers;
 };
 
-Hearing hear(const Scenario& scenario) {
+Answers answersTo(const Scenario& scenario) {
     const Trace& trace = run(scenario);
     if (!trace.answers) trace.answers = std::make_shared<std::vector<Answer>>(answersIn(trace));
     return {trace, *trace.answers};
@@ -27,7 +27,7 @@ bool isExampleOf(SquareKind kind, const Answer& answer) {
 }
 
 // The answers that break the demand.
-std::vector<const Answer*> faults(const Hearing& hearing, const Demand& demand) {
+std::vector<const Answer*> faults(const Answers& hearing, const Demand& demand) {
     std::vector<const Answer*> wrong;
     std::vector<const Answer*> missedChances;
     bool shown = false;
@@ -43,7 +43,7 @@ std::vector<const Answer*> faults(const Hearing& hearing, const Demand& demand) 
     return wrong.empty() && !shown ? missedChances : wrong;
 }
 
-bool isComplete(const Hearing& direct) {
+bool isComplete(const Answers& direct) {
     const Scenario& scenario = direct.trace.scenario;
     return direct.trace.ending == Ending::returned &&
            direct.answers.size() ==
@@ -52,7 +52,7 @@ bool isComplete(const Hearing& direct) {
 
 // A broken search asks only some of the questions. It can still speak for locationIsOK, but only
 // if it got one right that went wrong when asked directly.
-bool mendsAny(const Hearing& search, const std::vector<const Answer*>& directFaults) {
+bool mendsAny(const Answers& search, const std::vector<const Answer*>& directFaults) {
     std::vector<std::uint64_t> right;
     for (const Answer& answer : search.answers) {
         if (isRight(answer)) right.push_back(answer.question);
@@ -63,7 +63,7 @@ bool mendsAny(const Hearing& search, const std::vector<const Answer*>& directFau
     });
 }
 
-bool showsBothKinds(const Hearing& search, const Demand& demand) {
+bool showsBothKinds(const Answers& search, const Demand& demand) {
     const auto shows = [&](SquareKind kind) {
         return std::any_of(search.answers.begin(), search.answers.end(), [&](const Answer& answer) {
             return isRight(answer) && isExampleOf(kind, answer);
@@ -101,7 +101,7 @@ Finding::Echo echoOfDiagonals(const std::vector<Answer>& answers) {
 }
 
 // Shows the fault with the fewest queens on the board.
-void failWith(const Hearing& hearing, const std::vector<const Answer*>& wrong,
+void failWith(const Answers& hearing, const std::vector<const Answer*>& wrong,
               const Demand& demand) {
     const Trace& trace = hearing.trace;
     const auto simplest = std::min_element(wrong.begin(), wrong.end(), [&](auto* a, auto* b) {
@@ -125,11 +125,11 @@ bool isSafe(const Lines& attacks) {
 }
 
 void checkAnswers(const Scenario& questions, const Demand& demand) {
-    const Hearing direct = hear(questions);
+    const Answers direct = answersTo(questions);
     const std::vector<const Answer*> directFaults = faults(direct, demand);
     if (directFaults.empty() && isComplete(direct)) return;
 
-    const Hearing search = hear(solveWith(Script::steered, questions.size, questions.boards));
+    const Answers search = answersTo(solveWith(Script::steered, questions.size, questions.boards));
     const std::vector<const Answer*> searchFaults = faults(search, demand);
     const bool needsItsSearch = directFaults.empty() || mendsAny(search, directFaults);
     if (needsItsSearch && !searchFaults.empty()) return failWith(search, searchFaults, demand);

@@ -7,7 +7,7 @@
 #include <iostream>
 
 #include "core/json/lab_json.hpp"
-#include "core/json/trial_json.hpp"
+#include "core/json/suite_json.hpp"
 #include "core/render/text_report.hpp"
 #include "core/suites/results.hpp"
 #include "core/suites/session.hpp"
@@ -40,11 +40,11 @@ void runOneTest(const std::string& exercise, const std::string& test) {
     testing::InitGoogleTest();
     kit::catchAbruptEndings([](const Finding& finding) {
         lost.tests.front().finding = finding;
-        std::ofstream(resultFile) << toJson(TrialResults{{{0, {lost}}}});
+        std::ofstream(resultFile) << toJson(SuiteResults{{{0, {lost}}}});
     });
     kit::catchEndlessLoops();
     registerTests({.stopAtFirstFailure = true});
-    const std::string results = toJson(TrialResults{{{0, runTests(test + ".*")}}});
+    const std::string results = toJson(SuiteResults{{{0, runTests(test + ".*")}}});
     std::ofstream(resultFile) << results;
 }
 
@@ -79,7 +79,7 @@ void printScore(const fs::path& self, const fs::path& labFolder) {
             }
         }
     }
-    Graded graded{blankReport(lab)};
+    GradedWork graded{blankReport(lab)};
     takeResults(graded.report, results);
     std::cout << renderCheck(graded, {.program = ""});
 }

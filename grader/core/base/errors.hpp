@@ -10,9 +10,9 @@ namespace nqlab {
 
 namespace exit_status {
 constexpr int done = 0;
-constexpr int notYet = 1;
-constexpr int wrongCall = 2;
-constexpr int graderFault = 3;
+constexpr int notFinished = 1;
+constexpr int usageError = 2;
+constexpr int graderError = 3;
 }  // namespace exit_status
 
 // The command was called wrongly: exit status 2.

@@ -7,7 +7,7 @@
 namespace nqlab {
 
 std::string Style::safe(std::string_view text) const {
-    return inert(unicode ? std::string(text) : asciiOnly(text));
+    return printableInLog(unicode ? std::string(text) : asciiOnly(text));
 }
 
 std::string Style::paint(Tone tone, std::string_view text) const {

@@ -137,11 +137,11 @@ std::string indent(std::string_view text, std::string_view margin) {
     return result;
 }
 
-std::string listSome(const std::vector<std::string>& names, std::size_t most) {
+std::string joinWithAnd(const std::vector<std::string>& names, std::size_t limit) {
     std::vector<std::string> shown = names;
-    if (shown.size() > most) {
-        shown.resize(most);
-        shown.push_back(std::to_string(names.size() - most) + " more");
+    if (shown.size() > limit) {
+        shown.resize(limit);
+        shown.push_back(std::to_string(names.size() - limit) + " more");
     }
     if (shown.size() < 2) return join(shown, "");
     const std::string last = shown.back();
@@ -180,10 +180,10 @@ std::size_t characterCount(std::string_view utf8) {
     return count;
 }
 
-std::string shorten(std::string_view utf8, std::size_t most) {
-    if (characterCount(utf8) <= most) return std::string(utf8);
+std::string shorten(std::string_view utf8, std::size_t limit) {
+    if (characterCount(utf8) <= limit) return std::string(utf8);
     std::size_t length = 0;
-    for (std::size_t i = 3; i < most; i++) length += firstCharacter(utf8.substr(length)).length;
+    for (std::size_t i = 3; i < limit; i++) length += firstCharacter(utf8.substr(length)).length;
     return std::string(utf8.substr(0, length)) + "...";
 }
 
@@ -196,7 +196,7 @@ std::string printableLine(std::string_view text) {
 }
 
 // The runner skips any Unicode white space before "::", and finds "##[" anywhere in a line.
-std::string inert(std::string_view text) {
+std::string printableInLog(std::string_view text) {
     std::vector<std::string> lines = split(replaceAll(printable(text), "##[", "## ["), '\n');
     for (std::string& line : lines) {
         const auto visible = std::find_if(

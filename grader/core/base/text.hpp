@@ -25,7 +25,7 @@ std::string wrap(std::string_view paragraph, std::size_t width = 74);
 std::string indent(std::string_view text, std::string_view margin);
 
 // "a, b and 3 more"
-std::string listSome(const std::vector<std::string>& names, std::size_t most);
+std::string joinWithAnd(const std::vector<std::string>& names, std::size_t limit);
 
 // "1 test", "2 tests"
 std::string counted(std::size_t count, std::string_view noun);
@@ -37,7 +37,7 @@ bool isUtf8(std::string_view text);
 std::size_t characterCount(std::string_view utf8);
 
 // At most `most` characters, the last three being "..." if it was cut.
-std::string shorten(std::string_view utf8, std::size_t most);
+std::string shorten(std::string_view utf8, std::size_t limit);
 
 // Valid UTF-8 with no control or direction-changing character but newline and tab. Each of those,
 // and each stray byte, becomes a question mark.
@@ -47,7 +47,7 @@ std::string printable(std::string_view text);
 std::string printableLine(std::string_view text);
 
 // As printable, and no line can be taken for a GitHub Actions command.
-std::string inert(std::string_view text);
+std::string printableInLog(std::string_view text);
 
 // A question mark for each character outside ASCII.
 std::string asciiOnly(std::string_view utf8);

@@ -33,7 +33,7 @@ DataFile::DataFile(std::string fileName, const std::string& json, const std::str
     for (const auto& entry : content.items()) {
         if (entry.key() != "schema" &&
             std::find(knownKeys.begin(), knownKeys.end(), entry.key()) == knownKeys.end()) {
-            complain(entry.key(), "is not a known key; those are " + listSome(knownKeys, 9));
+            complain(entry.key(), "is not a known key; those are " + joinWithAnd(knownKeys, 9));
         }
     }
 }

@@ -62,7 +62,7 @@ Json findingJson(const Finding& finding) {
     json["line"] = finding.place.line > 0 ? Json(finding.place.line) : Json();
     json["function"] = textOrNull(finding.place.function);
     json["moment"] = finding.moment;
-    json["about_line"] = textOrNull(finding.aboutPlace);
+    json["about_line"] = textOrNull(finding.placeReason);
     json["slip"] = finding.isSlip;
     json["echo"] = finding.echo;
     json["board"] = boardJson(finding.picture);
@@ -80,7 +80,7 @@ Finding findingFrom(const Json& json) {
             .tried = textAt(json, "tried"),
             .expected = textAt(json, "expected"),
             .quoted = textAt(json, "quoted"),
-            .aboutPlace = textAt(json, "about_line"),
+            .placeReason = textAt(json, "about_line"),
             .isSlip = json.at("slip").get<bool>(),
             .echo = json.at("echo").get<Finding::Echo>()};
 }

@@ -80,7 +80,8 @@ void chooseExercises(const DataFile& file, const std::vector<Exercise>& all, Lab
     for (const char* key : {"add", "drop"}) {
         for (const std::string& id : file.texts(key)) {
             if (isAmong(id, ids)) continue;
-            file.complain(key, "lists \"" + id + "\", but the exercises are " + listSome(ids, 20));
+            file.complain(key,
+                          "lists \"" + id + "\", but the exercises are " + joinWithAnd(ids, 20));
         }
     }
     if (lab.exercises.empty()) throw GraderError("exercises/lab.json leaves no exercise to grade");

@@ -66,11 +66,11 @@ void putEvents(Json& json, const Run& run) {
 Json runJson(const Run& run, const Submission& submission) {
     const Trace& trace = run.trace;
     Json json;
-    json["title"] = run.showing.title;
+    json["title"] = run.description.title;
     json["size"] = limitsOf(trace.scenarioText).size;
     json["notice"] = run.notice;
-    json["outcome"] = run.showing.outcome;
-    json["clash"] = boardJson(run.showing.clash);
+    json["outcome"] = run.description.outcome;
+    json["clash"] = boardJson(run.description.clash);
     json["problem"] = run.finding ? findingJson(*run.finding) : Json();
     if (run.finding) json["problem"]["moment"] = std::min(run.finding->moment, run.end) - run.begin;
     json["files"][labNames().source] = printable(submission.source);
@@ -82,7 +82,7 @@ Json runJson(const Run& run, const Submission& submission) {
         json["frames"].push_back({frame.parent, placeJson(trace.locate(frame.address))});
     }
     json["endingFrame"] = trace.endingFrame;
-    for (const auto& [square, event] : sceneBefore(trace, run.begin).pieces) {
+    for (const auto& [square, event] : boardStateBefore(trace, run.begin).pieces) {
         json["start"].push_back({static_cast<int>(event.kind), square.first, square.second,
                                  event.value, event.scripted});
     }

@@ -4,10 +4,10 @@
 
 #include "core/base/sha256.hpp"
 #include "core/base/text.hpp"
-#include "core/judge/pointing.hpp"
+#include "core/judge/locate_fault.hpp"
 #include "core/report/next_step.hpp"
 #include "core/source/diagnostics.hpp"
-#include "core/source/stage.hpp"
+#include "core/source/find_submission.hpp"
 
 namespace nqlab {
 namespace {
@@ -38,7 +38,7 @@ std::vector<std::string> declaredCalls(const Lab& lab, const Submission& submiss
     return declared;
 }
 
-Workshop workshopFor(const Lab& lab, const Host& host, const Graded& graded) {
+RepairContext repairContextFor(const Lab& lab, const Host& host, const GradedWork& graded) {
     Submission complete = graded.submission.value();
     if (!complete.header) complete.header = host.givenHeader();
     return {lab, host, complete, declaredCalls(lab, complete)};
@@ -46,40 +46,41 @@ Workshop workshopFor(const Lab& lab, const Host& host, const Graded& graded) {
 
 }  // namespace
 
-Graded receive(const Lab& lab, const Host& host, const std::function<Upload()>& list) {
-    Graded graded{blankReport(lab)};
+GradedWork receive(const Lab& lab, const Host& host, const std::function<FileListing()>& list) {
+    GradedWork graded{blankReport(lab)};
     attempt(graded.report, [&] {
-        Submission& submission = graded.submission.emplace(stage(list()));
+        Submission& submission = graded.submission.emplace(findSubmission(list()));
         if (submission.header == host.givenHeader()) submission.header.reset();
         graded.report.notes = submission.notes;
         std::string all = submission.source + submission.header.value_or("");
-        for (const OwnFile& file : submission.ownFiles) all += file.text;
+        for (const ExtraFile& file : submission.extraFiles) all += file.text;
         graded.report.sourceHash = sha256(all);
     });
     return graded;
 }
 
-void judge(const Lab& lab, const Host& host, Graded& received) {
+void judge(const Lab& lab, const Host& host, GradedWork& received) {
     Report& report = received.report;
     attempt(report, [&] {
-        const Workshop shop = workshopFor(lab, host, received);
-        std::unique_ptr<Build> build = host.build(shop.submission, shop.calls);
+        const RepairContext context = repairContextFor(lab, host, received);
+        std::unique_ptr<Build> build = host.build(context.submission, context.calls);
         takeResults(report, build->runSuites({lab.exerciseIds()}).byVariant[0]);
         if (nextStep(report).test != nullptr) {
             const std::vector<std::string> warnings = warningNotes(build->warnings);
             report.notes.insert(report.notes.end(), warnings.begin(), warnings.end());
-            pointByTrace(report, *build, shop.submission);
+            locateByTrace(report, *build, context.submission);
         }
         received.build = std::move(build);
     });
 }
 
 // A search that fails costs nothing but the line, unless the mark depends on it.
-void findSlip(const Lab& lab, const Host& host, Graded& judged) {
+void findSlip(const Lab& lab, const Host& host, GradedWork& judged) {
     if (!judged.submission) return;
     Report report = judged.report;
-    attempt(report,
-            [&] { pointBySlip(report, judged.build.get(), workshopFor(lab, host, judged)); });
+    attempt(report, [&] {
+        locateByRepair(report, judged.build.get(), repairContextFor(lab, host, judged));
+    });
     if (report.hasScore() || lab.slipCost) judged.report = std::move(report);
 }
 

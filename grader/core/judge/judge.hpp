@@ -2,18 +2,18 @@
 // back as the report's status.
 #pragma once
 
-#include "core/report/graded.hpp"
-#include "core/source/upload.hpp"
+#include "core/report/host.hpp"
+#include "core/source/file_listing.hpp"
 
 namespace nqlab {
 
 // If it finds no submission, its report is final.
-Graded receive(const Lab& lab, const Host& host, const std::function<Upload()>& list);
+GradedWork receive(const Lab& lab, const Host& host, const std::function<FileListing()>& list);
 
-void judge(const Lab& lab, const Host& host, Graded& received);
+void judge(const Lab& lab, const Host& host, GradedWork& received);
 
 // Looks for a few small edits that mend judged work, and puts their line in the report. It can take
 // several times as long as judging.
-void findSlip(const Lab& lab, const Host& host, Graded& judged);
+void findSlip(const Lab& lab, const Host& host, GradedWork& judged);
 
 }  // namespace nqlab

@@ -18,14 +18,13 @@ std::vector<Item> takeItems(std::string_view& bytes, std::size_t count) {
 }
 
 bool headerFits(const wire::TraceHeader& header, const std::string& scenario, std::size_t size) {
-    return header.eventCount <= limitsOf(scenario).events &&
-           header.frameCount <= wire::mostFrames && header.outputSize <= wire::mostOutput &&
-           header.pathCount <= wire::mostPath && header.lookCount <= wire::mostLooks &&
-           header.loopCount <= header.loopAddresses.size() &&
+    return header.eventCount <= limitsOf(scenario).events && header.frameCount <= wire::maxFrames &&
+           header.outputSize <= wire::maxOutput && header.pathCount <= wire::maxPath &&
+           header.readCount <= wire::maxReads && header.loopCount <= header.loopAddresses.size() &&
            header.ending < static_cast<std::uint32_t>(Ending::count) &&
            size == header.eventCount * sizeof(Event) + header.frameCount * sizeof(Frame) +
-                       header.pathCount * sizeof(std::uint32_t) + header.lookCount * sizeof(Look) +
-                       header.outputSize;
+                       header.pathCount * sizeof(std::uint32_t) +
+                       header.readCount * sizeof(SquareRead) + header.outputSize;
 }
 
 bool isFrameBefore(std::int32_t frame, std::size_t end) {
@@ -37,7 +36,7 @@ bool isConsistent(const Trace& trace) {
     for (std::size_t i = 0; i < trace.frames.size(); i++) {
         if (!isFrameBefore(trace.frames[i].parent, i)) return false;
     }
-    for (const Look& look : trace.looks) {
+    for (const SquareRead& look : trace.reads) {
         if (!isFrameBefore(look.frame, trace.frames.size())) return false;
     }
     std::uint32_t printed = 0;
@@ -89,7 +88,7 @@ Trace readTrace(const std::string& scenario, std::string_view bytes) {
     trace.events = takeItems<Event>(bytes, header.eventCount);
     trace.frames = takeItems<Frame>(bytes, header.frameCount);
     trace.path = takeItems<std::uint32_t>(bytes, header.pathCount);
-    trace.looks = takeItems<Look>(bytes, header.lookCount);
+    trace.reads = takeItems<SquareRead>(bytes, header.readCount);
     trace.output = std::string(bytes) + tailOf(header);
     trace.outputIsCut = header.dropped > header.tail.size();
     trace.work = workOf(header);

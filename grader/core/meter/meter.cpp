@@ -51,8 +51,8 @@ void noteBusyBlock(std::uintptr_t height) {
 
 void notePath() {
     std::uint32_t& count = recording->header.pathCount;
-    if (count >= wire::mostPath) {
-        count = wire::mostPath / 2;
+    if (count >= wire::maxPath) {
+        count = wire::maxPath / 2;
         std::copy_n(&recording->path[count], count, recording->path.data());
     }
     recording->path[count++] = currentAddress();
@@ -60,20 +60,20 @@ void notePath() {
 
 }  // namespace
 
-Meter::Meter(ScenarioLimits limits, Playing playing)
-    : focus(playing.focus), mostEvents(limits.events) {
+Meter::Meter(ScenarioLimits limits, PlayOptions playing)
+    : focus(playing.focus), maxEvents(limits.events) {
     const std::int64_t size = limits.size;
     stretchBudget = 1'000'000 + 2'000 * size * size * size;
     // A small board has few questions, and is where a runaway search is met first.
     const std::int64_t side = std::clamp<std::int64_t>(size, 4, 10);
-    mostAnsweringWork = 1'000'000 * side * side * side * side;
-    mostSearchWork = searchWorkPerEvent * static_cast<std::int64_t>(mostEvents);
+    maxAnsweringWork = 1'000'000 * side * side * side * side;
+    maxSearchWork = searchWorkPerEvent * static_cast<std::int64_t>(maxEvents);
     // Most variants run away, and one that needs more than this is no mend.
     if (playing.variant != 0) {
-        mostEvents /= 4;
+        maxEvents /= 4;
         stretchBudget /= 16;
-        mostAnsweringWork /= 32;
-        mostSearchWork /= 32;
+        maxAnsweringWork /= 32;
+        maxSearchWork /= 32;
         spareMillions = 0;
     }
     restart();
@@ -94,21 +94,20 @@ void Meter::followIfInFocus() const {
 
 void Meter::look(Square square, std::uint8_t looked) {
     wire::TraceHeader& header = recording->header;
-    if (header.eventCount - 1 < mostEvents)
-        recording->events[header.eventCount - 1].looked = looked;
-    if (following && header.lookCount < wire::mostLooks)
-        recording->looks[header.lookCount++] = {square, currentFrame()};
+    if (header.eventCount - 1 < maxEvents) recording->events[header.eventCount - 1].looked = looked;
+    if (following && header.readCount < wire::maxReads)
+        recording->reads[header.readCount++] = {square, currentFrame()};
 }
 
 void Meter::record(const Event& event) {
     wire::TraceHeader& header = recording->header;
     (event.kind == EventKind::answer ? answeringWork : searchWork) += stretchBudget - blocksLeft;
-    if (header.eventCount >= mostEvents || answeringWork > mostAnsweringWork ||
-        searchWork > mostSearchWork) {
+    if (header.eventCount >= maxEvents || answeringWork > maxAnsweringWork ||
+        searchWork > maxSearchWork) {
         endRun(Ending::tooManySteps);
     }
     refill(stretchBudget);
-    if (header.eventCount + watchedEvents >= mostEvents) watchLoop(true);
+    if (header.eventCount + watchedEvents >= maxEvents) watchLoop(true);
     if (!watchingToTheEnd) {
         forgetLoop();
         watchBelow = watchedBlocks;
@@ -121,7 +120,7 @@ void Meter::record(const Event& event) {
     followIfInFocus();
 }
 
-void nearALimit(std::uintptr_t height) {
+void onWatchedBlock(std::uintptr_t height) {
     if (following) notePath();
     noteBusyBlock(height);
     if (blocksLeft >= 0) return;
@@ -140,8 +139,8 @@ bool startPressingEnter() {
 bool enterIsPressed() {
     static std::int64_t lastMark = 0;
     static int readsInARow = 0;
-    readsInARow = progressMark() == lastMark ? readsInARow + 1 : 0;
-    lastMark = progressMark();
+    readsInARow = blocksCounted() == lastMark ? readsInARow + 1 : 0;
+    lastMark = blocksCounted();
     return pressingEnter && readsInARow < 4;
 }
 
@@ -149,7 +148,7 @@ void charge(std::size_t blocks) {
     blocksLeft -= static_cast<std::int64_t>(blocks);
 }
 
-std::int64_t progressMark() {
+std::int64_t blocksCounted() {
     return blocksGranted - blocksLeft;
 }
 
@@ -161,7 +160,7 @@ void watchLoop(bool acrossEvents) {
 }
 
 void endRun(Ending ending, std::string_view text) {
-    recording->header.kiloblocks = static_cast<std::uint32_t>(progressMark() / 1000);
+    recording->header.kiloblocks = static_cast<std::uint32_t>(blocksCounted() / 1000);
     finish(ending, text);
 }
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "core/model/performance.hpp"
+#include "core/model/recorder.hpp"
 #include "core/model/trace.hpp"
 
 namespace nqlab::probe {
@@ -15,7 +15,7 @@ constexpr std::size_t stackLimit = std::size_t{8} << 20U;
 // process.
 class Meter : public Recorder {
 public:
-    Meter(ScenarioLimits limits, Playing playing);
+    Meter(ScenarioLimits limits, PlayOptions playing);
 
     void record(const Event& event) override;
     void look(Square square, std::uint8_t looked) override;
@@ -25,24 +25,24 @@ private:
     void followIfInFocus() const;
 
     int focus;
-    std::size_t mostEvents;
-    std::int64_t mostSearchWork = 0;
-    std::int64_t mostAnsweringWork = 0;  // between an ask and its answer
+    std::size_t maxEvents;
+    std::int64_t maxSearchWork = 0;
+    std::int64_t maxAnsweringWork = 0;  // between an ask and its answer
     std::int64_t answeringWork = 0;
     std::int64_t searchWork = 0;
 };
 
-// A host counts each block of the student's code: if (--blocksLeft < watchBelow) nearALimit(...).
-// `height` tells the running call from the others: a caller's is greater.
+// A host counts each block of the student's code: if (--blocksLeft < watchBelow)
+// onWatchedBlock(...). `height` tells the running call from the others: a caller's is greater.
 inline std::int64_t blocksLeft = 0;
 inline std::int64_t watchBelow = 0;
-void nearALimit(std::uintptr_t height);
+void onWatchedBlock(std::uintptr_t height);
 
 // Counts work that was done outside the student's own code, in basic blocks.
 void charge(std::size_t blocks);
 
 // How many blocks have been counted in this scenario.
-std::int64_t progressMark();
+std::int64_t blocksCounted();
 
 // Starts noting which lines run, until the next event or else to the end.
 void watchLoop(bool acrossEvents);

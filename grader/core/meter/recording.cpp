@@ -8,8 +8,8 @@ namespace nqlab::probe {
 namespace {
 
 // The frame tree's links, shifted by one so that zero means none; the root's children come first.
-std::array<std::int32_t, wire::mostFrames + 1> firstChild;
-std::array<std::int32_t, wire::mostFrames + 1> nextSibling;
+std::array<std::int32_t, wire::maxFrames + 1> firstChild;
+std::array<std::int32_t, wire::maxFrames + 1> nextSibling;
 
 template <class Item>
 std::string_view bytesOf(const Item* items, std::size_t count) {
@@ -31,7 +31,7 @@ std::int32_t childFrame(std::int32_t parent, std::uint32_t address) {
         }
     }
     std::uint32_t& count = recording->header.frameCount;
-    if (count >= wire::mostFrames) return parent;
+    if (count >= wire::maxFrames) return parent;
     recording->frames[count++] = {parent, address};
     nextSibling[count] = first;
     first = static_cast<std::int32_t>(count);
@@ -42,14 +42,14 @@ void print(std::string_view text) {
     // About what a write costs, so that endless printing is cut off as soon as any other loop.
     charge(32 + text.size() / 8);
     wire::TraceHeader& header = recording->header;
-    const std::size_t used = std::min<std::size_t>(header.outputSize, wire::mostOutput);
-    const std::size_t kept = text.copy(recording->output.data() + used, wire::mostOutput - used);
+    const std::size_t used = std::min<std::size_t>(header.outputSize, wire::maxOutput);
+    const std::size_t kept = text.copy(recording->output.data() + used, wire::maxOutput - used);
     header.outputSize += static_cast<std::uint32_t>(kept);
     for (const char letter : text.substr(kept))
         header.tail[header.dropped++ % header.tail.size()] = letter;
 }
 
-Ending refine(Ending ending, std::size_t depth) {
+Ending classifyEnding(Ending ending, std::size_t depth) {
     constexpr std::size_t shallowDepth = 6;
     const bool overBudget =
         ending == Ending::stuck || ending == Ending::tooManySteps || ending == Ending::outOfMemory;
@@ -63,7 +63,7 @@ std::array<std::string_view, 6> partsOf(const Recording& recorded) {
             bytesOf(recorded.events, header.eventCount),
             bytesOf(recorded.frames, header.frameCount),
             bytesOf(recorded.path, header.pathCount),
-            bytesOf(recorded.looks, header.lookCount),
+            bytesOf(recorded.reads, header.readCount),
             bytesOf(recorded.output, header.outputSize)};
 }
 

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "core/model/performance.hpp"
+#include "core/model/recorder.hpp"
 #include "core/model/trace.hpp"
 #include "core/model/wire.hpp"
 
@@ -12,10 +12,10 @@ namespace nqlab::probe {
 // Only ever mapped, never constructed, so that pages it does not use cost nothing.
 struct Recording {  // NOLINT(cppcoreguidelines-pro-type-member-init)
     wire::TraceHeader header;
-    std::array<Frame, wire::mostFrames> frames;
-    std::array<std::uint32_t, wire::mostPath> path;
-    std::array<Look, wire::mostLooks> looks;
-    std::array<char, wire::mostOutput> output;
+    std::array<Frame, wire::maxFrames> frames;
+    std::array<std::uint32_t, wire::maxPath> path;
+    std::array<SquareRead, wire::maxReads> reads;
+    std::array<char, wire::maxOutput> output;
     std::array<Event, largestEventBudget> events;
 };
 
@@ -32,7 +32,7 @@ void print(std::string_view text);
 constexpr std::size_t runawayDepth = 200;
 
 // Runaway recursion may exhaust any budget first, and one huge array can exhaust the stack.
-Ending refine(Ending ending, std::size_t depth);
+Ending classifyEnding(Ending ending, std::size_t depth);
 
 // The pieces of the trace, in the order of core/model/wire.hpp.
 std::array<std::string_view, 6> partsOf(const Recording& recorded);

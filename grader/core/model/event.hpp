@@ -60,7 +60,7 @@ struct Frame {
 };
 
 // A square that the code read, on its way to an answer.
-struct Look {
+struct SquareRead {
     Square square = {};
     std::int32_t frame = noFrame;
 };

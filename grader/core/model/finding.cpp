@@ -13,7 +13,7 @@ std::string describe(const Finding& finding, const Layout& layout) {
     };
     if (const Place& place = finding.place; !place.function.empty()) {
         state("Where: ", place.file + ":" + std::to_string(place.line) + ", in " + place.function +
-                             (finding.aboutPlace.empty() ? "" : ". " + finding.aboutPlace));
+                             (finding.placeReason.empty() ? "" : ". " + finding.placeReason));
         if (!layout.sourceLine.empty()) facts.push_back(layout.sourceLine);
     }
     state("Tried: ", finding.tried);

@@ -37,8 +37,8 @@ struct Finding {
     std::string expected = {};
     std::string quoted = {};  // the compiler's or GoogleTest's own words, line for line
 
-    std::string aboutPlace = {};  // why it is that line
-    bool isSlip = false;          // a small change there is proved to be enough
+    std::string placeReason = {};  // why it is that line
+    bool isSlip = false;           // a small change there is proved to be enough
 
     // Could the fault lie in code that was written for a later exercise?
     enum class Echo : std::uint8_t { no, perhaps, yes };

@@ -21,20 +21,21 @@ struct PuzzleNames {
     int largestSize = 0;
 
     // For mending slips.
-    std::map<std::string, std::string> stubs;              // each given function's first body
-    std::vector<std::vector<std::string>> alikeFunctions;  // each is taken for others of its group
-    std::vector<std::string> numberQueries;                // functions that give a number
-    std::string sizeQuery;                                 // an expression for the board's size
-    std::vector<std::string> givenWords;                   // the names in the given headers
+    std::map<std::string, std::string> stubs;  // each given function's first body
+    std::vector<std::vector<std::string>>
+        confusableFunctions;                    // each is taken for others of its group
+    std::vector<std::string> intGetters;        // functions that give a number
+    std::string boardSizeExpression;            // an expression for the board's size
+    std::vector<std::string> givenIdentifiers;  // the names in the given headers
 
     // Where the student's two files are in a handout.
-    [[nodiscard]] std::vector<std::string> ownPaths() const {
+    [[nodiscard]] std::vector<std::string> studentPaths() const {
         return {"student/" + source, "student/" + header};
     }
 };
 
 // How a trace is best watched.
-struct Showing {
+struct RunDescription {
     enum class Pace : std::uint8_t {
         program,    // the student's own program: a frame whenever it shows the board
         steps,      // a frame for each step
@@ -48,7 +49,7 @@ struct Showing {
 };
 
 // What stands on the board at some moment: the event that put it there, by row and column.
-struct Scene {
+struct BoardState {
     int size = 0;
     std::map<std::pair<int, int>, Event> pieces = {};
     Event latest = {};
@@ -69,11 +70,11 @@ public:
     [[nodiscard]] virtual std::optional<Finding> explainProgram(
         const Trace& trace, const std::string& mistake) const = 0;
     // Adds what the code read on its way to a wrong answer, from a trace with that in focus.
-    virtual void addLooks(Finding& finding, const Trace& trace) const = 0;
+    virtual void addSquaresRead(Finding& finding, const Trace& trace) const = 0;
     // Why code that scores nothing still gives a solution away, or "".
-    [[nodiscard]] virtual std::string givesAway(const Player& play) const = 0;
+    [[nodiscard]] virtual std::string revealsSolution(const Player& play) const = 0;
 
-    [[nodiscard]] virtual Showing showing(const Trace& trace) const = 0;
+    [[nodiscard]] virtual RunDescription description(const Trace& trace) const = 0;
     // An event in a short sentence.
     [[nodiscard]] virtual std::string caption(const Event& event) const = 0;
     // The student's function that such an event enters, or "".
@@ -82,7 +83,7 @@ public:
     // Lines of text.
     [[nodiscard]] virtual std::vector<std::string> draw(const Picture& picture,
                                                         const Style& style) const = 0;
-    [[nodiscard]] virtual std::vector<std::string> draw(const Scene& scene,
+    [[nodiscard]] virtual std::vector<std::string> draw(const BoardState& state,
                                                         const Style& style) const = 0;
 };
 

@@ -8,7 +8,7 @@
 namespace nqlab {
 
 // A further file of the student's own.
-struct OwnFile {
+struct ExtraFile {
     std::string name;
     std::string text;
     bool isCompanion = false;  // nothing includes it, but it defines what a header declares
@@ -17,7 +17,7 @@ struct OwnFile {
 struct Submission {
     std::string source = {};
     std::optional<std::string> header = {};  // if one was sent that differs from the given one
-    std::vector<OwnFile> ownFiles = {};
+    std::vector<ExtraFile> extraFiles = {};
     std::string sourcePath = {};  // within the upload
     std::string headerPath = {};
     std::string passedOver = {};          // other versions, which it outranked

@@ -33,7 +33,7 @@ inline ScenarioLimits limitsOf(const std::string& scenario) {
 }
 
 // How a scenario is to be played.
-struct Playing {
+struct PlayOptions {
     int variant = 0;  // see core/slips/variants.hpp; any but 0 gets small budgets
     int focus = -1;   // an event, the way to which is recorded in detail
 };
@@ -54,7 +54,7 @@ struct Trace {
 
     // Since the event before the one in focus: the latest blocks that ran, and the squares read.
     std::vector<std::uint32_t> path;
-    std::vector<Look> looks;
+    std::vector<SquareRead> reads;
 
     // These are empty under plain CTest, and for a variant.
     std::function<Place(std::uint32_t address)> locate;

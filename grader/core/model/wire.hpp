@@ -11,10 +11,10 @@
 
 namespace nqlab::wire {
 
-constexpr std::size_t mostFrames = 16'384;
-constexpr std::size_t mostOutput = std::size_t{256} << 10U;
-constexpr std::size_t mostPath = 4096;
-constexpr std::size_t mostLooks = 256;
+constexpr std::size_t maxFrames = 16'384;
+constexpr std::size_t maxOutput = std::size_t{256} << 10U;
+constexpr std::size_t maxPath = 4096;
+constexpr std::size_t maxReads = 256;
 constexpr std::size_t largestReply = std::size_t{16} << 20U;
 
 // Written by the probe's server, out of the student's reach.
@@ -29,7 +29,7 @@ struct TraceHeader {
     std::uint32_t frameCount = 0;
     std::uint32_t outputSize = 0;
     std::uint32_t pathCount = 0;
-    std::uint32_t lookCount = 0;
+    std::uint32_t readCount = 0;
     std::uint32_t kiloblocks = 0;
     std::uint32_t dropped =
         0;  // bytes of output that did not fit; `tail` is a ring of the last ones

@@ -12,8 +12,9 @@ namespace nqlab {
 namespace {
 
 std::string escapeMessage(std::string_view text) {
-    constexpr std::size_t mostCharacters = 3000;  // the runner cuts at 4,096
-    return replaceAll(replaceAll(inert(shorten(text, mostCharacters)), "%", "%25"), "\n", "%0A");
+    constexpr std::size_t maxCharacters = 3000;  // the runner cuts at 4,096
+    return replaceAll(replaceAll(printableInLog(shorten(text, maxCharacters)), "%", "%25"), "\n",
+                      "%0A");
 }
 
 std::string escapeProperty(std::string_view text) {
@@ -22,7 +23,7 @@ std::string escapeProperty(std::string_view text) {
 
 class Annotator {
 public:
-    Annotator(const Graded& graded, std::string folder)
+    Annotator(const GradedWork& graded, std::string folder)
         : graded(graded), folder(std::move(folder)) {}
 
     void add(const char* level, const std::string& title, const std::string& message,
@@ -41,7 +42,7 @@ public:
     std::string text;
 
 private:
-    const Graded& graded;
+    const GradedWork& graded;
     std::string folder;
 };
 
@@ -65,7 +66,7 @@ std::string scoreTable(const Report& report) {
 
 }  // namespace
 
-std::string renderAnnotations(const Graded& graded, const std::string& folder) {
+std::string renderAnnotations(const GradedWork& graded, const std::string& folder) {
     const Report& report = graded.report;
     Annotator out(graded, folder);
     const NextStep next = nextStep(report);

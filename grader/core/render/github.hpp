@@ -3,13 +3,13 @@
 
 #include <string>
 
-#include "core/report/graded.hpp"
+#include "core/report/host.hpp"
 
 namespace nqlab {
 
 // Workflow commands that mark the student's lines. `folder` leads from the repository's root to
 // the upload, and is "" or ends with a slash.
-std::string renderAnnotations(const Graded& graded, const std::string& folder);
+std::string renderAnnotations(const GradedWork& graded, const std::string& folder);
 
 // Text for the log, inside a pair of commands that stop the runner from acting on any of it.
 // No student must be able to guess the token.

@@ -12,7 +12,7 @@
 namespace nqlab {
 namespace {
 
-Layout layoutFor(const Place& place, const Graded& graded, const Style& style) {
+Layout layoutFor(const Place& place, const GradedWork& graded, const Style& style) {
     if (!graded.submission || place.line == 0) return {style};
     const Submission& sent = *graded.submission;
     const std::vector<std::string> lines =
@@ -124,14 +124,14 @@ std::string stacked(std::vector<std::string> blocks, bool compact = false) {
 
 }  // namespace
 
-std::string renderText(const Graded& graded, const Style& style) {
+std::string renderText(const GradedWork& graded, const Style& style) {
     const Report& report = graded.report;
     return stacked({scoreLine(report, style) + "\n", exerciseList(report, style, true),
                     renderNextStep(graded, style), notesText(report.remarks(), style)});
 }
 
 // An explanation with its 8 x 8 board needs nearly all of a 24-line screen.
-std::string renderCheck(const Graded& graded, const Style& style, const std::string& aside) {
+std::string renderCheck(const GradedWork& graded, const Style& style, const std::string& aside) {
     const Report& report = graded.report;
     const NextStep next = nextStep(report);
     const std::string top = scoreLine(report, style) + aside + "\n";
@@ -148,7 +148,7 @@ std::string renderCheck(const Graded& graded, const Style& style, const std::str
     return screen(splitLines(screen(false)).size() > 23);
 }
 
-std::string renderNextStep(const Graded& graded, const Style& style, bool compact) {
+std::string renderNextStep(const GradedWork& graded, const Style& style, bool compact) {
     constexpr std::array tones = {Tone::bad, Tone::good, Tone::next, Tone::next, Tone::bad};
     const NextStep next = nextStep(graded.report);
     std::string title =
@@ -161,7 +161,7 @@ std::string renderNextStep(const Graded& graded, const Style& style, bool compac
     return title + "\n" + indent(next.detail(layout), "  ") + offer(next, graded.report, style);
 }
 
-std::string renderFinding(const Finding& finding, const Graded& graded, const Style& style) {
+std::string renderFinding(const Finding& finding, const GradedWork& graded, const Style& style) {
     return indent(describe(finding, layoutFor(finding.place, graded, style)), "  ");
 }
 

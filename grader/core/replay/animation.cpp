@@ -8,7 +8,7 @@ namespace nqlab {
 namespace {
 
 bool isFrame(const Run& run, const Event& event) {
-    if (run.showing.pace == Showing::Pace::program) return event.kind == EventKind::show;
+    if (run.description.pace == RunDescription::Pace::program) return event.kind == EventKind::show;
     return event.kind != EventKind::show && event.kind != EventKind::ask;
 }
 
@@ -21,16 +21,16 @@ int suitableDelay(const Run& run, std::size_t end) {
 
 }  // namespace
 
-void animate(const Run& run, int delayMs, const Style& style, const FrameTaker& take) {
+void animate(const Run& run, int delayMs, const Style& style, const FrameCallback& take) {
     const Trace& trace = run.trace;
     const std::size_t end = run.finding ? std::min(run.end, run.finding->moment + 1) : run.end;
     if (delayMs < 0) delayMs = suitableDelay(run, end);
 
-    Scene scene = sceneBefore(trace, run.begin);
+    BoardState state = boardStateBefore(trace, run.begin);
     std::size_t printed = run.begin == 0 ? 0 : trace.events[run.begin - 1].printed;
     std::string cut;
     const auto show = [&](std::size_t printedBy, const std::string& words, int pause) {
-        std::vector<std::string> lines = puzzle().draw(scene, style);
+        std::vector<std::string> lines = puzzle().draw(state, style);
         lines.push_back(style.paint(Tone::faint, words));
         take(cut + style.safe(
                        replaceAll(trace.output.substr(printed, printedBy - printed), "\r", "")),
@@ -43,7 +43,7 @@ void animate(const Run& run, int delayMs, const Style& style, const FrameTaker& 
     bool undrawn = false;
     for (std::size_t i = run.begin; i < end; i++) {
         const Event& event = trace.events[i];
-        advance(scene, event);
+        advance(state, event);
         const bool changes = event.kind == EventKind::add || event.kind == EventKind::remove;
         if (changes || (isFrame(run, event) && event.kind != EventKind::show))
             words = puzzle().caption(event);
@@ -52,11 +52,11 @@ void animate(const Run& run, int delayMs, const Style& style, const FrameTaker& 
     }
 
     // An endless printer has filled the whole buffer; the last screenful says as much.
-    constexpr std::size_t mostOfRunaway = 1000;
+    constexpr std::size_t maxOfRunaway = 1000;
     const std::size_t last =
         end < trace.events.size() ? trace.events[end].printed : trace.output.size();
-    if (trace.ending == Ending::stuck && last > printed + mostOfRunaway) {
-        printed = last - mostOfRunaway;
+    if (trace.ending == Ending::stuck && last > printed + maxOfRunaway) {
+        printed = last - maxOfRunaway;
         cut = "[output cut here]\n";
     }
     if (undrawn && trace.ending == Ending::returned && end == trace.events.size()) {

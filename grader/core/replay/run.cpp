@@ -8,7 +8,7 @@
 namespace nqlab {
 namespace {
 
-constexpr std::size_t mostShown = 40'000;  // twice the busiest honest search that a test plays
+constexpr std::size_t maxShown = 40'000;  // twice the busiest honest search that a test plays
 constexpr std::size_t shownOfRunaway = 400;
 constexpr std::size_t shownAfterMistake = 200;
 
@@ -32,23 +32,23 @@ void chooseEvents(Run& run) {
         run.begin++;
     }
     const std::size_t setUp = run.begin;
-    if (run.showing.pace == Showing::Pace::questions) return frameQuestions(run);
+    if (run.description.pace == RunDescription::Pace::questions) return frameQuestions(run);
 
     const bool runaway = trace.ending == Ending::tooManySteps || trace.ending == Ending::tooDeep;
-    const bool isProgram = run.showing.pace == Showing::Pace::program;
+    const bool isProgram = run.description.pace == RunDescription::Pace::program;
     if (run.finding) {
         const std::size_t moment = run.finding->moment;
         if (moment < all && (runaway || !isProgram)) {
             run.end = std::min(all, moment + shownAfterMistake);
         } else if (runaway) {
-            run.end = std::min(all, isProgram ? mostShown : shownOfRunaway);
+            run.end = std::min(all, isProgram ? maxShown : shownOfRunaway);
         }
-        if (run.end > mostShown && moment >= mostShown && moment <= run.end) {
+        if (run.end > maxShown && moment >= maxShown && moment <= run.end) {
             run.end = std::min(run.end, moment + shownAfterMistake);
-            run.begin = run.end - mostShown;
+            run.begin = run.end - maxShown;
         }
     }
-    run.end = std::clamp(run.end, run.begin, run.begin + mostShown);
+    run.end = std::clamp(run.end, run.begin, run.begin + maxShown);
     if (run.begin > setUp || run.end < all) {
         run.notice = fmt::format("This run is cut: steps {} to {} of {}{} are shown.",
                                  run.begin + 1, run.end, all, runaway ? " or more" : "");
@@ -57,7 +57,7 @@ void chooseEvents(Run& run) {
 
 Run runOf(Trace trace, std::optional<Finding> finding) {
     Run run{.trace = std::move(trace), .finding = std::move(finding)};
-    run.showing = puzzle().showing(run.trace);
+    run.description = puzzle().description(run.trace);
     if (run.finding) run.finding->moment = std::min(run.finding->moment, run.trace.events.size());
     chooseEvents(run);
     if (run.trace.outputIsCut) {
@@ -71,7 +71,7 @@ Run runOf(Trace trace, std::optional<Finding> finding) {
 }  // namespace
 
 // Whatever `check` wants fixed first is named here too, and blamed on the same line.
-Run programRun(const Graded& graded, int size) {
+Run programRun(const GradedWork& graded, int size) {
     const NextStep next = nextStep(graded.report);
     Trace trace = graded.build->play(puzzle().program(size));
     std::optional<Finding> finding = puzzle().explainProgram(trace, next.mistake());
@@ -86,30 +86,30 @@ Run programRun(const Graded& graded, int size) {
                        .moment = trace.events.size()};
         }
         finding->place = tests.place;
-        finding->aboutPlace = tests.aboutPlace;
+        finding->placeReason = tests.placeReason;
         finding->isSlip = tests.isSlip;
     }
     return runOf(std::move(trace), std::move(finding));
 }
 
 Run refusedRun(const Report& report) {
-    Run run{.showing = {.title = "There is nothing to run."}, .finding = report.refusal};
+    Run run{.description = {.title = "There is nothing to run."}, .finding = report.refusal};
     run.finding->mistake = statusId(report.status);
     run.trace.scenarioText = puzzle().program(labNames().usualSize);
     run.trace.locateFunction = [](const std::string&) { return Place{}; };
     return run;
 }
 
-Run testRun(const Graded& graded, const TestResult& test) {
+Run testRun(const GradedWork& graded, const TestResult& test) {
     if (test.scenario.empty()) throw UsageError("the test " + test.name + " plays no scenario");
     Run run = runOf(graded.build->play(test.scenario), test.finding);
-    std::string& outcome = run.showing.outcome;
-    run.showing.title.insert(0, test.name + ": ");
+    std::string& outcome = run.description.outcome;
+    run.description.title.insert(0, test.name + ": ");
     if (test.passed) outcome += outcome.empty() ? "This test passes." : " This test passes.";
     return run;
 }
 
-Run mostTellingRun(const Graded& graded) {
+Run runToReplay(const GradedWork& graded) {
     if (!graded.build) return refusedRun(graded.report);
     const NextStep next = nextStep(graded.report);
     const bool showFailure = next.test != nullptr && next.kind != NextStep::Kind::begin &&
@@ -117,18 +117,18 @@ Run mostTellingRun(const Graded& graded) {
     return showFailure ? testRun(graded, *next.test) : programRun(graded, labNames().usualSize);
 }
 
-void advance(Scene& scene, const Event& event) {
+void advance(BoardState& state, const Event& event) {
     const std::pair key(event.square.row, event.square.col);
-    if (event.kind == EventKind::add || event.kind == EventKind::paint) scene.pieces[key] = event;
+    if (event.kind == EventKind::add || event.kind == EventKind::paint) state.pieces[key] = event;
     const bool blockLeaves = event.kind == EventKind::paint && event.value < 0;
-    if (event.kind == EventKind::remove || blockLeaves) scene.pieces.erase(key);
-    scene.latest = event;
+    if (event.kind == EventKind::remove || blockLeaves) state.pieces.erase(key);
+    state.latest = event;
 }
 
-Scene sceneBefore(const Trace& trace, std::size_t event) {
-    Scene scene{limitsOf(trace.scenarioText).size};
-    for (std::size_t i = 0; i < event; i++) advance(scene, trace.events[i]);
-    return scene;
+BoardState boardStateBefore(const Trace& trace, std::size_t event) {
+    BoardState state{limitsOf(trace.scenarioText).size};
+    for (std::size_t i = 0; i < event; i++) advance(state, trace.events[i]);
+    return state;
 }
 
 }  // namespace nqlab

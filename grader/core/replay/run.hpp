@@ -2,13 +2,13 @@
 #pragma once
 
 #include "core/model/puzzle.hpp"
-#include "core/report/graded.hpp"
+#include "core/report/host.hpp"
 
 namespace nqlab {
 
 struct Run {
     Trace trace = {};
-    Showing showing = {};
+    RunDescription description = {};
     std::optional<Finding> finding = {};  // if something went wrong
 
     // The events to show.
@@ -18,14 +18,14 @@ struct Run {
 };
 
 // For work that compiled.
-Run programRun(const Graded& graded, int size);
-Run testRun(const Graded& graded, const TestResult& test);
+Run programRun(const GradedWork& graded, int size);
+Run testRun(const GradedWork& graded, const TestResult& test);
 // For work that did not.
 Run refusedRun(const Report& report);
 // The public failure to fix first, or else the program on the usual board.
-Run mostTellingRun(const Graded& graded);
+Run runToReplay(const GradedWork& graded);
 
-void advance(Scene& scene, const Event& event);
-Scene sceneBefore(const Trace& trace, std::size_t event);
+void advance(BoardState& state, const Event& event);
+BoardState boardStateBefore(const Trace& trace, std::size_t event);
 
 }  // namespace nqlab

@@ -6,7 +6,7 @@
 namespace nqlab {
 namespace {
 
-int surplusOf(const Code& code, std::string_view open, std::string_view close) {
+int surplusOf(const ParsedFile& code, std::string_view open, std::string_view close) {
     int surplus = 0;
     for (const Token& token : code.tokens)
         surplus += int{token.text == open} - int{token.text == close};
@@ -14,14 +14,14 @@ int surplusOf(const Code& code, std::string_view open, std::string_view close) {
 }
 
 // A token as far as the layout goes.
-struct Laid {
+struct IndentedToken {
     std::string_view text;
     std::size_t indent = 0;  // of its line
     bool startsLine = false;
 };
 
-std::vector<Laid> layoutOf(const Code& code) {
-    std::vector<Laid> layout;
+std::vector<IndentedToken> layoutOf(const ParsedFile& code) {
+    std::vector<IndentedToken> layout;
     for (std::size_t i = 0; i < code.tokens.size(); i++) {
         const Token& token = code.tokens[i];
         const bool startsLine = i == 0 || code.tokens[i - 1].line != token.line;
@@ -35,13 +35,13 @@ std::vector<Laid> layoutOf(const Code& code) {
 }
 
 // How badly the braces disagree with the indentation, which shows what the student meant.
-int untidiness(const std::vector<Laid>& layout) {
+int indentationFaults(const std::vector<IndentedToken>& layout) {
     constexpr int impossible = 20;
     int faults = 0;
     std::vector<std::size_t> open;  // the indent of each line with an open brace
     std::optional<std::size_t> statementIndent;
     for (std::size_t i = 0; i < layout.size(); i++) {
-        const Laid& token = layout[i];
+        const IndentedToken& token = layout[i];
         if (token.text == "}") {
             if (open.empty()) return faults + impossible * impossible;
             faults += int{token.startsLine && token.indent != open.back()};
@@ -64,14 +64,14 @@ int untidiness(const std::vector<Laid>& layout) {
     return faults;
 }
 
-void addBraceEdits(const Code& code, int surplus, std::vector<Edit>& edits) {
-    const std::vector<Laid> layout = layoutOf(code);
+void addBraceEdits(const ParsedFile& code, int surplus, std::vector<Edit>& edits) {
+    const std::vector<IndentedToken> layout = layoutOf(code);
     std::vector<Edit> found;
-    const auto consider = [&](std::size_t at, std::optional<Laid> added, Edit edit) {
-        std::vector<Laid> changed = layout;
+    const auto consider = [&](std::size_t at, std::optional<IndentedToken> added, Edit edit) {
+        std::vector<IndentedToken> changed = layout;
         const auto place = changed.begin() + static_cast<std::ptrdiff_t>(at);
         added ? changed.insert(place + 1, *added) : changed.erase(place);
-        edit.oddness = untidiness(changed);
+        edit.oddness = indentationFaults(changed);
         found.push_back(std::move(edit));
     };
     const std::string stray = surplus > 0 ? "{" : "}";
@@ -83,13 +83,13 @@ void addBraceEdits(const Code& code, int surplus, std::vector<Edit>& edits) {
                             "there is one " + stray + " too many"));
         }
         if (surplus > 0 && isOneOf(token, {";", "}"})) {
-            consider(i, Laid{"}"},
+            consider(i, IndentedToken{"}"},
                      mendOf(code, i, 0, {code.after(i, " }")},
                             "a closing } is probably missing after it"));
         }
         if (surplus < 0 && isOneOf(token, {")", "else", "const", "do"}) &&
             (i + 1 == layout.size() || layout[i + 1].startsLine || code.isWord(i + 1))) {
-            consider(i, Laid{"{", layout[i].indent},
+            consider(i, IndentedToken{"{", layout[i].indent},
                      mendOf(code, i, 0, {code.after(i, " {")}, "an opening { is missing"));
         }
     }
@@ -103,7 +103,7 @@ void addBraceEdits(const Code& code, int surplus, std::vector<Edit>& edits) {
 }
 
 // The tokens of the first statement, or head of one, in which these brackets do not pair up.
-std::pair<std::size_t, std::size_t> unpaired(const Code& code, std::string_view open,
+std::pair<std::size_t, std::size_t> unpaired(const ParsedFile& code, std::string_view open,
                                              std::string_view close) {
     std::size_t first = 0;
     int depth = 0;
@@ -121,7 +121,7 @@ std::pair<std::size_t, std::size_t> unpaired(const Code& code, std::string_view 
 
 void addPairEdits(const CompileError& error, const std::string& open, const std::string& close,
                   std::vector<Edit>& edits) {
-    const Code& code = error.code;
+    const ParsedFile& code = error.code;
     const int surplus = surplusOf(code, open, close);
     if (surplus == 0) return;
     const std::string stray = surplus > 0 ? open : close;
@@ -170,7 +170,7 @@ void addPairEdits(const CompileError& error, const std::string& open, const std:
 }  // namespace
 
 void addBracketEdits(const CompileError& error, std::vector<Edit>& edits) {
-    for (const Code& code : error.files) {
+    for (const ParsedFile& code : error.files) {
         if (const int surplus = surplusOf(code, "{", "}")) addBraceEdits(code, surplus, edits);
     }
     addPairEdits(error, "(", ")", edits);

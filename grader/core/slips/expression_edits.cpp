@@ -43,12 +43,12 @@ bool isComparison(std::string_view token) {
 // Where the slips are hunted for, one token after another.
 class ExpressionEditor {
 public:
-    ExpressionEditor(const Code& code, const Routine& routine,
+    ExpressionEditor(const ParsedFile& code, const ParsedFunction& function,
                      const std::vector<Variable>& variables, std::vector<Edit>& edits)
-        : code(code), body(routine.body), variables(variables), edits(edits) {
+        : code(code), body(function.body), variables(variables), edits(edits) {
         for (std::size_t i = body.first; i < body.last; i++) {
             const std::size_t last = operandEnd(i);
-            if (last > i && isNumberQuery(last)) queries.emplace(code.textOf(i, last));
+            if (last > i && isIntGetter(last)) queries.emplace(code.textOf(i, last));
         }
     }
 
@@ -90,13 +90,13 @@ private:
         while (last < body.last) {
             const std::string_view next = code.at(last + 1);
             if (!isOneOf(next, {".", "->", "::", "(", "["})) break;
-            last = next == "(" || next == "[" ? closerOf(code.tokens, last + 1) : last + 2;
+            last = next == "(" || next == "[" ? closingBracket(code.tokens, last + 1) : last + 2;
         }
         return std::min(last, body.last - 1);
     }
 
-    [[nodiscard]] bool isNumberQuery(std::size_t last) const {
-        const std::vector<std::string>& names = labNames().numberQueries;
+    [[nodiscard]] bool isIntGetter(std::size_t last) const {
+        const std::vector<std::string>& names = labNames().intGetters;
         return code.at(last) == ")" && code.at(last - 1) == "(" &&
                std::count(names.begin(), names.end(), code.at(last - 2)) > 0;
     }
@@ -107,7 +107,7 @@ private:
     }
 
     [[nodiscard]] std::string_view typeOf(std::size_t last) const {
-        if (last > at) return isNumberQuery(last) ? "int" : "";
+        if (last > at) return isIntGetter(last) ? "int" : "";
         for (const Variable& variable : visibleAt(variables, at)) {
             if (variable.name == code.at(at)) return variable.type;
         }
@@ -162,11 +162,11 @@ private:
         }
         if (*number < 3) return replaceByValues(4, at, "int");
         for (const char* offset : {"", " - 1"})
-            replace(2, at, "(" + labNames().sizeQuery + offset + ")");
+            replace(2, at, "(" + labNames().boardSizeExpression + offset + ")");
     }
 
     void editName() {
-        for (const std::vector<std::string>& family : labNames().alikeFunctions) {
+        for (const std::vector<std::string>& family : labNames().confusableFunctions) {
             if (code.at(at + 1) != "(" ||
                 std::count(family.begin(), family.end(), code.at(at)) == 0)
                 continue;
@@ -200,7 +200,7 @@ private:
 
     void editBrackets() {
         if (code.at(at) != "(") return;
-        const std::size_t close = closerOf(code.tokens, at);
+        const std::size_t close = closingBracket(code.tokens, at);
         if (close >= body.last || isOneOf(code.at(at - 1), {"if", "for", "while"})) return;
         if (!code.isWord(at - 1) || code.at(at - 1) == "return") {
             offer(3, {code.before(at, "abs")});
@@ -212,7 +212,7 @@ private:
             offer(3, {code.replacing(close, close, ""), code.after(close + 2, ")")});
         }
         for (std::size_t i = at + 1; i < close; i++) {
-            if (isOneOf(code.at(i), {"(", "[", "{"})) i = closerOf(code.tokens, i);
+            if (isOneOf(code.at(i), {"(", "[", "{"})) i = closingBracket(code.tokens, i);
             if (isComparison(code.at(i)))
                 offer(2, {code.before(i, ") "), code.replacing(close, close, "")});
             if (!isOneOf(code.at(i), {",", "-"}) || i == at + 1 || i + 1 == close) continue;
@@ -222,7 +222,7 @@ private:
         }
     }
 
-    const Code& code;
+    const ParsedFile& code;
     const Statement& body;
     const std::vector<Variable>& variables;
     std::vector<Edit>& edits;
@@ -232,9 +232,9 @@ private:
 
 }  // namespace
 
-void addExpressionEdits(const Code& code, const Routine& routine,
+void addExpressionEdits(const ParsedFile& code, const ParsedFunction& function,
                         const std::vector<Variable>& variables, std::vector<Edit>& edits) {
-    ExpressionEditor(code, routine, variables, edits).editAll();
+    ExpressionEditor(code, function, variables, edits).editAll();
 }
 
 }  // namespace nqlab

@@ -6,11 +6,11 @@
 namespace nqlab {
 
 // Within an expression: an operator, a constant, a name, a bracket.
-void addExpressionEdits(const Code& code, const Routine& routine,
+void addExpressionEdits(const ParsedFile& code, const ParsedFunction& function,
                         const std::vector<Variable>& variables, std::vector<Edit>& edits);
 
 // To statements: one dropped, moved or misused.
-void addStatementEdits(const Code& code, const Statement& statement,
+void addStatementEdits(const ParsedFile& code, const Statement& statement,
                        const std::vector<Variable>& variables, std::vector<Edit>& edits);
 
 }  // namespace nqlab

@@ -44,7 +44,8 @@ private:
     [[nodiscard]] std::optional<std::size_t> declarationOf(std::string_view name) const {
         for (std::size_t i = 0; i < header.tokens.size(); i++) {
             if (header.at(i) != name || header.at(i + 1) != "(") continue;
-            if (const std::size_t end = closerOf(header.tokens, i + 1); end < header.tokens.size())
+            if (const std::size_t end = closingBracket(header.tokens, i + 1);
+                end < header.tokens.size())
                 return end;
         }
         return std::nullopt;
@@ -145,8 +146,8 @@ private:
     }
 
     const CompileError& error;
-    const Code& source;
-    const Code& header;
+    const ParsedFile& source;
+    const ParsedFile& header;
     std::vector<Edit>& edits;
     std::vector<Definition> definitions;
 };

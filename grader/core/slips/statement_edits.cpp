@@ -6,7 +6,7 @@ namespace {
 
 class StatementEditor {
 public:
-    StatementEditor(const Code& code, const std::vector<Variable>& variables,
+    StatementEditor(const ParsedFile& code, const std::vector<Variable>& variables,
                     std::vector<Edit>& edits)
         : code(code), variables(variables), edits(edits) {}
 
@@ -161,14 +161,14 @@ private:
         }
     }
 
-    const Code& code;
+    const ParsedFile& code;
     const std::vector<Variable>& variables;
     std::vector<Edit>& edits;
 };
 
 }  // namespace
 
-void addStatementEdits(const Code& code, const Statement& statement,
+void addStatementEdits(const ParsedFile& code, const Statement& statement,
                        const std::vector<Variable>& variables, std::vector<Edit>& edits) {
     StatementEditor editor(code, variables, edits);
     editor.edit(statement);

@@ -16,7 +16,7 @@ std::pair<std::size_t, std::size_t> CompileError::line() const {
     return {first, last};
 }
 
-Edit mendOf(const Code& code, std::size_t blamed, int oddness, std::vector<Splice> splices,
+Edit mendOf(const ParsedFile& code, std::size_t blamed, int oddness, std::vector<Splice> splices,
             std::string cause) {
     Edit edit = editOf(code, blamed, oddness, std::move(splices));
     edit.cause = std::move(cause);
@@ -39,7 +39,7 @@ std::vector<Edit> syntaxEdits(const CompileError& error) {
 }
 
 std::vector<Edit> omissions(const CompileError& error) {
-    const Code& code = error.code;
+    const ParsedFile& code = error.code;
     std::vector<Edit> edits;
     std::size_t first = error.token;
     while (first > 0 && !isOneOf(code.at(first - 1), {";", "{", "}"})) first--;

@@ -1,14 +1,14 @@
 // Edits that may mend a compiler's first error, each with its cause in a beginner's words.
 #pragma once
 
-#include "core/slips/code.hpp"
+#include "core/slips/parsed_file.hpp"
 
 namespace nqlab {
 
 struct CompileError {
-    const std::vector<Code>& files;  // the source, and the header
-    const Code& code;                // the one that has the error
-    std::size_t token = 0;           // that the compiler points at
+    const std::vector<ParsedFile>& files;  // the source, and the header
+    const ParsedFile& code;                // the one that has the error
+    std::size_t token = 0;                 // that the compiler points at
     std::string message = {};
 
     // The first and the last token on its line.
@@ -31,7 +31,7 @@ void addMemberEdits(const CompileError& error, std::vector<Edit>& edits);
 void addTokenEdits(const CompileError& error, std::vector<Edit>& edits);
 
 // An edit with its cause.
-Edit mendOf(const Code& code, std::size_t blamed, int oddness, std::vector<Splice> splices,
+Edit mendOf(const ParsedFile& code, std::size_t blamed, int oddness, std::vector<Splice> splices,
             std::string cause);
 
 }  // namespace nqlab

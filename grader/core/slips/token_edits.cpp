@@ -52,12 +52,12 @@ class TokenEditor {
 public:
     TokenEditor(const CompileError& error, std::vector<Edit>& edits)
         : error(error), code(error.code), edits(edits) {
-        for (const Code& file : error.files) {
+        for (const ParsedFile& file : error.files) {
             for (std::size_t i = 0; i < file.tokens.size(); i++) {
                 if (file.isWord(i) && file.at(i).size() < 40) uses[std::string(file.at(i))]++;
             }
         }
-        for (const std::string& word : labNames().givenWords) uses[word] += 2;
+        for (const std::string& word : labNames().givenIdentifiers) uses[word] += 2;
         for (const char* word :
              {"return", "true", "false", "while", "else", "continue", "break", "const", "nullptr",
               "bool", "int", "void", "for", "if", "auto", "std", "abs"})
@@ -175,7 +175,7 @@ private:
                   word + " is a function. Does it need () after its name?");
         }
         if (isNamedAlone && code.at(at + 1) == "(") {
-            const std::string object = split(labNames().sizeQuery, '.').front() + ".";
+            const std::string object = split(labNames().boardSizeExpression, '.').front() + ".";
             offer(at, 2, code.before(at, object), word + " needs " + object + " before it");
         }
         if (!isNamedAlone || code.at(at + 1) == "(") return;
@@ -187,10 +187,10 @@ private:
 
     void editForCommas(std::size_t at) {
         std::vector<Splice> commas;
-        const std::size_t close = code.at(at + 1) == "(" ? closerOf(code.tokens, at + 1) : at;
+        const std::size_t close = code.at(at + 1) == "(" ? closingBracket(code.tokens, at + 1) : at;
         for (std::size_t i = at + 2; i < close; i++) {
             if (code.at(i) == ";") return;
-            if (code.at(i) == "(") i = closerOf(code.tokens, i);
+            if (code.at(i) == "(") i = closingBracket(code.tokens, i);
             if (code.at(i) == ",") commas.push_back(code.replacing(i, i, ";"));
         }
         if (commas.size() == 2)
@@ -273,7 +273,7 @@ private:
     }
 
     const CompileError& error;
-    const Code& code;
+    const ParsedFile& code;
     std::vector<Edit>& edits;
     std::map<std::string, int> uses;  // how often each word stands in the student's files
 };

@@ -8,7 +8,7 @@ namespace nqlab {
 namespace {
 
 // The type that the word at `at` is declared with, or "" if this is only a use of it.
-std::string_view declaredType(const Code& code, std::size_t at) {
+std::string_view declaredType(const ParsedFile& code, std::size_t at) {
     if (!code.isWord(at) || isKeyword(code.at(at)) ||
         !isOneOf(code.at(at + 1), {"=", ";", ",", ")", "(", "{", ":"})) {
         return "";
@@ -27,13 +27,13 @@ std::string_view declaredType(const Code& code, std::size_t at) {
 }
 
 // Nothing for the name of a function, and for a parameter of one that has no body here.
-std::optional<std::size_t> scopeEndOf(const Code& code, std::size_t at) {
+std::optional<std::size_t> scopeEndOf(const ParsedFile& code, std::size_t at) {
     const std::vector<const Statement*> nest = code.around(at);
     for (auto inner = nest.rbegin(); inner != nest.rend(); ++inner) {
         if ((*inner)->kind != Statement::Kind::declaration) return (*inner)->last;
     }
-    for (const Routine& routine : code.routines) {
-        if (routine.name < at && at < routine.body.first) return routine.body.last;
+    for (const ParsedFunction& function : code.functions) {
+        if (function.name < at && at < function.body.first) return function.body.last;
     }
     if (isOneOf(code.at(at + 1), {"=", ";"})) return code.tokens.size();
     return std::nullopt;
@@ -41,7 +41,7 @@ std::optional<std::size_t> scopeEndOf(const Code& code, std::size_t at) {
 
 }  // namespace
 
-std::vector<Variable> variablesIn(const Code& code) {
+std::vector<Variable> variablesIn(const ParsedFile& code) {
     std::vector<Variable> all;
     std::string_view listed;  // the type of a declaration that may go on after a comma
     for (std::size_t at = 1; at < code.tokens.size(); at++) {

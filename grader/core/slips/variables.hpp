@@ -1,7 +1,7 @@
 // The variables that a function can use, and roughly what they hold.
 #pragma once
 
-#include "core/slips/code.hpp"
+#include "core/slips/parsed_file.hpp"
 
 namespace nqlab {
 
@@ -13,7 +13,7 @@ struct Variable {
 };
 
 // Parameters, locals, and the file's own.
-std::vector<Variable> variablesIn(const Code& code);
+std::vector<Variable> variablesIn(const ParsedFile& code);
 
 // Innermost first, without those that another hides.
 std::vector<Variable> visibleAt(const std::vector<Variable>& all, std::size_t token);

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/model/performance.hpp"
 #include "core/model/puzzle.hpp"
+#include "core/model/recorder.hpp"
 
 namespace nqlab {
 namespace {
@@ -21,7 +21,8 @@ std::string onOneLine(std::string_view text) {
 
 // The innermost statement that holds all of the edit and can stand in a block of its own. An edit
 // that regroups statements needs a whole block, with its braces to spare.
-const Statement* homeOf(const Code& code, const std::vector<Splice>& splices, bool regroups) {
+const Statement* enclosingStatement(const ParsedFile& code, const std::vector<Splice>& splices,
+                                    bool regroups) {
     const auto token = std::partition_point(
         code.tokens.begin(), code.tokens.end(),
         [&](const Token& each) { return each.end() <= splices.front().begin; });
@@ -43,17 +44,18 @@ const Statement* homeOf(const Code& code, const std::vector<Splice>& splices, bo
 
 class VariantWriter {
 public:
-    VariantWriter(const Code& code, const std::vector<Edit>& edits, Variants& variants)
+    VariantWriter(const ParsedFile& code, const std::vector<Edit>& edits, Variants& variants)
         : code(code), edits(edits), variants(variants) {
         for (std::size_t i = 0; i < edits.size(); i++) {
             if (!splicesOf(i).empty())
-                homed[homeOf(code, splicesOf(i), edits[i].regroups)].push_back(i);
+                editsByStatement[enclosingStatement(code, splicesOf(i), edits[i].regroups)]
+                    .push_back(i);
         }
     }
 
     std::string write() {
         put(std::string("extern \"C\" int ") + variantSymbol + ";\n");
-        for (const Routine& routine : code.routines) write(routine.body);
+        for (const ParsedFunction& function : code.functions) write(function.body);
         copyUpTo(code.text.size());
         return text;
     }
@@ -75,8 +77,8 @@ private:
 
     void write(const Statement& statement) {
         const std::size_t begin = code.tokens[statement.first].begin;
-        const auto copies = homed.find(&statement);
-        if (copies != homed.end()) {
+        const auto copies = editsByStatement.find(&statement);
+        if (copies != editsByStatement.end()) {
             copyUpTo(begin);
             put("{\n");
             for (const std::size_t edit : copies->second) {
@@ -91,15 +93,15 @@ private:
             }
         }
         for (const Statement& part : statement.parts) write(part);
-        if (copies == homed.end()) return;
+        if (copies == editsByStatement.end()) return;
         copyUpTo(code.tokens[statement.last].end());
         put(" }");
     }
 
-    const Code& code;
+    const ParsedFile& code;
     const std::vector<Edit>& edits;
     Variants& variants;
-    std::map<const Statement*, std::vector<std::size_t>> homed;
+    std::map<const Statement*, std::vector<std::size_t>> editsByStatement;
     std::string text;
     std::size_t copied = 0;
     int line = 1;
@@ -108,7 +110,7 @@ private:
 }  // namespace
 
 Variants variantsOf(const Submission& submission, const std::vector<Edit>& edits) {
-    const std::vector<Code> files = codeOf(submission);
+    const std::vector<ParsedFile> files = parseFiles(submission);
     Variants variants{submission};
     variants.all.source =
         VariantWriter(files[0], edits, variants).write() + "\nint " + variantSymbol + " = 0;\n";

@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "core/slips/code.hpp"
+#include "core/slips/parsed_file.hpp"
 
 namespace nqlab {
 

@@ -7,7 +7,7 @@
 namespace nqlab {
 namespace {
 
-const Code& fileOf(const Place& place, const std::vector<Code>& files) {
+const ParsedFile& fileOf(const Place& place, const std::vector<ParsedFile>& files) {
     return files[place.file == files[1].file ? 1 : 0];
 }
 
@@ -20,7 +20,7 @@ std::vector<Place> linesRun(const Trace& trace) {
 }
 
 // A compiler's clean-up code may count as the line of a return that did not run.
-std::optional<std::size_t> returnOn(const Code& code, int line, std::string_view impossible) {
+std::optional<std::size_t> returnOn(const ParsedFile& code, int line, std::string_view impossible) {
     for (std::size_t i = 0; i < code.tokens.size(); i++) {
         if (code.tokens[i].line == line && code.at(i) == "return" && code.at(i + 1) != impossible)
             return i;
@@ -29,7 +29,7 @@ std::optional<std::size_t> returnOn(const Code& code, int line, std::string_view
 }
 
 // Does it only hand on what one of the student's helpers returned?
-bool handsOn(const Code& code, std::size_t at, const std::string& helper) {
+bool handsOn(const ParsedFile& code, std::size_t at, const std::string& helper) {
     for (; at < code.tokens.size() && code.at(at) != ";"; at++) {
         if (code.at(at) == helper && code.at(at + 1) == "(") return true;
     }
@@ -38,7 +38,7 @@ bool handsOn(const Code& code, std::size_t at, const std::string& helper) {
 
 }  // namespace
 
-void pointAtReturn(Finding& finding, const Trace& trace, const std::vector<Code>& files) {
+void pointAtReturn(Finding& finding, const Trace& trace, const std::vector<ParsedFile>& files) {
     if (finding.moment >= trace.events.size()) return;
     const char* notReturned = trace.events[finding.moment].value != 0 ? "false" : "true";
     std::optional<std::pair<Place, std::size_t>> found;
@@ -59,22 +59,22 @@ void pointAtReturn(Finding& finding, const Trace& trace, const std::vector<Code>
     }
     if (!found) return;
 
-    const Code& code = fileOf(found->first, files);
+    const ParsedFile& code = fileOf(found->first, files);
     finding.place = found->first;
-    finding.aboutPlace = "That return gave the answer.";
+    finding.placeReason = "That return gave the answer.";
     const std::vector<const Statement*> nest = code.around(found->second);
     const auto branch = std::find_if(nest.rbegin(), nest.rend(), [](const Statement* each) {
         return each->kind == Statement::Kind::branch;
     });
     if (branch != nest.rend() && code.tokens[(*branch)->open].line != finding.place.line) {
-        finding.aboutPlace =
+        finding.placeReason =
             "It led to the return on line " + std::to_string(finding.place.line) + ".";
         finding.place.line = code.tokens[(*branch)->open].line;
     }
 }
 
-bool hasIdleLoop(const Finding& finding, const Trace& trace, const std::vector<Code>& files) {
-    const Code& code = fileOf(finding.place, files);
+bool hasIdleLoop(const Finding& finding, const Trace& trace, const std::vector<ParsedFile>& files) {
+    const ParsedFile& code = fileOf(finding.place, files);
     const std::vector<Place> lines = linesRun(trace);
     for (std::size_t i = 0; i < code.tokens.size(); i++) {
         if (!isOneOf(code.at(i), {"for", "while"}) ||

@@ -57,7 +57,7 @@ std::string lowerStem(const std::string& path) {
 
 std::string nameList(std::vector<std::string> names) {
     for (std::string& name : names) name = shorten(printableLine(name), 200);
-    return listSome(names, 6);
+    return joinWithAnd(names, 6);
 }
 
 // The lab's own place outranks its name, and its name outranks what a file holds.
@@ -67,7 +67,7 @@ const Candidate* chooseSource(const Candidates& all, std::string& passedOver) {
     const Candidates likely =
         those(sources, [&](auto& c) { return isLabName(c.path) || defines(c); });
 
-    Candidates best = those(likely, [](auto& c) { return isGivenPlace(c.path); });
+    Candidates best = those(likely, [](auto& c) { return isStudentFolderSource(c.path); });
     if (best.empty()) best = those(likely, [](auto& c) { return isLabName(c.path); });
     if (best.empty()) best = likely;
     if (best.empty()) {
@@ -90,7 +90,7 @@ const Candidate* chooseHeader(const Candidates& all, const Candidate& source) {
     });
     const Candidates beside = besides(headers, source);
     if (beside.empty()) {
-        return isGivenPlace(source.path) ? nullptr : theOnly(headers, labNames().header);
+        return isStudentFolderSource(source.path) ? nullptr : theOnly(headers, labNames().header);
     }
     const std::vector<std::string> included = includedNames(source.decoded.text);
     Candidates best = those(beside, [&](const Candidate& c) {

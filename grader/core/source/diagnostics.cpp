@@ -44,11 +44,11 @@ bool isNewStandardHeader(const std::string& name) {
 }
 
 std::string firstErrors(const std::string& output) {
-    constexpr std::size_t mostLines = 24;
+    constexpr std::size_t maxLines = 24;
     std::vector<std::string> kept;
     for (const std::string& line : splitLines(output)) {
         if (line.starts_with("compilation terminated") || line.ends_with(" generated.")) continue;
-        if (kept.size() == mostLines) {
+        if (kept.size() == maxLines) {
             kept.emplace_back("...");
             break;
         }
@@ -89,9 +89,9 @@ std::optional<Cause> plainCause(const std::string& file, const std::string& text
     return std::nullopt;
 }
 
-using Phrasebook = std::initializer_list<std::pair<const char*, const char*>>;
+using Translations = std::initializer_list<std::pair<const char*, const char*>>;
 
-std::string translate(const std::string& line, Phrasebook phrases) {
+std::string translate(const std::string& line, Translations phrases) {
     for (const auto& [compilers, ours] : phrases) {
         if (contains(line, compilers)) return ours;
     }
@@ -196,7 +196,7 @@ bool blamesStudentLine(const std::string& output) {
 }
 
 std::vector<std::string> warningNotes(const std::string& output) {
-    constexpr std::size_t mostSlips = 2;
+    constexpr std::size_t maxSlips = 2;
     constexpr const char* assignment = "has a condition that changes a variable";
     std::vector<std::string> slips;
     for (const std::string& line : splitLines(output)) {
@@ -208,7 +208,7 @@ std::vector<std::string> warningNotes(const std::string& output) {
                    {"uninitialized]", "reads a variable that was never set"},
                    {"[-Wshadow", "declares a variable that hides an outer one of the same name"},
                    {"[-Wunused-value]", "works out a value, and drops it"}});
-        if (where.line == 0 || slip.empty() || slips.size() == mostSlips) continue;
+        if (where.line == 0 || slip.empty() || slips.size() == maxSlips) continue;
         slips.push_back(where.file + ":" + std::to_string(where.line) + " " + slip + ".");
     }
     return slips;
@@ -267,7 +267,7 @@ Refusal linkRefusal(const std::string& output) {
         return {Status::compileError, "Your code does not link.", firstErrors(output)};
     }
     return {Status::compileError,
-            "Your code never defines " + listSome(missing, 6) +
+            "Your code never defines " + joinWithAnd(missing, 6) +
                 ". A function that is declared needs a body in " + labNames().source +
                 ", with the same name and parameters. Was it deleted or commented out, or is " +
                 labNames().className + ":: missing before its name?"};

@@ -10,14 +10,14 @@ std::vector<Definition> definitionsIn(const std::vector<Token>& tokens) {
     std::vector<Definition> found;
     for (std::size_t i = 0; i + 1 < tokens.size(); i++) {
         if (tokens[i].kind != Token::Kind::word || tokens[i + 1].text != "(") continue;
-        const std::size_t parametersEnd = closerOf(tokens, i + 1);
+        const std::size_t parametersEnd = closingBracket(tokens, i + 1);
         std::size_t open = parametersEnd + 1;
         while (open < tokens.size() &&
                (tokens[open].kind == Token::Kind::word || tokens[open].text == "->")) {
             open++;
         }
         const bool hasBody = open < tokens.size() && tokens[open].text == "{";
-        if (hasBody) found.push_back({i, open, closerOf(tokens, open)});
+        if (hasBody) found.push_back({i, open, closingBracket(tokens, open)});
         i = hasBody ? found.back().close : parametersEnd;
     }
     return found;

@@ -52,11 +52,11 @@ std::string uploadedName(std::string_view path) {
     return name;
 }
 
-bool isGivenPlace(std::string_view path) {
+bool isStudentFolderSource(std::string_view path) {
     return ("/" + lowerCase(path)).ends_with("/student/" + labNames().source);
 }
 
-bool isDebris(std::string_view path) {
+bool isIgnored(std::string_view path) {
     const std::vector<std::string> parts = split(path, '/');
     return std::any_of(parts.begin(), parts.end(), [](const std::string& part) {
         return (part.starts_with(".") && part != "." && part != "..") ||

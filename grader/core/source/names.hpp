@@ -27,9 +27,9 @@ bool isLabName(std::string_view path);
 std::string uploadedName(std::string_view path);
 
 // Is it the lab's source file in student/, at any depth?
-bool isGivenPlace(std::string_view path);
+bool isStudentFolderSource(std::string_view path);
 
 // Hidden files, and what macOS, editors and build tools leave behind.
-bool isDebris(std::string_view path);
+bool isIgnored(std::string_view path);
 
 }  // namespace nqlab

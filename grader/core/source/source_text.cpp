@@ -5,7 +5,7 @@
 #include "core/base/text.hpp"
 #include "core/model/puzzle.hpp"
 #include "core/source/names.hpp"
-#include "core/source/tuning.hpp"
+#include "core/source/optimiser_hints.hpp"
 
 namespace nqlab {
 namespace {
@@ -45,7 +45,7 @@ bool isProjectHeader(const std::string& name) {
     return isOneOf(name, {"pch.h", "stdafx.h", "framework.h", "targetver.h", "sdkddkver.h"});
 }
 
-std::string properTarget(std::string_view target, const OwnNames& own) {
+std::string properTarget(std::string_view target, const IncludeNames& own) {
     const std::string name = lowerCase(includedName(target));
     if (isLabName(name) && kindOfName(name) == FileKind::header)
         return "\"" + labNames().header + "\"";
@@ -56,7 +56,7 @@ std::string properTarget(std::string_view target, const OwnNames& own) {
     return isWindowsHeader(name) ? "<" + name + ">" : std::string(target);
 }
 
-std::optional<Splice> tidyInclude(const Token& directive, const OwnNames& own,
+std::optional<Splice> tidyInclude(const Token& directive, const IncludeNames& own,
                                   std::vector<std::string>& notes) {
     const std::string_view target = includeTarget(directive.text);
     if (target.empty()) return std::nullopt;
@@ -78,7 +78,7 @@ std::optional<Splice> tidyInclude(const Token& directive, const OwnNames& own,
 
 }  // namespace
 
-std::string disguisedAs(std::string_view bytes, std::string_view decoded) {
+std::string nonTextKind(std::string_view bytes, std::string_view decoded) {
     if (bytes.starts_with("%PDF")) return "a PDF";
     if (bytes.starts_with("PK\3\4")) return "a Word document or a zip";
     if (bytes.starts_with("{\\rtf")) return "rich text; save it as plain text";
@@ -109,7 +109,7 @@ std::vector<std::string> systemIncludes(std::string_view text) {
     return includesOpenedBy("<", text);
 }
 
-std::string tidySource(std::string_view text, const OwnNames& own,
+std::string tidySource(std::string_view text, const IncludeNames& own,
                        std::vector<std::string>& notes) {
     std::string plain = replaceAll(text, "\u00A0", " ");
     plain = replaceAll(replaceAll(plain, "\u200B", ""), "\uFEFF", "");
@@ -118,7 +118,7 @@ std::string tidySource(std::string_view text, const OwnNames& own,
     if (!plain.ends_with("\n")) plain += "\n";
 
     const std::vector<Token> tokens = tokenize(plain);
-    std::vector<Splice> splices = withoutTuning(tokens);
+    std::vector<Splice> splices = removeOptimiserHints(tokens);
     if (!splices.empty()) {
         notes.emplace_back("A pragma or attribute that tunes the compiler was switched off.");
     }

@@ -9,7 +9,7 @@
 namespace nqlab {
 
 // What a file named like C++ really is, such as "a PDF"; "" if it is text.
-std::string disguisedAs(std::string_view bytes, std::string_view decoded);
+std::string nonTextKind(std::string_view bytes, std::string_view decoded);
 
 // Does it define one of the lab's functions, or the class?
 bool definesLabFunction(std::string_view text);
@@ -22,10 +22,11 @@ std::vector<std::string> includedNames(std::string_view text);
 std::vector<std::string> systemIncludes(std::string_view text);
 
 // The name under which each of the student's own files is compiled, by its uploadedName.
-using OwnNames = std::map<std::string, std::string>;
+using IncludeNames = std::map<std::string, std::string>;
 
 // Points every spelling of a header at the real one; switches off requests to optimise; replaces
 // the invisible spaces that come from pasting; ends the last line. Adds a note for each change.
-std::string tidySource(std::string_view text, const OwnNames& own, std::vector<std::string>& notes);
+std::string tidySource(std::string_view text, const IncludeNames& own,
+                       std::vector<std::string>& notes);
 
 }  // namespace nqlab

@@ -113,7 +113,7 @@ std::vector<Token> tokenize(std::string_view source) {
     return tokens;
 }
 
-std::size_t closerOf(const std::vector<Token>& tokens, std::size_t open) {
+std::size_t closingBracket(const std::vector<Token>& tokens, std::size_t open) {
     int depth = 0;
     for (std::size_t i = open; i < tokens.size(); i++) {
         if (tokens[i].text.size() != 1) continue;

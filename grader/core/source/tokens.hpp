@@ -23,7 +23,7 @@ struct Token {
 std::vector<Token> tokenize(std::string_view source);
 
 // The index of the bracket that closes tokens[open], or tokens.size().
-std::size_t closerOf(const std::vector<Token>& tokens, std::size_t open);
+std::size_t closingBracket(const std::vector<Token>& tokens, std::size_t open);
 
 // Puts `text` in place of the bytes from `begin` to `end`.
 struct Splice {

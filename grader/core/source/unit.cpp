@@ -13,8 +13,8 @@ std::vector<TextFile> unitFiles(const Submission& submission,
                                    {labNames().source, submission.source},
                                    {labNames().header, submission.header.value()}};
     for (const std::string& call : calls) files[0].bytes += "NQLAB_CALL(" + call + ")\n";
-    for (const OwnFile& file : submission.ownFiles) {
-        files.push_back({std::string(ownFilesFolder) + "/" + file.name, file.text});
+    for (const ExtraFile& file : submission.extraFiles) {
+        files.push_back({std::string(extraFilesFolder) + "/" + file.name, file.text});
         if (file.isCompanion) files[1].bytes += "#include \"" + files.back().path + "\"\n";
     }
     return files;

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "core/model/submission.hpp"
-#include "core/source/upload.hpp"
+#include "core/source/file_listing.hpp"
 
 namespace nqlab {
 
 // Where the student's further files go.
-constexpr const char* ownFilesFolder = "own";
+constexpr const char* extraFilesFolder = "own";
 
 // `calls` are the added functions that the tests may call.
 std::vector<TextFile> unitFiles(const Submission& submission,

@@ -64,23 +64,23 @@ bool allPass(const std::vector<ExerciseResult>& results) {
 
 }  // namespace
 
-TrialResults runTrial(const Trial& trial) {
-    constexpr std::size_t mostSurvivors = 6;
-    const std::string everything = filterFor(trial.exerciseIds);
-    TrialResults results;
+SuiteResults runRequestedTests(const SuiteRequest& request) {
+    constexpr std::size_t maxSurvivors = 6;
+    const std::string everything = filterFor(request.exerciseIds);
+    SuiteResults results;
     variantInPlay = 0;
     workOnVariants = 0;
     subjectsSoFar++;
-    if (trial.variants == 0) results.byVariant[0] = runTests(everything);
-    while (variantInPlay < trial.variants && workOnVariants < trial.work &&
-           results.byVariant.size() < mostSurvivors) {
+    if (request.variants == 0) results.byVariant[0] = runTests(everything);
+    while (variantInPlay < request.variants && workOnVariants < request.work &&
+           results.byVariant.size() < maxSurvivors) {
         variantInPlay++;
         subjectsSoFar++;
         const auto passes = [](const std::string& filter) { return allPass(runTests(filter)); };
-        if (!std::all_of(trial.mustPass.begin(), trial.mustPass.end(), passes)) continue;
+        if (!std::all_of(request.mustPass.begin(), request.mustPass.end(), passes)) continue;
         if (allPass(results.byVariant[variantInPlay] = runTests(everything))) break;
     }
-    results.workLeft = trial.work - workOnVariants;
+    results.workLeft = request.work - workOnVariants;
     return results;
 }
 

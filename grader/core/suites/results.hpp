@@ -1,7 +1,7 @@
 // Runs the suites, and collects what they found.
 #pragma once
 
-#include "core/report/graded.hpp"
+#include "core/report/host.hpp"
 
 namespace nqlab {
 
@@ -9,6 +9,6 @@ namespace nqlab {
 // points yet: see takeResults.
 std::vector<ExerciseResult> runTests(const std::string& filter);
 
-TrialResults runTrial(const Trial& trial);
+SuiteResults runRequestedTests(const SuiteRequest& request);
 
 }  // namespace nqlab

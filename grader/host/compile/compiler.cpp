@@ -36,8 +36,8 @@ Prelude preludeFor(const Submission& submission) {
 }
 
 // The header is read before the source.
-bool getsFurther(const Outcome& one, const Outcome& other) {
-    const auto reach = [](const Outcome& outcome) {
+bool getsFurther(const ProcessResult& one, const ProcessResult& other) {
+    const auto reach = [](const ProcessResult& outcome) {
         const Place error = firstErrorLine(outcome.output);
         return std::pair(error.file == labNames().source, error.line);
     };
@@ -47,7 +47,7 @@ bool getsFurther(const Outcome& one, const Outcome& other) {
 }  // namespace
 
 // A failure that points at no line of the student's is the machine's until shown otherwise.
-void Compiler::ruleOutTheMachine(const Outcome& failure, const fs::path& folder) const {
+void Compiler::ruleOutTheMachine(const ProcessResult& failure, const fs::path& folder) const {
     constexpr std::uintmax_t ampleBytes = std::uintmax_t{16} << 20U;
     if (blamesStudentLine(failure.output)) return;
     if (lacksRoom(failure.output) || fs::space(folder).available < ampleBytes) {
@@ -57,16 +57,16 @@ void Compiler::ruleOutTheMachine(const Outcome& failure, const fs::path& folder)
     if (failure.status == 128 + SIGKILL || contains(failure.output, "Killed")) {
         throw GraderError("the compiler was killed; is the machine out of memory?");
     }
-    const Outcome control = toolkit.buildControl({});
+    const ProcessResult control = toolkit.buildControl({});
     if (control.status != 0) {
         throw GraderError("the compiler fails even on the lab's own code:\n" + control.output);
     }
 }
 
-Outcome Compiler::compileQuickly(const Submission& submission, const fs::path& folder,
-                                 const std::vector<std::string>& flags) const {
+ProcessResult Compiler::compileQuickly(const Submission& submission, const fs::path& folder,
+                                       const std::vector<std::string>& flags) const {
     const Prelude prelude = preludeFor(submission);
-    Outcome quick = toolkit.compile(folder, "unit.cpp", prelude, flags);
+    ProcessResult quick = toolkit.compile(folder, "unit.cpp", prelude, flags);
     if (quick.status == 0 || blamesStudentLine(quick.output)) return quick;
     if (toolkit.buildControl(prelude).status == 0) return quick;
     toolkit.discard(prelude);
@@ -77,12 +77,12 @@ Outcome Compiler::compileQuickly(const Submission& submission, const fs::path& f
 // make valid code ambiguous, and without it an omitted #include hides the real error; so where the
 // two differ, the student gets the better of them.
 void Compiler::compileCarefully(const Submission& submission, const fs::path& folder,
-                                const Outcome& quick) const {
+                                const ProcessResult& quick) const {
     Prelude prelude;
-    Outcome alone = toolkit.compile(folder, labNames().source, prelude, {"-w"});
+    ProcessResult alone = toolkit.compile(folder, labNames().source, prelude, {"-w"});
     if (alone.status != 0 && !limitRefusal(alone) &&
         firstError(alone.output) != firstError(quick.output)) {
-        Outcome helped =
+        ProcessResult helped =
             toolkit.compile(folder, labNames().source, preludeFor(submission).plain(), {"-w"});
         if (helped.status == 0 || !getsFurther(alone, helped)) {
             prelude = preludeFor(submission).plain();
@@ -93,11 +93,11 @@ void Compiler::compileCarefully(const Submission& submission, const fs::path& fo
         ruleOutTheMachine(alone, folder);
         throw limitRefusal(alone).value_or(compileRefusal(alone.output, submission));
     }
-    const Outcome adapted = toolkit.compile(folder, "unit.cpp", prelude,
-                                            {"-w", "-fno-access-control", "-DNQLAB_LAST_TRY"});
+    const ProcessResult adapted = toolkit.compile(
+        folder, "unit.cpp", prelude, {"-w", "-fno-access-control", "-DNQLAB_LAST_TRY"});
     if (adapted.status != 0) {
         ruleOutTheMachine(adapted, folder);
-        const bool inOwnFile = firstError(adapted.output).starts_with(ownFilesFolder);
+        const bool inOwnFile = firstError(adapted.output).starts_with(extraFilesFolder);
         throw inOwnFile ? compileRefusal(adapted.output, submission)
                         : interfaceRefusal(adapted.output);
     }
@@ -106,14 +106,14 @@ void Compiler::compileCarefully(const Submission& submission, const fs::path& fo
 std::string Compiler::build(const Submission& submission, std::vector<std::string> calls,
                             const fs::path& folder) const {
     writeSources(submission, calls, folder);
-    const Outcome quick = compileQuickly(submission, folder);
+    const ProcessResult quick = compileQuickly(submission, folder);
     if (const std::optional<Refusal> pastLimit = limitRefusal(quick)) {
         ruleOutTheMachine(quick, folder);
         throw Refusal(*pastLimit);
     }
     if (quick.status != 0) compileCarefully(submission, folder, quick);
 
-    const Outcome linked = toolkit.link(folder);
+    const ProcessResult linked = toolkit.link(folder);
     if (linked.status != 0) {
         if (dropUndefined(calls, linked.output)) return build(submission, calls, folder);
         ruleOutTheMachine(linked, folder);
@@ -122,11 +122,11 @@ std::string Compiler::build(const Submission& submission, std::vector<std::strin
     return quick.output;
 }
 
-Outcome Compiler::attempt(const Submission& submission, const std::vector<std::string>& calls,
-                          const fs::path& folder) const {
+ProcessResult Compiler::attempt(const Submission& submission, const std::vector<std::string>& calls,
+                                const fs::path& folder) const {
     writeSources(submission, calls, folder);
     const std::vector<std::string> flags = split(config::attemptFlags, ';');
-    Outcome outcome = compileQuickly(submission, folder, flags);
+    ProcessResult outcome = compileQuickly(submission, folder, flags);
     if (blamesPrelude(outcome.output)) outcome = toolkit.compile(folder, "unit.cpp", {}, flags);
     if (outcome.status == 0) outcome = toolkit.link(folder);
     if (outcome.status != 0) ruleOutTheMachine(outcome, folder);

@@ -11,29 +11,30 @@
 namespace nqlab {
 namespace {
 
-std::vector<TextFile> readToolkit(const Home& home) {
+std::vector<TextFile> readToolkit(const LabPaths& paths) {
     std::vector<TextFile> files = {
-        {"adapter.hpp", readFile(home.lab / "exercises/kit/perform/adapter.hpp")},
-        {"unit.cpp", readFile(home.lab / "exercises/kit/perform/unit.cpp")},
+        {"adapter.hpp", readFile(paths.lab / "exercises/kit/drive/adapter.hpp")},
+        {"unit.cpp", readFile(paths.lab / "exercises/kit/drive/unit.cpp")},
         // Only the lab's class is open to the probe. All else binds within the library, so that a
         // global named like one of the C library's stays the student's.
         {"overridable.list", "{ extern \"C++\" { " + labNames().className + "::*; }; };\n"}};
     for (const std::string& name : labNames().givenHeaders) {
-        files.push_back({name, readFile(home.lab / "student" / name)});
+        files.push_back({name, readFile(paths.lab / "student" / name)});
     }
-    for (const fs::path& file : listFolder(home.lab / "grader/host/compile/toolkit")) {
+    for (const fs::path& file : listFolder(paths.lab / "grader/host/compile/toolkit")) {
         files.push_back({file.filename(), readFile(file)});
     }
     return files;
 }
 
-Outcome runCompiler(const char* flags, const std::vector<std::string>& more, const fs::path& folder,
-                    const fs::path& toolkit, Input input = Input::students) {
+ProcessResult runCompiler(const char* flags, const std::vector<std::string>& more,
+                          const fs::path& folder, const fs::path& toolkit,
+                          Input input = Input::students) {
     std::vector<std::string> words = split(flags, ';');
     words.insert(words.begin(), config::compiler);
-    words.insert(words.end(), {"-iquote", ownFilesFolder, "-I.", "-I" + toolkit.string()});
+    words.insert(words.end(), {"-iquote", extraFilesFolder, "-I.", "-I" + toolkit.string()});
     words.insert(words.end(), more.begin(), more.end());
-    Outcome outcome = runTool(std::move(words), folder, toolkit, input);
+    ProcessResult outcome = runTool(std::move(words), folder, toolkit, input);
     outcome.output = replaceAll(outcome.output, toolkit.string() + "/", "");
     for (const std::string& name : {labNames().source, labNames().header}) {
         outcome.output = replaceAll(outcome.output, "./" + name, name);
@@ -51,7 +52,7 @@ void precompile(const fs::path& toolkit, const Prelude& prelude) {
     updateFile(header, "#include \"" + prelude.name + "\"\n");
     if (fs::exists(header.string() + ".gch")) return;
     const TemporaryFolder draft(toolkit);
-    const Outcome outcome =
+    const ProcessResult outcome =
         runCompiler(config::compileFlags, {"-x", "c++-header", header, "-o", "draft.gch"},
                     draft.path(), toolkit, Input::trusted);
     if (outcome.status == 0) fs::rename(draft.path() / "draft.gch", header.string() + ".gch");
@@ -70,30 +71,30 @@ void removeOldToolkits(const fs::path& cache) {
 
 }  // namespace
 
-Toolkit::Toolkit(Home where) : home(std::move(where)), files(readToolkit(home)) {
-    checkOutOfReach(home.lab);
-    std::string inputs = config::compileFlags + fileStamp(config::compiler) + home.cache.string();
+Toolkit::Toolkit(LabPaths where) : paths(std::move(where)), files(readToolkit(paths)) {
+    requireHiddenFromCompiler(paths.lab);
+    std::string inputs = config::compileFlags + fileStamp(config::compiler) + paths.cache.string();
     for (const TextFile& file : files) inputs += file.path + '\0' + file.bytes;
     key = sha256(inputs).substr(0, 16);
 }
 
 void Toolkit::writeTo(const fs::path& folder) const {
     for (const TextFile& file : files) updateFile(folder / file.path, file.bytes);
-    updateFile(folder / config::runtimeLibrary, readFile(home.helpers / config::runtimeLibrary));
+    updateFile(folder / config::runtimeLibrary, readFile(paths.helpers / config::runtimeLibrary));
 }
 
 const fs::path& Toolkit::folderReady() const {
     const std::lock_guard<std::mutex> guard(preparing);
     if (!ready.empty()) return ready;
     std::error_code unusable;
-    const fs::path cached = home.cache / ("toolkit-" + key);
-    const bool isNew = !home.cache.empty() && fs::create_directories(cached, unusable);
-    if (home.cache.empty() || unusable || access(cached.c_str(), W_OK) != 0) {
+    const fs::path cached = paths.cache / ("toolkit-" + key);
+    const bool isNew = !paths.cache.empty() && fs::create_directories(cached, unusable);
+    if (paths.cache.empty() || unusable || access(cached.c_str(), W_OK) != 0) {
         uncached = std::make_unique<TemporaryFolder>();
         writeTo(uncached->path());
         return ready = uncached->path();
     }
-    if (isNew) removeOldToolkits(home.cache);
+    if (isNew) removeOldToolkits(paths.cache);
     writeTo(cached);
     return ready = cached;
 }
@@ -107,8 +108,8 @@ fs::path Toolkit::fileFor(const Prelude& prelude) const {
     return precompiledForm(toolkit, prelude);
 }
 
-Outcome Toolkit::compile(const fs::path& folder, const std::string& file, const Prelude& prelude,
-                         std::vector<std::string> flags) const {
+ProcessResult Toolkit::compile(const fs::path& folder, const std::string& file,
+                               const Prelude& prelude, std::vector<std::string> flags) const {
     const fs::path& toolkit = folderReady();
     if (!prelude.name.empty()) flags.insert(flags.end(), {"-include", fileFor(prelude)});
     const std::string path = fs::exists(folder / file) ? file : (toolkit / file).string();
@@ -116,7 +117,7 @@ Outcome Toolkit::compile(const fs::path& folder, const std::string& file, const 
     return runCompiler(config::compileFlags, flags, folder, toolkit);
 }
 
-Outcome Toolkit::link(const fs::path& folder) const {
+ProcessResult Toolkit::link(const fs::path& folder) const {
     const fs::path& toolkit = folderReady();
     std::vector<std::string> words = {"unit.o", toolkit / config::runtimeLibrary, "-o",
                                       libraryName};
@@ -132,10 +133,10 @@ Outcome Toolkit::link(const fs::path& folder) const {
     return runCompiler(config::linkFlags, words, folder, toolkit);
 }
 
-Outcome Toolkit::buildControl(const Prelude& prelude) const {
+ProcessResult Toolkit::buildControl(const Prelude& prelude) const {
     const TemporaryFolder control;
     writeFile(control.path() / "control.cpp", "#include \"adapter.hpp\"\n");
-    const Outcome compiled = compile(control.path(), "control.cpp", prelude);
+    const ProcessResult compiled = compile(control.path(), "control.cpp", prelude);
     return compiled.status == 0 ? link(control.path()) : compiled;
 }
 

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "core/source/unit.hpp"
-#include "host/system/home.hpp"
+#include "host/system/lab_paths.hpp"
 #include "host/system/process.hpp"
 
 namespace nqlab {
@@ -22,17 +22,17 @@ struct Prelude {
 // May be used from several threads.
 class Toolkit {
 public:
-    explicit Toolkit(Home where);
+    explicit Toolkit(LabPaths where);
 
     // Compiles `file`, in the folder or the toolkit, to the folder's unit.o.
-    [[nodiscard]] Outcome compile(const fs::path& folder, const std::string& file,
-                                  const Prelude& prelude,
-                                  std::vector<std::string> flags = {}) const;
+    [[nodiscard]] ProcessResult compile(const fs::path& folder, const std::string& file,
+                                        const Prelude& prelude,
+                                        std::vector<std::string> flags = {}) const;
     // Links the folder's unit.o to `libraryName`.
-    [[nodiscard]] Outcome link(const fs::path& folder) const;
+    [[nodiscard]] ProcessResult link(const fs::path& folder) const;
 
     // Builds a file that is known to be good.
-    [[nodiscard]] Outcome buildControl(const Prelude& prelude) const;
+    [[nodiscard]] ProcessResult buildControl(const Prelude& prelude) const;
     // The next nqlab to start makes it anew.
     void discard(const Prelude& prelude) const;
 
@@ -44,7 +44,7 @@ private:
     [[nodiscard]] fs::path fileFor(const Prelude& prelude) const;
     void writeTo(const fs::path& folder) const;
 
-    Home home;
+    LabPaths paths;
     std::vector<TextFile> files;
     std::string key;
 

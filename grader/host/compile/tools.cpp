@@ -40,7 +40,7 @@ const std::vector<std::string>& toolchainFolders() {
 
 }  // namespace
 
-void checkOutOfReach(const fs::path& secret) {
+void requireHiddenFromCompiler(const fs::path& secret) {
     for (const std::string& folder : toolchainFolders()) {
         if (isInside(secret, folder)) {
             throw GraderError(secret.string() + " lies inside " + folder +
@@ -49,8 +49,8 @@ void checkOutOfReach(const fs::path& secret) {
     }
 }
 
-Outcome runTool(std::vector<std::string> arguments, const fs::path& folder,
-                const fs::path& alsoReadable, Input input) {
+ProcessResult runTool(std::vector<std::string> arguments, const fs::path& folder,
+                      const fs::path& alsoReadable, Input input) {
     const unsigned times = input == Input::trusted ? 8 : 1;
     Policy policy{
         .role = Role::tool,
@@ -67,10 +67,10 @@ Outcome runTool(std::vector<std::string> arguments, const fs::path& folder,
          .environment = {"PATH=" + path, "LC_ALL=C", "TMPDIR=.", "SOURCE_DATE_EPOCH=0"},
          .directory = folder,
          .prepare = [&sandbox] { return sandbox.enter(); },
-         .patience = std::chrono::seconds(120)});
+         .timeout = std::chrono::seconds(120)});
 }
 
-std::optional<Refusal> limitRefusal(const Outcome& outcome) {
+std::optional<Refusal> limitRefusal(const ProcessResult& outcome) {
     if (outcome.status == 0) return std::nullopt;
     const auto says = [&outcome](std::initializer_list<const char*> phrases) {
         const std::string lower = lowerCase(outcome.output);

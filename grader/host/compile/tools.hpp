@@ -17,16 +17,16 @@ constexpr unsigned compilerOutputMebibytes = 128;
 }  // namespace limits
 
 // Throws if the path lies within the toolchain's folders, where a submission could #include it.
-void checkOutOfReach(const fs::path& secret);
+void requireHiddenFromCompiler(const fs::path& secret);
 
 // The limits above are for what a student wrote; the lab's own headers get several times as much.
 enum class Input : std::uint8_t { students, trusted };
 
 // The tool may read the toolchain and `alsoReadable`, and write only in `folder`, where it runs.
-Outcome runTool(std::vector<std::string> arguments, const fs::path& folder,
-                const fs::path& alsoReadable = {}, Input input = Input::students);
+ProcessResult runTool(std::vector<std::string> arguments, const fs::path& folder,
+                      const fs::path& alsoReadable = {}, Input input = Input::students);
 
 // If the tool ran into its limit of time, memory or output.
-std::optional<Refusal> limitRefusal(const Outcome& outcome);
+std::optional<Refusal> limitRefusal(const ProcessResult& outcome);
 
 }  // namespace nqlab

@@ -9,46 +9,46 @@
 
 namespace nqlab {
 
-Lab loadLab(const Home& home) {
+Lab loadLab(const LabPaths& paths) {
     std::vector<std::string> folders;
-    for (const fs::path& entry : listFolder(home.lab / "exercises")) {
+    for (const fs::path& entry : listFolder(paths.lab / "exercises")) {
         if (fs::is_directory(entry)) folders.push_back(entry.filename());
     }
     return readLab(folders, [&](const std::string& path) -> std::optional<std::string> {
-        if (!fs::exists(home.lab / path)) return std::nullopt;
-        return decodeText(readFile(home.lab / path)).text;
+        if (!fs::exists(paths.lab / path)) return std::nullopt;
+        return decodeText(readFile(paths.lab / path)).text;
     });
 }
 
-Grader::Grader(const Home& home, CaseSet cases, Slips slips, Lab lab)
-    : place(home),
+Grader::Grader(const LabPaths& paths, CaseSet cases, SlipSearch slips, Lab lab)
+    : place(paths),
       slips(slips),
       data(std::move(lab)),
-      host(home, cases == CaseSet::withHidden ? data.hiddenSeed : std::nullopt) {}
+      host(paths, cases == CaseSet::withHidden ? data.hiddenSeed : std::nullopt) {}
 
-Graded Grader::grade(const std::vector<UploadPart>& parts) const {
-    Graded graded = receive(parts);
+GradedWork Grader::grade(const std::vector<UploadPart>& parts) const {
+    GradedWork graded = receive(parts);
     if (graded.submission) judge(graded);
     findSlip(graded);
     return graded;
 }
 
-Graded Grader::receive(const std::vector<UploadPart>& parts) const {
+GradedWork Grader::receive(const std::vector<UploadPart>& parts) const {
     return nqlab::receive(data, host, [&] { return listUpload(parts); });
 }
 
-void Grader::judge(Graded& received) const {
+void Grader::judge(GradedWork& received) const {
     nqlab::judge(data, host, received);
 }
 
-void Grader::findSlip(Graded& judged) const {
-    if (slips == Slips::seek) nqlab::findSlip(data, host, judged);
+void Grader::findSlip(GradedWork& judged) const {
+    if (slips == SlipSearch::on) nqlab::findSlip(data, host, judged);
 }
 
 // A blank report holds the version, the titles and the points, and no hints.
 std::string Grader::fingerprint() const {
     std::string inputs = toJson(blankReport(data)) + data.course + host.fingerprint() +
-                         (slips == Slips::seek ? "slips" : "");
+                         (slips == SlipSearch::on ? "slips" : "");
     for (const Exercise& exercise : data.exercises) inputs += join(exercise.calls, " ");
     return sha256(inputs);
 }

@@ -9,34 +9,34 @@ namespace nqlab {
 
 enum class CaseSet : std::uint8_t { publicOnly, withHidden };
 
-enum class Slips : std::uint8_t { seek, skip };
+enum class SlipSearch : std::uint8_t { on, off };
 
-Lab loadLab(const Home& home);
+Lab loadLab(const LabPaths& paths);
 
 // May be used from several threads.
 class Grader {
 public:
-    Grader(const Home& home, CaseSet cases, Slips slips)
-        : Grader(home, cases, slips, loadLab(home)) {}
-    Grader(const Home& home, CaseSet cases, Slips slips, Lab lab);
+    Grader(const LabPaths& paths, CaseSet cases, SlipSearch slips)
+        : Grader(paths, cases, slips, loadLab(paths)) {}
+    Grader(const LabPaths& paths, CaseSet cases, SlipSearch slips, Lab lab);
 
-    [[nodiscard]] Graded grade(const std::vector<UploadPart>& parts) const;
+    [[nodiscard]] GradedWork grade(const std::vector<UploadPart>& parts) const;
 
     // The steps of grade(): see core/judge/judge.hpp.
-    [[nodiscard]] Graded receive(const std::vector<UploadPart>& parts) const;
-    void judge(Graded& received) const;
-    void findSlip(Graded& judged) const;
+    [[nodiscard]] GradedWork receive(const std::vector<UploadPart>& parts) const;
+    void judge(GradedWork& received) const;
+    void findSlip(GradedWork& judged) const;
 
     // Changes whenever the same submission could get a different report.
     [[nodiscard]] std::string fingerprint() const;
 
     [[nodiscard]] ReplayPage replayPage() const;
-    [[nodiscard]] const Home& home() const { return place; }
+    [[nodiscard]] const LabPaths& paths() const { return place; }
     [[nodiscard]] const Lab& lab() const { return data; }
 
 private:
-    Home place;
-    Slips slips;
+    LabPaths place;
+    SlipSearch slips;
     Lab data;
     LocalHost host;
 };

@@ -2,7 +2,7 @@
 
 #include "core/base/errors.hpp"
 #include "core/base/text.hpp"
-#include "core/json/trial_json.hpp"
+#include "core/json/suite_json.hpp"
 #include "core/model/puzzle.hpp"
 #include "core/source/encoding.hpp"
 #include "host/compile/config.hpp"
@@ -25,14 +25,14 @@ public:
     }
 
     // The last exercises play the longest scenarios, so they get a process to themselves.
-    [[nodiscard]] TrialResults runSuites(const Trial& trial) const override {
-        if (trial.variants > 0) return SuiteRun(*this, trial).results();
-        const std::vector<std::string>& ids = trial.exerciseIds;
+    [[nodiscard]] SuiteResults runSuites(const SuiteRequest& request) const override {
+        if (request.variants > 0) return SuiteRun(*this, request).results();
+        const std::vector<std::string>& ids = request.exerciseIds;
         const auto middle = ids.end() - std::ssize(ids) / 3;
         SuiteRun first(*this, {{ids.begin(), middle}});
         std::vector<ExerciseResult> rest =
             SuiteRun(*this, {{middle, ids.end()}}).results().byVariant[0];
-        TrialResults all = first.results();
+        SuiteResults all = first.results();
         std::move(rest.begin(), rest.end(), std::back_inserter(all.byVariant[0]));
         return all;
     }
@@ -42,16 +42,16 @@ public:
 private:
     class SuiteRun {
     public:
-        SuiteRun(const LocalBuild& build, const Trial& trial)
+        SuiteRun(const LocalBuild& build, const SuiteRequest& request)
             : process({.arguments = {build.helpers / "nqlab-suites", build.helpers,
                                      build.folder.path(), build.seed},
                        .directory = scratch.path(),
-                       .patience = std::chrono::hours(1)}) {
-            process.write(toJson(trial) + "\n");
+                       .timeout = std::chrono::hours(1)}) {
+            process.write(toJson(request) + "\n");
         }
 
-        TrialResults results() {
-            const Outcome outcome = process.finish();
+        SuiteResults results() {
+            const ProcessResult outcome = process.finish();
             if (outcome.status != 0) {
                 throw GraderError(outcome.output.empty() ? "the suites ended with status " +
                                                                std::to_string(outcome.status)
@@ -71,32 +71,32 @@ private:
 
 }  // namespace
 
-LocalHost::LocalHost(const Home& home, std::optional<std::uint64_t> hiddenSeed)
-    : home(home),
+LocalHost::LocalHost(const LabPaths& paths, std::optional<std::uint64_t> hiddenSeed)
+    : paths(paths),
       seed(hiddenSeed),
-      header(decodeText(readFile(home.lab / "student" / labNames().header)).text),
-      compiler(home) {}
+      header(decodeText(readFile(paths.lab / "student" / labNames().header)).text),
+      compiler(paths) {}
 
 std::unique_ptr<Build> LocalHost::build(const Submission& submission,
                                         const std::vector<std::string>& calls) const {
-    auto built = std::make_unique<LocalBuild>(home.helpers, seedText(seed));
+    auto built = std::make_unique<LocalBuild>(paths.helpers, seedText(seed));
     built->warnings = compiler.build(submission, calls, built->folder.path());
     return built;
 }
 
 Attempt LocalHost::attempt(const Submission& submission,
                            const std::vector<std::string>& calls) const {
-    auto built = std::make_unique<LocalBuild>(home.helpers, seedText(seed));
-    Outcome outcome = compiler.attempt(submission, calls, built->folder.path());
+    auto built = std::make_unique<LocalBuild>(paths.helpers, seedText(seed));
+    ProcessResult outcome = compiler.attempt(submission, calls, built->folder.path());
     return {outcome.status == 0 ? std::move(built) : nullptr, std::move(outcome.output)};
 }
 
 std::string LocalHost::fingerprint() const {
     std::string inputs = compiler.fingerprint() + header + seedText(seed);
     for (const char* helper : {"nqlab-suites", "nqlab-probe", config::runtimeLibrary}) {
-        inputs += fileStamp(home.helpers / helper);
+        inputs += fileStamp(paths.helpers / helper);
     }
-    return inputs + fileStamp(home.program);
+    return inputs + fileStamp(paths.program);
 }
 
 }  // namespace nqlab

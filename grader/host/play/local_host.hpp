@@ -1,7 +1,7 @@
 // The POSIX host: a confined compiler, and the probe.
 #pragma once
 
-#include "core/report/graded.hpp"
+#include "core/report/host.hpp"
 #include "host/compile/compiler.hpp"
 
 namespace nqlab {
@@ -9,7 +9,7 @@ namespace nqlab {
 // May be used from several threads.
 class LocalHost : public Host {
 public:
-    LocalHost(const Home& home, std::optional<std::uint64_t> hiddenSeed);
+    LocalHost(const LabPaths& paths, std::optional<std::uint64_t> hiddenSeed);
 
     [[nodiscard]] const std::string& givenHeader() const override { return header; }
     [[nodiscard]] std::unique_ptr<Build> build(
@@ -21,7 +21,7 @@ public:
     [[nodiscard]] std::string fingerprint() const;
 
 private:
-    Home home;
+    LabPaths paths;
     std::optional<std::uint64_t> seed;
     std::string header;
     Compiler compiler;

@@ -36,7 +36,7 @@ std::string ProbeClient::readExactly(std::size_t count) {
     return bytes;
 }
 
-Trace ProbeClient::run(const std::string& scenario, Playing playing) {
+Trace ProbeClient::run(const std::string& scenario, PlayOptions playing) {
     try {
         probe.write(std::to_string(playing.variant) + " " + std::to_string(playing.focus) + " " +
                     scenario + "\n");

@@ -13,7 +13,7 @@ public:
     ProbeClient(const fs::path& helpers, const fs::path& buildFolder);
 
     // The trace can name lines for as long as the build folder exists.
-    Trace run(const std::string& scenario, Playing playing);
+    Trace run(const std::string& scenario, PlayOptions playing);
 
 private:
     std::string readExactly(std::size_t count);

@@ -85,13 +85,13 @@ bool SourceMap::uses(const std::string& word) const {
 }
 
 void SourceMap::resolveExpected() {
-    constexpr std::size_t mostAtOnce = 20'000;  // far more than an honest library has call sites
+    constexpr std::size_t maxAtOnce = 20'000;  // far more than an honest library has call sites
     std::vector<std::uint32_t> addresses;
     std::vector<std::string> command = {config::addr2line};
     command.insert(command.end(), lookUpOptions.begin(), lookUpOptions.end());
     command.emplace_back(libraryName);
     for (const std::uint32_t address : std::exchange(expected, {})) {
-        if (!known.try_emplace(address).second || addresses.size() == mostAtOnce) continue;
+        if (!known.try_emplace(address).second || addresses.size() == maxAtOnce) continue;
         addresses.push_back(address);
         command.push_back(fmt::format("{:#x}", address));
     }

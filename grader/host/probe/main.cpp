@@ -56,7 +56,7 @@ void checkLoadable([[maybe_unused]] const char* library) {
 }
 
 struct Request {
-    Playing playing;
+    PlayOptions playing;
     std::string scenario;
 };
 
@@ -72,7 +72,7 @@ bool readRequest(Request& request) {
     loadLibrary(library);
     if (request.playing.variant != 0)
         *static_cast<int*>(studentSymbol(variantSymbol)) = request.playing.variant;
-    performScenario(request.scenario, meter);
+    driveScenario(request.scenario, meter);
     endRun(Ending::returned);
 }
 

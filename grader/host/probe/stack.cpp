@@ -118,7 +118,7 @@ void finish(Ending ending, std::string_view text) {
     _Unwind_Backtrace(visitFrame, &unwinding);
     if (unwinding.depth > 0)
         header.endingFrame = frameFor({unwinding.stack.data(), unwinding.depth});
-    header.ending = static_cast<std::uint32_t>(refine(ending, unwinding.depth));
+    header.ending = static_cast<std::uint32_t>(classifyEnding(ending, unwinding.depth));
     _exit(0);
 }
 
@@ -128,7 +128,7 @@ extern "C" NQLAB_EXPORT void __sanitizer_cov_trace_pc() {
     const auto* frame = static_cast<const StackFrame*>(__builtin_frame_address(0));
     latestBlock = addressOf(__builtin_return_address(0)) - 1;
     if (addressOf(frame) < stackFloor) endRun(Ending::tooDeep);
-    if (--blocksLeft < watchBelow) nearALimit(addressOf(frame->caller));
+    if (--blocksLeft < watchBelow) onWatchedBlock(addressOf(frame->caller));
 }
 
 }  // namespace nqlab::probe

@@ -21,16 +21,16 @@ namespace {
 constexpr std::int64_t nanosPerSecond = 1'000'000'000;
 
 // Starts at a fixed date, and moves with each sleep and each look, so that busy waits end too.
-std::int64_t pretendNanos = 1'000'000'000 * nanosPerSecond;
+std::int64_t fakeClockNanos = 1'000'000'000 * nanosPerSecond;
 
-int pretendToSleep(std::int64_t nanos) {
-    if (nanos > 0 && nanos < 1'000'000 * nanosPerSecond) pretendNanos += nanos;
+int advanceFakeClock(std::int64_t nanos) {
+    if (nanos > 0 && nanos < 1'000'000 * nanosPerSecond) fakeClockNanos += nanos;
     return 0;
 }
 
-timespec pretendNow() {
-    pretendToSleep(nanosPerSecond / 100);
-    return {pretendNanos / nanosPerSecond, pretendNanos % nanosPerSecond};
+timespec readFakeClock() {
+    advanceFakeClock(nanosPerSecond / 100);
+    return {fakeClockNanos / nanosPerSecond, fakeClockNanos % nanosPerSecond};
 }
 
 }  // namespace
@@ -40,37 +40,37 @@ timespec pretendNow() {
 extern "C" {
 
 NQLAB_EXPORT int nanosleep(const timespec* time, timespec* /*left*/) {
-    return pretendToSleep(time->tv_sec % 1'000'000 * nanosPerSecond + time->tv_nsec);
+    return advanceFakeClock(time->tv_sec % 1'000'000 * nanosPerSecond + time->tv_nsec);
 }
 
 NQLAB_EXPORT int usleep(useconds_t micros) {
-    return pretendToSleep(std::int64_t{micros} * 1000);
+    return advanceFakeClock(std::int64_t{micros} * 1000);
 }
 
 NQLAB_EXPORT unsigned sleep(unsigned seconds) {
-    return static_cast<unsigned>(pretendToSleep(seconds * nanosPerSecond));
+    return static_cast<unsigned>(advanceFakeClock(seconds * nanosPerSecond));
 }
 
 NQLAB_EXPORT int clock_gettime(clockid_t /*clock*/, timespec* now) noexcept {
-    *now = pretendNow();
+    *now = readFakeClock();
     return 0;
 }
 
 NQLAB_EXPORT int gettimeofday(timeval* now, void* /*zone*/) noexcept {
-    const timespec exact = pretendNow();
+    const timespec exact = readFakeClock();
     *now = {exact.tv_sec, exact.tv_nsec / 1000};
     return 0;
 }
 
 NQLAB_EXPORT time_t time(time_t* now) noexcept {
-    const time_t seconds = pretendNow().tv_sec;
+    const time_t seconds = readFakeClock().tv_sec;
     if (now != nullptr) *now = seconds;
     return seconds;
 }
 
 NQLAB_EXPORT clock_t clock() noexcept {
-    pretendNow();
-    return pretendNanos / (nanosPerSecond / CLOCKS_PER_SEC) % 1'000'000'000'000;
+    readFakeClock();
+    return fakeClockNanos / (nanosPerSecond / CLOCKS_PER_SEC) % 1'000'000'000'000;
 }
 
 // The server's own calls come here as well.

@@ -29,8 +29,8 @@ int scenarioAllowance = 300;
 void onUserTick(int /*signal*/) {
     static std::int64_t lastCount = 0;
     static int idleTicks = 0;
-    idleTicks = progressMark() == lastCount ? idleTicks + 1 : 0;
-    lastCount = progressMark();
+    idleTicks = blocksCounted() == lastCount ? idleTicks + 1 : 0;
+    lastCount = blocksCounted();
     if (idleTicks < idleTicksAllowed) return;
     recording->header.outOfTime = 1;
     endRun(Ending::stuck);
@@ -43,7 +43,7 @@ void onAnyTick(int /*signal*/) {
     static int inScenario = 0;
     wire::TraceHeader& header = recording->header;
     if (std::exchange(lastEvents, header.eventCount) != header.eventCount) inStretch = 0;
-    const std::int64_t count = progressMark();
+    const std::int64_t count = blocksCounted();
     if (count - std::exchange(lastCount, count) >= fewestBlocksInATick) return;
 
     const int stretchLeft = stretchAllowance - ++inStretch;

@@ -7,14 +7,14 @@
 #include <iostream>
 
 #include "core/base/text.hpp"
-#include "core/json/trial_json.hpp"
+#include "core/json/suite_json.hpp"
 #include "core/suites/results.hpp"
 #include "core/suites/session.hpp"
 #include "host/play/probe_client.hpp"
 
 namespace {
 
-constexpr int graderFault = 3;
+constexpr int graderError = 3;
 nqlab::ProbeClient* probe = nullptr;
 
 }  // namespace
@@ -29,16 +29,16 @@ int main(int argc, char** argv) try {
     std::signal(SIGPIPE, SIG_IGN);
     testing::InitGoogleTest();
 
-    std::string trial;
-    std::getline(std::cin, trial);
+    std::string request;
+    std::getline(std::cin, request);
     ProbeClient client(argv[1], argv[2]);
     probe = &client;
     SuiteOptions options{.stopAtFirstFailure = true};
     if (isDigits(argv[3])) options.hiddenSeed = std::stoull(argv[3]);
     registerTests(options);
-    writeFile("results.json", toJson(runTrial(trialFromJson(trial))));
+    writeFile("results.json", toJson(runRequestedTests(requestFromJson(request))));
     return 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << std::endl;
-    std::_Exit(graderFault);
+    std::_Exit(graderError);
 }

@@ -69,7 +69,7 @@ bool becomeChild(const Command& command, int in, int out) {
 }  // namespace
 
 Process::Process(const Command& command)
-    : program(command.arguments.at(0)), patience(command.patience) {
+    : program(command.arguments.at(0)), timeout(command.timeout) {
     throwIfInterrupted();
     const std::vector<char*> arguments = pointersTo(command.arguments);
     const std::vector<char*> environment = pointersTo(command.environment);
@@ -111,7 +111,7 @@ void Process::write(std::string_view bytes) {
 std::string Process::read(std::size_t count) {
     constexpr int sliceMs = 100;
     // Counting slices, not reading a clock, lets a laptop sleep through a run.
-    auto slicesLeft = patience / std::chrono::milliseconds(sliceMs);
+    auto slicesLeft = timeout / std::chrono::milliseconds(sliceMs);
     std::string bytes;
     while (bytes.size() < count) {
         throwIfInterrupted();
@@ -143,7 +143,7 @@ int Process::wait() {
     return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
 }
 
-Outcome Process::finish() {
+ProcessResult Process::finish() {
     input.close();
     std::string start = read(std::size_t{1} << 20U);
     while (!read(65536).empty()) continue;

@@ -22,10 +22,10 @@ struct Command {
     std::function<bool()> prepare = {};
 
     // A loose backstop for each wait. Passing it is a GraderError, since load may be the cause.
-    std::chrono::seconds patience{600};
+    std::chrono::seconds timeout{600};
 };
 
-struct Outcome {
+struct ProcessResult {
     int status = 0;
     std::string output;  // its beginning, if it was long
 };
@@ -47,17 +47,17 @@ public:
     int wait();
 
     // Closes its input, and reads to the end of its output.
-    Outcome finish();
+    ProcessResult finish();
 
 private:
     std::string program;
-    std::chrono::seconds patience;
+    std::chrono::seconds timeout;
     pid_t pid = -1;
     Descriptor input;
     Descriptor output;
 };
 
-inline Outcome runCommand(const Command& command) {
+inline ProcessResult runCommand(const Command& command) {
     return Process(command).finish();
 }
 

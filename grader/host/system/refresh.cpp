@@ -5,7 +5,7 @@
 #include "core/base/errors.hpp"
 #include "core/base/sha256.hpp"
 #include "core/base/text.hpp"
-#include "host/system/home.hpp"
+#include "host/system/lab_paths.hpp"
 
 namespace nqlab {
 namespace {
@@ -13,11 +13,11 @@ namespace {
 constexpr const char* backupFolder = "before-update";
 
 std::string manifestPath() {
-    return std::string(machineryFolder) + "/manifest";
+    return std::string(internalsFolder) + "/manifest";
 }
 
-bool isMachinery(const std::string& path) {
-    return split(path, '/').front() == machineryFolder;
+bool isInternal(const std::string& path) {
+    return split(path, '/').front() == internalsFolder;
 }
 
 // Git on Windows may change the line ends.
@@ -60,7 +60,7 @@ public:
         if (std::count(own.begin(), own.end(), path) > 0) {
             if (isRevised && given.contains(path))
                 note("Left alone, although the lab's own has changed", path);
-        } else if (isMachinery(path) || wasGivenAs(path, now)) {
+        } else if (isInternal(path) || wasGivenAs(path, now)) {
             write(path, content, "Changed");
         } else if (isRevised) {
             setAside(path);
@@ -75,13 +75,13 @@ public:
         const bool isOld = fs::exists(folder / "grader/CMakeLists.txt");
         for (const std::string& path : filesUnder(folder, "")) {
             if (handout.contains(path)) continue;
-            const bool wasMachinery =
+            const bool wasInternal =
                 isOld && isOneOf(split(path, '/').front(), {"cmake", "exercises", "grader"}) &&
                 !path.ends_with(".md");
-            if (isMachinery(path) || (given.contains(path) && wasGivenAs(path, hashOf(path)))) {
+            if (isInternal(path) || (given.contains(path) && wasGivenAs(path, hashOf(path)))) {
                 fs::remove(folder / path);
                 note("Removed", path);
-            } else if (wasMachinery) {
+            } else if (wasInternal) {
                 setAside(path);
             }
             std::error_code notEmpty;
@@ -92,16 +92,16 @@ public:
     }
 
     [[nodiscard]] std::string summary() const {
-        constexpr std::size_t mostShown = 25;
+        constexpr std::size_t maxShown = 25;
         std::string text;
         for (auto [what, paths] : changes) {
             std::stable_partition(paths.begin(), paths.end(),
-                                  [](auto& path) { return !isMachinery(path); });
+                                  [](auto& path) { return !isInternal(path); });
             text += what + ": " + std::to_string(paths.size()) + "\n";
-            for (std::size_t i = 0; i < std::min(paths.size(), mostShown); i++)
+            for (std::size_t i = 0; i < std::min(paths.size(), maxShown); i++)
                 text += "  " + printableLine(paths[i]) + "\n";
-            if (paths.size() > mostShown)
-                text += "  and " + std::to_string(paths.size() - mostShown) + " more\n";
+            if (paths.size() > maxShown)
+                text += "  and " + std::to_string(paths.size() - maxShown) + " more\n";
         }
         return text + (hasChanged ? "Your own files were not touched. To keep this:\n  git add -A "
                                     "&& git commit -m \"Update the lab\"\n"

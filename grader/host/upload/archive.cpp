@@ -106,10 +106,10 @@ std::string_view ArchiveReader::readSome() {
     return {buffer.data(), static_cast<std::size_t>(count)};
 }
 
-std::optional<std::string> ArchiveReader::read(std::uint64_t most) {
+std::optional<std::string> ArchiveReader::read(std::uint64_t limit) {
     std::string content;
     for (std::string_view part = readSome(); !part.empty(); part = readSome()) {
-        if (content.size() + part.size() > most) return std::nullopt;
+        if (content.size() + part.size() > limit) return std::nullopt;
         content += part;
     }
     return content;

@@ -43,7 +43,7 @@ public:
     std::string_view readSome();
 
     // The current entry, or nothing if it proves longer than `most`.
-    std::optional<std::string> read(std::uint64_t most);
+    std::optional<std::string> read(std::uint64_t limit);
 
 private:
     ArchiveReader();

@@ -24,7 +24,7 @@ std::string mebibytes(std::uint64_t bytes) {
 
 class UploadLister {
 public:
-    Upload list(const std::vector<UploadPart>& parts) {
+    FileListing list(const std::vector<UploadPart>& parts) {
         for (const UploadPart& part : parts) addFromDisk(part.path, part.name);
         // An archive beside the lab's source file in student/ is a backup, and could not change the
         // choice.
@@ -85,12 +85,12 @@ private:
         }
         if (bytes->starts_with("\177ELF")) return upload.others.push_back(name);
         keep(bytes->size());
-        sawGivenPlace = sawGivenPlace || isGivenPlace(name);
+        sawGivenPlace = sawGivenPlace || isStudentFolderSource(name);
         upload.texts.push_back({name, std::move(*bytes)});
     }
 
     void addFromDisk(const fs::path& path, const std::string& name) {
-        if (isDebris(name)) return;
+        if (isIgnored(name)) return;
         count(name);
         const fs::file_status status = fs::symlink_status(path);
         if (fs::is_directory(status)) {
@@ -110,7 +110,7 @@ private:
     void addFromArchive(ArchiveReader& reader, const ArchiveEntry& entry,
                         const PendingArchive& parent) {
         const std::string name = parent.name + "/" + entry.path;
-        const bool debris = isDebris(entry.path);
+        const bool debris = isIgnored(entry.path);
         debris ? countDebris() : count(name);
         unpackedBytes += std::min(entry.size, limits::unpackedBytes + 1);
         if (unpackedBytes > limits::unpackedBytes) {
@@ -148,7 +148,7 @@ private:
         upload.damaged.push_back(pending.name + " (" + error.what() + ")");
     }
 
-    Upload upload;
+    FileListing upload;
     std::vector<PendingArchive> archives;
     std::size_t entries = 0;
     std::size_t debrisEntries = 0;
@@ -159,7 +159,7 @@ private:
 
 }  // namespace
 
-Upload listUpload(const std::vector<UploadPart>& parts) {
+FileListing listUpload(const std::vector<UploadPart>& parts) {
     return UploadLister().list(parts);
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/source/upload.hpp"
+#include "core/source/file_listing.hpp"
 #include "host/system/files.hpp"
 
 namespace nqlab {
@@ -16,6 +16,6 @@ struct UploadPart {
 };
 
 // Follows no link. Throws a Refusal past a limit.
-Upload listUpload(const std::vector<UploadPart>& parts);
+FileListing listUpload(const std::vector<UploadPart>& parts);
 
 }  // namespace nqlab

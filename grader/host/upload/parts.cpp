@@ -13,7 +13,7 @@ namespace {
 
 // A copy of the lab's own student/ keeps that name, so it is read as it would be in a repository.
 bool isGivenFolder(const fs::path& folder) {
-    return isGivenPlace((folder / labNames().source).generic_string()) &&
+    return isStudentFolderSource((folder / labNames().source).generic_string()) &&
            fs::is_regular_file(fs::symlink_status(folder / labNames().source));
 }
 

@@ -204,7 +204,7 @@ Attention listOf(std::string title, const std::vector<std::string>& lines) {
 }
 
 std::vector<Attention> needsALook(const std::vector<Mark>& marks, const Course& course,
-                                  const Home& home) {
+                                  const LabPaths& paths) {
     std::vector<Attention> all;
     const auto add = [&all](const std::vector<Attention>& groups) {
         std::copy_if(groups.begin(), groups.end(), std::back_inserter(all),
@@ -217,7 +217,7 @@ std::vector<Attention> needsALook(const std::vector<Mark>& marks, const Course& 
     add(aboutWork(marks, course.roster));
     add(aboutHistory(marks, course.deadlines));
     add(aboutOverrides(marks, course.overrides));
-    add(identicalWork(marks, home));
+    add(identicalWork(marks, paths));
     if (course.gradebook) add(aboutImport(marks, *course.gradebook));
     if (course.roster)
         add({listOf("Lines of the roster that were not read as students",

@@ -1,7 +1,7 @@
 // What an instructor should look at before the marks go out.
 #pragma once
 
-#include "host/system/home.hpp"
+#include "host/system/lab_paths.hpp"
 #include "instructor/batch/mark.hpp"
 
 namespace nqlab {
@@ -25,6 +25,6 @@ Attention listOf(std::string title, const std::vector<std::string>& lines);
 
 // Only the groups that have items.
 std::vector<Attention> needsALook(const std::vector<Mark>& marks, const Course& course,
-                                  const Home& home);
+                                  const LabPaths& paths);
 
 }  // namespace nqlab

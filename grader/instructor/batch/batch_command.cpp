@@ -30,8 +30,8 @@ void requireConfinement(const BatchOptions& options) {
                           "or later, or\npass --unconfined on a machine that you can throw away.");
     }
     if (!missing.empty()) std::fputs(("nqlab: going on, though " + lack + "\n").c_str(), stderr);
-    checkOutOfReach(options.path);
-    checkOutOfReach(options.out);
+    requireHiddenFromCompiler(options.path);
+    requireHiddenFromCompiler(options.out);
 }
 
 // One line that is redrawn on a terminal; otherwise a line for each tenth.
@@ -86,14 +86,14 @@ std::vector<std::string> factsFor(const Course& course, const Lab& lab) {
 
 }  // namespace
 
-int batchCommand(const Home& home, const BatchOptions& options) {
+int batchCommand(const LabPaths& paths, const BatchOptions& options) {
     const fs::path out = options.out;
     if (isInside(options.path, out) && isInside(out, options.path)) {
         throw UsageError("--out must not be the folder of submissions itself");
     }
     requireConfinement(options);
-    const Grader grader(home, CaseSet::withHidden, options.slips);
-    if (options.slips == Slips::skip && grader.lab().slipCost) {
+    const Grader grader(paths, CaseSet::withHidden, options.slips);
+    if (options.slips == SlipSearch::off && grader.lab().slipCost) {
         std::fputs("nqlab: with --no-slips, nobody gets the credit that slip_cost promises\n",
                    stderr);
     }
@@ -116,7 +116,7 @@ int batchCommand(const Home& home, const BatchOptions& options) {
 
     const bool hasReturns = writeReturnZip(marks, out / "return.zip");
     const bool hasNewSheet = writeMarkingSheet(marks, lab, out);
-    std::vector<Attention> attention = needsALook(marks, course, home);
+    std::vector<Attention> attention = needsALook(marks, course, paths);
     updateFile(out / "scores.csv", scoresCsv(marks, lab));
     updateFile(out / "index.html",
                results.pages().classPage(marks, attention, factsFor(course, lab)));
@@ -143,7 +143,7 @@ int batchCommand(const Home& home, const BatchOptions& options) {
     }
     print(styleOfOutput().safe(text));
     const bool allScored = std::all_of(marks.begin(), marks.end(), std::mem_fn(&Mark::hasScore));
-    return allScored ? exit_status::done : exit_status::graderFault;
+    return allScored ? exit_status::done : exit_status::graderError;
 }
 
 }  // namespace nqlab

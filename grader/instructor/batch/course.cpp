@@ -28,7 +28,7 @@ Course::Course(const BatchOptions& options, const Grader& grader) : choices(opti
     if (const std::optional<InputFile> file = choices.file("roster", options.roster)) {
         roster = readRoster(file->path);
         gradebook = gradebookFor(*roster, column, maxMarkOf(grader.lab()));
-        for (const Seat& seat : roster->seats) names.emplace(seat.id, seat.name);
+        for (const RosterEntry& seat : roster->seats) names.emplace(seat.id, seat.name);
     }
     Groups groups(choices.file("groups", options.groups));
     groups.addNamesTo(names);
@@ -36,7 +36,7 @@ Course::Course(const BatchOptions& options, const Grader& grader) : choices(opti
     download = openDownload(options.path, options.out, names);
     students = download.uploads;
     groups.takeUploads(students);
-    students = seatStudents(std::move(students), roster);
+    students = matchToRoster(std::move(students), roster);
     groups.share(students, roster);
     for (Student& student : students) student.standing = standingOf(student, *this);
     unusedGroupRows = groups.unusedRows;

@@ -36,15 +36,15 @@ std::string codeHash(std::string_view source) {
     return sha256(code);
 }
 
-std::string skeletonHash(const Home& home) {
-    return codeHashOf(home.root / "student");
+std::string skeletonHash(const LabPaths& paths) {
+    return codeHashOf(paths.root / "student");
 }
 
-std::vector<Attention> identicalWork(const std::vector<Mark>& marks, const Home& home) {
-    const std::string skeleton = skeletonHash(home);
-    const std::string reference = codeHashOf(home.lab / "reference");
+std::vector<Attention> identicalWork(const std::vector<Mark>& marks, const LabPaths& paths) {
+    const std::string skeleton = skeletonHash(paths);
+    const std::string reference = codeHashOf(paths.lab / "reference");
     std::set<std::string> steps;
-    if (const fs::path folder = home.lab / "reference/steps"; fs::is_directory(folder)) {
+    if (const fs::path folder = paths.lab / "reference/steps"; fs::is_directory(folder)) {
         for (const fs::path& step : listFolder(folder)) steps.insert(codeHashOf(step));
     }
 

@@ -55,13 +55,13 @@ Mark markOf(const Student& student, const DueWork& work) {
 ResultsFolder::ResultsFolder(fs::path out, const Grader& grader)
     : folder(std::move(out)),
       lab(grader.lab()),
-      skeleton(skeletonHash(grader.home())),
+      skeleton(skeletonHash(grader.paths())),
       pageMaker(grader),
       lock(claimResultsFolder(folder)),
       marker(grader, stateFolderOf(folder) / "graded") {
-    for (const std::string& path : labNames().ownPaths())
+    for (const std::string& path : labNames().studentPaths())
         updateFile(folder / "skeleton" / fs::path(path).filename(),
-                   readFile(grader.home().root / path));
+                   readFile(grader.paths().root / path));
 }
 
 fs::path ResultsFolder::fileOf(const char* kind, const Student& student, const char* ending) const {

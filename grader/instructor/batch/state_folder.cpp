@@ -94,7 +94,7 @@ Descriptor claimResultsFolder(const fs::path& out) {
 }
 
 void tellInstructor(const std::string& news) {
-    std::fputs(inert("nqlab: " + news + "\n").c_str(), stderr);
+    std::fputs(printableInLog("nqlab: " + news + "\n").c_str(), stderr);
 }
 
 }  // namespace nqlab

@@ -14,7 +14,7 @@ void addToBundle(Bundle& bundle, const fs::path& from, const std::string& as) {
     }
     for (const fs::path& child : listFolder(from)) {
         const std::string name = child.filename().string();
-        if (isDebris(name) || fs::is_symlink(child)) continue;
+        if (isIgnored(name) || fs::is_symlink(child)) continue;
         addToBundle(bundle, child, (fs::path(as) / name).string());
     }
 }

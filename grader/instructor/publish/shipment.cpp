@@ -6,7 +6,7 @@
 
 #include "core/base/text.hpp"
 #include "core/source/names.hpp"
-#include "host/system/home.hpp"
+#include "host/system/lab_paths.hpp"
 
 namespace nqlab {
 namespace {
@@ -60,7 +60,7 @@ private:
     [[nodiscard]] bool isWanted(const std::string& path) const {
         const bool amongCode =
             isOneOf(split(path, '/').front(), {"cmake", "exercises", "grader", "student"});
-        return (amongCode && !isDebris(path)) ||
+        return (amongCode && !isIgnored(path)) ||
                (path.ends_with("/") &&
                 std::any_of(rules.begin(), rules.end(),
                             [&](const Rule& rule) { return rule.pattern.starts_with(path); }));
@@ -78,7 +78,7 @@ private:
         const std::string content = readFile(root / path);
         if (goesTo != "machinery") shipment.files[path] = content;
         if (goesTo != "student")
-            shipment.files[std::string(machineryFolder) + "/" + path] = content;
+            shipment.files[std::string(internalsFolder) + "/" + path] = content;
     }
 
     fs::path root;

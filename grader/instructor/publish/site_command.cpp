@@ -53,21 +53,21 @@ void moveSite(const fs::path& from, const fs::path& to) {
 
 }  // namespace
 
-int siteCommand(const Home& home, const std::string& folder) {
+int siteCommand(const LabPaths& paths, const std::string& folder) {
     requireRoomForSite(folder);
-    Shipment shipment = studentCopy(home);
-    shipment.files["site.json"] = factsForSite(loadLab(home));
+    Shipment shipment = studentCopy(paths);
+    shipment.files["site.json"] = factsForSite(loadLab(paths));
     const TemporaryFolder scratch;
     writeFolder(shipment.files, scratch.path() / "handout");
 
-    const fs::path work = (home.cache.empty() ? scratch.path() : home.cache) / "site";
+    const fs::path work = (paths.cache.empty() ? scratch.path() : paths.cache) / "site";
     std::fputs("nqlab: building the site; the first time takes some minutes\n", stderr);
-    Command command{.arguments = {"/usr/bin/env", "bash", home.lab / "grader/web/build.sh",
+    Command command{.arguments = {"/usr/bin/env", "bash", paths.lab / "grader/web/build.sh",
                                   scratch.path() / "handout", work, scratch.path() / "site"},
-                    .patience = std::chrono::hours(1)};
+                    .timeout = std::chrono::hours(1)};
     for (char** variable = environ; *variable != nullptr; variable++)
         command.environment.emplace_back(*variable);
-    const Outcome outcome = runCommand(command);
+    const ProcessResult outcome = runCommand(command);
     if (outcome.status != 0) {
         constexpr std::size_t lastPart = 4000;
         throw GraderError("the site could not be built:\n" +
@@ -75,7 +75,7 @@ int siteCommand(const Home& home, const std::string& folder) {
                                                 std::min(outcome.output.size(), lastPart)));
     }
     moveSite(scratch.path() / "site", folder);
-    print(inert(fmt::format(
+    print(printableInLog(fmt::format(
         "Wrote the site to {}, and found no solution in it. To see it at http://localhost:8000:\n"
         "  python3 -m http.server --bind 127.0.0.1 --directory {}\n",
         folder, shellWord(folder))));

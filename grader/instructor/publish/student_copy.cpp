@@ -45,9 +45,9 @@ std::set<std::string> tellingLines(const fs::path& reference) {
     return lines;
 }
 
-void checkTexts(const Bundle& bundle, const Home& home) {
+void checkTexts(const Bundle& bundle, const LabPaths& paths) {
     const PuzzleNames& names = labNames();
-    const std::set<std::string> telling = tellingLines(home.lab / "reference" / names.source);
+    const std::set<std::string> telling = tellingLines(paths.lab / "reference" / names.source);
     for (const auto& [path, content] : bundle) {
         const std::string packed = withoutBlanks(decodeText(content).text);
         const std::size_t stubs =
@@ -62,12 +62,12 @@ void checkTexts(const Bundle& bundle, const Home& home) {
 }
 
 void checkSkeleton(const Grader& grader) {
-    const Graded graded = grader.grade(partsAt(grader.home().root / "student"));
+    const GradedWork graded = grader.grade(partsAt(grader.paths().root / "student"));
     if (!graded.build)
         throw GraderError("the skeleton in student/ does not grade: " + graded.report.message());
     const std::string reason = graded.report.score() > 0
                                    ? "it scores " + std::to_string(graded.report.score())
-                                   : puzzle().givesAway([&](const std::string& scenario) {
+                                   : puzzle().revealsSolution([&](const std::string& scenario) {
                                          return graded.build->play(scenario);
                                      });
     if (!reason.empty()) refuseLeak("student/" + labNames().source, reason);
@@ -83,7 +83,7 @@ void trimData(Bundle& bundle) {
     }
     bundle["CMakePresets.json"] = jsonText(presets);
 
-    std::string& text = bundle.at(std::string(machineryFolder) + "/exercises/lab.json");
+    std::string& text = bundle.at(std::string(internalsFolder) + "/exercises/lab.json");
     Json lab = Json::parse(decodeText(text).text);
     lab.erase("drop");
     text = jsonText(lab);
@@ -91,17 +91,17 @@ void trimData(Bundle& bundle) {
 
 }  // namespace
 
-Shipment studentCopy(const Home& home) {
-    const Grader grader(home, CaseSet::publicOnly, Slips::skip);
-    Shipment shipment = gatherShipment(home.root, grader.lab());
-    const fs::path own = home.lab / "grader/instructor/publish/handout";
+Shipment studentCopy(const LabPaths& paths) {
+    const Grader grader(paths, CaseSet::publicOnly, SlipSearch::off);
+    Shipment shipment = gatherShipment(paths.root, grader.lab());
+    const fs::path own = paths.lab / "grader/instructor/publish/handout";
     addToBundle(shipment.files, own / "README.md", "README.md");
     addToBundle(shipment.files, own / "devcontainer", ".devcontainer");
     trimData(shipment.files);
     fitPages(shipment.files, grader.lab());
 
     checkSkeleton(grader);
-    checkTexts(shipment.files, home);
+    checkTexts(shipment.files, paths);
     return shipment;
 }
 

@@ -18,7 +18,7 @@ struct Verification {
 
 Verification verifyOne(const Grader& grader, const Expectation& expected) {
     if (!fs::exists(expected.path)) return {0, {"it does not exist"}};
-    Graded graded = grader.receive(partsAt(expected.path));
+    GradedWork graded = grader.receive(partsAt(expected.path));
     if (graded.submission) grader.judge(graded);
     // The search is slow, and tells nothing of a mistake whose line the case does not give.
     if (!expected.lines.empty() || expected.isSound()) grader.findSlip(graded);
@@ -49,12 +49,12 @@ Lab wholeLab(Lab lab) {
 
 }  // namespace
 
-int verifyCommand(const Home& home) {
-    const Grader grader(home, CaseSet::withHidden, Slips::seek);
-    const Grader wholeGrader(home, CaseSet::withHidden, Slips::seek, wholeLab(grader.lab()));
-    std::vector<Expectation> cases = stepExpectations(home.lab, grader.lab());
+int verifyCommand(const LabPaths& paths) {
+    const Grader grader(paths, CaseSet::withHidden, SlipSearch::on);
+    const Grader wholeGrader(paths, CaseSet::withHidden, SlipSearch::on, wholeLab(grader.lab()));
+    std::vector<Expectation> cases = stepExpectations(paths.lab, grader.lab());
     const std::size_t steps = cases.size();
-    for (Expectation& known : cohortExpectations(home.lab, wholeGrader.lab())) {
+    for (Expectation& known : cohortExpectations(paths.lab, wholeGrader.lab())) {
         cases.push_back(std::move(known));
     }
     std::vector<Verification> results(cases.size());
@@ -75,7 +75,7 @@ int verifyCommand(const Home& home) {
     print(fmt::format("{} of {} known submissions get what they should. The lab is {}.\n",
                       cases.size() - failures, cases.size(),
                       failures == 0 ? "sound" : "NOT sound"));
-    return failures == 0 ? exit_status::done : exit_status::notYet;
+    return failures == 0 ? exit_status::done : exit_status::notFinished;
 }
 
 }  // namespace nqlab

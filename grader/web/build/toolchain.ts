@@ -33,7 +33,7 @@ function filesIn(folder: string, as: string): Record<string, string> {
 }
 
 function studentHeaders(): Record<string, string> {
-  const performer = ["adapter.hpp", "unit.cpp", "warm_up.hpp"].map((name) => `exercises/kit/perform/${name}`);
+  const performer = ["adapter.hpp", "unit.cpp", "warm_up.hpp"].map((name) => `exercises/kit/drive/${name}`);
   return {
     ...filesIn("grader/host/compile/toolkit", "kit"),
     ...Object.fromEntries([...performer, "grader/web/runtime/web_prelude.hpp"].map((path) => [`kit/${basename(path)}`, read(lab, path)])),
@@ -44,7 +44,7 @@ function studentHeaders(): Record<string, string> {
 
 /** The sources that run beside the student's, as one unit. */
 function runtimeFiles(): Record<string, string> {
-  const folders = ["grader/core/model", "grader/core/meter", "grader/web/runtime", "exercises/kit/model", "exercises/kit/perform", "student/grid", "student/display"];
+  const folders = ["grader/core/model", "grader/core/meter", "grader/web/runtime", "exercises/kit/model", "exercises/kit/drive", "student/grid", "student/display"];
   const files: Record<string, string> = Object.assign({}, ...folders.map((folder) => filesIn(folder, folder)));
   const sources = [...read(work, "judge/web/lab-sources.txt").split("\n").map((path) => relative(lab, path)),
     ...Object.keys(files).filter((path) => /^grader\/(core\/meter|web\/runtime)\/.*\.cpp$/.test(path))];

@@ -3,7 +3,7 @@
 #include "core/base/errors.hpp"
 #include "core/base/text.hpp"
 #include "core/judge/trace_reader.hpp"
-#include "core/slips/code.hpp"
+#include "core/slips/parsed_file.hpp"
 #include "core/source/diagnostics.hpp"
 #include "core/source/unit.hpp"
 #include "core/suites/results.hpp"
@@ -14,7 +14,7 @@ namespace nqlab {
 namespace {
 
 class BrowserBuild;
-const BrowserBuild* onTrial = nullptr;
+const BrowserBuild* underTest = nullptr;
 
 class BrowserBuild : public Build {
 public:
@@ -23,10 +23,10 @@ public:
     ~BrowserBuild() override { askWorker({{"op", "free"}, {"id", id}}); }
 
     [[nodiscard]] Trace play(const std::string& scenario, int focus) const override {
-        return play(scenario, Playing{.focus = focus});
+        return play(scenario, PlayOptions{.focus = focus});
     }
 
-    [[nodiscard]] Trace play(const std::string& scenario, Playing playing) const {
+    [[nodiscard]] Trace play(const std::string& scenario, PlayOptions playing) const {
         Trace trace = readTrace(scenario, askWorker({{"op", "play"},
                                                      {"id", id},
                                                      {"scenario", scenario},
@@ -41,16 +41,16 @@ public:
         return trace;
     }
 
-    [[nodiscard]] TrialResults runSuites(const Trial& trial) const override {
-        onTrial = this;
-        return runTrial(trial);
+    [[nodiscard]] SuiteResults runSuites(const SuiteRequest& request) const override {
+        underTest = this;
+        return runRequestedTests(request);
     }
 
 private:
     // An address is twice the line, plus one if that is in the header.
     [[nodiscard]] Place locate(std::uint32_t address) const {
-        if (files.empty()) files = codeOf(submission);
-        const Code& code = files[address % 2];
+        if (files.empty()) files = parseFiles(submission);
+        const ParsedFile& code = files[address % 2];
         const int line = static_cast<int>(address / 2);
         const std::string function = code.functionOn(line);
         return {code.file, line, function.empty() ? "your code" : function};
@@ -58,7 +58,7 @@ private:
 
     int id;
     Submission submission;
-    mutable std::vector<Code> files;
+    mutable std::vector<ParsedFile> files;
 };
 
 Attempt compile(const Submission& submission, const std::vector<std::string>& calls,
@@ -82,7 +82,7 @@ Attempt compile(const Submission& submission, const std::vector<std::string>& ca
 }  // namespace
 
 Trace playScenario(const std::string& scenario) {
-    return onTrial->play(scenario, Playing{.variant = variantInPlay});
+    return underTest->play(scenario, PlayOptions{.variant = variantInPlay});
 }
 
 std::unique_ptr<Build> BrowserHost::build(const Submission& submission,

@@ -1,7 +1,7 @@
 // The browser's host: the worker compiles with clang, and plays in a WebAssembly instance.
 #pragma once
 
-#include "core/report/graded.hpp"
+#include "core/report/host.hpp"
 
 namespace nqlab {
 

@@ -9,7 +9,7 @@
 
 namespace nqlab {
 
-std::vector<std::string> differencesIn(const Graded& graded) {
+std::vector<std::string> differencesIn(const GradedWork& graded) {
     if (!graded.submission) return {};
     const Submission& work = *graded.submission;
     const std::vector<std::string> included =

@@ -10,8 +10,8 @@
 #include "core/report/next_step.hpp"
 #include "core/source/diagnostics.hpp"
 #include "core/source/encoding.hpp"
+#include "core/source/find_submission.hpp"
 #include "core/source/names.hpp"
-#include "core/source/stage.hpp"
 #include "core/suites/session.hpp"
 #include "web/judge/bridge.hpp"
 #include "web/judge/browser_host.hpp"
@@ -46,7 +46,7 @@ Json errorsIn(const std::string& output) {
 }
 
 Json openFiles(const Json& uploads) try {
-    Upload upload;
+    FileListing upload;
     std::map<std::string, std::string> texts;
     for (const Json& file : uploads) {
         const std::string name = file.at("name");
@@ -62,19 +62,19 @@ Json openFiles(const Json& uploads) try {
         kindOfName(name) == FileKind::other ? upload.others.push_back(name)
                                             : upload.texts.push_back(text);
     }
-    const Submission found = stage(upload);
+    const Submission found = findSubmission(upload);
     Json files = {{labNames().source, texts.at(found.sourcePath)}};
     if (found.header) files[labNames().header] = texts.at(found.headerPath);
-    for (const OwnFile& file : found.ownFiles) files[file.name] = file.text;
+    for (const ExtraFile& file : found.extraFiles) files[file.name] = file.text;
     return {{"files", files}, {"problem", nullptr}};
 } catch (const Refusal& refusal) {
     return {{"files", Json::object()}, {"problem", refusal.happened}};
 }
 
 // It keeps the latest work, since Run and Check are so often pressed for the same text.
-class Desk {
+class Session {
 public:
-    explicit Desk(const Json& setUp) : lab(labFrom(setUp.at("lab"))), host(setUp.at("header")) {
+    explicit Session(const Json& setUp) : lab(labFrom(setUp.at("lab"))), host(setUp.at("header")) {
         testing::InitGoogleTest();
         registerTests({.stopAtFirstFailure = true});
     }
@@ -105,7 +105,7 @@ private:
     void take(const Json& files) {
         if (files == taken && graded.report.hasScore()) return;
         graded = receive(lab, host, [&] {
-            Upload upload;
+            FileListing upload;
             for (const auto& file : files.items())
                 upload.texts.push_back({file.key(), file.value()});
             return upload;
@@ -117,7 +117,7 @@ private:
     }
 
     [[nodiscard]] std::optional<Run> tellingRun() const {
-        return graded.build ? std::optional(mostTellingRun(graded)) : std::nullopt;
+        return graded.build ? std::optional(runToReplay(graded)) : std::nullopt;
     }
 
     [[nodiscard]] Json verdict(const std::optional<Run>& run) const {
@@ -144,17 +144,17 @@ private:
     Lab lab;
     BrowserHost host;
     Json taken;
-    Graded graded;
+    GradedWork graded;
     bool searched = false;
 };
 
 Json answer(const Json& request) {
-    static std::optional<Desk> desk;
+    static std::optional<Session> session;
     const std::string op = request.at("op");
     if (op == "open") return openFiles(request.at("uploads"));
-    if (op == "check") return desk.value().check(request.at("files"));
-    if (op == "run") return desk.value().run(request);
-    desk.emplace(request);
+    if (op == "check") return session.value().check(request.at("files"));
+    if (op == "run") return session.value().run(request);
+    session.emplace(request);
     return {};
 }
 

@@ -77,7 +77,7 @@ std::int32_t currentFrame() {
 
 void finish(Ending ending, std::string_view text) {
     wire::TraceHeader& header = recording->header;
-    header.ending = static_cast<std::uint32_t>(refine(ending, depth));
+    header.ending = static_cast<std::uint32_t>(classifyEnding(ending, depth));
     header.endingFrame = currentFrame();
     text.copy(header.endingText.data(), header.endingText.size());
     for (const std::string_view part : partsOf(*recording)) nqlabWrite(part.data(), part.size());
@@ -100,7 +100,7 @@ void nqlabLine(std::uint32_t address) {
     static std::uint8_t sinceClock = 0;
     lines[depth] = address;
     if (++sinceClock == 0) lookAtClock();
-    if (--blocksLeft < watchBelow) nearALimit(deepest - depth);
+    if (--blocksLeft < watchBelow) onWatchedBlock(deepest - depth);
 }
 
 void nqlabPlay(std::size_t length, int variant, int focus, bool knownRunaway) {
@@ -116,7 +116,7 @@ void nqlabPlay(std::size_t length, int variant, int focus, bool knownRunaway) {
     std::setvbuf(stdout, nullptr, _IONBF, 0);
     __wasm_call_ctors();
     if (variant != 0) *static_cast<int*>(studentSymbol(variantSymbol)) = variant;
-    performScenario(scenario, meter);
+    driveScenario(scenario, meter);
     endRun(Ending::returned);
 }
 

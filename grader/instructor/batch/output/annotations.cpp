@@ -41,7 +41,7 @@ std::vector<TextFile> filesOf(const std::optional<Submission>& submission) {
     if (!submission) return {};
     std::vector<TextFile> files = {{labNames().source, submission->source}};
     if (submission->header) files.push_back({labNames().header, *submission->header});
-    for (const OwnFile& file : submission->ownFiles) files.push_back({file.name, file.text});
+    for (const ExtraFile& file : submission->extraFiles) files.push_back({file.name, file.text});
     return files;
 }
 

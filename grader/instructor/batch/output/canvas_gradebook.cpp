@@ -70,7 +70,7 @@ void CanvasGradebook::findColumn(const std::string& wanted) {
         });
     }
     if (matches.size() > 1) {
-        throw UsageError(roster.table.file + " has the assignments " + listSome(matches, 5) +
+        throw UsageError(roster.table.file + " has the assignments " + joinWithAnd(matches, 5) +
                          "; choose one with --column");
     }
 }

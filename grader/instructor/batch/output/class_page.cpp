@@ -13,14 +13,14 @@ namespace nqlab {
 namespace {
 
 std::string barsHtml(const Tally& tally) {
-    std::size_t most = 1;
-    for (const auto& [label, count] : tally) most = std::max(most, count);
+    std::size_t limit = 1;
+    for (const auto& [label, count] : tally) limit = std::max(limit, count);
     std::string html;
     for (const auto& [label, count] : tally) {
         html += fmt::format(
             "<tr><th scope=\"row\">{}</th><td><div "
             "style=\"width:{}%\"></div></td><td>{}</td></tr>\n",
-            escapeHtml(label), 100 * count / most, count);
+            escapeHtml(label), 100 * count / limit, count);
     }
     return html;
 }

@@ -28,7 +28,7 @@ std::string findingHtml(const Finding& finding) {
     if (const Place& place = finding.place; place.line > 0) {
         html += fmt::format("<p><b>Where:</b> <a href=\"#{}\">{}, line {}</a>. {}</p>",
                             lineAnchor(place.file, place.line), escapeHtml(place.file), place.line,
-                            escapeHtml(finding.aboutPlace));
+                            escapeHtml(finding.placeReason));
     }
     for (const auto& [label, text] : {std::pair{"Tried", finding.tried},
                                       {"Expected", finding.expected},

@@ -20,7 +20,7 @@ MoodleGradebook::MoodleGradebook(const Roster& roster, int maxMark)
     : Gradebook(roster, maxMark), sheet(roster.worksheet.value()) {
     column = sheet.grade;
     readMaximum();
-    for (const Seat& seat : roster.seats) {
+    for (const RosterEntry& seat : roster.seats) {
         const CsvRow& row = roster.rowOf(seat);
         if (!formulaLine && sheet.comments != column && couldRunAsFormula(row.at(sheet.comments)))
             formulaLine = row.line;
@@ -39,7 +39,7 @@ void MoodleGradebook::readMaximum() {
     if (!decimalMark && sheet.isEnglish && table.separator != ';') decimalMark = '.';
     outOf = maximumIn(first, *sheet.maximum);
     if (outOf == 0) table.complain(first, "the maximum grade is 0");
-    for (const Seat& seat : roster.seats) {
+    for (const RosterEntry& seat : roster.seats) {
         if (maximumIn(roster.rowOf(seat), *sheet.maximum) == outOf) continue;
         table.complain(roster.rowOf(seat),
                        fmt::format("the maximum grade is not the same as on line {}", first.line));

@@ -7,9 +7,9 @@
 namespace nqlab {
 
 Pages::Pages(const Grader& grader) : lab(grader.lab()), player(grader.replayPage()) {
-    for (const fs::path& file : listFolder(grader.home().lab / "grader/instructor/batch/page"))
+    for (const fs::path& file : listFolder(grader.paths().lab / "grader/instructor/batch/page"))
         parts[file.filename()] = readFile(file);
-    parts["theme.css"] = readFile(grader.home().lab / "grader/pages/theme.css");
+    parts["theme.css"] = readFile(grader.paths().lab / "grader/pages/theme.css");
 }
 
 std::string pageLink(const std::string& folder, const std::string& id) {

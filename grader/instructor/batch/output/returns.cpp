@@ -46,7 +46,7 @@ std::string annotated(const TextFile& file, const Report& report) {
         if (trim(line).ends_with("\\") || (token != tokens.end() && token->begin < end)) continue;
         for (; note != notes.end() && note->first <= number; ++note) {
             Finding finding = *note->second.finding;
-            if (!finding.aboutPlace.empty()) finding.happened += " " + finding.aboutPlace;
+            if (!finding.placeReason.empty()) finding.happened += " " + finding.placeReason;
             finding.place = {};
             text += asComment("^^^ " + note->second.title() + "\n" + plainly(finding));
         }

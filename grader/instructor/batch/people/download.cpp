@@ -49,7 +49,7 @@ std::string unreadSystemOfMost(const TopEntries& entries) {
 
 void addTo(Student& student, const Owner& owner, const std::string& entryName,
            const TopEntry& entry) {
-    Sent& sent = student.sent;
+    Upload& sent = student.sent;
     student.id = owner.id;
     student.name = printableLine(owner.name);
     student.late = student.late || owner.late;

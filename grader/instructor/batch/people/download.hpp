@@ -9,7 +9,7 @@
 namespace nqlab {
 
 struct Download {
-    std::vector<Student> uploads;               // seatStudents makes a class of them
+    std::vector<Student> uploads;               // matchToRoster makes a class of them
     std::vector<std::string> passedOver;        // files that are nobody's work
     std::string unreadSystem;                   // such as Blackboard, if it seems to be from one
     std::unique_ptr<TemporaryFolder> unpacked;  // where the parts are, if it was an archive

@@ -10,7 +10,7 @@ namespace nqlab {
 namespace {
 
 // With no name to check it by, a number counts only where it may be the same system's.
-SeatClaim claimByNumber(const Student& upload, const Roster& roster, std::size_t seat) {
+RosterMatch claimByNumber(const Student& upload, const Roster& roster, std::size_t seat) {
     if (!upload.doubt.empty()) return {{}, upload.doubt};
     if (roster.platform == upload.platform) return {seat};
     if (roster.platform != Platform::none) return {{}, "the roster's ids are another system's"};
@@ -20,7 +20,7 @@ SeatClaim claimByNumber(const Student& upload, const Roster& roster, std::size_t
 
 }  // namespace
 
-SeatClaim claimOf(const Student& upload, const Roster& roster, const SeatFinder& finder) {
+RosterMatch claimOf(const Student& upload, const Roster& roster, const RosterIndex& finder) {
     const std::optional<Worksheet>& sheet = roster.worksheet;
     const bool canvas = upload.platform == Platform::canvas;
     if (canvas && upload.anonymous) return {};

@@ -6,11 +6,11 @@
 
 namespace nqlab {
 
-struct SeatClaim {
+struct RosterMatch {
     std::optional<std::size_t> seat = {};
     std::string doubt = {};
 };
 
-SeatClaim claimOf(const Student& upload, const Roster& roster, const SeatFinder& finder);
+RosterMatch claimOf(const Student& upload, const Roster& roster, const RosterIndex& finder);
 
 }  // namespace nqlab

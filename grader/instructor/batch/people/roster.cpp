@@ -51,10 +51,10 @@ public:
         }
     }
 
-    [[nodiscard]] Seat read(std::size_t index) const {
+    [[nodiscard]] RosterEntry read(std::size_t index) const {
         const CsvRow& row = roster.table.rows[index];
         const std::string status = sheet ? row.at(sheet->status) : "";
-        Seat seat{
+        RosterEntry seat{
             .id = sheet ? sheet->participantIn(row) : row.idAt(id),
             .name = name ? row.at(name) : std::string(trim(row.at(first) + " " + row.at(last))),
             .section = row.at(section),
@@ -70,7 +70,7 @@ public:
     }
 
     // Staff, and the rows in which Canvas describes its assignments.
-    [[nodiscard]] bool isNoStudent(const Seat& seat) const {
+    [[nodiscard]] bool isNoStudent(const RosterEntry& seat) const {
         const CsvRow& row = roster.rowOf(seat);
         const std::string job = lowerCase(row.at(role));
         if (job == "teacher" || job == "instructor" || job == "ta") return true;
@@ -101,7 +101,7 @@ void readSeats(Roster& roster) {
     std::map<std::string, int> lines;
     for (std::size_t i = 0; i < table.rows.size(); i++) {
         const CsvRow& row = table.rows[i];
-        Seat seat = reader.read(i);
+        RosterEntry seat = reader.read(i);
         if (reader.isNoStudent(seat)) continue;
         const bool plain = roster.platform == Platform::none;
         if (plain ? isRemark(row, table.header) || (seat.id + seat.name).empty()

@@ -7,7 +7,7 @@
 
 namespace nqlab {
 
-struct Seat {
+struct RosterEntry {
     std::string id = {};
     std::string name = {};
     std::vector<std::string> aliases = {};  // logins, e-mail addresses and other ids
@@ -21,10 +21,12 @@ struct Roster {
     CsvTable table;
     Platform platform = Platform::none;
     std::optional<Worksheet> worksheet = {};  // if it is Moodle's
-    std::vector<Seat> seats = {};
+    std::vector<RosterEntry> seats = {};
     std::vector<std::string> skippedLines = {};  // those that might have been meant as students
 
-    [[nodiscard]] const CsvRow& rowOf(const Seat& seat) const { return table.rows[seat.row]; }
+    [[nodiscard]] const CsvRow& rowOf(const RosterEntry& seat) const {
+        return table.rows[seat.row];
+    }
 
     // Which kind it was taken for, and its size.
     [[nodiscard]] std::string summary() const;

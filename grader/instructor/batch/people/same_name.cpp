@@ -8,7 +8,7 @@ namespace nqlab {
 namespace {
 
 // Beyond this, trying every order would take too long.
-constexpr std::size_t mostNameWords = 8;
+constexpr std::size_t maxNameWords = 8;
 
 // Is `text` at least `least` of these words, run together in some order?
 bool isRunOf(std::u32string_view text, const NameWords& words, int least) {
@@ -52,7 +52,7 @@ bool holdsEveryWord(std::u32string text, const NameWords& words) {
 bool wordsAgree(const NameWords& uploaded, const NameWords& listed) {
     if (uploaded.empty() || listed.empty()) return false;
     if (squashed(uploaded) == squashed(listed)) return true;
-    if (std::max(uploaded.size(), listed.size()) > mostNameWords) return false;
+    if (std::max(uploaded.size(), listed.size()) > maxNameWords) return false;
     return isRunOf(squashed(uploaded), listed, 2) || isRunOf(squashed(listed), uploaded, 2) ||
            isShortFormOf(uploaded, listed) || isShortFormOf(listed, uploaded) ||
            (uploaded.size() == 1 && holdsEveryWord(uploaded.front(), listed));

@@ -18,9 +18,9 @@ std::optional<std::size_t> onlySeat(const std::map<Key, std::set<std::size_t>>& 
 
 }  // namespace
 
-SeatFinder::SeatFinder(const Roster& roster) {
+RosterIndex::RosterIndex(const Roster& roster) {
     for (std::size_t i = 0; i < roster.seats.size(); i++) {
-        const Seat& seat = roster.seats[i];
+        const RosterEntry& seat = roster.seats[i];
         ids[lowerCase(seat.id)].insert(i);
         for (const std::string& alias : seat.aliases) {
             aliases[lowerCase(alias)].insert(i);
@@ -35,11 +35,11 @@ SeatFinder::SeatFinder(const Roster& roster) {
     }
 }
 
-std::optional<std::size_t> SeatFinder::byId(const std::string& id) const {
+std::optional<std::size_t> RosterIndex::byId(const std::string& id) const {
     return onlySeat(ids, lowerCase(id));
 }
 
-std::optional<std::size_t> SeatFinder::byAlias(const std::string& alias) const {
+std::optional<std::size_t> RosterIndex::byAlias(const std::string& alias) const {
     for (const Index<std::string>* index : {&ids, &aliases, &mailboxes}) {
         if (const auto seat = onlySeat(*index, lowerCase(alias))) return seat;
     }
@@ -48,7 +48,7 @@ std::optional<std::size_t> SeatFinder::byAlias(const std::string& alias) const {
 
 // Canvas puts the family name first and a roster may not, so Li Wei and Wei Li are told apart only
 // by a name that still has its spaces.
-std::optional<std::size_t> SeatFinder::byName(const std::string& name) const {
+std::optional<std::size_t> RosterIndex::byName(const std::string& name) const {
     const std::optional<std::size_t> seat = onlySeat(turnedNames, nameKey(name));
     return seat || !contains(name, " ") ? seat : onlySeat(names, nameKey(name));
 }

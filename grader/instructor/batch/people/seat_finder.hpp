@@ -8,9 +8,9 @@
 
 namespace nqlab {
 
-class SeatFinder {
+class RosterIndex {
 public:
-    explicit SeatFinder(const Roster& roster);
+    explicit RosterIndex(const Roster& roster);
 
     [[nodiscard]] std::optional<std::size_t> byId(const std::string& id) const;
 

@@ -12,7 +12,7 @@ namespace {
 
 // Clones are named <assignment>-<username>, and a username may have dashes of its own. The
 // assignment is the prefix that leaves the most usernames, or the shortest such.
-std::string assignmentPrefix(const std::vector<Student>& students, const SeatFinder& finder) {
+std::string assignmentPrefix(const std::vector<Student>& students, const RosterIndex& finder) {
     std::map<std::string, int> matches;
     for (const auto& [i, name] : namesAfterPrefix(students)) {
         const std::string& id = students[i].id;
@@ -70,7 +70,7 @@ public:
 
 private:
     void seat(Student& student, std::size_t index) {
-        const Seat& entry = roster.seats[index];
+        const RosterEntry& entry = roster.seats[index];
         taken[index] = true;
         student.seat = index;
         student.late = student.late || entry.late;
@@ -108,7 +108,7 @@ private:
         std::map<const Student*, std::optional<std::size_t>> claimed;
         for (Student& student : students) {
             if (student.platform == Platform::none) continue;
-            const SeatClaim claim = claimOf(student, roster, finder);
+            const RosterMatch claim = claimOf(student, roster, finder);
             claimed[&student] = claim.seat;
             student.doubt = claim.doubt;
         }
@@ -168,15 +168,15 @@ private:
     static constexpr std::optional<std::size_t> none = std::nullopt;
 
     const Roster& roster;
-    SeatFinder finder;
+    RosterIndex finder;
     std::vector<Student>& students;
     std::vector<bool> taken;
 };
 
 }  // namespace
 
-std::vector<Student> seatStudents(std::vector<Student> uploads,
-                                  const std::optional<Roster>& roster) {
+std::vector<Student> matchToRoster(std::vector<Student> uploads,
+                                   const std::optional<Roster>& roster) {
     roster ? Seating(*roster, uploads).seatAll() : joinAddedWork(uploads);
     separateEqualIds(uploads);
     return uploads;

@@ -10,7 +10,7 @@
 
 namespace nqlab {
 
-void Sent::takeAdded(const Sent& added) {
+void Upload::takeAdded(const Upload& added) {
     const bool hasCode =
         std::any_of(added.parts.begin(), added.parts.end(), [](const UploadPart& part) {
             return kindOfName(part.name) == FileKind::source || isArchiveName(part.name) ||

@@ -17,14 +17,14 @@ struct HandIn {
     fs::path path = {};
 };
 
-struct Sent {
+struct Upload {
     std::vector<UploadPart> parts = {};  // none if they sent nothing
     fs::path clone = {};                 // the folder, if it has a .git
     std::vector<HandIn> handIns = {};
     std::string replacement = {};  // a note, if the instructor added other work
 
     // Work that the instructor added. If it has code, it takes the place of this.
-    void takeAdded(const Sent& added);
+    void takeAdded(const Upload& added);
 };
 
 enum class Standing : std::uint8_t { counted, excused, testStudent, unmatched };
@@ -35,7 +35,7 @@ struct Student {
     bool late = false;
     Platform platform = Platform::none;  // whose number the id is; none if someone chose it
     bool anonymous = false;              // the platform hid the name
-    Sent sent = {};
+    Upload sent = {};
     std::optional<std::size_t> seat = {};  // their entry in the roster
     std::string doubt = {};                // why it is not certain whose work this is
     std::string section = {};

@@ -25,7 +25,7 @@ public:
     [[nodiscard]] std::vector<std::size_t> membersOf(const std::string& group) const;
 
 private:
-    std::optional<SeatFinder> seats;
+    std::optional<RosterIndex> seats;
     std::map<std::size_t, std::size_t> bySeat;
     std::map<std::string, std::size_t> byId;
     std::map<std::string, std::set<std::size_t>> byClone, byGroup;

@@ -75,7 +75,7 @@ std::vector<Student> takeTeamMembers(const Roster& roster, std::vector<Student>&
             continue;
         }
         for (const std::size_t index : groups.seatsOf(*fits.begin())) {
-            const Seat& seat = roster.seats[index];
+            const RosterEntry& seat = roster.seats[index];
             members.push_back({.id = seat.id,
                                .name = seat.name,
                                .sent = team.sent,

@@ -13,14 +13,14 @@
 namespace nqlab {
 namespace {
 
-constexpr std::size_t mostClassEntries = 1'000'000;
-constexpr std::uint64_t mostClassBytes = 8192 * limits::mebibyte;
+constexpr std::size_t maxClassEntries = 1'000'000;
+constexpr std::uint64_t maxClassBytes = 8192 * limits::mebibyte;
 
 // Stops just past `most`, which is enough for staging to refuse the file.
-std::uint64_t unpackEntry(ArchiveReader& reader, const fs::path& target, std::uint64_t most) {
+std::uint64_t unpackEntry(ArchiveReader& reader, const fs::path& target, std::uint64_t limit) {
     std::ofstream file(target, std::ios::binary);
     std::uint64_t size = 0;
-    while (most > 0 && size <= most) {
+    while (limit > 0 && size <= limit) {
         const std::string_view part = reader.readSome();
         if (part.empty()) break;
         file << part;
@@ -40,20 +40,20 @@ std::vector<UploadPart> unpackClass(const fs::path& path, const fs::path& scratc
     std::uint64_t total = 0;
     while (const std::optional<ArchiveEntry> entry = reader.next()) {
         if (entry->leadsOutside()) passedOver.push_back(entry->path);
-        if (entry->leadsOutside() || entry->path.empty() || isDebris(entry->path)) continue;
+        if (entry->leadsOutside() || entry->path.empty() || isIgnored(entry->path)) continue;
         const fs::path target = scratch / std::to_string(parts.size());
         if (entry->kind == ArchiveEntry::Kind::folder) {
             fs::create_directory(target);
         } else if (entry->kind == ArchiveEntry::Kind::link) {
             fs::create_symlink("nowhere", target);
         } else {
-            const std::uint64_t most =
+            const std::uint64_t limit =
                 kindOfName(entry->path) == FileKind::other ? 0 : limits::sourceBytes;
             total += unpackEntry(reader, target,
-                                 isArchiveName(entry->path) ? limits::archiveBytes : most);
+                                 isArchiveName(entry->path) ? limits::archiveBytes : limit);
         }
         parts.push_back({target, entry->path});
-        if (parts.size() > mostClassEntries || total > mostClassBytes) {
+        if (parts.size() > maxClassEntries || total > maxClassBytes) {
             throw UsageError(path.string() +
                              " holds more than a million files or 8 GiB; unpack it first");
         }
@@ -83,7 +83,7 @@ bool holdsOnlyResults(const fs::path& folder) {
     const std::vector<fs::path> children = listFolder(folder);
     return std::all_of(children.begin(), children.end(), [](const fs::path& child) {
         const std::string name = child.filename();
-        if (isDebris(name)) return name != ".git";
+        if (isIgnored(name)) return name != ".git";
         return fs::is_directory(fs::symlink_status(child)) ? holdsOnlyResults(child)
                                                            : !plainOwner(name, false);
     });
@@ -108,7 +108,7 @@ TopEntries archiveEntries(const fs::path& path, const fs::path& scratch,
 TopEntries folderEntries(const fs::path& path, const fs::path& outFolder) {
     std::vector<UploadPart> parts;
     for (const fs::path& child : listFolder(path)) {
-        if (isDebris(child.filename().string())) continue;
+        if (isIgnored(child.filename().string())) continue;
         if (fs::is_symlink(child) || !isInside(outFolder, child)) {
             parts.push_back({child, child.filename().string()});
         } else if (!fs::is_directory(child) || !holdsOnlyResults(child)) {

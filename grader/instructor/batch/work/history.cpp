@@ -10,11 +10,11 @@
 namespace nqlab {
 namespace {
 
-constexpr std::size_t mostVersions = 200;
+constexpr std::size_t maxVersions = 200;
 
 class HistoryReview {
 public:
-    HistoryReview(const Sent& sent, const Deadline& deadline, const Marker& marker,
+    HistoryReview(const Upload& sent, const Deadline& deadline, const Marker& marker,
                   HistoryNotes& notes)
         : sent(sent),
           deadline(deadline),
@@ -65,7 +65,7 @@ private:
 
     Judged judgeFiles() {
         Judged judged = marker.judge(sent.parts);
-        if (judged.report.hasScore() && worthOf(head()).source == reportedWork(judged.report))
+        if (judged.report.hasScore() && scoreVersion(head()).source == reportedWork(judged.report))
             judged.report.commit = head().id;
         return judged;
     }
@@ -96,15 +96,15 @@ private:
     }
 
     // A version that cannot be had costs only itself.
-    Worth worthOf(const Commit& commit) try {
+    VersionScore scoreVersion(const Commit& commit) try {
         const std::string key = repository.filesKey(commit);
-        if (!versions.contains(key) && versions.size() == mostVersions) {
-            complain(fmt::format("only {} versions of the work were graded", mostVersions));
+        if (!versions.contains(key) && versions.size() == maxVersions) {
+            complain(fmt::format("only {} versions of the work were graded", maxVersions));
             return {};
         }
         const auto [version, isNew] = versions.try_emplace(key);
         if (!isNew) return version->second;
-        version->second = marker.worthOf(
+        version->second = marker.scoreVersion(
             key, [&](const fs::path& scratch) { return repository.checkOut(commit, scratch); });
         if (!version->second.earned) complain(describe(commit) + " could not be graded");
         return version->second;
@@ -118,7 +118,7 @@ private:
         Best best{nullptr, earned};
         for (const Commit& commit : repository.commits()) {
             if (best.earned == fullScore) break;
-            const int worth = counts(commit) ? worthOf(commit).earned.value_or(-1) : -1;
+            const int worth = counts(commit) ? scoreVersion(commit).earned.value_or(-1) : -1;
             if (worth > best.earned) best = {&commit, worth};
         }
         return best;
@@ -139,16 +139,16 @@ private:
 
     void noteUncommitted(int earned) {
         if (earned == fullScore) return;
-        const Worth files = marker.worthOf(sent.parts);
-        if (files.earned > earned && files.source != worthOf(head()).source)
+        const VersionScore files = marker.scoreVersion(sent.parts);
+        if (files.earned > earned && files.source != scoreVersion(head()).source)
             notes.better.push_back(fmt::format("uncommitted work would earn {}", *files.earned));
     }
 
     // A late commit that leaves the code as it was is not late work.
     void noteLaterWork(Report& report) {
-        const std::string inTime = lastInTime == nullptr ? "" : worthOf(*lastInTime).source;
+        const std::string inTime = lastInTime == nullptr ? "" : scoreVersion(*lastInTime).source;
         const Best later =
-            bestOf(-1, [&](auto& c) { return !isInTime(c) && worthOf(c).source != inTime; });
+            bestOf(-1, [&](auto& c) { return !isInTime(c) && scoreVersion(c).source != inTime; });
         if (later.commit == nullptr) return;
         notes.isLate = true;
         report.laterMark = later.earned;
@@ -156,19 +156,19 @@ private:
             notes.later = fmt::format("{} would earn {}", describe(*later.commit), later.earned);
     }
 
-    const Sent& sent;
+    const Upload& sent;
     const Deadline& deadline;
     const Marker& marker;
     HistoryNotes& notes;
     Repository repository;
     int fullScore;
     const Commit* lastInTime = nullptr;
-    std::map<std::string, Worth> versions;
+    std::map<std::string, VersionScore> versions;
 };
 
 }  // namespace
 
-Judged judgeVersion(const Sent& sent, const Deadline& deadline, const Marker& marker,
+Judged judgeVersion(const Upload& sent, const Deadline& deadline, const Marker& marker,
                     HistoryNotes& notes) {
     if (sent.parts.empty()) return marker.refused({Status::noSubmission, "Nothing was handed in."});
     try {

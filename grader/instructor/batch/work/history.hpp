@@ -9,7 +9,7 @@ namespace nqlab {
 
 // Work that is no clone is graded as it is. So is a clone whose history cannot settle which commit
 // is due; `notes` then says why.
-Judged judgeVersion(const Sent& sent, const Deadline& deadline, const Marker& marker,
+Judged judgeVersion(const Upload& sent, const Deadline& deadline, const Marker& marker,
                     HistoryNotes& notes);
 
 }  // namespace nqlab

@@ -33,10 +33,10 @@ public:
 
     [[nodiscard]] bool isNew() const { return turn.isNew; }
 
-    [[nodiscard]] Worth worth(const std::function<Worth()>& find) {
+    [[nodiscard]] VersionScore worth(const std::function<VersionScore()>& find) {
         const auto stored = read();
         if (stored && parseInt(stored->first)) return {parseInt(stored->first), stored->second};
-        Worth found = find();
+        VersionScore found = find();
         if (found.earned) write(std::to_string(*found.earned), found.source);
         return found;
     }
@@ -57,12 +57,12 @@ namespace {
 // Results are shared between students, and source_sha256 does not tell where one file ends.
 std::string identityOf(const Submission& work) {
     std::string identity = sha256(work.source) + (work.header ? sha256(*work.header) : "-");
-    for (const OwnFile& file : work.ownFiles)
+    for (const ExtraFile& file : work.extraFiles)
         identity += sha256(file.name) + sha256(file.text) + (file.isCompanion ? "+" : "-");
     return identity;
 }
 
-Worth worthIn(const Report& report) {
+VersionScore versionScoreOf(const Report& report) {
     return {report.hasScore() ? std::optional(report.earned()) : std::nullopt,
             reportedWork(report)};
 }
@@ -78,7 +78,7 @@ Marker::Marker(const Grader& grader, const fs::path& folder)
 }
 
 // Unlike a report, a worth depends on the cost of a slip.
-Marker::Slot Marker::worthSlot(const std::string& subject) const {
+Marker::Slot Marker::scoreSlot(const std::string& subject) const {
     return {*this, "worth " + std::to_string(grader.lab().slipCost.value_or(-1)) + " " + subject};
 }
 
@@ -89,7 +89,7 @@ Judged Marker::refused(const Refusal& reason) const {
 }
 
 Judged Marker::judge(const std::vector<UploadPart>& parts) const {
-    Graded graded = grader.receive(parts);
+    GradedWork graded = grader.receive(parts);
     Judged judged{graded.report, graded.submission, "", workOf(parts, graded.report),
                   !graded.report.hasScore()};
     if (!graded.submission) return judged;
@@ -111,9 +111,9 @@ Judged Marker::judge(const std::vector<UploadPart>& parts) const {
     judged.report = graded.report;
     judged.isNew = true;
     if (!judged.report.hasScore()) return judged;
-    static_cast<void>(worthSlot(identity).worth([&] { return worthIn(judged.report); }));
+    static_cast<void>(scoreSlot(identity).worth([&] { return versionScoreOf(judged.report); }));
     try {
-        if (graded.build) judged.replay = replayData(mostTellingRun(graded), *graded.submission);
+        if (graded.build) judged.replay = replayData(runToReplay(graded), *graded.submission);
         slot.write(judged.replay, toJson(judged.report, Reader::instructor));
     } catch (const GraderError&) {  // the score stands, and the next run tries the replay again
     }
@@ -127,20 +127,20 @@ bool Marker::isNewFor(const std::string& student, const Judged& judged) const {
     return judged.isNew || !last || last->first != judged.work.reported;
 }
 
-Worth Marker::worthOf(const std::vector<UploadPart>& parts) const {
-    Graded graded = grader.receive(parts);
-    if (!graded.submission) return worthIn(graded.report);
-    return worthSlot(identityOf(*graded.submission)).worth([&] {
+VersionScore Marker::scoreVersion(const std::vector<UploadPart>& parts) const {
+    GradedWork graded = grader.receive(parts);
+    if (!graded.submission) return versionScoreOf(graded.report);
+    return scoreSlot(identityOf(*graded.submission)).worth([&] {
         grader.judge(graded);
         if (grader.lab().slipCost) grader.findSlip(graded);
-        return worthIn(graded.report);
+        return versionScoreOf(graded.report);
     });
 }
 
-Worth Marker::worthOf(const std::string& key, const Fetch& fetch) const {
-    return worthSlot("files " + key).worth([&] {
+VersionScore Marker::scoreVersion(const std::string& key, const Fetch& fetch) const {
+    return scoreSlot("files " + key).worth([&] {
         const TemporaryFolder scratch;
-        return worthOf(fetch(scratch.path()));
+        return scoreVersion(fetch(scratch.path()));
     });
 }
 

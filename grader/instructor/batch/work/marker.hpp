@@ -19,7 +19,7 @@ struct Judged {
 };
 
 // What one version of a student's work would earn.
-struct Worth {
+struct VersionScore {
     std::optional<int> earned = {};  // none after a grader's fault
     std::string source = {};         // as reportedWork() names it
 };
@@ -36,9 +36,9 @@ public:
     [[nodiscard]] Judged refused(const Refusal& reason) const;
 
     // Quicker, with no replay, and no search for a slip unless that earns credit.
-    [[nodiscard]] Worth worthOf(const std::vector<UploadPart>& parts) const;
+    [[nodiscard]] VersionScore scoreVersion(const std::vector<UploadPart>& parts) const;
     // The same, but files that are known by `key` are not even fetched.
-    [[nodiscard]] Worth worthOf(const std::string& key, const Fetch& fetch) const;
+    [[nodiscard]] VersionScore scoreVersion(const std::string& key, const Fetch& fetch) const;
 
     // Was it graded in this run, or is it other work than that student had in the last?
     [[nodiscard]] bool isNewFor(const std::string& student, const Judged& judged) const;
@@ -53,7 +53,7 @@ private:
         bool isNew = false;
     };
 
-    [[nodiscard]] Slot worthSlot(const std::string& subject) const;
+    [[nodiscard]] Slot scoreSlot(const std::string& subject) const;
 
     const Grader& grader;
     fs::path folder;

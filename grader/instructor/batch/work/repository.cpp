@@ -17,7 +17,7 @@
 namespace nqlab {
 namespace {
 
-constexpr std::size_t mostCommits = 5000;
+constexpr std::size_t maxCommits = 5000;
 
 template <class Object>
 using GitHandle = std::unique_ptr<Object, void (*)(Object*)>;
@@ -168,8 +168,8 @@ void Repository::readCommits(bool isShallow) {
     const auto follow = [&](git_oid id, Commit::Place place, const std::string& branch) {
         while (seen.insert(git_oid_tostr_s(&id)).second) {
             git_commit* found = nullptr;
-            if (all.size() == mostCommits) {
-                missing = "only its newest " + std::to_string(mostCommits) + " commits were read";
+            if (all.size() == maxCommits) {
+                missing = "only its newest " + std::to_string(maxCommits) + " commits were read";
             } else if (git_commit_lookup(&found, handle.get(), &id) < 0) {
                 missing = isShallow ? "the clone is shallow"
                                     : "its history is damaged (a commit is missing)";
@@ -216,7 +216,7 @@ std::vector<UploadPart> Repository::checkOut(const Commit& commit, const fs::pat
          i < entries.size() && parts.size() <= limits::entries && written <= limits::unpackedBytes;
          i++) {
         const TreeEntry entry = entries[i];
-        if (isDebris(entry.path)) continue;
+        if (isIgnored(entry.path)) continue;
         const fs::path target = scratch / std::to_string(i);
         parts.push_back({target, entry.path});
         if (entry.mode == GIT_FILEMODE_TREE) {

@@ -15,7 +15,7 @@ WorkHash workOf(const std::vector<UploadPart>& parts, const Report& report) {
     const std::string reported = reportedWork(report);
     if (!report.sourceHash.empty() || !report.hasScore()) return {reported, reported};
     try {
-        const Upload upload = listUpload(parts);
+        const FileListing upload = listUpload(parts);
         std::string content = join(upload.oversized, "\n") + "\n" + join(upload.others, "\n");
         for (const TextFile& text : upload.texts) content += "\n" + sha256(text.bytes);
         return {sha256(statusId(report.status) + "\n" + content), reported};

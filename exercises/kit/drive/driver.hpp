@@ -2,17 +2,17 @@
 // own process (CTest) and in the probe (nqlab).
 #pragma once
 
-#include "core/model/performance.hpp"
+#include "core/model/recorder.hpp"
+#include "kit/drive/adapter.hpp"
 #include "kit/model/event.hpp"
 #include "kit/model/scenario.hpp"
-#include "kit/perform/adapter.hpp"
 
 namespace kit {
 
 using nqlab::Recorder;
 
 // Whatever the student's code throws passes through.
-void perform(const Scenario& scenario, const NqlabAdapter& student, Recorder& recorder);
+void drive(const Scenario& scenario, const NqlabAdapter& student, Recorder& recorder);
 
 // Whoever catches a call of locationIsOK or placeQueen during perform() hands it over here.
 // `own(context)` makes the call that the student meant.

@@ -1,4 +1,4 @@
-#include "core/slips/code.hpp"
+#include "core/slips/parsed_file.hpp"
 
 #include <algorithm>
 
@@ -9,9 +9,9 @@ namespace nqlab {
 namespace {
 
 constexpr int deepestNesting = 30;
-constexpr std::size_t mostTokens = 20'000;  // far beyond any honest solution
+constexpr std::size_t maxTokens = 20'000;  // far beyond any honest solution
 
-bool startsDeclaration(const Code& code, std::size_t at) {
+bool startsDeclaration(const ParsedFile& code, std::size_t at) {
     if (isOneOf(code.at(at),
                 {"const", "static", "constexpr", "unsigned", "using", "auto", "struct"}))
         return true;
@@ -24,9 +24,9 @@ bool startsDeclaration(const Code& code, std::size_t at) {
 }
 
 // Each takes the statement that starts at `at`, and must end before `end`.
-class Splitter {
+class StatementParser {
 public:
-    explicit Splitter(const Code& code) : code(code) {}
+    explicit StatementParser(const ParsedFile& code) : code(code) {}
 
     std::optional<Statement> statement(std::size_t at, std::size_t end, int depth = 0) {
         if (at >= end || depth > deepestNesting || code.tokens[at].kind == Token::Kind::directive)
@@ -41,7 +41,7 @@ private:
     using Kind = Statement::Kind;
 
     std::optional<Statement> block(std::size_t at, std::size_t end, int depth) {
-        Statement whole{Kind::block, at, closerOf(code.tokens, at)};
+        Statement whole{Kind::block, at, closingBracket(code.tokens, at)};
         if (whole.last >= end) return {};
         for (at++; at < whole.last; at = whole.parts.back().last + 1) {
             std::optional<Statement> part = statement(at, whole.last, depth + 1);
@@ -54,7 +54,7 @@ private:
     std::optional<Statement> headed(std::size_t at, std::size_t end, int depth) {
         if (code.at(at + 1) != "(") return {};
         Statement whole{code.at(at) == "if" ? Kind::branch : Kind::loop, at, at, at + 1,
-                        closerOf(code.tokens, at + 1)};
+                        closingBracket(code.tokens, at + 1)};
         for (std::size_t next = whole.close + 1;; next = whole.last + 2) {
             std::optional<Statement> part = statement(next, end, depth + 1);
             if (!part) return {};
@@ -70,7 +70,7 @@ private:
         std::optional<Statement> body = statement(at + 1, end, depth + 1);
         if (!body || code.at(body->last + 1) != "while") return {};
         const std::size_t open = body->last + 2;
-        const std::size_t close = closerOf(code.tokens, open);
+        const std::size_t close = closingBracket(code.tokens, open);
         if (close + 1 >= end) return {};
         return Statement{Kind::loop, at, close + 1, open, close, {std::move(*body)}};
     }
@@ -79,7 +79,7 @@ private:
     [[nodiscard]] std::optional<Statement> simple(std::size_t first, std::size_t end) const {
         const bool endsInBrace = isOneOf(code.at(first), {"switch", "try"});
         for (std::size_t at = first; at < end; at++) {
-            if (isOneOf(code.at(at), {"(", "[", "{"})) at = closerOf(code.tokens, at);
+            if (isOneOf(code.at(at), {"(", "[", "{"})) at = closingBracket(code.tokens, at);
             const bool ends = code.at(at) == ";" ||
                               (endsInBrace && code.at(at) == "}" && code.at(at + 1) != "catch");
             if (at < end && ends) {
@@ -90,7 +90,7 @@ private:
         return {};
     }
 
-    const Code& code;
+    const ParsedFile& code;
 };
 
 std::string changedLines(std::string_view text, const std::vector<Splice>& splices) {
@@ -115,44 +115,45 @@ std::string changedLines(std::string_view text, const std::vector<Splice>& splic
 
 }  // namespace
 
-Code::Code(std::string fileName, std::string_view source)
+ParsedFile::ParsedFile(std::string fileName, std::string_view source)
     : file(std::move(fileName)), text(source), tokens(tokenize(source)) {
-    if (tokens.size() > mostTokens) tokens.clear();
+    if (tokens.size() > maxTokens) tokens.clear();
     for (const Definition& function : definitionsIn(tokens)) {
-        std::optional<Statement> body = Splitter(*this).statement(function.open, tokens.size());
-        if (body) routines.push_back({function.name, std::move(*body)});
+        std::optional<Statement> body =
+            StatementParser(*this).statement(function.open, tokens.size());
+        if (body) functions.push_back({function.name, std::move(*body)});
     }
 }
 
-std::string_view Code::at(std::size_t token) const {
+std::string_view ParsedFile::at(std::size_t token) const {
     return token < tokens.size() ? tokens[token].text : "";
 }
 
-bool Code::isWord(std::size_t token) const {
+bool ParsedFile::isWord(std::size_t token) const {
     return token < tokens.size() && tokens[token].kind == Token::Kind::word;
 }
 
-std::string_view Code::textOf(std::size_t first, std::size_t last) const {
+std::string_view ParsedFile::textOf(std::size_t first, std::size_t last) const {
     if (first > last) return "";
     return text.substr(tokens.at(first).begin, tokens.at(last).end() - tokens[first].begin);
 }
 
-Splice Code::replacing(std::size_t first, std::size_t last, std::string with) const {
+Splice ParsedFile::replacing(std::size_t first, std::size_t last, std::string with) const {
     return {tokens.at(first).begin, tokens.at(last).end(), std::move(with)};
 }
 
-Splice Code::before(std::size_t token, std::string words) const {
+Splice ParsedFile::before(std::size_t token, std::string words) const {
     return {tokens.at(token).begin, tokens[token].begin, std::move(words)};
 }
 
-Splice Code::after(std::size_t token, std::string words) const {
+Splice ParsedFile::after(std::size_t token, std::string words) const {
     return {tokens.at(token).end(), tokens[token].end(), std::move(words)};
 }
 
-std::vector<const Statement*> Code::around(std::size_t token) const {
+std::vector<const Statement*> ParsedFile::around(std::size_t token) const {
     std::vector<const Statement*> nest;
-    for (const Routine& routine : routines) {
-        for (const Statement* next = &routine.body; next != nullptr && next->holds(token);) {
+    for (const ParsedFunction& function : functions) {
+        for (const Statement* next = &function.body; next != nullptr && next->holds(token);) {
             nest.push_back(next);
             const auto part =
                 std::find_if(next->parts.begin(), next->parts.end(),
@@ -163,16 +164,16 @@ std::vector<const Statement*> Code::around(std::size_t token) const {
     return nest;
 }
 
-std::string Code::functionOn(int line) const {
-    for (const Routine& routine : routines) {
-        if (tokens[routine.name].line <= line && line <= tokens[routine.body.last].line) {
-            return shorten(printableLine(at(routine.name)), 60);
+std::string ParsedFile::functionOn(int line) const {
+    for (const ParsedFunction& function : functions) {
+        if (tokens[function.name].line <= line && line <= tokens[function.body.last].line) {
+            return shorten(printableLine(at(function.name)), 60);
         }
     }
     return "";
 }
 
-std::vector<Code> codeOf(const Submission& submission) {
+std::vector<ParsedFile> parseFiles(const Submission& submission) {
     return {{labNames().source, submission.source}, {labNames().header, submission.header.value()}};
 }
 
@@ -184,7 +185,7 @@ bool isKeyword(std::string_view word) {
                "true",   "unsigned", "virtual", "void",   "while"});
 }
 
-Edit editOf(const Code& code, std::size_t blamed, int oddness, std::vector<Splice> splices) {
+Edit editOf(const ParsedFile& code, std::size_t blamed, int oddness, std::vector<Splice> splices) {
     const int line = code.tokens.at(blamed).line;
     Edit edit{.place = {code.file, line, code.functionOn(line)}, .oddness = oddness};
     (code.file == labNames().source ? edit.source : edit.header) = std::move(splices);

@@ -28,7 +28,7 @@ public:
 constexpr const char* variantSymbol = "nqlabVariant";
 
 // The lab defines this. Whatever the student's code throws passes through.
-void performScenario(const std::string& scenario, Recorder& recorder);
+void driveScenario(const std::string& scenario, Recorder& recorder);
 
 // The host defines this: a symbol of the student's own, which must be there.
 void* studentSymbol(const char* name);

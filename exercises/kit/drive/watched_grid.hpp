@@ -3,8 +3,8 @@
 
 #include <optional>
 
+#include "kit/drive/driver.hpp"
 #include "kit/model/board.hpp"
-#include "kit/perform/performer.hpp"
 
 namespace kit {
 
@@ -26,9 +26,10 @@ public:
 
     const Board& queens() const { return board; }
 
-    // Notes what is read, relative to one square, until endLooking() returns the `looked` bits.
-    void beginLooking(Square asked);
-    std::uint8_t endLooking();
+    // Notes what is read, relative to one square, until stopRecordingReads() returns the `looked`
+    // bits.
+    void startRecordingReads(Square asked);
+    std::uint8_t stopRecordingReads();
 
 private:
     int size;

@@ -4,7 +4,7 @@
 #include "core/base/text.hpp"
 #include "core/model/puzzle.hpp"
 #include "core/report/next_step.hpp"
-#include "core/slips/mending.hpp"
+#include "core/slips/repair.hpp"
 #include "core/slips/syntax_edits.hpp"
 #include "core/source/diagnostics.hpp"
 
@@ -12,24 +12,25 @@ namespace nqlab {
 namespace {
 
 // Each edit costs a compile here, since a syntax error can spoil whatever follows it.
-constexpr std::size_t mostEdits = 3;
-constexpr std::size_t mostTriesForOneError = 12;
-constexpr int mostCompiles = 20;
-constexpr int mostGradings = 3;
-constexpr std::size_t mostTokensToMend = 3'000;
+constexpr std::size_t maxEdits = 3;
+constexpr std::size_t maxTriesForOneError = 12;
+constexpr int maxCompiles = 20;
+constexpr int maxGradings = 3;
+constexpr std::size_t maxTokensToMend = 3'000;
 
 // A copy that does not compile yet.
 struct Draft {
     Submission submission;
     std::string errors;
-    Mending done = {};
+    Repair done = {};
 };
 
 // A linker names no line; the source's first token stands in for one.
-std::optional<CompileError> locateError(const std::vector<Code>& files, const std::string& output) {
+std::optional<CompileError> locateError(const std::vector<ParsedFile>& files,
+                                        const std::string& output) {
     const Place place = firstErrorLine(output);
-    const Code& code = files[place.file == files[1].file ? 1 : 0];
-    if (code.tokens.empty() || files[0].tokens.size() + files[1].tokens.size() > mostTokensToMend)
+    const ParsedFile& code = files[place.file == files[1].file ? 1 : 0];
+    if (code.tokens.empty() || files[0].tokens.size() + files[1].tokens.size() > maxTokensToMend)
         return {};
     const std::string message = firstError(output);
     const std::vector<std::string> parts = split(message, ':');
@@ -44,15 +45,15 @@ std::optional<CompileError> locateError(const std::vector<Code>& files, const st
                         message};
 }
 
-class SyntaxMender {
+class SyntaxRepairer {
 public:
-    explicit SyntaxMender(const Workshop& shop) : shop(shop) {}
+    explicit SyntaxRepairer(const RepairContext& context) : context(context) {}
 
-    std::optional<Mending> mend() {
-        const Draft original{shop.submission,
-                             shop.host.attempt(shop.submission, shop.calls).output};
+    std::optional<Repair> mend() {
+        const Draft original{context.submission,
+                             context.host.attempt(context.submission, context.calls).output};
         std::optional<Draft> draft = original;
-        while (draft && !best && draft->done.edits.size() < mostEdits)
+        while (draft && !best && draft->done.edits.size() < maxEdits)
             draft = tryEdits(*draft, false);
         // An odd edit that merely compiles is more likely a new mistake than what was meant.
         const auto isOdd = [](const Edit& edit) { return edit.oddness > 2; };
@@ -69,7 +70,7 @@ public:
 private:
     // Returns the first copy that got past this error only to meet a later one.
     std::optional<Draft> tryEdits(const Draft& draft, bool omit) {
-        const std::vector<Code> files = codeOf(draft.submission);
+        const std::vector<ParsedFile> files = parseFiles(draft.submission);
         const std::optional<CompileError> error = locateError(files, draft.errors);
         if (!error) return {};
         std::optional<Draft> further;
@@ -77,10 +78,10 @@ private:
         for (const Edit& edit : omit ? omissions(*error) : syntaxEdits(*error)) {
             Draft next{edited(draft.submission, edit), "", draft.done};
             if (!seen.insert(next.submission.source + *next.submission.header).second) continue;
-            if (tries++ == mostTriesForOneError || gradingsLeft == 0 || compilesLeft-- <= 0) break;
+            if (tries++ == maxTriesForOneError || gradingsLeft == 0 || compilesLeft-- <= 0) break;
             next.done.edits.push_back(edit);
             next.done.changes.push_back(describeChange(draft.submission, edit));
-            const Attempt attempt = shop.host.attempt(next.submission, shop.calls);
+            const Attempt attempt = context.host.attempt(next.submission, context.calls);
             if (attempt.build && grade(*attempt.build, next.done)) break;
             next.errors = attempt.output;
             if (attempt.build || further || !getsPast(next.errors, draft.errors)) continue;
@@ -98,27 +99,27 @@ private:
     }
 
     // True if no other edit could do better.
-    bool grade(const Build& build, Mending mending) {
+    bool grade(const Build& build, Repair repair) {
         gradingsLeft--;
-        mending.report = blankReport(shop.lab);
-        takeResults(mending.report, build.runSuites({shop.lab.exerciseIds()}).byVariant.at(0));
-        const bool isSound = nextStep(mending.report).kind != NextStep::Kind::fix ||
-                             mending.edits.back().oddness < 0;
-        if (!best || mending.report.score() > best->report.score()) best = std::move(mending);
+        repair.report = blankReport(context.lab);
+        takeResults(repair.report, build.runSuites({context.lab.exerciseIds()}).byVariant.at(0));
+        const bool isSound =
+            nextStep(repair.report).kind != NextStep::Kind::fix || repair.edits.back().oddness < 0;
+        if (!best || repair.report.score() > best->report.score()) best = std::move(repair);
         return isSound;
     }
 
-    const Workshop& shop;
-    std::optional<Mending> best;
+    const RepairContext& context;
+    std::optional<Repair> best;
     std::set<std::string> seen;
-    int compilesLeft = mostCompiles;
-    int gradingsLeft = mostGradings;
+    int compilesLeft = maxCompiles;
+    int gradingsLeft = maxGradings;
 };
 
 }  // namespace
 
-std::optional<Mending> mendSyntax(const Workshop& shop) {
-    return SyntaxMender(shop).mend();
+std::optional<Repair> repairSyntax(const RepairContext& context) {
+    return SyntaxRepairer(context).mend();
 }
 
 }  // namespace nqlab

@@ -25,7 +25,7 @@ struct TextFile {
     std::string bytes;
 };
 
-struct Upload {
+struct FileListing {
     std::vector<TextFile> texts;         // whatever might be C++, sorted by path
     std::vector<std::string> oversized;  // would be among them, but for their size
     std::vector<std::string> others;     // the rest, each with the reason if it was passed over

@@ -1,4 +1,4 @@
-#include "host/system/home.hpp"
+#include "host/system/lab_paths.hpp"
 
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
@@ -30,25 +30,25 @@ fs::path userCache() {
 
 }  // namespace
 
-Home findHome() {
+LabPaths findLabPaths() {
     const fs::path folder = ownProgram().parent_path();
-    Home home;
+    LabPaths paths;
     if (fs::exists(folder / "libexec/nqlab/lab-root")) {
-        home = {trim(readFile(folder / "libexec/nqlab/lab-root")), folder / "libexec/nqlab",
-                folder / "cache"};
+        paths = {trim(readFile(folder / "libexec/nqlab/lab-root")), folder / "libexec/nqlab",
+                 folder / "cache"};
     } else {
         const fs::path prefix = folder.parent_path();
-        home = {prefix / "share/nqlab", prefix / "libexec/nqlab", userCache(), true};
+        paths = {prefix / "share/nqlab", prefix / "libexec/nqlab", userCache(), true};
     }
-    home.program = ownProgram();
+    paths.program = ownProgram();
     if (!environmentValue("NQLAB_LAB").empty())
-        home.root = fs::absolute(environmentValue("NQLAB_LAB"));
-    const bool isHandout = fs::exists(home.root / machineryFolder / "exercises");
-    home.lab = isHandout ? home.root / machineryFolder : home.root;
-    if (!fs::is_directory(home.lab / "exercises")) {
-        throw GraderError("the lab's exercises are not in " + home.lab.string());
+        paths.root = fs::absolute(environmentValue("NQLAB_LAB"));
+    const bool isHandout = fs::exists(paths.root / internalsFolder / "exercises");
+    paths.lab = isHandout ? paths.root / internalsFolder : paths.root;
+    if (!fs::is_directory(paths.lab / "exercises")) {
+        throw GraderError("the lab's exercises are not in " + paths.lab.string());
     }
-    return home;
+    return paths;
 }
 
 }  // namespace nqlab

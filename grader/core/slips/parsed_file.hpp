@@ -21,15 +21,15 @@ struct Statement {
     [[nodiscard]] bool holds(std::size_t token) const { return first <= token && token <= last; }
 };
 
-struct Routine {
+struct ParsedFunction {
     std::size_t name = 0;
     Statement body;
 };
 
 // Its tokens point into the text, which must outlast it.
-class Code {
+class ParsedFile {
 public:
-    Code(std::string fileName, std::string_view source);
+    ParsedFile(std::string fileName, std::string_view source);
 
     // "" past either end.
     [[nodiscard]] std::string_view at(std::size_t token) const;
@@ -48,11 +48,11 @@ public:
     std::string file;
     std::string_view text;
     std::vector<Token> tokens;
-    std::vector<Routine> routines;  // only those that could be split
+    std::vector<ParsedFunction> functions;  // only those that could be split
 };
 
 // The source, and then the header, which must be there.
-std::vector<Code> codeOf(const Submission& submission);
+std::vector<ParsedFile> parseFiles(const Submission& submission);
 
 bool isKeyword(std::string_view word);
 
@@ -68,7 +68,7 @@ struct Edit {
 };
 
 // An edit of `code`, blamed on the line of a token.
-Edit editOf(const Code& code, std::size_t blamed, int oddness, std::vector<Splice> splices);
+Edit editOf(const ParsedFile& code, std::size_t blamed, int oddness, std::vector<Splice> splices);
 
 Submission edited(Submission submission, const Edit& edit);
 

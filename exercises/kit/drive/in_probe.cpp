@@ -1,11 +1,11 @@
 // The lab's part of nqlab-probe. It defines the two watched functions' own symbols, and the loader
 // prefers those to the student's. So a call is caught even if it is written
 // NQueens::locationIsOK(loc), or `virtual` or `const` was dropped.
-#include "kit/perform/performer.hpp"
+#include "kit/drive/driver.hpp"
 
-void nqlab::performScenario(const std::string& scenario, Recorder& recorder) {
+void nqlab::driveScenario(const std::string& scenario, Recorder& recorder) {
     const auto* student = static_cast<const NqlabAdapter*>(studentSymbol("nqlabAdapter"));
-    kit::perform(kit::decodeScenario(scenario), *student, recorder);
+    kit::drive(kit::decodeScenario(scenario), *student, recorder);
 }
 
 // A member function is called as a plain one with the object first. The result is a whole int,

@@ -1,4 +1,4 @@
-#include "core/source/stage.hpp"
+#include "core/source/find_submission.hpp"
 
 #include <algorithm>
 
@@ -18,7 +18,7 @@ namespace {
                                         " MiB for a source file."};
 }
 
-[[noreturn]] void refuseEmpty(const Upload& upload, const Candidates& all,
+[[noreturn]] void refuseEmpty(const FileListing& upload, const Candidates& all,
                               std::vector<std::string> found) {
     if (!upload.oversized.empty()) refuseOversized(upload.oversized);
     found.insert(found.end(), upload.damaged.begin(), upload.damaged.end());
@@ -31,13 +31,13 @@ namespace {
             : "There is no " + labNames().source + " to grade. Found: " + nameList(found) + "."};
 }
 
-std::string clean(const Candidate& file, const std::string& role, const OwnNames& own,
+std::string clean(const Candidate& file, const std::string& role, const IncludeNames& own,
                   std::vector<std::string>& notes) {
     if (baseName(file.path) != role) {
         notes.push_back(nameList({baseName(file.path)}) + " was graded as " + role + ".");
     }
     if (!file.decoded.forms.empty()) {
-        notes.push_back(role + " was saved with " + listSome(file.decoded.forms, 4) +
+        notes.push_back(role + " was saved with " + joinWithAnd(file.decoded.forms, 4) +
                         ", and was read as plain UTF-8.");
     }
     return tidySource(file.decoded.text, own, notes);
@@ -48,7 +48,7 @@ void cleanAll(const Candidates& all, const Candidate& source, Submission& submis
     const Candidate* header = chooseHeader(all, source);
     const Candidates included = chooseIncluded(all, source, header);
     const Candidates companions = chooseCompanions(all, source, included);
-    OwnNames own;
+    IncludeNames own;
     if (header != nullptr) own[uploadedName(header->path)] = labNames().header;
     for (const Candidate* file : included) own[uploadedName(file->path)] = uploadedName(file->path);
 
@@ -61,9 +61,9 @@ void cleanAll(const Candidates& all, const Candidate& source, Submission& submis
     for (const Candidates* files : {&included, &companions}) {
         for (const Candidate* file : *files) {
             const std::string name = uploadedName(file->path);
-            submission.ownFiles.push_back({name,
-                                           tidySource(file->decoded.text, own, submission.notes),
-                                           files == &companions});
+            submission.extraFiles.push_back({name,
+                                             tidySource(file->decoded.text, own, submission.notes),
+                                             files == &companions});
             submission.notes.push_back(nameList({file->path}) + " was compiled with your code.");
         }
     }
@@ -71,13 +71,13 @@ void cleanAll(const Candidates& all, const Candidate& source, Submission& submis
 
 }  // namespace
 
-Submission stage(const Upload& upload) {
+Submission findSubmission(const FileListing& upload) {
     std::vector<Candidate> files;
     std::vector<std::string> unusable;
     for (const TextFile& file : upload.texts) {
         throwIfInterrupted();
         DecodedText decoded = decodeSource(file.bytes);
-        const std::string really = disguisedAs(file.bytes, decoded.text);
+        const std::string really = nonTextKind(file.bytes, decoded.text);
         const bool emptyHeader =
             really == "empty" && kindOfName(file.path) == FileKind::header && !isLabName(file.path);
         if (really.empty() || emptyHeader) {
@@ -98,7 +98,7 @@ Submission stage(const Upload& upload) {
     }
     for (const std::string& name : upload.oversized) {
         const bool outranked =
-            isGivenPlace(source->path) && folderOf(name) != folderOf(source->path);
+            isStudentFolderSource(source->path) && folderOf(name) != folderOf(source->path);
         if (isLabName(name) && !outranked) refuseOversized({name});
     }
     cleanAll(all, *source, submission);
@@ -109,8 +109,8 @@ Submission stage(const Upload& upload) {
     if (!upload.damaged.empty()) {
         submission.notes.push_back("Could not read all of " + nameList(upload.damaged) + ".");
     }
-    constexpr std::size_t mostNotes = 20;
-    submission.notes.resize(std::min(submission.notes.size(), mostNotes));
+    constexpr std::size_t maxNotes = 20;
+    submission.notes.resize(std::min(submission.notes.size(), maxNotes));
     for (std::string& note : submission.notes) note = printableLine(note);
     return submission;
 }

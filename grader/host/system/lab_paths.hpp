@@ -7,9 +7,9 @@ namespace nqlab {
 
 // In a handout, the lab's machinery is out of sight in this folder, with its own copy of the given
 // files in student/.
-constexpr const char* machineryFolder = ".nqlab";
+constexpr const char* internalsFolder = ".nqlab";
 
-struct Home {
+struct LabPaths {
     fs::path root;     // the checkout, or its installed copy; NQLAB_LAB overrides it
     fs::path helpers;  // nqlab-suites, nqlab-probe and the runtime library
     fs::path cache;    // need not exist, or be writable
@@ -18,6 +18,6 @@ struct Home {
     fs::path lab = {};  // the root, or its machinery folder
 };
 
-Home findHome();
+LabPaths findLabPaths();
 
 }  // namespace nqlab

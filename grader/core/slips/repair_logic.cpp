@@ -4,7 +4,7 @@
 #include "core/model/puzzle.hpp"
 #include "core/report/next_step.hpp"
 #include "core/slips/logic_edits.hpp"
-#include "core/slips/mending.hpp"
+#include "core/slips/repair.hpp"
 #include "core/slips/variants.hpp"
 #include "core/source/diagnostics.hpp"
 
@@ -14,8 +14,8 @@ namespace {
 // The search is bounded by counts, so that load cannot change what it finds. Most slips are among
 // the first few edits, and a small compile is a quick one.
 constexpr std::array<std::size_t, 3> editsInEachCompile = {110, 240, 350};
-constexpr std::size_t mostTokensToEdit = 3'000;
-constexpr std::int64_t mostWork = 1'000'000'000;  // see Trial::work
+constexpr std::size_t maxTokensToEdit = 3'000;
+constexpr std::int64_t maxWork = 1'000'000'000;  // see Trial::work
 
 // Where the trace points comes first, and then the student's own helpers.
 int distanceFrom(const Place& suspect, const Place& place) {
@@ -26,13 +26,13 @@ int distanceFrom(const Place& suspect, const Place& place) {
 
 std::vector<Edit> likelyEdits(const Submission& submission, const Place& suspect) {
     std::vector<Edit> edits;
-    for (const Code& code : codeOf(submission)) {
-        if (code.tokens.size() > mostTokensToEdit) continue;
+    for (const ParsedFile& code : parseFiles(submission)) {
+        if (code.tokens.size() > maxTokensToEdit) continue;
         const std::vector<Variable> variables = variablesIn(code);
-        for (const Routine& routine : code.routines) {
-            if (code.at(routine.name) == "main") continue;
-            addExpressionEdits(code, routine, variables, edits);
-            addStatementEdits(code, routine.body, variables, edits);
+        for (const ParsedFunction& function : code.functions) {
+            if (code.at(function.name) == "main") continue;
+            addExpressionEdits(code, function, variables, edits);
+            addStatementEdits(code, function.body, variables, edits);
         }
     }
     for (Edit& edit : edits) edit.oddness = 2 * edit.oddness + distanceFrom(suspect, edit.place);
@@ -42,10 +42,10 @@ std::vector<Edit> likelyEdits(const Submission& submission, const Place& suspect
 }
 
 // Drops the edits that do not compile. Null if anything else is wrong.
-std::unique_ptr<Build> buildVariants(const Workshop& shop, std::vector<Edit>& edits) {
+std::unique_ptr<Build> buildVariants(const RepairContext& context, std::vector<Edit>& edits) {
     for (int round = 0; round < 3 && !edits.empty(); round++) {
-        const Variants variants = variantsOf(shop.submission, edits);
-        Attempt attempt = shop.host.attempt(variants.all, shop.calls);
+        const Variants variants = variantsOf(context.submission, edits);
+        Attempt attempt = context.host.attempt(variants.all, context.calls);
         if (attempt.build) return std::move(attempt.build);
         std::set<std::size_t, std::greater<>> broken;
         for (const Place& place : linesNamedIn(attempt.output)) {
@@ -75,32 +75,33 @@ std::vector<std::string> whatMustPass(const Report& report, const NextStep& next
 
 }  // namespace
 
-std::optional<Mending> mendLogic(const Workshop& shop, const Report& report) {
+std::optional<Repair> repairLogic(const RepairContext& context, const Report& report) {
     const NextStep next = nextStep(report);
-    std::vector<Edit> waiting = likelyEdits(shop.submission, next.place());
-    Trial trial{.exerciseIds = shop.lab.exerciseIds(),
-                .mustPass = whatMustPass(report, next),
-                .work = mostWork};
-    std::optional<Mending> best;
-    for (const std::size_t most : editsInEachCompile) {
+    std::vector<Edit> waiting = likelyEdits(context.submission, next.place());
+    SuiteRequest request{.exerciseIds = context.lab.exerciseIds(),
+                         .mustPass = whatMustPass(report, next),
+                         .work = maxWork};
+    std::optional<Repair> best;
+    for (const std::size_t limit : editsInEachCompile) {
         const auto end =
-            waiting.begin() + static_cast<std::ptrdiff_t>(std::min(most, waiting.size()));
+            waiting.begin() + static_cast<std::ptrdiff_t>(std::min(limit, waiting.size()));
         std::vector<Edit> edits(waiting.begin(), end);
         waiting.erase(waiting.begin(), end);
-        const std::unique_ptr<Build> build = buildVariants(shop, edits);
+        const std::unique_ptr<Build> build = buildVariants(context, edits);
         if (!build) break;
 
-        trial.variants = static_cast<int>(edits.size());
-        const TrialResults results = build->runSuites(trial);
-        trial.work = results.workLeft;
+        request.variants = static_cast<int>(edits.size());
+        const SuiteResults results = build->runSuites(request);
+        request.work = results.workLeft;
         for (const auto& [variant, exercises] : results.byVariant) {
-            Report mended = blankReport(shop.lab);
+            Report mended = blankReport(context.lab);
             takeResults(mended, exercises);
             if (best && mended.score() <= best->report.score()) continue;
             const Edit& edit = edits.at(static_cast<std::size_t>(variant) - 1);
-            best = {std::move(mended), {edit}, {describeChange(shop.submission, edit)}};
+            best = {std::move(mended), {edit}, {describeChange(context.submission, edit)}};
         }
-        if (trial.work <= 0 || (best && nextStep(best->report).kind != NextStep::Kind::fix)) break;
+        if (request.work <= 0 || (best && nextStep(best->report).kind != NextStep::Kind::fix))
+            break;
     }
     return best;
 }

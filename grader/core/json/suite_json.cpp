@@ -1,20 +1,21 @@
-#include "core/json/trial_json.hpp"
+#include "core/json/suite_json.hpp"
 
 #include "core/json/finding_json.hpp"
 
 namespace nqlab {
 
-std::string toJson(const Trial& trial) {
-    return Json::array({trial.exerciseIds, trial.variants, trial.mustPass, trial.work}).dump();
+std::string toJson(const SuiteRequest& request) {
+    return Json::array({request.exerciseIds, request.variants, request.mustPass, request.work})
+        .dump();
 }
 
-Trial trialFromJson(std::string_view text) {
+SuiteRequest requestFromJson(std::string_view text) {
     const Json json = Json::parse(text);
     return {json.at(0), json.at(1), json.at(2), json.at(3)};
 }
 
 // The work that is left, and then a row for each test.
-std::string toJson(const TrialResults& results) {
+std::string toJson(const SuiteResults& results) {
     Json rows = Json::array();
     for (const auto& [variant, exercises] : results.byVariant) {
         for (const ExerciseResult& exercise : exercises) {
@@ -28,9 +29,9 @@ std::string toJson(const TrialResults& results) {
     return Json::array({results.workLeft, rows}).dump();
 }
 
-TrialResults resultsFromJson(std::string_view text) {
+SuiteResults resultsFromJson(std::string_view text) {
     const Json json = Json::parse(text);
-    TrialResults results{{}, json.at(0)};
+    SuiteResults results{{}, json.at(0)};
     for (const Json& row : json.at(1)) {
         TestResult test{.name = row.at(2),
                         .passed = row.at(3).is_null(),

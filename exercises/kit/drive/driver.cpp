@@ -1,22 +1,22 @@
-#include "kit/perform/performer.hpp"
+#include "kit/drive/driver.hpp"
 
 #include <memory>
 
-#include "kit/perform/watched_grid.hpp"
+#include "kit/drive/watched_grid.hpp"
 
 namespace kit {
 namespace {
 
-class Performance;
-Performance* current = nullptr;
+class Driver;
+Driver* current = nullptr;
 
 Location locationOf(Square square) {
     return {square.row, square.col};
 }
 
-class Performance {
+class Driver {
 public:
-    Performance(const Scenario& scenario, const NqlabAdapter& student, Recorder& recorder)
+    Driver(const Scenario& scenario, const NqlabAdapter& student, Recorder& recorder)
         : scenario(scenario),
           student(student),
           recorder(recorder),
@@ -25,9 +25,9 @@ public:
           puzzle(student.create(grid, grid), student.destroy) {
         current = this;
     }
-    ~Performance() { current = nullptr; }
-    Performance(const Performance&) = delete;
-    Performance& operator=(const Performance&) = delete;
+    ~Driver() { current = nullptr; }
+    Driver(const Driver&) = delete;
+    Driver& operator=(const Driver&) = delete;
 
     void play() {
         if (scenario.warmUp) warmUp();
@@ -54,11 +54,11 @@ public:
         grid.record({.kind = EventKind::ask, .square = square});
         const bool scriptSays = scripted && script(square);
         asking = true;
-        grid.beginLooking(square);
+        grid.startRecordingReads(square);
         const bool said = ownAnswers ? own(context) : scriptSays;
         asking = false;
         grid.record({.kind = EventKind::answer,
-                     .looked = grid.endLooking(),
+                     .looked = grid.stopRecordingReads(),
                      .scripted = static_cast<std::uint8_t>(ownAnswers ? 0 : 1),
                      .square = square,
                      .value = said ? 1 : 0});
@@ -173,8 +173,8 @@ private:
 
 }  // namespace
 
-void perform(const Scenario& scenario, const NqlabAdapter& student, Recorder& recorder) {
-    Performance(scenario, student, recorder).play();
+void drive(const Scenario& scenario, const NqlabAdapter& student, Recorder& recorder) {
+    Driver(scenario, student, recorder).play();
 }
 
 bool onLocationIsOK(Location loc, OwnCall own, const void* context) {

@@ -1,4 +1,4 @@
-#include "core/source/tuning.hpp"
+#include "core/source/optimiser_hints.hpp"
 
 #include <algorithm>
 
@@ -28,7 +28,8 @@ void dropAttributes(const std::vector<Token>& tokens, std::size_t from, std::siz
     for (std::size_t i = from; i < to; i++) {
         if (!isTuningAttribute(tokens[i].text)) continue;
         const std::size_t first = i >= from + 2 && tokens[i - 1].text == "::" ? i - 2 : i;
-        if (i + 1 < to && tokens[i + 1].text == "(") i = std::min(closerOf(tokens, i + 1), to - 1);
+        if (i + 1 < to && tokens[i + 1].text == "(")
+            i = std::min(closingBracket(tokens, i + 1), to - 1);
         splices.push_back({tokens[first].begin, tokens[i].end()});
     }
 }
@@ -41,7 +42,7 @@ std::vector<Splice> tuningOutsideDirectives(const std::vector<Token>& tokens) {
             i += 3;
         } else if (tokens[i].text == "__attribute__" ||
                    (tokens[i].text == "[" && tokens[i + 1].text == "[")) {
-            const std::size_t end = closerOf(tokens, i + 1);
+            const std::size_t end = closingBracket(tokens, i + 1);
             dropAttributes(tokens, i + 2, end, splices);
             i = end;
         }
@@ -51,7 +52,7 @@ std::vector<Splice> tuningOutsideDirectives(const std::vector<Token>& tokens) {
 
 }  // namespace
 
-std::vector<Splice> withoutTuning(const std::vector<Token>& tokens) {
+std::vector<Splice> removeOptimiserHints(const std::vector<Token>& tokens) {
     std::vector<Splice> splices = tuningOutsideDirectives(tokens);
     for (const Token& token : tokens) {
         if (token.kind != Token::Kind::directive) continue;

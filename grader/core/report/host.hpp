@@ -9,7 +9,7 @@
 namespace nqlab {
 
 // A run of the suites (core/suites/results.hpp).
-struct Trial {
+struct SuiteRequest {
     std::vector<std::string> exerciseIds;
 
     // If there are any, each is tried in turn, and dropped at the first of `mustPass` that it
@@ -19,7 +19,7 @@ struct Trial {
     std::int64_t work = 0;                   // for all of them together, in basic blocks
 };
 
-struct TrialResults {
+struct SuiteResults {
     std::map<int, std::vector<ExerciseResult>> byVariant;  // 0 is the code as it is
     std::int64_t workLeft = 0;
 };
@@ -32,7 +32,7 @@ public:
     [[nodiscard]] virtual Trace play(const std::string& scenario, int focus = -1) const = 0;
 
     // This is the host's to do, since GoogleTest can run only once at a time in a process.
-    [[nodiscard]] virtual TrialResults runSuites(const Trial& trial) const = 0;
+    [[nodiscard]] virtual SuiteResults runSuites(const SuiteRequest& request) const = 0;
 
     std::string warnings;  // the compiler's
 };
@@ -59,7 +59,7 @@ public:
                                           const std::vector<std::string>& calls) const = 0;
 };
 
-struct Graded {
+struct GradedWork {
     Report report;
     std::optional<Submission> submission = {};  // if one was found
     std::unique_ptr<Build> build = {};          // if it compiled

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "core/model/submission.hpp"
-#include "core/source/upload.hpp"
+#include "core/source/file_listing.hpp"
 
 namespace nqlab {
 
 // Throws a Refusal if there is none, or more than one.
-Submission stage(const Upload& upload);
+Submission findSubmission(const FileListing& upload);
 
 }  // namespace nqlab

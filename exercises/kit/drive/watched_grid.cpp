@@ -1,4 +1,4 @@
-#include "kit/perform/watched_grid.hpp"
+#include "kit/drive/watched_grid.hpp"
 
 #ifdef _MSC_VER
 #include <intrin.h>
@@ -93,12 +93,12 @@ void WatchedGrid::record(Event event) {
     recorder.record(event);
 }
 
-void WatchedGrid::beginLooking(Square asked) {
+void WatchedGrid::startRecordingReads(Square asked) {
     lookingFrom = asked;
     seen = 0;
 }
 
-std::uint8_t WatchedGrid::endLooking() {
+std::uint8_t WatchedGrid::stopRecordingReads() {
     lookingFrom.reset();
     return seen;
 }

@@ -7,6 +7,6 @@
 namespace nqlab {
 
 // One splice for each such pragma or attribute.
-std::vector<Splice> withoutTuning(const std::vector<Token>& tokens);
+std::vector<Splice> removeOptimiserHints(const std::vector<Token>& tokens);
 
 }  // namespace nqlab

@@ -1,4 +1,4 @@
-#include "core/judge/pointing.hpp"
+#include "core/judge/locate_fault.hpp"
 
 #include "core/base/text.hpp"
 #include "core/model/puzzle.hpp"
@@ -28,37 +28,37 @@ bool mayHaveSlip(const NextStep& next, const Build& build, const Submission& sub
     if (next.test == nullptr || next.test->hidden) return false;
     if (next.kind != NextStep::Kind::begin) return true;
     const std::optional<Trace> trace = playInFocus(next, build, submission);
-    return trace && hasIdleLoop(*next.finding, *trace, codeOf(submission));
+    return trace && hasIdleLoop(*next.finding, *trace, parseFiles(submission));
 }
 
-void explainSyntax(Finding& refusal, const Mending& mending) {
-    const Edit& first = mending.edits.front();
-    const std::string score = std::to_string(mending.report.score()) + " of " +
-                              std::to_string(mending.report.maxScore()) + ".";
+void explainSyntax(Finding& refusal, const Repair& repair) {
+    const Edit& first = repair.edits.front();
+    const std::string score = std::to_string(repair.report.score()) + " of " +
+                              std::to_string(repair.report.maxScore()) + ".";
     if (first.omits) {
         refusal.happened += " With " + first.cause + ", the rest would score " + score;
         return;
     }
     refusal.place = {first.place.file, first.place.line};
     refusal.happened = "Your code does not compile.";
-    for (const Edit& edit : mending.edits) {
+    for (const Edit& edit : repair.edits) {
         refusal.happened += " In " + edit.place.file + ", line " + std::to_string(edit.place.line) +
                             ", " + edit.cause + (edit.cause.ends_with("?") ? "" : ".");
     }
-    refusal.happened += std::string(" With ") + (mending.edits.size() == 1 ? "that" : "those") +
+    refusal.happened += std::string(" With ") + (repair.edits.size() == 1 ? "that" : "those") +
                         " mended, it would score " + score;
 }
 
 // Every failure that the edit mends is shown at its line.
-void explainLogic(Report& report, const Mending& mending) {
-    const bool finishes = nextStep(mending.report).kind == NextStep::Kind::finished;
+void explainLogic(Report& report, const Repair& repair) {
+    const bool finishes = nextStep(repair.report).kind == NextStep::Kind::finished;
     for (std::size_t e = 0; e < report.exercises.size(); e++) {
         for (std::size_t t = 0; t < report.exercises[e].tests.size(); t++) {
             std::optional<Finding>& finding = report.exercises[e].tests[t].finding;
-            if (!finding || !mending.report.exercises[e].tests[t].passed) continue;
-            finding->place = mending.edits.front().place;
+            if (!finding || !repair.report.exercises[e].tests[t].passed) continue;
+            finding->place = repair.edits.front().place;
             finding->isSlip = true;
-            finding->aboutPlace = "A small change there is enough.";
+            finding->placeReason = "A small change there is enough.";
             // The work is written, so advice on how to begin it would mislead.
             if (finding->mistake == BasicMistake::notStarted)
                 finding->think = "Read that line slowly. Does it say what you mean?";
@@ -70,31 +70,31 @@ void explainLogic(Report& report, const Mending& mending) {
 
 }  // namespace
 
-void pointByTrace(Report& report, const Build& build, const Submission& submission) {
+void locateByTrace(Report& report, const Build& build, const Submission& submission) {
     const NextStep next = nextStep(report);
     const std::optional<Trace> trace =
         next.kind == NextStep::Kind::fix ? playInFocus(next, build, submission) : std::nullopt;
     if (!trace) return;
     Finding& finding = findingToFix(report);
-    pointAtReturn(finding, *trace, codeOf(submission));
-    puzzle().addLooks(finding, *trace);
+    pointAtReturn(finding, *trace, parseFiles(submission));
+    puzzle().addSquaresRead(finding, *trace);
 }
 
-void pointBySlip(Report& report, const Build* build, const Workshop& shop) {
-    std::optional<Mending> mending;
+void locateByRepair(Report& report, const Build* build, const RepairContext& context) {
+    std::optional<Repair> repair;
     if (report.status == Status::compileError) {
-        mending = mendSyntax(shop);
-        if (mending) explainSyntax(report.refusal, *mending);
-    } else if (build != nullptr && mayHaveSlip(nextStep(report), *build, shop.submission)) {
-        mending = mendLogic(shop, report);
-        if (mending) explainLogic(report, *mending);
+        repair = repairSyntax(context);
+        if (repair) explainSyntax(report.refusal, *repair);
+    } else if (build != nullptr && mayHaveSlip(nextStep(report), *build, context.submission)) {
+        repair = repairLogic(context, report);
+        if (repair) explainLogic(report, *repair);
     }
-    if (!mending) return;
+    if (!repair) return;
     Slip& slip = report.slip.emplace();
-    slip.place = mending->edits.front().place;
-    slip.edits = static_cast<int>(mending->edits.size());
-    slip.change = join(mending->changes, "\n");
-    for (const ExerciseResult& exercise : mending->report.exercises) {
+    slip.place = repair->edits.front().place;
+    slip.edits = static_cast<int>(repair->edits.size());
+    slip.change = join(repair->changes, "\n");
+    for (const ExerciseResult& exercise : repair->report.exercises) {
         slip.exerciseScores.push_back(exercise.score());
     }
 }
