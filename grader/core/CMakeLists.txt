@@ -16,10 +16,10 @@ if(NOT TARGET Iconv::Iconv)
     return() # nor does the `score` target
 endif()
 
-nqlab_library(core/source candidates.cpp diagnostics.cpp encoding.cpp functions.cpp names.cpp
-    source_text.cpp find_submission.cpp tokens.cpp optimiser_hints.cpp unit.cpp
-    USES core/report NEEDS Iconv::Iconv)
-nqlab_library(core/slips bracket_edits.cpp parsed_file.cpp expression_edits.cpp member_edits.cpp
-    repair_logic.cpp repair_syntax.cpp statement_edits.cpp syntax_edits.cpp token_edits.cpp variables.cpp variants.cpp
-    wrong_return.cpp USES core/source)
+nqlab_library(core/source candidates.cpp encoding.cpp find_submission.cpp functions.cpp names.cpp
+    optimiser_hints.cpp source_text.cpp tokens.cpp USES core/report NEEDS Iconv::Iconv)
+nqlab_library(core/compile diagnostics.cpp policy.cpp unit.cpp USES core/source)
+nqlab_library(core/slips bracket_edits.cpp edit.cpp edit_kind.cpp expression_edits.cpp logic_edits.cpp
+    member_edits.cpp parsed_file.cpp repair_logic.cpp repair_syntax.cpp statement_edits.cpp
+    syntax_edits.cpp token_edits.cpp variables.cpp variants.cpp wrong_return.cpp USES core/compile)
 nqlab_library(core/judge judge.cpp locate_fault.cpp trace_reader.cpp USES core/slips)

@@ -21,14 +21,7 @@ std::ptrdiff_t linesIn(const std::string& text) {
 
 void editEveryWay(const Submission& submission, std::size_t chosen) {
     const std::vector<ParsedFile> files = parseFiles(submission);
-    std::vector<Edit> edits;
-    for (const ParsedFile& code : files) {
-        const std::vector<Variable> variables = variablesIn(code);
-        for (const ParsedFunction& function : code.functions) {
-            addExpressionEdits(code, function, variables, edits);
-            addStatementEdits(code, function.body, variables, edits);
-        }
-    }
+    std::vector<Edit> edits = logicEdits(submission, {});
     edits.resize(std::min<std::size_t>(edits.size(), 60));
     require(variantsOf(submission, edits).editOnLine.size() <= edits.size());
 
@@ -38,8 +31,9 @@ void editEveryWay(const Submission& submission, std::size_t chosen) {
     const CompileError error{files, code, token, "const '" + std::string(code.at(token)) + "'"};
     for (const std::vector<Edit>& mends : {syntaxEdits(error), omissions(error)}) {
         for (const Edit& edit : mends) {
-            require(linesIn(edited(submission, edit).source) >= linesIn(submission.source));
+            require(linesIn(applyEdit(submission, edit).source) >= linesIn(submission.source));
             describeChange(submission, edit);
+            require(!edit.cause().empty());
         }
     }
 }

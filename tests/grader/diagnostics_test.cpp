@@ -1,4 +1,4 @@
-#include "core/source/diagnostics.hpp"
+#include "core/compile/diagnostics.hpp"
 
 #include <gtest/gtest.h>
 
@@ -54,7 +54,7 @@ TEST(Diagnostics, AnErrorInALibraryIsBlamedOnTheLineThatLedThere) {
     EXPECT_FALSE(blamesStudentLine("nqueens.cpp:7:1: internal compiler error: Segmentation fault"));
     EXPECT_FALSE(blamesStudentLine(
         "nqueens.cpp:7:1: fatal error: error writing to a.s: No space left on device"));
-    EXPECT_FALSE(lacksRoom("    7 | f(\"No space left on device\");"));
+    EXPECT_FALSE(reportsFullDisk("    7 | f(\"No space left on device\");"));
 }
 
 TEST(Diagnostics, TellingWarningsBecomeSlips) {

@@ -4,8 +4,9 @@
 // This and calls.inc are written for each submission.
 #include "companions.inc"
 
-// An added function that is private compiles only at the last try, which ignores access.
-#ifdef NQLAB_LAST_TRY
+// If a function that an exercise adds is private, this file fails to compile, and the grader
+// tries again with access checks off. One that still cannot be called counts as not written.
+#ifdef NQLAB_IGNORE_ACCESS
 #define NQLAB_MUST_CALL false
 #else
 #define NQLAB_MUST_CALL true

@@ -4,9 +4,9 @@
 
 #include "core/base/sha256.hpp"
 #include "core/base/text.hpp"
+#include "core/compile/diagnostics.hpp"
 #include "core/judge/locate_fault.hpp"
 #include "core/report/next_step.hpp"
-#include "core/source/diagnostics.hpp"
 #include "core/source/find_submission.hpp"
 
 namespace nqlab {
@@ -63,7 +63,7 @@ void judge(const Lab& lab, const Host& host, GradedWork& received) {
     Report& report = received.report;
     attempt(report, [&] {
         const RepairContext context = repairContextFor(lab, host, received);
-        std::unique_ptr<Build> build = host.build(context.submission, context.calls);
+        std::unique_ptr<Build> build = buildSubmission(host, context.submission, context.calls);
         takeResults(report, build->runSuites({lab.exerciseIds()}).byVariant[0]);
         if (nextStep(report).test != nullptr) {
             const std::vector<std::string> warnings = warningNotes(build->warnings);

@@ -35,15 +35,15 @@ void explainSyntax(Finding& refusal, const Repair& repair) {
     const Edit& first = repair.edits.front();
     const std::string score = std::to_string(repair.report.score()) + " of " +
                               std::to_string(repair.report.maxScore()) + ".";
-    if (first.omits) {
-        refusal.happened += " With " + first.cause + ", the rest would score " + score;
+    if (first.effect() == EditEffect::omits) {
+        refusal.happened += " With " + first.cause() + ", the rest would score " + score;
         return;
     }
     refusal.place = {first.place.file, first.place.line};
     refusal.happened = "Your code does not compile.";
     for (const Edit& edit : repair.edits) {
         refusal.happened += " In " + edit.place.file + ", line " + std::to_string(edit.place.line) +
-                            ", " + edit.cause + (edit.cause.ends_with("?") ? "" : ".");
+                            ", " + edit.cause();
     }
     refusal.happened += std::string(" With ") + (repair.edits.size() == 1 ? "that" : "those") +
                         " mended, it would score " + score;

@@ -1,4 +1,4 @@
-// A student's work, found and cleaned.
+// A student's work, after it has been found in what they sent and converted to plain UTF-8.
 #pragma once
 
 #include <optional>
@@ -7,21 +7,29 @@
 
 namespace nqlab {
 
-// A further file of the student's own.
+struct TextFile {
+    std::string path;
+    std::string bytes;
+};
+
+// A file that the student wrote, other than the lab's source file and header.
 struct ExtraFile {
     std::string name;
     std::string text;
-    bool isCompanion = false;  // nothing includes it, but it defines what a header declares
+    // A source file such as helpers.cpp, which nothing includes, beside an included helpers.hpp.
+    bool isCompanion = false;
 };
 
 struct Submission {
     std::string source = {};
     std::optional<std::string> header = {};  // if one was sent that differs from the given one
     std::vector<ExtraFile> extraFiles = {};
-    std::string sourcePath = {};  // within the upload
+
+    // Where the two files were in the upload.
+    std::string sourcePath = {};
     std::string headerPath = {};
-    std::string passedOver = {};          // other versions, which it outranked
-    std::vector<std::string> notes = {};  // what was adjusted
+    std::string passedOver = {};  // the names of other versions that were sent, and not graded
+    std::vector<std::string> notes = {};  // for the student: each thing that was adjusted
 };
 
 }  // namespace nqlab

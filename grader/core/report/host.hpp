@@ -1,4 +1,5 @@
-// What the core needs of a host: to build a submission, and to play what it built.
+// What the core needs from a host: to compile a submission, and to run what it compiled. nqlab has
+// one host (host/play), and the site has another (web/judge).
 #pragma once
 
 #include <memory>
@@ -8,57 +9,85 @@
 
 namespace nqlab {
 
-// A run of the suites (core/suites/results.hpp).
+// Which tests to run. By default they run once, on the code as it is.
 struct SuiteRequest {
     std::vector<std::string> exerciseIds;
 
-    // If there are any, each is tried in turn, and dropped at the first of `mustPass` that it
-    // fails.
+    // For a build that holds variants (core/slips/variants.hpp): how many there are. Each is run in
+    // turn, and dropped as soon as it fails one of the GoogleTest filters in `mustPass`.
     int variants = 0;
-    std::vector<std::string> mustPass = {};  // GoogleTest filters
-    std::int64_t work = 0;                   // for all of them together, in basic blocks
+    std::vector<std::string> mustPass = {};
+    std::int64_t work = 0;  // the budget for all the variants together, in basic blocks
 };
 
 struct SuiteResults {
-    std::map<int, std::vector<ExerciseResult>> byVariant;  // 0 is the code as it is
+    std::map<int, std::vector<ExerciseResult>> byVariant;  // variant 0 is the code as it is
     std::int64_t workLeft = 0;
 };
 
+// A submission that has been compiled and linked.
 class Build {
 public:
     virtual ~Build() = default;
 
-    // The trace can name lines for as long as the build lives.
+    // Runs one scenario. `focus` is as in PlayOptions. The trace can look up source lines only for
+    // as long as this build exists.
     [[nodiscard]] virtual Trace play(const std::string& scenario, int focus = -1) const = 0;
 
-    // This is the host's to do, since GoogleTest can run only once at a time in a process.
+    // The host runs the suites, because GoogleTest allows only one run at a time in a process.
     [[nodiscard]] virtual SuiteResults runSuites(const SuiteRequest& request) const = 0;
 
-    std::string warnings;  // the compiler's
+    std::string warnings;  // the compiler's output
 };
 
-struct Attempt {
-    std::unique_ptr<Build> build;  // null if it failed
-    std::string output;            // with every error
+// One run of the compiler. core/compile/policy.hpp decides which to ask for.
+struct CompileJob {
+    enum class Mode : std::uint8_t {
+        normal,        // the student's code with the lab's adapter, and with warnings
+        sourceAlone,   // the student's code alone, to see its own errors; nothing is linked
+        ignoreAccess,  // as normal, but private functions may be called; no warnings
+        editedCopy,    // as normal, but it reports every error, and traces need no line numbers
+    };
+
+    // The prelude is a set of common standard headers that is put before the student's code.
+    enum class Prelude : std::uint8_t {
+        none,
+        cached,  // its precompiled form
+        fresh,   // parsed anew, if the host's precompiled form could be damaged
+    };
+
+    const Submission& submission;           // it must have a header
+    const std::vector<std::string>& calls;  // functions that exercises add, for the adapter to call
+    Mode mode = Mode::normal;
+    Prelude prelude = Prelude::cached;
+};
+
+struct CompileResult {
+    enum class Outcome : std::uint8_t { succeeded, compileFailed, linkFailed };
+
+    Outcome outcome = Outcome::succeeded;
+    std::string output = {};            // the linker's if linking failed, and else the compiler's
+    std::string exceededLimit = {};     // such as "512 MiB of memory", if that is why it failed
+    std::unique_ptr<Build> build = {};  // if it was linked
+
+    [[nodiscard]] bool compiled() const { return outcome != Outcome::compileFailed; }
 };
 
 class Host {
 public:
     virtual ~Host() = default;
 
-    // The instructor's header, for a submission that has none.
+    // The header as it is handed out, for a submission that has none.
     [[nodiscard]] virtual const std::string& givenHeader() const = 0;
 
-    // `calls` are the added functions that the tests may call. Throws a Refusal if the submission
-    // is at fault.
-    [[nodiscard]] virtual std::unique_ptr<Build> build(
-        const Submission& submission, const std::vector<std::string>& calls) const = 0;
+    // Throws a GraderError if it fails through a fault of the machine and not of the code.
+    [[nodiscard]] virtual CompileResult compile(const CompileJob& job) const = 0;
 
-    // The same for an edited copy: one quick try, with no line numbers in its traces.
-    [[nodiscard]] virtual Attempt attempt(const Submission& submission,
-                                          const std::vector<std::string>& calls) const = 0;
+    // True if a compile with no prelude takes seconds, and so is worth avoiding.
+    [[nodiscard]] virtual bool isSlowWithoutPrelude() const { return false; }
 };
 
+// A submission on its way through the grader.
 struct GradedWork {
     Report report;
     std::optional<Submission> submission = {};  // if one was found

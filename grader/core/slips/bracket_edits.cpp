@@ -1,4 +1,4 @@
-#include <algorithm>
+#include <map>
 
 #include "core/base/text.hpp"
 #include "core/slips/syntax_edits.hpp"
@@ -13,7 +13,6 @@ int surplusOf(const ParsedFile& code, std::string_view open, std::string_view cl
     return surplus;
 }
 
-// A token as far as the layout goes.
 struct IndentedToken {
     std::string_view text;
     std::size_t indent = 0;  // of its line
@@ -64,45 +63,50 @@ int indentationFaults(const std::vector<IndentedToken>& layout) {
     return faults;
 }
 
+// Offers the six edits of one brace that leave the braces closest to the indentation. `surplus` is
+// the number of { less the number of }.
 void addBraceEdits(const ParsedFile& code, int surplus, std::vector<Edit>& edits) {
     const std::vector<IndentedToken> layout = layoutOf(code);
-    std::vector<Edit> found;
-    const auto consider = [&](std::size_t at, std::optional<IndentedToken> added, Edit edit) {
+    const auto faultsWithout = [&layout](std::size_t at) {
         std::vector<IndentedToken> changed = layout;
-        const auto place = changed.begin() + static_cast<std::ptrdiff_t>(at);
-        added ? changed.insert(place + 1, *added) : changed.erase(place);
-        edit.oddness = indentationFaults(changed);
-        found.push_back(std::move(edit));
+        changed.erase(changed.begin() + static_cast<std::ptrdiff_t>(at));
+        return indentationFaults(changed);
     };
+    const auto faultsWith = [&layout](std::size_t after, const IndentedToken& added) {
+        std::vector<IndentedToken> changed = layout;
+        changed.insert(changed.begin() + static_cast<std::ptrdiff_t>(after) + 1, added);
+        return indentationFaults(changed);
+    };
+
+    std::multimap<int, Edit> byFaults;
     const std::string stray = surplus > 0 ? "{" : "}";
     for (std::size_t i = layout.size(); i-- > 0;) {
         const std::string_view token = layout[i].text;
         if (token == stray) {
-            consider(i, {},
-                     mendOf(code, i, 0, {code.replacing(i, i, "")},
-                            "there is one " + stray + " too many"));
+            byFaults.emplace(faultsWithout(i), makeEdit(EditKind::strayBrace, code, i,
+                                                        {code.replacing(i, i, "")}, {stray}));
         }
         if (surplus > 0 && isOneOf(token, {";", "}"})) {
-            consider(i, IndentedToken{"}"},
-                     mendOf(code, i, 0, {code.after(i, " }")},
-                            "a closing } is probably missing after it"));
+            byFaults.emplace(faultsWith(i, {"}"}), makeEdit(EditKind::missingClosingBrace, code, i,
+                                                            {code.after(i, " }")}));
         }
         if (surplus < 0 && isOneOf(token, {")", "else", "const", "do"}) &&
             (i + 1 == layout.size() || layout[i + 1].startsLine || code.isWord(i + 1))) {
-            consider(i, IndentedToken{"{", layout[i].indent},
-                     mendOf(code, i, 0, {code.after(i, " {")}, "an opening { is missing"));
+            byFaults.emplace(
+                faultsWith(i, {"{", layout[i].indent}),
+                makeEdit(EditKind::missingOpeningBrace, code, i, {code.after(i, " {")}));
         }
     }
-    std::stable_sort(found.begin(), found.end(),
-                     [](const Edit& a, const Edit& b) { return a.oddness < b.oddness; });
-    found.resize(std::min<std::size_t>(found.size(), 6));
-    for (std::size_t i = 0; i < found.size(); i++) {
-        edits.push_back(found[i]);
-        edits.back().oddness = i < 3 ? 0 : 2;
+    int offered = 0;
+    for (const auto& [faults, edit] : byFaults) {
+        if (offered == 6) break;
+        edits.push_back(demoted(edit, offered < 3 ? 0 : 2));
+        offered++;
     }
 }
 
-// The tokens of the first statement, or head of one, in which these brackets do not pair up.
+// The first and last token of the first statement, or head of an if or a loop, in which these
+// brackets do not pair up. If there is none, the range is empty.
 std::pair<std::size_t, std::size_t> unpaired(const ParsedFile& code, std::string_view open,
                                              std::string_view close) {
     std::size_t first = 0;
@@ -119,53 +123,95 @@ std::pair<std::size_t, std::size_t> unpaired(const ParsedFile& code, std::string
     return {1, 0};
 }
 
-void addPairEdits(const CompileError& error, const std::string& open, const std::string& close,
-                  std::vector<Edit>& edits) {
-    const ParsedFile& code = error.code;
-    const int surplus = surplusOf(code, open, close);
-    if (surplus == 0) return;
-    const std::string stray = surplus > 0 ? open : close;
-    const auto isValue = [&](std::size_t i) {
-        return i < code.tokens.size() && code.tokens[i].kind != Token::Kind::symbol;
-    };
-    const auto [first, last] = unpaired(code, open, close);
-    for (std::size_t i = first; i <= last; i++) {
-        const std::string_view next = code.at(i + 1);
-        if (code.at(i) == stray) {
-            edits.push_back(mendOf(code, i, next == stray ? 1 : 3, {code.replacing(i, i, "")},
-                                   "there is one " + stray + " too many"));
-        }
-        const bool endsValue =
-            (isValue(i) && !isOneOf(code.at(i), {"if", "for", "while", "return"})) ||
-            isOneOf(code.at(i), {")", "]", "++", "--"});
-        if (surplus > 0) {
-            const bool cannotGoOn =
-                code.at(i) == open && !isValue(i + 1) && !isOneOf(next, {"(", ")", "!", "[", "{"});
-            const bool mustEnd = endsValue && (isValue(i + 1) || isOneOf(next, {"{", ";"}));
-            const bool mayEnd =
-                (endsValue || code.at(i) == open) && !isOneOf(next, {"(", ".", "::", "->"});
-            if (cannotGoOn || mayEnd) {
-                const bool isHere = i + 1 == error.token || i == error.token;
-                edits.push_back(mendOf(
-                    code, i,
-                    cannotGoOn ? 0 : (mustEnd && isHere ? 1 : (isHere || next == close ? 2 : 3)),
-                    {code.after(i, close)}, "a " + close + " is missing"));
+// Edits a statement in which one sort of bracket, ( ) or [ ], does not pair up.
+class BracketEditor {
+public:
+    BracketEditor(const CompileError& error, std::string open, std::string close,
+                  std::vector<Edit>& edits)
+        : error(error),
+          code(error.code),
+          open(std::move(open)),
+          close(std::move(close)),
+          edits(edits) {}
+
+    void editAll() {
+        const int surplus = surplusOf(code, open, close);
+        if (surplus == 0) return;
+        const std::string& stray = surplus > 0 ? open : close;
+        const auto [first, last] = unpaired(code, open, close);
+        for (std::size_t i = first; i <= last; i++) {
+            if (code.at(i) == stray) {
+                const bool isDoubled = code.at(i + 1) == stray;
+                offer(EditKind::strayBracket, i, code.replacing(i, i, ""), stray,
+                      isDoubled ? 0 : 2);
             }
-        } else if (code.isWord(i) &&
-                   !isOneOf(code.at(i), {"int", "bool", "void", "const", "auto"})) {
-            const bool needsIt = isOneOf(code.at(i), {"if", "for", "while"})
-                                     ? next != open
-                                     : isValue(i + 1) || next == "!";
-            const bool isHere = i == error.token || i + 1 == error.token;
-            if (needsIt || isOneOf(next, {close, "-", open})) {
-                edits.push_back(mendOf(code, i, needsIt || isHere ? 1 : 2, {code.after(i, open)},
-                                       "a " + open + " is missing"));
+            if (surplus > 0) {
+                closeAfter(i);
+            } else {
+                openAfter(i);
             }
-        } else if (isOneOf(code.at(i), {"!", "&&", "||", "=", "==", "(", "/", "*"})) {
-            edits.push_back(mendOf(code, i, 3, {code.after(i, open)}, "a " + open + " is missing"));
         }
     }
-}
+
+private:
+    void offer(EditKind kind, std::size_t at, const Splice& splice, const std::string& bracket,
+               int penalty) {
+        edits.push_back(demoted(makeEdit(kind, code, at, {splice}, {bracket}), penalty));
+    }
+
+    [[nodiscard]] bool isValue(std::size_t at) const {
+        return at < code.tokens.size() && code.tokens[at].kind != Token::Kind::symbol;
+    }
+
+    [[nodiscard]] bool isAtError(std::size_t at) const {
+        return at == error.token || at + 1 == error.token;
+    }
+
+    void closeAfter(std::size_t at) {
+        const std::string_view token = code.at(at);
+        const std::string_view next = code.at(at + 1);
+        const bool endsValue = (isValue(at) && !isOneOf(token, {"if", "for", "while", "return"})) ||
+                               isOneOf(token, {")", "]", "++", "--"});
+        const bool cannotGoOn =
+            token == open && !isValue(at + 1) && !isOneOf(next, {"(", ")", "!", "[", "{"});
+        const bool mustEnd = endsValue && (isValue(at + 1) || isOneOf(next, {"{", ";"}));
+        const bool mayEnd = (endsValue || token == open) && !isOneOf(next, {"(", ".", "::", "->"});
+        if (!cannotGoOn && !mayEnd) return;
+
+        int penalty = 3;
+        if (cannotGoOn) {
+            penalty = 0;
+        } else if (mustEnd && isAtError(at)) {
+            penalty = 1;
+        } else if (isAtError(at) || next == close) {
+            penalty = 2;
+        }
+        offer(EditKind::missingClosingBracket, at, code.after(at, close), close, penalty);
+    }
+
+    void openAfter(std::size_t at) {
+        const std::string_view token = code.at(at);
+        const std::string_view next = code.at(at + 1);
+        const auto offerOpening = [&](int penalty) {
+            offer(EditKind::missingOpeningBracket, at, code.after(at, open), open, penalty);
+        };
+        if (code.isWord(at) && !isOneOf(token, {"int", "bool", "void", "const", "auto"})) {
+            const bool needsIt = isOneOf(token, {"if", "for", "while"})
+                                     ? next != open
+                                     : isValue(at + 1) || next == "!";
+            if (needsIt || isOneOf(next, {close, "-", open}))
+                offerOpening(needsIt || isAtError(at) ? 0 : 1);
+        } else if (isOneOf(token, {"!", "&&", "||", "=", "==", "(", "/", "*"})) {
+            offerOpening(2);
+        }
+    }
+
+    const CompileError& error;
+    const ParsedFile& code;
+    std::string open;
+    std::string close;
+    std::vector<Edit>& edits;
+};
 
 }  // namespace
 
@@ -173,8 +219,8 @@ void addBracketEdits(const CompileError& error, std::vector<Edit>& edits) {
     for (const ParsedFile& code : error.files) {
         if (const int surplus = surplusOf(code, "{", "}")) addBraceEdits(code, surplus, edits);
     }
-    addPairEdits(error, "(", ")", edits);
-    addPairEdits(error, "[", "]", edits);
+    BracketEditor(error, "(", ")", edits).editAll();
+    BracketEditor(error, "[", "]", edits).editAll();
 }
 
 }  // namespace nqlab

@@ -8,39 +8,46 @@
 namespace nqlab {
 namespace {
 
-// What each token may have been meant for: likely ones, and then after a bar unlikely ones.
-const std::map<std::string_view, std::string_view> meantFor = {{"<", "<= > | >= != =="},
-                                                               {"<=", "< >= | > == !="},
-                                                               {">", ">= < | <= == !="},
-                                                               {">=", "> <= == | < !="},
-                                                               {"==", "!= | >= <= < > ="},
-                                                               {"!=", "== | < > >= <="},
-                                                               {"=", "== | += -="},
-                                                               {"&&", "||"},
-                                                               {"||", "&&"},
-                                                               {"+", "- | *"},
-                                                               {"-", "+"},
-                                                               {"*", "+ | -"},
-                                                               {"/", "| - + %"},
-                                                               {"%", "| - /"},
-                                                               {"++", "--"},
-                                                               {"--", "++"},
-                                                               {"+=", "-= | ="},
-                                                               {"-=", "+= | ="},
-                                                               {"true", "false"},
-                                                               {"false", "true"},
-                                                               {"and", "or"},
-                                                               {"or", "and"},
-                                                               {"break", "continue"},
-                                                               {"continue", "break"},
-                                                               {"if", "| while"},
-                                                               {"while", "| if"}};
+// What a token may have been typed for. Each list is separated by spaces.
+struct Replacements {
+    std::string_view usual;
+    std::string_view unusual = {};
+};
+
+const std::map<std::string_view, Replacements> operatorReplacements = {
+    {"<", {"<= >", ">= != =="}},
+    {"<=", {"< >=", "> == !="}},
+    {">", {">= <", "<= == !="}},
+    {">=", {"> <= ==", "< !="}},
+    {"==", {"!=", ">= <= < > ="}},
+    {"!=", {"==", "< > >= <="}},
+    {"=", {"==", "+= -="}},
+    {"&&", {"||"}},
+    {"||", {"&&"}},
+    {"+", {"-", "*"}},
+    {"-", {"+"}},
+    {"*", {"+", "-"}},
+    {"/", {"", "- + %"}},
+    {"%", {"", "- /"}},
+    {"++", {"--"}},
+    {"--", {"++"}},
+    {"+=", {"-=", "="}},
+    {"-=", {"+=", "="}},
+    {"true", {"false"}},
+    {"false", {"true"}},
+    {"and", {"or"}},
+    {"or", {"and"}},
+    {"break", {"continue"}},
+    {"continue", {"break"}},
+    {"if", {"", "while"}},
+    {"while", {"", "if"}},
+};
 
 bool isComparison(std::string_view token) {
     return isOneOf(token, {"<", "<=", ">", ">=", "==", "!="});
 }
 
-// Where the slips are hunted for, one token after another.
+// Walks through a function's tokens, and offers the edits that start at each.
 class ExpressionEditor {
 public:
     ExpressionEditor(const ParsedFile& code, const ParsedFunction& function,
@@ -48,7 +55,7 @@ public:
         : code(code), body(function.body), variables(variables), edits(edits) {
         for (std::size_t i = body.first; i < body.last; i++) {
             const std::size_t last = operandEnd(i);
-            if (last > i && isIntGetter(last)) queries.emplace(code.textOf(i, last));
+            if (last > i && isIntGetter(last)) getters.emplace(code.textOf(i, last));
         }
     }
 
@@ -64,13 +71,19 @@ public:
     }
 
 private:
-    void offer(int oddness, std::vector<Splice> splices) {
-        edits.push_back(editOf(code, at, oddness, std::move(splices)));
+    void offer(EditKind kind, std::vector<Splice> splices, int penalty = 0) {
+        edits.push_back(demoted(makeEdit(kind, code, at, std::move(splices)), penalty));
     }
 
-    void replace(int oddness, std::size_t last, std::string_view with) {
-        if (with != code.textOf(at, last))
-            offer(oddness, {code.replacing(at, last, std::string(with))});
+    // Offers to replace the tokens from the current one to `last`.
+    void replace(EditKind kind, std::size_t last, std::string_view with, int penalty = 0) {
+        if (with == code.textOf(at, last)) return;
+        offer(kind, {code.replacing(at, last, std::string(with))}, penalty);
+    }
+
+    void replaceByEach(EditKind kind, std::string_view replacements) {
+        if (replacements.empty()) return;
+        for (const std::string& other : split(replacements, ' ')) replace(kind, at, other);
     }
 
     // What is printed changes no test.
@@ -114,13 +127,13 @@ private:
         return "";
     }
 
-    void replaceByValues(int oddness, std::size_t last, std::string_view type,
+    void replaceByValues(EditKind kind, std::size_t last, std::string_view type,
                          bool assigned = false) {
         for (const Variable& other : visibleAt(variables, at)) {
-            if (other.type == type) replace(oddness, last, other.name);
+            if (other.type == type) replace(kind, last, other.name);
         }
         if (type != "int" || assigned) return;
-        for (const std::string& query : queries) replace(oddness + 1, last, query);
+        for (const std::string& getter : getters) replace(kind, last, getter, 1);
     }
 
     void editSymbol() {
@@ -130,22 +143,22 @@ private:
                 return (token == "=" && each.declared + 1 == at) ||
                        (token == "*" && each.declared == at + 1);
             });
-        if (const auto found = meantFor.find(token); found != meantFor.end() && !declares) {
-            int oddness = 1;
-            for (const std::string& other : split(found->second, ' ')) {
-                if (other == "|") oddness = 3;
-                if (other != "|") replace(oddness, at, other);
-            }
+        const auto found = operatorReplacements.find(token);
+        if (found != operatorReplacements.end() && !declares) {
+            replaceByEach(EditKind::usualOperator, found->second.usual);
+            replaceByEach(EditKind::unusualOperator, found->second.unusual);
         }
-        if (isOneOf(token, {"!", "not", "static"})) replace(1, at, "");
-        if (token == "-" && !code.isWord(at - 1) && code.at(at - 1) != ")") replace(2, at, "");
+        if (isOneOf(token, {"!", "not", "static"})) replace(EditKind::dropNotOrStatic, at, "");
+        const bool isUnaryMinus = token == "-" && !code.isWord(at - 1) && code.at(at - 1) != ")";
+        if (isUnaryMinus) replace(EditKind::dropMinus, at, "");
         if (token != "++" && token != "--") return;
-        // A step that was meant to change nothing.
+        // A ++ or -- where only the next value was wanted.
         const std::string step = token == "++" ? " + 1" : " - 1";
         if (code.isWord(at + 1) && code.at(at - 1) != ";")
-            offer(1, {code.replacing(at, at, ""), code.after(at + 1, step)});
+            offer(EditKind::incrementToOffset,
+                  {code.replacing(at, at, ""), code.after(at + 1, step)});
         if (code.isWord(at - 1) && code.at(at - 2) != ";" && code.at(at + 1) != ";")
-            replace(1, at, step);
+            replace(EditKind::incrementToOffset, at, step);
     }
 
     void editNumber() {
@@ -154,15 +167,18 @@ private:
         const bool isOffset = isOneOf(code.at(at - 1), {"+", "-"});
         for (const int other : std::set{*number - 1, *number + 1, 0, 1}) {
             if (other == 0 && isOffset) {
-                offer(1, {code.replacing(at - 1, at, "")});
+                offer(EditKind::dropOffset, {code.replacing(at - 1, at, "")});
+            } else if (other == 0 || other == 1) {
+                replace(EditKind::numberToZeroOrOne, at, std::to_string(other));
             } else {
-                replace(other > 1 || other < 0 ? 2 : 1, at,
-                        other < 0 ? " -1" : std::to_string(other));
+                // The space keeps "-0" from becoming "--1".
+                replace(EditKind::numberOffByOne, at, other < 0 ? " -1" : std::to_string(other));
             }
         }
-        if (*number < 3) return replaceByValues(4, at, "int");
+        if (*number < 3) return replaceByValues(EditKind::numberToVariable, at, "int");
         for (const char* offset : {"", " - 1"})
-            replace(2, at, "(" + labNames().boardSizeExpression + offset + ")");
+            replace(EditKind::numberToBoardSize, at,
+                    "(" + labNames().boardSizeExpression + offset + ")");
     }
 
     void editName() {
@@ -170,7 +186,7 @@ private:
             if (code.at(at + 1) != "(" ||
                 std::count(family.begin(), family.end(), code.at(at)) == 0)
                 continue;
-            for (const std::string& other : family) replace(1, at, other);
+            for (const std::string& other : family) replace(EditKind::confusedFunction, at, other);
         }
     }
 
@@ -182,20 +198,22 @@ private:
         const std::string_view type = typeOf(last);
         const bool assigned =
             isOneOf(after, {"=", "+=", "-=", "++", "--"}) || isOneOf(before, {"++", "--"});
-        if (!type.empty()) replaceByValues(2, last, type, assigned);
-        if (last > at && !typeOf(at).empty()) replaceByValues(2, at, typeOf(at));
+        if (!type.empty()) replaceByValues(EditKind::otherVariable, last, type, assigned);
+        if (last > at && !typeOf(at).empty())
+            replaceByValues(EditKind::otherVariable, at, typeOf(at));
         if (type == "int" && !assigned) {
             const bool isBound =
                 isComparison(before) || before == "=" || after == ")" || after == ",";
             for (const char* offset : {" + 1", " - 1"})
-                offer(isBound ? 2 : 4, {code.after(last, offset)});
-            if (isComparison(before)) offer(4, {code.before(at, "-")});
-            for (const char* number : {"0", "1"}) replace(4, last, number);
+                offer(isBound ? EditKind::boundOffByOne : EditKind::valueOffByOne,
+                      {code.after(last, offset)});
+            if (isComparison(before)) offer(EditKind::negateValue, {code.before(at, "-")});
+            for (const char* number : {"0", "1"}) replace(EditKind::valueToNumber, last, number);
         }
         const bool isTruth =
             type != "int" && !isComparison(after) &&
             (isOneOf(before, {"&&", "||", "return"}) || isOneOf(after, {"&&", "||"}));
-        if (isTruth) offer(2, {code.before(at, "!")});
+        if (isTruth) offer(EditKind::negateOperand, {code.before(at, "!")});
     }
 
     void editBrackets() {
@@ -203,20 +221,21 @@ private:
         const std::size_t close = closingBracket(code.tokens, at);
         if (close >= body.last || isOneOf(code.at(at - 1), {"if", "for", "while"})) return;
         if (!code.isWord(at - 1) || code.at(at - 1) == "return") {
-            offer(3, {code.before(at, "abs")});
-            offer(3, {code.before(at, "!")});
+            offer(EditKind::addAbsOrNot, {code.before(at, "abs")});
+            offer(EditKind::addAbsOrNot, {code.before(at, "!")});
         }
-        // f(a == b) for f(a) == b, and f(a) + 1 for f(a + 1).
         if (isOneOf(code.at(close + 1), {"+", "-"}) &&
             code.tokens[close + 2].kind == Token::Kind::number && close > at + 1) {
-            offer(3, {code.replacing(close, close, ""), code.after(close + 2, ")")});
+            offer(EditKind::moveOffsetInside,
+                  {code.replacing(close, close, ""), code.after(close + 2, ")")});
         }
         for (std::size_t i = at + 1; i < close; i++) {
             if (isOneOf(code.at(i), {"(", "[", "{"})) i = closingBracket(code.tokens, i);
             if (isComparison(code.at(i)))
-                offer(2, {code.before(i, ") "), code.replacing(close, close, "")});
+                offer(EditKind::closeBracketEarlier,
+                      {code.before(i, ") "), code.replacing(close, close, "")});
             if (!isOneOf(code.at(i), {",", "-"}) || i == at + 1 || i + 1 == close) continue;
-            offer(code.at(i) == "," ? 1 : 4,
+            offer(code.at(i) == "," ? EditKind::swapArguments : EditKind::swapSubtraction,
                   {code.replacing(at + 1, i - 1, std::string(code.textOf(i + 1, close - 1))),
                    code.replacing(i + 1, close - 1, std::string(code.textOf(at + 1, i - 1)))});
         }
@@ -226,8 +245,8 @@ private:
     const Statement& body;
     const std::vector<Variable>& variables;
     std::vector<Edit>& edits;
-    std::set<std::string> queries;  // the calls in this function that give a number
-    std::size_t at = 0;
+    std::set<std::string> getters;  // the calls in this function that give a number
+    std::size_t at = 0;             // the current token
 };
 
 }  // namespace

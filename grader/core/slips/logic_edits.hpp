@@ -1,16 +1,21 @@
-// The small edits that mend the slips of beginners, in code that compiles.
+// The edits that undo beginners' slips in code that compiles.
 #pragma once
 
+#include "core/slips/edit.hpp"
 #include "core/slips/variables.hpp"
 
 namespace nqlab {
 
-// Within an expression: an operator, a constant, a name, a bracket.
+// Every such edit of a submission, likeliest first. Those at or near `suspect`, the place that the
+// failing test points at, count as likelier.
+std::vector<Edit> logicEdits(const Submission& submission, const Place& suspect);
+
+// Adds the edits within a function's expressions: of an operator, a constant, a name or a bracket.
 void addExpressionEdits(const ParsedFile& code, const ParsedFunction& function,
                         const std::vector<Variable>& variables, std::vector<Edit>& edits);
 
-// To statements: one dropped, moved or misused.
-void addStatementEdits(const ParsedFile& code, const Statement& statement,
+// Adds the edits that drop, move or rewrite one of a function's statements.
+void addStatementEdits(const ParsedFile& code, const ParsedFunction& function,
                        const std::vector<Variable>& variables, std::vector<Edit>& edits);
 
 }  // namespace nqlab

@@ -25,8 +25,7 @@ public:
             } else if (declared) {
                 editMember(function, *declared);
             } else {
-                declare(function, {},
-                        nameOf(function) + " is not declared in the class, in " + header.file);
+                declare(EditKind::undeclaredMember, function, {});
             }
         }
     }
@@ -40,7 +39,12 @@ private:
         return isOneOf(source.at(function.name - 1), {"::", ":", "."});
     }
 
-    // The index of the ) that ends its parameters.
+    [[nodiscard]] Edit editOf(EditKind kind, const Definition& function,
+                              std::vector<Splice> splices) const {
+        return makeEdit(kind, source, function.name, std::move(splices), {nameOf(function)});
+    }
+
+    // Finds a function in the header, and returns the index of the ) that ends its parameters.
     [[nodiscard]] std::optional<std::size_t> declarationOf(std::string_view name) const {
         for (std::size_t i = 0; i < header.tokens.size(); i++) {
             if (header.at(i) != name || header.at(i + 1) != "(") continue;
@@ -73,16 +77,15 @@ private:
             "\n", " ");
     }
 
-    // As it is, and as const: only a const function can be called from a const one.
-    void declare(const Definition& function, const std::vector<Splice>& more,
-                 const std::string& cause) {
+    // Offers to declare the function in the class, once as it is and once as const, since only a
+    // const function can be called from a const one.
+    void declare(EditKind kind, const Definition& function, const std::vector<Splice>& more) {
         std::size_t classEnd = header.tokens.size();
-        while (classEnd > 0 && header.at(--classEnd) != "}") {
-        }
+        while (classEnd > 0 && header.at(classEnd) != "}") classEnd--;
         if (classEnd == 0) return;
         for (const std::string asConst : {"", " const"}) {
             if (!asConst.empty() && source.at(function.open - 1) == "const") continue;
-            Edit edit = mendOf(source, function.name, 2, more, cause);
+            Edit edit = editOf(kind, function, more);
             edit.source.push_back(source.after(function.open - 1, asConst));
             edit.header = {header.before(classEnd, signatureOf(function) + asConst + "; ")};
             edits.push_back(std::move(edit));
@@ -97,11 +100,8 @@ private:
         if (declared && std::none_of(definitions.begin(), definitions.end(), isTwin)) {
             const std::size_t first =
                 function.name - (source.at(function.name - 1) == labNames().className ? 1 : 0);
-            Edit edit = mendOf(source, function.name, 0,
-                               {source.replacing(first, function.name, prefix + nameOf(function))},
-                               nameOf(function) + " needs " + prefix +
-                                   " before its name. Without that it is not part of the class, "
-                                   "and cannot use what the class has");
+            Edit edit = editOf(EditKind::missingClassName, function,
+                               {source.replacing(first, function.name, prefix + nameOf(function))});
             if (header.at(*declared + 1) == "const" && source.at(function.open - 1) != "const") {
                 edit.source.push_back(source.after(function.open - 1, " const"));
             }
@@ -110,16 +110,12 @@ private:
                    isCalledOnErrorLine(function)) {
             std::size_t top = 0;
             while (source.tokens[top].kind == Token::Kind::directive) top++;
-            edits.push_back(mendOf(source, error.token, 0,
-                                   {source.before(top, signatureOf(function) + "; ")},
-                                   nameOf(function) + " is used above the place where it is "
-                                                      "written. Move it up, or declare it first"));
+            edits.push_back(makeEdit(EditKind::usedBeforeDefined, source, error.token,
+                                     {source.before(top, signatureOf(function) + "; ")},
+                                     {nameOf(function)}));
         } else if (&error.code == &source && function.name < error.token &&
                    error.token < function.close && !declared) {
-            declare(function, {source.before(function.name, prefix)},
-                    nameOf(function) +
-                        " is not part of the class, so it cannot use what the class has. Put " +
-                        prefix + " before its name, and declare it in " + header.file);
+            declare(EditKind::shouldBeMember, function, {source.before(function.name, prefix)});
         }
     }
 
@@ -130,16 +126,10 @@ private:
             const Splice splice = isConst
                                       ? source.replacing(function.open - 1, function.open - 1, "")
                                       : source.after(function.open - 1, " const");
-            edits.push_back(mendOf(
-                source, function.name, 0, {splice},
-                nameOf(function) + " must be const in both places or in neither: compare it with " +
-                    header.file));
+            edits.push_back(editOf(EditKind::constMismatch, function, {splice}));
         } else if (!isConst && contains(error.message, "const") && isCalledOnErrorLine(function)) {
-            Edit edit = mendOf(
-                source, function.name, 0, {source.after(function.open - 1, " const")},
-                nameOf(function) +
-                    " is called from a const function, so it must be const too, here and in " +
-                    header.file);
+            Edit edit = editOf(EditKind::calledFromConst, function,
+                               {source.after(function.open - 1, " const")});
             edit.header = {header.after(declared, " const")};
             edits.push_back(std::move(edit));
         }

@@ -93,30 +93,10 @@ private:
     const ParsedFile& code;
 };
 
-std::string changedLines(std::string_view text, const std::vector<Splice>& splices) {
-    if (splices.empty()) return "";
-    std::size_t begin = text.size();
-    std::size_t end = 0;
-    for (const Splice& splice : splices) {
-        begin = std::min(begin, splice.begin);
-        end = std::max(end, splice.end);
-    }
-    begin = begin == 0 ? 0 : text.rfind('\n', begin - 1) + 1;
-    const std::size_t rest = text.size() - std::min(text.find('\n', end), text.size());
-    const auto lines = [&](std::string_view version) {
-        std::vector<std::string> parts =
-            split(version.substr(begin, version.size() - rest - begin), '\n');
-        for (std::string& part : parts) part = trim(part);
-        std::erase(parts, "");
-        return parts.empty() ? "(nothing)" : shorten(printableLine(join(parts, " ")), 200);
-    };
-    return lines(text) + "  =>  " + lines(spliced(text, splices));
-}
-
 }  // namespace
 
 ParsedFile::ParsedFile(std::string fileName, std::string_view source)
-    : file(std::move(fileName)), text(source), tokens(tokenize(source)) {
+    : name(std::move(fileName)), text(source), tokens(tokenize(source)) {
     if (tokens.size() > maxTokens) tokens.clear();
     for (const Definition& function : definitionsIn(tokens)) {
         std::optional<Statement> body =
@@ -183,26 +163,6 @@ bool isKeyword(std::string_view word) {
                "double", "else",     "false",   "float",  "for",    "if",    "int",      "long",
                "new",    "nullptr",  "private", "public", "return", "short", "static",   "this",
                "true",   "unsigned", "virtual", "void",   "while"});
-}
-
-Edit editOf(const ParsedFile& code, std::size_t blamed, int oddness, std::vector<Splice> splices) {
-    const int line = code.tokens.at(blamed).line;
-    Edit edit{.place = {code.file, line, code.functionOn(line)}, .oddness = oddness};
-    (code.file == labNames().source ? edit.source : edit.header) = std::move(splices);
-    return edit;
-}
-
-Submission edited(Submission submission, const Edit& edit) {
-    submission.source = spliced(submission.source, edit.source);
-    submission.header = spliced(submission.header.value(), edit.header);
-    return submission;
-}
-
-std::string describeChange(const Submission& submission, const Edit& edit) {
-    std::vector<std::string> changes = {changedLines(submission.source, edit.source),
-                                        changedLines(submission.header.value(), edit.header)};
-    std::erase(changes, "");
-    return join(changes, "\n");
 }
 
 }  // namespace nqlab

@@ -1,29 +1,35 @@
-// A copy of the work with a slip mended, and how it does.
+// The search for a slip: a few small edits that make a copy of the student's work score better.
 #pragma once
 
-#include "core/report/host.hpp"
-#include "core/slips/parsed_file.hpp"
+#include "core/compile/policy.hpp"
+#include "core/slips/edit.hpp"
 
 namespace nqlab {
 
-// What a search for slips works with.
+// What a search needs in order to build and test edited copies.
 struct RepairContext {
     const Lab& lab;
     const Host& host;
-    Submission submission;  // with a header
-    std::vector<std::string> calls;
+    Submission submission;           // it always has a header
+    std::vector<std::string> calls;  // the functions that exercises add, and the student declares
+
+    [[nodiscard]] CompileResult tryBuilding(const Submission& copy) const {
+        return buildEditedCopy(host, copy, calls);
+    }
 };
 
 struct Repair {
-    Report report;
+    Report report;  // of the edited copy
     std::vector<Edit> edits = {};
-    std::vector<std::string> changes = {};  // one for each edit: see describeChange
+    std::vector<std::string> changes = {};  // describeChange() of each edit
 };
 
-// One edit that makes the first failing exercise pass, and breaks nothing that passed.
+// For code that compiles: one edit that makes the first failing exercise pass, and breaks no test
+// that passed.
 std::optional<Repair> repairLogic(const RepairContext& context, const Report& report);
 
-// Up to three edits that make the code compile, or else the broken part left out.
+// For code that does not: up to three edits that make it compile, or else one that leaves the
+// broken part out.
 std::optional<Repair> repairSyntax(const RepairContext& context);
 
 }  // namespace nqlab

@@ -16,25 +16,18 @@ std::pair<std::size_t, std::size_t> CompileError::line() const {
     return {first, last};
 }
 
-Edit mendOf(const ParsedFile& code, std::size_t blamed, int oddness, std::vector<Splice> splices,
-            std::string cause) {
-    Edit edit = editOf(code, blamed, oddness, std::move(splices));
-    edit.cause = std::move(cause);
-    return edit;
-}
-
 std::vector<Edit> syntaxEdits(const CompileError& error) {
     std::vector<Edit> edits;
     addBracketEdits(error, edits);
-    // Until the brackets pair up, no other edit can be enough.
-    const std::size_t forBrackets = edits.size();
+    const bool hasUnpairedBrackets = !edits.empty();
     addMemberEdits(error, edits);
     addTokenEdits(error, edits);
-    for (std::size_t i = forBrackets; i < edits.size() && forBrackets > 0; i++) {
-        if (!contains(edits[i].cause, "a ( is missing")) edits[i].oddness += 4;
+    // Until the brackets pair up, no other edit can be enough.
+    for (Edit& edit : edits) {
+        if (hasUnpairedBrackets && edit.effect() != EditEffect::pairsBrackets) edit.penalty += 4;
     }
     std::stable_sort(edits.begin(), edits.end(),
-                     [](const Edit& a, const Edit& b) { return a.oddness < b.oddness; });
+                     [](const Edit& a, const Edit& b) { return a.rank() < b.rank(); });
     return edits;
 }
 
@@ -46,12 +39,12 @@ std::vector<Edit> omissions(const CompileError& error) {
     for (std::size_t last = first, ends = 0; last < code.tokens.size() && ends < 2; last++) {
         if (isOneOf(code.at(last), {"{", "}"})) break;
         if (code.at(last) != ";" && code.at(last + 1) != "}") continue;
-        edits.push_back(mendOf(code, first, 0, {code.replacing(first, last, ";")},
-                               "the statement that starts on line " +
-                                   std::to_string(code.tokens[first].line) + " left out"));
+        edits.push_back(makeEdit(EditKind::omitStatement, code, first,
+                                 {code.replacing(first, last, ";")},
+                                 {std::to_string(code.tokens[first].line)}));
         ends++;
     }
-    // Its braces may be past pairing, so it is taken to end at a } in the first column.
+    // The function's braces may not pair up, so it is taken to end at a } in the first column.
     const auto closesFunction = [&](const Token& token) {
         return token.text == "}" && (token.begin == 0 || code.text[token.begin - 1] == '\n');
     };
@@ -64,11 +57,10 @@ std::vector<Edit> omissions(const CompileError& error) {
     while (close + 1 < code.tokens.size() && !closesFunction(code.tokens[close])) close++;
     if (const auto stub = labNames().stubs.find(std::string(code.at(name)));
         stub != labNames().stubs.end() && open < error.token) {
-        edits.push_back(mendOf(code, error.token, 0,
-                               {code.replacing(open, close, "{ " + stub->second + " }")},
-                               stub->first + " put back as it was given"));
+        edits.push_back(makeEdit(EditKind::restoreFunction, code, error.token,
+                                 {code.replacing(open, close, "{ " + stub->second + " }")},
+                                 {stub->first}));
     }
-    for (Edit& edit : edits) edit.omits = true;
     return edits;
 }
 

@@ -1,37 +1,33 @@
-// Edits that may mend a compiler's first error, each with its cause in a beginner's words.
+// The edits that may fix a compiler's first error.
 #pragma once
 
-#include "core/slips/parsed_file.hpp"
+#include "core/slips/edit.hpp"
 
 namespace nqlab {
 
 struct CompileError {
-    const std::vector<ParsedFile>& files;  // the source, and the header
+    const std::vector<ParsedFile>& files;  // the source, and then the header
     const ParsedFile& code;                // the one that has the error
-    std::size_t token = 0;                 // that the compiler points at
+    std::size_t token = 0;                 // the index of the token that the compiler points at
     std::string message = {};
 
-    // The first and the last token on its line.
+    // The indexes of the first and the last token on the error's line.
     [[nodiscard]] std::pair<std::size_t, std::size_t> line() const;
 };
 
-// All of the three kinds below, the likeliest first.
+// The edits of brackets, members and tokens (see below), likeliest first.
 std::vector<Edit> syntaxEdits(const CompileError& error);
 
-// The last resort: without the statement that is half typed, and else without the whole function.
+// The last resort: leave out the half-typed statement, or else put its function back as given.
 std::vector<Edit> omissions(const CompileError& error);
 
-// Brackets that do not pair up.
+// For brackets that do not pair up.
 void addBracketEdits(const CompileError& error, std::vector<Edit>& edits);
 
-// A function whose definition and declaration do not fit each other, or their use.
+// For a function whose definition, declaration and use do not agree.
 void addMemberEdits(const CompileError& error, std::vector<Edit>& edits);
 
-// A token that is missing, stray, misspelt or Java's.
+// For a token that is missing, stray, misspelt or from another language.
 void addTokenEdits(const CompileError& error, std::vector<Edit>& edits);
-
-// An edit with its cause.
-Edit mendOf(const ParsedFile& code, std::size_t blamed, int oddness, std::vector<Splice> splices,
-            std::string cause);
 
 }  // namespace nqlab

@@ -15,22 +15,13 @@ const std::map<std::string_view, std::string_view> foreignWords = {
     {"final", "const"},  {"elif", "else if"}, {"var", "auto"},
     {"let", "auto"}};
 
-// Each pair is a token, and one that it is typed for.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 12> mistyped = {{{".", "->"},
-                                                                                     {"->", "."},
-                                                                                     {":", "::"},
-                                                                                     {".", "::"},
-                                                                                     {":", ";"},
-                                                                                     {",", ";"},
-                                                                                     {";", ","},
-                                                                                     {",", "."},
-                                                                                     {".", ","},
-                                                                                     {"=", "=="},
-                                                                                     {"==", "="},
-                                                                                     {">>", "<<"}}};
+// Each pair is a symbol that was typed, and one that may have been meant.
+constexpr std::pair<std::string_view, std::string_view> mistyped[] = {
+    {".", "->"}, {"->", "."}, {":", "::"}, {".", "::"}, {":", ";"},  {",", ";"},
+    {";", ","},  {",", "."},  {".", ","},  {"=", "=="}, {"==", "="}, {">>", "<<"}};
 
-// Counts a swap of neighbours as one slip, and case as none.
-std::size_t slipsBetween(std::string_view one, std::string_view other) {
+// The number of letters to add, drop, change or swap with a neighbour. Case is ignored.
+std::size_t editDistance(std::string_view one, std::string_view other) {
     const std::string a = lowerCase(one);
     const std::string b = lowerCase(other);
     std::vector<std::vector<std::size_t>> cost(a.size() + 1,
@@ -48,6 +39,7 @@ std::size_t slipsBetween(std::string_view one, std::string_view other) {
     return cost[a.size()][b.size()];
 }
 
+// Offers edits of the tokens on the error's line, and of the one before it.
 class TokenEditor {
 public:
     TokenEditor(const CompileError& error, std::vector<Edit>& edits)
@@ -75,10 +67,13 @@ public:
     }
 
 private:
-    void offer(std::size_t blamed, int oddness, Splice splice, std::string cause) {
-        edits.push_back(mendOf(code, blamed, oddness, {std::move(splice)}, std::move(cause)));
+    void offer(EditKind kind, std::size_t blamed, std::vector<Splice> splices,
+               std::vector<std::string> words = {}, int penalty = 0) {
+        edits.push_back(
+            demoted(makeEdit(kind, code, blamed, std::move(splices), std::move(words)), penalty));
     }
 
+    // Does the compiler's message quote it?
     [[nodiscard]] bool isNamed(std::string_view word) const {
         return contains(error.message, "'" + std::string(word) + "'");
     }
@@ -95,93 +90,96 @@ private:
         return shorten(printableLine(code.at(at)), 40);
     }
 
-    // The same slip all through a file is one slip.
-    void rename(std::size_t at, int oddness, std::string_view to, std::string cause) {
+    // Replaces a word all through the file, since the same slip made many times is one slip.
+    [[nodiscard]] std::vector<Splice> renaming(std::size_t at, const std::string& to) const {
         std::vector<Splice> splices;
         for (std::size_t i = 0; i < code.tokens.size(); i++) {
             if (code.at(i) == code.at(at) && (i == at || code.at(i - 1) != "::"))
-                splices.push_back(code.replacing(i, i, std::string(to)));
+                splices.push_back(code.replacing(i, i, to));
         }
-        edits.push_back(mendOf(code, at, oddness, std::move(splices), std::move(cause)));
+        return splices;
     }
 
-    // A word that stands only once is suspect, even where the compiler stumbles somewhere else.
+    // A word that is used only once is suspect, even if the compiler's error is about another.
     void editSpelling(std::size_t at) {
         const std::string word(code.at(at));
         if (word.size() >= 40 || isKeyword(word) || (uses[word] > 1 && !isNamed(word))) return;
+        offerSimilarWords(at, word);
+        offerToSplit(at, word);
+        if (isNamed(word)) offerToFixDeclaration(at, word);
+    }
+
+    void offerSimilarWords(std::size_t at, const std::string& word) {
         for (const auto& [other, count] : uses) {
-            const std::size_t slips = other == word ? 9 : slipsBetween(word, other);
-            if (slips > (word.size() > 4 ? 2U : 1U) && !isNamed(other)) continue;
-            if (slips > 4) continue;
-            const std::string cause =
-                join({word, " is not a name that is known here. Did you mean ", other, "?"}, "");
-            const int oddness =
-                (slips > 1 ? 2 : 0) + (isNamed(word) ? 0 : 1) + (other.size() < 3 ? 1 : 0);
-            uses[word] > 1 && isNamed(word) && count > 1
-                ? rename(at, oddness, other, cause)
-                : offer(at, oddness, code.replacing(at, at, other), cause);
+            if (other == word) continue;
+            const std::size_t distance = editDistance(word, other);
+            const std::size_t usualLimit = word.size() > 4 ? 2 : 1;
+            if (distance > (isNamed(other) ? 4 : usualLimit)) continue;
+            const int penalty =
+                (distance > 1 ? 2 : 0) + (isNamed(word) ? 0 : 1) + (other.size() < 3 ? 1 : 0);
+            std::vector<Splice> splices = {code.replacing(at, at, other)};
+            if (uses[word] > 1 && isNamed(word) && count > 1) splices = renaming(at, other);
+            offer(EditKind::misspeltName, at, std::move(splices), {word, other}, penalty);
         }
-        // ...or it is two words, with nothing between them.
+    }
+
+    // For two known words with nothing between them, such as boardadd.
+    void offerToSplit(std::size_t at, const std::string& word) {
         for (std::size_t cut = 1; cut < word.size(); cut++) {
             if (!uses.contains(word.substr(0, cut)) || !uses.contains(word.substr(cut))) continue;
             const std::size_t between = code.tokens[at].begin + cut;
-            for (const std::string missing : {".", "(", "::", " "}) {
-                offer(at, 0, {between, between, missing},
-                      join({"a", missing == " " ? "space" : missing, "is missing inside", word},
-                           " "));
-            }
+            offer(EditKind::joinedWords, at, {{between, between, "."}}, {word, "."});
+            offer(EditKind::missingBracketInWord, at, {{between, between, "("}}, {word});
+            offer(EditKind::joinedWords, at, {{between, between, "::"}}, {word, "::"});
+            offer(EditKind::joinedWords, at, {{between, between, " "}}, {word, "space"});
         }
-        // ...or it is right, and misspelt where it was declared.
-        for (std::size_t i = 0; i < at && isNamed(word); i++) {
+    }
+
+    // For a word that is right here, and misspelt where it was declared.
+    void offerToFixDeclaration(std::size_t at, const std::string& word) {
+        for (std::size_t i = 0; i < at; i++) {
             if (!code.isWord(i) || code.at(i).size() >= 40 || uses[std::string(code.at(i))] > 1 ||
-                slipsBetween(word, code.at(i)) > 1)
+                editDistance(word, code.at(i)) > 1)
                 continue;
-            offer(i, 0, code.replacing(i, i, word),
-                  shown(i) + " is called " + word + " further down");
+            offer(EditKind::misspeltDeclaration, i, {code.replacing(i, i, word)}, {shown(i), word});
         }
     }
 
     void editWord(std::size_t at) {
         const std::string word = shown(at);
         if (const auto found = foreignWords.find(word); found != foreignWords.end()) {
-            rename(
-                at, 0, found->second,
-                word + " belongs to another language. In C++ it is " + std::string(found->second));
+            const std::string translation(found->second);
+            offer(EditKind::foreignWord, at, renaming(at, translation), {word, translation});
         }
-        if (word == "new") {
-            offer(at, 0, code.replacing(at, at, ""),
-                  "new makes a pointer in C++, unlike in Java. Leave it out to make a plain value");
-        }
+        if (word == "new") offer(EditKind::javaNew, at, {code.replacing(at, at, "")});
         if (word == "for") editForCommas(at);
         if (word == "Math" && code.at(at + 1) == ".")
-            offer(at, 0, code.replacing(at, at + 1, "std::"), "Math. is Java's. C++ has std::");
+            offer(EditKind::javaMath, at, {code.replacing(at, at + 1, "std::")});
         if (isOneOf(word, {"cout", "cerr", "cin", "endl", "vector", "string", "min", "max", "set",
                            "map", "pair", "to_string"}) &&
             code.at(at - 1) != "::" && isNamed(word)) {
             std::size_t top = 0;
             while (code.tokens[top].kind == Token::Kind::directive) top++;
-            offer(at, 0, code.before(top, "using namespace std; "),
-                  word + " needs std:: before it, as do the standard library's other names");
+            offer(EditKind::missingStd, at, {code.before(top, "using namespace std; ")}, {word});
         }
         editSpelling(at);
         const bool isNamedAlone = isNamed(word) && !isOneOf(code.at(at - 1), {".", "->", "::"});
         if (isNamedAlone && code.at(at + 1) == "=") {
-            offer(at, 1, code.before(at, "auto "),
-                  word + " needs a type before it, where it is first used");
+            offer(EditKind::missingType, at, {code.before(at, "auto ")}, {word});
         }
         if (code.at(at + 1) != "(" && !isKeyword(word) &&
             (isOneOf(code.at(at - 1), {".", "->"}) || contains(error.message, "::" + word))) {
-            offer(at, 1, code.after(at, "()"),
-                  word + " is a function. Does it need () after its name?");
+            offer(EditKind::missingCall, at, {code.after(at, "()")}, {word});
         }
-        if (isNamedAlone && code.at(at + 1) == "(") {
+        if (!isNamedAlone) return;
+        if (code.at(at + 1) == "(") {
             const std::string object = split(labNames().boardSizeExpression, '.').front() + ".";
-            offer(at, 2, code.before(at, object), word + " needs " + object + " before it");
+            offer(EditKind::missingObject, at, {code.before(at, object)}, {word, object});
+            return;
         }
-        if (!isNamedAlone || code.at(at + 1) == "(") return;
         for (const Variable& variable : visibleAt(variablesIn(code), at)) {
-            offer(at, 4, code.replacing(at, at, std::string(variable.name)),
-                  word + " is not a name that is known here");
+            offer(EditKind::unknownVariable, at,
+                  {code.replacing(at, at, std::string(variable.name))}, {word});
         }
     }
 
@@ -193,9 +191,7 @@ private:
             if (code.at(i) == "(") i = closingBracket(code.tokens, i);
             if (code.at(i) == ",") commas.push_back(code.replacing(i, i, ";"));
         }
-        if (commas.size() == 2)
-            edits.push_back(mendOf(code, at, 0, commas,
-                                   "the three parts of a for need ; between them, not commas"));
+        if (commas.size() == 2) offer(EditKind::commasInFor, at, commas);
     }
 
     void editSymbol(std::size_t at) {
@@ -205,31 +201,31 @@ private:
             if (typed == ";" && endsLine(at) && !isNamed(meant)) continue;
             const bool namesMember =
                 meant == "." && code.at(at + 2) == "(" && code.at(at + 3) == ")";
-            offer(at, isNamed(meant) || namesMember ? 1 : (isNear(at) ? 2 : 4),
-                  code.replacing(at, at, std::string(meant)),
-                  "there is " + std::string(typed) + " where " + std::string(meant) + " is needed");
+            int penalty = isNear(at) ? 1 : 3;
+            if (isNamed(meant) || namesMember) penalty = 0;
+            offer(EditKind::mistypedSymbol, at, {code.replacing(at, at, std::string(meant))},
+                  {std::string(typed), std::string(meant)}, penalty);
         }
         if (code.at(at) == "=" && isOneOf(code.at(at + 1), {"<", ">"})) {
             const std::string meant = shown(at + 1) + "=";
-            offer(at, 0, code.replacing(at, at + 1, meant), "the comparison is written " + meant);
+            offer(EditKind::reversedComparison, at, {code.replacing(at, at + 1, meant)}, {meant});
         }
         const bool isDoubled = code.at(at) == code.at(at + 1) ||
                                (code.at(at) == ";" && isOneOf(code.at(at + 1), {"{", ")"}));
         const bool isCalled = code.isWord(at) && code.at(at + 1) == "(";
         if ((isNear(at) || isDoubled) && !contains("(){}[]", code.at(at)) && !isCalled) {
-            offer(at, isDoubled ? 1 : 3, code.replacing(at, at, " "),
-                  "there is a stray " + shown(at));
+            offer(isDoubled ? EditKind::doubledToken : EditKind::strayToken, at,
+                  {code.replacing(at, at, " ")}, {shown(at)});
         }
         if (code.at(at) != "else") return;
         for (std::size_t i = at; i > 1; i--) {
             if (code.at(i) == ";" && code.at(i - 1) == ")" && code.at(i + 1) == "{") {
-                return offer(i, 0, code.replacing(i, i, ""),
-                             "a ; ends the if too soon, so its else belongs to nothing");
+                return offer(EditKind::semicolonEndsIf, i, {code.replacing(i, i, "")});
             }
         }
     }
 
-    // What may be missing after a token.
+    // Offers each symbol that may be missing after a token.
     void editGap(std::size_t at) {
         if (at + 1 >= code.tokens.size() || code.tokens[at].kind == Token::Kind::directive) return;
         const auto isValue = [&](std::size_t i) {
@@ -237,25 +233,27 @@ private:
                    !isOneOf(code.at(i), {"if", "else", "for", "while", "return", "int", "bool",
                                          "void", "const", "auto"});
         };
-        const bool endsValue = isValue(at) || isOneOf(code.at(at), {")", "]", "++", "--"});
-        const auto lacks = [&](int oddness, const std::string& token) {
-            offer(at, oddness + (isNear(at) ? 0 : 2), code.after(at, token + " "),
-                  "a " + std::string(trim(token)) + " is missing");
+        if (!isValue(at) && !isOneOf(code.at(at), {")", "]", "++", "--"})) return;
+        const auto insert = [&](EditKind kind, const std::string& symbol, int penalty = 0) {
+            offer(kind, at, {code.after(at, symbol + " ")}, {std::string(trim(symbol))},
+                  penalty + (isNear(at) ? 0 : 2));
         };
-        if (endsValue &&
-            (endsLine(at) || code.isWord(at + 1) || isOneOf(code.at(at + 1), {"}", "++", "--"})) &&
-            code.at(at + 1) != "{") {
-            lacks(endsLine(at) ? -1 : (isNamed(";") ? 0 : 1), ";");
+        if (endsLine(at)) {
+            if (code.at(at + 1) != "{") insert(EditKind::missingFinalSemicolon, ";");
+            return;
         }
-        if (endsValue && isValue(at + 1) && !endsLine(at)) {
-            if (code.at(at + 2) == "(") lacks(1, code.at(at) == "std" ? "::" : ".");
-            lacks(isNamed(",") ? 1 : 2, ",");
-            for (const char* token : {" =", " ==", " <", " :", " +", " -", " &&", " ||"})
-                lacks(3, token);
+        if (code.isWord(at + 1) || isOneOf(code.at(at + 1), {"}", "++", "--"})) {
+            insert(EditKind::missingInnerSemicolon, ";", isNamed(";") ? 0 : 1);
         }
+        if (!isValue(at + 1)) return;
+        if (code.at(at + 2) == "(")
+            insert(EditKind::missingSeparator, code.at(at) == "std" ? "::" : ".");
+        insert(EditKind::missingSeparator, ",", isNamed(",") ? 0 : 1);
+        for (const char* symbol : {" =", " ==", " <", " :", " +", " -", " &&", " ||"})
+            insert(EditKind::missingOperator, symbol);
     }
 
-    // The header's end is a place where an #include changes no line's number.
+    // The #include goes at the end of the header, where it changes no line's number.
     void addInclude() {
         const auto [first, last] = error.line();
         for (std::size_t i = first; i <= last; i++) {
@@ -263,9 +261,7 @@ private:
             if (!isNamed(name) || !isOneOf(name, {"set", "map", "stack", "queue", "array", "list",
                                                   "chrono", "unordered_set", "unordered_map"}))
                 continue;
-            Edit edit =
-                mendOf(code, i, 0, {},
-                       join({"std::", name, " needs #include <", name, "> at the top"}, ""));
+            Edit edit = makeEdit(EditKind::missingInclude, code, i, {}, {name});
             const std::size_t end = error.files[1].text.size();
             edit.header.push_back({end, end, "\n#include <" + name + ">\n"});
             edits.push_back(std::move(edit));

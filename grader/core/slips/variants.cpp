@@ -48,7 +48,8 @@ public:
         : code(code), edits(edits), variants(variants) {
         for (std::size_t i = 0; i < edits.size(); i++) {
             if (!splicesOf(i).empty())
-                editsByStatement[enclosingStatement(code, splicesOf(i), edits[i].regroups)]
+                editsByStatement[enclosingStatement(code, splicesOf(i),
+                                                    edits[i].effect() == EditEffect::regroups)]
                     .push_back(i);
         }
     }
@@ -62,7 +63,7 @@ public:
 
 private:
     [[nodiscard]] const std::vector<Splice>& splicesOf(std::size_t edit) const {
-        return code.file == labNames().source ? edits[edit].source : edits[edit].header;
+        return code.name == labNames().source ? edits[edit].source : edits[edit].header;
     }
 
     void put(std::string_view words) {
@@ -85,7 +86,7 @@ private:
                 std::vector<Splice> splices = splicesOf(edit);
                 for (Splice& splice : splices)
                     splice = {splice.begin - begin, splice.end - begin, splice.text};
-                variants.editOnLine[{code.file, line}] = edit;
+                variants.editOnLine[{code.name, line}] = edit;
                 put("if (" + std::string(variantSymbol) + " == " + std::to_string(edit + 1) +
                     ") { " +
                     onOneLine(spliced(code.textOf(statement.first, statement.last), splices)) +

@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "core/slips/parsed_file.hpp"
+#include "core/slips/edit.hpp"
 
 namespace nqlab {
 

@@ -8,7 +8,7 @@ namespace nqlab {
 namespace {
 
 const ParsedFile& fileOf(const Place& place, const std::vector<ParsedFile>& files) {
-    return files[place.file == files[1].file ? 1 : 0];
+    return files[place.file == files[1].name ? 1 : 0];
 }
 
 std::vector<Place> linesRun(const Trace& trace) {

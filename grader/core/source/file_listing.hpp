@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "core/model/submission.hpp"
+
 namespace nqlab {
 
 // docs/limits.md states these.
@@ -19,11 +21,6 @@ constexpr std::size_t debrisEntries = 500'000;
 constexpr std::size_t folderDepth = 32;
 constexpr int archiveDepth = 3;
 }  // namespace limits
-
-struct TextFile {
-    std::string path;  // within the upload; an archive counts as a folder
-    std::string bytes;
-};
 
 struct FileListing {
     std::vector<TextFile> texts;         // whatever might be C++, sorted by path

@@ -16,11 +16,11 @@ set(submission_flags -std=c++20 -O0 -g1 -fPIC -fno-omit-frame-pointer -fno-stack
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     list(APPEND submission_flags -fsanitize-coverage=trace-pc -fmax-errors=3
         -D_GLIBCXX_NO_ASSERTIONS -Wshadow=local)
-    set(attempt_flags -w -g0 -ftabstop=1 -fmax-errors=0 -fno-diagnostics-show-caret)
+    set(edited_copy_flags -w -g0 -ftabstop=1 -fmax-errors=0 -fno-diagnostics-show-caret)
 else()
     list(APPEND submission_flags -fsanitize-coverage=trace-pc,no-prune -ferror-limit=3 -gdwarf-4
         -fno-crash-diagnostics -fsemantic-interposition -fno-sanitize-link-runtime -Wshadow)
-    set(attempt_flags -w -ferror-limit=0 -fno-caret-diagnostics)
+    set(edited_copy_flags -w -ferror-limit=0 -fno-caret-diagnostics)
 endif()
 
 if(APPLE)
@@ -43,5 +43,5 @@ else()
 endif()
 configure_file(config.hpp.in config.hpp @ONLY)
 
-nqlab_library(host/compile compiler.cpp toolkit.cpp tools.cpp USES host/confine host/system core/source)
+nqlab_library(host/compile compiler.cpp toolkit.cpp tools.cpp USES host/confine host/system core/compile)
 target_include_directories(host-compile PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/../..)

@@ -1,7 +1,7 @@
-// Turns a submission into a shared library for the probe, and tells whose fault a failure is.
+// Compiles a submission into a shared library for the probe, with this machine's compiler.
 #pragma once
 
-#include "core/model/submission.hpp"
+#include "core/report/host.hpp"
 #include "host/compile/toolkit.hpp"
 
 namespace nqlab {
@@ -11,23 +11,16 @@ class Compiler {
 public:
     explicit Compiler(const LabPaths& paths) : toolkit(paths) {}
 
-    // As Host::build. Leaves `libraryName` in the folder, and returns the warnings.
-    [[nodiscard]] std::string build(const Submission& submission, std::vector<std::string> calls,
-                                    const fs::path& folder) const;
+    // As Host::compile, but the result has no Build: the library is left in `folder`.
+    [[nodiscard]] CompileResult compile(const CompileJob& job, const fs::path& folder) const;
 
-    // As Host::attempt.
-    [[nodiscard]] ProcessResult attempt(const Submission& submission,
-                                        const std::vector<std::string>& calls,
-                                        const fs::path& folder) const;
-
+    // Changes whenever the same submission could compile differently.
     [[nodiscard]] const std::string& fingerprint() const { return toolkit.fingerprint(); }
 
 private:
-    [[nodiscard]] ProcessResult compileQuickly(const Submission& submission, const fs::path& folder,
-                                               const std::vector<std::string>& flags = {}) const;
-    void compileCarefully(const Submission& submission, const fs::path& folder,
-                          const ProcessResult& quick) const;
-    void ruleOutTheMachine(const ProcessResult& failure, const fs::path& folder) const;
+    [[nodiscard]] ProcessResult compileToObject(const CompileJob& job,
+                                                const fs::path& folder) const;
+    void throwIfMachineIsAtFault(const ProcessResult& failure, const fs::path& folder) const;
 
     Toolkit toolkit;
 };

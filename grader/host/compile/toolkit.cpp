@@ -43,11 +43,11 @@ ProcessResult runCompiler(const char* flags, const std::vector<std::string>& mor
 }
 
 // The compiler takes NAME.gch for NAME if it is there, and so the plain form needs another name.
-fs::path precompiledForm(const fs::path& toolkit, const Prelude& prelude) {
+fs::path precompiledForm(const fs::path& toolkit, const PreludeFile& prelude) {
     return toolkit / ("precompiled_" + prelude.name);
 }
 
-void precompile(const fs::path& toolkit, const Prelude& prelude) {
+void precompile(const fs::path& toolkit, const PreludeFile& prelude) {
     const fs::path header = precompiledForm(toolkit, prelude);
     updateFile(header, "#include \"" + prelude.name + "\"\n");
     if (fs::exists(header.string() + ".gch")) return;
@@ -83,7 +83,7 @@ void Toolkit::writeTo(const fs::path& folder) const {
     updateFile(folder / config::runtimeLibrary, readFile(paths.helpers / config::runtimeLibrary));
 }
 
-const fs::path& Toolkit::folderReady() const {
+const fs::path& Toolkit::preparedFolder() const {
     const std::lock_guard<std::mutex> guard(preparing);
     if (!ready.empty()) return ready;
     std::error_code unusable;
@@ -99,8 +99,8 @@ const fs::path& Toolkit::folderReady() const {
     return ready = cached;
 }
 
-fs::path Toolkit::fileFor(const Prelude& prelude) const {
-    const fs::path& toolkit = folderReady();
+fs::path Toolkit::fileFor(const PreludeFile& prelude) const {
+    const fs::path& toolkit = preparedFolder();
     if (!prelude.precompiled || uncached) return toolkit / prelude.name;
     const std::lock_guard<std::mutex> guard(preparing);
     if (!precompiled.contains(prelude.name)) precompile(toolkit, prelude);
@@ -109,8 +109,8 @@ fs::path Toolkit::fileFor(const Prelude& prelude) const {
 }
 
 ProcessResult Toolkit::compile(const fs::path& folder, const std::string& file,
-                               const Prelude& prelude, std::vector<std::string> flags) const {
-    const fs::path& toolkit = folderReady();
+                               const PreludeFile& prelude, std::vector<std::string> flags) const {
+    const fs::path& toolkit = preparedFolder();
     if (!prelude.name.empty()) flags.insert(flags.end(), {"-include", fileFor(prelude)});
     const std::string path = fs::exists(folder / file) ? file : (toolkit / file).string();
     flags.insert(flags.end(), {"-c", path, "-o", "unit.o"});
@@ -118,7 +118,7 @@ ProcessResult Toolkit::compile(const fs::path& folder, const std::string& file,
 }
 
 ProcessResult Toolkit::link(const fs::path& folder) const {
-    const fs::path& toolkit = folderReady();
+    const fs::path& toolkit = preparedFolder();
     std::vector<std::string> words = {"unit.o", toolkit / config::runtimeLibrary, "-o",
                                       libraryName};
 #ifdef __APPLE__  // which has no -Bsymbolic, but binds what is not exported in the same way
@@ -133,16 +133,16 @@ ProcessResult Toolkit::link(const fs::path& folder) const {
     return runCompiler(config::linkFlags, words, folder, toolkit);
 }
 
-ProcessResult Toolkit::buildControl(const Prelude& prelude) const {
+ProcessResult Toolkit::buildKnownGoodFile(const PreludeFile& prelude) const {
     const TemporaryFolder control;
     writeFile(control.path() / "control.cpp", "#include \"adapter.hpp\"\n");
     const ProcessResult compiled = compile(control.path(), "control.cpp", prelude);
     return compiled.status == 0 ? link(control.path()) : compiled;
 }
 
-void Toolkit::discard(const Prelude& prelude) const {
+void Toolkit::discardPrecompiled(const PreludeFile& prelude) const {
     std::error_code ignored;
-    fs::remove(precompiledForm(folderReady(), prelude).string() + ".gch", ignored);
+    fs::remove(precompiledForm(preparedFolder(), prelude).string() + ".gch", ignored);
 }
 
 }  // namespace nqlab

@@ -1,22 +1,21 @@
-// A copy of all that a compile needs from the lab, so that the compiler never sees the lab.
+// The toolkit is a folder with a copy of each lab file that a compile needs: the given headers, the
+// adapter, the preludes and the runtime library. The compiler may read it, but never the lab.
 #pragma once
 
 #include <memory>
 #include <mutex>
 #include <set>
 
-#include "core/source/unit.hpp"
+#include "core/compile/unit.hpp"
 #include "host/system/lab_paths.hpp"
 #include "host/system/process.hpp"
 
 namespace nqlab {
 
-// The standard headers that are put before the student's code.
-struct Prelude {
-    std::string name = {};     // of a file in toolkit/, or none
-    bool precompiled = false;  // if the cache has it; that changes nothing, unless it is damaged
-
-    [[nodiscard]] Prelude plain() const { return {name}; }
+// A header that is put before the student's code: see CompileJob::Prelude.
+struct PreludeFile {
+    std::string name = {};     // of a file in toolkit/, or "" for no prelude
+    bool precompiled = false;  // use its precompiled form, if there is a cache to keep that in
 };
 
 // May be used from several threads.
@@ -26,22 +25,22 @@ public:
 
     // Compiles `file`, in the folder or the toolkit, to the folder's unit.o.
     [[nodiscard]] ProcessResult compile(const fs::path& folder, const std::string& file,
-                                        const Prelude& prelude,
+                                        const PreludeFile& prelude,
                                         std::vector<std::string> flags = {}) const;
     // Links the folder's unit.o to `libraryName`.
     [[nodiscard]] ProcessResult link(const fs::path& folder) const;
 
-    // Builds a file that is known to be good.
-    [[nodiscard]] ProcessResult buildControl(const Prelude& prelude) const;
-    // The next nqlab to start makes it anew.
-    void discard(const Prelude& prelude) const;
+    // If this fails, the fault is the machine's or the cache's.
+    [[nodiscard]] ProcessResult buildKnownGoodFile(const PreludeFile& prelude) const;
+    // The next nqlab to start precompiles it again.
+    void discardPrecompiled(const PreludeFile& prelude) const;
 
-    // Changes whenever anything does that a submission is compiled with.
+    // A hash of the compiler, its flags and the files in the toolkit.
     [[nodiscard]] const std::string& fingerprint() const { return key; }
 
 private:
-    const fs::path& folderReady() const;
-    [[nodiscard]] fs::path fileFor(const Prelude& prelude) const;
+    const fs::path& preparedFolder() const;
+    [[nodiscard]] fs::path fileFor(const PreludeFile& prelude) const;
     void writeTo(const fs::path& folder) const;
 
     LabPaths paths;

@@ -1,6 +1,5 @@
 #include "host/compile/tools.hpp"
 
-#include <algorithm>
 #include <csignal>
 
 #include "core/base/errors.hpp"
@@ -70,27 +69,20 @@ ProcessResult runTool(std::vector<std::string> arguments, const fs::path& folder
          .timeout = std::chrono::seconds(120)});
 }
 
-std::optional<Refusal> limitRefusal(const ProcessResult& outcome) {
-    if (outcome.status == 0) return std::nullopt;
-    const auto says = [&outcome](std::initializer_list<const char*> phrases) {
-        const std::string lower = lowerCase(outcome.output);
-        return std::any_of(phrases.begin(), phrases.end(),
-                           [&](const char* phrase) { return contains(lower, phrase); });
-    };
-    std::string limit;
-    if (says({"cpu time limit exceeded"}) || outcome.status == 128 + SIGXCPU) {
-        limit = std::to_string(limits::compilerSeconds) + " seconds of processor time";
-    } else if (says({"out of memory allocating", "memory exhausted", "error: out of memory"})) {
-        limit = std::to_string(limits::compilerMebibytes) + " MiB of memory";
-    } else if (says({"file size limit exceeded"})) {
-        limit = std::to_string(limits::compilerOutputMebibytes) + " MiB of output";
-    } else {
-        return std::nullopt;
+std::string exceededLimit(const ProcessResult& failure) {
+    const std::string output = lowerCase(failure.output);
+    if (contains(output, "cpu time limit exceeded") || failure.status == 128 + SIGXCPU) {
+        return std::to_string(limits::compilerSeconds) + " seconds of processor time";
     }
-    return Refusal{
-        Status::rejected,
-        "Compiling your code went past the limit of " + limit +
-            ". Look for a huge array, or a macro, template or #include that uses itself."};
+    for (const char* phrase :
+         {"out of memory allocating", "memory exhausted", "error: out of memory"}) {
+        if (contains(output, phrase))
+            return std::to_string(limits::compilerMebibytes) + " MiB of memory";
+    }
+    if (contains(output, "file size limit exceeded")) {
+        return std::to_string(limits::compilerOutputMebibytes) + " MiB of output";
+    }
+    return "";
 }
 
 }  // namespace nqlab

@@ -1,10 +1,9 @@
-// Runs the compiler and its fellow tools, confined.
+// Runs the compiler, the linker and addr2line in a sandbox.
 #pragma once
 
 #include <string>
 #include <vector>
 
-#include "core/report/report.hpp"
 #include "host/system/files.hpp"
 #include "host/system/process.hpp"
 
@@ -16,17 +15,20 @@ constexpr unsigned compilerMebibytes = 512;
 constexpr unsigned compilerOutputMebibytes = 128;
 }  // namespace limits
 
-// Throws if the path lies within the toolchain's folders, where a submission could #include it.
+// Throws a GraderError if the path lies within the toolchain's folders, where a submission could
+// #include it.
 void requireHiddenFromCompiler(const fs::path& secret);
 
-// The limits above are for what a student wrote; the lab's own headers get several times as much.
+// What a tool is reading. The limits above are for a student's code; the lab's own headers get
+// several times as much.
 enum class Input : std::uint8_t { students, trusted };
 
-// The tool may read the toolchain and `alsoReadable`, and write only in `folder`, where it runs.
+// The tool runs in `folder`, and may write only there. It may also read the toolchain's folders and
+// `alsoReadable`.
 ProcessResult runTool(std::vector<std::string> arguments, const fs::path& folder,
                       const fs::path& alsoReadable = {}, Input input = Input::students);
 
-// If the tool ran into its limit of time, memory or output.
-std::optional<Refusal> limitRefusal(const ProcessResult& outcome);
+// The limit that a failed tool ran into, such as "512 MiB of memory", or "".
+std::string exceededLimit(const ProcessResult& failure);
 
 }  // namespace nqlab

@@ -77,18 +77,13 @@ LocalHost::LocalHost(const LabPaths& paths, std::optional<std::uint64_t> hiddenS
       header(decodeText(readFile(paths.lab / "student" / labNames().header)).text),
       compiler(paths) {}
 
-std::unique_ptr<Build> LocalHost::build(const Submission& submission,
-                                        const std::vector<std::string>& calls) const {
-    auto built = std::make_unique<LocalBuild>(paths.helpers, seedText(seed));
-    built->warnings = compiler.build(submission, calls, built->folder.path());
-    return built;
-}
-
-Attempt LocalHost::attempt(const Submission& submission,
-                           const std::vector<std::string>& calls) const {
-    auto built = std::make_unique<LocalBuild>(paths.helpers, seedText(seed));
-    ProcessResult outcome = compiler.attempt(submission, calls, built->folder.path());
-    return {outcome.status == 0 ? std::move(built) : nullptr, std::move(outcome.output)};
+CompileResult LocalHost::compile(const CompileJob& job) const {
+    auto build = std::make_unique<LocalBuild>(paths.helpers, seedText(seed));
+    CompileResult result = compiler.compile(job, build->folder.path());
+    const bool isLinked = result.outcome == CompileResult::Outcome::succeeded &&
+                          job.mode != CompileJob::Mode::sourceAlone;
+    if (isLinked) result.build = std::move(build);
+    return result;
 }
 
 std::string LocalHost::fingerprint() const {

@@ -12,10 +12,7 @@ public:
     LocalHost(const LabPaths& paths, std::optional<std::uint64_t> hiddenSeed);
 
     [[nodiscard]] const std::string& givenHeader() const override { return header; }
-    [[nodiscard]] std::unique_ptr<Build> build(
-        const Submission& submission, const std::vector<std::string>& calls) const override;
-    [[nodiscard]] Attempt attempt(const Submission& submission,
-                                  const std::vector<std::string>& calls) const override;
+    [[nodiscard]] CompileResult compile(const CompileJob& job) const override;
 
     // Changes whenever the same submission could get other results from the same tests.
     [[nodiscard]] std::string fingerprint() const;

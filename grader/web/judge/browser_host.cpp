@@ -1,11 +1,9 @@
 #include "web/judge/browser_host.hpp"
 
 #include "core/base/errors.hpp"
-#include "core/base/text.hpp"
+#include "core/compile/unit.hpp"
 #include "core/judge/trace_reader.hpp"
 #include "core/slips/parsed_file.hpp"
-#include "core/source/diagnostics.hpp"
-#include "core/source/unit.hpp"
 #include "core/suites/results.hpp"
 #include "core/suites/session.hpp"
 #include "web/judge/bridge.hpp"
@@ -53,7 +51,7 @@ private:
         const ParsedFile& code = files[address % 2];
         const int line = static_cast<int>(address / 2);
         const std::string function = code.functionOn(line);
-        return {code.file, line, function.empty() ? "your code" : function};
+        return {code.name, line, function.empty() ? "your code" : function};
     }
 
     int id;
@@ -61,22 +59,18 @@ private:
     mutable std::vector<ParsedFile> files;
 };
 
-Attempt compile(const Submission& submission, const std::vector<std::string>& calls,
-                const std::vector<std::string>& flags) {
-    Json request = {{"op", "compile"}, {"flags", flags}, {"prelude", true}};
-    for (const TextFile& file : unitFiles(submission, calls))
-        request["files"][file.path] = file.bytes;
-    Json reply = Json::parse(askWorker(request));
-    if (reply.at("id").is_null() && blamesPrelude(reply.at("output"))) {
-        request["prelude"] = false;
-        reply = Json::parse(askWorker(request));
+std::vector<std::string> flagsFor(CompileJob::Mode mode) {
+    switch (mode) {
+        case CompileJob::Mode::sourceAlone:
+            return {"-w", "-ferror-limit", "3"};
+        case CompileJob::Mode::ignoreAccess:
+            return {"-w", "-ferror-limit", "3", "-fno-access-control", "-DNQLAB_IGNORE_ACCESS"};
+        case CompileJob::Mode::editedCopy:
+            return {"-w", "-ferror-limit", "0", "-fno-caret-diagnostics"};
+        case CompileJob::Mode::normal:
+            break;
     }
-    if (reply.contains("crash"))
-        throw GraderError("the compiler stopped: " + reply.at("crash").get<std::string>());
-    Attempt attempt{nullptr, reply.at("output")};
-    if (!reply.at("id").is_null())
-        attempt.build = std::make_unique<BrowserBuild>(reply.at("id"), submission);
-    return attempt;
+    return {"-ferror-limit", "3"};
 }
 
 }  // namespace
@@ -85,28 +79,24 @@ Trace playScenario(const std::string& scenario) {
     return underTest->play(scenario, PlayOptions{.variant = variantInPlay});
 }
 
-std::unique_ptr<Build> BrowserHost::build(const Submission& submission,
-                                          const std::vector<std::string>& calls) const {
-    Attempt attempt = compile(submission, calls, {"-ferror-limit", "3"});
-    const auto didNotLink = [&attempt] { return contains(attempt.output, "wasm-ld: error"); };
-    if (!attempt.build && !didNotLink() && !blamesStudentLine(attempt.output)) {
-        attempt = compile(submission, calls, {"-w", "-fno-access-control", "-DNQLAB_LAST_TRY"});
-    }
-    errors = attempt.build ? "" : attempt.output;
-    if (attempt.build) {
-        attempt.build->warnings = attempt.output;
-        return std::move(attempt.build);
-    }
-    std::vector<std::string> defined = calls;
-    if (dropUndefined(defined, attempt.output)) return build(submission, defined);
-    if (didNotLink()) throw linkRefusal(attempt.output);
-    throw firstErrorLine(attempt.output).line > 0 ? compileRefusal(attempt.output, submission)
-                                                  : interfaceRefusal(attempt.output);
-}
+CompileResult BrowserHost::compile(const CompileJob& job) const {
+    Json request = {{"op", "compile"},
+                    {"flags", flagsFor(job.mode)},
+                    {"prelude", job.prelude != CompileJob::Prelude::none},
+                    {"sourceAlone", job.mode == CompileJob::Mode::sourceAlone}};
+    for (const TextFile& file : unitFiles(job.submission, job.calls))
+        request["files"][file.path] = file.bytes;
+    const Json reply = Json::parse(askWorker(request));
+    if (reply.contains("crash"))
+        throw GraderError("the compiler stopped: " + reply.at("crash").get<std::string>());
 
-Attempt BrowserHost::attempt(const Submission& submission,
-                             const std::vector<std::string>& calls) const {
-    return compile(submission, calls, {"-w", "-ferror-limit", "0", "-fno-caret-diagnostics"});
+    CompileResult result{.output = reply.at("output")};
+    if (reply.at("outcome") == "compileFailed")
+        result.outcome = CompileResult::Outcome::compileFailed;
+    if (reply.at("outcome") == "linkFailed") result.outcome = CompileResult::Outcome::linkFailed;
+    if (!reply.at("id").is_null())
+        result.build = std::make_unique<BrowserBuild>(reply.at("id"), job.submission);
+    return result;
 }
 
 }  // namespace nqlab

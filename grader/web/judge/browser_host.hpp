@@ -10,12 +10,8 @@ public:
     explicit BrowserHost(std::string givenHeader) : header(std::move(givenHeader)) {}
 
     [[nodiscard]] const std::string& givenHeader() const override { return header; }
-    [[nodiscard]] std::unique_ptr<Build> build(
-        const Submission& submission, const std::vector<std::string>& calls) const override;
-    [[nodiscard]] Attempt attempt(const Submission& submission,
-                                  const std::vector<std::string>& calls) const override;
-
-    mutable std::string errors;  // the compiler's, from the latest build
+    [[nodiscard]] CompileResult compile(const CompileJob& job) const override;
+    [[nodiscard]] bool isSlowWithoutPrelude() const override { return true; }
 
 private:
     std::string header;

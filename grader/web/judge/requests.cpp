@@ -2,13 +2,13 @@
 #include <gtest/gtest.h>
 
 #include "core/base/text.hpp"
+#include "core/compile/diagnostics.hpp"
 #include "core/json/finding_json.hpp"
 #include "core/json/lab_json.hpp"
 #include "core/json/replay_page.hpp"
 #include "core/json/score_json.hpp"
 #include "core/judge/judge.hpp"
 #include "core/report/next_step.hpp"
-#include "core/source/diagnostics.hpp"
 #include "core/source/encoding.hpp"
 #include "core/source/find_submission.hpp"
 #include "core/source/names.hpp"
@@ -110,7 +110,6 @@ private:
                 upload.texts.push_back({file.key(), file.value()});
             return upload;
         });
-        host.errors.clear();
         if (graded.submission) judge(lab, host, graded);
         taken = files;
         searched = false;
@@ -135,7 +134,7 @@ private:
         json["hints"] = lab.hintsFor(exercise, next.hintKey());
         json["hintKey"] = exercise + "/" + next.hintKey() + graded.report.refusal.quoted;
         json["remarks"] = remarks;
-        json["errors"] = errorsIn(host.errors);
+        json["errors"] = errorsIn(graded.report.refusal.quoted);
         json["run"] =
             run ? Json(replayData(*run, *graded.submission)) : Json();  // as text, which is quicker
         return json;

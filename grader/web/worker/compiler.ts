@@ -10,13 +10,23 @@ export interface Toolkit extends Subject {
   link: string[];
 }
 
+/** A CompileJob (core/report/host.hpp), as judge/browser_host.cpp sends it. */
 export interface Job {
   files: Record<string, string>;
   flags: string[];
   prelude: boolean;
+  sourceAlone: boolean;
 }
 
-// The prelude is left out when one of its names clashes with the student's.
+export interface Compiled {
+  outcome: "succeeded" | "compileFailed" | "linkFailed";
+  output: string;
+  /** If it was linked. */
+  module?: WebAssembly.Module;
+}
+
+// The prelude is left out when one of its names may clash with the student's. These flags then keep
+// the headers that the student does include from declaring more than they must.
 const FEWEST_NAMES = ["-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES", "-D_STRINGS_H"];
 
 export class Compiler {
@@ -26,12 +36,15 @@ export class Compiler {
     private runtime: Uint8Array,
   ) {}
 
-  build({ files, flags, prelude }: Job): { module: WebAssembly.Module | null; output: string } {
+  build({ files, flags, prelude, sourceAlone }: Job): Compiled {
     const { headers, compile, assemble, link } = this.toolkit;
-    const words = [...compile, ...flags, ...(prelude ? ["-include-pch", "prelude.pch"] : FEWEST_NAMES), "-S", "-o", "-", "kit/unit.cpp"];
+    const preludeFlags = prelude ? ["-include-pch", "prelude.pch"] : FEWEST_NAMES;
+    const target = sourceAlone ? ["-fsyntax-only", this.toolkit.files[0]] : ["-S", "-o", "-", "kit/unit.cpp"];
+    const words = [...compile, ...flags, ...preludeFlags, ...target];
     const compiled = runTool(words, treeOf({ ...headers, ...files, "prelude.pch": this.prelude }));
     const output = compiled.messages.replace(/(^|from )(\.\/|kit\/)/gm, "$1").replace(/^In file included from unit\.cpp.*\n/gm, "");
-    if (!compiled.files) return { module: null, output };
+    if (!compiled.files) return { outcome: "compileFailed", output };
+    if (sourceAlone) return { outcome: "succeeded", output };
 
     const { text, renamed } = instrument(new TextDecoder().decode(compiled.output), this.toolkit);
     const assembled = runTool([...assemble, "-o", "-", "unit.s"], { "unit.s": text });
@@ -39,6 +52,7 @@ export class Compiler {
 
     const exports = renamed.map((symbol) => `--export=${symbol}`);
     const linked = runTool([...link, ...exports, "-o", "-"], { "unit.o": assembled.output, "runtime.o": this.runtime });
-    return { module: linked.files && new WebAssembly.Module(linked.output), output: output + linked.messages };
+    if (!linked.files) return { outcome: "linkFailed", output: linked.messages };
+    return { outcome: "succeeded", output, module: new WebAssembly.Module(linked.output) };
   }
 }

@@ -41,11 +41,13 @@ export class Judge {
   private compile(job: Job): object {
     try {
       if (!this.compiler) throw new Error("it is not loaded");
-      const { module, output } = this.compiler.build(job);
-      if (module) this.students.set(++this.builds, new Student(module));
-      return { id: module && this.builds, output };
+      const { outcome, output, module } = this.compiler.build(job);
+      if (!module) return { outcome, output, id: null };
+      this.builds++;
+      this.students.set(this.builds, new Student(module));
+      return { outcome, output, id: this.builds };
     } catch (error) {
-      return { id: null, output: "", crash: String(error) };
+      return { crash: String(error) };
     }
   }
 

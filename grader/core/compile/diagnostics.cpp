@@ -1,4 +1,4 @@
-#include "core/source/diagnostics.hpp"
+#include "core/compile/diagnostics.hpp"
 
 #include <algorithm>
 #include <set>
@@ -35,7 +35,7 @@ std::string missingHeader(const std::string& output) {
     return replaceAll(error.substr(start + lead.size(), end - start - lead.size()), "'", "");
 }
 
-// Those of C++20 and later that some compiler which can build nqlab lacks.
+// Standard headers of C++20 and later that are missing from some compiler that can build nqlab.
 bool isNewStandardHeader(const std::string& name) {
     return isOneOf(name, {"format", "print", "expected", "generator", "mdspan", "flat_map",
                           "flat_set", "spanstream", "stacktrace", "stdfloat", "syncstream",
@@ -43,7 +43,7 @@ bool isNewStandardHeader(const std::string& name) {
                           "inplace_vector", "text_encoding", "debugging"});
 }
 
-std::string firstErrors(const std::string& output) {
+std::string excerptOf(const std::string& output) {
     constexpr std::size_t maxLines = 24;
     std::vector<std::string> kept;
     for (const std::string& line : splitLines(output)) {
@@ -92,8 +92,8 @@ std::optional<Cause> plainCause(const std::string& file, const std::string& text
 using Translations = std::initializer_list<std::pair<const char*, const char*>>;
 
 std::string translate(const std::string& line, Translations phrases) {
-    for (const auto& [compilers, ours] : phrases) {
-        if (contains(line, compilers)) return ours;
+    for (const auto& [theirWords, ourWords] : phrases) {
+        if (contains(line, theirWords)) return ourWords;
     }
     return "";
 }
@@ -178,7 +178,11 @@ bool blamesPrelude(const std::string& output) {
     return contains(error, "is ambiguous") || contains(error, "as different kind of");
 }
 
-bool lacksRoom(const std::string& output) {
+bool involvesLibrary(const std::string& output) {
+    return blamesPrelude(output) || contains(output, "/include/");
+}
+
+bool reportsFullDisk(const std::string& output) {
     const std::vector<std::string> lines = splitLines(output);
     return std::any_of(lines.begin(), lines.end(), [](const std::string& line) {
         return !isQuotedSource(line) &&
@@ -191,27 +195,27 @@ bool blamesStudentLine(const std::string& output) {
     const std::string error = firstError(output);
     const bool compilerBroke = contains(error, "internal compiler error") ||
                                contains(error, "PCH") || contains(error, "precompiled");
-    return !error.empty() && !compilerBroke && !lacksRoom(output) &&
+    return !error.empty() && !compilerBroke && !reportsFullDisk(output) &&
            firstErrorLine(output.substr(0, output.find(error) + error.size())).line > 0;
 }
 
 std::vector<std::string> warningNotes(const std::string& output) {
-    constexpr std::size_t maxSlips = 2;
+    constexpr std::size_t maxNotes = 2;
     constexpr const char* assignment = "has a condition that changes a variable";
-    std::vector<std::string> slips;
+    std::vector<std::string> notes;
     for (const std::string& line : splitLines(output)) {
         const Place where = studentLineIn(line);
-        const std::string slip = translate(
+        const std::string meaning = translate(
             line, {{"assignment used as truth value", assignment},
                    {"assignment as a condition", assignment},
                    {"[-Wempty-body]", "has a ; straight after its condition"},
                    {"uninitialized]", "reads a variable that was never set"},
                    {"[-Wshadow", "declares a variable that hides an outer one of the same name"},
                    {"[-Wunused-value]", "works out a value, and drops it"}});
-        if (where.line == 0 || slip.empty() || slips.size() == maxSlips) continue;
-        slips.push_back(where.file + ":" + std::to_string(where.line) + " " + slip + ".");
+        if (where.line == 0 || meaning.empty() || notes.size() == maxNotes) continue;
+        notes.push_back(where.file + ":" + std::to_string(where.line) + " " + meaning + ".");
     }
-    return slips;
+    return notes;
 }
 
 Refusal compileRefusal(const std::string& output, const Submission& submission) {
@@ -234,7 +238,7 @@ Refusal compileRefusal(const std::string& output, const Submission& submission) 
                       : " The first error is in " + place +
                             "; any later ones may only be its echoes." + adviceOnFirstError(output);
     }
-    return {Status::compileError, lead, firstErrors(output), where};
+    return {Status::compileError, lead, excerptOf(output), where};
 }
 
 Refusal interfaceRefusal(const std::string& output) {
@@ -249,7 +253,7 @@ Refusal interfaceRefusal(const std::string& output) {
                 lab.header + ", and the class " + lab.className +
                 " must keep its constructor and the given functions, with their names, parameters "
                 "and return types.",
-            firstErrors(join(errors, "\n"))};
+            excerptOf(join(errors, "\n"))};
 }
 
 std::vector<std::string> missingNames(const std::string& output) {
@@ -264,7 +268,7 @@ std::vector<std::string> missingNames(const std::string& output) {
 Refusal linkRefusal(const std::string& output) {
     const std::vector<std::string> missing = missingNames(output);
     if (missing.empty()) {
-        return {Status::compileError, "Your code does not link.", firstErrors(output)};
+        return {Status::compileError, "Your code does not link.", excerptOf(output)};
     }
     return {Status::compileError,
             "Your code never defines " + joinWithAnd(missing, 6) +

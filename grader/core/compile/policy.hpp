@@ -1,0 +1,17 @@
+// When to compile a submission again, and which failure to show the student. Every host follows it.
+#pragma once
+
+#include "core/report/host.hpp"
+
+namespace nqlab {
+
+// Builds a student's submission, which must have its header. `calls` are the functions that
+// exercises add and the student has declared. Throws a Refusal if the code does not build.
+std::unique_ptr<Build> buildSubmission(const Host& host, const Submission& submission,
+                                       std::vector<std::string> calls);
+
+// Builds a copy that the search for a slip has edited. A failure is returned, not explained.
+CompileResult buildEditedCopy(const Host& host, const Submission& copy,
+                              const std::vector<std::string>& calls);
+
+}  // namespace nqlab

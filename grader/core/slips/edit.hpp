@@ -1,0 +1,38 @@
+// A small change to a submission, which the search for a slip tries on a copy.
+#pragma once
+
+#include "core/slips/edit_kind.hpp"
+#include "core/slips/parsed_file.hpp"
+
+namespace nqlab {
+
+struct Edit {
+    EditKind kind = {};
+    Place place = {};  // the line that the student is sent to if the edit works
+    std::vector<Splice> source = {};
+    std::vector<Splice> header = {};
+    std::vector<std::string> words = {};  // the names or symbols that its cause mentions
+    int penalty = 0;  // how many steps less likely it is, in this code, than its kind usually is
+
+    // Lower is tried first.
+    [[nodiscard]] int rank() const;
+    [[nodiscard]] bool isAtLeast(Likelihood likelihood) const;
+    [[nodiscard]] EditEffect effect() const { return propertiesOf(kind).effect; }
+    // What was wrong, in a beginner's words: "a ; is missing."
+    [[nodiscard]] std::string cause() const;
+};
+
+// An edit of one file. Its place is the line of the token with the index `blamed`.
+Edit makeEdit(EditKind kind, const ParsedFile& file, std::size_t blamed,
+              std::vector<Splice> splices, std::vector<std::string> words = {});
+
+// A copy of the edit that is `steps` less likely.
+Edit demoted(Edit edit, int steps);
+
+// The submission must have its header.
+Submission applyEdit(Submission submission, const Edit& edit);
+
+// The lines that an edit changes: "old  =>  new".
+std::string describeChange(const Submission& submission, const Edit& edit);
+
+}  // namespace nqlab
