@@ -18,7 +18,7 @@ int statusOf(const Report& report) {
 
 // Between an editor's removing a file and renaming the new one into place, there is nothing.
 std::optional<GradedWork> lookAt(const Grader& grader, const fs::path& path) try {
-    return grader.receive(partsAt(path));
+    return grader.receive(filesAt(path));
 } catch (const UsageError&) {
     return std::nullopt;
 }
@@ -62,7 +62,7 @@ int checkCommand(const LabPaths& paths, const std::string& path, bool watch, Sli
     const Work work = findWork(paths, path);
     const Grader grader(paths, CaseSet::publicOnly, slips);
     if (watch) watchWork(grader, work);
-    const GradedWork graded = grader.grade(partsAt(work.path));
+    const GradedWork graded = grader.grade(filesAt(work.path));
     print(renderCheck(graded, work.style));
     return statusOf(graded.report);
 }

@@ -58,7 +58,7 @@ int gradeCommand(const LabPaths& paths, const GradeOptions& options) {
     if (!options.output.empty()) work.style.color = false;
     const Grader grader(paths, options.publicOnly ? CaseSet::publicOnly : CaseSet::withHidden,
                         options.slips);
-    const GradedWork graded = grader.grade(partsAt(work.path));
+    const GradedWork graded = grader.grade(filesAt(work.path));
     if (!options.jsonFile.empty()) writeOutput(options.jsonFile, toJson(graded.report));
     const std::string text = render(graded, work, options.format);
     options.output.empty() ? print(text) : writeOutput(options.output, text);

@@ -34,7 +34,7 @@ int hintCommand(const LabPaths& paths, const std::string& path) {
     const Work work = findWork(paths, path);
     const Style& style = work.style;
     const Grader grader(paths, CaseSet::publicOnly, SlipSearch::off);
-    const GradedWork graded = grader.grade(partsAt(work.path));
+    const GradedWork graded = grader.grade(filesAt(work.path));
     const Report& report = graded.report;
     const NextStep next = nextStep(report);
     if (report.status != Status::graded && report.status != Status::compileError) {

@@ -34,7 +34,7 @@ std::string closingWords(const Run& run, const GradedWork& graded, const Style& 
 int runProgramCommand(const LabPaths& paths, const RunOptions& options) {
     const Work work = findWork(paths, options.path);
     const Grader grader(paths, CaseSet::publicOnly, options.slips);
-    const GradedWork graded = grader.grade(partsAt(work.path));
+    const GradedWork graded = grader.grade(filesAt(work.path));
     const TestResult* test =
         options.test.empty() ? nullptr : &testNamed(graded.report, options.test);
     if (!graded.build) {

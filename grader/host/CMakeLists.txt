@@ -14,7 +14,7 @@ else()
 endif()
 
 add_subdirectory(probe)
-nqlab_library(host/upload archive.cpp listing.cpp parts.cpp
+nqlab_library(host/upload archive.cpp disk.cpp
     USES host/system core/source NEEDS LibArchive::LibArchive)
 add_subdirectory(compile)
 nqlab_library(host/play grader.cpp local_host.cpp probe_client.cpp source_map.cpp

@@ -1,6 +1,7 @@
 # The judge: the core and the suites, for WebAssembly. `nqlab site` builds it. In the project's own
 # tests, these sources and the runtime's are compiled only to be checked.
-nqlab_library(web/judge bridge.cpp browser_host.cpp differences.cpp requests.cpp
+nqlab_library(web/judge bridge.cpp browser_host.cpp differences.cpp page_files.cpp
+    requests.cpp
     USES core/judge core/json core/suites)
 nqlab_library(web/runtime machine.cpp stand_ins.cpp)
 nqlab_layer(web/runtime core/meter)

@@ -40,17 +40,12 @@ export interface Verdict {
   run: Run | null;
 }
 
-export interface Upload {
-  name: string;
-  bytes: Uint8Array;
-}
-
 export type Request =
   | { op: "check"; files: Files }
   /** The program on a board of `size`, or what a test does. */
   | { op: "run"; files: Files; size: number; test?: string }
   /** Picks the work out of files as they were saved, as nqlab would. */
-  | { op: "open"; uploads: Upload[] };
+  | { op: "open"; files: File[] };
 
 export interface Answers {
   check: Verdict;

@@ -12,10 +12,10 @@
 namespace nqlab {
 namespace {
 
-// Runs one stage. A fault becomes the report's status, and what is known so far stays.
-void attempt(Report& report, const std::function<void()>& stage) {
+// Runs one step. A fault becomes the report's status, and what is known so far stays.
+void runStep(Report& report, const std::function<void()>& step) {
     try {
-        stage();
+        step();
     } catch (const Refusal& refusal) {
         report.refuse(refusal);
     } catch (const std::exception& error) {
@@ -46,10 +46,10 @@ RepairContext repairContextFor(const Lab& lab, const Host& host, const GradedWor
 
 }  // namespace
 
-GradedWork receive(const Lab& lab, const Host& host, const std::function<FileListing()>& list) {
+GradedWork receive(const Lab& lab, const Host& host, const FileTree& files) {
     GradedWork graded{blankReport(lab)};
-    attempt(graded.report, [&] {
-        Submission& submission = graded.submission.emplace(findSubmission(list()));
+    runStep(graded.report, [&] {
+        Submission& submission = graded.submission.emplace(findSubmission(listFiles(files)));
         if (submission.header == host.givenHeader()) submission.header.reset();
         graded.report.notes = submission.notes;
         std::string all = submission.source + submission.header.value_or("");
@@ -61,7 +61,7 @@ GradedWork receive(const Lab& lab, const Host& host, const std::function<FileLis
 
 void judge(const Lab& lab, const Host& host, GradedWork& received) {
     Report& report = received.report;
-    attempt(report, [&] {
+    runStep(report, [&] {
         const RepairContext context = repairContextFor(lab, host, received);
         std::unique_ptr<Build> build = buildSubmission(host, context.submission, context.calls);
         takeResults(report, build->runSuites({lab.exerciseIds()}).byVariant[0]);
@@ -78,7 +78,7 @@ void judge(const Lab& lab, const Host& host, GradedWork& received) {
 void findSlip(const Lab& lab, const Host& host, GradedWork& judged) {
     if (!judged.submission) return;
     Report report = judged.report;
-    attempt(report, [&] {
+    runStep(report, [&] {
         locateByRepair(report, judged.build.get(), repairContextFor(lab, host, judged));
     });
     if (report.hasScore() || lab.slipCost) judged.report = std::move(report);

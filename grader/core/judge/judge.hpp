@@ -1,19 +1,20 @@
-// The pipeline: stage, build, run the suites. Any fault in it, the student's or the grader's, comes
-// back as the report's status.
+// The grading pipeline, in three steps. None throws: a fault of the student's or of the grader's
+// becomes the report's status.
 #pragma once
 
 #include "core/report/host.hpp"
-#include "core/source/file_listing.hpp"
+#include "core/source/file_tree.hpp"
 
 namespace nqlab {
 
-// If it finds no submission, its report is final.
-GradedWork receive(const Lab& lab, const Host& host, const std::function<FileListing()>& list);
+// Step 1: finds the submission among the files. If there is none, the report is final.
+GradedWork receive(const Lab& lab, const Host& host, const FileTree& files);
 
+// Step 2: builds the submission, runs the suites, and points the first failure at its line.
 void judge(const Lab& lab, const Host& host, GradedWork& received);
 
-// Looks for a few small edits that mend judged work, and puts their line in the report. It can take
-// several times as long as judging.
+// Step 3: looks for a few small edits that make the work score better, and puts their line in the
+// report. It can take several times as long as step 2.
 void findSlip(const Lab& lab, const Host& host, GradedWork& judged);
 
 }  // namespace nqlab

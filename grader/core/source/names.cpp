@@ -20,6 +20,16 @@ FileKind kindOfName(std::string_view path) {
     return savedAsText ? FileKind::plainText : FileKind::other;
 }
 
+bool isArchiveName(std::string_view path) {
+    const std::string lower = lowerCase(path);
+    // Canvas and browsers turn a repeated work.tar.gz into work.tar-1.gz or work.tar (1).gz.
+    if (contains(lower, ".tar") && (lower.ends_with(".gz") || lower.ends_with(".xz") ||
+                                    lower.ends_with(".bz2") || lower.ends_with(".tar"))) {
+        return true;
+    }
+    return lower.ends_with(".zip") || lower.ends_with(".tgz") || lower.ends_with(".7z");
+}
+
 std::string baseName(std::string_view path) {
     return std::string(path.substr(path.find_last_of("/\\") + 1));
 }
@@ -63,6 +73,17 @@ bool isIgnored(std::string_view path) {
                isOneOf(part, {"__MACOSX", "CMakeFiles", "_deps", "node_modules", "Thumbs.db",
                               "desktop.ini"});
     });
+}
+
+std::string normalisedPath(std::string_view path) {
+    std::string normal = replaceAll(path, "\\", "/");
+    while (normal.starts_with("./")) normal.erase(0, 2);
+    return normal;
+}
+
+bool leadsOutside(const std::string& path) {
+    const bool hasDriveLetter = path.size() > 2 && path.compare(1, 2, ":/") == 0;
+    return path.starts_with("/") || hasDriveLetter || contains("/" + path + "/", "/../");
 }
 
 }  // namespace nqlab

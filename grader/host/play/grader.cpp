@@ -26,15 +26,15 @@ Grader::Grader(const LabPaths& paths, CaseSet cases, SlipSearch slips, Lab lab)
       data(std::move(lab)),
       host(paths, cases == CaseSet::withHidden ? data.hiddenSeed : std::nullopt) {}
 
-GradedWork Grader::grade(const std::vector<UploadPart>& parts) const {
-    GradedWork graded = receive(parts);
+GradedWork Grader::grade(const FileTree& files) const {
+    GradedWork graded = receive(files);
     if (graded.submission) judge(graded);
     findSlip(graded);
     return graded;
 }
 
-GradedWork Grader::receive(const std::vector<UploadPart>& parts) const {
-    return nqlab::receive(data, host, [&] { return listUpload(parts); });
+GradedWork Grader::receive(const FileTree& files) const {
+    return nqlab::receive(data, host, files);
 }
 
 void Grader::judge(GradedWork& received) const {

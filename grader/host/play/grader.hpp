@@ -3,7 +3,7 @@
 
 #include "core/json/replay_page.hpp"
 #include "host/play/local_host.hpp"
-#include "host/upload/parts.hpp"
+#include "host/upload/disk.hpp"
 
 namespace nqlab {
 
@@ -20,10 +20,10 @@ public:
         : Grader(paths, cases, slips, loadLab(paths)) {}
     Grader(const LabPaths& paths, CaseSet cases, SlipSearch slips, Lab lab);
 
-    [[nodiscard]] GradedWork grade(const std::vector<UploadPart>& parts) const;
+    [[nodiscard]] GradedWork grade(const FileTree& files) const;
 
     // The steps of grade(): see core/judge/judge.hpp.
-    [[nodiscard]] GradedWork receive(const std::vector<UploadPart>& parts) const;
+    [[nodiscard]] GradedWork receive(const FileTree& files) const;
     void judge(GradedWork& received) const;
     void findSlip(GradedWork& judged) const;
 

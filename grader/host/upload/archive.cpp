@@ -13,6 +13,8 @@
 #include "core/base/errors.hpp"
 #include "core/base/text.hpp"
 #include "core/source/encoding.hpp"
+#include "core/source/file_listing.hpp"
+#include "core/source/names.hpp"
 #include "host/system/signals.hpp"
 
 namespace nqlab {
@@ -44,27 +46,53 @@ std::string entryPath(archive_entry* entry) {
     const char* raw = archive_entry_pathname(entry);
     std::string path = raw == nullptr ? "(unreadable name)" : raw;
     if (!isUtf8(path)) path = toUtf8(path, "CP437");  // what Windows' own zip folders write
-    std::replace(path.begin(), path.end(), '\\', '/');
-    while (path.starts_with("./")) path.erase(0, 2);
-    return path;
+    return normalisedPath(path);
 }
+
+FileEntry::Kind entryKind(archive_entry* entry) {
+    const auto type = archive_entry_filetype(entry);
+    if (type == AE_IFDIR) return FileEntry::Kind::folder;
+    const bool isFile = type == AE_IFREG && archive_entry_hardlink(entry) == nullptr;
+    return isFile ? FileEntry::Kind::file : FileEntry::Kind::link;
+}
+
+// The entry that a reader is at.
+class CurrentEntry : public FileContents {
+public:
+    CurrentEntry(ArchiveReader& reader, std::uint64_t claimedSize)
+        : reader(reader), claimedSize(claimedSize) {}
+
+    [[nodiscard]] std::uint64_t size() const override { return claimedSize; }
+    [[nodiscard]] std::optional<std::string> read(std::uint64_t limit) const override {
+        return reader.read(limit);
+    }
+
+private:
+    ArchiveReader& reader;
+    std::uint64_t claimedSize;
+};
+
+// An archive inside another. It is opened after the outer one has been read to its end, so its
+// bytes are kept. One that is too large to keep has a size over the limit, and is never opened.
+class InnerArchive : public FileContents {
+public:
+    InnerArchive(ArchiveReader& outer, std::uint64_t claimedSize)
+        : bytes(outer.read(limits::keptBytes)), claimedSize(claimedSize) {}
+
+    [[nodiscard]] std::uint64_t size() const override {
+        return bytes ? bytes->size() : std::max(claimedSize, limits::keptBytes + 1);
+    }
+
+    void forEachEntry(const EntryVisitor& visit) const override {
+        ArchiveReader(std::string_view(bytes.value())).forEachEntry(visit);
+    }
+
+private:
+    std::optional<std::string> bytes;
+    std::uint64_t claimedSize;
+};
 
 }  // namespace
-
-bool isArchiveName(std::string_view name) {
-    const std::string lower = lowerCase(name);
-    // Canvas and browsers turn a repeated work.tar.gz into work.tar-1.gz or work.tar (1).gz.
-    if (contains(lower, ".tar") && (lower.ends_with(".gz") || lower.ends_with(".xz") ||
-                                    lower.ends_with(".bz2") || lower.ends_with(".tar"))) {
-        return true;
-    }
-    return lower.ends_with(".zip") || lower.ends_with(".tgz") || lower.ends_with(".7z");
-}
-
-bool ArchiveEntry::leadsOutside() const {
-    return path.starts_with("/") || contains("/" + path + "/", "/../") ||
-           (path.size() > 2 && path.compare(1, 2, ":/") == 0);
-}
 
 // The formats are named one by one: "all" includes filters that start other programs.
 ArchiveReader::ArchiveReader()
@@ -92,12 +120,19 @@ std::optional<ArchiveEntry> ArchiveReader::next() {
     const int result = archive_read_next_header(handle.get(), &entry);
     if (result == ARCHIVE_EOF) return std::nullopt;
     if (result != ARCHIVE_OK && result != ARCHIVE_WARN) fail();
-    const auto type = archive_entry_filetype(entry);
-    const bool isFile = type == AE_IFREG && archive_entry_hardlink(entry) == nullptr;
-    using Kind = ArchiveEntry::Kind;
-    return ArchiveEntry{
-        entryPath(entry), isFile ? Kind::file : (type == AE_IFDIR ? Kind::folder : Kind::link),
-        static_cast<std::uint64_t>(std::max<la_int64_t>(archive_entry_size(entry), 0))};
+    const la_int64_t size = std::max<la_int64_t>(archive_entry_size(entry), 0);
+    return ArchiveEntry{entryPath(entry), entryKind(entry), static_cast<std::uint64_t>(size)};
+}
+
+void ArchiveReader::forEachEntry(const EntryVisitor& visit) {
+    while (const std::optional<ArchiveEntry> found = next()) {
+        FileEntry entry{found->path, found->kind,
+                        std::make_shared<CurrentEntry>(*this, found->size)};
+        if (entry.isArchive() && !isIgnored(entry.path)) {
+            entry.contents = std::make_shared<InnerArchive>(*this, found->size);
+        }
+        visit(entry);
+    }
 }
 
 std::string_view ArchiveReader::readSome() {

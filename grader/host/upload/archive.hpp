@@ -1,49 +1,37 @@
-// Reads and writes zip, tar and 7z archives, entry by entry. Nothing is ever unpacked by an entry's
-// own path.
+// Reads and writes zip, tar and 7z archives with libarchive, entry by entry. Nothing is ever
+// unpacked to an entry's own path.
 #pragma once
 
-#include <cstdint>
-#include <memory>
-#include <optional>
-#include <stdexcept>
-#include <string>
-#include <string_view>
-
+#include "core/source/file_tree.hpp"
 #include "host/system/files.hpp"
 
 struct archive;
 
 namespace nqlab {
 
-// The archive is damaged, encrypted, or not one at all.
-struct ArchiveError : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
-
-bool isArchiveName(std::string_view name);
-
 struct ArchiveEntry {
-    enum class Kind : std::uint8_t { file, folder, link };
-
-    std::string path;  // UTF-8, with forward slashes and no leading "./"
-    Kind kind = Kind::file;
+    std::string path;  // UTF-8, and normalised
+    FileEntry::Kind kind = FileEntry::Kind::file;
     std::uint64_t size = 0;  // as the archive claims
-
-    [[nodiscard]] bool leadsOutside() const;
 };
 
+// Any of its functions may throw an ArchiveError.
 class ArchiveReader {
 public:
     explicit ArchiveReader(const fs::path& file);
-    explicit ArchiveReader(std::string_view bytes);  // which must outlast the reader
+    explicit ArchiveReader(std::string_view bytes);  // which must outlive the reader
 
+    // Moves to the next entry. Nothing at the end of the archive.
     std::optional<ArchiveEntry> next();
 
     // The next part of the current entry; empty at its end.
     std::string_view readSome();
 
-    // The current entry, or nothing if it proves longer than `most`.
+    // The whole current entry, or nothing if it is longer than `limit`.
     std::optional<std::string> read(std::uint64_t limit);
+
+    // As FileContents::forEachEntry, for the entries that are still to come.
+    void forEachEntry(const EntryVisitor& visit);
 
 private:
     ArchiveReader();
@@ -56,12 +44,13 @@ private:
 // Makes an archive in memory. The same files always give the same bytes.
 class ArchiveWriter {
 public:
-    // Of the kind that the name says, which isArchiveName() must accept.
+    // The extension of `name` chooses the format. isArchiveName() must accept it.
     explicit ArchiveWriter(std::string_view name);
     ArchiveWriter(const ArchiveWriter&) = delete;
     ArchiveWriter& operator=(const ArchiveWriter&) = delete;
 
     void add(const std::string& path, std::string_view content, unsigned mode = 0644);
+    // Returns the archive's bytes.
     std::string finish();
 
 private:

@@ -3,7 +3,7 @@
 #include "core/base/errors.hpp"
 #include "core/source/names.hpp"
 #include "host/upload/archive.hpp"
-#include "host/upload/parts.hpp"
+#include "host/upload/disk.hpp"
 
 namespace nqlab {
 

@@ -4,7 +4,7 @@
 #include "core/base/text.hpp"
 #include "core/model/puzzle.hpp"
 #include "host/system/terminal.hpp"
-#include "host/upload/parts.hpp"
+#include "host/upload/disk.hpp"
 #include "instructor/commands.hpp"
 #include "instructor/publish/student_copy.hpp"
 

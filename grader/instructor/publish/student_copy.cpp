@@ -62,7 +62,7 @@ void checkTexts(const Bundle& bundle, const LabPaths& paths) {
 }
 
 void checkSkeleton(const Grader& grader) {
-    const GradedWork graded = grader.grade(partsAt(grader.paths().root / "student"));
+    const GradedWork graded = grader.grade(filesAt(grader.paths().root / "student"));
     if (!graded.build)
         throw GraderError("the skeleton in student/ does not grade: " + graded.report.message());
     const std::string reason = graded.report.score() > 0

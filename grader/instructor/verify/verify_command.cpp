@@ -18,7 +18,7 @@ struct Verification {
 
 Verification verifyOne(const Grader& grader, const Expectation& expected) {
     if (!fs::exists(expected.path)) return {0, {"it does not exist"}};
-    GradedWork graded = grader.receive(partsAt(expected.path));
+    GradedWork graded = grader.receive(filesAt(expected.path));
     if (graded.submission) grader.judge(graded);
     // The search is slow, and tells nothing of a mistake whose line the case does not give.
     if (!expected.lines.empty() || expected.isSound()) grader.findSlip(graded);

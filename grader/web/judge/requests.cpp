@@ -16,6 +16,7 @@
 #include "web/judge/bridge.hpp"
 #include "web/judge/browser_host.hpp"
 #include "web/judge/differences.hpp"
+#include "web/judge/page_files.hpp"
 
 namespace nqlab {
 namespace {
@@ -45,33 +46,31 @@ Json errorsIn(const std::string& output) {
     return errors;
 }
 
-Json openFiles(const Json& uploads) try {
-    FileListing upload;
+// Picks the work out of the files that the student opened, as nqlab would.
+Json openFiles(const Json& entries) try {
+    const FileListing listing = listFiles(pageFiles(entries));
     std::map<std::string, std::string> texts;
-    for (const Json& file : uploads) {
-        const std::string name = file.at("name");
-        const std::vector<unsigned char> bytes = file.at("bytes");
-        if (bytes.size() > limits::sourceBytes && kindOfName(name) != FileKind::other) {
-            return {{"files", Json::object()}, {"problem", name + " is larger than 1 MiB."}};
-        }
-        const TextFile text{name, {bytes.begin(), bytes.end()}};
-        texts[name] = decodeSource(text.bytes).text;
-        if (kindOfName(name) == FileKind::header && isLabName(name) && uploads.size() == 1) {
-            return {{"files", {{labNames().header, texts[name]}}}, {"problem", nullptr}};
-        }
-        kindOfName(name) == FileKind::other ? upload.others.push_back(name)
-                                            : upload.texts.push_back(text);
+    for (const TextFile& file : listing.texts) texts[file.path] = decodeSource(file.bytes).text;
+
+    Json files;
+    const std::string onlyPath =
+        texts.size() == 1 && entries.size() == 1 ? texts.begin()->first : "";
+    if (kindOfName(onlyPath) == FileKind::header && isLabName(onlyPath) &&
+        listing.oversized.empty()) {
+        files[labNames().header] = texts.at(onlyPath);  // it joins the source that is on the page
+    } else {
+        const Submission found = findSubmission(listing);
+        files[labNames().source] = texts.at(found.sourcePath);
+        if (found.header) files[labNames().header] = texts.at(found.headerPath);
+        for (const ExtraFile& file : found.extraFiles) files[file.name] = file.text;
     }
-    const Submission found = findSubmission(upload);
-    Json files = {{labNames().source, texts.at(found.sourcePath)}};
-    if (found.header) files[labNames().header] = texts.at(found.headerPath);
-    for (const ExtraFile& file : found.extraFiles) files[file.name] = file.text;
     return {{"files", files}, {"problem", nullptr}};
 } catch (const Refusal& refusal) {
     return {{"files", Json::object()}, {"problem", refusal.happened}};
 }
 
-// It keeps the latest work, since Run and Check are so often pressed for the same text.
+// One visit to the page. It keeps the latest build and report, since Run and Check are often
+// pressed for the same text.
 class Session {
 public:
     explicit Session(const Json& setUp) : lab(labFrom(setUp.at("lab"))), host(setUp.at("header")) {
@@ -80,17 +79,17 @@ public:
     }
 
     Json check(const Json& files) {
-        take(files);
+        judgeIfChanged(files);
         if (!searched && nextStep(graded.report).kind != NextStep::Kind::finished) {
-            askWorker({{"op", "early"}, {"answer", verdict(tellingRun())}});
+            askWorker({{"op", "early"}, {"answer", verdict(replayRun())}});
             findSlip(lab, host, graded);
         }
         searched = true;
-        return verdict(tellingRun());
+        return verdict(replayRun());
     }
 
     Json run(const Json& request) {
-        take(request.at("files"));
+        judgeIfChanged(request.at("files"));
         if (!graded.build) return check(request.at("files"));
         for (const ExerciseResult& exercise : graded.report.exercises) {
             for (const TestResult& test : exercise.tests) {
@@ -102,20 +101,18 @@ public:
     }
 
 private:
-    void take(const Json& files) {
-        if (files == taken && graded.report.hasScore()) return;
-        graded = receive(lab, host, [&] {
-            FileListing upload;
-            for (const auto& file : files.items())
-                upload.texts.push_back({file.key(), file.value()});
-            return upload;
-        });
+    void judgeIfChanged(const Json& files) {
+        if (files == judgedFiles && graded.report.hasScore()) return;
+        FileTree tree;
+        for (const auto& file : files.items())
+            tree.push_back(fileInMemory(file.key(), file.value()));
+        graded = receive(lab, host, tree);
         if (graded.submission) judge(lab, host, graded);
-        taken = files;
+        judgedFiles = files;
         searched = false;
     }
 
-    [[nodiscard]] std::optional<Run> tellingRun() const {
+    [[nodiscard]] std::optional<Run> replayRun() const {
         return graded.build ? std::optional(runToReplay(graded)) : std::nullopt;
     }
 
@@ -142,7 +139,7 @@ private:
 
     Lab lab;
     BrowserHost host;
-    Json taken;
+    Json judgedFiles;
     GradedWork graded;
     bool searched = false;
 };
@@ -150,7 +147,7 @@ private:
 Json answer(const Json& request) {
     static std::optional<Session> session;
     const std::string op = request.at("op");
-    if (op == "open") return openFiles(request.at("uploads"));
+    if (op == "open") return openFiles(request.at("entries"));
     if (op == "check") return session.value().check(request.at("files"));
     if (op == "run") return session.value().run(request);
     session.emplace(request);

@@ -5,7 +5,6 @@ import type { Feedback } from "./feedback";
 import { sameFiles } from "./files";
 import { type Judge, Stopped } from "./judge";
 import { notify, withdraw } from "./notices";
-import { readUpload } from "./uploads";
 import type { Work } from "./work";
 
 type Wish = { op: "check"; thenHint?: boolean } | { op: "run"; size: number; test?: string };
@@ -49,8 +48,7 @@ export class Commands {
     this.opening++;
     this.draw();
     try {
-      const uploads = (await Promise.all(chosen.map(readUpload))).flat();
-      const { files, problem } = await this.judge.ask({ op: "open", uploads });
+      const { files, problem } = await this.judge.ask({ op: "open", files: chosen });
       if (problem !== null) throw new Error(problem);
       // A source is graded with the files that came with it. A header alone, or a watched file,
       // joins the present work.

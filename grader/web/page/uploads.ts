@@ -1,6 +1,4 @@
 // The three ways in for files: the input, a drop, and watching them on disk.
-import { unzipSync } from "fflate";
-import type { Upload } from "../protocol";
 import { find, messageOf } from "./dom";
 import { notify, withdraw } from "./notices";
 
@@ -12,33 +10,9 @@ declare global {
 
 type Open = (files: File[], isWatched?: boolean) => Promise<void>;
 
-// Far above what the grader accepts. It keeps a film that was dropped by mistake out of memory.
-const LARGEST_UPLOAD = 64e6;
 const POLL_MS = 700;
 // An editor may save by removing the file and writing it anew.
 const MISSES_ALLOWED = 5;
-
-function unzip(archive: Uint8Array): Upload[] {
-  let size = 0;
-  const files = unzipSync(archive, {
-    filter({ name, originalSize }) {
-      if (name.endsWith("/") || /(^|\/)(\.|__MACOSX\/)/.test(name)) return false;
-      if ((size += originalSize) > LARGEST_UPLOAD) throw new Error("it is too large");
-      return true;
-    },
-  });
-  return Object.entries(files).map(([name, bytes]) => ({ name, bytes }));
-}
-
-export async function readUpload(file: File): Promise<Upload[]> {
-  if (file.size > LARGEST_UPLOAD) throw new Error(`${file.name} is too large.`);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  try {
-    return /\.zip$/i.test(file.name) ? unzip(bytes) : [{ name: file.name, bytes }];
-  } catch (error) {
-    throw new Error(`${file.name} cannot be unpacked: ${messageOf(error)}.`);
-  }
-}
 
 function offerInput(open: Open): void {
   const input = find<HTMLInputElement>("#lab-open");

@@ -1,12 +1,14 @@
 // The judge, and the host's half of what it asks for. judge/bridge.hpp is the other side.
 import createJudge, { type JudgeModule } from "judge-module";
 import type { Compiler, Job } from "./compiler";
+import { OpenedFiles } from "./files";
 import { Student } from "./student";
 
 type FromJudge =
   | ({ op: "compile" } & Job)
   | { op: "play"; id: number; scenario: string; variant: number; focus: number }
-  | { op: "free"; id: number }
+  | { op: "free" | "loadFile" | "listArchive"; id: number }
+  | { op: "takeBytes" }
   | { op: "early" | "answer"; answer: { run?: unknown } | null }
   | { op: "failed"; message: string };
 
@@ -18,6 +20,9 @@ export class Judge {
   private listener: Listener = () => undefined;
   private readonly students = new Map<number, Student>();
   private builds = 0;
+  private opened = new OpenedFiles([]);
+  /** What the latest loadFile read. Bytes travel apart from the JSON that says whether it worked. */
+  private loaded: Uint8Array = new Uint8Array();
 
   static async start(wasmBinary: ArrayBuffer): Promise<Judge> {
     const judge = new Judge();
@@ -30,6 +35,22 @@ export class Judge {
     this.listener = listener;
     this.send(request);
     this.module._nqlabAnswer();
+  }
+
+  /** As `ask`, for the request that picks the work out of some files. */
+  open(files: File[], listener: Listener): void {
+    this.opened = new OpenedFiles(files);
+    this.ask({ op: "open", entries: this.opened.entries }, listener);
+    this.opened = new OpenedFiles([]);
+  }
+
+  /** An exception must not pass through the judge, so it is sent as a `problem`. */
+  private sendOrProblem(reply: () => object): void {
+    try {
+      this.send(reply());
+    } catch (error) {
+      this.send({ problem: error instanceof Error ? error.message : String(error) });
+    }
   }
 
   private send(message: object): void {
@@ -60,6 +81,15 @@ export class Judge {
         return this.send(this.students.get(message.id)?.play(message.scenario, message.variant, message.focus) ?? {});
       case "free":
         return void this.students.delete(message.id);
+      case "listArchive":
+        return this.sendOrProblem(() => ({ entries: this.opened.listArchive(message.id) }));
+      case "loadFile":
+        return this.sendOrProblem(() => {
+          this.loaded = this.opened.read(message.id);
+          return {};
+        });
+      case "takeBytes":
+        return this.send(this.loaded);
       case "failed":
         return this.listener({ type: "failed", message: message.message });
       default:

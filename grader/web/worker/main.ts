@@ -2,7 +2,7 @@
 import { downloads, dropOldAssets, loadAsset } from "./assets"; // first: the compiler needs its fetch
 import type { FromWorker, ToWorker } from "../protocol";
 import { Compiler, type Toolkit } from "./compiler";
-import { Judge } from "./judge";
+import { Judge, type Listener } from "./judge";
 import { loadTools } from "./llvm";
 
 const tell = (message: FromWorker): void => postMessage(message);
@@ -47,11 +47,10 @@ ready.then(
 
 addEventListener("message", async ({ data: request }: MessageEvent<ToWorker>) => {
   const judge = await (request.op === "open" ? started : ready).catch(() => null);
-  const plain = request.op === "open"
-    ? { op: "open", uploads: request.uploads.map(({ name, bytes }) => ({ name, bytes: [...bytes.subarray(0, 2 ** 20 + 1)] })) } // enough to tell that it is too large
-    : request;
+  const listener: Listener = (message) => tell({ ...message, id: request.id } as FromWorker);
   try {
-    judge?.ask(plain, (message) => tell({ ...message, id: request.id } as FromWorker));
+    if (request.op === "open") judge?.open(request.files, listener);
+    else judge?.ask(request, listener);
   } catch (error) {
     tell({ type: "failed", id: request.id, message: String(error) });
   }

@@ -119,9 +119,10 @@ ReturnFile prepareReturn(const Judged& judged, const Mark& mark, const fs::path&
                         (&file == files.data() ? summary : "") + annotated(file, judged.report));
         updateFile(spare, archive.finish());
     } else if (files.empty()) {
-        const bool isReadable = fs::is_regular_file(fs::symlink_status(carrier->path)) &&
-                                fs::file_size(carrier->path) <= limits::sourceBytes;
-        updateFile(spare, summary + (isReadable ? decodeSource(readFile(carrier->path)).text : ""));
+        std::string sent;
+        if (carrier->file.kind == FileEntry::Kind::file)
+            sent = carrier->file.contents->read(limits::sourceBytes).value_or("");
+        updateFile(spare, summary + decodeSource(sent).text);
     } else {
         updateFile(spare, summary + annotated(files.front(), judged.report));
     }

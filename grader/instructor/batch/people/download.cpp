@@ -6,7 +6,7 @@
 #include "core/base/errors.hpp"
 #include "core/base/text.hpp"
 #include "core/source/names.hpp"
-#include "host/upload/parts.hpp"
+#include "host/upload/disk.hpp"
 #include "instructor/batch/people/top_entries.hpp"
 
 namespace nqlab {
@@ -57,19 +57,19 @@ void addTo(Student& student, const Owner& owner, const std::string& entryName,
     student.anonymous = owner.anonymous;
     if (!owner.otherId.empty())
         student.doubt = "the file's name could also mean the Canvas id " + owner.otherId;
-    for (const UploadPart& part : entry.parts) {
-        std::string name = owner.fileName;
-        name += (name.empty() || part.name.empty() ? "" : "/") + part.name;
-        const bool wholeFolder = entry.isFolder && part.name.empty();
-        std::vector<UploadPart> parts = {{part.path, name}};
-        if (wholeFolder) parts = folderParts(part.path);
-        if (wholeFolder && fs::exists(fs::symlink_status(part.path / ".git")))
-            sent.clone = part.path;
-        sent.parts.insert(sent.parts.end(), parts.begin(), parts.end());
+    for (FileEntry file : entry.files) {
+        if (entry.isFolder && file.path.empty()) {
+            for (const FileEntry& work : handedInFrom(file.contents)) sent.files.push_back(work);
+            continue;
+        }
+        file.path =
+            owner.fileName + (owner.fileName.empty() || file.path.empty() ? "" : "/") + file.path;
+        if (file.path.empty() && file.kind == FileEntry::Kind::link) file.path = entryName;
+        sent.files.push_back(file);
     }
+    if (!entry.clone.empty()) sent.clone = entry.clone;
     if (owner.platform != Platform::none)
-        sent.handIns.push_back(
-            {owner.platform, entryName, owner.fileName, entry.parts.front().path});
+        sent.handIns.push_back({owner.platform, entryName, owner.fileName, entry.files.front()});
 }
 
 }  // namespace

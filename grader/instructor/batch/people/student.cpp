@@ -6,26 +6,25 @@
 #include "core/base/sha256.hpp"
 #include "core/base/text.hpp"
 #include "core/source/candidates.hpp"
-#include "host/upload/archive.hpp"
 
 namespace nqlab {
 
 void Upload::takeAdded(const Upload& added) {
     const bool hasCode =
-        std::any_of(added.parts.begin(), added.parts.end(), [](const UploadPart& part) {
-            return kindOfName(part.name) == FileKind::source || isArchiveName(part.name) ||
-                   fs::is_directory(fs::symlink_status(part.path));
+        std::any_of(added.files.begin(), added.files.end(), [](const FileEntry& file) {
+            return kindOfName(file.path) == FileKind::source || isArchiveName(file.path) ||
+                   file.kind == FileEntry::Kind::folder;
         });
     if (hasCode) {
         std::vector<std::string> names;
-        for (const UploadPart& part : added.parts)
-            names.push_back(part.name.empty() ? "a folder" : part.name);
+        for (const FileEntry& file : added.files)
+            names.push_back(file.path.empty() ? "a folder" : file.path);
         replacement = "What the instructor added (" + nameList(names) +
                       ") was graded in place of the upload.";
         clone = added.clone;
-        parts.clear();
+        files.clear();
     }
-    parts.insert(parts.end(), added.parts.begin(), added.parts.end());
+    files.insert(files.end(), added.files.begin(), added.files.end());
 }
 
 std::string displayName(const Student& student) {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "host/upload/listing.hpp"
+#include "host/upload/disk.hpp"
 #include "instructor/batch/people/platform.hpp"
 
 namespace nqlab {
@@ -14,16 +14,16 @@ struct HandIn {
     Platform platform = Platform::none;
     std::string entry = {};
     std::string fileName = {};  // the end of that, which the student chose; "" for a folder
-    fs::path path = {};
+    FileEntry file = {};
 };
 
 struct Upload {
-    std::vector<UploadPart> parts = {};  // none if they sent nothing
-    fs::path clone = {};                 // the folder, if it has a .git
+    FileTree files = {};  // none if they sent nothing
+    fs::path clone = {};  // the folder, if it has a .git
     std::vector<HandIn> handIns = {};
     std::string replacement = {};  // a note, if the instructor added other work
 
-    // Work that the instructor added. If it has code, it takes the place of this.
+    // Adds the instructor's files to this upload. If they contain source code, they replace it.
     void takeAdded(const Upload& added);
 };
 
@@ -46,7 +46,7 @@ struct Student {
     bool isLoose = false;  // an upload of bare files, as an instructor adds them
 
     [[nodiscard]] bool isInDoubt() const { return !seat && !doubt.empty(); }
-    [[nodiscard]] bool sentNothing() const { return sent.parts.empty(); }
+    [[nodiscard]] bool sentNothing() const { return sent.files.empty(); }
 };
 
 // "Ada Lovelace (42)", or just the id.

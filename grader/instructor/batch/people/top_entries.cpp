@@ -5,6 +5,7 @@
 
 #include "core/base/errors.hpp"
 #include "core/model/puzzle.hpp"
+#include "core/source/file_listing.hpp"
 #include "core/source/names.hpp"
 #include "host/upload/archive.hpp"
 #include "instructor/batch/people/owners.hpp"
@@ -16,11 +17,12 @@ namespace {
 constexpr std::size_t maxClassEntries = 1'000'000;
 constexpr std::uint64_t maxClassBytes = 8192 * limits::mebibyte;
 
-// Stops just past `most`, which is enough for staging to refuse the file.
-std::uint64_t unpackEntry(ArchiveReader& reader, const fs::path& target, std::uint64_t limit) {
+// Copies the reader's current entry to a file. It stops just past `limit`, which is enough for the
+// entry to be refused later. Returns the number of bytes written.
+std::uint64_t copyEntry(ArchiveReader& reader, const fs::path& target, std::uint64_t limit) {
     std::ofstream file(target, std::ios::binary);
     std::uint64_t size = 0;
-    while (limit > 0 && size <= limit) {
+    while (size <= limit) {
         const std::string_view part = reader.readSome();
         if (part.empty()) break;
         file << part;
@@ -31,48 +33,46 @@ std::uint64_t unpackEntry(ArchiveReader& reader, const fs::path& target, std::ui
     return size;
 }
 
-// Files get numbers for names, so no path in the archive is ever used on disk. Those that cannot
-// matter are left empty.
-std::vector<UploadPart> unpackClass(const fs::path& path, const fs::path& scratch,
-                                    std::vector<std::string>& passedOver) try {
+// A class is too large to keep in memory, so the files that may be read later are copied to
+// `scratch`. They get numbers for names, so that no path from the archive is used on disk.
+FileTree readClassArchive(const fs::path& path, const fs::path& scratch,
+                          std::vector<std::string>& passedOver) try {
     ArchiveReader reader(path);
-    std::vector<UploadPart> parts;
+    FileTree files;
     std::uint64_t total = 0;
-    while (const std::optional<ArchiveEntry> entry = reader.next()) {
-        if (entry->leadsOutside()) passedOver.push_back(entry->path);
-        if (entry->leadsOutside() || entry->path.empty() || isIgnored(entry->path)) continue;
-        const fs::path target = scratch / std::to_string(parts.size());
-        if (entry->kind == ArchiveEntry::Kind::folder) {
-            fs::create_directory(target);
-        } else if (entry->kind == ArchiveEntry::Kind::link) {
-            fs::create_symlink("nowhere", target);
-        } else {
-            const std::uint64_t limit =
-                kindOfName(entry->path) == FileKind::other ? 0 : limits::sourceBytes;
-            total += unpackEntry(reader, target,
-                                 isArchiveName(entry->path) ? limits::archiveBytes : limit);
+    while (const std::optional<ArchiveEntry> found = reader.next()) {
+        if (leadsOutside(found->path)) passedOver.push_back(found->path);
+        if (leadsOutside(found->path) || found->path.empty() || isIgnored(found->path)) continue;
+        FileEntry entry{found->path, found->kind};
+        const bool isText =
+            entry.kind == FileEntry::Kind::file && kindOfName(entry.path) != FileKind::other;
+        if (isText || entry.isArchive()) {
+            const fs::path copy = scratch / std::to_string(files.size());
+            total += copyEntry(reader, copy,
+                               entry.isArchive() ? limits::archiveBytes : limits::sourceBytes);
+            entry = diskEntry(copy, found->path);
         }
-        parts.push_back({target, entry->path});
-        if (parts.size() > maxClassEntries || total > maxClassBytes) {
+        files.push_back(std::move(entry));
+        if (files.size() > maxClassEntries || total > maxClassBytes) {
             throw UsageError(path.string() +
                              " holds more than a million files or 8 GiB; unpack it first");
         }
     }
-    return parts;
+    return files;
 } catch (const ArchiveError& error) {
     throw UsageError("cannot read " + path.string() + ": " + error.what());
 }
 
-TopEntries groupByTop(const std::vector<UploadPart>& parts) {
+TopEntries groupByTop(const FileTree& files) {
     TopEntries entries;
-    for (const UploadPart& part : parts) {
-        if (part.name.empty()) continue;
-        const std::size_t slash = part.name.find('/');
-        TopEntry& entry = entries[part.name.substr(0, slash)];
-        entry.isFolder =
-            slash != std::string::npos || fs::is_directory(fs::symlink_status(part.path));
-        entry.parts.push_back(
-            {part.path, slash == std::string::npos ? "" : part.name.substr(slash + 1)});
+    for (const FileEntry& file : files) {
+        if (file.path.empty()) continue;
+        const std::size_t slash = file.path.find('/');
+        const bool isInside = slash != std::string::npos;
+        TopEntry& entry = entries[file.path.substr(0, slash)];
+        entry.isFolder = isInside || file.kind == FileEntry::Kind::folder;
+        entry.files.push_back(
+            {isInside ? file.path.substr(slash + 1) : "", file.kind, file.contents});
     }
     return entries;
 }
@@ -94,29 +94,34 @@ bool holdsOnlyResults(const fs::path& folder) {
 // A class's folder that was zipped whole has that folder at its top.
 TopEntries archiveEntries(const fs::path& path, const fs::path& scratch,
                           std::vector<std::string>& passedOver) {
-    TopEntries entries = groupByTop(unpackClass(path, scratch, passedOver));
+    TopEntries entries = groupByTop(readClassArchive(path, scratch, passedOver));
     if (entries.size() != 1) return entries;
     const auto& [name, only] = *entries.begin();
     const bool isOnesWork =
-        std::any_of(only.parts.begin(), only.parts.end(), [](const UploadPart& part) {
-            return part.name == "student/" + labNames().source ||
-                   (folderOf(part.name).empty() && isLabName(part.name));
+        std::any_of(only.files.begin(), only.files.end(), [](const FileEntry& file) {
+            return file.path == "student/" + labNames().source ||
+                   (folderOf(file.path).empty() && isLabName(file.path));
         });
-    return only.isFolder && !isOnesWork && !moodleOwner(name) ? groupByTop(only.parts) : entries;
+    return only.isFolder && !isOnesWork && !moodleOwner(name) ? groupByTop(only.files) : entries;
 }
 
 TopEntries folderEntries(const fs::path& path, const fs::path& outFolder) {
-    std::vector<UploadPart> parts;
+    FileTree files;
     for (const fs::path& child : listFolder(path)) {
         if (isIgnored(child.filename().string())) continue;
         if (fs::is_symlink(child) || !isInside(outFolder, child)) {
-            parts.push_back({child, child.filename().string()});
+            files.push_back(diskEntry(child, child.filename()));
         } else if (!fs::is_directory(child) || !holdsOnlyResults(child)) {
             throw UsageError("--out would put the class's marks in " + child.string() +
                              ", which is a student's; choose a folder outside it");
         }
     }
-    return groupByTop(parts);
+    TopEntries entries = groupByTop(files);
+    for (auto& [name, entry] : entries) {
+        if (entry.isFolder && fs::exists(fs::symlink_status(path / name / ".git")))
+            entry.clone = path / name;
+    }
+    return entries;
 }
 
 }  // namespace nqlab

@@ -3,14 +3,15 @@
 
 #include <map>
 
-#include "host/upload/listing.hpp"
+#include "host/upload/disk.hpp"
 
 namespace nqlab {
 
 // A name at the top of the download, with all that lies under it.
 struct TopEntry {
     bool isFolder = false;
-    std::vector<UploadPart> parts;  // named from within a folder; "" for the entry itself
+    FileTree files;  // with paths that start inside the folder; "" for the entry itself
+    fs::path clone;  // the folder, if it is on disk and has a .git
 };
 using TopEntries = std::map<std::string, TopEntry>;
 

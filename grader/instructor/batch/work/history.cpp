@@ -64,15 +64,14 @@ private:
     }
 
     Judged judgeFiles() {
-        Judged judged = marker.judge(sent.parts);
+        Judged judged = marker.judge(sent.files);
         if (judged.report.hasScore() && scoreVersion(head()).source == reportedWork(judged.report))
             judged.report.commit = head().id;
         return judged;
     }
 
     [[nodiscard]] Judged judgeCommit(const Commit& commit) const {
-        const TemporaryFolder scratch;
-        Judged judged = marker.judge(repository.checkOut(commit, scratch.path()));
+        Judged judged = marker.judge(repository.filesOf(commit));
         judged.report.commit = commit.id;
         return judged;
     }
@@ -83,8 +82,8 @@ private:
                                           [](auto& c) { return c.place != Commit::Place::line; });
         const auto last = std::find_if(all.begin(), lineEnd, [&](auto& c) { return isInTime(c); });
         if (last == lineEnd && !repository.gap().empty()) {
-            throw RepositoryError(repository.gap() +
-                                  ", and all that it has is later than the deadline");
+            throw RepositoryError{repository.gap() +
+                                  ", and all that it has is later than the deadline"};
         }
         if (last == lineEnd)
             return marker.refused({Status::noSubmission, "Nothing was committed by the deadline."});
@@ -104,12 +103,11 @@ private:
         }
         const auto [version, isNew] = versions.try_emplace(key);
         if (!isNew) return version->second;
-        version->second = marker.scoreVersion(
-            key, [&](const fs::path& scratch) { return repository.checkOut(commit, scratch); });
+        version->second = marker.scoreVersion(key, repository.filesOf(commit));
         if (!version->second.earned) complain(describe(commit) + " could not be graded");
         return version->second;
     } catch (const RepositoryError& error) {
-        complain(error.what());
+        complain(error.reason);
         return {};
     }
 
@@ -139,7 +137,7 @@ private:
 
     void noteUncommitted(int earned) {
         if (earned == fullScore) return;
-        const VersionScore files = marker.scoreVersion(sent.parts);
+        const VersionScore files = marker.scoreVersion(sent.files);
         if (files.earned > earned && files.source != scoreVersion(head()).source)
             notes.better.push_back(fmt::format("uncommitted work would earn {}", *files.earned));
     }
@@ -170,18 +168,18 @@ private:
 
 Judged judgeVersion(const Upload& sent, const Deadline& deadline, const Marker& marker,
                     HistoryNotes& notes) {
-    if (sent.parts.empty()) return marker.refused({Status::noSubmission, "Nothing was handed in."});
+    if (sent.files.empty()) return marker.refused({Status::noSubmission, "Nothing was handed in."});
     try {
         if (!sent.clone.empty()) return HistoryReview(sent, deadline, marker, notes).run();
         notes.hasNone = deadline.version != Deadline::Version::files;
     } catch (const RepositoryError& error) {
-        notes.trouble = error.what() + std::string(", so its files were graded as they are") +
+        notes.trouble = error.reason + ", so its files were graded as they are" +
                         (notes.isLate ? ", late work included" : "");
     } catch (const std::runtime_error& error) {  // such as a full temporary folder
         return marker.refused({Status::graderError, "The grader failed, so there is no score: " +
                                                         printable(error.what())});
     }
-    return marker.judge(sent.parts);
+    return marker.judge(sent.files);
 }
 
 }  // namespace nqlab

@@ -88,9 +88,9 @@ Judged Marker::refused(const Refusal& reason) const {
     return {.report = report, .work = workOf({}, report), .isNew = !report.hasScore()};
 }
 
-Judged Marker::judge(const std::vector<UploadPart>& parts) const {
-    GradedWork graded = grader.receive(parts);
-    Judged judged{graded.report, graded.submission, "", workOf(parts, graded.report),
+Judged Marker::judge(const FileTree& files) const {
+    GradedWork graded = grader.receive(files);
+    Judged judged{graded.report, graded.submission, "", workOf(files, graded.report),
                   !graded.report.hasScore()};
     if (!graded.submission) return judged;
 
@@ -127,8 +127,8 @@ bool Marker::isNewFor(const std::string& student, const Judged& judged) const {
     return judged.isNew || !last || last->first != judged.work.reported;
 }
 
-VersionScore Marker::scoreVersion(const std::vector<UploadPart>& parts) const {
-    GradedWork graded = grader.receive(parts);
+VersionScore Marker::scoreVersion(const FileTree& files) const {
+    GradedWork graded = grader.receive(files);
     if (!graded.submission) return versionScoreOf(graded.report);
     return scoreSlot(identityOf(*graded.submission)).worth([&] {
         grader.judge(graded);
@@ -137,11 +137,8 @@ VersionScore Marker::scoreVersion(const std::vector<UploadPart>& parts) const {
     });
 }
 
-VersionScore Marker::scoreVersion(const std::string& key, const Fetch& fetch) const {
-    return scoreSlot("files " + key).worth([&] {
-        const TemporaryFolder scratch;
-        return scoreVersion(fetch(scratch.path()));
-    });
+VersionScore Marker::scoreVersion(const std::string& key, const FileTree& files) const {
+    return scoreSlot("files " + key).worth([&] { return scoreVersion(files); });
 }
 
 }  // namespace nqlab

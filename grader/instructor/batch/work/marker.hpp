@@ -27,18 +27,16 @@ struct VersionScore {
 // May be used from several threads.
 class Marker {
 public:
-    using Fetch = std::function<std::vector<UploadPart>(const fs::path& scratch)>;
-
     // Empties `folder` of what another lab or another build of nqlab left there.
     Marker(const Grader& grader, const fs::path& folder);
 
-    [[nodiscard]] Judged judge(const std::vector<UploadPart>& parts) const;
+    [[nodiscard]] Judged judge(const FileTree& files) const;
     [[nodiscard]] Judged refused(const Refusal& reason) const;
 
     // Quicker, with no replay, and no search for a slip unless that earns credit.
-    [[nodiscard]] VersionScore scoreVersion(const std::vector<UploadPart>& parts) const;
-    // The same, but files that are known by `key` are not even fetched.
-    [[nodiscard]] VersionScore scoreVersion(const std::string& key, const Fetch& fetch) const;
+    [[nodiscard]] VersionScore scoreVersion(const FileTree& files) const;
+    // The same, but files that are known by `key` are not even read.
+    [[nodiscard]] VersionScore scoreVersion(const std::string& key, const FileTree& files) const;
 
     // Was it graded in this run, or is it other work than that student had in the last?
     [[nodiscard]] bool isNewFor(const std::string& student, const Judged& judged) const;

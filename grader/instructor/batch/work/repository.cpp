@@ -10,8 +10,7 @@
 #include <set>
 
 #include "core/base/text.hpp"
-#include "core/model/puzzle.hpp"
-#include "core/source/names.hpp"
+#include "core/source/file_listing.hpp"
 #include "host/upload/archive.hpp"
 
 namespace nqlab {
@@ -25,9 +24,9 @@ using GitHandle = std::unique_ptr<Object, void (*)(Object*)>;
 void checkGit(int status) {
     if (status >= 0) return;
     const git_error* error = git_error_last();
-    throw RepositoryError("its history is damaged (" +
+    throw RepositoryError{"its history is damaged (" +
                           printableLine(error == nullptr ? "no reason given" : error->message) +
-                          ")");
+                          ")"};
 }
 
 // Calls one of libgit2's functions that give an object through their first argument.
@@ -51,9 +50,9 @@ void requireSelfContained(const fs::path& folder) try {
             isPlain = false;
         }
     }
-    if (!isPlain) throw RepositoryError("its .git leads elsewhere, and was not followed");
+    if (!isPlain) throw RepositoryError{"its .git leads elsewhere, and was not followed"};
 } catch (const fs::filesystem_error& error) {
-    throw RepositoryError("its .git cannot be read (" + error.code().message() + ")");
+    throw RepositoryError{"its .git cannot be read (" + error.code().message() + ")"};
 }
 
 // With settings and an object store of our own, so that no include or alternate is followed.
@@ -75,66 +74,57 @@ GitHandle<git_repository> openAlone(const fs::path& folder) {
     return repository;
 }
 
-struct TreeEntry {
-    std::string path;
-    git_oid id;
-    git_filemode_t mode;
-};
-
-class TreeReader {
+// A blob or a tree of the repository.
+class GitContents : public FileContents {
 public:
-    explicit TreeReader(git_repository* repository)
-        : repository(repository), store(fromGit(git_odb_free, git_repository_odb, repository)) {}
+    GitContents(git_repository* repository, const git_oid& id, FileEntry::Kind kind)
+        : repository(repository), id(id), kind(kind) {}
 
-    [[nodiscard]] std::size_t sizeOf(const git_oid& id) const {
+    [[nodiscard]] std::string hash() const { return git_oid_tostr_s(&id); }
+
+    [[nodiscard]] std::uint64_t size() const override {
         std::size_t size = 0;
         git_object_t type = GIT_OBJECT_ANY;
-        checkGit(git_odb_read_header(&size, &type, store.get(), &id));
+        checkGit(git_odb_read_header(&size, &type, store().get(), &id));
         return size;
     }
 
-    [[nodiscard]] std::string bytesOf(const git_oid& id) const {
-        const auto object = fromGit(git_odb_object_free, git_odb_read, store.get(), &id);
-        return {static_cast<const char*>(git_odb_object_data(object.get())),
-                git_odb_object_size(object.get())};
+    [[nodiscard]] std::optional<std::string> read(std::uint64_t limit) const override {
+        if (size() > limit) return std::nullopt;
+        const auto object = fromGit(git_odb_object_free, git_odb_read, store().get(), &id);
+        return std::string(static_cast<const char*>(git_odb_object_data(object.get())),
+                           git_odb_object_size(object.get()));
     }
 
-    [[nodiscard]] std::vector<TreeEntry> entriesOf(const git_oid& id,
-                                                   const std::string& folder) const {
+    void forEachEntry(const EntryVisitor& visit) const override {
+        if (kind == FileEntry::Kind::file) {
+            const std::string bytes = read(limits::archiveBytes).value();
+            return ArchiveReader(std::string_view(bytes)).forEachEntry(visit);
+        }
         const auto tree = fromGit(git_tree_free, git_tree_lookup, repository, &id);
-        std::vector<TreeEntry> entries;
         for (std::size_t i = 0; i < git_tree_entrycount(tree.get()); i++) {
             const git_tree_entry* entry = git_tree_entry_byindex(tree.get(), i);
-            entries.push_back({folder + git_tree_entry_name(entry), *git_tree_entry_id(entry),
-                               git_tree_entry_filemode(entry)});
+            const FileEntry::Kind entryKind = kindOfMode(git_tree_entry_filemode(entry));
+            visit(
+                {git_tree_entry_name(entry), entryKind,
+                 std::make_shared<GitContents>(repository, *git_tree_entry_id(entry), entryKind)});
         }
-        return entries;
-    }
-
-    // As folderParts() chooses.
-    [[nodiscard]] std::vector<TreeEntry> handedIn(const Commit& commit) const {
-        git_oid id;
-        checkGit(git_oid_fromstr(&id, commit.id.c_str()));
-        const auto object = fromGit(git_commit_free, git_commit_lookup, repository, &id);
-        std::vector<TreeEntry> top = entriesOf(*git_commit_tree_id(object.get()), "");
-        const auto given = std::find_if(top.begin(), top.end(), [](const TreeEntry& entry) {
-            return entry.path == "student" && entry.mode == GIT_FILEMODE_TREE;
-        });
-        if (given == top.end()) return top;
-        const std::vector<TreeEntry> inside = entriesOf(given->id, "");
-        if (std::none_of(inside.begin(), inside.end(), [](auto& entry) {
-                return entry.path == labNames().source && S_ISREG(entry.mode);
-            }))
-            return top;
-        std::erase_if(top, [](const TreeEntry& entry) {
-            return entry.path != "student" && kindOfName(entry.path) != FileKind::source;
-        });
-        return top;
     }
 
 private:
+    // A submodule counts as a link.
+    static FileEntry::Kind kindOfMode(git_filemode_t mode) {
+        if (mode == GIT_FILEMODE_TREE) return FileEntry::Kind::folder;
+        return S_ISREG(mode) ? FileEntry::Kind::file : FileEntry::Kind::link;
+    }
+
+    [[nodiscard]] GitHandle<git_odb> store() const {
+        return fromGit(git_odb_free, git_repository_odb, repository);
+    }
+
     git_repository* repository;
-    GitHandle<git_odb> store;
+    git_oid id;
+    FileEntry::Kind kind;
 };
 
 // The tips of all branches, here and at the origin, by their short names.
@@ -187,60 +177,31 @@ void Repository::readCommits(bool isShallow) {
     };
     git_oid head;
     if (git_reference_name_to_id(&head, handle.get(), "HEAD") < 0)
-        throw RepositoryError("its HEAD names no commit");
+        throw RepositoryError{"its HEAD names no commit"};
     follow(head, Commit::Place::line, "");
     followMerged(Commit::Place::merged, "");
     for (const auto& [name, tip] : branchesOf(handle.get())) {
         merged.push_back(tip);
         followMerged(Commit::Place::branch, name);
     }
-    if (all.empty() || all.front().place != Commit::Place::line) throw RepositoryError(missing);
+    if (all.empty() || all.front().place != Commit::Place::line) throw RepositoryError{missing};
+}
+
+FileTree Repository::filesOf(const Commit& commit) const {
+    git_oid id;
+    checkGit(git_oid_fromstr(&id, commit.id.c_str()));
+    const auto object = fromGit(git_commit_free, git_commit_lookup, handle.get(), &id);
+    return handedInFrom(std::make_shared<GitContents>(
+        handle.get(), *git_commit_tree_id(object.get()), FileEntry::Kind::folder));
 }
 
 std::string Repository::filesKey(const Commit& commit) const {
     std::string key;
-    for (const TreeEntry& entry : TreeReader(handle.get()).handedIn(commit)) {
-        key +=
-            join({git_oid_tostr_s(&entry.id), std::to_string(entry.mode), entry.path}, " ") + '\0';
+    for (const FileEntry& entry : filesOf(commit)) {
+        const std::string hash = dynamic_cast<const GitContents&>(*entry.contents).hash();
+        key += join({hash, std::to_string(static_cast<int>(entry.kind)), entry.path}, " ") + '\0';
     }
     return key;
-}
-
-// Each limit is passed by just enough for staging to refuse the upload in its usual words.
-std::vector<UploadPart> Repository::checkOut(const Commit& commit, const fs::path& scratch) const {
-    const TreeReader reader(handle.get());
-    std::vector<TreeEntry> entries = reader.handedIn(commit);
-    std::vector<UploadPart> parts;
-    std::uint64_t written = 0;
-    for (std::size_t i = 0;
-         i < entries.size() && parts.size() <= limits::entries && written <= limits::unpackedBytes;
-         i++) {
-        const TreeEntry entry = entries[i];
-        if (isIgnored(entry.path)) continue;
-        const fs::path target = scratch / std::to_string(i);
-        parts.push_back({target, entry.path});
-        if (entry.mode == GIT_FILEMODE_TREE) {
-            fs::create_directory(target);
-            if (entries.size() > limits::debrisEntries ||
-                split(entry.path, '/').size() > limits::folderDepth + 1)
-                continue;
-            const std::vector<TreeEntry> inside = reader.entriesOf(entry.id, entry.path + "/");
-            entries.insert(entries.end(), inside.begin(), inside.end());
-        } else if (entry.mode == GIT_FILEMODE_LINK || entry.mode == GIT_FILEMODE_COMMIT) {
-            fs::create_symlink("nowhere", target);
-        } else if (kindOfName(entry.path) == FileKind::other && !isArchiveName(entry.path)) {
-            writeFile(target, "");
-        } else {
-            const std::size_t size = reader.sizeOf(entry.id);
-            const bool fits =
-                size <= (isArchiveName(entry.path) ? limits::archiveBytes : limits::sourceBytes);
-            writeFile(target, fits ? reader.bytesOf(entry.id) : "");
-            if (!fits)
-                fs::resize_file(target, std::min<std::uint64_t>(size, limits::archiveBytes + 1));
-            written += fits ? size : 0;
-        }
-    }
-    return parts;
 }
 
 }  // namespace nqlab

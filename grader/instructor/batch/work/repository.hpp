@@ -3,17 +3,17 @@
 #pragma once
 
 #include <memory>
-#include <stdexcept>
 
-#include "host/upload/listing.hpp"
+#include "host/upload/disk.hpp"
 
 struct git_repository;
 
 namespace nqlab {
 
-// The history is damaged, or of a kind that is not read.
-struct RepositoryError : std::runtime_error {
-    using std::runtime_error::runtime_error;
+// The history is damaged, or of a kind that is not read. It is not a std::exception, so that the
+// grading pipeline, which reads a commit's files as it goes, lets it through.
+struct RepositoryError {
+    std::string reason;
 };
 
 struct Commit {
@@ -38,11 +38,10 @@ public:
     // Why those may not be all, or "".
     [[nodiscard]] const std::string& gap() const { return missing; }
 
-    // The same for any two commits that would hand in the same files.
+    // What a commit hands in. The tree must not outlive the repository.
+    [[nodiscard]] FileTree filesOf(const Commit& commit) const;
+    // A text that is the same for any two commits that hand in the same files.
     [[nodiscard]] std::string filesKey(const Commit& commit) const;
-    // What folderParts() would find in a checkout. The files get numbers for names in `scratch`.
-    [[nodiscard]] std::vector<UploadPart> checkOut(const Commit& commit,
-                                                   const fs::path& scratch) const;
 
 private:
     void readCommits(bool isShallow);

@@ -11,11 +11,11 @@ std::string reportedWork(const Report& report) {
     return sha256(statusId(report.status) + "\n" + report.message());
 }
 
-WorkHash workOf(const std::vector<UploadPart>& parts, const Report& report) {
+WorkHash workOf(const FileTree& files, const Report& report) {
     const std::string reported = reportedWork(report);
     if (!report.sourceHash.empty() || !report.hasScore()) return {reported, reported};
     try {
-        const FileListing upload = listUpload(parts);
+        const FileListing upload = listFiles(files);
         std::string content = join(upload.oversized, "\n") + "\n" + join(upload.others, "\n");
         for (const TextFile& text : upload.texts) content += "\n" + sha256(text.bytes);
         return {sha256(statusId(report.status) + "\n" + content), reported};

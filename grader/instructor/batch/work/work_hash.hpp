@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/report/report.hpp"
-#include "host/upload/listing.hpp"
+#include "core/source/file_listing.hpp"
 
 namespace nqlab {
 
@@ -17,6 +17,6 @@ struct WorkHash {
 };
 
 std::string reportedWork(const Report& report);
-WorkHash workOf(const std::vector<UploadPart>& parts, const Report& report);
+WorkHash workOf(const FileTree& files, const Report& report);
 
 }  // namespace nqlab

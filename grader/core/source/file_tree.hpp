@@ -1,0 +1,64 @@
+// The files that a student sent, wherever they come from: a folder, an archive, a class's zip, a
+// git commit or the site's Open button. Each of those only fills a FileTree. What is read from it,
+// and within which limits, is decided in file_listing.hpp.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace nqlab {
+
+struct FileEntry;
+using EntryVisitor = std::function<void(const FileEntry&)>;
+
+// An archive is damaged, encrypted, or of a kind that cannot be read.
+struct ArchiveError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+// What lies behind an entry. Nothing is read until it is asked for. Each source of files has a
+// subclass; this class itself is an empty file or folder.
+class FileContents {
+public:
+    virtual ~FileContents() = default;
+
+    // A file's size in bytes. An archive's word for it may be false.
+    [[nodiscard]] virtual std::uint64_t size() const { return 0; }
+
+    // A file's bytes, or nothing if there are more than `limit`.
+    [[nodiscard]] virtual std::optional<std::string> read(std::uint64_t /*limit*/) const {
+        return "";
+    }
+
+    // Visits what a folder or an archive holds, with paths that start inside it. May throw an
+    // ArchiveError. An archive is read once from start to end, so a plain file in it can be read
+    // only during its visit.
+    virtual void forEachEntry(const EntryVisitor& /*visit*/) const {}
+};
+
+struct FileEntry {
+    // A link is anything but a plain file or a folder. It is never followed.
+    enum class Kind : std::uint8_t { file, folder, link };
+
+    std::string path;  // with forward slashes; "" for a folder that is the whole upload
+    Kind kind = Kind::file;
+    std::shared_ptr<const FileContents> contents = std::make_shared<FileContents>();
+
+    [[nodiscard]] bool isArchive() const;
+};
+
+// The entries at the top of an upload.
+using FileTree = std::vector<FileEntry>;
+
+FileEntry fileInMemory(std::string path, std::string bytes);
+
+// What a folder hands in. Of a copy of the lab, whose build folders may be huge, that is student/
+// and any source files beside it. Of any other folder it is everything.
+FileTree handedInFrom(const std::shared_ptr<const FileContents>& folder);
+
+}  // namespace nqlab
