@@ -14,6 +14,7 @@ enable_testing()
 
 add_subdirectory(student)
 add_subdirectory(${lab}/grader/core core)
+add_subdirectory(${lab}/grader/host/in_process in_process)
 add_subdirectory(${lab}/exercises exercises)
 if(EMSCRIPTEN)
     add_subdirectory(grader/web web)

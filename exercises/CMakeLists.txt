@@ -49,7 +49,7 @@ endif()
 set(with_student kit-puzzle kit-adapter solution)
 foreach(exercise IN LISTS chosen)
     add_executable(test-${exercise})
-    target_link_libraries(test-${exercise} PRIVATE suite-${exercise} kit-ctest ${with_student})
+    target_link_libraries(test-${exercise} PRIVATE suite-${exercise} ctest-main ${with_student})
     gtest_discover_tests(test-${exercise} TEST_PREFIX ${exercise}/ DISCOVERY_MODE PRE_TEST
         DISCOVERY_TIMEOUT 30 PROPERTIES LABELS ${exercise} TIMEOUT 10)
 
@@ -59,11 +59,10 @@ foreach(exercise IN LISTS chosen)
     set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${guard})
 endforeach()
 
-if(TARGET core-json)
+if(TARGET score-main)
     list(TRANSFORM chosen PREPEND suite-)
-    add_executable(scorer EXCLUDE_FROM_ALL kit/suite/score_main.cpp)
-    target_link_libraries(scorer PRIVATE ${chosen} ${with_student} core-suites core-render core-json)
-    nqlab_own_code(scorer)
+    add_executable(scorer EXCLUDE_FROM_ALL)
+    target_link_libraries(scorer PRIVATE score-main ${chosen} ${with_student})
     add_custom_target(score COMMAND scorer ${lab} WORKING_DIRECTORY $<TARGET_FILE_DIR:scorer>
         USES_TERMINAL VERBATIM)
 endif()

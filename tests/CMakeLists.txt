@@ -16,7 +16,7 @@ gtest_discover_tests(unit-tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS grader
 # These play a fake student in their own process, as plain CTest plays a real one.
 add_executable(kit-tests exercises/explain_test.cpp exercises/fake_student.cpp
     exercises/driver_test.cpp exercises/questions_test.cpp)
-target_link_libraries(kit-tests PRIVATE kit-suite kit-in-process kit-puzzle GTest::gtest_main)
+target_link_libraries(kit-tests PRIVATE kit-suite kit-driver host-in_process kit-puzzle GTest::gtest_main)
 nqlab_own_code(kit-tests)
 gtest_discover_tests(kit-tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS grader)
 

@@ -13,7 +13,7 @@ target_link_libraries(kit-puzzle PUBLIC kit)
 nqlab_own_code(kit-puzzle)
 
 add_library(kit-suite STATIC EXCLUDE_FROM_ALL suite/questions.cpp suite/suite.cpp)
-target_link_libraries(kit-suite PUBLIC kit GTest::gtest)
+target_link_libraries(kit-suite PUBLIC kit core-suites)
 nqlab_own_code(kit-suite)
 
 # A glob, so that deleting reference/ is noticed.
@@ -32,26 +32,17 @@ set(lab_probe_sources ${probe_sources} CACHE INTERNAL "")
 set(lab_given_sources ${lab}/student/grid/grid.cpp ${lab}/student/display/terminal_display.cpp
     CACHE INTERNAL "")
 
-# Without nqlab, scenarios run in the test's own process.
-add_library(kit-in-process STATIC EXCLUDE_FROM_ALL
-    drive/driver.cpp drive/watched_grid.cpp suite/in_process.cpp)
-target_link_libraries(kit-in-process PUBLIC kit grid Threads::Threads)
-nqlab_own_code(kit-in-process)
-if(WIN32) # whose stack is only 1 MB unless asked for
-    target_link_options(kit-in-process INTERFACE
-        $<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack=8388608>)
-endif()
-
-add_library(kit-ctest OBJECT EXCLUDE_FROM_ALL suite/ctest_main.cpp)
-target_link_libraries(kit-ctest PUBLIC kit-suite)
-nqlab_own_code(kit-ctest)
+# Without nqlab, the driver and the adapter are linked into each test program.
+add_library(kit-driver STATIC EXCLUDE_FROM_ALL drive/driver.cpp drive/watched_grid.cpp)
+target_link_libraries(kit-driver PUBLIC kit grid)
+nqlab_own_code(kit-driver)
 
 set(work ${PROJECT_SOURCE_DIR}/student)
 add_custom_command(OUTPUT calls.inc DEPENDS ${work}/nqueens.cpp ${work}/nqueens.hpp ${exercise_data}
     COMMAND ${CMAKE_COMMAND} -DWORK=${work} "-DCALLS=${added_calls}"
-        -P ${CMAKE_CURRENT_SOURCE_DIR}/suite/find_calls.cmake VERBATIM)
-add_library(kit-adapter OBJECT EXCLUDE_FROM_ALL suite/ctest_adapter.cpp calls.inc)
-target_link_libraries(kit-adapter PUBLIC kit-suite kit-in-process)
+        -P ${CMAKE_CURRENT_SOURCE_DIR}/drive/find_calls.cmake VERBATIM)
+add_library(kit-adapter OBJECT EXCLUDE_FROM_ALL drive/ctest_adapter.cpp calls.inc)
+target_link_libraries(kit-adapter PUBLIC kit-suite kit-driver)
 target_include_directories(kit-adapter PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 nqlab_student_code(kit-adapter)
 target_compile_options(kit-adapter PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-fno-access-control -w>)

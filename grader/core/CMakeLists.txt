@@ -1,13 +1,14 @@
 # Values and pure steps, in standard C++. Each folder may use only those above it.
 nqlab_library(core/base fill_in.cpp sha256.cpp style.cpp text.cpp)
-nqlab_library(core/model finding.cpp USES core/base)
+nqlab_library(core/model ending.cpp finding_view.cpp trace_queries.cpp USES core/base)
 nqlab_layer(core/meter core/model) # compiled by each host, into what runs the student's code
+nqlab_library(core/suites scored_test.cpp session.cpp USES core/model NEEDS GTest::gtest)
 if(NOT TARGET fmt::fmt OR NOT TARGET nlohmann_json::nlohmann_json)
     return() # the suites need no more
 endif()
 
-nqlab_library(core/report lab.cpp next_step.cpp report.cpp USES core/model)
-nqlab_library(core/suites results.cpp USES core/report NEEDS GTest::gtest)
+nqlab_library(core/report lab.cpp next_step.cpp report.cpp step_view.cpp USES core/model)
+nqlab_library(core/runner runner.cpp USES core/report core/suites)
 nqlab_library(core/render github.cpp text_report.cpp USES core/report NEEDS fmt::fmt)
 nqlab_library(core/replay animation.cpp run.cpp USES core/report NEEDS fmt::fmt)
 nqlab_library(core/json data_file.cpp finding_json.cpp lab_json.cpp platforms.cpp replay_page.cpp

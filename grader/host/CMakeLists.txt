@@ -20,8 +20,8 @@ add_subdirectory(compile)
 nqlab_library(host/play grader.cpp local_host.cpp probe_client.cpp source_map.cpp
     USES host/compile host/upload core/judge core/json)
 
-nqlab_layer(host/suites host/play core/suites)
+nqlab_layer(host/suites host/play core/runner)
 add_executable(nqlab-suites suites/main.cpp)
-target_link_libraries(nqlab-suites PRIVATE ${all_suites} kit-hidden kit-puzzle host-play core-suites)
+target_link_libraries(nqlab-suites PRIVATE ${all_suites} kit-hidden kit-puzzle host-play core-runner)
 set_target_properties(nqlab-suites PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${helpers_dir}>)
 nqlab_own_code(nqlab-suites)

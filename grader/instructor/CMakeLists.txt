@@ -1,7 +1,7 @@
 nqlab_library(instructor
     parallel.cpp
-    batch/attention.cpp batch/batch_command.cpp batch/course.cpp batch/identical.cpp
-    batch/results_folder.cpp batch/state_folder.cpp
+    batch/attention.cpp batch/batch_command.cpp batch/course.cpp batch/grade.cpp
+    batch/grade_json.cpp batch/identical.cpp batch/results_folder.cpp batch/state_folder.cpp
     batch/output/annotations.cpp batch/output/canvas_gradebook.cpp batch/output/class_figures.cpp
     batch/output/class_page.cpp batch/output/feedback_page.cpp batch/output/gradebook.cpp
     batch/output/marking_sheet.cpp batch/output/moodle_gradebook.cpp batch/output/pages.cpp

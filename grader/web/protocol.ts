@@ -1,34 +1,24 @@
 // What the page and its worker say to each other, and what the site's build hands to the page.
 
+/// <reference path="../pages/replay/finding.d.ts" />
+
 /** The student's work, by file name. It always has the lab's source and header. */
 export type Files = Record<string, string>;
 
 /** The data of one replay, for the player. core/json/replay_page.cpp writes it. */
-export type Run = Record<string, unknown> & { problem: Finding | null };
+export type Run = Record<string, unknown> & { problem: FindingView | null };
 
-/** As in the score report: see docs/report-format.md. */
-export interface Finding {
-  mistake: string | null;
-  happened: string | null;
-  tried: string | null;
-  expected: string | null;
-  think: string | null;
-  quoted: string | null;
-  file: string | null;
-  line: number | null;
-  function: string | null;
-  about_line: string | null;
-}
-
+/** The result of a check. judge/requests.cpp writes it. */
 export interface Verdict {
   /** The score report, as it is downloaded. */
   report: string;
+  status: "graded" | "compile-error" | "no-submission" | "rejected" | "grader-error";
+  /** A NextStep::Kind of core/report/next_step.hpp. */
   kind: "refused" | "finished" | "begin" | "goOn" | "fix";
-  /** "Fix this first: no-undo", and the like. */
-  title: string;
+  /** What to tell the student. */
+  view: FindingView;
   /** The exercise to work on; null if the work is refused or finished. */
   exercise: string | null;
-  finding: Finding | null;
   /** From a nudge to nearly the answer. The count starts again whenever `hintKey` changes. */
   hints: string[];
   hintKey: string;

@@ -95,3 +95,7 @@ kit::Trace play(const kit::Scenario& scenario, const Habits& with) {
 }  // namespace fake
 
 extern "C" const NqlabAdapter nqlabAdapter = nqlabAdapt<fake::NQueens>(fake::addedCalls);
+
+void nqlab::driveScenario(const std::string& scenario, Recorder& recorder) {
+    kit::drive(kit::decodeScenario(scenario), nqlabAdapter, recorder);
+}

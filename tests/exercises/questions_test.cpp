@@ -17,16 +17,16 @@ constexpr Demand takenColumns{[](const Lines& attacks) { return attacks.has(Line
 
 // The mistake, its square and who asked about it, or "" for a pass.
 std::string verdict(const fake::Habits& habits, const Demand& demand = everySquare) {
-    // Traces are cached by scenario, so each student's is made new by repeating a board.
-    static std::vector<Columns> boards = {{0, 2}, {1, 3, 0}};
-    boards.insert(boards.begin(), Columns{0});
+    const std::vector<Columns> boards = {{0}, {0, 2}, {1, 3, 0}};
+    nqlab::suiteSession.startOn(0);
     fake::habits = habits;
     testing::TestPartResultArray failures;
     const testing::ScopedFakeTestPartResultReporter catcher(&failures);
     checkAnswers({.action = Action::askSquares, .size = 5, .boards = boards}, demand);
     if (failures.size() == 0) return "";
-    const nqlab::Finding& finding = nqlab::testNotes.finding.value();
-    const bool direct = decodeScenario(nqlab::testNotes.scenario).action == Action::askSquares;
+    const nqlab::Finding& finding = nqlab::suiteSession.notes.finding.value();
+    const bool direct =
+        decodeScenario(nqlab::suiteSession.notes.scenario).action == Action::askSquares;
     return finding.mistake + toText(finding.picture.marked.value()) +
            (direct ? " directly" : " by the search");
 }

@@ -19,13 +19,11 @@ TEST(ScoreJson, AReportAndItsFindingsSurviveTheRoundTrip) {
     const Picture picture{4, {{0, 1}}, Square{2, 3}, Square{0, 1}, "caption", {{3, 0}}};
     const Finding finding{"crash", "happened", picture,    "think",     {"nqueens.cpp", 7, "solve"},
                           12,      "tried",    "expected", "two\nlines"};
-    Report report{
-        .notes = {"note"},
-        .exercises = {
-            {"1", "One", {{"A", true, 3}, {"B", false, 5, finding, true}}, Correction{6, "why"}}}};
+    Report report{.notes = {"note"},
+                  .exercises = {{"1", "One", {{"A", true, 3}, {"B", false, 5, finding, true}}}}};
     const Report graded = reportFromJson(toJson(report));
     EXPECT_TRUE(fieldsOf(graded.exercises.at(0).tests.at(1).finding.value()) == fieldsOf(finding));
-    EXPECT_EQ(graded.score(), 6);
+    EXPECT_EQ(graded.score(), 3);
     EXPECT_EQ(toJson(graded), toJson(report));
 
     report.refuse({Status::compileError, "happened", "quoted", {"nqueens.hpp", 2}});

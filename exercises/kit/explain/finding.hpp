@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "core/model/finding.hpp"
+#include "core/model/finding_view.hpp"
 #include "kit/model/trace.hpp"
 
 namespace kit {
@@ -14,12 +14,6 @@ using MaybeFinding = std::optional<Finding>;
 
 // The report's ids. An exercise lists any of its own under "mistakes" in exercise.json.
 struct Mistake : nqlab::BasicMistake {
-    static constexpr const char* endlessLoop = "endless-loop";
-    static constexpr const char* endlessRecursion = "endless-recursion";
-    static constexpr const char* crash = "crash";
-    static constexpr const char* missingReturn = "missing-return";
-    static constexpr const char* earlyExit = "early-exit";
-    static constexpr const char* outOfMemory = "out-of-memory";
     static constexpr const char* queenCount = "queen-count";
     static constexpr const char* extraField = "extra-field";
     static constexpr const char* notRecursive = "not-recursive";

@@ -46,7 +46,7 @@ MaybeFinding firstWrongAnswer(const Trace& trace) {
 
 // A broken rule can be what makes the board throw or the search run away. Any other ending speaks
 // for itself.
-bool endingMayBeAnEcho(const Trace& trace) {
+bool ruleMayExplainEnding(const Trace& trace) {
     const bool boardThrew = trace.ending == Ending::exception && !trace.events.empty() &&
                             trace.events.back().kind == EventKind::refusedAdd;
     return boardThrew || trace.ending == Ending::returned || trace.ending == Ending::tooManySteps;
@@ -83,7 +83,7 @@ MaybeFinding nothingHappened(const Trace& trace) {
 }  // namespace
 
 MaybeFinding explainSearch(const Trace& trace, Goal goal) {
-    if (!endingMayBeAnEcho(trace)) return explainEnding(trace);
+    if (!ruleMayExplainEnding(trace)) return explainEnding(trace);
     if (trace.ending == Ending::returned) {
         if (MaybeFinding idle = nothingHappened(trace)) return idle;
     }

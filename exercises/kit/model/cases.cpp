@@ -37,14 +37,6 @@ Columns fromPicture(std::string_view picture) {
     return columns;
 }
 
-// SplitMix64.
-std::size_t Dice::roll(std::size_t sides) {
-    state += 0x9e3779b97f4a7c15U;
-    std::uint64_t mixed = (state ^ (state >> 30U)) * 0xbf58476d1ce4e5b9U;
-    mixed = (mixed ^ (mixed >> 27U)) * 0x94d049bb133111ebU;
-    return static_cast<std::size_t>((mixed ^ (mixed >> 31U)) % sides);
-}
-
 std::vector<Columns> peacefulBoards(int size, std::size_t perRow, Dice dice) {
     std::vector<Columns> all;
     for (std::vector<Columns> level = {{}}; !level.empty(); level = withOneMoreQueen(level, size)) {

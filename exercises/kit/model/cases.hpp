@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/dice.hpp"
 #include "kit/model/scenario.hpp"
 
 namespace kit {
@@ -34,17 +35,7 @@ std::string caseName(const Case& testCase);
 // Reads a picture such as ". Q . . / . . . Q", whose rows are set apart by slashes.
 Columns fromPicture(std::string_view picture);
 
-// A generator whose numbers are the same on every platform, unlike <random>'s distributions.
-class Dice {
-public:
-    explicit Dice(std::uint64_t seed) : state(seed) {}
-
-    // A number from 0 to sides - 1.
-    std::size_t roll(std::size_t sides);
-
-private:
-    std::uint64_t state;
-};
+using nqlab::Dice;
 
 // Grows boards a row at a time from the empty one, and keeps at most `perRow` of each height. No
 // queen attacks another, and every board's beginnings are there too. Sorted.

@@ -58,7 +58,7 @@ class NQueensPuzzle : public nqlab::Puzzle {
 public:
     [[nodiscard]] const nqlab::PuzzleNames& names() const override { return known; }
 
-    [[nodiscard]] std::string program(int size) const override {
+    [[nodiscard]] std::string programScenario(int size) const override {
         return encode(solveWith(Script::own, size));
     }
 
@@ -67,6 +67,11 @@ public:
         const Trace trace = withScenario(played);
         const MaybeFinding found = programFinding(trace, mistake);
         return found ? inScenario(*found, trace.scenario) : found;
+    }
+
+    [[nodiscard]] Finding explainEnding(const nqlab::Trace& played) const override {
+        const Trace trace = withScenario(played);
+        return inScenario(kit::explainEnding(trace).value_or(Finding{}), trace.scenario);
     }
 
     void addSquaresRead(Finding& finding, const nqlab::Trace& trace) const override {
@@ -81,12 +86,12 @@ public:
         return works ? "its placeQueen is not a stub" : "";
     }
 
-    [[nodiscard]] RunDescription description(const nqlab::Trace& played) const override {
+    [[nodiscard]] RunDescription describeRun(const nqlab::Trace& played) const override {
         const Trace trace = withScenario(played);
         const Scenario& scenario = trace.scenario;
         RunDescription shown{.title = describe(scenario)};
         if (scenario.action == Action::askSquares) shown.pace = RunDescription::Pace::questions;
-        if (played.scenarioText == program(scenario.size))
+        if (played.scenarioText == programScenario(scenario.size))
             shown.pace = RunDescription::Pace::program;
 
         const std::optional<int> result = resultOf(trace);

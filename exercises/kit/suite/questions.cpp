@@ -85,19 +85,19 @@ bool dodgesQuestions(const Trace& steered) {
 }
 
 // A check of the diagonals that refuses too much, or crashes, fails the columns' tests too.
-Finding::Echo echoOfDiagonals(const std::vector<Answer>& answers) {
+Finding::LaterFault isFaultOfDiagonals(const std::vector<Answer>& answers) {
     bool looksThere = false;
     bool acceptsSafe = false;
     bool refusesDiagonal = false;
     for (const Answer& answer : answers) {
-        if (answer.accepted && answer.attacks.has(Line::column)) return Finding::Echo::no;
+        if (answer.accepted && answer.attacks.has(Line::column)) return Finding::LaterFault::no;
         looksThere = looksThere || (answer.looked & looked::alongDiagonal) != 0;
         acceptsSafe = acceptsSafe || (answer.accepted && isExampleOf(isSafe, answer));
         refusesDiagonal = refusesDiagonal || (isRight(answer) && !answer.accepted &&
                                               !answer.attacks.has(Line::column));
     }
-    return looksThere || (acceptsSafe && refusesDiagonal) ? Finding::Echo::yes
-                                                          : Finding::Echo::perhaps;
+    return looksThere || (acceptsSafe && refusesDiagonal) ? Finding::LaterFault::yes
+                                                          : Finding::LaterFault::perhaps;
 }
 
 // Shows the fault with the fewest queens on the board.
@@ -114,7 +114,7 @@ void failWith(const Answers& hearing, const std::vector<const Answer*>& wrong,
             : explainEnding(trace).value_or(atTheEnd(
                   trace, Mistake::wrongResult, "locationIsOK changed the queens on the board.",
                   "Its job is only to answer a question.", Function::locationIsOK));
-    if (demand.line == Line::column) finding.echo = echoOfDiagonals(hearing.answers);
+    if (demand.line == Line::column) finding.laterFault = isFaultOfDiagonals(hearing.answers);
     fail(trace, finding, demand.expected);
 }
 

@@ -11,12 +11,13 @@
 
 namespace kit {
 
-// Plays a scenario on the student's code. The trace lasts as long as the program.
+// Plays a scenario on the student's code. The trace lasts until the test has ended.
 const Trace& run(const Scenario& scenario);
 
 // Fails the running GoogleTest case.
 void fail(const Trace& trace, const Finding& finding, std::string_view expected);
 
+// What the macros below record of a test.
 struct ScoredTest {
     const char* name = "";
     Family family = Family::none;
@@ -28,7 +29,7 @@ struct ScoredTest {
 };
 bool declare(const ScoredTest& test);
 
-// Each family's hidden cases. It is set if reference/ was built in.
+// Gives a family's hidden cases. Null unless reference/ was built in.
 inline Cases (*familyCases)(Family, std::uint64_t seed) = nullptr;
 
 }  // namespace kit

@@ -64,8 +64,30 @@ Json findingJson(const Finding& finding) {
     json["moment"] = finding.moment;
     json["about_line"] = textOrNull(finding.placeReason);
     json["slip"] = finding.isSlip;
-    json["echo"] = finding.echo;
+    json["echo"] = finding.laterFault;
     json["board"] = boardJson(finding.picture);
+    return json;
+}
+
+Json viewJson(const FindingView& view) {
+    constexpr std::array kinds = {"summary",    "quotation", "place",
+                                  "background", "advice",    "command"};
+    Json json;
+    json["title"] = printable(view.title);
+    json["paragraphs"] = Json::array();
+    for (const Paragraph& paragraph : view.paragraphs) {
+        json["paragraphs"].push_back({{"kind", kinds.at(static_cast<std::size_t>(paragraph.kind))},
+                                      {"label", paragraph.label},
+                                      {"text", printable(paragraph.text)}});
+    }
+    json["place"] = Json();
+    if (view.place.line > 0) {
+        json["place"] = {{"file", view.place.file},
+                         {"line", view.place.line},
+                         {"function", printable(view.place.function)},
+                         {"reason", view.placeReason}};
+    }
+    json["board"] = boardJson(view.board);
     return json;
 }
 
@@ -82,7 +104,7 @@ Finding findingFrom(const Json& json) {
             .quoted = textAt(json, "quoted"),
             .placeReason = textAt(json, "about_line"),
             .isSlip = json.at("slip").get<bool>(),
-            .echo = json.at("echo").get<Finding::Echo>()};
+            .laterFault = json.at("echo").get<Finding::LaterFault>()};
 }
 
 }  // namespace nqlab

@@ -1,15 +1,20 @@
-// A finding as JSON, for the score report and the replay page.
+// Findings as JSON. Only a source file may include this, since nlohmann/json is slow to compile.
 #pragma once
 
 #include "core/json/data_file.hpp"
-#include "core/model/finding.hpp"
+#include "core/model/finding_view.hpp"
 
 namespace nqlab {
 
+// As docs/report-format.md describes them.
 Json boardJson(const Picture& picture);
 Json findingJson(const Finding& finding);
 Finding findingFrom(const Json& json);
 
+// For the replay and the site to draw. pages/replay/finding.d.ts has its type.
+Json viewJson(const FindingView& view);
+
+// Null for "".
 Json textOrNull(const std::string& text);
 // "" for null, or for a key that is left out.
 std::string textAt(const Json& json, const char* key);

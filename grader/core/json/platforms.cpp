@@ -4,7 +4,7 @@
 #include "core/base/text.hpp"
 #include "core/json/data_file.hpp"
 #include "core/model/puzzle.hpp"
-#include "core/report/next_step.hpp"
+#include "core/report/step_view.hpp"
 
 namespace nqlab {
 namespace {
@@ -15,8 +15,8 @@ Report forPlatform(const Report& report) {
 }
 
 std::string overview(const Report& report) {
-    const NextStep next = nextStep(report);
-    std::string text(trim(next.title + "\n\n" + next.detail()));
+    const FindingView next = viewOf(nextStep(report), Medium::terminal);
+    std::string text(trim(next.title + "\n\n" + toText(next)));
     for (const std::string& note : report.remarks()) text += "\n\nNote: " + note;
     return text;
 }

@@ -71,8 +71,13 @@ Json runJson(const Run& run, const Submission& submission) {
     json["notice"] = run.notice;
     json["outcome"] = run.description.outcome;
     json["clash"] = boardJson(run.description.clash);
-    json["problem"] = run.finding ? findingJson(*run.finding) : Json();
-    if (run.finding) json["problem"]["moment"] = std::min(run.finding->moment, run.end) - run.begin;
+    json["problem"] = Json();
+    if (run.finding) {
+        Finding shown = *run.finding;
+        shown.tried.clear();  // the run's title says the same
+        json["problem"] = viewJson(viewOf(shown));
+        json["problem"]["moment"] = std::min(shown.moment, run.end) - run.begin;
+    }
     json["files"][labNames().source] = printable(submission.source);
     json["files"][labNames().header] = printable(submission.header.value_or(""));
     json["kinds"] = kindsJson(trace);

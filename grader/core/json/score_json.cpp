@@ -1,7 +1,6 @@
 #include "core/json/score_json.hpp"
 
 #include "core/base/errors.hpp"
-#include "core/base/text.hpp"
 #include "core/json/finding_json.hpp"
 #include "core/report/next_step.hpp"
 
@@ -10,32 +9,8 @@ namespace {
 
 constexpr const char* scoreSchema = "nqlab/score/1";
 
-// A whole number is written with no ".0".
-Json pointsJson(double points) {
-    const int whole = static_cast<int>(points);
-    return whole == points ? Json(whole) : Json(points);
-}
-
-Json scoreOrNull(const Report& report, double score) {
-    return report.hasScore() ? pointsJson(score) : Json();
-}
-
-Json adjustmentsJson(const Report& report) {
-    constexpr std::array kinds = {"manual", "total", "comment"};
-    Json all = Json::array();
-    for (const Adjustment& each : report.adjustments) {
-        all.push_back({{"kind", kinds.at(static_cast<std::size_t>(each.kind))},
-                       {"item", textOrNull(each.item)},
-                       {"points", each.points ? pointsJson(*each.points) : Json()},
-                       {"reason", each.reason}});
-    }
-    return all;
-}
-
-std::string markReason(const Report& report) {
-    std::vector<std::string> reasons = {report.slipCredit()};
-    if (report.mark() != report.earned()) reasons.push_back(join(report.corrections(), " "));
-    return std::string(trim(join(reasons, " ")));
+Json scoreOrNull(const Report& report, int score) {
+    return report.hasScore() ? Json(score) : Json();
 }
 
 void putLine(Json& json, const Place& where) {
@@ -65,10 +40,6 @@ Json exerciseJson(const Report& report, const ExerciseResult& exercise) {
     json["passed"] = exercise.passed();
     json["score"] = scoreOrNull(report, exercise.score());
     json["max_score"] = exercise.maxScore();
-    if (exercise.correction) {
-        json["override"]["tests_score"] = exercise.testScore();
-        json["override"]["reason"] = exercise.correction->reason;
-    }
     for (const TestResult& test : exercise.tests) json["tests"].push_back(testJson(report, test));
     return json;
 }
@@ -111,28 +82,25 @@ Status statusNamed(const std::string& id) {
 
 ExerciseResult exerciseFrom(const Json& json) {
     ExerciseResult exercise{.id = textAt(json, "id"), .title = textAt(json, "title")};
-    if (json.contains("override") && !json.at("score").is_null()) {
-        exercise.correction = {json.at("score").get<int>(), textAt(json.at("override"), "reason")};
-    }
     for (const Json& test : json.at("tests")) exercise.tests.push_back(testFrom(test));
     return exercise;
 }
 
 }  // namespace
 
-std::string toJson(const Report& report, Reader reader) {
+Json reportJson(const Report& report, Reader reader) {
     const NextStep next = nextStep(report);
     Json json;
     json["schema"] = scoreSchema;
     json["status"] = statusId(report.status);
     json["score"] = scoreOrNull(report, report.score());
     json["max_score"] = report.maxScore();
-    json["mark"] = scoreOrNull(report, report.mark());
-    json["mark_reason"] = textOrNull(markReason(report));
-    json["max_mark"] = report.maxMark();
-    json["adjustments"] = adjustmentsJson(report);
-    json["commit"] = textOrNull(report.commit);
-    json["later_mark"] = report.laterMark ? Json(*report.laterMark) : Json();
+    json["mark"] = scoreOrNull(report, report.earned());
+    json["mark_reason"] = textOrNull(report.slipCredit().reason());
+    json["max_mark"] = report.maxScore();
+    json["adjustments"] = Json::array();
+    json["commit"] = nullptr;
+    json["later_mark"] = nullptr;
     json["slip"] = report.slip ? slipJson(*report.slip, reader) : Json();
     json["mistake"] = textOrNull(next.mistake());
     if (report.status != Status::graded) json["message"] = report.message();
@@ -144,7 +112,11 @@ std::string toJson(const Report& report, Reader reader) {
     for (const ExerciseResult& exercise : report.exercises) {
         json["exercises"].push_back(exerciseJson(report, exercise));
     }
-    return jsonText(json);
+    return json;
+}
+
+std::string toJson(const Report& report, Reader reader) {
+    return jsonText(reportJson(report, reader));
 }
 
 Report reportFromJson(std::string_view text) try {

@@ -1,6 +1,7 @@
-// The score report as JSON, schema nqlab/score/1.
+// The score report as JSON, schema nqlab/score/1. docs/report-format.md describes it.
 #pragma once
 
+#include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
 
@@ -8,12 +9,15 @@
 
 namespace nqlab {
 
-// Only what a batch keeps for itself has the edit that mends a slip.
+// Who will read the JSON. Only the instructor's has the edit that fixes a slip.
 enum class Reader : std::uint8_t { anyone, instructor };
 
 std::string toJson(const Report& report, Reader reader = Reader::anyone);
 
-// Throws GraderError on any other text.
+// The same, before it is turned into text. A batch then fills in the keys about the mark.
+nlohmann::ordered_json reportJson(const Report& report, Reader reader = Reader::anyone);
+
+// Throws a GraderError on any other text.
 Report reportFromJson(std::string_view text);
 
 }  // namespace nqlab

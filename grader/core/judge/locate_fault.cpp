@@ -62,8 +62,8 @@ void explainLogic(Report& report, const Repair& repair) {
             // The work is written, so advice on how to begin it would mislead.
             if (finding->mistake == BasicMistake::notStarted)
                 finding->think = "Read that line slowly. Does it say what you mean?";
-            if (finishes && finding->echo == Finding::Echo::perhaps)
-                finding->echo = Finding::Echo::yes;
+            if (finishes && finding->laterFault == Finding::LaterFault::perhaps)
+                finding->laterFault = Finding::LaterFault::yes;
         }
     }
 }

@@ -1,57 +1,56 @@
-// A finding is a failure's explanation: what happened, where, and what to think about. It stays a
-// record until a renderer lays it out.
+// A finding explains one failure: what happened, where, and what to think about. The lab makes
+// findings, and finding_view.hpp lays them out for a reader.
 #pragma once
 
 #include <optional>
 
-#include "core/base/style.hpp"
 #include "core/model/trace.hpp"
 
 namespace nqlab {
 
-// The mistakes that the engine must know. A lab and its exercises add their own.
+// The ids of the mistakes that the engine itself names. The lab and its exercises add their own.
 struct BasicMistake {
     static constexpr const char* notStarted = "not-started";
-    static constexpr const char* wrongResult = "wrong-result";
+    static constexpr const char* wrongResult = "wrong-result";  // any failure with no better name
+    static constexpr const char* endlessLoop = "endless-loop";
+    static constexpr const char* endlessRecursion = "endless-recursion";
+    static constexpr const char* crash = "crash";
+    static constexpr const char* missingReturn = "missing-return";
+    static constexpr const char* earlyExit = "early-exit";
+    static constexpr const char* outOfMemory = "out-of-memory";
 };
 
+// The board that is drawn with a finding.
 struct Picture {
-    int size = 0;  // 0: there is no picture
+    int size = 0;  // 0 if there is no picture
     std::vector<Square> pieces = {};
-    std::optional<Square> marked = {};    // the square in question
-    std::optional<Square> attacker = {};  // joined to the marked square by a line
-    std::string caption = {};             // of the marked square
-    std::vector<Square> blocks = {};
-    std::vector<Square> looked = {};  // what the code read to decide about the marked square
+    std::optional<Square> marked = {};    // the square that the finding is about
+    std::optional<Square> attacker = {};  // a piece that is joined to the marked square by a line
+    std::string caption = {};             // a few words beside the marked square
+    std::vector<Square> blocks = {};      // such as walls
+    std::vector<Square> looked = {};      // the squares that the code read to judge the marked one
 };
 
-// Each text but the last is one paragraph, with no line breaks.
+// Every text but `quoted` is one paragraph, with no line breaks.
 struct Finding {
     std::string mistake = BasicMistake::wrongResult;
-    std::string happened = {};
+    std::string happened = {};  // what the student's code did
     Picture picture = {};
-    std::string think = {};  // a question or a rule, never the fix
+    std::string think = {};  // a question or a rule to think about, never the fix
     Place place = {};
-    std::size_t moment = 0;  // the event at which it went wrong; events.size() is the very end
-    std::string tried = {};
+    std::size_t moment =
+        0;  // the index of the event that went wrong; events.size() is the very end
+    std::string tried = {};  // what the test called
     std::string expected = {};
-    std::string quoted = {};  // the compiler's or GoogleTest's own words, line for line
+    std::string quoted = {};  // the compiler's or GoogleTest's own output
 
-    std::string placeReason = {};  // why it is that line
-    bool isSlip = false;           // a small change there is proved to be enough
+    std::string placeReason = {};  // why the student is sent to that line
+    bool isSlip = false;           // an edit at that line has been shown to fix it
 
-    // Could the fault lie in code that was written for a later exercise?
-    enum class Echo : std::uint8_t { no, perhaps, yes };
-    Echo echo = Echo::no;
+    // A bug in a later exercise's code can fail this exercise's test too. This says whether that
+    // is what happened. The JSON calls it "echo".
+    enum class LaterFault : std::uint8_t { no, perhaps, yes };
+    LaterFault laterFault = LaterFault::no;
 };
-
-struct Layout {
-    Style style = {.unicode = true};
-    std::string sourceLine = {};  // shown under the place
-    bool compact = false;         // no blank lines
-};
-
-// The whole explanation as text, with no final newline.
-std::string describe(const Finding& finding, const Layout& layout = {});
 
 }  // namespace nqlab

@@ -1,57 +1,57 @@
-// All that the engine knows of the lab. The lab defines puzzle(); its exercises are data
-// (core/report/lab.hpp) and GoogleTest suites (core/suites/session.hpp).
+// Everything that the engine knows about the lab, apart from its exercises, which are data
+// (core/report/lab.hpp) and GoogleTest suites (core/suites). exercises/kit defines puzzle().
 #pragma once
 
 #include <map>
 
+#include "core/base/style.hpp"
 #include "core/model/finding.hpp"
 
 namespace nqlab {
 
 struct PuzzleNames {
     std::string title;
-    std::string keyword;  // finds the assignment in a gradebook
-    std::string className;
-    std::string source;  // the student's two files, in student/
+    std::string keyword;    // a word by which the assignment is found among a gradebook's columns
+    std::string className;  // of the class that the student completes
+    std::string source;     // the names of the student's two files, in student/
     std::string header;
-    std::vector<std::string> givenHeaders;     // in student/ too
-    std::vector<std::string> secretFunctions;  // no handout may define these
-    std::vector<std::string> mistakes;
-    int usualSize = 0;
+    std::vector<std::string> givenHeaders;     // the other headers in student/
+    std::vector<std::string> secretFunctions;  // no file for students may hold a solution of these
+    std::vector<std::string> mistakes;         // the ids that any exercise may use
+    int usualSize = 0;                         // of a board
     int largestSize = 0;
 
-    // For mending slips.
-    std::map<std::string, std::string> stubs;  // each given function's first body
-    std::vector<std::vector<std::string>>
-        confusableFunctions;                    // each is taken for others of its group
-    std::vector<std::string> intGetters;        // functions that give a number
-    std::string boardSizeExpression;            // an expression for the board's size
-    std::vector<std::string> givenIdentifiers;  // the names in the given headers
+    // The rest is for the search for a slip.
+    std::map<std::string, std::string> stubs;  // the body of each function, as it is handed out
+    std::vector<std::vector<std::string>> confusableFunctions;  // groups that students mix up
+    std::vector<std::string> intGetters;  // functions with no parameter that return a number
+    std::string boardSizeExpression;
+    std::vector<std::string> givenIdentifiers;  // the names in the given headers, for spelling
 
-    // Where the student's two files are in a handout.
+    // The paths of the student's two files in their repository.
     [[nodiscard]] std::vector<std::string> studentPaths() const {
         return {"student/" + source, "student/" + header};
     }
 };
 
-// How a trace is best watched.
+// How to present a trace to someone who watches it.
 struct RunDescription {
     enum class Pace : std::uint8_t {
-        program,    // the student's own program: a frame whenever it shows the board
+        program,    // the student's own program: a frame each time that it shows the board
         steps,      // a frame for each step
-        questions,  // as steps, but only those about the board that matters
+        questions,  // as steps, but only for the board on which an answer was wrong
     };
 
     Pace pace = Pace::steps;
     std::string title = {};
-    std::string outcome = {};  // what the code returned, if it did
+    std::string outcome = {};  // what the code returned, in words; "" if it did not return
     Picture clash = {};        // the final board, if two pieces on it attack each other
 };
 
-// What stands on the board at some moment: the event that put it there, by row and column.
+// The board at some moment of a trace.
 struct BoardState {
     int size = 0;
-    std::map<std::pair<int, int>, Event> pieces = {};
+    std::map<std::pair<int, int>, Event> pieces = {};  // by row and column, the event that added it
     Event latest = {};
 };
 
@@ -63,24 +63,27 @@ public:
 
     [[nodiscard]] virtual const PuzzleNames& names() const = 0;
 
-    // The scenario in which the student's program runs as it would by itself.
-    [[nodiscard]] virtual std::string program(int size) const = 0;
-    // What went wrong in such a run: the mistake that the tests want fixed first, if it shows here,
-    // or else a death.
+    // The scenario that runs the student's program with nothing replaced, as `nqlab run` does.
+    [[nodiscard]] virtual std::string programScenario(int size) const = 0;
+    // What went wrong in a run of that scenario: `mistake`, which the tests want fixed first, if
+    // this run shows it too; or else a crash or the like; or else nothing.
     [[nodiscard]] virtual std::optional<Finding> explainProgram(
         const Trace& trace, const std::string& mistake) const = 0;
-    // Adds what the code read on its way to a wrong answer, from a trace with that in focus.
+    // Explains a run of any scenario that did not return.
+    [[nodiscard]] virtual Finding explainEnding(const Trace& trace) const = 0;
+    // Adds to a finding the squares that the code read on its way to a wrong answer. The trace must
+    // have been played with that answer in focus.
     virtual void addSquaresRead(Finding& finding, const Trace& trace) const = 0;
-    // Why code that scores nothing still gives a solution away, or "".
+    // For a skeleton that scores nothing: why it would still reveal a solution, or "".
     [[nodiscard]] virtual std::string revealsSolution(const Player& play) const = 0;
 
-    [[nodiscard]] virtual RunDescription description(const Trace& trace) const = 0;
+    [[nodiscard]] virtual RunDescription describeRun(const Trace& trace) const = 0;
     // An event in a short sentence.
     [[nodiscard]] virtual std::string caption(const Event& event) const = 0;
-    // The student's function that such an event enters, or "".
+    // The name of the student's function that an event of this kind enters, or "".
     [[nodiscard]] virtual std::string functionAt(EventKind kind) const = 0;
 
-    // Lines of text.
+    // A board as lines of text.
     [[nodiscard]] virtual std::vector<std::string> draw(const Picture& picture,
                                                         const Style& style) const = 0;
     [[nodiscard]] virtual std::vector<std::string> draw(const BoardState& state,

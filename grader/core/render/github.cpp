@@ -6,7 +6,7 @@
 
 #include "core/base/text.hpp"
 #include "core/model/puzzle.hpp"
-#include "core/report/next_step.hpp"
+#include "core/report/step_view.hpp"
 
 namespace nqlab {
 namespace {
@@ -70,14 +70,15 @@ std::string renderAnnotations(const GradedWork& graded, const std::string& folde
     const Report& report = graded.report;
     Annotator out(graded, folder);
     const NextStep next = nextStep(report);
+    const std::string title = viewOf(next, Medium::terminal).title;
     if (next.kind == NextStep::Kind::refused) {
-        out.add("error", next.title, report.message(), next.place());
+        out.add("error", title, report.message(), next.place());
         return out.text;
     }
     const bool begins = next.kind == NextStep::Kind::begin;
     out.add("notice", labNames().title,
             fmt::format("{} / {} points.{}", report.score(), report.maxScore(),
-                        begins ? " " + next.title : ""),
+                        begins ? " " + title : ""),
             begins ? next.place() : Place{});
     if (next.test == nullptr || begins) return out.text;
 
@@ -101,10 +102,10 @@ std::string withCommandsStopped(const std::string& text, const std::string& toke
 std::string renderSummary(const Report& report) {
     std::string text = "## " + labNames().title + ": ";
     if (!report.hasScore()) return text + "no score\n\n" + preformatted(report.message());
-    const NextStep next = nextStep(report);
+    const FindingView next = viewOf(nextStep(report), Medium::terminal);
     text += fmt::format("{} / {}\n\n{}### {}\n\n", report.score(), report.maxScore(),
                         scoreTable(report), escapeMarkdown(next.title));
-    if (next.finding != nullptr) text += preformatted(next.detail());
+    if (!next.paragraphs.empty()) text += preformatted(toText(next));
     if (!report.remarks().empty())
         text += "Notes:\n\n" + preformatted(join(report.remarks(), "\n"));
     return text;

@@ -2,17 +2,16 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <set>
 
 #include "core/base/text.hpp"
 #include "core/model/puzzle.hpp"
-#include "core/report/next_step.hpp"
+#include "core/report/step_view.hpp"
 
 namespace nqlab {
 namespace {
 
-Layout layoutFor(const Place& place, const GradedWork& graded, const Style& style) {
+TextLayout layoutFor(const Place& place, const GradedWork& graded, const Style& style) {
     if (!graded.submission || place.line == 0) return {style};
     const Submission& sent = *graded.submission;
     const std::vector<std::string> lines =
@@ -29,9 +28,8 @@ std::string scoreLine(const Report& report, const Style& style) {
     const int filled = report.maxScore() == 0 ? 0 : width * report.score() / report.maxScore();
     std::string done;
     std::string left;
-    for (int i = 0; i < width; i++) {
-        (i < filled ? done : left) += i < filled ? style.symbol("█", "#") : style.symbol("░", "-");
-    }
+    for (int i = 0; i < filled; i++) done += style.symbol("█", "#");
+    for (int i = filled; i < width; i++) left += style.symbol("░", "-");
     return style.paint(Tone::strong, labNames().title) + "  [" + style.paint(Tone::good, done) +
            style.paint(Tone::faint, left) + "]  " +
            style.paint(Tone::strong, fmt::format("{} / {}", report.score(), report.maxScore()));
@@ -67,7 +65,7 @@ std::vector<std::string> notesForCheck(const Report& report, const NextStep& nex
     return notes;
 }
 
-std::string offer(const NextStep& next, const Report& report, const Style& style) {
+std::string commandToTry(const NextStep& next, const Report& report, const Style& style) {
     if (style.program.empty()) return "";
     if (next.kind == NextStep::Kind::finished) {
         return "  See your search: " + style.command("run", "--html replay.html") + "\n";
@@ -82,7 +80,7 @@ std::string failedTests(const ExerciseResult& exercise, const NextStep& next,
     std::string text;
     const bool isAhead = next.exercise != nullptr &&
                          (next.kind == NextStep::Kind::begin || &exercise != next.exercise);
-    if (isAhead && exercise.testScore() == 0) return text;
+    if (isAhead && exercise.score() == 0) return text;
     for (const TestResult& test : exercise.tests) {
         if (!test.finding) continue;
         text += style.paint(Tone::faint,
@@ -117,7 +115,7 @@ std::string doneLine(const Report& report, const Style& style) {
     return style.paint(Tone::good, style.safe(wrap("Done: " + list, 80))) + "\n";
 }
 
-std::string stacked(std::vector<std::string> blocks, bool compact = false) {
+std::string joinBlocks(std::vector<std::string> blocks, bool compact = false) {
     std::erase(blocks, "");
     return join(blocks, compact ? "" : "\n");
 }
@@ -126,8 +124,8 @@ std::string stacked(std::vector<std::string> blocks, bool compact = false) {
 
 std::string renderText(const GradedWork& graded, const Style& style) {
     const Report& report = graded.report;
-    return stacked({scoreLine(report, style) + "\n", exerciseList(report, style, true),
-                    renderNextStep(graded, style), notesText(report.remarks(), style)});
+    return joinBlocks({scoreLine(report, style) + "\n", exerciseList(report, style, true),
+                       renderNextStep(graded, style), notesText(report.remarks(), style)});
 }
 
 // An explanation with its 8 x 8 board needs nearly all of a 24-line screen.
@@ -137,28 +135,29 @@ std::string renderCheck(const GradedWork& graded, const Style& style, const std:
     const std::string top = scoreLine(report, style) + aside + "\n";
     const std::string notes = notesText(notesForCheck(report, next), style);
     if (next.kind != NextStep::Kind::fix && next.kind != NextStep::Kind::goOn) {
-        return stacked(
+        return joinBlocks(
             {top, exerciseList(report, style, false), renderNextStep(graded, style), notes});
     }
     const auto screen = [&](bool compact) {
-        return stacked(
+        return joinBlocks(
             {top + doneLine(report, style), renderNextStep(graded, style, compact), notes},
             compact);
     };
-    return screen(splitLines(screen(false)).size() > 23);
+    const std::string spaced = screen(false);
+    return splitLines(spaced).size() > 23 ? screen(true) : spaced;
 }
 
 std::string renderNextStep(const GradedWork& graded, const Style& style, bool compact) {
-    constexpr std::array tones = {Tone::bad, Tone::good, Tone::next, Tone::next, Tone::bad};
     const NextStep next = nextStep(graded.report);
-    std::string title =
-        style.paint(tones.at(static_cast<std::size_t>(next.kind)), style.safe(wrap(next.title)));
+    const FindingView view = viewOf(next, Medium::terminal, style);
+    std::string title = style.paint(view.tone, style.safe(wrap(view.title)));
     if (next.exercise != nullptr && next.kind != NextStep::Kind::begin) {
         title += style.paint(Tone::faint, style.safe(" (" + next.exercise->id + ")"));
     }
-    Layout layout = layoutFor(next.place(), graded, style);
+    TextLayout layout = layoutFor(next.place(), graded, style);
     layout.compact = compact;
-    return title + "\n" + indent(next.detail(layout), "  ") + offer(next, graded.report, style);
+    return title + "\n" + indent(toText(view, layout), "  ") +
+           commandToTry(next, graded.report, style);
 }
 
 std::string renderFinding(const Finding& finding, const GradedWork& graded, const Style& style) {

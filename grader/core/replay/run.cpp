@@ -57,7 +57,7 @@ void chooseEvents(Run& run) {
 
 Run runOf(Trace trace, std::optional<Finding> finding) {
     Run run{.trace = std::move(trace), .finding = std::move(finding)};
-    run.description = puzzle().description(run.trace);
+    run.description = puzzle().describeRun(run.trace);
     if (run.finding) run.finding->moment = std::min(run.finding->moment, run.trace.events.size());
     chooseEvents(run);
     if (run.trace.outputIsCut) {
@@ -73,7 +73,7 @@ Run runOf(Trace trace, std::optional<Finding> finding) {
 // Whatever `check` wants fixed first is named here too, and blamed on the same line.
 Run programRun(const GradedWork& graded, int size) {
     const NextStep next = nextStep(graded.report);
-    Trace trace = graded.build->play(puzzle().program(size));
+    Trace trace = graded.build->play(puzzle().programScenario(size));
     std::optional<Finding> finding = puzzle().explainProgram(trace, next.mistake());
     if (next.kind == NextStep::Kind::fix && !next.test->hidden) {
         const Finding& tests = *next.finding;
@@ -95,7 +95,7 @@ Run programRun(const GradedWork& graded, int size) {
 Run refusedRun(const Report& report) {
     Run run{.description = {.title = "There is nothing to run."}, .finding = report.refusal};
     run.finding->mistake = statusId(report.status);
-    run.trace.scenarioText = puzzle().program(labNames().usualSize);
+    run.trace.scenarioText = puzzle().programScenario(labNames().usualSize);
     run.trace.locateFunction = [](const std::string&) { return Place{}; };
     return run;
 }

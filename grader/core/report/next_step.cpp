@@ -2,12 +2,11 @@
 
 #include <algorithm>
 
-#include "core/base/text.hpp"
-
 namespace nqlab {
 namespace {
 
-// Lower is fixed first: a named mistake says more than plain facts, and those more than a stub.
+// The least vague failure is shown first: a named mistake, then wrong-result, then not-started, and
+// any of those before a failure that only a hidden case shows.
 int vagueness(const TestResult& test) {
     const int hidden = test.hidden ? 3 : 0;
     if (test.mistake() == BasicMistake::notStarted) return hidden + 2;
@@ -23,61 +22,50 @@ const TestResult* firstToFix(const ExerciseResult& exercise) {
     return best;
 }
 
-// The same mistake in the later exercise whose code is at fault.
-std::pair<const ExerciseResult*, const TestResult*> sourceOfEcho(const Report& report,
-                                                                 const ExerciseResult& exercise,
-                                                                 const TestResult& echo) {
+// If the failure comes from a later exercise's code, moves the step to a test of that exercise
+// which shows the same mistake.
+void moveToLaterFault(const Report& report, NextStep& step) {
+    if (step.finding->laterFault != Finding::LaterFault::yes) return;
     for (const ExerciseResult& later : report.exercises) {
-        if (&later <= &exercise || echo.finding->echo != Finding::Echo::yes) continue;
+        if (&later <= step.exercise) continue;
         for (const TestResult& test : later.tests) {
-            if (test.mistake() == echo.mistake() && !test.hidden) return {&later, &test};
+            if (test.mistake() != step.mistake() || test.hidden) continue;
+            step.exercise = &later;
+            step.test = &test;
+            step.finding = &*test.finding;
+            return;
         }
     }
-    return {&exercise, &echo};
+}
+
+NextStep::Kind kindOfStep(const ExerciseResult& exercise, const TestResult& failure) {
+    if (failure.mistake() != BasicMistake::notStarted || failure.finding->isSlip)
+        return NextStep::Kind::fix;
+    const bool isBegun =
+        std::any_of(exercise.tests.begin(), exercise.tests.end(), std::mem_fn(&TestResult::passed));
+    return isBegun ? NextStep::Kind::goOn : NextStep::Kind::begin;
 }
 
 }  // namespace
 
-std::string NextStep::detail(const Layout& layout) const {
-    if (finding == nullptr) return "";
-    if (kind == Kind::begin) {
-        return layout.style.safe(wrap("Right now: " + finding->happened) + "\nRead: exercises/" +
-                                 exercise->id + "/README.md");
-    }
-    const std::string offer = test == nullptr ? "" : test->watchOffer(layout.style);
-    return describe(*finding, layout) + (offer.empty() ? "" : "\n" + offer);
-}
-
 NextStep nextStep(const Report& report) {
-    using Kind = NextStep::Kind;
-    if (report.status != Status::graded) {
-        return {Kind::refused, statusId(report.status), &report.refusal};
-    }
-    const bool hasEveryPoint =
-        report.maxScore() > 0 &&
-        std::all_of(report.exercises.begin(), report.exercises.end(),
-                    [](const ExerciseResult& each) { return each.testScore() == each.maxScore(); });
-    std::string done;
+    if (report.status != Status::graded)
+        return {NextStep::Kind::refused, report.status, &report.refusal};
+    if (report.maxScore() > 0 && report.score() == report.maxScore()) return {};
+    const ExerciseResult* lastDone = nullptr;
     for (const ExerciseResult& exercise : report.exercises) {
-        const TestResult* test = hasEveryPoint ? nullptr : firstToFix(exercise);
-        if (test == nullptr) {
-            done = "Exercise " + exercise.id + " is done. ";
-            continue;
+        if (const TestResult* test = firstToFix(exercise)) {
+            NextStep step{.kind = kindOfStep(exercise, *test),
+                          .finding = &*test->finding,
+                          .exercise = &exercise,
+                          .test = test,
+                          .lastDone = lastDone};
+            moveToLaterFault(report, step);
+            return step;
         }
-        const auto [due, shown] = sourceOfEcho(report, exercise, *test);
-        const auto step = [due = due, shown = shown](Kind kind, std::string title) {
-            return NextStep{kind, std::move(title), &*shown->finding, due, shown};
-        };
-        if (test->mistake() != BasicMistake::notStarted) {
-            return step(Kind::fix, "Fix this first: " + test->mistake());
-        }
-        if (test->finding->isSlip) return step(Kind::fix, "Fix this first: a slip");
-        const bool begun = std::any_of(exercise.tests.begin(), exercise.tests.end(),
-                                       std::mem_fn(&TestResult::passed));
-        return begun ? step(Kind::goOn, "Still to write")
-                     : step(Kind::begin, done + "Next: " + exercise.id + ".");
+        lastDone = &exercise;
     }
-    return {Kind::finished, "Every exercise passes. Well done!"};
+    return {};
 }
 
 }  // namespace nqlab

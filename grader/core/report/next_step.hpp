@@ -1,32 +1,33 @@
-// What comes next for this student. It is decided here, and every output only dresses it.
+// What a student is to do next. It is decided here, and every output only shows it.
 #pragma once
 
 #include "core/report/report.hpp"
 
 namespace nqlab {
 
-// Points into the report that it was made from.
+// Its pointers point into the report that it was made from.
 struct NextStep {
     enum class Kind : std::uint8_t {
-        refused,   // the work was not graded
+        refused,   // the work could not be graded
         finished,  // every test that has points passes
-        begin,     // one exercise is done, and the next not begun
+        begin,     // the next exercise has not been started
         goOn,      // a part of this exercise is still to write
-        fix,
+        fix,       // something that is written is wrong
     };
 
     Kind kind = Kind::finished;
-    std::string title = {};
-    const Finding* finding = nullptr;          // unless finished
-    const ExerciseResult* exercise = nullptr;  // these two unless refused or finished
-    const TestResult* test = nullptr;
+    Status status = Status::graded;
+    const Finding* finding = nullptr;          // null if finished
+    const ExerciseResult* exercise = nullptr;  // null if refused or finished
+    const TestResult* test = nullptr;          // likewise
+    const ExerciseResult* lastDone = nullptr;  // the exercise before the first unfinished one
 
     [[nodiscard]] std::string mistake() const { return test == nullptr ? "" : test->mistake(); }
     [[nodiscard]] Place place() const { return finding == nullptr ? Place{} : finding->place; }
-    // The key of its hints: the mistake, or the status of work that is refused.
-    [[nodiscard]] std::string hintKey() const { return kind == Kind::refused ? title : mistake(); }
-    // What follows the title, with no final newline.
-    [[nodiscard]] std::string detail(const Layout& layout = {}) const;
+    // What its hints are listed under: the mistake, or the status of work that was refused.
+    [[nodiscard]] std::string hintKey() const {
+        return kind == Kind::refused ? statusId(status) : mistake();
+    }
 };
 
 NextStep nextStep(const Report& report);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <functional>
 
 #include "core/base/errors.hpp"
@@ -26,15 +25,19 @@ std::string statusId(Status status) {
     return ids.at(static_cast<std::size_t>(status));
 }
 
-std::string TestResult::watchOffer(const Style& style) const {
-    if (!finding || finding->tried.empty() || hidden || style.program.empty()) return "";
-    return "Watch it: " + style.command("run", "--test " + style.safe(name));
+FindingView TestResult::view(const Style& style) const {
+    FindingView shown = viewOf(finding.value());
+    const bool canBeWatched = !finding->tried.empty() && !hidden && !style.program.empty();
+    if (canBeWatched) {
+        shown.add(Paragraph::Kind::command, style.command("run", "--test " + style.safe(name)),
+                  "Watch it");
+    }
+    return shown;
 }
 
 std::string TestResult::message() const {
     if (!finding) return passed ? "" : "Not run.";
-    const std::string offer = watchOffer({});
-    return describe(*finding) + (offer.empty() ? "" : "\n" + offer);
+    return toText(view());
 }
 
 bool ExerciseResult::counts(const TestResult& test) const {
@@ -46,7 +49,7 @@ bool ExerciseResult::passed() const {
                        [this](const TestResult& test) { return test.passed || !counts(test); });
 }
 
-int ExerciseResult::testScore() const {
+int ExerciseResult::score() const {
     return sumOf(tests, &TestResult::score);
 }
 
@@ -66,90 +69,26 @@ int Slip::score() const {
     return sumOf(exerciseScores, std::identity());
 }
 
-// An exercise that was marked by hand has that score in the mended copy too.
-int Report::earned() const {
-    if (!slip || !slipCost) return score();
-    int mended = 0;
-    for (std::size_t i = 0; i < exercises.size(); i++) {
-        mended += exercises[i].correction ? exercises[i].score() : slip->exerciseScores.at(i);
-    }
-    return std::max(score(), mended - *slipCost * slip->edits);
+int SlipCredit::earned() const {
+    return std::max(score, repairedScore - edits * costPerEdit);
 }
 
-std::string pointsText(double points) {
-    const long hundredths = std::lround(std::abs(points) * 100);
-    std::string text =
-        std::to_string(hundredths / 100) + "." + std::to_string(100 + hundredths % 100).substr(1);
-    text.erase(text.find_last_not_of('0') + 1);
-    if (text.ends_with(".")) text.pop_back();
-    return points < 0 ? "-" + text : text;
+std::string SlipCredit::reason(const std::string& lead) const {
+    if (earned() == score) return "";
+    return lead + " " + std::to_string(earned()) + ", not " + std::to_string(score) + ": with " +
+           counted(static_cast<std::size_t>(edits), "small edit") + " your code earns " +
+           std::to_string(repairedScore) + ", and each edit costs " + std::to_string(costPerEdit) +
+           ".";
 }
 
-double Report::adjusted() const {
-    double sum = earned();
-    for (const Adjustment& each : adjustments) sum += each.points.value_or(0);
-    return std::round(sum * 100) / 100;
-}
-
-double Report::mark() const {
-    return std::clamp<double>(adjusted(), 0, maxMark());
-}
-
-int Report::maxMark() const {
-    return maxScore() + sumOf(adjustments, &Adjustment::outOf);
-}
-
-std::string Report::slipCredit() const {
-    if (earned() == score()) return "";
-    return std::string(adjustments.empty() ? "Your mark is " : "The tests count as ") +
-           std::to_string(earned()) + ", not " + std::to_string(score()) + ": with " +
-           counted(static_cast<std::size_t>(slip->edits), "small edit") + " your code earns " +
-           std::to_string(earned() + *slipCost * slip->edits) + ", and each edit costs " +
-           std::to_string(*slipCost) + ".";
-}
-
-std::vector<std::string> Report::corrections() const {
-    std::vector<std::string> lines;
-    const auto add = [&lines](const std::string& change, const std::string& reason) {
-        lines.push_back(reason.empty() ? change : change + " " + reason);
-    };
-    for (const ExerciseResult& each : exercises) {
-        if (!each.correction) continue;
-        add(each.id + ": " + std::to_string(each.score()) + " of " +
-                std::to_string(each.maxScore()) + "; the tests gave " +
-                std::to_string(each.testScore()) + ".",
-            each.correction->reason);
-    }
-    double sum = earned();
-    for (const Adjustment& each : adjustments) {
-        const std::string points = pointsText(each.points.value_or(0));
-        if (each.kind == Adjustment::Kind::comment) {
-            add(each.item.empty() ? "Comment:" : "Comment on " + each.item + ":", each.reason);
-        } else if (each.kind == Adjustment::Kind::total) {
-            add((each.points > 0 ? "Total: +" : "Total: ") + points + "; it was " +
-                    pointsText(sum) + ".",
-                each.reason);
-        } else if (each.points) {
-            add(each.item + ": " + points + " of " + std::to_string(each.outOf) + ".", each.reason);
-        }
-        sum += each.points.value_or(0);
-    }
-    if (mark() != adjusted()) add("The mark stops at " + pointsText(mark()) + ".", "");
-    return lines;
-}
-
-std::vector<std::string> Report::unmarked() const {
-    std::vector<std::string> items;
-    for (const Adjustment& each : adjustments) {
-        if (each.kind == Adjustment::Kind::manual && !each.points && status != Status::noSubmission)
-            items.push_back(each.item);
-    }
-    return items;
+SlipCredit Report::slipCredit() const {
+    if (!slip || !slipCost) return {.score = score()};
+    return {score(), slip->score(), slip->edits, *slipCost};
 }
 
 std::vector<std::string> Report::remarks() const {
     std::vector<std::string> all = notes;
-    if (earned() != score()) all.insert(all.begin(), slipCredit());
+    if (earned() != score()) all.insert(all.begin(), slipCredit().reason());
     return all;
 }
 
@@ -174,10 +113,6 @@ Report blankReport(const Lab& lab) {
         }
     }
     return report;
-}
-
-int maxMarkOf(const Lab& lab) {
-    return blankReport(lab).maxScore() + sumOf(lab.manualItems, &ManualItem::points);
 }
 
 void takeResults(Report& report, const std::vector<ExerciseResult>& results) {

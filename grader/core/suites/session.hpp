@@ -1,34 +1,48 @@
-// Where the lab's GoogleTest suites meet the engine.
+// The state that the suites share while they run: the code under test, the traces played on it, and
+// what the current test has found.
 #pragma once
+
+#include <map>
+#include <memory>
 
 #include "core/model/finding.hpp"
 
 namespace nqlab {
 
-struct SuiteOptions {
-    std::optional<std::uint64_t> hiddenSeed = {};
-    // A scored test is lost with its first failed case, so the rest can be skipped.
-    bool stopAtFirstFailure = false;
-};
-
-// The lab defines this. A GoogleTest suite is one scored test, and passes when all its cases do.
-void registerTests(const SuiteOptions& options);
-
-// Whatever runs the suites defines this.
+// Plays a scenario on the student's code. Each program that runs the suites defines it.
 Trace playScenario(const std::string& scenario);
 
-// Which variant the suites are running on, and the work that has been done on variants.
-inline int variantInPlay = 0;
-inline unsigned subjectsSoFar = 0;  // it rises whenever the code under test is another
-inline std::int64_t workOnVariants = 0;
-
-// What the running test has to say beyond passing or failing.
+// What a test has to say beyond passing or failing.
 struct TestNotes {
-    std::string scenario = {};  // the one that shows the test
+    std::string scenario = {};  // the one to replay: that which failed, or else the first
     std::optional<Finding> finding = {};
-    bool hidden = false;  // the latest case is
+    bool hidden = false;  // the latest case is a hidden one
 };
 
-inline TestNotes testNotes;
+class SuiteSession {
+public:
+    // Wraps a trace in the lab's own subclass of Trace.
+    using TraceWrapper = std::function<std::shared_ptr<Trace>(Trace)>;
+
+    // Call it whenever the code under test changes. Variant 0 is a build's code as it is.
+    void startOn(int newVariant);
+    [[nodiscard]] int variant() const { return currentVariant; }
+
+    // Plays a scenario, unless some test has already played it on this code. The trace lasts until
+    // the next startOn().
+    const Trace& playOnce(const std::string& scenario, const TraceWrapper& wrap);
+
+    // Fails the running GoogleTest case.
+    void fail(const Finding& finding, const std::string& scenario);
+
+    TestNotes notes;        // of the running test
+    std::int64_t work = 0;  // the basic blocks that all scenarios have cost so far
+
+private:
+    int currentVariant = 0;
+    std::map<std::string, std::shared_ptr<Trace>> traces;
+};
+
+inline SuiteSession suiteSession;
 
 }  // namespace nqlab

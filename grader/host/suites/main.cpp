@@ -8,7 +8,8 @@
 
 #include "core/base/text.hpp"
 #include "core/json/suite_json.hpp"
-#include "core/suites/results.hpp"
+#include "core/runner/runner.hpp"
+#include "core/suites/scored_test.hpp"
 #include "core/suites/session.hpp"
 #include "host/play/probe_client.hpp"
 
@@ -20,7 +21,7 @@ nqlab::ProbeClient* probe = nullptr;
 }  // namespace
 
 nqlab::Trace nqlab::playScenario(const std::string& scenario) {
-    return probe->run(scenario, {.variant = variantInPlay});
+    return probe->run(scenario, {.variant = suiteSession.variant()});
 }
 
 int main(int argc, char** argv) try {

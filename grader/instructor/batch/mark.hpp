@@ -1,7 +1,7 @@
 // The little that a batch keeps in memory of each student's report.
 #pragma once
 
-#include "core/report/report.hpp"
+#include "instructor/batch/grade.hpp"
 #include "instructor/batch/people/student.hpp"
 #include "instructor/batch/work/work_hash.hpp"
 

@@ -3,7 +3,6 @@
 #include <set>
 
 #include "core/base/text.hpp"
-#include "core/json/score_json.hpp"
 #include "core/model/puzzle.hpp"
 #include "core/report/next_step.hpp"
 #include "instructor/batch/identical.hpp"
@@ -16,34 +15,34 @@ namespace {
 
 Mark markOf(const Student& student, const DueWork& work) {
     const Judged& judged = work.judged;
-    const Report& report = judged.report;
+    const Grade& grade = judged.grade;
+    const Report& report = grade.report;
     const NextStep next = nextStep(report);
     Mark mark{.student = &student,
               .sender = work.sender,
               .status = report.status,
-              .score = report.score(),
-              .mark = report.mark(),
+              .score = grade.score(),
+              .mark = grade.mark(),
               .slip = report.slip,
-              .unmarked = report.unmarked(),
-              .corrections = report.corrections(),
+              .unmarked = grade.unmarked(),
+              .corrections = grade.changesByHand(),
               .mistake = next.mistake(),
               .stalledAt = next.exercise == nullptr ? "" : next.exercise->id,
               .problem = printableLine(report.refusal.happened),
               .passedOver = judged.submission ? judged.submission->passedOver : "",
-              .commit = report.commit,
-              .laterMark = report.laterMark,
+              .commit = grade.commit,
+              .laterMark = grade.laterMark,
               .history = work.history,
               .groupDoubt = work.groupDoubt,
               .work = judged.work,
               .code = work.code,
-              .isCapped = report.mark() != report.adjusted(),
+              .rescored = !grade.corrections.empty(),
+              .isCapped = grade.mark() != grade.uncappedMark(),
               .hasReplay = !judged.replay.empty()};
-    for (const ExerciseResult& exercise : report.exercises) {
-        mark.exerciseScores.push_back(exercise.score());
-        mark.rescored = mark.rescored || exercise.correction.has_value();
-    }
+    for (const ExerciseResult& exercise : report.exercises)
+        mark.exerciseScores.push_back(grade.score(exercise));
     mark.corrected = mark.rescored;
-    for (const Adjustment& each : report.adjustments) {
+    for (const Adjustment& each : grade.adjustments) {
         if (each.kind == Adjustment::Kind::manual) mark.manualPoints.push_back(each.points);
         mark.corrected = mark.corrected || each.points.has_value();
     }
@@ -88,8 +87,8 @@ Mark ResultsFolder::settle(const Student& student, const Deadline& deadline,
     Judged& judged = work.judged;
     const bool regraded = marker.isNewFor(student.id, judged);
     if (const std::string& note = work.sender->sent.replacement; !note.empty())
-        judged.report.notes.push_back(note);
-    applyOverrides(judged.report, lab, overrides, judged.work);
+        judged.grade.report.notes.push_back(note);
+    applyOverrides(judged.grade, lab, overrides, judged.work);
     Mark mark = markOf(student, work);
     mark.regraded = regraded;
 
@@ -97,8 +96,8 @@ Mark ResultsFolder::settle(const Student& student, const Deadline& deadline,
     const fs::path replay = fileOf("replays", student, ".html");
     mark.hasReplay ? updateFile(replay, pageMaker.replay(judged.replay))
                    : static_cast<void>(fs::remove(replay));
-    const std::string json = toJson(judged.report);
-    judged.report = withoutHiddenDetails(judged.report);
+    const std::string json = toJson(judged.grade);
+    judged.grade.report = withoutHiddenDetails(judged.grade.report);
     const fs::path page = fileOf("feedback", student, ".html");
     updateFile(page, pageMaker.feedback(judged, mark));
     mark.returned = prepareReturn(judged, mark, page, fileOf(".nqlab/returns", student, ""));

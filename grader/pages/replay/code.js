@@ -73,7 +73,8 @@ function createSource(list, heading, run) {
     shownFile = heading.textContent = file;
     list.replaceChildren();
     for (const line of run.files[file].replace(/\n$/, "").split("\n")) list.append(textElement("li", line));
-    if (run.problem?.file === file && run.problem.line) list.children.item(run.problem.line - 1)?.classList.add("blamed");
+    const blamed = run.problem?.place;
+    if (blamed?.file === file) list.children.item(blamed.line - 1)?.classList.add("blamed");
   }
 
   /** Brings in all that runs of the line's function if it fits, so that one scroll serves. @param {Place} place */
@@ -103,9 +104,9 @@ function createSource(list, heading, run) {
     itemAt(running)?.classList.add("current");
     itemAt(running)?.setAttribute("aria-current", "step");
 
-    const blamed = run.problem?.file === shownFile ? run.problem.line : null;
+    const blamed = run.problem?.place?.file === shownFile ? run.problem.place.line : null;
     const wanted = atMistake ? running : followed;
-    if (atMistake && blamed) scrollTo([shownFile, blamed, run.problem?.function ?? ""]);
+    if (atMistake && blamed) scrollTo([shownFile, blamed, run.problem?.place?.function ?? ""]);
     else if (wanted?.[0] === shownFile) scrollTo(wanted);
   };
 }
@@ -127,11 +128,12 @@ function createOutput(box, prints) {
 }
 
 /**
- * The page has its own board and title, so the finding's picture and `tried` are left out.
- * @param {HTMLElement} box @param {Problem} problem
+ * One paragraph of a finding, for the replay and for the site.
+ * @param {Paragraph} paragraph @returns {HTMLElement}
  */
-function drawExplanation(box, { happened, quoted, file, line, function: name, expected, think, about_line: about }) {
-  const parts = [happened, quoted, line && `Where: ${file}:${line}${name ? `, in ${name}` : ""}${about ? `. ${about}` : ""}`,
-    expected && `Expected: ${expected}`, think && `Think: ${think}`];
-  box.append(...parts.flatMap((part) => (part ? [textElement("p", part)] : [])));
+function paragraphElement({ kind, label, text }) {
+  const element = textElement(kind === "quotation" ? "pre" : "p", text);
+  element.className = kind === "background" ? "faint" : "";
+  if (label) element.prepend(textElement("b", `${label}: `));
+  return element;
 }

@@ -1,6 +1,10 @@
 // The player, for a page that loads board.js, timeline.js, tree.js, code.js and player.js as one
 // script. That page also needs theme.css, replay.css and the <template id="player"> of replay.html.
 
+/// <reference path="finding.d.ts" />
+
+declare function paragraphElement(paragraph: Paragraph): HTMLElement;
+
 interface PlayerOptions {
   /** For a page with its own editor: no source or problem panel, and keys act only with focus inside. */
   embedded?: boolean;

@@ -169,8 +169,8 @@ function createPlayer(root, run, { embedded = false, autoplay = false, onLine } 
     byId("position").style.minWidth = `${2 * scrub.max.length + 3}ch`;
     if (!run.problem) return;
     byId("problem").hidden = byId("to-problem").hidden = false;
-    byId("mistake").textContent = run.problem.mistake;
-    drawExplanation(byId("explanation"), run.problem);
+    byId("mistake").textContent = run.problem.title;
+    byId("explanation").append(...run.problem.paragraphs.map(paragraphElement));
   }
 
   function embed() {

@@ -7,9 +7,7 @@ const NUMBERS_PER_EVENT = 7;
  * @typedef {[file: string, line: number, name: string]} Place
  * @typedef {[row: number, col: number]} Square
  * @typedef {{looked: Square[], marked: ?Square, attacker: ?Square}} Picture
- * @typedef {{mistake: ?string, happened: ?string, quoted: ?string, expected: ?string, think: ?string,
- *            file: ?string, line: ?number, function: ?string, about_line: ?string,
- *            moment: number, board: ?Picture}} Problem
+ * @typedef {FindingView & {moment: number, board: ?Picture}} Problem
  * @typedef {{title: string, size: number, notice: string, outcome: string, clash: ?Picture, problem: ?Problem,
  *            files: Record<string, string>, kinds: {name: string, function: string, entry: ?Place}[],
  *            frames: [parent: number, place: ?Place][], endingFrame: number, start: number[][],

@@ -3,8 +3,8 @@
 #include "core/base/errors.hpp"
 #include "core/compile/unit.hpp"
 #include "core/judge/trace_reader.hpp"
+#include "core/runner/runner.hpp"
 #include "core/slips/parsed_file.hpp"
-#include "core/suites/results.hpp"
 #include "core/suites/session.hpp"
 #include "web/judge/bridge.hpp"
 
@@ -76,7 +76,7 @@ std::vector<std::string> flagsFor(CompileJob::Mode mode) {
 }  // namespace
 
 Trace playScenario(const std::string& scenario) {
-    return underTest->play(scenario, PlayOptions{.variant = variantInPlay});
+    return underTest->play(scenario, PlayOptions{.variant = suiteSession.variant()});
 }
 
 CompileResult BrowserHost::compile(const CompileJob& job) const {

@@ -53,7 +53,7 @@ std::vector<std::string> differencesIn(const GradedWork& graded) {
     if (contains(errors, "variable-sized") || contains(errors, "cannot be narrowed")) {
         found.emplace_back("the compiler is clang, which refuses this although g++ allows it");
     }
-    if (nextStep(graded.report).mistake() == "endless-recursion" && !graded.report.slip)
+    if (nextStep(graded.report).mistake() == BasicMistake::endlessRecursion && !graded.report.slip)
         found.emplace_back("calls may nest only 800 deep, which a usual search never nears");
     for (std::string& sentence : found)
         sentence.insert(0, "Your instructor's grader may differ from this page. Here, ")

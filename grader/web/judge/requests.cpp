@@ -8,11 +8,11 @@
 #include "core/json/replay_page.hpp"
 #include "core/json/score_json.hpp"
 #include "core/judge/judge.hpp"
-#include "core/report/next_step.hpp"
+#include "core/report/step_view.hpp"
 #include "core/source/encoding.hpp"
 #include "core/source/find_submission.hpp"
 #include "core/source/names.hpp"
-#include "core/suites/session.hpp"
+#include "core/suites/scored_test.hpp"
 #include "web/judge/bridge.hpp"
 #include "web/judge/browser_host.hpp"
 #include "web/judge/differences.hpp"
@@ -125,9 +125,9 @@ private:
         Json json;
         json["report"] = toJson(graded.report);
         json["kind"] = kinds.at(static_cast<std::size_t>(next.kind));
-        json["title"] = next.title;
+        json["status"] = statusId(graded.report.status);
         json["exercise"] = textOrNull(exercise);
-        json["finding"] = next.finding == nullptr ? Json() : findingJson(*next.finding);
+        json["view"] = viewJson(viewOf(next, Medium::site));
         json["hints"] = lab.hintsFor(exercise, next.hintKey());
         json["hintKey"] = exercise + "/" + next.hintKey() + graded.report.refusal.quoted;
         json["remarks"] = remarks;

@@ -24,15 +24,6 @@ interface Judged {
   verdict: Verdict;
 }
 
-/** The title is the terminal's, which names statuses and exercises by their ids. */
-function titleOf({ title }: Verdict, site: Site): string {
-  if (title === "compile-error") return "Fix this first: a compile error";
-  return site.exercises.reduce(
-    (text, each) => text.replace(`Next: ${each.id}`, `Next: ${each.title}`).replace(each.id, each.id.split("-")[0]),
-    title,
-  );
-}
-
 export class Feedback {
   private checked: (Judged & { isFinal: boolean }) | null = null;
   /** What the result panel speaks of: that check, or a run that went wrong. */
@@ -63,8 +54,8 @@ export class Feedback {
   showCheck(files: Files, verdict: Verdict, isFinal: boolean): void {
     const progress = progressOf(verdict);
     if (progress) this.parts.handout.advance({ ...progress, changes: changesFrom(this.parts.site.skeleton, files) });
-    const unscored = verdict.title === "compile-error" ? "Did not compile" : "Not graded";
-    const label = progress ? `${scoreText(progress)}. ${titleOf(verdict, this.parts.site)}` : unscored;
+    const unscored = verdict.status === "compile-error" ? "Did not compile" : "Not graded";
+    const label = progress ? `${scoreText(progress)}. ${verdict.view.title}` : unscored;
     if (isFinal) this.parts.history.add(files, progress?.score ?? null, label);
     this.checked = { files, verdict, isFinal };
     this.play(this.checked, false);
@@ -79,10 +70,10 @@ export class Feedback {
   showRun(files: Files, verdict: Verdict): void {
     this.play({ files, verdict }, true);
     if (!verdict.run) return this.explain({ files, verdict });
-    const finding = verdict.run.problem;
-    if (finding) {
-      const title = `This run went wrong: ${finding.mistake}`;
-      return this.explain({ files, verdict: { ...verdict, kind: "fix", title, finding, hints: [], remarks: [] } });
+    const { problem } = verdict.run;
+    if (problem) {
+      const view = { ...problem, title: `This run went wrong: ${problem.title}` };
+      return this.explain({ files, verdict: { ...verdict, kind: "fix", view, hints: [], remarks: [] } });
     }
     const check = this.presentCheck();
     if (check) return this.explain(check);
@@ -104,9 +95,9 @@ export class Feedback {
   }
 
   private explain(judged: Judged): void {
-    const { site, result, editor } = this.parts;
+    const { result, editor } = this.parts;
     this.explained = judged;
-    result.show(judged.verdict, titleOf(judged.verdict, site));
+    result.show(judged.verdict);
     this.markStale();
     if (this.isPresent(judged)) editor.markFaults(faultsOf(judged.verdict));
   }

@@ -1,5 +1,6 @@
 // What a check found, in words, and the hints for it.
-import type { Finding, Verdict } from "../protocol";
+/// <reference path="../../pages/replay/player.d.ts" />
+import type { Verdict } from "../protocol";
 import { button, find, make } from "./dom";
 import type { Fault, Place } from "./marks";
 import { isRecord, type Store } from "./storage";
@@ -18,20 +19,12 @@ function isHintCount(value: unknown): value is HintCount {
   return isRecord(value) && typeof value.key === "string" && typeof value.count === "number";
 }
 
-function placeOf(finding: Finding | null): Place | null {
-  return finding?.file && finding.line ? { file: finding.file, line: finding.line } : null;
-}
-
 /** The lines to mark. An exercise that is not begun has no fault. */
-export function faultsOf({ kind, finding, errors }: Verdict): Fault[] {
-  const place = kind === "begin" ? null : placeOf(finding);
+export function faultsOf({ kind, view, errors }: Verdict): Fault[] {
+  const place = kind === "begin" ? null : view.place;
   if (!place || errors.some(({ file, line }) => file === place.file && line === place.line)) return errors;
-  const message = finding?.about_line ?? (kind === "goOn" ? "There is more to write here." : "Look at this line.");
-  return [{ ...place, message }, ...errors];
-}
-
-function labelled(label: string, text: string | null, className = ""): HTMLElement[] {
-  return text ? [make("p", className, make("b", "", `${label} `), text)] : [];
+  const message = place.reason || (kind === "goOn" ? "There is more to write here." : "Look at this line.");
+  return [{ file: place.file, line: place.line, message }, ...errors];
 }
 
 export class Result {
@@ -53,15 +46,16 @@ export class Result {
     this.markStale(false);
   }
 
-  show(verdict: Verdict, title: string): void {
-    const { finding } = verdict;
+  show(verdict: Verdict): void {
+    const { title, paragraphs } = verdict.view;
     const heading = make("div", "lab-heading", make("h2", "", title));
-    const place = placeOf(finding) ?? verdict.errors.at(0);
+    const place = verdict.view.place ?? verdict.errors.at(0);
     if (place) heading.append(button(`${place.file}, line ${place.line}`, () => this.goTo(place), "lab-link"));
     this.panel.dataset.kind = verdict.kind;
     find("#lab-verdict").replaceChildren(
       heading,
-      ...this.explain(verdict),
+      // The place is the link in the heading.
+      ...paragraphs.filter(({ kind }) => kind !== "place").map(paragraphElement),
       ...verdict.remarks.map((remark) => make("p", "faint", remark)),
     );
     this.drawHints(verdict);
@@ -85,21 +79,6 @@ export class Result {
     this.panel.scrollTop = this.panel.scrollHeight;
   }
 
-  private explain({ kind, finding }: Verdict): HTMLElement[] {
-    if (kind === "finished") return [make("p", "", "Press Download work to get what you hand in.")];
-    if (!finding) return [];
-    if (kind === "begin") {
-      return [make("p", "", "The handout says what to write."), ...labelled("Right now:", finding.happened, "faint")];
-    }
-    return [
-      ...(finding.happened ? [make("p", "", finding.happened)] : []),
-      ...labelled("Think:", finding.think),
-      ...labelled("Tried:", finding.tried, "faint"),
-      ...labelled("Expected:", finding.expected, "faint"),
-      ...(finding.quoted ? [make("pre", "", finding.quoted)] : []),
-    ];
-  }
-
   private hintsShown(verdict: Verdict): number {
     return verdict.hintKey === this.hints.key ? this.hints.count : 0;
   }
@@ -107,7 +86,7 @@ export class Result {
   private drawHints(verdict: Verdict): void {
     const shown = verdict.hints.slice(0, this.hintsShown(verdict));
     find("#lab-hints").replaceChildren(
-      ...shown.flatMap((hint, index) => labelled(`Hint ${index + 1} of ${verdict.hints.length}:`, hint, "lab-hint")),
+      ...shown.map((hint, index) => make("p", "lab-hint", make("b", "", `Hint ${index + 1} of ${verdict.hints.length}: `), hint)),
     );
   }
 }

@@ -45,63 +45,33 @@ std::vector<TextFile> filesOf(const std::optional<Submission>& submission) {
     return files;
 }
 
-std::string headlineOf(const Report& report, const Mark& mark) {
+std::string headlineOf(const Grade& grade, const Mark& mark) {
     if (mark.student->standing == Standing::excused) return "excused";
     if (!mark.hasScore()) return "not graded yet";
     if (!mark.hasMark()) return mark.sentNothing() ? "no work was received" : "no code to grade";
-    return fmt::format("{} / {}{}", pointsText(report.mark()), report.maxMark(),
+    return fmt::format("{} / {}{}", pointsText(grade.mark()), grade.maxMark(),
                        mark.unmarked.empty() ? "" : " so far");
 }
 
-std::vector<std::string> factsOf(const Report& report, const Mark& mark) {
-    std::vector<std::string> facts = {report.slipCredit()};
+std::vector<std::string> factsOf(const Grade& grade, const Mark& mark) {
+    std::vector<std::string> facts = {grade.slipCreditReason()};
     if (mark.hasMark() &&
-        (report.mark() != report.earned() || report.maxMark() != report.maxScore()))
+        (grade.mark() != grade.earned() || grade.maxMark() != grade.report.maxScore()))
         facts.push_back(
-            fmt::format("The exercises come to {} of {}.", report.score(), report.maxScore()));
+            fmt::format("The exercises come to {} of {}.", grade.score(), grade.report.maxScore()));
     if (!mark.unmarked.empty() && !mark.needsNoMark())
         facts.push_back("Still to be marked: " + join(mark.unmarked, ", ") + ".");
     if (!mark.student->group.empty()) facts.push_back("Your group is " + mark.student->group + ".");
-    if (!report.commit.empty())
-        facts.push_back("This is for your commit " + report.commit.substr(0, 7) + ".");
-    if (report.laterMark)
+    if (!grade.commit.empty())
+        facts.push_back("This is for your commit " + grade.commit.substr(0, 7) + ".");
+    if (grade.laterMark)
         facts.push_back(fmt::format(
             "Your work after the deadline was not counted. Its exercises would come to {} of {}.",
-            *report.laterMark, report.maxScore()));
+            *grade.laterMark, grade.report.maxScore()));
     if (mark.wasSentLate())
         facts.emplace_back("It was handed in late. The tests take nothing off for that.");
     std::erase(facts, "");
     return facts;
-}
-
-std::pair<std::string, std::string> adviceOf(const Report& report) {
-    const NextStep next = nextStep(report);
-    const Place place = next.place();
-    const std::string where =
-        place.line == 0 ? "" : fmt::format(" at line {} of {}", place.line, place.file);
-    switch (next.kind) {
-        case NextStep::Kind::finished:
-            return {next.title, "There is nothing left to fix."};
-        case NextStep::Kind::begin:
-        case NextStep::Kind::goOn:
-            return {
-                "Next: " + next.exercise->title,
-                "Read the handout of exercise " + next.exercise->id + ", and go on" + where + "."};
-        case NextStep::Kind::fix:
-            return {next.title, "Start" + (where.empty() ? " with this" : where) +
-                                    ", and then check your work again."};
-        case NextStep::Kind::refused:
-            break;
-    }
-    if (report.status == Status::compileError)
-        return {"Your code does not compile",
-                "Mend the first error" + where + ", and compile again."};
-    if (report.status == Status::graderError)
-        return {"This is no fault of yours", "Your instructor will grade it again."};
-    return {
-        report.status == Status::rejected ? "Your upload could not be graded"
-                                          : "There was nothing to grade",
-        "If you did the work, tell your instructor, and send them your " + labNames().source + "."};
 }
 
 }  // namespace nqlab

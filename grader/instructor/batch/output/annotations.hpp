@@ -23,12 +23,9 @@ std::multimap<int, Annotation> annotationsOf(const Report& report, const std::st
 std::vector<TextFile> filesOf(const std::optional<Submission>& submission);
 
 // "73 / 100", or why there is no mark.
-std::string headlineOf(const Report& report, const Mark& mark);
+std::string headlineOf(const Grade& grade, const Mark& mark);
 
 // What was graded, and how the mark came about. Corrections are not among these.
-std::vector<std::string> factsOf(const Report& report, const Mark& mark);
-
-// A heading, and what to do. Neither needs a terminal.
-std::pair<std::string, std::string> adviceOf(const Report& report);
+std::vector<std::string> factsOf(const Grade& grade, const Mark& mark);
 
 }  // namespace nqlab

@@ -1,11 +1,9 @@
 #include <fmt/format.h>
 
-#include <array>
-
 #include "core/base/fill_in.hpp"
 #include "core/base/text.hpp"
 #include "core/model/puzzle.hpp"
-#include "core/report/next_step.hpp"
+#include "core/report/step_view.hpp"
 #include "instructor/batch/output/annotations.hpp"
 #include "instructor/batch/output/pages.hpp"
 
@@ -16,36 +14,33 @@ std::string lineAnchor(const std::string& file, int line) {
     return escapeHtml(file) + "-" + std::to_string(line);
 }
 
-// Sentences are paragraphs, so that they wrap. Only a drawing keeps its lines.
-std::string findingHtml(const Finding& finding) {
-    std::string html = "<p>" + escapeHtml(finding.happened) + "</p>";
-    if (finding.picture.size > 0) {
+std::string paragraphHtml(const Paragraph& paragraph, const Place& place) {
+    std::string text = escapeHtml(paragraph.text);
+    if (paragraph.kind == Paragraph::Kind::quotation) return "<pre>" + text + "</pre>";
+    if (paragraph.kind == Paragraph::Kind::place)
+        text = fmt::format("<a href=\"#{}\">{}</a>", lineAnchor(place.file, place.line), text);
+    if (paragraph.label.empty()) return "<p>" + text + "</p>";
+    return fmt::format("<p><b>{}:</b> {}</p>", paragraph.label, text);
+}
+
+// Without the title.
+std::string viewHtml(const FindingView& view) {
+    std::string html;
+    for (const Paragraph& paragraph : view.paragraphs) {
+        html += paragraphHtml(paragraph, view.place);
+        if (paragraph.kind != Paragraph::Kind::summary || view.board.size == 0) continue;
         html += "<pre class=\"drawing\" tabindex=\"0\">" +
-                escapeHtml(join(puzzle().draw(finding.picture, {.unicode = true}), "\n")) +
-                "</pre>";
-    }
-    if (!finding.quoted.empty()) html += "<pre>" + escapeHtml(finding.quoted) + "</pre>";
-    if (const Place& place = finding.place; place.line > 0) {
-        html += fmt::format("<p><b>Where:</b> <a href=\"#{}\">{}, line {}</a>. {}</p>",
-                            lineAnchor(place.file, place.line), escapeHtml(place.file), place.line,
-                            escapeHtml(finding.placeReason));
-    }
-    for (const auto& [label, text] : {std::pair{"Tried", finding.tried},
-                                      {"Expected", finding.expected},
-                                      {"Think", finding.think}}) {
-        if (!text.empty()) html += fmt::format("<p><b>{}:</b> {}</p>", label, escapeHtml(text));
+                escapeHtml(join(puzzle().draw(view.board, {.unicode = true}), "\n")) + "</pre>";
     }
     return html;
 }
 
 std::string nextStepHtml(const Report& report) {
-    constexpr std::array tones = {"bad", "good", "", "", "bad"};
-    const NextStep next = nextStep(report);
-    const auto [title, advice] = adviceOf(report);
-    return fmt::format("<h2 class=\"{}\">{}</h2>{}<p><b>Next step:</b> {}</p>",
-                       tones.at(static_cast<std::size_t>(next.kind)), escapeHtml(title),
-                       next.finding == nullptr ? "" : findingHtml(*next.finding),
-                       escapeHtml(advice));
+    const FindingView view = viewOf(nextStep(report), Medium::returnedWork);
+    std::string tone;
+    if (view.tone == Tone::bad) tone = "bad";
+    if (view.tone == Tone::good) tone = "good";
+    return fmt::format("<h2 class=\"{}\">{}</h2>{}", tone, escapeHtml(view.title), viewHtml(view));
 }
 
 std::string sourceHtml(const TextFile& file, const Report& report) {
@@ -61,7 +56,7 @@ std::string sourceHtml(const TextFile& file, const Report& report) {
             const Annotation& each = note->second;
             html += fmt::format("<details{}><summary>✗ {}</summary>{}</details>",
                                 each.isFirst ? " open" : "", escapeHtml(each.title()),
-                                findingHtml(*each.finding));
+                                viewHtml(viewOf(*each.finding)));
         }
         html += "</li>\n";
     }
@@ -74,16 +69,16 @@ std::string testHtml(const TestResult& test) {
                                          escapeHtml(test.name), test.score(), test.maxScore);
     if (!test.finding) return "<p class=\"test\">" + line + "</p>\n";
     return fmt::format("<details><summary class=\"test\">{}</summary>{}</details>\n", line,
-                       findingHtml(*test.finding));
+                       viewHtml(viewOf(*test.finding)));
 }
 
-std::string exercisesHtml(const Report& report) {
+std::string exercisesHtml(const Grade& grade) {
+    if (grade.report.status != Status::graded) return "";
     std::string html;
-    for (const ExerciseResult& exercise : report.exercises) {
-        if (report.status != Status::graded) break;
+    for (const ExerciseResult& exercise : grade.report.exercises) {
         html += fmt::format("<section><h2>{}: {} / {}{}</h2>\n", escapeHtml(exercise.title),
-                            exercise.score(), exercise.maxScore(),
-                            exercise.correction ? ", set by hand" : "");
+                            grade.score(exercise), exercise.maxScore(),
+                            grade.corrections.contains(exercise.id) ? ", set by hand" : "");
         for (const TestResult& test : exercise.tests) html += testHtml(test);
         html += "</section>\n";
     }
@@ -93,7 +88,7 @@ std::string exercisesHtml(const Report& report) {
 }  // namespace
 
 std::string Pages::feedback(const Judged& judged, const Mark& mark) const {
-    const Report& report = judged.report;
+    const Report& report = judged.grade.report;
     std::string sources;
     for (const TextFile& file : filesOf(judged.submission)) sources += sourceHtml(file, report);
     const auto hiddenUnless = [](bool isShown) { return isShown ? "" : "hidden"; };
@@ -101,8 +96,8 @@ std::string Pages::feedback(const Judged& judged, const Mark& mark) const {
                   {{"title", escapeHtml(lab.title())},
                    {"style", player.style + parts.at("feedback.css")},
                    {"student", escapeHtml(displayName(*mark.student))},
-                   {"headline", headlineOf(report, mark)},
-                   {"facts", escapeHtml(join(factsOf(report, mark), " "))},
+                   {"headline", headlineOf(judged.grade, mark)},
+                   {"facts", escapeHtml(join(factsOf(judged.grade, mark), " "))},
                    {"corrections", elementsOf("li", mark.corrections)},
                    {"corrections-hidden", hiddenUnless(!mark.corrections.empty())},
                    {"next", nextStepHtml(report)},
@@ -112,7 +107,7 @@ std::string Pages::feedback(const Judged& judged, const Mark& mark) const {
                                                    parts.at("feedback.js") + "</script>"
                                              : ""},
                    {"sources", sources},
-                   {"exercises", exercisesHtml(report)},
+                   {"exercises", exercisesHtml(judged.grade)},
                    {"notes", elementsOf("li", report.notes)},
                    {"regrade-hidden", hiddenUnless(!report.sourceHash.empty())},
                    {"version", escapeHtml(report.labVersion)},

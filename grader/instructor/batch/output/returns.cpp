@@ -4,7 +4,7 @@
 
 #include "core/base/text.hpp"
 #include "core/model/puzzle.hpp"
-#include "core/report/next_step.hpp"
+#include "core/report/step_view.hpp"
 #include "core/source/encoding.hpp"
 #include "core/source/names.hpp"
 #include "core/source/tokens.hpp"
@@ -25,8 +25,8 @@ std::string asComment(const std::string& text) {
     return comment;
 }
 
-std::string plainly(const Finding& finding) {
-    return describe(finding, {.style = {.program = ""}, .compact = true});
+std::string plainText(const FindingView& view) {
+    return toText(view, {.style = {}, .compact = true});
 }
 
 // Each annotation goes under its line, or under the end of a literal or macro that starts there.
@@ -48,29 +48,31 @@ std::string annotated(const TextFile& file, const Report& report) {
             Finding finding = *note->second.finding;
             if (!finding.placeReason.empty()) finding.happened += " " + finding.placeReason;
             finding.place = {};
-            text += asComment("^^^ " + note->second.title() + "\n" + plainly(finding));
+            text += asComment("^^^ " + note->second.title() + "\n" + plainText(viewOf(finding)));
         }
     }
     return text;
 }
 
-std::string summaryComment(const Report& report, const Mark& mark) {
-    std::vector<std::string> lines = {labNames().title + ": " + headlineOf(report, mark)};
-    for (const auto& some : {report.corrections(), factsOf(report, mark), report.notes}) {
+std::string summaryComment(const Grade& grade, const Mark& mark) {
+    const Report& report = grade.report;
+    std::vector<std::string> lines = {labNames().title + ": " + headlineOf(grade, mark)};
+    for (const auto& some : {grade.changesByHand(), factsOf(grade, mark), report.notes}) {
         for (const std::string& line : some) lines.push_back(wrap(line));
     }
     lines.emplace_back();
     for (const ExerciseResult& exercise : report.exercises) {
         if (report.status == Status::graded)
-            lines.push_back(exercise.id + ": " + std::to_string(exercise.score()) + " / " +
+            lines.push_back(exercise.id + ": " + std::to_string(grade.score(exercise)) + " / " +
                             std::to_string(exercise.maxScore()));
     }
-    const auto [title, advice] = adviceOf(report);
-    lines.push_back("\n" + title + "\n" + wrap(advice));
-    const NextStep next = nextStep(report);
-    if (next.finding != nullptr &&
-        (next.place().line == 0 || next.place().file != labNames().source))
-        lines.push_back(plainly(*next.finding));
+    FindingView next = viewOf(nextStep(report), Medium::returnedWork);
+    // A finding with a line in this file is written there, so here it needs only the advice.
+    if (next.place.line > 0 && next.place.file == labNames().source) {
+        next.paragraphs = {next.paragraphs.back()};
+        next.board = {};
+    }
+    lines.push_back("\n" + next.title + "\n" + plainText(next));
     lines.push_back("\n" + wrap("All feedback is in comments that start with >>. Line numbers are "
                                 "those of your file without them."));
     return asComment(join(lines, "\n"));
@@ -109,14 +111,14 @@ ReturnFile prepareReturn(const Judged& judged, const Mark& mark, const fs::path&
     const HandIn* carrier = carrierOf(handIns, judged);
     if (carrier == nullptr) return {.obstacle = "Canvas would call it " + handIns.front().fileName};
 
-    const std::string summary = summaryComment(judged.report, mark);
+    const std::string summary = summaryComment(judged.grade, mark);
     const std::vector<TextFile> files = filesOf(judged.submission);
     if (isArchiveName(carrier->fileName)) {
         ArchiveWriter archive(carrier->fileName);
         archive.add("feedback.html", readFile(page));
         for (const TextFile& file : files)
-            archive.add(file.path,
-                        (&file == files.data() ? summary : "") + annotated(file, judged.report));
+            archive.add(file.path, (&file == files.data() ? summary : "") +
+                                       annotated(file, judged.grade.report));
         updateFile(spare, archive.finish());
     } else if (files.empty()) {
         std::string sent;
@@ -124,7 +126,7 @@ ReturnFile prepareReturn(const Judged& judged, const Mark& mark, const fs::path&
             sent = carrier->file.contents->read(limits::sourceBytes).value_or("");
         updateFile(spare, summary + decodeSource(sent).text);
     } else {
-        updateFile(spare, summary + annotated(files.front(), judged.report));
+        updateFile(spare, summary + annotated(files.front(), judged.grade.report));
     }
     return {carrier->entry, spare};
 }

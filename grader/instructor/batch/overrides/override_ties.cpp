@@ -3,7 +3,6 @@
 #include "core/base/errors.hpp"
 #include "core/base/sha256.hpp"
 #include "core/base/text.hpp"
-#include "core/json/score_json.hpp"
 #include "instructor/batch/state_folder.hpp"
 
 namespace nqlab {
@@ -26,8 +25,8 @@ std::vector<std::string> fileNamesFor(const std::string& student, const Override
     return {fileNameFor(student), fileNameFor(entry.writtenId)};
 }
 
-std::optional<Report> lastReport(const fs::path& file) try {
-    return reportFromJson(readFile(file));
+std::optional<Grade> lastGrade(const fs::path& file) try {
+    return gradeFromJson(readFile(file));
 } catch (const GraderError&) {
     return std::nullopt;
 }
@@ -55,13 +54,11 @@ void OverrideTies::load() {
 void OverrideTies::recoverFromReports() {
     if (!fs::is_directory(reports)) return;
     for (const fs::path& path : listFolder(reports)) {
-        const std::optional<Report> report = lastReport(path);
-        if (!report) continue;
-        for (const ExerciseResult& exercise : report->exercises) {
-            if (!exercise.correction) continue;
-            ties[tieKey(path.stem(),
-                        {.item = exercise.id, .points = exercise.correction->points})] =
-                reportedWork(*report);
+        const std::optional<Grade> grade = lastGrade(path);
+        if (!grade) continue;
+        for (const auto& [exercise, correction] : grade->corrections) {
+            ties[tieKey(path.stem(), {.item = exercise, .points = correction.points})] =
+                reportedWork(grade->report);
         }
     }
 }
@@ -75,8 +72,8 @@ std::string OverrideTies::earlierWork(const std::string& student, const Override
     for (const std::string& name : fileNamesFor(student, entry)) {
         const fs::path path = reports / (name + ".json");
         if (!fs::exists(path)) continue;
-        const std::optional<Report> report = lastReport(path);
-        return report ? reportedWork(*report) : forgottenWork;
+        const std::optional<Grade> grade = lastGrade(path);
+        return grade ? reportedWork(grade->report) : forgottenWork;
     }
     return "";
 }

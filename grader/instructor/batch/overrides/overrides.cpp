@@ -66,22 +66,20 @@ Overrides readOverrides(const std::vector<InputFile>& files, const Lab& lab,
     return overrides;
 }
 
-void applyOverrides(Report& report, const Lab& lab, const std::vector<Override>& overrides,
+void applyOverrides(Grade& grade, const Lab& lab, const std::vector<Override>& overrides,
                     const WorkHash& work) {
     for (const ManualItem& item : lab.manualItems)
-        report.adjustments.push_back({Adjustment::Kind::manual, item.name, {}, item.points});
+        grade.adjustments.push_back({Adjustment::Kind::manual, item.name, {}, item.points});
     for (const Override& entry : overrides) {
         const Adjustment& change = entry.change;
         if (!entry.appliesTo(work)) continue;
         if (isComment(entry) || isTotal(entry)) {
-            report.adjustments.push_back(change);
+            grade.adjustments.push_back(change);
             continue;
         }
-        for (ExerciseResult& exercise : report.exercises) {
-            if (exercise.id == change.item)
-                exercise.correction = {static_cast<int>(*change.points), change.reason};
-        }
-        for (Adjustment& item : report.adjustments) {
+        if (entry.isScore)
+            grade.corrections[change.item] = {static_cast<int>(*change.points), change.reason};
+        for (Adjustment& item : grade.adjustments) {
             if (item.kind == Adjustment::Kind::manual && item.item == change.item) item = change;
         }
     }

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "core/report/report.hpp"
+#include "instructor/batch/grade.hpp"
 #include "instructor/batch/people/student_finder.hpp"
 #include "instructor/batch/tables/choices.hpp"
 #include "instructor/batch/work/work_hash.hpp"
@@ -35,8 +35,8 @@ struct Overrides {
 Overrides readOverrides(const std::vector<InputFile>& files, const Lab& lab,
                         const std::vector<Student>& students, const StudentFinder& finder);
 
-// Gives the report the lab's manual items, and those overrides that were made for this work.
-void applyOverrides(Report& report, const Lab& lab, const std::vector<Override>& overrides,
+// Gives the grade the lab's manual items, and those overrides that were made for this work.
+void applyOverrides(Grade& grade, const Lab& lab, const std::vector<Override>& overrides,
                     const WorkHash& work);
 
 }  // namespace nqlab

@@ -15,7 +15,7 @@ DueWork dueWorkOf(const Student& student, const Deadline& deadline, const Marker
         return work;
     };
     const auto isBlank = [&](const DueWork& work) {
-        return work.judged.report.status == Status::noSubmission || work.code == skeleton;
+        return work.judged.grade.report.status == Status::noSubmission || work.code == skeleton;
     };
     DueWork own = judge(student);
     std::vector<DueWork> others;

@@ -29,9 +29,9 @@ public:
         Judged judged =
             deadline.version == Deadline::Version::files ? judgeFiles() : judgeLastCommit();
         notes.isLate = false;
-        if (!judged.report.hasScore()) return judged;
+        if (!judged.grade.report.hasScore()) return judged;
 
-        const Best earlier = bestOf(judged.report.earned(), [&](auto& c) {
+        const Best earlier = bestOf(judged.grade.report.earned(), [&](auto& c) {
             return c.place != Commit::Place::branch && isInTime(c);
         });
         if (earlier.commit != nullptr && deadline.version == Deadline::Version::bestCommit) {
@@ -39,11 +39,12 @@ public:
         } else {
             noteBetter(earlier);
         }
-        noteBetter(bestOf(judged.report.earned(), [&](auto& c) {
+        noteBetter(bestOf(judged.grade.report.earned(), [&](auto& c) {
             return c.place == Commit::Place::branch && isInTime(c);
         }));
-        if (deadline.version != Deadline::Version::files) noteUncommitted(judged.report.earned());
-        if (deadline.due) noteLaterWork(judged.report);
+        if (deadline.version != Deadline::Version::files)
+            noteUncommitted(judged.grade.report.earned());
+        if (deadline.due) noteLaterWork(judged.grade);
         return judged;
     }
 
@@ -65,14 +66,15 @@ private:
 
     Judged judgeFiles() {
         Judged judged = marker.judge(sent.files);
-        if (judged.report.hasScore() && scoreVersion(head()).source == reportedWork(judged.report))
-            judged.report.commit = head().id;
+        if (judged.grade.report.hasScore() &&
+            scoreVersion(head()).source == reportedWork(judged.grade.report))
+            judged.grade.commit = head().id;
         return judged;
     }
 
     [[nodiscard]] Judged judgeCommit(const Commit& commit) const {
         Judged judged = marker.judge(repository.filesOf(commit));
-        judged.report.commit = commit.id;
+        judged.grade.commit = commit.id;
         return judged;
     }
 
@@ -143,14 +145,14 @@ private:
     }
 
     // A late commit that leaves the code as it was is not late work.
-    void noteLaterWork(Report& report) {
+    void noteLaterWork(Grade& grade) {
         const std::string inTime = lastInTime == nullptr ? "" : scoreVersion(*lastInTime).source;
         const Best later =
             bestOf(-1, [&](auto& c) { return !isInTime(c) && scoreVersion(c).source != inTime; });
         if (later.commit == nullptr) return;
         notes.isLate = true;
-        report.laterMark = later.earned;
-        if (later.earned > report.earned())
+        grade.laterMark = later.earned;
+        if (later.earned > grade.earned())
             notes.later = fmt::format("{} would earn {}", describe(*later.commit), later.earned);
     }
 

@@ -85,12 +85,15 @@ Marker::Slot Marker::scoreSlot(const std::string& subject) const {
 Judged Marker::refused(const Refusal& reason) const {
     Report report = blankReport(grader.lab());
     report.refuse(reason);
-    return {.report = report, .work = workOf({}, report), .isNew = !report.hasScore()};
+    return {.grade = {report}, .work = workOf({}, report), .isNew = !report.hasScore()};
 }
 
 Judged Marker::judge(const FileTree& files) const {
     GradedWork graded = grader.receive(files);
-    Judged judged{graded.report, graded.submission, "", workOf(files, graded.report),
+    Judged judged{{graded.report},
+                  graded.submission,
+                  "",
+                  workOf(files, graded.report),
                   !graded.report.hasScore()};
     if (!graded.submission) return judged;
 
@@ -99,8 +102,8 @@ Judged Marker::judge(const FileTree& files) const {
     judged.isNew = slot.isNew();
     try {
         if (const auto stored = slot.read()) {
-            judged.report = reportFromJson(stored->second);
-            judged.report.slipCost = grader.lab().slipCost;
+            judged.grade.report = reportFromJson(stored->second);
+            judged.grade.report.slipCost = grader.lab().slipCost;
             judged.replay = stored->first;
             return judged;
         }
@@ -108,13 +111,14 @@ Judged Marker::judge(const FileTree& files) const {
     }
     grader.judge(graded);
     grader.findSlip(graded);
-    judged.report = graded.report;
+    judged.grade.report = graded.report;
     judged.isNew = true;
-    if (!judged.report.hasScore()) return judged;
-    static_cast<void>(scoreSlot(identity).worth([&] { return versionScoreOf(judged.report); }));
+    if (!judged.grade.report.hasScore()) return judged;
+    static_cast<void>(
+        scoreSlot(identity).worth([&] { return versionScoreOf(judged.grade.report); }));
     try {
         if (graded.build) judged.replay = replayData(runToReplay(graded), *graded.submission);
-        slot.write(judged.replay, toJson(judged.report, Reader::instructor));
+        slot.write(judged.replay, toJson(judged.grade.report, Reader::instructor));
     } catch (const GraderError&) {  // the score stands, and the next run tries the replay again
     }
     return judged;

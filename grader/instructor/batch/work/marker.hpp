@@ -6,12 +6,13 @@
 #include <mutex>
 
 #include "host/play/grader.hpp"
+#include "instructor/batch/grade.hpp"
 #include "instructor/batch/work/work_hash.hpp"
 
 namespace nqlab {
 
 struct Judged {
-    Report report;
+    Grade grade;
     std::optional<Submission> submission = {};
     std::string replay = {};  // the player's data, if it compiled
     WorkHash work = {};

@@ -1,4 +1,4 @@
-#include "kit/suite/in_process.hpp"
+#include "host/in_process/in_process.hpp"
 
 #include <atomic>
 #include <csignal>
@@ -6,11 +6,12 @@
 #include <new>
 #include <thread>
 
+#include "core/model/puzzle.hpp"
+#include "core/model/recorder.hpp"
+#include "core/model/trace_queries.hpp"
 #include "core/suites/session.hpp"
-#include "kit/drive/driver.hpp"
-#include "kit/explain/ending.hpp"
 
-namespace kit {
+namespace nqlab {
 namespace {
 
 constexpr std::uint32_t deepestStack = 4'000'000;
@@ -21,11 +22,12 @@ struct OutOfBudget {};
 
 std::atomic<Trace*> running = nullptr;
 std::atomic<unsigned> eventsSoFar = 0;
-void (*tellLastWords)(const Finding&) = nullptr;
+void (*reportEnding)(const Finding&) = nullptr;
 
 class TraceRecorder : public Recorder {
 public:
-    explicit TraceRecorder(Trace& trace) : trace(trace), budget(eventBudget(trace.scenario)) {}
+    explicit TraceRecorder(Trace& trace)
+        : trace(trace), budget(limitsOf(trace.scenarioText).events) {}
 
     void record(const Event& event) override {
         if (trace.events.size() >= budget || event.stackBytes > deepestStack) {
@@ -51,15 +53,19 @@ void explainAndQuit(Ending ending) {
     Trace* trace = running.exchange(nullptr);
     if (trace == nullptr) return;
     trace->ending = ending;
-    tellLastWords(inScenario(explainEnding(*trace).value_or(Finding{}), trace->scenario));
+    reportEnding(puzzle().explainEnding(*trace));
     std::_Exit(EXIT_FAILURE);
 }
 
-void play(Trace& trace) {
+}  // namespace
+
+Trace playScenario(const std::string& scenario) {
+    Trace trace;
+    trace.scenarioText = scenario;
     TraceRecorder recorder(trace);
     running = &trace;
     try {
-        drive(trace.scenario, nqlabAdapter, recorder);
+        driveScenario(scenario, recorder);
     } catch (const OutOfBudget&) {  // the recorder has set the ending
     } catch (const std::bad_alloc&) {
         trace.ending = Ending::outOfMemory;
@@ -70,13 +76,12 @@ void play(Trace& trace) {
         trace.ending = Ending::exception;
     }
     running = nullptr;
+    return trace;
 }
 
-}  // namespace
-
 // GoogleTest and CTest would take exit(0) for a pass, and say only "SEGFAULT" of a crash.
-void catchAbruptEndings(void (*lastWords)(const Finding&)) {
-    tellLastWords = lastWords;
+void catchAbruptEndings(void (*report)(const Finding&)) {
+    reportEnding = report;
     std::atexit([] { explainAndQuit(Ending::exited); });
     std::signal(SIGSEGV, [](int) { explainAndQuit(Ending::badMemory); });
     std::signal(SIGFPE, [](int) { explainAndQuit(Ending::badArithmetic); });
@@ -92,12 +97,4 @@ void catchEndlessLoops() {
     }).detach();
 }
 
-}  // namespace kit
-
-nqlab::Trace nqlab::playScenario(const std::string& scenario) {
-    kit::Trace trace;
-    trace.scenarioText = scenario;
-    trace.scenario = kit::decodeScenario(scenario);
-    kit::play(trace);
-    return std::move(static_cast<Trace&>(trace));
-}
+}  // namespace nqlab

@@ -33,3 +33,7 @@ static const NqlabCall nqlabCalls[] = {
     {}};
 
 extern "C" const NqlabAdapter nqlabAdapter = nqlabAdapt<NqlabWatched<NQueens>, NQueens>(nqlabCalls);
+
+void nqlab::driveScenario(const std::string& scenario, Recorder& recorder) {
+    kit::drive(kit::decodeScenario(scenario), nqlabAdapter, recorder);
+}

@@ -3,12 +3,12 @@
 
 #include <iostream>
 
-#include "core/suites/session.hpp"
-#include "kit/suite/in_process.hpp"
+#include "core/suites/scored_test.hpp"
+#include "host/in_process/in_process.hpp"
 
 int main(int argc, char** argv) {
     testing::InitGoogleTest(&argc, argv);
-    kit::catchAbruptEndings([](const kit::Finding& finding) {
+    nqlab::catchAbruptEndings([](const nqlab::Finding& finding) {
         std::cout << "\n[" << finding.mistake << "]\n"
                   << describe(finding) << "\nFor the line, use a debugger." << std::endl;
     });

@@ -9,9 +9,9 @@
 #include "core/json/lab_json.hpp"
 #include "core/json/suite_json.hpp"
 #include "core/render/text_report.hpp"
-#include "core/suites/results.hpp"
-#include "core/suites/session.hpp"
-#include "kit/suite/in_process.hpp"
+#include "core/runner/runner.hpp"
+#include "core/suites/scored_test.hpp"
+#include "host/in_process/in_process.hpp"
 
 namespace {
 
@@ -38,11 +38,11 @@ ExerciseResult failed(const std::string& exercise, const std::string& test, Find
 void runOneTest(const std::string& exercise, const std::string& test) {
     static ExerciseResult lost = failed(exercise, test, {});
     testing::InitGoogleTest();
-    kit::catchAbruptEndings([](const Finding& finding) {
+    catchAbruptEndings([](const Finding& finding) {
         lost.tests.front().finding = finding;
         std::ofstream(resultFile) << toJson(SuiteResults{{{0, {lost}}}});
     });
-    kit::catchEndlessLoops();
+    catchEndlessLoops();
     registerTests({.stopAtFirstFailure = true});
     const std::string results = toJson(SuiteResults{{{0, runTests(test + ".*")}}});
     std::ofstream(resultFile) << results;
@@ -58,7 +58,7 @@ std::vector<ExerciseResult> resultsOf(const fs::path& self, const std::string& e
         return resultsFromJson(*results).byVariant[0];
     }
     return {failed(exercise, test,
-                   {.mistake = kit::Mistake::crash,
+                   {.mistake = BasicMistake::crash,
                     .happened = "Your code stopped the program in the test " + test + ".",
                     .think = "Is there a recursion with no end, or a path with no return? A "
                              "debugger stops on the line."})};

@@ -1,4 +1,4 @@
-#include "core/suites/results.hpp"
+#include "core/runner/runner.hpp"
 
 #include <gtest/gtest.h>
 
@@ -24,7 +24,7 @@ public:
 
 private:
     void OnTestSuiteStart(const testing::TestSuite& suite) override {
-        testNotes = {};
+        suiteSession.notes = {};
         results.push_back({.id = exerciseOf(suite), .tests = {{suite.name(), true}}});
     }
 
@@ -34,13 +34,13 @@ private:
         if (info.result()->Skipped()) {
             throw GraderError("a case of the test " + test.name + " was skipped");
         }
-        test.scenario = testNotes.scenario;
+        test.scenario = suiteSession.notes.scenario;
         if (info.result()->Passed()) return;
         test.passed = false;
         test.caseName = info.name();
-        test.hidden = testNotes.hidden;
+        test.hidden = suiteSession.notes.hidden;
         // A plain EXPECT has no finding of ours.
-        test.finding = testNotes.finding.value_or(
+        test.finding = suiteSession.notes.finding.value_or(
             Finding{.happened = "The test " + test.name + " fails.",
                     .quoted = std::string(trim(info.result()->GetTestPartResult(0).message()))});
     }
@@ -67,20 +67,19 @@ bool allPass(const std::vector<ExerciseResult>& results) {
 SuiteResults runRequestedTests(const SuiteRequest& request) {
     constexpr std::size_t maxSurvivors = 6;
     const std::string everything = filterFor(request.exerciseIds);
+    const auto passes = [](const std::string& filter) { return allPass(runTests(filter)); };
     SuiteResults results;
-    variantInPlay = 0;
-    workOnVariants = 0;
-    subjectsSoFar++;
+    suiteSession.work = 0;
+    suiteSession.startOn(0);
     if (request.variants == 0) results.byVariant[0] = runTests(everything);
-    while (variantInPlay < request.variants && workOnVariants < request.work &&
-           results.byVariant.size() < maxSurvivors) {
-        variantInPlay++;
-        subjectsSoFar++;
-        const auto passes = [](const std::string& filter) { return allPass(runTests(filter)); };
+    for (int variant = 1; variant <= request.variants; variant++) {
+        if (suiteSession.work >= request.work || results.byVariant.size() == maxSurvivors) break;
+        suiteSession.startOn(variant);
         if (!std::all_of(request.mustPass.begin(), request.mustPass.end(), passes)) continue;
-        if (allPass(results.byVariant[variantInPlay] = runTests(everything))) break;
+        results.byVariant[variant] = runTests(everything);
+        if (allPass(results.byVariant[variant])) break;
     }
-    results.workLeft = request.work - workOnVariants;
+    results.workLeft = request.work - suiteSession.work;
     return results;
 }
 

@@ -1,0 +1,36 @@
+// Ways to look through a trace.
+#pragma once
+
+#include <optional>
+
+#include "core/model/trace.hpp"
+
+namespace nqlab {
+
+// The index of the first event of a kind at or after `from`, or events.size().
+std::size_t findEvent(const Trace& trace, EventKind kind, std::size_t from = 0);
+std::size_t countEvents(const Trace& trace, EventKind kind);
+
+// What the function that the test called returned. Nothing if it did not return, or is not written.
+std::optional<int> resultOf(const Trace& trace);
+
+// If the run ended between an `ask` and its `answer`, the index of the ask; else events.size().
+std::size_t unansweredAsk(const Trace& trace);
+
+// The student's own lines on the stack at `frame`, innermost first.
+std::vector<Place> callStack(const Trace& trace, std::int32_t frame);
+
+// Where one of the student's functions begins.
+Place placeOfFunction(const Trace& trace, const std::string& function);
+
+// Is this word in the student's code? Always false under plain CTest, where that is not known.
+bool uses(const Trace& trace, const std::string& word);
+
+// Follows the `call` and `leave` events of a trace.
+struct OpenCalls {
+    std::vector<int> rows;  // of the recursive calls that have not returned, outermost first
+
+    void apply(const Event& event);
+};
+
+}  // namespace nqlab

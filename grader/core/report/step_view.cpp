@@ -1,0 +1,110 @@
+#include "core/report/step_view.hpp"
+
+#include "core/base/text.hpp"
+#include "core/model/puzzle.hpp"
+
+namespace nqlab {
+namespace {
+
+using Step = NextStep::Kind;
+
+std::string refusalTitle(Status status, Medium medium) {
+    if (medium == Medium::terminal) return statusId(status);
+    if (status == Status::compileError) {
+        return medium == Medium::site ? "Fix this first: a compile error"
+                                      : "Your code does not compile";
+    }
+    if (status == Status::graderError) return "This is no fault of yours";
+    return status == Status::rejected ? "Your upload could not be graded"
+                                      : "There was nothing to grade";
+}
+
+// "Exercise 1-add-remove is done. Next: 2-recursion."
+std::string beginTitle(const NextStep& next, Medium medium) {
+    const bool usesIds = medium == Medium::terminal;
+    std::string title = "Next: " + (usesIds ? next.exercise->id : next.exercise->title) + ".";
+    if (next.lastDone == nullptr) return title;
+    const std::string& id = next.lastDone->id;
+    return "Exercise " + (usesIds ? id : split(id, '-').front()) + " is done. " + title;
+}
+
+std::string titleOf(const NextStep& next, Medium medium) {
+    switch (next.kind) {
+        case Step::refused:
+            return refusalTitle(next.status, medium);
+        case Step::begin:
+        case Step::goOn:
+            if (medium == Medium::returnedWork) return "Next: " + next.exercise->title;
+            return next.kind == Step::begin ? beginTitle(next, medium) : "Still to write";
+        case Step::fix:
+            // Code that acts as if it were not started needs a fix only if it has a slip.
+            return "Fix this first: " +
+                   (next.mistake() == BasicMistake::notStarted ? "a slip" : next.mistake());
+        case Step::finished:
+            break;
+    }
+    return "Every exercise passes. Well done!";
+}
+
+Tone toneOf(Step kind) {
+    if (kind == Step::finished) return Tone::good;
+    return kind == Step::begin || kind == Step::goOn ? Tone::next : Tone::bad;
+}
+
+std::string adviceOnReturnedWork(const NextStep& next) {
+    const Place place = next.place();
+    const std::string where =
+        place.line == 0 ? "" : " at line " + std::to_string(place.line) + " of " + place.file;
+    switch (next.kind) {
+        case Step::finished:
+            return "There is nothing left to fix.";
+        case Step::begin:
+        case Step::goOn:
+            return "Read the instructions of exercise " + next.exercise->id + ", and go on" +
+                   where + ".";
+        case Step::fix:
+            return "Start" + (where.empty() ? " with this" : where) +
+                   ", and then check your work again.";
+        case Step::refused:
+            break;
+    }
+    if (next.status == Status::compileError)
+        return "Mend the first error" + where + ", and compile again.";
+    if (next.status == Status::graderError) return "Your instructor will grade it again.";
+    return "If you did the work, tell your instructor, and send them your " + labNames().source +
+           ".";
+}
+
+// A student who has not started an exercise is sent to its instructions, and not shown a failure.
+FindingView beginView(const NextStep& next, Medium medium) {
+    using Kind = Paragraph::Kind;
+    FindingView view{.place = next.place()};
+    if (medium == Medium::site) view.add(Kind::summary, "The instructions say what to write.");
+    view.add(Kind::background, next.finding->happened, "Right now");
+    if (medium == Medium::terminal)
+        view.add(Kind::command, "exercises/" + next.exercise->id + "/README.md", "Read");
+    return view;
+}
+
+FindingView bodyOf(const NextStep& next, Medium medium, const Style& style) {
+    if (next.finding == nullptr) return {};
+    if (next.kind == Step::begin && medium != Medium::returnedWork) return beginView(next, medium);
+    if (next.test != nullptr && medium == Medium::terminal) return next.test->view(style);
+    return viewOf(*next.finding);
+}
+
+}  // namespace
+
+FindingView viewOf(const NextStep& next, Medium medium, const Style& style) {
+    FindingView view = bodyOf(next, medium, style);
+    view.title = titleOf(next, medium);
+    view.tone = toneOf(next.kind);
+    if (medium == Medium::returnedWork) {
+        view.add(Paragraph::Kind::advice, adviceOnReturnedWork(next), "Next step");
+    } else if (medium == Medium::site && next.kind == Step::finished) {
+        view.add(Paragraph::Kind::summary, "Press Download work to get what you hand in.");
+    }
+    return view;
+}
+
+}  // namespace nqlab
