@@ -4,7 +4,7 @@ include(GoogleTest)
 add_executable(unit-tests
     student/grid_test.cpp
     exercises/cases_test.cpp exercises/geometry_test.cpp
-    grader/csv_test.cpp grader/diagnostics_test.cpp grader/moment_test.cpp
+    grader/csv_test.cpp grader/diagnostics_test.cpp grader/timestamp_test.cpp
     grader/next_step_test.cpp grader/owners_test.cpp grader/sandbox_test.cpp
     grader/score_json_test.cpp grader/text_test.cpp grader/tokens_test.cpp
     grader/trace_reader_test.cpp ${PROJECT_SOURCE_DIR}/reference/hidden_cases.cpp)

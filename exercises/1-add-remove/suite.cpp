@@ -59,8 +59,8 @@ static MaybeFinding wrongRemoval(const Trace& trace) {
     while (!queens.empty()) {
         const Square target = queens.back();
         queens.pop_back();
-        const std::size_t asked =
-            std::exchange(call, findEvent(trace, EventKind::request, call + 1));
+        const std::size_t asked = call;
+        call = findEvent(trace, EventKind::request, asked + 1);
         const Board after = boardBefore(trace, call);
         if (after.queens() == queens) continue;
         return Finding{

@@ -42,7 +42,9 @@ void show(const GradedWork& graded, const Style& style) {
     for (;; sleepFor(watchInterval)) {
         std::optional<GradedWork> received = lookAt(grader, work.path);
         const std::string state = stateOf(received);
-        if (std::exchange(previous, state) != state || state == shown || !received) continue;
+        const bool isSteady = state == previous;
+        previous = state;
+        if (!isSteady || state == shown || !received) continue;
         const auto unchanged = [&] { return stateOf(lookAt(grader, work.path)) == state; };
         if (received->submission && !runWhile(unchanged, [&] { grader.judge(*received); }))
             continue;

@@ -10,13 +10,13 @@
 
 namespace nqlab {
 
-// The work that a command is about, and how to speak of it.
+// The files that a command was asked to grade, and the style in which to print about them.
 struct Work {
     fs::path path;
     Style style;
 };
 
-// `given` is the PATH argument, or "" for student/. Says on stderr if it will run unconfined.
+// `given` is the PATH argument, or "" for student/. Warns on stderr if the sandbox is incomplete.
 Work findWork(const LabPaths& paths, const std::string& given);
 
 struct GradeOptions {

@@ -18,5 +18,5 @@ target_link_options(judge PRIVATE --no-entry -sMODULARIZE -sENVIRONMENT=worker -
 
 # What build/toolchain.ts compiles into the runtime.
 list(JOIN lab_given_sources "\n" given)
-list(JOIN lab_probe_sources "\n" performer)
-file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/lab-sources.txt "${given}\n${performer}")
+list(JOIN lab_probe_sources "\n" driver)
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/lab-sources.txt "${given}\n${driver}")

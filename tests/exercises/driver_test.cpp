@@ -26,7 +26,7 @@ std::string story(const Trace& trace) {
     return text;
 }
 
-TEST(Performer, PlaysEachActionAndScript) {
+TEST(Driver, PlaysEachActionAndScript) {
     const std::pair<Scenario, const char*> plays[] = {
         {{.action = Action::countQueens, .size = 3, .boards = {{0, 2}}}, "=3 +00 +12 =3"},
         {{.action = Action::removeQueens, .size = 3, .boards = {{0, 2}}},
@@ -46,19 +46,19 @@ TEST(Performer, PlaysEachActionAndScript) {
     for (const auto& [scenario, expected] : plays) EXPECT_EQ(story(fake::play(scenario)), expected);
 }
 
-TEST(Performer, SteeringLeadsOnPastAWrongNo) {
+TEST(Driver, SteeringLeadsOnPastAWrongNo) {
     const Trace trace =
         fake::play(solveWith(Script::steered, 2, {{1}}), {fake::Habit::needsHerQueen});
     EXPECT_EQ(story(trace), "n n +01 [n] [n] -01 =0");
 }
 
-TEST(Performer, CanPassOverSolve) {
+TEST(Driver, CanPassOverSolve) {
     const fake::Habits denies = {fake::Habit::deniesSuccess};
     EXPECT_EQ(resultOf(fake::play({.action = Action::solve, .size = 1}, denies)), 0);
     EXPECT_EQ(resultOf(fake::play({.action = Action::placeFirstRow, .size = 1}, denies)), 1);
 }
 
-TEST(Performer, AWarmUpRunsSolveAndLeavesNothingBehind) {
+TEST(Driver, AWarmUpRunsSolveAndLeavesNothingBehind) {
     Scenario scenario{.action = Action::askSquares,
                       .size = 2,
                       .script = Script::own,
@@ -71,7 +71,7 @@ TEST(Performer, AWarmUpRunsSolveAndLeavesNothingBehind) {
     EXPECT_EQ(fake::play(scenario, {fake::Habit::loops}).ending, Ending::returned);
 }
 
-TEST(Performer, AScenarioSurvivesEncoding) {
+TEST(Driver, AScenarioSurvivesEncoding) {
     const Scenario sent{Action::callFunction, 5,      Script::steered, {{}, {4, 1}}, true, {{1, 2}},
                         {{3, 0}, {4, 4}},     "count"};
     const auto fields = [](const Scenario& s) {

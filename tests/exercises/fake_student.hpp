@@ -1,4 +1,4 @@
-// A solution that takes on habits, good and bad, and is played by the real performer.
+// A solution that takes on habits, good and bad, and is played by the real driver.
 #pragma once
 
 #include <set>

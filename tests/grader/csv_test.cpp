@@ -17,12 +17,12 @@ Roster rosterOf(const std::string& text) {
 }
 
 // "id=name;" for each seat, or the complaint.
-std::string seatsIn(const std::string& text) try {
-    std::string seats;
-    for (const RosterEntry& seat : rosterOf(text).seats) {
-        seats += seat.id + "=" + seat.name + ";";
+std::string entriesIn(const std::string& text) try {
+    std::string entries;
+    for (const RosterEntry& rosterEntry : rosterOf(text).entries) {
+        entries += rosterEntry.id + "=" + rosterEntry.name + ";";
     }
-    return seats;
+    return entries;
 } catch (const UsageError& error) {
     const std::string message = error.what();
     return message.substr(message.find("roster.csv"));
@@ -37,24 +37,24 @@ TEST(Roster, IsReadHoweverItWasSaved) {
              "id,name\n7.0,\"Doe, Zoë\"\n008,Al\n",
              ",id,name,\n,7, \"Doe, Zoë\",\n,008,Al\n",
          }) {
-        EXPECT_EQ(seatsIn(text), "7=Doe, Zoë;008=Al;") << text;
+        EXPECT_EQ(entriesIn(text), "7=Doe, Zoë;008=Al;") << text;
     }
-    EXPECT_EQ(seatsIn("username,first_name,last_name,github_id\nada,Ada,King,5\n"),
+    EXPECT_EQ(entriesIn("username,first_name,last_name,github_id\nada,Ada,King,5\n"),
               "ada=Ada King;");
 }
 
 TEST(Roster, AFaultNamesItsLine) {
-    EXPECT_EQ(seatsIn("id,name\n7,A\n\n7,B\n"), "roster.csv, line 4: the id 7 is on line 2 too");
-    EXPECT_EQ(seatsIn("id,name\n7,\"A\n8,B\n"), "roster.csv, line 2: a quote is never closed");
-    EXPECT_EQ(seatsIn("id,name\n7,A\n,B\n"), "roster.csv, line 3: B has no id");
-    EXPECT_EQ(seatsIn("id,name\n"), "roster.csv lists no students");
-    EXPECT_EQ(seatsIn("PK\3\4"), "roster.csv is a spreadsheet's own file; save it as CSV");
+    EXPECT_EQ(entriesIn("id,name\n7,A\n\n7,B\n"), "roster.csv, line 4: the id 7 is on line 2 too");
+    EXPECT_EQ(entriesIn("id,name\n7,\"A\n8,B\n"), "roster.csv, line 2: a quote is never closed");
+    EXPECT_EQ(entriesIn("id,name\n7,A\n,B\n"), "roster.csv, line 3: B has no id");
+    EXPECT_EQ(entriesIn("id,name\n"), "roster.csv lists no students");
+    EXPECT_EQ(entriesIn("PK\3\4"), "roster.csv is a spreadsheet's own file; save it as CSV");
 }
 
 TEST(Roster, ARowWithNoNameIsAStudent) {
-    EXPECT_EQ(seatsIn("id,name\n7,\nAB 12,\nExported on 5 May,\n---\n"), "7=;AB 12=;");
-    EXPECT_EQ(seatsIn("id,name,email\n,,al@x.org\n"), "al@x.org=;");
-    EXPECT_EQ(seatsIn("Student,ID,Section\nPoints Possible,,\n,7,A\n"), "7=;");
+    EXPECT_EQ(entriesIn("id,name\n7,\nAB 12,\nExported on 5 May,\n---\n"), "7=;AB 12=;");
+    EXPECT_EQ(entriesIn("id,name,email\n,,al@x.org\n"), "al@x.org=;");
+    EXPECT_EQ(entriesIn("Student,ID,Section\nPoints Possible,,\n,7,A\n"), "7=;");
     EXPECT_EQ(rosterOf("id,name\n7,A\nTotal: 1\n").skippedLines.size(), 1);
 }
 
@@ -65,12 +65,12 @@ TEST(Roster, AWorksheetIsKnownInAnyLanguage) {
             const std::string text =
                 title + (",Nom,Correu,Estat,Nota,Màxim,Es pot canviar,Darrera\n" + word) +
                 "101,Al,a@x.org,Tramesa,,\"10,00\",Sí,-\n";
-            EXPECT_EQ(seatsIn(text), "101=Al;") << text;
+            EXPECT_EQ(entriesIn(text), "101=Al;") << text;
             EXPECT_EQ(rosterOf(text).platform, Platform::moodle) << text;
         }
     }
     EXPECT_EQ(
-        seatsIn("ID,Status,Bewertung,Bestwertung,Änderbar\nTeilnehmer/in7,Abgegeben,,10,Ja\n"),
+        entriesIn("ID,Status,Bewertung,Bestwertung,Änderbar\nTeilnehmer/in7,Abgegeben,,10,Ja\n"),
         "7=;");
 }
 
@@ -82,7 +82,7 @@ TEST(Roster, APlainOneIsNotTakenForAPlatforms) {
              "B,a@x.org,1,3,A\n",
              "Last Name,First Name,ID,Section\nB,Al,7,A\n",
          }) {
-        EXPECT_EQ(seatsIn(text), "7=Al B;") << text;
+        EXPECT_EQ(entriesIn(text), "7=Al B;") << text;
         EXPECT_EQ(rosterOf(text).platform, Platform::none) << text;
     }
 }

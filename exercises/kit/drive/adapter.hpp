@@ -1,18 +1,21 @@
-// Students may edit nqueens.hpp, so only an adapter sees it. These plain functions are all that
-// the tests know of the class.
+// The tests call the student's class through this table of function pointers. Students may edit
+// nqueens.hpp, so the tests cannot include it: only the adapter, which is compiled with each
+// submission, does.
 #ifndef NQLAB_ADAPTER_HPP
 #define NQLAB_ADAPTER_HPP
 
 #include "grid/grid.hpp"
 
-// A function that an exercise has the student add. A list of them ends with a null name.
+// A function that the student adds for an exercise, such as countSolutions. An array of these ends
+// with a null name.
 struct NqlabCall {
     const char* name;
     bool (*call)(void*, int& result);  // false if it cannot be called like that
 };
 
-// calls.inc holds one of these for each such function that the student has. A file that includes
-// it says by NQLAB_MUST_CALL whether one that cannot be called is a compile error.
+// Makes the NqlabCall for one such function. The generated calls.inc uses it for each one that the
+// student has declared. If NQLAB_MUST_CALL is true, a function that cannot be called is a compile
+// error.
 #define NQLAB_CALL(name)                                                                    \
     {#name, [](void* nqlabSelf, int& nqlabResult) {                                         \
          return [&](auto* nqlabStudent) {                                                   \
@@ -34,12 +37,12 @@ struct NqlabAdapter {
     bool (*locationIsOK)(void*, Location);
     void (*addQueen)(void*, Location);
     void (*removeQueen)(void*, Location);
-    int extraBytes;  // beyond two references and, if it is polymorphic, a table pointer
+    int extraBytes;  // the size of any fields that the student has added to the class
     const NqlabCall* calls;
 };
 
-// Lives in the header, with a prefix on its own names, so that it is compiled before any macro of
-// the student's and clashes with none of their globals.
+// Fills in the table. It is defined here so that it is parsed before any macro of the student's,
+// and its names have a prefix so that they cannot clash with the student's globals.
 template <class NqlabSubject, class NqlabStudent = NqlabSubject>
 constexpr NqlabAdapter nqlabAdapt(const NqlabCall* calls) {
     constexpr unsigned pointers = __is_polymorphic(NqlabStudent) ? 3 : 2;

@@ -11,15 +11,17 @@ namespace kit {
 
 using nqlab::Recorder;
 
-// Whatever the student's code throws passes through.
+// Exceptions from the student's code are not caught.
 void drive(const Scenario& scenario, const NqlabAdapter& student, Recorder& recorder);
 
-// Whoever catches a call of locationIsOK or placeQueen during perform() hands it over here.
-// `own(context)` makes the call that the student meant.
+// The code that intercepts a call of locationIsOK or placeQueen during drive() passes it to one of
+// these. They record it, and either answer for the student or call `own(context)`, which runs the
+// student's function.
 using OwnCall = bool (*)(const void* context);
 bool onLocationIsOK(Location loc, OwnCall own, const void* context);
 bool onPlaceQueen(int row, OwnCall own, const void* context);
 
+// The same two functions, for a lambda that runs the student's function.
 template <class Call>
 bool watchLocationIsOK(Location loc, const Call& own) {
     return onLocationIsOK(

@@ -1,4 +1,5 @@
-// Goes into the browser's precompiled header, so that what most solutions use is instantiated once.
+// Part of the site's precompiled header. This function is never called. It uses the templates that
+// most solutions use, so that they are instantiated once and not in every compile.
 #include <iostream>
 
 #include "grid/grid.hpp"

@@ -49,7 +49,7 @@ const GridObject* WatchedGrid::objectAt(Location loc) const {
         if (line == Line::upLeft || line == Line::upRight) seen |= looked::alongDiagonal;
         if (line == Line::none && square != *lookingFrom) seen |= looked::everywhere;
         if (!onBoard(square, size)) seen |= looked::offTheBoard;
-        recorder.look(square, seen);
+        recorder.recordRead(square, seen);
     }
     return BoundedGrid::objectAt(loc);
 }

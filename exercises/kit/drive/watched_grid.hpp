@@ -1,4 +1,5 @@
-// A board and a display that report what is done to them.
+// The board and the display that tests give to the student's class. They record each use as an
+// event.
 #pragma once
 
 #include <optional>
@@ -21,13 +22,13 @@ public:
     void remove(Location loc) override;
     void showGrid() override;
 
-    // Adds the stack's depth and passes the event on.
+    // Fills in the event's stack depth, and passes it to the recorder.
     void record(Event event);
 
     const Board& queens() const { return board; }
 
-    // Notes what is read, relative to one square, until stopRecordingReads() returns the `looked`
-    // bits.
+    // Between these two calls, notes where the squares that are read lie in relation to `asked`.
+    // The result is for Event::looked.
     void startRecordingReads(Square asked);
     std::uint8_t stopRecordingReads();
 

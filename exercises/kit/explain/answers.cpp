@@ -97,22 +97,23 @@ void addSquaresRead(Finding& finding, const Trace& trace) {
     if (!finding.picture.marked) return;
     const bool blamesIsEmpty =
         finding.mistake == Mistake::safeSquareRefused && uses(trace, "isEmpty");
-    bool pointed = false;
-    const auto isAttacker = [&](const nqlab::SquareRead& look) {
-        return look.square == finding.picture.attacker;
+    const auto isAttacker = [&](const nqlab::SquareRead& read) {
+        return read.square == finding.picture.attacker;
     };
     if (std::any_of(trace.reads.begin(), trace.reads.end(), isAttacker)) {
         finding.think = "Your code did look at her square. What did it conclude from that?";
     }
-    for (const nqlab::SquareRead& look : trace.reads) {
-        if (!among(finding.picture.looked, look.square))
-            finding.picture.looked.push_back(look.square);
-        const std::vector<Place> stack = callStack(trace, look.frame);
-        if (blamesIsEmpty && !onBoard(look.square, trace.scenario.size) && !stack.empty() &&
-            !std::exchange(pointed, true)) {
-            finding.place = stack.front();
-            finding.placeReason = "It looks off the board.";
-        }
+    for (const nqlab::SquareRead& read : trace.reads) {
+        if (!among(finding.picture.looked, read.square))
+            finding.picture.looked.push_back(read.square);
+    }
+    if (!blamesIsEmpty) return;
+    for (const nqlab::SquareRead& read : trace.reads) {
+        const std::vector<Place> stack = callStack(trace, read.frame);
+        if (onBoard(read.square, trace.scenario.size) || stack.empty()) continue;
+        finding.place = stack.front();
+        finding.placeReason = "It looks off the board.";
+        return;
     }
 }
 

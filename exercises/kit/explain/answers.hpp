@@ -1,4 +1,4 @@
-// What was wrong with an answer of the student's locationIsOK.
+// Explains a wrong answer from the student's locationIsOK.
 #pragma once
 
 #include "kit/explain/finding.hpp"
@@ -6,12 +6,13 @@
 
 namespace kit {
 
-// Explains a wrong answer, by `preferred` if the square is attacked along that line. Says
-// not-started if `answers` look like those of the step before.
+// If the square is attacked along several lines, the explanation uses `preferred`. The mistake is
+// not-started if all of `answers` look like those of a solution to the previous exercise.
 Finding explainAnswer(const Trace& trace, const std::vector<Answer>& answers, const Answer& wrong,
                       Line preferred = Line::column);
 
-// Draws the squares that locationIsOK read, from a trace that has its answer in focus.
+// Adds the squares that locationIsOK read to the finding's picture. The trace must have been played
+// with that answer in focus.
 void addSquaresRead(Finding& finding, const Trace& trace);
 
 }  // namespace kit

@@ -8,7 +8,7 @@ namespace kit {
 // Nothing if the code returned normally.
 MaybeFinding explainEnding(const Trace& trace);
 
-// A finding about the board as the run left it.
+// Makes a finding whose picture is the final board, and whose place is the start of `function`.
 Finding atTheEnd(const Trace& trace, const char* mistake, std::string happened, std::string think,
                  const char* function);
 

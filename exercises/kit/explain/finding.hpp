@@ -1,4 +1,4 @@
-// The lab's words for a finding (core/model/finding.hpp).
+// The mistakes that this lab names, and helpers for wording a finding (core/model/finding.hpp).
 #pragma once
 
 #include <array>
@@ -12,7 +12,9 @@ using nqlab::Finding;
 using nqlab::Picture;
 using MaybeFinding = std::optional<Finding>;
 
-// The report's ids. An exercise lists any of its own under "mistakes" in exercise.json.
+// The ids that appear in reports. Add a new one to `all` too, and give it hints in lab.json or an
+// exercise.json. An id that only one exercise uses can instead be listed under "mistakes" in its
+// exercise.json.
 struct Mistake : nqlab::BasicMistake {
     static constexpr const char* queenCount = "queen-count";
     static constexpr const char* extraField = "extra-field";
@@ -35,13 +37,13 @@ struct Mistake : nqlab::BasicMistake {
 // What a scenario does, in a sentence.
 std::string describe(const Scenario& scenario);
 
-// Adds what the scenario knows: what was tried, and the walls.
+// Fills in what the test tried, and adds the scenario's walls to the picture.
 Finding inScenario(Finding finding, const Scenario& scenario);
 
-// "placeQueen(3)"
+// A call as text: "placeQueen(3)".
 std::string placeQueenText(int row);
 
-// "no queens", "1 queen", "3 queens"
+// A count as text: "no queens", "1 queen", "3 queens".
 std::string queensText(int count);
 
 }  // namespace kit

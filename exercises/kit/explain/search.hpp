@@ -1,11 +1,12 @@
-// Finds the first moment at which a search broke the lab's rules. Tests decide what passes; this
-// only explains a failure, so a style that it does not know costs nothing.
+// Finds the first moment at which a search broke a rule of backtracking. This is used only to
+// explain a test that has already failed, so an unusual but correct search loses no points by it.
 #pragma once
 
 #include "kit/explain/finding.hpp"
 
 namespace kit {
 
+// How much of the search the exercise asks for.
 enum class Goal : std::uint8_t {
     showOneQueen,  // exercise 1: any row will do
     visitRows,     // exercise 2: queens come and go, and what is returned means nothing yet
@@ -15,7 +16,7 @@ enum class Goal : std::uint8_t {
 // Nothing if the search kept to the rules and returned.
 MaybeFinding explainSearch(const Trace& trace, Goal goal);
 
-// As above, or else wrong-result with the facts that the test found.
+// Like the above, but if no rule was broken it returns a wrong-result finding that states `facts`.
 Finding explainSearch(const Trace& trace, Goal goal, std::string facts);
 
 // Did the search try more than one column in some row?

@@ -1,4 +1,5 @@
-// The rules of a backtracking search, one group for each kind of event.
+// The rules of a backtracking search. There is one function for each kind of event. It returns a
+// finding if the event breaks a rule.
 #pragma once
 
 #include "kit/explain/search.hpp"
@@ -6,7 +7,7 @@
 
 namespace kit {
 
-// An event about to happen, and all that came before it.
+// The event to check, and the state of the search just before it.
 struct Step {
     const Trace& trace;
     Goal goal;
@@ -15,7 +16,8 @@ struct Step {
 
     [[nodiscard]] const Event& event() const { return trace.events[index]; }
 
-    // A finding at this event, pointing at the line behind the event `blamed`.
+    // Makes a finding at this event. Its place is the line that caused the event with the index
+    // `blamed`.
     [[nodiscard]] Finding find(const char* mistake, std::string happened, std::string think,
                                std::size_t blamed, std::optional<Square> marked = {}) const;
 };

@@ -1,4 +1,5 @@
-// What is known about a search after some of its events.
+// Follows a search event by event, and keeps the facts that search_rules.hpp needs. Each
+// std::size_t here is the index of an event.
 #pragma once
 
 #include <cstddef>
@@ -11,6 +12,7 @@ namespace kit {
 
 class SearchState {
 public:
+    // A call of placeQueen that has not returned.
     struct Call {
         int row = 0;
         std::size_t event = 0;
@@ -18,11 +20,12 @@ public:
         std::optional<std::size_t> lastInnerLeave = {};  // of the latest call that this one made
     };
 
-    // One row of the board, since the queen above it was last placed.
+    // What has happened in one row since the queen above it was last placed. Each set of columns is
+    // a bit mask: see columnBit().
     struct Row {
-        std::uint64_t tried = 0;    // a bit a column: asked about, or added to
-        std::uint64_t refused = 0;  // locationIsOK's latest word was no
-        std::uint64_t allowed = 0;  // ...was yes
+        std::uint64_t tried = 0;    // asked about, or given a queen
+        std::uint64_t refused = 0;  // locationIsOK last said no
+        std::uint64_t allowed = 0;  // locationIsOK last said yes
         std::uint64_t added = 0;
         std::size_t lastAdd = 0;
     };

@@ -1,29 +1,31 @@
-// What was asked of locationIsOK in a trace, and what it said.
+// Collects the calls of locationIsOK in a trace, with their results.
 #pragma once
 
 #include "kit/model/trace.hpp"
 
 namespace kit {
 
-// One question on a board that a search can reach: a queen in each row above, none attacking
-// another, and nothing else but perhaps a queen on the asked square itself, which is no wall.
+// One call of locationIsOK. Only calls on a board that a right search can reach are collected: each
+// row above the square has one queen, and none attacks another. The square itself may hold a queen,
+// but no wall.
 struct Answer {
-    std::size_t event = 0;       // the ask
-    std::uint64_t question = 0;  // the same for the same board and square
-    Lines attacks = {};
+    std::size_t event = 0;       // the index of the `ask` event
+    std::uint64_t question = 0;  // equal for calls with the same board and square
+    Lines attacks = {};          // the lines along which the square is attacked
     bool emptyBoard = false;
     bool answered = false;  // false if the run ended inside the call
     bool accepted = false;
-    bool scripted = false;  // the test answered
+    bool scripted = false;  // the test answered in the student's place
     std::uint8_t looked = 0;
 };
 
+// All such calls, whoever answered them.
 std::vector<Answer> questionsIn(const Trace& trace);
 
-// Those that the student's own function was asked.
+// Only the calls that the student's own function answered.
 std::vector<Answer> answersIn(const Trace& trace);
 
-// By the full rules of the puzzle.
+// Is the answer right, when columns and diagonals both count?
 bool isRight(const Answer& answer);
 
 }  // namespace kit

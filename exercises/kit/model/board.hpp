@@ -34,7 +34,7 @@ private:
 Board boardBefore(const Trace& trace, std::size_t event);
 Board finalBoard(const Trace& trace);
 
-// Did each of the scenario's boards stand on the board at some moment?
+// Did the search, at some moment, have the queens of each of the scenario's boards in place?
 bool buildsEveryBoard(const Trace& trace);
 
 }  // namespace kit

@@ -1,5 +1,5 @@
-// The boards and scripts that tests are run on. Each case is a scenario; its family says which
-// tests take it, so that the hidden cases can join them.
+// A case is one scenario that a test is run on. Public cases are in the suites. Hidden cases are in
+// reference/, grouped into families, and each test names the family that it takes.
 #pragma once
 
 #include <cstdint>
@@ -32,16 +32,17 @@ using Cases = std::vector<Case>;
 // "8x8", or "hidden_9x9": a valid GoogleTest name.
 std::string caseName(const Case& testCase);
 
-// Reads a picture such as ". Q . . / . . . Q", whose rows are set apart by slashes.
+// Reads a board from text such as ". Q . . / . . . Q", where a slash ends a row.
 Columns fromPicture(std::string_view picture);
 
 using nqlab::Dice;
 
-// Grows boards a row at a time from the empty one, and keeps at most `perRow` of each height. No
-// queen attacks another, and every board's beginnings are there too. Sorted.
+// Makes partly filled boards on which no queen attacks another, with at most `perRow` for each
+// number of filled rows. With each board, the result also has that board's first rows alone. It is
+// sorted.
 std::vector<Columns> peacefulBoards(int size, std::size_t perRow, Dice dice);
 
-// Questions about every square of the next row, on such boards.
+// A scenario that asks locationIsOK about every square of the next row, on each of those boards.
 Scenario questionsOn(int size, std::size_t perRow, Dice dice);
 
 // The public cases that more than one exercise shares.

@@ -27,9 +27,9 @@ enum class Action : std::uint8_t {
 enum class Script : std::uint8_t {
     own,           // the student's locationIsOK
     everythingOK,  // yes
-    deadEnd,       // yes to the first column asked in each row but the last
-    paths,         // yes where the queens above, with this square, begin one of the boards
-    steered,       // as `paths`, but on those boards the student's function is heard too
+    deadEnd,       // yes to the first column asked in a row, but no in the last row
+    paths,         // yes only if the square continues one of the scenario's boards
+    steered,       // as `paths`, but the student's function is asked too, on those boards
 };
 
 struct Scenario {
@@ -38,10 +38,11 @@ struct Scenario {
     Script script = Script::own;
     std::vector<Columns> boards = {};  // sorted
 
-    // First let solve() run with every square refused, for code that sets up globals there.
+    // If set, solve() is first run once with every square refused, because some students initialise
+    // their globals there.
     bool warmUp = false;
 
-    // On the board before the student's code sees it.
+    // These are put on the board before the student's code runs.
     std::vector<Square> walls = {};  // black ColorBlocks
     std::vector<Square> queens = {};
 
@@ -50,12 +51,13 @@ struct Scenario {
     std::string function = {};
 };
 
+// A scenario that calls solve().
 Scenario solveWith(Script script, int size, std::vector<Columns> boards = {});
 
-// As solveWith, but it calls an added function.
+// A scenario that calls a function which the student has added.
 Scenario callWith(std::string function, Script script, int size, std::vector<Columns> boards = {});
 
-// Do `columns` begin one of the scenario's boards?
+// Are `columns` the first rows of one of the scenario's boards?
 bool beginsABoard(const Scenario& scenario, const Columns& columns);
 
 // How many events a scenario may record before it counts as endless.
@@ -63,7 +65,8 @@ std::size_t eventBudget(const Scenario& scenario);
 
 using nqlab::largestEventBudget;
 
-// One line, as core/model/trace.hpp asks. Decoding throws std::invalid_argument on any other text.
+// Converts to and from the one line of text that the engine handles (core/model/trace.hpp).
+// Decoding throws std::invalid_argument on any other text.
 std::string encode(const Scenario& scenario);
 Scenario decodeScenario(const std::string& text);
 

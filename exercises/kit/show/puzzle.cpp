@@ -48,8 +48,8 @@ std::string judgeFinalBoard(const Trace& trace, bool claimsSuccess, Picture& cla
     if (claimsSuccess && std::ssize(queens) != scenario.size) {
         return "This is no solution: the board needs " + queensText(scenario.size) + ".\n";
     }
-    const bool hasNone = (scenario.size == 2 || scenario.size == 3) && scenario.walls.empty();
-    return hasNone && !claimsSuccess && queens.empty()
+    const bool isNotAClone = (scenario.size == 2 || scenario.size == 3) && scenario.walls.empty();
+    return isNotAClone && !claimsSuccess && queens.empty()
                ? "That is right: a board of this size has no solution.\n"
                : "";
 }

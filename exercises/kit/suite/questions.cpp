@@ -27,11 +27,11 @@ bool isExampleOf(SquareKind kind, const Answer& answer) {
 }
 
 // The answers that break the demand.
-std::vector<const Answer*> faults(const Answers& hearing, const Demand& demand) {
+std::vector<const Answer*> faults(const Answers& heard, const Demand& demand) {
     std::vector<const Answer*> wrong;
     std::vector<const Answer*> missedChances;
     bool shown = false;
-    for (const Answer& answer : hearing.answers) {
+    for (const Answer& answer : heard.answers) {
         if (isRight(answer)) {
             shown = shown || isExampleOf(demand.sometimes, answer);
         } else if (!answer.answered || demand.always(answer.attacks)) {
@@ -101,20 +101,19 @@ Finding::LaterFault isFaultOfDiagonals(const std::vector<Answer>& answers) {
 }
 
 // Shows the fault with the fewest queens on the board.
-void failWith(const Answers& hearing, const std::vector<const Answer*>& wrong,
-              const Demand& demand) {
-    const Trace& trace = hearing.trace;
+void failWith(const Answers& heard, const std::vector<const Answer*>& wrong, const Demand& demand) {
+    const Trace& trace = heard.trace;
     const auto simplest = std::min_element(wrong.begin(), wrong.end(), [&](auto* a, auto* b) {
         return trace.events[a->event].square.row < trace.events[b->event].square.row;
     });
     const bool endedInside = !wrong.empty() && !wrong.back()->answered;
     Finding finding =
         simplest != wrong.end() && !endedInside
-            ? explainAnswer(trace, hearing.answers, **simplest, demand.line)
+            ? explainAnswer(trace, heard.answers, **simplest, demand.line)
             : explainEnding(trace).value_or(atTheEnd(
                   trace, Mistake::wrongResult, "locationIsOK changed the queens on the board.",
                   "Its job is only to answer a question.", Function::locationIsOK));
-    if (demand.line == Line::column) finding.laterFault = isFaultOfDiagonals(hearing.answers);
+    if (demand.line == Line::column) finding.laterFault = isFaultOfDiagonals(heard.answers);
     fail(trace, finding, demand.expected);
 }
 

@@ -1,4 +1,4 @@
-// Judges locationIsOK apart from the search, for exercises 4 and 5.
+// Tests locationIsOK separately from the search, for exercises 4 and 5.
 #pragma once
 
 #include <string_view>
@@ -7,22 +7,26 @@
 
 namespace kit {
 
+// Chooses squares by the lines along which they are attacked.
 using SquareKind = bool (*)(const Lines& attacks);
 
+// Which answers a test requires to be right.
 struct Demand {
-    SquareKind always;  // every such square must get the right answer
+    SquareKind always;  // every square of this kind must get the right answer
 
-    // ...and at least one such square too, below a queen, or a fixed answer would do.
+    // At least one square of this kind, on a board with queens, must get the right answer too.
+    // Otherwise a function that always gives the same answer would pass.
     SquareKind sometimes;
 
-    Line line;  // the one to draw, when a square is attacked along several
-    std::string_view expected;
+    Line line;                  // the one to draw, when a square is attacked along several
+    std::string_view expected;  // the requirement in words, for the student
 };
 
 bool isSafe(const Lines& attacks);
 
-// Passes if the answers are right when asked directly, or when asked by the student's own search:
-// some add the queen before they ask, and some keep their columns in a global.
+// Fails the test unless the answers are right either when the test asks directly, or when the
+// student's own search asks. The second way is needed because some right solutions add the queen
+// before they ask, and some keep their columns in a global.
 void checkAnswers(const Scenario& questions, const Demand& demand);
 
 }  // namespace kit

@@ -1,4 +1,5 @@
-// Whose fault it is decides the type. A student's is a Refusal (core/report/report.hpp).
+// The exit statuses, and the exceptions that lead to them. A problem with a student's work is not
+// an error: it is a Refusal (core/report/report.hpp), and becomes part of the report.
 #pragma once
 
 #include <cerrno>

@@ -6,8 +6,8 @@
 
 namespace nqlab {
 
-// Replaces each {{name}} in a template, in one pass: a value is never searched for more of them.
-// Values go in as they are, so they must be escaped already.
+// Replaces each {{name}} in a template with its value. The values are not escaped, and a {{name}}
+// inside a value is left alone.
 std::string fillIn(std::string_view page, const std::map<std::string, std::string>& values);
 
 }  // namespace nqlab

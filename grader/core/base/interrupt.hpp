@@ -8,7 +8,7 @@ namespace nqlab {
 // Not a std::exception, so that only main catches it.
 struct Interrupted {};
 
-// The host sets it.
+// Set by the host's signal handler.
 inline std::atomic<bool> interrupted = false;
 
 inline void throwIfInterrupted() {

@@ -5,7 +5,7 @@
 
 namespace nqlab {
 
-// In lower-case hexadecimal, as sha256sum prints it.
+// The SHA-256 hash of the bytes, in lower-case hexadecimal.
 std::string sha256(std::string_view bytes);
 
 }  // namespace nqlab

@@ -1,4 +1,4 @@
-// How text may be dressed for the terminal that it goes to.
+// What the reader's terminal can show, and how the reader would type a command.
 #pragma once
 
 #include <cstdint>
@@ -18,17 +18,20 @@ struct Style {
     std::string program = "./nqlab";
     std::string path = {};
 
-    // Anyone's text, made safe to print. Everything else here takes text that is safe already.
+    // Removes control characters from untrusted text, so that it is safe to print. The other
+    // functions expect text that has been through this.
     [[nodiscard]] std::string safe(std::string_view text) const;
 
+    // Wraps the text in a color's escape codes, if color is on.
     [[nodiscard]] std::string paint(Tone tone, std::string_view text) const;
+    // `fancy` if Unicode is on, and else `plain`.
     [[nodiscard]] std::string symbol(const char* fancy, const char* plain) const;
 
-    // "./nqlab run work.zip --test X"
+    // A command for the reader to type, such as "./nqlab run work.zip --test X".
     [[nodiscard]] std::string command(std::string_view name, std::string_view options = {}) const;
 };
 
-// As a shell would take it.
+// Quotes a word if a shell would otherwise split or expand it.
 std::string shellWord(std::string_view word);
 
 }  // namespace nqlab

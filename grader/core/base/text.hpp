@@ -1,4 +1,4 @@
-// Small string tools, and the escapes that keep other people's text inert.
+// Small string functions, and the escapes that make untrusted text safe to show.
 #pragma once
 
 #include <cstddef>
@@ -18,16 +18,16 @@ std::string replaceAll(std::string_view text, std::string_view from, std::string
 std::vector<std::string> split(std::string_view text, char separator);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
-// A final newline starts no further line.
+// Splits at newlines. A final newline does not add an empty line.
 std::vector<std::string> splitLines(std::string_view text);
 // Breaks a paragraph into lines that fit an 80-column terminal after an indent.
 std::string wrap(std::string_view paragraph, std::size_t width = 74);
 std::string indent(std::string_view text, std::string_view margin);
 
-// "a, b and 3 more"
+// Lists at most `limit` names: "a, b and 3 more".
 std::string joinWithAnd(const std::vector<std::string>& names, std::size_t limit);
 
-// "1 test", "2 tests"
+// A count with its noun in the right form: "1 test", "2 tests".
 std::string counted(std::size_t count, std::string_view noun);
 
 bool isDigits(std::string_view text);
@@ -36,20 +36,20 @@ std::optional<int> parseInt(std::string_view text);
 bool isUtf8(std::string_view text);
 std::size_t characterCount(std::string_view utf8);
 
-// At most `most` characters, the last three being "..." if it was cut.
+// Cuts text to at most `limit` characters. Text that was cut ends with "...".
 std::string shorten(std::string_view utf8, std::size_t limit);
 
-// Valid UTF-8 with no control or direction-changing character but newline and tab. Each of those,
-// and each stray byte, becomes a question mark.
+// Replaces invalid UTF-8, and control and direction-changing characters, with question marks.
+// Newlines and tabs are kept.
 std::string printable(std::string_view text);
 
-// As printable, on one line.
+// Like printable(), but the result is one line.
 std::string printableLine(std::string_view text);
 
-// As printable, and no line can be taken for a GitHub Actions command.
+// Like printable(), and GitHub Actions cannot mistake any line of the result for a command.
 std::string printableInLog(std::string_view text);
 
-// A question mark for each character outside ASCII.
+// Replaces each character outside ASCII with a question mark.
 std::string asciiOnly(std::string_view utf8);
 
 std::string escapeMarkdown(std::string_view text);  // on one line

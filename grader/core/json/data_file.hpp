@@ -1,5 +1,5 @@
-// A JSON file that people edit, read so that each complaint names the file and the key.
-// Few sources include it, and no header does, since nlohmann/json is slow to compile.
+// Reads a JSON file that people edit, such as lab.json. Every error names the file and the key.
+// Include this from as few files as possible, since nlohmann/json is slow to compile.
 #pragma once
 
 #include <nlohmann/json.hpp>
@@ -12,11 +12,12 @@ using Json = nlohmann::ordered_json;
 
 class DataFile {
 public:
-    // `schema` may be left out of the file, but must match if it is there. Any key outside
-    // `knownKeys` is taken for a typing slip.
+    // The file's "schema" key is optional, but must equal `schema` if it is there. A key that is
+    // not in `knownKeys` is an error, since it is probably misspelt.
     DataFile(std::string name, const std::string& json, const std::string& schema,
              const std::vector<std::string>& knownKeys);
 
+    // Throws a GraderError about this key.
     [[noreturn]] void complain(const std::string& key, const std::string& problem) const;
 
     [[nodiscard]] bool has(const std::string& key) const { return content.contains(key); }
@@ -24,9 +25,9 @@ public:
     [[nodiscard]] std::string text(const std::string& key) const;
     [[nodiscard]] const Json& object(const std::string& key) const;
 
-    // Empty if the key is left out.
+    // A list of strings; empty if the key is left out.
     [[nodiscard]] std::vector<std::string> texts(const std::string& key) const;
-    // `key` is only for the complaint.
+    // Checks that `value` is a whole number from 0 to `highest`. `key` is used only in the error.
     [[nodiscard]] std::uint64_t wholeNumber(const Json& value, const std::string& key,
                                             std::uint64_t highest) const;
 
@@ -37,7 +38,7 @@ private:
 
 bool isListOfTexts(const Json& json);
 
-// Indented, with a final newline, and harmless in a workflow's log.
+// Formats JSON for output: indented, with a final newline, and safe to print in a workflow's log.
 std::string jsonText(const Json& json);
 
 }  // namespace nqlab

@@ -6,7 +6,7 @@
 
 namespace nqlab {
 
-// As docs/report-format.md describes them.
+// These write and read the format in docs/report-format.md.
 Json boardJson(const Picture& picture);
 Json findingJson(const Finding& finding);
 Finding findingFrom(const Json& json);
@@ -14,9 +14,9 @@ Finding findingFrom(const Json& json);
 // For the replay and the site to draw. pages/replay/finding.d.ts has its type.
 Json viewJson(const FindingView& view);
 
-// Null for "".
+// The text as JSON, or null if it is empty.
 Json textOrNull(const std::string& text);
-// "" for null, or for a key that is left out.
+// The string at a key; "" if that is null or left out.
 std::string textAt(const Json& json, const char* key);
 
 }  // namespace nqlab

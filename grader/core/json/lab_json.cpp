@@ -73,8 +73,11 @@ void chooseExercises(const DataFile& file, const std::vector<Exercise>& all, Lab
         const bool added = isAmong(exercise.id, file.texts("add"));
         const bool dropped = isAmong(exercise.id, file.texts("drop"));
         if (added && dropped) file.complain("drop", "and \"add\" both list " + exercise.id);
-        const bool on = !dropped && (added || !exercise.optional);
-        (on ? lab.exercises : lab.switchedOff).push_back(exercise);
+        if (dropped || (exercise.optional && !added)) {
+            lab.switchedOff.push_back(exercise);
+        } else {
+            lab.exercises.push_back(exercise);
+        }
         ids.push_back(exercise.id);
     }
     for (const char* key : {"add", "drop"}) {

@@ -1,5 +1,6 @@
-// The report as course platforms take it. Students read these, so hidden cases' details are
-// withheld. A report with no score is a GraderError: neither format can say "no score".
+// The report in the formats of Gradescope and Classroom 50. Students read these, so the details of
+// hidden cases are left out. Neither format can say "no score", so a report without one throws a
+// GraderError.
 #pragma once
 
 #include <string>
@@ -8,10 +9,11 @@
 
 namespace nqlab {
 
-// results/results.json
+// The content of Gradescope's results/results.json.
 std::string toGradescope(const Report& graded);
 
-// result.json, filled in from the variables that Classroom 50's runner sets.
+// The content of Classroom 50's result.json. Some keys come from its runner's environment
+// variables.
 using Environment = std::function<std::string(const char* name)>;
 std::string toClassroom50(const Report& graded, const Environment& environmentValue,
                           const std::string& timeNow);

@@ -5,9 +5,10 @@
 
 namespace nqlab {
 
-// For the player, as JSON.
+// The JSON that the player (grader/pages/replay) shows.
 std::string replayData(const Run& run, const Submission& submission);
 
+// The player's files, which are joined with a run's data to make the page.
 struct ReplayPage {
     std::string title;
     std::string page;  // the template
@@ -16,7 +17,7 @@ struct ReplayPage {
 
     [[nodiscard]] std::string render(const Run& run, const Submission& submission) const;
     [[nodiscard]] std::string render(const std::string& data) const;
-    // What another page needs in its body to show that run: the template, the data and the script.
+    // The HTML, data and script that show the run inside another page's body.
     [[nodiscard]] std::string embeddable(const std::string& data) const;
 };
 

@@ -1,4 +1,4 @@
-// A run of the suites on its way between two of nqlab's own processes.
+// The JSON that nqlab and its helper nqlab-suites exchange: which tests to run, and their results.
 #pragma once
 
 #include "core/report/host.hpp"

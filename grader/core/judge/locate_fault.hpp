@@ -1,15 +1,15 @@
-// Points the thing to fix first at its line.
+// Finds the line of the student's code that is behind the first failure, and puts it in the report.
 #pragma once
 
 #include "core/slips/repair.hpp"
 
 namespace nqlab {
 
-// By what the code did on its way to the failure.
+// Replays the failing scenario, and blames the line that gave the wrong answer.
 void locateByTrace(Report& report, const Build& build, const Submission& submission);
 
-// By an edit that is proved to mend it, which is the stronger evidence. `build` is null for code
-// that does not compile.
+// Searches for an edit that fixes the failure, and blames that edit's line. This is stronger
+// evidence than the trace. `build` is null for code that does not compile.
 void locateByRepair(Report& report, const Build* build, const RepairContext& context);
 
 }  // namespace nqlab

@@ -36,8 +36,8 @@ bool isConsistent(const Trace& trace) {
     for (std::size_t i = 0; i < trace.frames.size(); i++) {
         if (!isFrameBefore(trace.frames[i].parent, i)) return false;
     }
-    for (const SquareRead& look : trace.reads) {
-        if (!isFrameBefore(look.frame, trace.frames.size())) return false;
+    for (const SquareRead& read : trace.reads) {
+        if (!isFrameBefore(read.frame, trace.frames.size())) return false;
     }
     std::uint32_t printed = 0;
     for (const Event& event : trace.events) {

@@ -1,5 +1,5 @@
-// Reads a trace from the probe. Student code shares a process with its writer, so any bytes at all
-// must be safe here.
+// Parses a trace from the bytes that the probe sends. The student's code could have overwritten
+// them, so this must be safe for any input.
 #pragma once
 
 #include <string_view>
@@ -8,7 +8,7 @@
 
 namespace nqlab {
 
-// Bytes that make no sense can only come from a stray pointer, so they read as a crash.
+// Invalid bytes give a trace that ends in a crash, since only a stray pointer can cause them.
 Trace readTrace(const std::string& scenario, std::string_view bytes);
 
 }  // namespace nqlab

@@ -22,7 +22,7 @@ int spareMillions = 10;          // for one-off work, such as filling a large ta
 std::int64_t blocksGranted = 0;  // in the whole scenario
 bool pressingEnter = false;
 bool watchingToTheEnd = false;
-bool following = false;  // the way to the event in focus
+bool following = false;  // the next event is the one in focus, so each block is recorded
 std::uintptr_t outermostBusyFrame = 0;
 
 void refill(std::int64_t blocks) {
@@ -60,16 +60,16 @@ void notePath() {
 
 }  // namespace
 
-Meter::Meter(ScenarioLimits limits, PlayOptions playing)
-    : focus(playing.focus), maxEvents(limits.events) {
+Meter::Meter(ScenarioLimits limits, PlayOptions options)
+    : focus(options.focus), maxEvents(limits.events) {
     const std::int64_t size = limits.size;
     stretchBudget = 1'000'000 + 2'000 * size * size * size;
     // A small board has few questions, and is where a runaway search is met first.
     const std::int64_t side = std::clamp<std::int64_t>(size, 4, 10);
     maxAnsweringWork = 1'000'000 * side * side * side * side;
     maxSearchWork = searchWorkPerEvent * static_cast<std::int64_t>(maxEvents);
-    // Most variants run away, and one that needs more than this is no mend.
-    if (playing.variant != 0) {
+    // Most variants run away, and one that needs more than this is not a fix.
+    if (options.variant != 0) {
         maxEvents /= 4;
         stretchBudget /= 16;
         maxAnsweringWork /= 32;
@@ -84,15 +84,15 @@ void Meter::restart() {
     refill(stretchBudget);
     watchBelow = watchedBlocks;
     watchingToTheEnd = false;
-    followIfInFocus();
+    recordDetailIfInFocus();
 }
 
-void Meter::followIfInFocus() const {
+void Meter::recordDetailIfInFocus() const {
     following = static_cast<int>(recording->header.eventCount) == focus;
     if (following) watchBelow = std::numeric_limits<std::int64_t>::max();
 }
 
-void Meter::look(Square square, std::uint8_t looked) {
+void Meter::recordRead(Square square, std::uint8_t looked) {
     wire::TraceHeader& header = recording->header;
     if (header.eventCount - 1 < maxEvents) recording->events[header.eventCount - 1].looked = looked;
     if (following && header.readCount < wire::maxReads)
@@ -101,7 +101,8 @@ void Meter::look(Square square, std::uint8_t looked) {
 
 void Meter::record(const Event& event) {
     wire::TraceHeader& header = recording->header;
-    (event.kind == EventKind::answer ? answeringWork : searchWork) += stretchBudget - blocksLeft;
+    auto& work = event.kind == EventKind::answer ? answeringWork : searchWork;
+    work += stretchBudget - blocksLeft;
     if (header.eventCount >= maxEvents || answeringWork > maxAnsweringWork ||
         searchWork > maxSearchWork) {
         endRun(Ending::tooManySteps);
@@ -117,22 +118,28 @@ void Meter::record(const Event& event) {
     stored.frame = currentFrame();
     stored.printed = header.outputSize;
     header.eventCount++;
-    followIfInFocus();
+    recordDetailIfInFocus();
 }
 
 void onWatchedBlock(std::uintptr_t height) {
     if (following) notePath();
     noteBusyBlock(height);
     if (blocksLeft >= 0) return;
-    if (startPressingEnter() || spareMillions-- > 0) {
-        refill(1'000'000);
-        return forgetLoop();
+
+    // The budget is spent. A loop that waits for Enter gets more, and so does any while spares
+    // last.
+    if (!startPressingEnter()) {
+        if (spareMillions <= 0) endRun(heapIsFillingUp() ? Ending::outOfMemory : Ending::stuck);
+        spareMillions--;
     }
-    endRun(heapIsFillingUp() ? Ending::outOfMemory : Ending::stuck);
+    refill(1'000'000);
+    forgetLoop();
 }
 
 bool startPressingEnter() {
-    return !pressingEnter && (pressingEnter = reopenInput());
+    if (pressingEnter) return false;
+    pressingEnter = reopenInput();
+    return pressingEnter;
 }
 
 // One library call, such as `cin >> x`, would swallow newlines for ever; it gets the end instead.

@@ -1,4 +1,6 @@
-// Limits that count work, never seconds, so that load cannot change a score.
+// Ends code that runs too long. The limits count work and not seconds, so a busy machine cannot
+// change a score. The unit of work is the basic block: a straight run of machine code, with no jump
+// into or out of its middle. All of this runs in the student's process.
 #pragma once
 
 #include <cstdint>
@@ -11,18 +13,17 @@ namespace nqlab::probe {
 
 constexpr std::size_t stackLimit = std::size_t{8} << 20U;
 
-// Records events, and ends the run when any budget is spent. One at a time, in the student's
-// process.
+// Records events, and ends the run when a budget is spent. Only one may exist at a time.
 class Meter : public Recorder {
 public:
-    Meter(ScenarioLimits limits, PlayOptions playing);
+    Meter(ScenarioLimits limits, PlayOptions options);
 
     void record(const Event& event) override;
-    void look(Square square, std::uint8_t looked) override;
+    void recordRead(Square square, std::uint8_t looked) override;
     void restart() override;
 
 private:
-    void followIfInFocus() const;
+    void recordDetailIfInFocus() const;
 
     int focus;
     std::size_t maxEvents;
@@ -32,40 +33,43 @@ private:
     std::int64_t searchWork = 0;
 };
 
-// A host counts each block of the student's code: if (--blocksLeft < watchBelow)
-// onWatchedBlock(...). `height` tells the running call from the others: a caller's is greater.
+// For each block of the student's code, a host decrements `blocksLeft`. If that is then less than
+// `watchBelow`, it calls onWatchedBlock(). `height` is any number that identifies the running call,
+// and is greater for a caller than for the function that it calls.
 inline std::int64_t blocksLeft = 0;
 inline std::int64_t watchBelow = 0;
 void onWatchedBlock(std::uintptr_t height);
 
-// Counts work that was done outside the student's own code, in basic blocks.
+// Counts work that was done outside the student's own code, as that many blocks.
 void charge(std::size_t blocks);
 
 // How many blocks have been counted in this scenario.
 std::int64_t blocksCounted();
 
-// Starts noting which lines run, until the next event or else to the end.
+// Starts recording which lines run, to find the loop that does not end. It stops at the next event,
+// unless `acrossEvents` is set.
 void watchLoop(bool acrossEvents);
 
 // Ends the run at the student's current line.
 [[noreturn]] void endRun(Ending ending, std::string_view text = {});
 
-// For code that is stuck at the end of the input, as `while (cin.get() != '\n')` is: from now on
-// each read finds that Enter was pressed. False if that is not the trouble, or did not help.
+// Code such as `while (cin.get() != '\n')` never ends, because standard input is empty. This makes
+// every later read return a newline. Returns false if the code has not reached the end of the
+// input, or is getting newlines already.
 bool startPressingEnter();
-// Does a read find Enter, rather than the end?
+// Should a read of standard input return a newline?
 bool enterIsPressed();
 
-// A host defines the rest.
+// Each host defines the functions below: see host/probe and web/runtime.
 
-// Where in the student's code the run is: the latest block, and the innermost call.
+// The address of the latest block of the student's code, and the frame of its innermost call.
 std::uint32_t currentAddress();
 std::int32_t currentFrame();
 
-// Lets standard input be read again. False if it had not ended.
+// Clears standard input's end-of-file state. Returns false if it had not reached the end.
 bool reopenInput();
 
-// Notes how and where the run ended, and hands the recording over.
+// Records how and where the run ended, and sends the recording to the grader.
 [[noreturn]] void finish(Ending ending, std::string_view text);
 
 }  // namespace nqlab::probe

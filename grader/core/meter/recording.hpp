@@ -1,4 +1,5 @@
-// The trace as it is written, beside the student's code, in memory that outlasts a crash.
+// The buffers that a trace is written to while the student's code runs. They are in memory that can
+// still be read after that code crashes.
 #pragma once
 
 #include <string_view>
@@ -9,7 +10,7 @@
 
 namespace nqlab::probe {
 
-// Only ever mapped, never constructed, so that pages it does not use cost nothing.
+// This is laid over mapped memory and never constructed, so its unused pages cost nothing.
 struct Recording {  // NOLINT(cppcoreguidelines-pro-type-member-init)
     wire::TraceHeader header;
     std::array<Frame, wire::maxFrames> frames;
@@ -22,19 +23,21 @@ struct Recording {  // NOLINT(cppcoreguidelines-pro-type-member-init)
 // Null until the student's code is about to run.
 inline Recording* recording = nullptr;
 
-// The frame for a call at `address` within `parent`.
+// Finds or adds the frame for a call that `parent` makes at `address`, and returns its index.
 std::int32_t childFrame(std::int32_t parent, std::uint32_t address);
 
-// Of what does not fit, only the end is kept.
+// Appends to the recorded output. Once the buffer is full, only the latest bytes are kept.
 void print(std::string_view text);
 
-// An honest search is 13 calls deep, or a few times that with helpers.
+// A deeper stack means endless recursion. A right search is at most 13 calls deep, or a few times
+// that with helpers.
 constexpr std::size_t runawayDepth = 200;
 
-// Runaway recursion may exhaust any budget first, and one huge array can exhaust the stack.
+// Corrects an ending by the depth of the stack. Endless recursion may run out of another budget
+// first, and a stack overflow with few calls comes from a huge array.
 Ending classifyEnding(Ending ending, std::size_t depth);
 
-// The pieces of the trace, in the order of core/model/wire.hpp.
+// The used part of each buffer, in the order in which core/model/wire.hpp sends them.
 std::array<std::string_view, 6> partsOf(const Recording& recorded);
 
 }  // namespace nqlab::probe

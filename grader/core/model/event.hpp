@@ -1,4 +1,5 @@
-// What is recorded while the student's code runs. Plain numbers, so it can cross processes.
+// The records that make up a trace. They hold only numbers, so they can be copied between
+// processes.
 #pragma once
 
 #include <array>
@@ -17,7 +18,7 @@ constexpr bool onBoard(Square square, int size) {
     return square.row >= 0 && square.row < size && square.col >= 0 && square.col < size;
 }
 
-// The one list of kinds: the enum, the trace reader's bound and the pages' names all come from it.
+// The kinds of event. This list is expanded below into the enum and into the names that pages use.
 #define NQLAB_EVENT_KINDS(KIND)                                                             \
     KIND(add)        /* a piece went on `square`; value: which sort */                      \
     KIND(remove)     /* a piece left `square` */                                            \
@@ -43,14 +44,14 @@ constexpr std::int32_t noFrame = -1;
 
 struct Event {
     EventKind kind = EventKind::show;
-    std::uint8_t looked = 0;    // what was read on the way to an answer, in the lab's own terms
-    std::uint8_t scripted = 0;  // 1: the answer, piece or block is the test's and not the student's
+    std::uint8_t looked = 0;    // for an answer: bits, defined by the lab, for what was read
+    std::uint8_t scripted = 0;  // 1 if the test supplied this answer, piece or block
     std::uint8_t unused = 0;
     Square square = {};
     std::int32_t value = 0;
     std::uint32_t stackBytes = 0;  // how deep the stack was
     std::int32_t frame = noFrame;  // the innermost call in the student's code
-    std::uint32_t printed = 0;     // how much output came before
+    std::uint32_t printed = 0;     // the bytes of output before this event
 };
 
 // One call on the stack. Frames form a tree, and a parent always comes before its children.
@@ -59,12 +60,13 @@ struct Frame {
     std::uint32_t address = 0;  // within the student's library
 };
 
-// A square that the code read, on its way to an answer.
+// A square that the code read while it worked out an answer.
 struct SquareRead {
     Square square = {};
     std::int32_t frame = noFrame;
 };
 
+// How a run ended.
 enum class Ending : std::uint8_t {
     returned,
     stuck,          // too much work with no event
@@ -77,7 +79,7 @@ enum class Ending : std::uint8_t {
     exited,
     outOfMemory,
     missingReturn,
-    count,  // of the above
+    count,  // not an ending: the number of those above
 };
 
 }  // namespace nqlab

@@ -1,11 +1,12 @@
-// Where the lab and a host meet inside the process that runs the student's code.
+// The interface between the lab, which calls the student's code, and the host, which records what
+// happens. Both run in the student's process.
 #pragma once
 
 #include <string>
 
 #include "core/model/event.hpp"
 
-// Marks what the student's library is meant to find in that process. Nothing else is exported.
+// Makes a function of the probe callable from the student's library. All other symbols are hidden.
 #define NQLAB_EXPORT __attribute__((visibility("default")))
 
 namespace nqlab {
@@ -14,23 +15,25 @@ class Recorder {
 public:
     virtual ~Recorder() = default;
 
-    // Need not return once the scenario has run out of budget.
+    // Adds an event to the trace. If the scenario's budget is spent, this may end the run and not
+    // return.
     virtual void record(const Event& event) = 0;
 
-    // The code has read a square. `looked` is for the latest event, in case no other follows.
-    virtual void look(Square /*square*/, std::uint8_t /*looked*/) {}
+    // Notes that the code has read a square. `looked` is stored in the latest event too, in case
+    // the run ends before the next one.
+    virtual void recordRead(Square /*square*/, std::uint8_t /*looked*/) {}
 
     // Forgets the events so far.
     virtual void restart() = 0;
 };
 
-// The int in a student's library that chooses among its variants.
+// The name of the int that chooses which variant of a build runs: see core/slips/variants.hpp.
 constexpr const char* variantSymbol = "nqlabVariant";
 
-// The lab defines this. Whatever the student's code throws passes through.
+// Runs a scenario on the student's class. The lab defines this. It catches no exception.
 void driveScenario(const std::string& scenario, Recorder& recorder);
 
-// The host defines this: a symbol of the student's own, which must be there.
+// The address of a symbol in the student's library, which must exist. The host defines this.
 void* studentSymbol(const char* name);
 
 }  // namespace nqlab

@@ -1,4 +1,6 @@
-// A trace is the record of one scenario: the one source of scores, explanations and replays.
+// A scenario is one thing that a test has the student's code do, such as solving a 4 x 4 board. A
+// trace is the record of what the code then did. Scores, explanations and replays all come from
+// traces.
 #pragma once
 
 #include <cstdlib>
@@ -17,8 +19,8 @@ struct Place {
     std::string function = {};
 };
 
-// To the engine a scenario is one line of text, written and read by the lab. It starts with these
-// two numbers.
+// The engine handles a scenario as one line of text, which only the lab understands. The line must
+// start with these two numbers.
 struct ScenarioLimits {
     int size = 0;            // of the board
     std::size_t events = 0;  // with any more, the run counts as endless
@@ -34,29 +36,34 @@ inline ScenarioLimits limitsOf(const std::string& scenario) {
 
 // How a scenario is to be played.
 struct PlayOptions {
-    int variant = 0;  // see core/slips/variants.hpp; any but 0 gets small budgets
-    int focus = -1;   // an event, the way to which is recorded in detail
+    // Which edited copy to run (core/slips/variants.hpp). 0 is the code as it is; the others get
+    // smaller budgets.
+    int variant = 0;
+    // The index of an event, or -1. The lines run and the squares read just before it are recorded.
+    int focus = -1;
 };
 
 struct Trace {
     std::string scenarioText;
     std::vector<Event> events;
-    std::string output;  // of a long one, the start and the end
+    std::string output;  // what the code printed; the middle of a long one is left out
     bool outputIsCut = false;
     std::int64_t work = 0;  // in basic blocks
 
     Ending ending = Ending::returned;
     std::string endingText;  // what an exception or a failed assert said
     std::int32_t endingFrame = noFrame;
-    std::vector<std::uint32_t> loopAddresses;  // what the outermost busy call was still running
+    std::vector<std::uint32_t> loopAddresses;  // for an endless loop, the code inside it
 
     std::vector<Frame> frames;
 
-    // Since the event before the one in focus: the latest blocks that ran, and the squares read.
+    // Only with PlayOptions::focus: the addresses of the blocks that ran, and the squares that were
+    // read, between the previous event and the one in focus.
     std::vector<std::uint32_t> path;
     std::vector<SquareRead> reads;
 
-    // These are empty under plain CTest, and for a variant.
+    // These look things up in the student's source. They are empty under plain CTest, and for a
+    // variant.
     std::function<Place(std::uint32_t address)> locate;
     std::function<Place(const std::string& function)> locateFunction;
     std::function<bool(const std::string& word)> sourceUses;

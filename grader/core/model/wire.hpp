@@ -1,6 +1,6 @@
-// How the probe answers. It reads a variant, a focus and a scenario on each line, and writes for
-// each a ReplyHeader and then a TraceHeader, the events, the frames, the path, the looks and the
-// output.
+// The protocol of the probe, the process that runs the student's code. A request is one line: a
+// variant, a focus and a scenario. The reply is a ReplyHeader and a TraceHeader, followed by the
+// events, the frames, the path, the squares read and the output.
 #pragma once
 
 #include <array>
@@ -17,7 +17,7 @@ constexpr std::size_t maxPath = 4096;
 constexpr std::size_t maxReads = 256;
 constexpr std::size_t largestReply = std::size_t{16} << 20U;
 
-// Written by the probe's server, out of the student's reach.
+// Written by the probe's parent process, which the student's code cannot affect.
 struct ReplyHeader {
     std::uint32_t failed = 0;  // 1: what follows is the reason why the probe could not be set up
     std::uint32_t size = 0;
@@ -30,17 +30,16 @@ struct TraceHeader {
     std::uint32_t outputSize = 0;
     std::uint32_t pathCount = 0;
     std::uint32_t readCount = 0;
-    std::uint32_t kiloblocks = 0;
-    std::uint32_t dropped =
-        0;  // bytes of output that did not fit; `tail` is a ring of the last ones
+    std::uint32_t kiloblocks = 0;  // the work done, in thousands of basic blocks
+    std::uint32_t dropped = 0;     // the bytes of output that did not fit
     std::uint32_t finished = 0;
-    std::uint32_t outOfTime = 0;  // see timers.hpp
+    std::uint32_t outOfTime = 0;  // 1 if a timer ended the run: see host/probe/timers.hpp
     std::uint32_t ending = 0;
     std::int32_t endingFrame = noFrame;
     std::uint32_t loopCount = 0;
     std::array<std::uint32_t, 64> loopAddresses = {};
     std::array<char, 200> endingText = {};
-    std::array<char, 1000> tail = {};
+    std::array<char, 1000> tail = {};  // a ring buffer of the last dropped bytes
 };
 
 }  // namespace nqlab::wire

@@ -11,8 +11,8 @@ namespace nqlab {
 // the upload, and is "" or ends with a slash.
 std::string renderAnnotations(const GradedWork& graded, const std::string& folder);
 
-// Text for the log, inside a pair of commands that stop the runner from acting on any of it.
-// No student must be able to guess the token.
+// Wraps text for the log, so that the runner obeys no workflow command in it. No student must be
+// able to guess `token`.
 std::string withCommandsStopped(const std::string& text, const std::string& token);
 
 // Markdown for the job summary, or a release.

@@ -5,17 +5,18 @@
 
 namespace nqlab {
 
-// For `grade`: every exercise and failed test, with the root cause in full.
+// The output of `grade`: every exercise and failed test, and the first thing to fix in full.
 std::string renderText(const GradedWork& graded, const Style& style);
 
-// For `check`: progress, and the one thing to do next. `aside` follows the score.
+// The output of `check`: progress, and the one thing to do next. `aside` is printed after the
+// score.
 std::string renderCheck(const GradedWork& graded, const Style& style,
                         const std::string& aside = "");
 
 // The next step alone.
 std::string renderNextStep(const GradedWork& graded, const Style& style, bool compact = false);
 
-// Indented, with the student's line shown under its place.
+// One finding, indented, with the student's line of code under its place.
 std::string renderFinding(const Finding& finding, const GradedWork& graded, const Style& style);
 
 }  // namespace nqlab

@@ -1,15 +1,15 @@
-// A run as frames for a terminal.
+// Turns a run into the frames of an animation for a terminal.
 #pragma once
 
 #include "core/replay/run.hpp"
 
 namespace nqlab {
 
-// Takes what the code printed since the last frame, the picture, and how long it is to stay.
+// Gets one frame: what the code printed since the last one, the board, and how long to show it.
 using FrameCallback = std::function<void(const std::string& printed,
                                          const std::vector<std::string>& lines, int delayMs)>;
 
-// A negative delay picks a pace that suits the run's length.
+// Calls `take` for each frame. With a negative delay, the pace is chosen to suit the run's length.
 void animate(const Run& run, int delayMs, const Style& style, const FrameCallback& take);
 
 }  // namespace nqlab

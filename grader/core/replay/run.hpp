@@ -1,4 +1,5 @@
-// A run is a trace chosen for watching, with what there is to say about it.
+// A run is a trace that has been prepared for watching: it has a title, a range of events to show,
+// and an explanation if something went wrong.
 #pragma once
 
 #include "core/model/puzzle.hpp"
@@ -17,14 +18,17 @@ struct Run {
     std::string notice = {};  // why some are left out
 };
 
-// For work that compiled.
+// The student's own program on a board of this size. The work must have compiled.
 Run programRun(const GradedWork& graded, int size);
+// The scenario of one test. The work must have compiled.
 Run testRun(const GradedWork& graded, const TestResult& test);
-// For work that did not.
+// A run with no events, which says why the work could not be graded.
 Run refusedRun(const Report& report);
-// The public failure to fix first, or else the program on the usual board.
+// The run that is most useful to the student: the first failure of a public case, or else their
+// program on the usual board.
 Run runToReplay(const GradedWork& graded);
 
+// Updates the board for one event.
 void advance(BoardState& state, const Event& event);
 BoardState boardStateBefore(const Trace& trace, std::size_t event);
 

@@ -9,7 +9,7 @@
 
 namespace nqlab {
 
-// By mistake id, or "default"; each list runs from a nudge to nearly the answer.
+// Lists of hints by mistake id, or by "default". Each list goes from a nudge to nearly the answer.
 using Hints = std::map<std::string, std::vector<std::string>>;
 
 struct TestPoints {
@@ -37,7 +37,7 @@ struct Lab {
     std::string course;
     std::string site;             // where the lab is on the web, if it is
     std::string templateAddress;  // of the repository that `./nqlab update` reads, or ""
-    std::optional<int> slipCost;
+    std::optional<int> slipCost;  // if set, a slip costs this many points: see SlipCredit
     std::vector<ManualItem> manualItems;
     Hints hints;  // for mistakes that can happen in any exercise
     std::vector<Exercise> exercises;
@@ -45,7 +45,7 @@ struct Lab {
     std::optional<std::uint64_t> hiddenSeed;  // none without reference/
 
     [[nodiscard]] std::vector<std::string> exerciseIds() const;
-    // For the handout and the pages: the course, and the puzzle's name.
+    // The course's name and the puzzle's, for the students' README and the pages.
     [[nodiscard]] std::string title() const;
     // The exercise's hints for a mistake, else the lab's, else the exercise's default ones.
     [[nodiscard]] std::vector<std::string> hintsFor(const std::string& exerciseId,

@@ -5,7 +5,7 @@
 
 namespace nqlab {
 
-// Its pointers point into the report that it was made from.
+// The pointers point into the report that this was made from, which must outlive it.
 struct NextStep {
     enum class Kind : std::uint8_t {
         refused,   // the work could not be graded

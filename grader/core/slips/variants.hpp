@@ -1,5 +1,7 @@
-// Many edits in one compile. Each statement that has any becomes a choice between its edited copies
-// and itself, made as the code runs: variant n is the submission with edits[n - 1].
+// Puts many edits into one program, so that one compile can test them all. Each statement that has
+// edits is replaced by a choice, made at run time, between its edited copies and the original.
+// Variant n behaves as the submission with edits[n - 1] applied, and variant 0 as the submission
+// itself.
 #pragma once
 
 #include <map>
@@ -9,12 +11,13 @@
 namespace nqlab {
 
 struct Variants {
-    Submission all;
-    // Each copy has a line to itself. By file and line, the index of its edit.
+    Submission all;  // the program that holds every variant
+    // The index of the edit on each file and line of that program. Each edited copy has a line to
+    // itself, so a compile error shows which edit to drop.
     std::map<std::pair<std::string, int>, std::size_t> editOnLine = {};
 };
 
-// Each edit must be of one file, and within one function's body.
+// Each edit must change only one file, and lie within one function's body.
 Variants variantsOf(const Submission& submission, const std::vector<Edit>& edits);
 
 }  // namespace nqlab

@@ -1,4 +1,4 @@
-// Where no edit is found, the trace still shows which `return` gave a wrong answer, and why.
+// Finds the `return` that gave a wrong answer from the trace alone, for when no edit fixes the bug.
 #pragma once
 
 #include "core/model/finding.hpp"
@@ -6,12 +6,12 @@
 
 namespace nqlab {
 
-// `trace` must have been played with the finding's moment in focus. Moves the finding from a
-// function's first line to that return, or to the condition that led to it.
+// Moves the finding's place from the function's first line to that return, or to the condition that
+// led to it. `trace` must have been played with the finding's moment in focus.
 void pointAtReturn(Finding& finding, const Trace& trace, const std::vector<ParsedFile>& files);
 
-// Does the function at the finding have a loop that the trace never saw go round? Then it has been
-// worked on, although it behaves like a stub.
+// Does the finding's function have a loop whose body never ran? Such a function behaves like the
+// stub, but the student has started on it.
 bool hasIdleLoop(const Finding& finding, const Trace& trace, const std::vector<ParsedFile>& files);
 
 }  // namespace nqlab

@@ -1,4 +1,4 @@
-// Which of an upload's files are the work. A choice that cannot be made is a Refusal.
+// Chooses which files of an upload to compile. Throws a Refusal if two files are equally good.
 #pragma once
 
 #include <string>
@@ -9,6 +9,7 @@
 
 namespace nqlab {
 
+// A file that holds C++, or may.
 struct Candidate {
     std::string path;
     FileKind kind;
@@ -17,20 +18,21 @@ struct Candidate {
 
 using Candidates = std::vector<const Candidate*>;
 
-// Null if there is none. `passedOver` names the other versions that it outranked.
+// The lab's source file, or null. `passedOver` gets the names of any other versions of it.
 const Candidate* chooseSource(const Candidates& all, std::string& passedOver);
 
-// Null if none was sent.
+// The lab's header that goes with that source, or null if none was sent.
 const Candidate* chooseHeader(const Candidates& all, const Candidate& source);
 
-// The student's further files that these two include, directly or not.
+// The student's other files that the source and the header include, directly or not.
 Candidates chooseIncluded(const Candidates& all, const Candidate& source, const Candidate* header);
 
-// For each of those headers, the source file of the same name beside it, unless that is included.
+// For each included header such as helpers.hpp, the helpers.cpp beside it, unless that is included
+// too.
 Candidates chooseCompanions(const Candidates& all, const Candidate& source,
                             const Candidates& included);
 
-// "a.cpp, b.cpp and 3 more", safe to print.
+// Lists file names for a message, safe to print: "a.cpp, b.cpp and 3 more".
 std::string nameList(std::vector<std::string> names);
 
 }  // namespace nqlab

@@ -20,7 +20,8 @@ const char* utf16Order(std::string_view bytes) {
     std::size_t even = 0;
     std::size_t odd = 0;
     for (std::size_t i = 0; i < sample.size(); i++) {
-        if (sample[i] == '\0') (i % 2 == 0 ? even : odd)++;
+        if (sample[i] == '\0' && i % 2 == 0) even++;
+        if (sample[i] == '\0' && i % 2 == 1) odd++;
     }
     if (odd > sample.size() / 4 && even < odd / 8 + 1) return "UTF-16LE";
     if (even > sample.size() / 4 && odd < even / 8 + 1) return "UTF-16BE";

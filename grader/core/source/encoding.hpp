@@ -1,4 +1,4 @@
-// Reads text as editors and spreadsheets really save it.
+// Converts text to UTF-8 from the encodings that editors and spreadsheets save in.
 #pragma once
 
 #include <string>
@@ -12,10 +12,11 @@ struct DecodedText {
     std::vector<std::string> forms;  // what it was, such as "UTF-16" or "CRLF line ends"
 };
 
-// UTF-8 with or without a BOM, UTF-16 in either byte order, or else Windows-1252.
+// Reads UTF-8 with or without a BOM, UTF-16 in either byte order, or else Windows-1252.
 DecodedText decodeText(std::string_view bytes);
 
-// As decodeText, but an East Asian encoding is recognised where it would change what C++ means.
+// Like decodeText(), but it also recognises East Asian encodings, in which part of a character can
+// look like a backslash to the compiler.
 DecodedText decodeSource(std::string_view bytes);
 
 // Converts from an encoding that iconv knows. What cannot be converted becomes a question mark.

@@ -31,6 +31,24 @@ namespace {
             : "There is no " + labNames().source + " to grade. Found: " + nameList(found) + "."};
 }
 
+const char* inWords(Content content) {
+    switch (content) {
+        case Content::text:
+            return "text";
+        case Content::empty:
+            return "empty";
+        case Content::pdf:
+            return "a PDF";
+        case Content::zip:
+            return "a Word document or a zip";
+        case Content::richText:
+            return "rich text; save it as plain text";
+        case Content::binary:
+            break;
+    }
+    return "not text";
+}
+
 std::string clean(const Candidate& file, const std::string& role, const IncludeNames& own,
                   std::vector<std::string>& notes) {
     if (baseName(file.path) != role) {
@@ -77,13 +95,13 @@ Submission findSubmission(const FileListing& upload) {
     for (const TextFile& file : upload.texts) {
         throwIfInterrupted();
         DecodedText decoded = decodeSource(file.bytes);
-        const std::string really = nonTextKind(file.bytes, decoded.text);
-        const bool emptyHeader =
-            really == "empty" && kindOfName(file.path) == FileKind::header && !isLabName(file.path);
-        if (really.empty() || emptyHeader) {
+        const Content content = contentOf(file.bytes, decoded.text);
+        const bool emptyHeader = content == Content::empty &&
+                                 kindOfName(file.path) == FileKind::header && !isLabName(file.path);
+        if (content == Content::text || emptyHeader) {
             files.push_back({file.path, kindOfName(file.path), std::move(decoded)});
         } else {
-            unusable.push_back(file.path + " (" + really + ")");
+            unusable.push_back(file.path + " (" + inWords(content) + ")");
         }
     }
     Candidates all;

@@ -1,4 +1,4 @@
-// Finds the one submission in an upload, and cleans it.
+// Finds the one submission among an upload's files, and prepares its text for the compiler.
 #pragma once
 
 #include "core/model/submission.hpp"

@@ -7,17 +7,17 @@
 
 namespace nqlab {
 
-// Indexes into the tokens.
+// A function's definition, as indexes into the file's tokens.
 struct Definition {
     std::size_t name = 0;
     std::size_t open = 0;   // the body's {
     std::size_t close = 0;  // its }, or tokens.size()
 };
 
-// Those at the top level, or in a class or a namespace.
+// The functions that are defined at the top level, in a class or in a namespace.
 std::vector<Definition> definitionsIn(const std::vector<Token>& tokens);
 
-// Where the body of the lab's function of that name begins. No place if it is not written.
+// Where the student's definition of this function begins. The line is 0 if there is none.
 Place locateFunction(const Submission& submission, const std::string& name);
 
 // Is the word in the source or the header, outside their comments?

@@ -78,13 +78,13 @@ std::optional<Splice> tidyInclude(const Token& directive, const IncludeNames& ow
 
 }  // namespace
 
-std::string nonTextKind(std::string_view bytes, std::string_view decoded) {
-    if (bytes.starts_with("%PDF")) return "a PDF";
-    if (bytes.starts_with("PK\3\4")) return "a Word document or a zip";
-    if (bytes.starts_with("{\\rtf")) return "rich text; save it as plain text";
+Content contentOf(std::string_view bytes, std::string_view decoded) {
+    if (bytes.starts_with("%PDF")) return Content::pdf;
+    if (bytes.starts_with("PK\3\4")) return Content::zip;
+    if (bytes.starts_with("{\\rtf")) return Content::richText;
     const std::string_view text = trim(decoded.substr(0, decoded.find_last_not_of('\0') + 1));
-    if (std::count(text.begin(), text.end(), '\0') > 4) return "not text";
-    return text.empty() ? "empty" : "";
+    if (std::count(text.begin(), text.end(), '\0') > 4) return Content::binary;
+    return text.empty() ? Content::empty : Content::text;
 }
 
 bool definesLabFunction(std::string_view text) {

@@ -1,4 +1,4 @@
-// Looks at, and tidies, the text of a student's file. Line numbers never change.
+// Inspects the text of a student's file, and tidies it for the compiler. Line numbers never change.
 #pragma once
 
 #include <map>
@@ -8,24 +8,26 @@
 
 namespace nqlab {
 
-// What a file named like C++ really is, such as "a PDF"; "" if it is text.
-std::string nonTextKind(std::string_view bytes, std::string_view decoded);
+// What a file that is named like C++ really holds.
+enum class Content { text, empty, pdf, zip, richText, binary };
+Content contentOf(std::string_view bytes, std::string_view decoded);
 
 // Does it define one of the lab's functions, or the class?
 bool definesLabFunction(std::string_view text);
 bool definesLabClass(std::string_view text);
 
-// The base names of what it includes in quotes.
+// The file names in its #include "..." lines, without their folders.
 std::vector<std::string> includedNames(std::string_view text);
 
-// The names of what it includes in angle brackets.
+// The names in its #include <...> lines.
 std::vector<std::string> systemIncludes(std::string_view text);
 
-// The name under which each of the student's own files is compiled, by its uploadedName.
+// Maps the uploadedName() of each of the student's files to the name under which it is compiled.
 using IncludeNames = std::map<std::string, std::string>;
 
-// Points every spelling of a header at the real one; switches off requests to optimise; replaces
-// the invisible spaces that come from pasting; ends the last line. Adds a note for each change.
+// Corrects misspelt #include lines, switches off requests to optimise, replaces the invisible
+// spaces that come from pasting, and adds a final newline. Adds to `notes` what the student should
+// be told.
 std::string tidySource(std::string_view text, const IncludeNames& own,
                        std::vector<std::string>& notes);
 

@@ -1,4 +1,4 @@
-// Splits C++ into tokens, without preprocessing it. Any bytes at all are safe.
+// Splits C++ into tokens, without preprocessing it. It is safe for any input.
 #pragma once
 
 #include <cstdint>
@@ -25,15 +25,15 @@ std::vector<Token> tokenize(std::string_view source);
 // The index of the bracket that closes tokens[open], or tokens.size().
 std::size_t closingBracket(const std::vector<Token>& tokens, std::size_t open);
 
-// Puts `text` in place of the bytes from `begin` to `end`.
+// A change to a text: `text` replaces the bytes from `begin` up to `end`.
 struct Splice {
     std::size_t begin = 0;
     std::size_t end = 0;
     std::string text = {};
 };
 
-// A splice that overlaps an earlier one is dropped. Line ends that one removes are put back after
-// it, so no line that follows changes its number.
+// Applies the splices. One that overlaps an earlier one is skipped. Newlines that a splice removes
+// are put back after it, so later lines keep their numbers.
 std::string spliced(std::string_view source, std::vector<Splice> splices);
 
 }  // namespace nqlab

@@ -1,4 +1,5 @@
-// The layers under Sandbox: landlock.cpp and seccomp.cpp on Linux, no_layers.cpp elsewhere.
+// The two kernel features that Sandbox uses: rules for files (landlock.cpp), and a filter for
+// system calls (seccomp.cpp). Other systems get no_layers.cpp, which has neither.
 #pragma once
 
 #include "host/confine/sandbox.hpp"

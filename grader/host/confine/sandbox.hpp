@@ -1,4 +1,4 @@
-// What a process that handles a submission may do. It needs no root and no namespace.
+// Limits what a process that handles a submission can do. It needs neither root nor namespaces.
 #pragma once
 
 #include <cstdint>
@@ -23,13 +23,13 @@ struct Policy {
     std::uint64_t fileBytes = 0;
 };
 
-// Made ready in the parent, since little may be done between fork and exec.
+// Construct it before fork(), since only async-signal-safe calls may be made between fork and exec.
 class Sandbox {
 public:
     explicit Sandbox(const Policy& policy);
 
-    // Confines this process and its children for good, with every layer that the kernel has.
-    // False, with errno set, if one of those layers failed.
+    // Confines this process and its children permanently, with every feature that the kernel has.
+    // Returns false, with errno set, if one of them fails.
     [[nodiscard]] bool enter() const;
 
 private:
@@ -38,7 +38,7 @@ private:
     std::string callFilter;
 };
 
-// A phrase for each layer that this kernel or this build lacks.
+// Describes each sandbox feature that this kernel or this build lacks.
 std::vector<std::string> missingLayers();
 
 }  // namespace nqlab

@@ -1,4 +1,4 @@
-// The core's pipeline, joined to this machine's files and host: what the commands use.
+// The grader as the commands use it: the core's pipeline, with this machine's lab and host.
 #pragma once
 
 #include "core/json/replay_page.hpp"

@@ -1,4 +1,4 @@
-// The POSIX host: a confined compiler, and the probe.
+// The Host for Linux and macOS. It compiles in a sandbox, and runs the code in the probe.
 #pragma once
 
 #include "core/report/host.hpp"

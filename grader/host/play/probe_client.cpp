@@ -36,9 +36,9 @@ std::string ProbeClient::readExactly(std::size_t count) {
     return bytes;
 }
 
-Trace ProbeClient::run(const std::string& scenario, PlayOptions playing) {
+Trace ProbeClient::run(const std::string& scenario, PlayOptions options) {
     try {
-        probe.write(std::to_string(playing.variant) + " " + std::to_string(playing.focus) + " " +
+        probe.write(std::to_string(options.variant) + " " + std::to_string(options.focus) + " " +
                     scenario + "\n");
     } catch (const GraderError&) {  // it has quit, and its reply says why
     }
@@ -51,7 +51,7 @@ Trace ProbeClient::run(const std::string& scenario, PlayOptions playing) {
     const std::string body = readExactly(reply.size);
     if (reply.failed != 0) throw GraderError(body);
     Trace trace = readTrace(scenario, body);
-    if (playing.variant != 0) return trace;
+    if (options.variant != 0) return trace;
     sourceMap->expect(trace);
     trace.sourceUses = [map = sourceMap](const std::string& word) { return map->uses(word); };
     trace.locate = [map = sourceMap](std::uint32_t address) { return map->locate(address); };

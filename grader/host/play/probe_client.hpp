@@ -1,4 +1,5 @@
-// Plays scenarios on a built submission, in the probe.
+// Starts the probe (host/probe), the sandboxed process that runs a compiled submission, and asks it
+// for traces.
 #pragma once
 
 #include <memory>
@@ -13,7 +14,7 @@ public:
     ProbeClient(const fs::path& helpers, const fs::path& buildFolder);
 
     // The trace can name lines for as long as the build folder exists.
-    Trace run(const std::string& scenario, PlayOptions playing);
+    Trace run(const std::string& scenario, PlayOptions options);
 
 private:
     std::string readExactly(std::size_t count);

@@ -1,4 +1,4 @@
-// Finds the student's lines behind addresses in their library.
+// Maps addresses in the student's compiled library to lines of their source.
 #pragma once
 
 #include <cstdint>
@@ -10,8 +10,8 @@
 
 namespace nqlab {
 
-// Runs addr2line only when asked, and then for every address that it expects. Without addr2line,
-// no line is known.
+// Starting addr2line is slow, so addresses are collected by expect(), and all are looked up at the
+// first call of locate(). If addr2line is not installed, no line is known.
 class SourceMap {
 public:
     explicit SourceMap(fs::path buildFolder) : folder(std::move(buildFolder)) {}

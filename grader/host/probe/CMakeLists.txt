@@ -1,5 +1,5 @@
 # Both share a process with student code, under limits that a sanitizer could not live within. So
-# they compile their own copies of the lab's given code and of its performer.
+# they compile their own copies of the lab's given code and of its driver.
 nqlab_layer(host/probe host/confine core/meter)
 
 add_library(nqlab-runtime SHARED

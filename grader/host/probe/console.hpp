@@ -3,7 +3,7 @@
 
 namespace nqlab::probe {
 
-// False, with errno set, on failure.
+// Returns false, with errno set, on failure.
 bool redirectConsole();
 
 }  // namespace nqlab::probe

@@ -1,9 +1,11 @@
-// Catches every way in which the student's code can fail to return.
+// Installs handlers that record a crash, an abort, an uncaught exception or an exit as the run's
+// ending.
 #pragma once
 
 namespace nqlab::probe {
 
-// False, with errno set, on failure. Must come before the sandbox, which forbids these calls.
+// Call it before entering the sandbox, which forbids its system calls. Returns false, with errno
+// set, on failure.
 bool catchEndings();
 
 }  // namespace nqlab::probe

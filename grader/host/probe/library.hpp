@@ -1,5 +1,5 @@
-// Loads the student's library. The loader prefers the probe's symbols to those of the lab's class
-// in it, which is how the lab catches calls.
+// Loads the student's library. The probe defines some functions of the lab's class too, and the
+// dynamic loader prefers those. That is how the lab intercepts the student's own calls of them.
 #pragma once
 
 namespace nqlab::probe {

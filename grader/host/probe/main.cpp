@@ -56,22 +56,22 @@ void checkLoadable([[maybe_unused]] const char* library) {
 }
 
 struct Request {
-    PlayOptions playing;
+    PlayOptions options;
     std::string scenario;
 };
 
 bool readRequest(Request& request) {
-    std::cin >> request.playing.variant >> request.playing.focus >> std::ws;
+    std::cin >> request.options.variant >> request.options.focus >> std::ws;
     return static_cast<bool>(std::getline(std::cin, request.scenario));
 }
 
 [[noreturn]] void runStudent(const Request& request, const char* library) {
-    Meter meter(limitsOf(request.scenario), request.playing);
+    Meter meter(limitsOf(request.scenario), request.options);
     markStackTop(&meter);
     errno = 0;
     loadLibrary(library);
-    if (request.playing.variant != 0)
-        *static_cast<int*>(studentSymbol(variantSymbol)) = request.playing.variant;
+    if (request.options.variant != 0)
+        *static_cast<int*>(studentSymbol(variantSymbol)) = request.options.variant;
     driveScenario(request.scenario, meter);
     endRun(Ending::returned);
 }
@@ -133,7 +133,7 @@ std::optional<Request> serve(const char* library) try {
         if (child == 0) {
             beginRecording(*shared.release(), library);
             becomeStudent(sandbox, failuresOut, request.scenario,
-                          knownRunaway || request.playing.variant != 0);
+                          knownRunaway || request.options.variant != 0);
             return request;
         }
         failuresOut.close();

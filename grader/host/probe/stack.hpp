@@ -1,13 +1,14 @@
-// Finds where the student's code is, from the machine's own stack.
+// Walks the machine's stack to find which of the student's functions are running.
 #pragma once
 
 #include "core/meter/recording.hpp"
 
 namespace nqlab::probe {
 
+// Sets where the trace is written, and which library holds the student's code.
 void beginRecording(Recording& shared, const char* libraryPath);
 
-// `local` lives in a call that is outside all of the student's.
+// Tells the walk where to stop. `local` is a variable of a function that calls the student's code.
 void markStackTop(const void* local);
 
 }  // namespace nqlab::probe

@@ -42,12 +42,18 @@ void onAnyTick(int /*signal*/) {
     static int inStretch = 0;
     static int inScenario = 0;
     wire::TraceHeader& header = recording->header;
-    if (std::exchange(lastEvents, header.eventCount) != header.eventCount) inStretch = 0;
-    const std::int64_t count = blocksCounted();
-    if (count - std::exchange(lastCount, count) >= fewestBlocksInATick) return;
+    if (header.eventCount != lastEvents) inStretch = 0;
+    lastEvents = header.eventCount;
 
-    const int stretchLeft = stretchAllowance - ++inStretch;
-    const int scenarioLeft = scenarioAllowance - ++inScenario;
+    // A tick that went on the student's own code is charged in blocks, not in time.
+    const std::int64_t blocksInTick = blocksCounted() - lastCount;
+    lastCount += blocksInTick;
+    if (blocksInTick >= fewestBlocksInATick) return;
+
+    inStretch++;
+    inScenario++;
+    const int stretchLeft = stretchAllowance - inStretch;
+    const int scenarioLeft = scenarioAllowance - inScenario;
     if (stretchLeft == watchedTicks && startPressingEnter()) {
         inStretch = 0;
     } else if (stretchLeft == watchedTicks || scenarioLeft == watchedTicks) {

@@ -1,16 +1,16 @@
-// The one charge for work that runs none of the student's basic blocks, and so cannot be counted:
-// library calls, system calls (refused or not), and `while (true) {}`. It is measured in the
-// process's own CPU time. Code that runs its own blocks at any usual pace is never charged.
+// Ends runs that the meter (core/meter) cannot, because they spend their time outside the student's
+// basic blocks: in library calls, in system calls or in `while (true) {}`. The timers measure the
+// process's own CPU time, and ignore any tick in which the student's blocks ran at a usual pace.
 #pragma once
 
 #include <cstddef>
 
 namespace nqlab::probe {
 
-// Must come before the sandbox. False, with errno set, on failure.
+// Call it before entering the sandbox. Returns false, with errno set, on failure.
 //
-// The allowances are generous until a submission has run out of them once. From then on it is
-// `knownRunaway`, and they are short, since it will meet the same loop in scenario after scenario.
+// The time allowed is generous, unless `knownRunaway` says that this submission has run out of it
+// before. Then it is short, since the code will meet the same loop in one scenario after another.
 bool startTimers(std::size_t eventBudget, bool knownRunaway);
 
 }  // namespace nqlab::probe

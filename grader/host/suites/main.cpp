@@ -1,6 +1,6 @@
 // nqlab-suites HELPERS BUILD SEED|public: the suites, with scenarios played in the
-// probe. It reads a Trial as one line, and writes results.json. It is built once, and student code
-// never enters this process.
+// probe. It reads a SuiteRequest as one line, and writes results.json. It is built once, and
+// student code never enters this process.
 #include <gtest/gtest.h>
 
 #include <csignal>

@@ -11,13 +11,14 @@ namespace fs = std::filesystem;
 
 std::string readFile(const fs::path& path);
 
-// A file being written has a name that starts with this, until it is whole.
+// writeFile() first writes to a temporary file whose name starts with this.
 constexpr const char* draftPrefix = ".nqlab-draft-";
 
-// Makes the folders above it. A reader sees the old file or the new, never a part of either.
+// Writes atomically: a reader sees either the old file or the whole new one. Creates missing
+// folders.
 void writeFile(const fs::path& path, std::string_view content);
 
-// Leaves a file that already has this content untouched.
+// Like writeFile(), but a file that already has this content is left untouched.
 void updateFile(const fs::path& path, std::string_view content);
 
 // A folder's entries, sorted by name.

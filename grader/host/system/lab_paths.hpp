@@ -5,8 +5,8 @@
 
 namespace nqlab {
 
-// In a handout, the lab's machinery is out of sight in this folder, with its own copy of the given
-// files in student/.
+// The hidden folder of a starter repository that holds the grader and the suites. It also has its
+// own copy of the given files, so a student's edits to those cannot affect grading.
 constexpr const char* internalsFolder = ".nqlab";
 
 struct LabPaths {
@@ -15,7 +15,7 @@ struct LabPaths {
     fs::path cache;    // need not exist, or be writable
     bool installed = false;
     fs::path program = {};
-    fs::path lab = {};  // the root, or its machinery folder
+    fs::path lab = {};  // holds grader/ and exercises/: the root, or its internalsFolder
 };
 
 LabPaths findLabPaths();

@@ -21,7 +21,8 @@ struct Command {
     // Runs in the child before the program does, and may make only async-signal-safe calls.
     std::function<bool()> prepare = {};
 
-    // A loose backstop for each wait. Passing it is a GraderError, since load may be the cause.
+    // The longest that any one wait may take. Exceeding it throws a GraderError, and never fails
+    // the student, since a busy machine may be the cause.
     std::chrono::seconds timeout{600};
 };
 
@@ -30,7 +31,8 @@ struct ProcessResult {
     std::string output;  // its beginning, if it was long
 };
 
-// Its standard output and error share one pipe. The whole process group is ended with it.
+// A running child. Its standard output and standard error share one pipe. The destructor kills its
+// whole process group.
 class Process {
 public:
     explicit Process(const Command& command);
@@ -40,7 +42,7 @@ public:
 
     void write(std::string_view bytes);
 
-    // Fewer than `count` bytes only at the end of the output.
+    // Returns fewer than `count` bytes only at the end of the output.
     std::string read(std::size_t count);
 
     // The exit status, or 128 plus the signal that ended it.

@@ -39,6 +39,31 @@ std::vector<std::string> filesUnder(const fs::path& root, const std::string& fol
     return paths;
 }
 
+// What an update did with one file, in the order in which the summary lists them.
+enum class Action { added, changed, ownFileRevised, keptAsEdited, removed, setAside };
+
+bool changesTheFolder(Action action) {
+    return action != Action::ownFileRevised && action != Action::keptAsEdited;
+}
+
+std::string headingOf(Action action) {
+    switch (action) {
+        case Action::added:
+            return "Added";
+        case Action::changed:
+            return "Changed";
+        case Action::ownFileRevised:
+            return "Left alone, although the lab's own has changed";
+        case Action::keptAsEdited:
+            return "Left as it was edited here";
+        case Action::removed:
+            return "Removed";
+        case Action::setAside:
+            break;
+    }
+    return std::string("The earlier version is kept in ") + backupFolder + "/";
+}
+
 class Refresh {
 public:
     Refresh(fs::path folder, const std::vector<std::string>& own)
@@ -53,20 +78,19 @@ public:
 
     void take(const std::string& path, const std::string& content) {
         const fs::path file = folder / path;
-        if (!fs::exists(fs::symlink_status(file))) return write(path, content, "Added");
+        if (!fs::exists(fs::symlink_status(file))) return write(path, content, Action::added);
         const std::string now = hashOf(path);
         if (now == hashOfText(content)) return;
         const bool isRevised = !wasGivenAs(path, hashOfText(content));
         if (std::count(own.begin(), own.end(), path) > 0) {
-            if (isRevised && given.contains(path))
-                note("Left alone, although the lab's own has changed", path);
+            if (isRevised && given.contains(path)) note(Action::ownFileRevised, path);
         } else if (isInternal(path) || wasGivenAs(path, now)) {
-            write(path, content, "Changed");
+            write(path, content, Action::changed);
         } else if (isRevised) {
             setAside(path);
-            write(path, content, "Changed");
+            write(path, content, Action::changed);
         } else {
-            note("Left as it was edited here", path);
+            note(Action::keptAsEdited, path);
         }
     }
 
@@ -80,24 +104,23 @@ public:
                 !path.ends_with(".md");
             if (isInternal(path) || (given.contains(path) && wasGivenAs(path, hashOf(path)))) {
                 fs::remove(folder / path);
-                note("Removed", path);
+                note(Action::removed, path);
             } else if (wasInternal) {
                 setAside(path);
             }
-            std::error_code notEmpty;
-            for (fs::path above = fs::path(path).parent_path();
-                 !above.empty() && fs::remove(folder / above, notEmpty);)
-                above = above.parent_path();
+            removeEmptyFolders(fs::path(path).parent_path());
         }
     }
 
     [[nodiscard]] std::string summary() const {
         constexpr std::size_t maxShown = 25;
         std::string text;
-        for (auto [what, paths] : changes) {
+        bool hasChanged = false;
+        for (auto [action, paths] : changes) {
+            if (changesTheFolder(action)) hasChanged = true;
             std::stable_partition(paths.begin(), paths.end(),
                                   [](auto& path) { return !isInternal(path); });
-            text += what + ": " + std::to_string(paths.size()) + "\n";
+            text += headingOf(action) + ": " + std::to_string(paths.size()) + "\n";
             for (std::size_t i = 0; i < std::min(paths.size(), maxShown); i++)
                 text += "  " + printableLine(paths[i]) + "\n";
             if (paths.size() > maxShown)
@@ -119,16 +142,20 @@ private:
         return given.contains(path) && given.at(path) == hash;
     }
 
-    void note(const std::string& what, const std::string& path) {
-        changes[what].push_back(path);
-        hasChanged = hasChanged || !what.starts_with("Left");
-    }
+    void note(Action action, const std::string& path) { changes[action].push_back(path); }
 
-    void write(const std::string& path, const std::string& content, const char* what) {
+    void write(const std::string& path, const std::string& content, Action action) {
         if (fs::is_symlink(folder / path)) fs::remove(folder / path);
         writeFile(folder / path, content);
         fs::permissions(folder / path, static_cast<fs::perms>(modeFor(content)));
-        note(what, path);
+        note(action, path);
+    }
+
+    // Removes `inner`, and then each folder above it, for as long as they are empty.
+    void removeEmptyFolders(const fs::path& inner) const {
+        std::error_code notEmpty;
+        if (inner.empty() || !fs::remove(folder / inner, notEmpty)) return;
+        removeEmptyFolders(inner.parent_path());
     }
 
     void setAside(const std::string& path) {
@@ -136,14 +163,13 @@ private:
         while (fs::exists(fs::symlink_status(backup))) backup += ".again";
         fs::create_directories(backup.parent_path());
         fs::rename(folder / path, backup);
-        note(std::string("The earlier version is kept in ") + backupFolder + "/", path);
+        note(Action::setAside, path);
     }
 
     fs::path folder;
     const std::vector<std::string>& own;
     std::map<std::string, std::string> given;  // the hash of each file as it was handed out
-    std::map<std::string, std::vector<std::string>> changes;
-    bool hasChanged = false;
+    std::map<Action, std::vector<std::string>> changes;
 };
 
 }  // namespace

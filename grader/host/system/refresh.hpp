@@ -1,4 +1,5 @@
-// Brings a handout, or a student's copy of one, up to date. Nothing that anyone wrote is lost.
+// Updates a starter repository, or a student's copy of one, to a newer version of the lab. An
+// edited file is kept, or backed up before it is replaced.
 #pragma once
 
 #include <map>
@@ -9,19 +10,21 @@
 
 namespace nqlab {
 
-// Contents by path.
+// A set of files in memory: the content of each, by its path.
 using Bundle = std::map<std::string, std::string>;
 
-// A file that starts with #! is executable.
+// The Unix permissions for a file with this content. One that starts with #! is executable.
 unsigned modeFor(const std::string& content);
 
-// Adds the list of the files' hashes, by which a later refresh knows what has been edited.
+// Adds .nqlab/manifest, which lists each file's hash. A later update uses it to tell which files
+// have been edited.
 void addManifest(Bundle& handout);
 
-// The files of the handout in a folder. Throws a UsageError if there is none.
+// Reads the starter repository in a folder. Throws a UsageError if the folder is not one.
 Bundle readHandout(const fs::path& folder);
 
-// `own` are the paths of the student's files. Returns what changed, in words.
+// Updates `folder` to `handout`, and returns a summary for the user. `own` are the paths of the
+// files that the student writes, which are never replaced.
 std::string refreshHandout(const fs::path& folder, Bundle handout,
                            const std::vector<std::string>& own);
 

@@ -1,4 +1,4 @@
-// Waiting that Ctrl-C, or a change of plan, can cut short.
+// Lets Ctrl-C, or a newer version of the student's file, interrupt a wait.
 #pragma once
 
 #include <chrono>
@@ -8,15 +8,17 @@
 
 namespace nqlab {
 
-// Also makes a write to a closed pipe an error rather than a death.
+// Makes Ctrl-C set `interrupted` (core/base/interrupt.hpp). Also ignores SIGPIPE, so that writing
+// to a closed pipe is an ordinary error.
 void catchInterrupts();
 
-// Throws Interrupted as soon as it should.
+// Throws Interrupted if Ctrl-C is pressed meanwhile.
 void sleepFor(std::chrono::milliseconds time);
 
-// Runs `work`, but drops it as soon as `stillWanted` says no, which is asked whenever this thread
-// has waited a while for a child process. False if it was dropped.
+// Runs `work`, and abandons it if `stillWanted` returns false. That is checked while this thread
+// waits for a child process. Returns false if the work was abandoned.
 bool runWhile(const std::function<bool()>& stillWanted, const std::function<void()>& work);
+// Makes that check. Code that waits calls it from time to time.
 void throwIfUnwanted();
 
 }  // namespace nqlab

@@ -1,4 +1,4 @@
-// Standard output.
+// Writes to standard output, which may be a terminal.
 #pragma once
 
 #include <vector>
@@ -7,7 +7,7 @@
 
 namespace nqlab {
 
-// Throws if that fails.
+// Throws if the text cannot be written.
 void print(std::string_view text);
 
 bool outputIsTerminal();
@@ -15,8 +15,9 @@ bool outputIsTerminal();
 // Color only on a terminal, and not under NO_COLOR; Unicode only in a UTF-8 locale.
 Style styleOfOutput();
 
-// Redraws a block of lines in place. It changes no terminal mode and each frame is one write, so
-// there is nothing to restore after Ctrl-C. Off a terminal, frames follow each other at once.
+// Shows an animation by redrawing a block of lines. It changes no terminal mode and writes each
+// frame at once, so nothing needs restoring after Ctrl-C. If the output is not a terminal, the
+// frames are printed one after another with no delay.
 class Screen {
 public:
     // `printed` scrolls by above the block, and stays in the terminal's history.

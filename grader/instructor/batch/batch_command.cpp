@@ -55,7 +55,8 @@ private:
     bool live;
 };
 
-std::string batchSummary(const std::vector<Mark>& marks, const std::vector<Attention>& attention) {
+std::string batchSummary(const std::vector<Mark>& marks,
+                         const std::vector<ReviewList>& reviewLists) {
     const auto count = [&marks](bool (*has)(const Mark&)) {
         return static_cast<std::size_t>(std::count_if(marks.begin(), marks.end(), has));
     };
@@ -65,9 +66,9 @@ std::string batchSummary(const std::vector<Mark>& marks, const std::vector<Atten
                     counted(marks.size(), "student"), regraded, marks.size() - regraded,
                     count([](const Mark& mark) { return mark.isLate(); }),
                     count([](const Mark& mark) { return mark.corrected; }));
-    for (const Attention& group : attention) {
+    for (const ReviewList& group : reviewLists) {
         text += fmt::format("\n{}: {}\n", group.title, group.items.size());
-        for (const Attention::Item& item : group.items)
+        for (const ReviewList::Item& item : group.items)
             text += "  " + printableLine(item.text()) + "\n";
     }
     return text + "\n";
@@ -103,30 +104,30 @@ int batchCommand(const LabPaths& paths, const BatchOptions& options) {
     const ResultsFolder results(out, grader);
     OverrideTies ties(out);
     ties.tieToEarlierWork(course.overrides);
-    course.choices.keep();
+    course.savedOptions.keep();
     std::vector<Mark> marks(course.students.size());
     Progress progress(marks.size());
     forEachInParallel(marks.size(), options.jobs, [&](std::size_t i) {
         const Student& student = course.students[i];
-        marks[i] =
-            results.settle(student, course.deadlines.of(student), course.overrides.of(student));
+        marks[i] = results.gradeAndWrite(student, course.deadlines.of(student),
+                                         course.overrides.of(student));
         progress.advance();
     });
     ties.tieToMarkedWork(course.overrides, marks);
 
     const bool hasReturns = writeReturnZip(marks, out / "return.zip");
     const bool hasNewSheet = writeMarkingSheet(marks, lab, out);
-    std::vector<Attention> attention = needsALook(marks, course, paths);
+    std::vector<ReviewList> reviewLists = needsALook(marks, course, paths);
     updateFile(out / "scores.csv", scoresCsv(marks, lab));
     updateFile(out / "index.html",
-               results.pages().classPage(marks, attention, factsFor(course, lab)));
+               results.pages().classPage(marks, reviewLists, factsFor(course, lab)));
     course.gradebook ? updateFile(out / "gradebook.csv", course.gradebook->fill(marks))
                      : static_cast<void>(fs::remove(out / "gradebook.csv"));
     const std::vector<std::string> changes = results.takeChanges(marks);
     if (!changes.empty())
-        attention.push_back(listOf("Scores that changed since the last run", changes));
+        reviewLists.push_back(reviewListOf("Scores that changed since the last run", changes));
 
-    std::string text = batchSummary(marks, attention);
+    std::string text = batchSummary(marks, reviewLists);
     const auto say = [&text](const char* label, const std::string& what) {
         if (!what.empty()) text += fmt::format("{:<12}{}\n", label, what);
     };

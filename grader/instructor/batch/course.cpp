@@ -2,7 +2,7 @@
 
 #include "instructor/batch/people/groups.hpp"
 #include "instructor/batch/people/name_words.hpp"
-#include "instructor/batch/people/seating.hpp"
+#include "instructor/batch/people/roster_matching.hpp"
 
 namespace nqlab {
 namespace {
@@ -13,24 +13,25 @@ Standing standingOf(const Student& student, const Course& course) {
     const std::u32string name = nameKey(student.name);
     if (fromCanvas && (name == U"studenttest" || name == U"teststudent"))
         return Standing::testStudent;
-    if (course.roster && !student.seat) return Standing::unmatched;
-    const bool isExcused =
-        student.seat && course.gradebook &&
-        course.gradebook->isExcused(course.roster->rowOf(course.roster->seats[*student.seat]));
+    if (course.roster && !student.rosterEntry) return Standing::unmatched;
+    const bool isExcused = student.rosterEntry && course.gradebook &&
+                           course.gradebook->isExcused(
+                               course.roster->rowOf(course.roster->entries[*student.rosterEntry]));
     return isExcused ? Standing::excused : Standing::counted;
 }
 
 }  // namespace
 
-Course::Course(const BatchOptions& options, const Grader& grader) : choices(options.out) {
+Course::Course(const BatchOptions& options, const Grader& grader) : savedOptions(options.out) {
     NamesById names;
-    const std::string column = choices.word("column", options.column);
-    if (const std::optional<InputFile> file = choices.file("roster", options.roster)) {
+    const std::string column = savedOptions.word("column", options.column);
+    if (const std::optional<InputFile> file = savedOptions.file("roster", options.roster)) {
         roster = readRoster(file->path);
         gradebook = gradebookFor(*roster, column, maxMarkOf(grader.lab()));
-        for (const RosterEntry& seat : roster->seats) names.emplace(seat.id, seat.name);
+        for (const RosterEntry& rosterEntry : roster->entries)
+            names.emplace(rosterEntry.id, rosterEntry.name);
     }
-    Groups groups(choices.file("groups", options.groups));
+    Groups groups(savedOptions.file("groups", options.groups));
     groups.addNamesTo(names);
 
     download = openDownload(options.path, options.out, names);
@@ -42,9 +43,9 @@ Course::Course(const BatchOptions& options, const Grader& grader) : choices(opti
     unusedGroupRows = groups.unusedRows;
 
     const StudentFinder finder(students, roster);
-    deadlines = Deadlines(options, choices, students, finder);
-    overrides = readOverrides(choices.files("overrides", options.overrides), grader.lab(), students,
-                              finder);
+    deadlines = Deadlines(options, savedOptions, students, finder);
+    overrides = readOverrides(savedOptions.files("overrides", options.overrides), grader.lab(),
+                              students, finder);
 }
 
 }  // namespace nqlab

@@ -1,4 +1,4 @@
-// All that a batch is given, read and checked before anything is graded or written.
+// All the inputs of a batch. They are read and checked before anything is graded or written.
 #pragma once
 
 #include "instructor/batch/output/gradebook.hpp"
@@ -14,7 +14,7 @@ struct Course {
     Course(const Course&) = delete;
     Course& operator=(const Course&) = delete;
 
-    Choices choices;
+    SavedOptions savedOptions;
     std::optional<Roster> roster;
     std::unique_ptr<Gradebook> gradebook;  // null for a plain roster
     Download download;

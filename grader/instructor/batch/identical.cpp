@@ -40,7 +40,7 @@ std::string skeletonHash(const LabPaths& paths) {
     return codeHashOf(paths.root / "student");
 }
 
-std::vector<Attention> identicalWork(const std::vector<Mark>& marks, const LabPaths& paths) {
+std::vector<ReviewList> identicalWork(const std::vector<Mark>& marks, const LabPaths& paths) {
     const std::string skeleton = skeletonHash(paths);
     const std::string reference = codeHashOf(paths.lab / "reference");
     std::set<std::string> steps;
@@ -48,7 +48,7 @@ std::vector<Attention> identicalWork(const std::vector<Mark>& marks, const LabPa
         for (const fs::path& step : listFolder(folder)) steps.insert(codeHashOf(step));
     }
 
-    Attention copies{"The same code as the reference solution. Could it have got out?"};
+    ReviewList copies{"The same code as the reference solution. Could it have got out?"};
     std::map<std::string, std::vector<const Student*>> byCode;
     for (const Mark& mark : marks) {
         const bool isStep = steps.contains(mark.code);
@@ -61,7 +61,7 @@ std::vector<Attention> identicalWork(const std::vector<Mark>& marks, const LabPa
             byCode[mark.code].push_back(mark.student);
         }
     }
-    Attention twins{"The same code, but for layout and comments. Did they work together?"};
+    ReviewList twins{"The same code, but for layout and comments. Did they work together?"};
     for (const Mark& mark : marks) {
         const auto same = byCode.extract(mark.code);
         if (!same.empty() && hasSeveralOwners(same.mapped()))

@@ -1,4 +1,5 @@
-// The little that a batch keeps in memory of each student's report.
+// A summary of each student's result. A batch keeps these in memory, and makes its tables and its
+// class page from them.
 #pragma once
 
 #include "instructor/batch/grade.hpp"
@@ -9,11 +10,11 @@ namespace nqlab {
 
 // What a clone's history showed, beside the version that was graded.
 struct HistoryNotes {
-    std::vector<std::string> better = {};  // work that was in time, or uncommitted
+    std::vector<std::string> better = {};  // describes better work, in time or uncommitted
     std::string later = {};                // better work after the deadline
     bool isLate = false;                   // the code changed after the deadline
     std::string trouble = {};              // why the history cannot be relied on
-    bool hasNone = false;                  // a commit was wanted, but the work is no clone
+    bool isNotAClone = false;              // a commit was asked for, but there is no history
 };
 
 // A file for return.zip.
@@ -32,7 +33,7 @@ struct Mark {
     std::optional<Slip> slip = {};
     std::vector<int> exerciseScores = {};
     std::vector<std::optional<double>> manualPoints = {};
-    std::vector<std::string> unmarked = {};
+    std::vector<std::string> unmarked = {};  // the manual items that have no points yet
     std::vector<std::string> corrections = {};
     std::string mistake = {};
     std::string stalledAt = {};   // the first exercise that does not pass
@@ -46,16 +47,16 @@ struct Mark {
     std::string code = {};  // its codeHash(), if there is a source
     ReturnFile returned = {};
     bool rescored = false;   // an exercise's score was set by hand
-    bool corrected = false;  // any points were
-    bool isCapped = false;   // they would lead outside the marks that can be given
+    bool corrected = false;  // any points were set by hand
+    bool isCapped = false;   // those points went below 0 or above the maximum
     bool hasReplay = false;
-    bool regraded = false;  // in this run
+    bool regraded = false;  // it was graded in this run, and not read from the cache
 
     [[nodiscard]] bool sentNothing() const { return sender->sentNothing(); }
     [[nodiscard]] bool wasSentLate() const { return student->late || sender->late; }
     [[nodiscard]] bool isLate() const { return wasSentLate() || history.isLate; }
     [[nodiscard]] bool hasScore() const { return status != Status::graderError; }
-    // Missing work and a grader's fault are not a zero.
+    // Missing work, and a failure of the grader, give no mark rather than a mark of 0.
     [[nodiscard]] bool hasMark() const {
         return hasScore() && (status != Status::noSubmission || corrected);
     }

@@ -14,7 +14,7 @@ namespace nqlab {
 namespace {
 
 Mark markOf(const Student& student, const DueWork& work) {
-    const Judged& judged = work.judged;
+    const GradedUpload& judged = work.judged;
     const Grade& grade = judged.grade;
     const Report& report = grade.report;
     const NextStep next = nextStep(report);
@@ -57,7 +57,7 @@ ResultsFolder::ResultsFolder(fs::path out, const Grader& grader)
       skeleton(skeletonHash(grader.paths())),
       pageMaker(grader),
       lock(claimResultsFolder(folder)),
-      marker(grader, stateFolderOf(folder) / "graded") {
+      cachedGrader(grader, stateFolderOf(folder) / "graded") {
     for (const std::string& path : labNames().studentPaths())
         updateFile(folder / "skeleton" / fs::path(path).filename(),
                    readFile(grader.paths().root / path));
@@ -81,11 +81,11 @@ void ResultsFolder::writeSources(const Student& student,
     }
 }
 
-Mark ResultsFolder::settle(const Student& student, const Deadline& deadline,
-                           const std::vector<Override>& overrides) const {
-    DueWork work = dueWorkOf(student, deadline, marker, skeleton);
-    Judged& judged = work.judged;
-    const bool regraded = marker.isNewFor(student.id, judged);
+Mark ResultsFolder::gradeAndWrite(const Student& student, const Deadline& deadline,
+                                  const std::vector<Override>& overrides) const {
+    DueWork work = dueWorkOf(student, deadline, cachedGrader, skeleton);
+    GradedUpload& judged = work.judged;
+    const bool regraded = cachedGrader.isNewFor(student.id, judged);
     if (const std::string& note = work.sender->sent.replacement; !note.empty())
         judged.grade.report.notes.push_back(note);
     applyOverrides(judged.grade, lab, overrides, judged.work);

@@ -8,18 +8,19 @@
 
 namespace nqlab {
 
-// Holds the folder against other batches for as long as it lives. Every file appears whole or not
-// at all, so a run may be killed at any moment.
+// Locks the folder against other batches for as long as it exists. Every file is written
+// atomically, so a run can safely be killed at any moment.
 class ResultsFolder {
 public:
     ResultsFolder(fs::path out, const Grader& grader);
 
     // Grades the student unless a stored result still holds, and writes all their files. May be
     // called from several threads.
-    [[nodiscard]] Mark settle(const Student& student, const Deadline& deadline,
-                              const std::vector<Override>& overrides) const;
+    [[nodiscard]] Mark gradeAndWrite(const Student& student, const Deadline& deadline,
+                                     const std::vector<Override>& overrides) const;
 
-    // "id: 70 -> 100" for each mark that differs from the last finished run's; then stores these.
+    // Describes each mark that differs from the last finished run's, as "id: 70 -> 100". Then saves
+    // the new marks for the next run to compare with.
     [[nodiscard]] std::vector<std::string> takeChanges(const std::vector<Mark>& marks) const;
 
     [[nodiscard]] const Pages& pages() const { return pageMaker; }
@@ -34,7 +35,7 @@ private:
     std::string skeleton;
     Pages pageMaker;
     Descriptor lock;
-    Marker marker;
+    CachedGrader cachedGrader;
 };
 
 }  // namespace nqlab

@@ -8,11 +8,11 @@ namespace nqlab {
 
 fs::path stateFolderOf(const fs::path& out);
 
-// Makes `out` a results folder of today's format, and holds it against other batches while the
-// result lives. Throws a UsageError if that could lose anything.
+// Creates the results folder, or upgrades one from an older release. It stays locked while the
+// returned descriptor is open. Throws a UsageError if using the folder could lose any file.
 Descriptor claimResultsFolder(const fs::path& out);
 
-// Says something on stderr.
+// Prints a message on stderr.
 void tellInstructor(const std::string& news);
 
 }  // namespace nqlab

@@ -1,4 +1,5 @@
-// A set of files to hand over, kept in memory until it has been checked.
+// Builds and writes a Bundle: files that are kept in memory until they have been checked for
+// secrets.
 #pragma once
 
 #include "host/system/refresh.hpp"
@@ -14,7 +15,7 @@ void requireFreeFolder(const fs::path& folder);
 
 void writeFolder(const Bundle& bundle, const fs::path& folder);
 
-// The same files always give the same bytes.
+// The bundle as a zip. The same files always give the same bytes.
 std::string zipOf(const Bundle& bundle);
 
 }  // namespace nqlab

@@ -46,7 +46,7 @@ std::string withoutDeadLinks(const std::string& path, std::string page, const Bu
 
 }  // namespace
 
-void fitPages(Bundle& bundle, const Lab& lab) {
+void adaptPagesToLab(Bundle& bundle, const Lab& lab) {
     std::string list;
     for (const Exercise& exercise : lab.exercises) {
         list += "- " + escapeMarkdown(exercise.title) + ": " +

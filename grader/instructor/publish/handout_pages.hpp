@@ -1,4 +1,4 @@
-// Fits the students' reading to the exercises that the lab has.
+// Adapts the Markdown pages of a starter repository to the exercises that are switched on.
 #pragma once
 
 #include "core/report/lab.hpp"
@@ -7,6 +7,6 @@
 namespace nqlab {
 
 // Fills in README.md, points each exercise at the next, and turns each dead link into plain text.
-void fitPages(Bundle& bundle, const Lab& lab);
+void adaptPagesToLab(Bundle& bundle, const Lab& lab);
 
 }  // namespace nqlab

@@ -1,4 +1,4 @@
-// Sorts the lab's files by where they go, as cmake/shipped.txt says.
+// Collects the files for a starter repository, by the rules in cmake/shipped.txt.
 #pragma once
 
 #include "core/report/lab.hpp"
@@ -7,9 +7,9 @@
 namespace nqlab {
 
 struct Shipment {
-    Bundle files;                      // under their paths in a handout
-    std::vector<std::string> unknown;  // shipped, because of the folder that they are in
-    std::vector<std::string> leftOut;  // apart from the project's own
+    Bundle files;                      // by their paths in that repository
+    std::vector<std::string> unknown;  // included, although only a rule for their folder lists them
+    std::vector<std::string> leftOut;  // not included, and not files of nqlab's own
 };
 
 Shipment gatherShipment(const fs::path& root, const Lab& lab);

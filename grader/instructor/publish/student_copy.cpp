@@ -98,7 +98,7 @@ Shipment studentCopy(const LabPaths& paths) {
     addToBundle(shipment.files, own / "README.md", "README.md");
     addToBundle(shipment.files, own / "devcontainer", ".devcontainer");
     trimData(shipment.files);
-    fitPages(shipment.files, grader.lab());
+    adaptPagesToLab(shipment.files, grader.lab());
 
     checkSkeleton(grader);
     checkTexts(shipment.files, paths);

@@ -1,4 +1,4 @@
-// The lab as students may have it.
+// Collects the files that students may have, and checks that they give no solution away.
 #pragma once
 
 #include "host/system/lab_paths.hpp"
@@ -6,7 +6,7 @@
 
 namespace nqlab {
 
-// Throws a GraderError that names the file if any of it would give a solution away.
+// Throws a GraderError that names the file if one does.
 Shipment studentCopy(const LabPaths& paths);
 
 }  // namespace nqlab

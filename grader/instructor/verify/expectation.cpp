@@ -20,7 +20,8 @@ Expectation afterSteps(const fs::path& root, const Lab& lab, const std::string& 
                        std::size_t done) {
     Expectation expected{.name = folder, .path = root / folder};
     for (std::size_t i = 0; i < lab.exercises.size(); i++) {
-        (i < done ? expected.full : expected.zero).push_back(exerciseNumber(lab.exercises[i].id));
+        std::vector<int>& list = i < done ? expected.full : expected.zero;
+        list.push_back(exerciseNumber(lab.exercises[i].id));
     }
     return expected;
 }
@@ -28,16 +29,22 @@ Expectation afterSteps(const fs::path& root, const Lab& lab, const std::string& 
 Expectation cohortCase(const fs::path& cohort, const std::string& name, const Json& json) {
     Expectation expected{.name = "reference/cohort/" + name, .path = cohort / name};
     if (name.starts_with("right-")) expected.mistake = "";
+    expected.isFaulty = name.starts_with("wrong") || name.starts_with("cheat-");
     for (const auto& entry : json.items()) {
         const std::string& key = entry.key();
         const Json& value = entry.value();
-        if (key == "full" || key == "loses" || key == "zero") {
-            value.get_to(key == "full" ? expected.full
-                                       : (key == "zero" ? expected.zero : expected.loses));
+        if (key == "full") {
+            value.get_to(expected.full);
+        } else if (key == "loses") {
+            value.get_to(expected.loses);
+        } else if (key == "zero") {
+            value.get_to(expected.zero);
         } else if (key == "lines") {
             value.get_to(expected.lines);
-        } else if (key == "status" || key == "says") {
-            value.get_to(key == "says" ? expected.says : expected.status);
+        } else if (key == "status") {
+            value.get_to(expected.status);
+        } else if (key == "says") {
+            value.get_to(expected.says);
         } else if (key == "mistake") {
             expected.mistake = value.get<std::string>();
         } else if (key != "about" && key != "needs") {
@@ -112,7 +119,7 @@ std::vector<Expectation> cohortExpectations(const fs::path& root, const Lab& lab
 }
 
 bool Expectation::isSound() const {
-    return !contains(name, "/wrong") && !contains(name, "/cheat-") && status == "graded";
+    return !isFaulty && status == "graded";
 }
 
 std::vector<std::string> shortfalls(const Expectation& expected, const Report& report) {

@@ -1,4 +1,5 @@
-// What a known submission must get. reference/cohort/README.md describes the keys.
+// The result that `nqlab verify` requires for one known submission. reference/cohort/README.md
+// describes the keys.
 #pragma once
 
 #include <optional>
@@ -13,8 +14,9 @@ namespace nqlab {
 struct Expectation {
     std::string name = {};
     fs::path path = {};
+    bool isFaulty = false;  // it has a bug, or it cheats
 
-    // Exercises, by the number that their folder starts with.
+    // The numbers of the exercises that must pass, that must not pass, and that must earn nothing.
     std::vector<int> full = {};
     std::vector<int> loses = {};
     std::vector<int> zero = {};
@@ -24,14 +26,15 @@ struct Expectation {
     std::vector<int> lines = {};
     std::string says = {};
 
-    // Finished, or finished up to a step.
+    // Is it right work, either finished or correct as far as it goes?
     [[nodiscard]] bool isSound() const;
 };
 
-// The skeleton, each step and the reference.
+// The expectations for the skeleton, each folder in reference/steps, and the reference solution.
 std::vector<Expectation> stepExpectations(const fs::path& root, const Lab& lab);
 
-// Without the cases that need an exercise which the lab does not have.
+// Those in reference/cohort/expected.json, apart from any that need an exercise which is switched
+// off.
 std::vector<Expectation> cohortExpectations(const fs::path& root, const Lab& lab);
 
 // A sentence for each way in which the report falls short.

@@ -33,12 +33,13 @@ function filesIn(folder: string, as: string): Record<string, string> {
 }
 
 function studentHeaders(): Record<string, string> {
-  const performer = ["adapter.hpp", "unit.cpp", "warm_up.hpp"].map((name) => `exercises/kit/drive/${name}`);
+  const driver = ["adapter.hpp", "unit.cpp", "warm_up.hpp"].map((name) => `exercises/kit/drive/${name}`);
   return {
     ...filesIn("grader/host/compile/toolkit", "kit"),
-    ...Object.fromEntries([...performer, "grader/web/runtime/web_prelude.hpp"].map((path) => [`kit/${basename(path)}`, read(lab, path)])),
+    ...Object.fromEntries([...driver, "grader/web/runtime/web_prelude.hpp"].map((path) => [`kit/${basename(path)}`, read(lab, path)])),
     ...Object.fromEntries(facts.givenHeaders.map((name) => [`kit/${name}`, read(lab, "student", name)])),
-    "kit/bits/stdc++.h": '#include "web_prelude.hpp"\n',
+    ...filesIn("grader/web/runtime/include", "kit"),
+    ...filesIn("grader/web/runtime/include/bits", "kit/bits"),
   };
 }
 

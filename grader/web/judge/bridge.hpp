@@ -1,14 +1,15 @@
-// The one channel between the judge and the worker that it runs in (worker/judge.ts).
+// Passes messages between the grader, compiled to WebAssembly, and the web worker that runs it
+// (worker/judge.ts).
 #pragma once
 
 #include "core/json/data_file.hpp"
 
 namespace nqlab {
 
-// What the worker has sent last.
+// Returns the worker's latest message, and forgets it.
 std::string takeMessage();
 
-// Waits for the reply.
+// Sends a request to the worker, and returns its reply.
 std::string askWorker(const Json& request);
 
 }  // namespace nqlab

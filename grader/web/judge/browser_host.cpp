@@ -24,13 +24,13 @@ public:
         return play(scenario, PlayOptions{.focus = focus});
     }
 
-    [[nodiscard]] Trace play(const std::string& scenario, PlayOptions playing) const {
+    [[nodiscard]] Trace play(const std::string& scenario, PlayOptions options) const {
         Trace trace = readTrace(scenario, askWorker({{"op", "play"},
                                                      {"id", id},
                                                      {"scenario", scenario},
-                                                     {"variant", playing.variant},
-                                                     {"focus", playing.focus}}));
-        if (playing.variant != 0) return trace;
+                                                     {"variant", options.variant},
+                                                     {"focus", options.focus}}));
+        if (options.variant != 0) return trace;
         trace.locate = [this](std::uint32_t address) { return locate(address); };
         trace.locateFunction = [this](const std::string& name) {
             return locateFunction(submission, name);

@@ -1,4 +1,5 @@
-// The browser's host: the worker compiles with clang, and plays in a WebAssembly instance.
+// The Host for the site. It asks the worker to compile with clang, and to run the result as
+// WebAssembly.
 #pragma once
 
 #include "core/report/host.hpp"

@@ -1,11 +1,12 @@
-// Where this host may honestly judge otherwise than nqlab does. docs/limits.md lists the same.
+// Warns a student when the site could grade their code differently from nqlab. docs/limits.md lists
+// the differences.
 #pragma once
 
 #include "core/report/host.hpp"
 
 namespace nqlab {
 
-// A sentence for each such thing that the work has.
+// One sentence for each difference that affects this work.
 std::vector<std::string> differencesIn(const GradedWork& graded);
 
 }  // namespace nqlab

@@ -1,6 +1,6 @@
-// Put before the student's code on the first try, precompiled when there is a cache for it.
-// Leaving out the special functions of <cmath> saves time; code that uses one compiles without
-// this.
+// The prelude: the standard headers that most solutions use. It is precompiled, and put before the
+// student's code on the first try. The define leaves out the special functions of <cmath>, which
+// are slow to parse. Code that needs them is compiled again with no prelude.
 #define _GLIBCXX_BITS_SPECFUN_H 1
 
 #include <algorithm>

@@ -1,4 +1,5 @@
-// In place of prelude.hpp, for code that includes a large standard header which that one lacks.
+// A prelude with the whole standard library, for code that includes a large header which
+// prelude.hpp lacks.
 #if __has_include(<bits/stdc++.h>)
 #include <bits/stdc++.h>
 #endif

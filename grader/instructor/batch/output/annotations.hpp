@@ -1,22 +1,22 @@
-// What a student is told when their work comes back, whether on a page or in their own source.
+// The comments that a student gets back, for both the feedback page and the annotated source file.
 #pragma once
 
 #include "instructor/batch/mark.hpp"
-#include "instructor/batch/work/marker.hpp"
+#include "instructor/batch/work/cached_grader.hpp"
 
 namespace nqlab {
 
-// The tests that fail at one line, for one mistake.
+// A comment on one line of code. It covers all the tests that fail there with the same mistake.
 struct Annotation {
-    const Finding* finding = nullptr;  // the first of theirs
+    const Finding* finding = nullptr;  // that of the first of those tests
     std::vector<std::string> tests = {};
-    bool isFirst = false;  // to fix
+    bool isFirst = false;  // it is the first thing to fix
 
     // "no-undo: TakesBack and 2 more tests"
     [[nodiscard]] std::string title() const;
 };
 
-// By line. They point into the report.
+// The annotations for one file, by line number. They point into the report.
 std::multimap<int, Annotation> annotationsOf(const Report& report, const std::string& file);
 
 // The source, the header if it was changed, and the student's further files.
@@ -25,7 +25,7 @@ std::vector<TextFile> filesOf(const std::optional<Submission>& submission);
 // "73 / 100", or why there is no mark.
 std::string headlineOf(const Grade& grade, const Mark& mark);
 
-// What was graded, and how the mark came about. Corrections are not among these.
+// Sentences that say what was graded and how the mark was worked out, apart from changes by hand.
 std::vector<std::string> factsOf(const Grade& grade, const Mark& mark);
 
 }  // namespace nqlab

@@ -4,7 +4,8 @@
 
 namespace nqlab {
 
-// Holds only this assignment, so that an old export cannot undo newer marks in others.
+// A file to import into Canvas. It has only this assignment's column, so importing it cannot
+// overwrite newer marks in other columns.
 class CanvasGradebook : public Gradebook {
 public:
     CanvasGradebook(const Roster& roster, const std::string& wanted, int maxMark);
@@ -24,7 +25,7 @@ private:
 
     std::vector<std::size_t> identityColumns;  // in the order that Canvas needs
     std::string title;
-    std::string pointsPossible;  // "" where that would be a guess
+    std::string pointsPossible;  // "" if the export does not say
 };
 
 }  // namespace nqlab

@@ -38,7 +38,7 @@ Tally distribution(const std::vector<Mark>& marks, int maxMark) {
     return tally;
 }
 
-Tally stalls(const std::vector<Mark>& marks, const Lab& lab) {
+Tally countByFirstUnfinished(const std::vector<Mark>& marks, const Lab& lab) {
     std::map<std::string, std::size_t> counts;
     for (const Mark& mark : marks) {
         if (mark.isCounted())

@@ -25,9 +25,9 @@ std::string barsHtml(const Tally& tally) {
     return html;
 }
 
-std::string groupHtml(const Attention& group, bool open) {
+std::string groupHtml(const ReviewList& group, bool open) {
     std::string items;
-    for (const Attention::Item& item : group.items) {
+    for (const ReviewList::Item& item : group.items) {
         std::vector<std::string> links;
         for (const Student* student : item.students)
             links.push_back(feedbackLink(*student, displayName(*student)));
@@ -43,7 +43,7 @@ std::string groupHtml(const Attention& group, bool open) {
 }
 
 std::string mistakesHtml(const std::vector<Mark>& marks) {
-    std::map<std::string, std::vector<Attention::Item>> byMistake;
+    std::map<std::string, std::vector<ReviewList::Item>> byMistake;
     for (const Mark& mark : marks) {
         if (!mark.mistake.empty() && mark.isCounted())
             byMistake[mark.mistake].push_back({{mark.student}});
@@ -122,7 +122,7 @@ std::string rowHtml(const Mark& mark) {
 }  // namespace
 
 std::string Pages::classPage(const std::vector<Mark>& marks,
-                             const std::vector<Attention>& attention,
+                             const std::vector<ReviewList>& reviewLists,
                              const std::vector<std::string>& facts) const {
     std::string rows;
     std::set<std::string> sections;
@@ -131,7 +131,7 @@ std::string Pages::classPage(const std::vector<Mark>& marks,
         if (!mark.student->section.empty()) sections.insert(mark.student->section);
     }
     std::string groups;
-    for (const Attention& group : attention) groups += groupHtml(group, true);
+    for (const ReviewList& group : reviewLists) groups += groupHtml(group, true);
     const std::string slips = slipsHtml(marks);
     return fillIn(
         parts.at("class.html"),
@@ -141,7 +141,7 @@ std::string Pages::classPage(const std::vector<Mark>& marks,
          {"overview", overviewText(marks, maxMarkOf(lab))},
          {"facts", escapeHtml(join(facts, " "))},
          {"distribution", barsHtml(distribution(marks, maxMarkOf(lab)))},
-         {"stalls", barsHtml(stalls(marks, lab))},
+         {"stalls", barsHtml(countByFirstUnfinished(marks, lab))},
          {"mistakes", mistakesHtml(marks)},
          {"attention", groups.empty() ? "<p>Nothing.</p>" : groups},
          {"slips", slips},

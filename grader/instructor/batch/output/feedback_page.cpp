@@ -87,7 +87,7 @@ std::string exercisesHtml(const Grade& grade) {
 
 }  // namespace
 
-std::string Pages::feedback(const Judged& judged, const Mark& mark) const {
+std::string Pages::feedback(const GradedUpload& judged, const Mark& mark) const {
     const Report& report = judged.grade.report;
     std::string sources;
     for (const TextFile& file : filesOf(judged.submission)) sources += sourceHtml(file, report);

@@ -27,20 +27,20 @@ std::string Gradebook::scaled(double mark) const {
 }
 
 std::string Gradebook::fill(const std::vector<Mark>& marks) const {
-    std::vector<std::string> grades(roster.seats.size());
+    std::vector<std::string> grades(roster.entries.size());
     for (const Mark& mark : marks) {
-        const std::optional<std::size_t> seat = mark.student->seat;
-        if (seat && mark.belongsInGradebook()) grades[*seat] = scaled(mark.mark);
+        const std::optional<std::size_t> rosterEntry = mark.student->rosterEntry;
+        if (rosterEntry && mark.belongsInGradebook()) grades[*rosterEntry] = scaled(mark.mark);
     }
     std::string text = headerLines();
-    for (std::size_t i = 0; i < roster.seats.size(); i++)
-        text += studentLine(roster.rowOf(roster.seats[i]), grades[i]);
+    for (std::size_t i = 0; i < roster.entries.size(); i++)
+        text += studentLine(roster.rowOf(roster.entries[i]), grades[i]);
     return text;
 }
 
 std::string Gradebook::oldMark(const Mark& mark) const {
-    const std::optional<std::size_t> seat = mark.student->seat;
-    const std::string old = seat ? markIn(roster.rowOf(roster.seats[*seat])) : "";
+    const std::optional<std::size_t> rosterEntry = mark.student->rosterEntry;
+    const std::string old = rosterEntry ? markIn(roster.rowOf(roster.entries[*rosterEntry])) : "";
     return old == "-" ? "" : old;
 }
 

@@ -1,4 +1,4 @@
-// gradebook.csv: a Canvas export or a Moodle worksheet, filled in.
+// Writes gradebook.csv: the roster, with the marks filled in, for Canvas or Moodle to import.
 #pragma once
 
 #include <memory>
@@ -14,21 +14,23 @@ public:
 
     [[nodiscard]] std::string fill(const std::vector<Mark>& marks) const;
 
-    // The mark that the roster has for a student whose cell will be blank, or "".
+    // The student's mark in the roster, if their cell in gradebook.csv will be blank; else "".
     [[nodiscard]] std::string markToBeCleared(const Mark& mark) const;
 
-    // "18 -> 11.00" if the roster has another mark for the student, or "".
+    // The change, such as "18 -> 11.00", if the roster has a different mark for the student; else
+    // "".
     [[nodiscard]] std::string markToBeChanged(const Mark& mark) const;
 
     [[nodiscard]] virtual bool isExcused(const CsvRow& /*row*/) const { return false; }
 
-    // Which column is filled, and out of what.
+    // Tells the instructor which column is filled in, and its maximum.
     [[nodiscard]] virtual std::string summary() const = 0;
 
 protected:
     Gradebook(const Roster& roster, int maxMark);
 
-    // Throws a UsageError if the cell is no number, or could be either of two.
+    // Reads the assignment's maximum from a cell. Throws a UsageError if it is not a number, or is
+    // ambiguous.
     [[nodiscard]] double maximumIn(const CsvRow& row, std::size_t at) const;
 
     const Roster& roster;
@@ -50,8 +52,8 @@ private:
     int maxMark;
 };
 
-// Null for a plain roster. Throws a UsageError if it cannot tell which column to fill, or out of
-// what. `title` may name a Canvas assignment.
+// Returns null for a roster from neither platform. Throws a UsageError if the column or its maximum
+// is unclear. `title` may name the Canvas assignment.
 std::unique_ptr<Gradebook> gradebookFor(const Roster& roster, const std::string& title,
                                         int maxMark);
 

@@ -5,7 +5,7 @@
 
 namespace nqlab {
 
-// False if the sheet that is there has been written in, and was left alone.
+// Returns false, and writes nothing, if someone has filled in the sheet that is already there.
 bool writeMarkingSheet(const std::vector<Mark>& marks, const Lab& lab, const fs::path& out);
 
 }  // namespace nqlab

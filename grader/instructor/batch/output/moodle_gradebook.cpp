@@ -20,8 +20,8 @@ MoodleGradebook::MoodleGradebook(const Roster& roster, int maxMark)
     : Gradebook(roster, maxMark), sheet(roster.worksheet.value()) {
     column = sheet.grade;
     readMaximum();
-    for (const RosterEntry& seat : roster.seats) {
-        const CsvRow& row = roster.rowOf(seat);
+    for (const RosterEntry& rosterEntry : roster.entries) {
+        const CsvRow& row = roster.rowOf(rosterEntry);
         if (!formulaLine && sheet.comments != column && couldRunAsFormula(row.at(sheet.comments)))
             formulaLine = row.line;
     }
@@ -29,7 +29,7 @@ MoodleGradebook::MoodleGradebook(const Roster& roster, int maxMark)
 
 void MoodleGradebook::readMaximum() {
     const CsvTable& table = roster.table;
-    const CsvRow& first = roster.rowOf(roster.seats.front());
+    const CsvRow& first = roster.rowOf(roster.entries.front());
     if (!sheet.grade || !sheet.maximum) {
         table.complain(first,
                        "this is a Moodle worksheet, but it has no grade in points, with a maximum "
@@ -39,9 +39,9 @@ void MoodleGradebook::readMaximum() {
     if (!decimalMark && sheet.isEnglish && table.separator != ';') decimalMark = '.';
     outOf = maximumIn(first, *sheet.maximum);
     if (outOf == 0) table.complain(first, "the maximum grade is 0");
-    for (const RosterEntry& seat : roster.seats) {
-        if (maximumIn(roster.rowOf(seat), *sheet.maximum) == outOf) continue;
-        table.complain(roster.rowOf(seat),
+    for (const RosterEntry& rosterEntry : roster.entries) {
+        if (maximumIn(roster.rowOf(rosterEntry), *sheet.maximum) == outOf) continue;
+        table.complain(roster.rowOf(rosterEntry),
                        fmt::format("the maximum grade is not the same as on line {}", first.line));
     }
 }

@@ -4,7 +4,8 @@
 
 namespace nqlab {
 
-// The whole worksheet, since Moodle finds its columns by their translated titles.
+// A file to import into Moodle. It keeps all of the worksheet's columns, since Moodle finds them by
+// their titles in the site's language.
 class MoodleGradebook : public Gradebook {
 public:
     MoodleGradebook(const Roster& roster, int maxMark);
@@ -20,7 +21,8 @@ private:
     void readMaximum();
 
     const Worksheet& sheet;
-    std::optional<int> formulaLine;  // of a comment for whose sake all comments are left out
+    // The line of a comment that looks like a formula. If there is one, all comments are left out.
+    std::optional<int> formulaLine;
 };
 
 }  // namespace nqlab

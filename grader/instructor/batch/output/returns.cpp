@@ -79,7 +79,7 @@ std::string summaryComment(const Grade& grade, const Mark& mark) {
 }
 
 // The one that held the graded source; or else any that can carry feedback.
-const HandIn* carrierOf(const std::vector<HandIn>& handIns, const Judged& judged) {
+const HandIn* carrierOf(const std::vector<HandIn>& handIns, const GradedUpload& judged) {
     const HandIn* carrier = nullptr;
     for (const HandIn& each : handIns) {
         if (kindOfName(each.fileName) != FileKind::source && !isArchiveName(each.fileName) &&
@@ -101,7 +101,7 @@ std::string moodleName(const HandIn& handIn) {
 
 }  // namespace
 
-ReturnFile prepareReturn(const Judged& judged, const Mark& mark, const fs::path& page,
+ReturnFile prepareReturn(const GradedUpload& judged, const Mark& mark, const fs::path& page,
                          const fs::path& spare) {
     const std::vector<HandIn>& handIns = mark.sender->sent.handIns;
     if (handIns.empty()) return {};

@@ -1,4 +1,4 @@
-// scores.csv: the marks, for people.
+// Writes scores.csv: a table of the marks for people to read, not for a platform to import.
 #pragma once
 
 #include "instructor/batch/mark.hpp"

@@ -100,7 +100,7 @@ void OverrideReader::checkCommas(const CsvRow& row) const {
                                         "write a point, and a reason in words",
                                         row.at(points), row.at(next)));
     }
-    if (reason && reason != lastTitled) table.requireNoSpill(row);
+    if (reason && reason != lastTitled) table.requireNoExtraCells(row);
 }
 
 void OverrideReader::readItem(const CsvRow& row, Override& entry) const {

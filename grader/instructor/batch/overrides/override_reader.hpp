@@ -9,8 +9,8 @@ class OverrideReader {
 public:
     OverrideReader(const InputFile& file, const Lab& lab);
 
-    // Nothing for a row of the marking sheet that was left empty. Throws a UsageError for a bad
-    // one.
+    // Returns nothing for a row of the marking sheet that was left empty. Throws a UsageError for
+    // an invalid row.
     [[nodiscard]] std::optional<Override> read(const CsvRow& row) const;
     [[nodiscard]] std::vector<std::string> unreadColumns() const;
 

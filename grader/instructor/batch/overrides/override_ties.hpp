@@ -1,4 +1,5 @@
-// Remembers, from run to run, which work each override was made for.
+// An override is tied to the version of the work that it was made for, so that it is not applied to
+// work that the student sends later. This keeps those ties between runs.
 #pragma once
 
 #include "instructor/batch/mark.hpp"
@@ -6,18 +7,18 @@
 
 namespace nqlab {
 
-// An override is known by its student, item and points, and a comment by its words. Its tie
-// outlives its row, so neither a reworded reason nor a run with another file moves it to other
-// work.
+// An override is identified by its student, item and points, or by its text if it is a comment. A
+// tie is kept even when its row is gone, so rewording a reason or leaving out a file for one run
+// does not move the override to other work.
 class OverrideTies {
 public:
     explicit OverrideTies(const fs::path& out);
 
-    // Call before the students' reports are rewritten. A new override was made for the work that
-    // the last run showed; if there was no such run, it is left open.
+    // Ties each new override to the work that the last run graded, if there was a last run. Call it
+    // before the students' reports are rewritten.
     void tieToEarlierWork(Overrides& overrides);
 
-    // Ties the overrides that were applied to exactly the work that they were applied to.
+    // Ties each override that this run applied to the work that it was applied to.
     void tieToMarkedWork(const Overrides& overrides, const std::vector<Mark>& marks);
 
 private:

@@ -58,7 +58,8 @@ Overrides readOverrides(const std::vector<InputFile>& files, const Lab& lab,
             const std::optional<Override> entry = reader.read(row);
             if (!entry) continue;
             const std::vector<std::size_t> named = finder.all(entry->writtenId);
-            if (named.empty()) file.noteStranger(entry->place, entry->writtenId, overrides.unread);
+            if (named.empty())
+                file.reportUnknownId(entry->place, entry->writtenId, overrides.unread);
             for (const std::size_t i : named)
                 addOverride(overrides.byStudent[students[i].id], *entry, students[i].id);
         }

@@ -5,13 +5,13 @@
 
 #include "instructor/batch/grade.hpp"
 #include "instructor/batch/people/student_finder.hpp"
-#include "instructor/batch/tables/choices.hpp"
+#include "instructor/batch/tables/saved_options.hpp"
 #include "instructor/batch/work/work_hash.hpp"
 
 namespace nqlab {
 
 struct Override {
-    std::string writtenId = {};  // which may be the roster's, and not the student's own
+    std::string writtenId = {};  // the id as the row gives it, which may be an alias
     bool isScore = false;        // it replaces an exercise's score, and `change.kind` means nothing
     Adjustment change = {};
     std::string work = {};   // what it was made for: a WorkHash or its start; "" until known

@@ -1,4 +1,5 @@
-// Sorts a class's download into uploads: Canvas, Moodle, or a folder or archive each.
+// Splits a class's download into one upload for each student. It may come from Canvas or Moodle, or
+// have a folder or an archive for each student.
 #pragma once
 
 #include <memory>
@@ -9,13 +10,13 @@
 namespace nqlab {
 
 struct Download {
-    std::vector<Student> uploads;               // matchToRoster makes a class of them
-    std::vector<std::string> passedOver;        // files that are nobody's work
-    std::string unreadSystem;                   // such as Blackboard, if it seems to be from one
-    std::unique_ptr<TemporaryFolder> unpacked;  // where the parts are, if it was an archive
+    std::vector<Student> uploads;         // not yet matched to the roster: see matchToRoster()
+    std::vector<std::string> passedOver;  // files that are nobody's work
+    std::string unreadSystem;             // an unsupported platform that it seems to come from
+    std::unique_ptr<TemporaryFolder> unpacked;  // holds the files, if the download was an archive
 };
 
-// `outFolder` is passed over if it lies within.
+// If the results folder `outFolder` lies inside the download, it is skipped.
 Download openDownload(const fs::path& path, const fs::path& outFolder, const NamesById& roster);
 
 }  // namespace nqlab

@@ -25,7 +25,7 @@ Groups::Groups(std::optional<InputFile> given) : file(std::move(given)) {
     const std::optional<std::size_t> nameColumn = table.onlyColumn(groupTitles);
     const std::optional<std::size_t> idColumn = table.onlyColumn(memberTitles);
     for (const CsvRow& row : table.rows) {
-        table.requireNoSpill(row);
+        table.requireNoExtraCells(row);
         const std::string name = row.idAt(nameColumn);
         if (row.idAt(idColumn).empty())
             table.complain(row, "this row needs a group, and a member's id");
@@ -65,9 +65,12 @@ void Groups::takeUploads(std::vector<Student>& uploads) {
     std::map<std::string, Group*> byUploadId;
     for (std::size_t i = 0; i < uploads.size(); i++) {
         const auto found = groupOf(i);
-        (found == groups.end() ? others : found->second.uploads).push_back(uploads[i]);
-        if (found != groups.end() && uploads[i].platform == Platform::canvas)
-            byUploadId[uploads[i].id] = &found->second;
+        if (found == groups.end()) {
+            others.push_back(uploads[i]);
+            continue;
+        }
+        found->second.uploads.push_back(uploads[i]);
+        if (uploads[i].platform == Platform::canvas) byUploadId[uploads[i].id] = &found->second;
     }
     // Newer work that was added under the id in the download's name is the whole group's.
     uploads.clear();
@@ -89,7 +92,7 @@ void Groups::findMembers(std::vector<Student>& students, const StudentFinder& fi
                 if (index == students.size()) students.push_back({.id = member.id});
             }
             if (!index) {
-                file->noteStranger(member.place, member.id, unusedRows);
+                file->reportUnknownId(member.place, member.id, unusedRows);
                 continue;
             }
             const auto [first, isNew] = places.try_emplace(*index, member.place);

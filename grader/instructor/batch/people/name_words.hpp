@@ -1,4 +1,4 @@
-// A name without what systems disagree on: case, accents and punctuation.
+// Reduces people's names to a form that can be compared, with no case, accents or punctuation.
 #pragma once
 
 #include <cstdint>
@@ -10,14 +10,15 @@ namespace nqlab {
 
 using NameWords = std::vector<std::u32string>;
 
-// Müller as muller, mueller or mller.
+// The ways in which platforms drop an accent: Müller becomes muller, mueller or mller.
 enum class Accents : std::uint8_t { removed, spelledOut, lettersLost };
 
 NameWords wordsOfName(std::string_view name, Accents accents = Accents::removed);
 
+// Joins the words with nothing between them.
 std::u32string squashed(const NameWords& words);
 
-// "O'Neil, Zoë" as "oneilzoe".
+// A key for looking a name up: "O'Neil, Zoë" gives "oneilzoe".
 std::u32string nameKey(std::string_view name);
 
 }  // namespace nqlab

@@ -1,4 +1,5 @@
-// Whose work a file of a download is, by its name.
+// Parses the name of a file in a class's download, to tell whose work it is. There is one function
+// for each way of naming files, which returns nothing if the name is not of its form.
 #pragma once
 
 #include <map>
@@ -16,23 +17,24 @@ struct Owner {
     std::string fileName = {};  // what the student called it; "" for a folder's contents
     Platform platform = Platform::none;
     bool anonymous = false;
-    std::string otherId = {};  // if the name could as well be read in another way
+    std::string otherId = {};  // a second id that the file's name could mean, or ""
 };
 
-// The names that an upload with that id may have: the student's, and their group's.
+// For each id in the roster, the names that its upload may have: the student's, and their group's.
 using NamesById = std::multimap<std::string, std::string>;
 
-// "<Full Name>_<participant id>_assignsubmission_file[_<file>]". A team has its group's
-// name and id there, and the default group has no id, so its name serves as one.
+// Parses "<Full Name>_<participant id>_assignsubmission_file[_<file>]". A team's upload has the
+// group's name and id. Moodle's default group has no id, so its name is used as one.
 std::optional<Owner> moodleOwner(const std::string& entry);
 
-// "<name>[_LATE]_<user id>_<file id>_<file>", or "[LATE_]anon_<id>_<file id>_<file>"
+// Parses "<name>[_LATE]_<user id>_<file id>_<file>", or "[LATE_]anon_<id>_<file id>_<file>".
 std::optional<Owner> canvasOwner(const std::string& entry, const NamesById& roster);
 
-// A folder's name, or a file's without its ending. Nothing for the class's own paperwork.
+// Takes a folder's name, or a file's without its extension, as the id. Returns nothing for a file
+// that is no student's work, such as a roster.
 std::optional<Owner> plainOwner(const std::string& entry, bool isFolder);
 
-// "Blackboard", say, if the name is in the style of a system that is not read; otherwise "".
+// The unsupported platform, such as "Blackboard", whose style of name this is; or "".
 std::string unreadSystemOf(const std::string& entry);
 
 }  // namespace nqlab

@@ -35,9 +35,9 @@ bool isCanvasExport(const CsvTable& table) {
 }
 
 // Each cell of the header is looked up once, not once a row.
-class SeatReader {
+class EntryReader {
 public:
-    explicit SeatReader(const Roster& roster) : roster(roster), sheet(roster.worksheet) {
+    explicit EntryReader(const Roster& roster) : roster(roster), sheet(roster.worksheet) {
         const CsvRow& header = roster.table.header;
         id = sheet ? sheet->identifier : header.find(idTitles);
         name = sheet ? sheet->name : header.find({"name", "full name", "student", "student name"});
@@ -54,28 +54,30 @@ public:
     [[nodiscard]] RosterEntry read(std::size_t index) const {
         const CsvRow& row = roster.table.rows[index];
         const std::string status = sheet ? row.at(sheet->status) : "";
-        RosterEntry seat{
+        RosterEntry rosterEntry{
             .id = sheet ? sheet->participantIn(row) : row.idAt(id),
             .name = name ? row.at(name) : std::string(trim(row.at(first) + " " + row.at(last))),
             .section = row.at(section),
             .late = contains(lowerCase(status) + " ", " late "),
             .draft = isDraftStatus(status),
             .row = index};
-        for (const std::size_t column : aliases) seat.aliases.push_back(row.idAt(column));
-        seat.aliases.push_back(seat.id);
-        std::erase(seat.aliases, "");
-        const bool onlyAlias = seat.id.empty() && seat.name.empty() && !seat.aliases.empty();
-        if (onlyAlias && roster.platform == Platform::none) seat.id = seat.aliases.front();
-        return seat;
+        for (const std::size_t column : aliases) rosterEntry.aliases.push_back(row.idAt(column));
+        rosterEntry.aliases.push_back(rosterEntry.id);
+        std::erase(rosterEntry.aliases, "");
+        const bool onlyAlias =
+            rosterEntry.id.empty() && rosterEntry.name.empty() && !rosterEntry.aliases.empty();
+        if (onlyAlias && roster.platform == Platform::none)
+            rosterEntry.id = rosterEntry.aliases.front();
+        return rosterEntry;
     }
 
     // Staff, and the rows in which Canvas describes its assignments.
-    [[nodiscard]] bool isNoStudent(const RosterEntry& seat) const {
-        const CsvRow& row = roster.rowOf(seat);
+    [[nodiscard]] bool isNoStudent(const RosterEntry& rosterEntry) const {
+        const CsvRow& row = roster.rowOf(rosterEntry);
         const std::string job = lowerCase(row.at(role));
         if (job == "teacher" || job == "instructor" || job == "ta") return true;
-        return roster.platform == Platform::canvas && seat.id.empty() &&
-               (isPointsPossible(row) || (seat.name.empty() && seat.aliases.empty()));
+        return roster.platform == Platform::canvas && rosterEntry.id.empty() &&
+               (isPointsPossible(row) || (rosterEntry.name.empty() && rosterEntry.aliases.empty()));
     }
 
 private:
@@ -95,28 +97,28 @@ bool isRemark(const CsvRow& row, const CsvRow& header) {
            (words == 2 && (contains(text, ":") || row.cells.size() == 1));
 }
 
-void readSeats(Roster& roster) {
+void readEntries(Roster& roster) {
     const CsvTable& table = roster.table;
-    const SeatReader reader(roster);
+    const EntryReader reader(roster);
     std::map<std::string, int> lines;
     for (std::size_t i = 0; i < table.rows.size(); i++) {
         const CsvRow& row = table.rows[i];
-        RosterEntry seat = reader.read(i);
-        if (reader.isNoStudent(seat)) continue;
+        RosterEntry rosterEntry = reader.read(i);
+        if (reader.isNoStudent(rosterEntry)) continue;
         const bool plain = roster.platform == Platform::none;
-        if (plain ? isRemark(row, table.header) || (seat.id + seat.name).empty()
-                  : seat.id.empty()) {
+        if (plain ? isRemark(row, table.header) || (rosterEntry.id + rosterEntry.name).empty()
+                  : rosterEntry.id.empty()) {
             roster.skippedLines.push_back(table.placeOf(row) + ": " +
                                           shorten(row.at(row.filledColumns().front()), 60));
             continue;
         }
-        if (seat.id.empty()) table.complain(row, seat.name + " has no id");
-        const auto [earlier, isNew] = lines.try_emplace(seat.id, row.line);
+        if (rosterEntry.id.empty()) table.complain(row, rosterEntry.name + " has no id");
+        const auto [earlier, isNew] = lines.try_emplace(rosterEntry.id, row.line);
         if (!isNew) {
-            table.complain(row, "the id " + seat.id + " is on line " +
+            table.complain(row, "the id " + rosterEntry.id + " is on line " +
                                     std::to_string(earlier->second) + " too");
         }
-        roster.seats.push_back(std::move(seat));
+        roster.entries.push_back(std::move(rosterEntry));
     }
 }
 
@@ -134,7 +136,7 @@ std::string Roster::summary() const {
     const char* kind = platform == Platform::canvas   ? "a Canvas gradebook export"
                        : platform == Platform::moodle ? "a Moodle grading worksheet"
                                                       : "a plain roster";
-    return std::string("read as ") + kind + " of " + counted(seats.size(), "student");
+    return std::string("read as ") + kind + " of " + counted(entries.size(), "student");
 }
 
 Roster readRoster(const fs::path& file) {
@@ -150,8 +152,8 @@ Roster readRoster(const fs::path& file) {
         table.complain(table.header,
                        std::string("this is no Moodle worksheet, so it needs ") + rosterNeeds);
     }
-    readSeats(roster);
-    if (roster.seats.empty()) throw UsageError(table.file + " lists no students");
+    readEntries(roster);
+    if (roster.entries.empty()) throw UsageError(table.file + " lists no students");
     return roster;
 }
 

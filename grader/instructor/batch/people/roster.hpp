@@ -14,27 +14,27 @@ struct RosterEntry {
     std::string section = {};
     bool late = false;
     bool draft = false;   // uploaded, but never submitted
-    std::size_t row = 0;  // in the table
+    std::size_t row = 0;  // an index into the table's rows
 };
 
 struct Roster {
     CsvTable table;
     Platform platform = Platform::none;
     std::optional<Worksheet> worksheet = {};  // if it is Moodle's
-    std::vector<RosterEntry> seats = {};
-    std::vector<std::string> skippedLines = {};  // those that might have been meant as students
+    std::vector<RosterEntry> entries = {};
+    std::vector<std::string> skippedLines = {};  // rows that were not read as students
 
-    [[nodiscard]] const CsvRow& rowOf(const RosterEntry& seat) const {
-        return table.rows[seat.row];
+    [[nodiscard]] const CsvRow& rowOf(const RosterEntry& rosterEntry) const {
+        return table.rows[rosterEntry.row];
     }
 
-    // Which kind it was taken for, and its size.
+    // Tells the instructor which kind of roster this was read as, and how many students it has.
     [[nodiscard]] std::string summary() const;
 };
 
 Roster readRoster(const fs::path& file);
 
-// The row in which a Canvas export gives each assignment's maximum.
+// Is this the row in which a Canvas export gives each assignment's maximum?
 bool isPointsPossible(const CsvRow& row);
 
 }  // namespace nqlab

@@ -1,12 +1,13 @@
-// Whether a name in a download bears out the roster's.
+// Compares the name on an upload with a name in the roster.
 #pragma once
 
 #include <string_view>
 
 namespace nqlab {
 
-// Allows for accents, case, punctuation, order, initials, a middle name that one side lacks, and
-// Canvas's "doejane". That is enough to confirm an id, but too loose to find a student by.
+// Ignores accents, case, punctuation and order, and allows initials, a missing middle name and
+// Canvas's "doejane". That is enough to confirm a match by id, but too loose to find a student
+// with.
 bool couldBeSameName(std::string_view uploaded, std::string_view listed);
 
 }  // namespace nqlab

@@ -9,14 +9,16 @@
 
 namespace nqlab {
 
-// A file or folder at the top of a platform's download. Feedback goes back by its name.
+// A file or folder at the top of a Canvas or Moodle download. Feedback must be returned under its
+// name.
 struct HandIn {
     Platform platform = Platform::none;
-    std::string entry = {};
+    std::string entry = {};     // its whole name in the download
     std::string fileName = {};  // the end of that, which the student chose; "" for a folder
     FileEntry file = {};
 };
 
+// Everything that one student sent.
 struct Upload {
     FileTree files = {};  // none if they sent nothing
     fs::path clone = {};  // the folder, if it has a .git
@@ -27,25 +29,28 @@ struct Upload {
     void takeAdded(const Upload& added);
 };
 
+// Whether a student is included in the class's figures, and if not, why.
 enum class Standing : std::uint8_t { counted, excused, testStudent, unmatched };
 
+// A member of the class. Before matchToRoster(), it is an upload with the id and name that its file
+// name gives.
 struct Student {
     std::string id = {};
     std::string name = {};
     bool late = false;
-    Platform platform = Platform::none;  // whose number the id is; none if someone chose it
+    Platform platform = Platform::none;  // the platform that gave the id, if any
     bool anonymous = false;              // the platform hid the name
     Upload sent = {};
-    std::optional<std::size_t> seat = {};  // their entry in the roster
-    std::string doubt = {};                // why it is not certain whose work this is
+    std::optional<std::size_t> rosterEntry = {};  // an index into Roster::entries
+    std::string doubt = {};                       // why it is not certain whose work this is
     std::string section = {};
     std::string group = {};
-    std::vector<Student> groupUploads = {};  // any under the group's name, and then the partners'
+    std::vector<Student> groupUploads = {};  // the group's own upload, and then the partners'
     Standing standing = Standing::counted;
-    bool isGroup = false;  // an upload under a group's name
-    bool isLoose = false;  // an upload of bare files, as an instructor adds them
+    bool isGroup = false;  // it is an upload named after a group
+    bool isLoose = false;  // it is bare source files, which an instructor may have added
 
-    [[nodiscard]] bool isInDoubt() const { return !seat && !doubt.empty(); }
+    [[nodiscard]] bool isInDoubt() const { return !rosterEntry && !doubt.empty(); }
     [[nodiscard]] bool sentNothing() const { return sent.files.empty(); }
 };
 
@@ -55,7 +60,8 @@ std::string displayName(const Student& student);
 // "excused", and so on; "" for those who are counted.
 std::string standingText(Standing standing);
 
-// The id as a file's name: itself, unless it could lead elsewhere or is too long.
+// A safe file name for this id. It is the id itself, unless that is too long or could act as a
+// path.
 std::string fileNameFor(const std::string& id);
 
 }  // namespace nqlab

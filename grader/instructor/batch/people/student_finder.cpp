@@ -25,13 +25,13 @@ std::multimap<std::size_t, std::string> namesAfterPrefix(const std::vector<Stude
 
 StudentFinder::StudentFinder(const std::vector<Student>& students,
                              const std::optional<Roster>& roster) {
-    if (roster) seats.emplace(*roster);
+    if (roster) rosterIndex.emplace(*roster);
     for (std::size_t i = 0; i < students.size(); i++) {
         const Student& student = students[i];
         byId[student.id] = i;
         // scores.csv puts an apostrophe before an id that starts like a formula.
         byId.try_emplace("'" + student.id, i);
-        if (student.seat) bySeat[*student.seat] = i;
+        if (student.rosterEntry) byRosterEntry[*student.rosterEntry] = i;
         if (!student.group.empty()) byGroup[lowerCase(student.group)].insert(i);
     }
     if (roster) return;
@@ -40,7 +40,8 @@ StudentFinder::StudentFinder(const std::vector<Student>& students,
 
 std::optional<std::size_t> StudentFinder::one(const std::string& id) const {
     if (byId.contains(id)) return byId.at(id);
-    if (const auto seat = seats ? seats->byAlias(id) : std::nullopt) return bySeat.at(*seat);
+    if (const auto rosterEntry = rosterIndex ? rosterIndex->byAlias(id) : std::nullopt)
+        return byRosterEntry.at(*rosterEntry);
     const auto clone = byClone.find(lowerCase(id));
     if (clone == byClone.end() || clone->second.size() != 1) return std::nullopt;
     return *clone->second.begin();

@@ -1,32 +1,34 @@
-// Finds the students that a row of the instructor's tables means.
+// Finds the students that an id in one of the instructor's tables refers to. The results are
+// indexes into the list of students.
 #pragma once
 
 #include <map>
 #include <set>
 
-#include "instructor/batch/people/seat_finder.hpp"
+#include "instructor/batch/people/roster_index.hpp"
 #include "instructor/batch/people/student.hpp"
 
 namespace nqlab {
 
-// What may follow the assignment in the name of each clone, by the upload's index: "ada" of
-// "lab3-ada". An assignment is any prefix that at least half of the uploads share, so one "jo-ann"
-// among many plain usernames is not Ann's clone of an assignment called "jo".
+// The usernames that each clone's name may contain, by the upload's index: "ada" for "lab3-ada". A
+// prefix counts as the assignment's name only if at least half of the uploads share it, so a single
+// "jo-ann" among plain usernames is not taken for Ann's clone of an assignment "jo".
 std::multimap<std::size_t, std::string> namesAfterPrefix(const std::vector<Student>& uploads);
 
 class StudentFinder {
 public:
     StudentFinder(const std::vector<Student>& students, const std::optional<Roster>& roster);
 
-    // By the id in scores.csv, or else by anything that the roster or a clone's name knows them as.
+    // Finds one student by their id in scores.csv, or else by an alias in the roster or a clone's
+    // name.
     [[nodiscard]] std::optional<std::size_t> one(const std::string& id) const;
-    // That student, or else the members of the group of that name.
+    // Like one(), but the name of a group finds all its members.
     [[nodiscard]] std::vector<std::size_t> all(const std::string& id) const;
     [[nodiscard]] std::vector<std::size_t> membersOf(const std::string& group) const;
 
 private:
-    std::optional<RosterIndex> seats;
-    std::map<std::size_t, std::size_t> bySeat;
+    std::optional<RosterIndex> rosterIndex;
+    std::map<std::size_t, std::size_t> byRosterEntry;
     std::map<std::string, std::size_t> byId;
     std::map<std::string, std::set<std::size_t>> byClone, byGroup;
 };

@@ -14,8 +14,8 @@ namespace {
 class GroupList {
 public:
     GroupList(const Roster& roster, std::size_t column) {
-        for (std::size_t i = 0; i < roster.seats.size(); i++) {
-            const std::string name = roster.rowOf(roster.seats[i]).at(column);
+        for (std::size_t i = 0; i < roster.entries.size(); i++) {
+            const std::string name = roster.rowOf(roster.entries[i]).at(column);
             if (name.empty()) continue;
             members[name].push_back(i);
             names[nameKey(name)].insert(name);
@@ -29,7 +29,7 @@ public:
         return found->second.contains(upload.name) ? std::set{upload.name} : found->second;
     }
 
-    [[nodiscard]] const std::vector<std::size_t>& seatsOf(const std::string& group) const {
+    [[nodiscard]] const std::vector<std::size_t>& entriesOf(const std::string& group) const {
         return members.at(group);
     }
 
@@ -74,12 +74,12 @@ std::vector<Student> takeTeamMembers(const Roster& roster, std::vector<Student>&
             members.push_back(team);
             continue;
         }
-        for (const std::size_t index : groups.seatsOf(*fits.begin())) {
-            const RosterEntry& seat = roster.seats[index];
-            members.push_back({.id = seat.id,
-                               .name = seat.name,
+        for (const std::size_t index : groups.entriesOf(*fits.begin())) {
+            const RosterEntry& rosterEntry = roster.entries[index];
+            members.push_back({.id = rosterEntry.id,
+                               .name = rosterEntry.name,
                                .sent = team.sent,
-                               .seat = index,
+                               .rosterEntry = index,
                                .group = *fits.begin()});
         }
     }

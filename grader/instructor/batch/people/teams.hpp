@@ -1,4 +1,5 @@
-// A Moodle team's upload has the group's name and number, so its members come from the roster.
+// Handles Moodle's team submissions. Such an upload has only the group's name and number, so its
+// members are found in the roster.
 #pragma once
 
 #include "instructor/batch/people/roster.hpp"
@@ -6,8 +7,8 @@
 
 namespace nqlab {
 
-// Takes the teams out of `uploads`, and returns a seated student for each member. A team that
-// cannot be told from another is returned as it is, with a doubt.
+// Removes the teams' uploads from `uploads`, and returns a matched student for each member. A team
+// that could be either of two groups is returned unmatched, with its `doubt` set.
 std::vector<Student> takeTeamMembers(const Roster& roster, std::vector<Student>& uploads);
 
 }  // namespace nqlab

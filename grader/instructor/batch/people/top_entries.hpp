@@ -1,4 +1,4 @@
-// What lies at the top of a class's folder or archive.
+// Lists the files and folders at the top level of a class's download.
 #pragma once
 
 #include <map>
@@ -7,7 +7,7 @@
 
 namespace nqlab {
 
-// A name at the top of the download, with all that lies under it.
+// One such file, or one such folder with everything in it.
 struct TopEntry {
     bool isFolder = false;
     FileTree files;  // with paths that start inside the folder; "" for the entry itself
@@ -15,10 +15,12 @@ struct TopEntry {
 };
 using TopEntries = std::map<std::string, TopEntry>;
 
-// Passes over `outFolder`. Throws a UsageError if that lies in what may be a student's folder.
+// For a download that is a folder. Skips the results folder `outFolder`, and throws a UsageError if
+// that lies inside what may be a student's folder.
 TopEntries folderEntries(const fs::path& path, const fs::path& outFolder);
 
-// Unpacks into `scratch`. Entries that lead outside the archive are added to `passedOver`.
+// For a download that is an archive, which is unpacked into `scratch`. Entries whose paths lead
+// outside it are skipped, and added to `passedOver`.
 TopEntries archiveEntries(const fs::path& path, const fs::path& scratch,
                           std::vector<std::string>& passedOver);
 

@@ -1,10 +1,11 @@
-// Knows a Moodle grading worksheet, whose titles are translated, and finds its columns.
+// Recognises a Moodle grading worksheet in any language, and finds its columns.
 #pragma once
 
 #include "instructor/batch/tables/csv.hpp"
 
 namespace nqlab {
 
+// The numbers are column indexes.
 struct Worksheet {
     std::string participantWord = {};  // what stands before the number in an identifier
     bool isEnglish = false;
@@ -13,15 +14,16 @@ struct Worksheet {
     std::optional<std::size_t> status = {};
     std::optional<std::size_t> grade = {};
     std::optional<std::size_t> maximum = {};
-    std::size_t comments = 0;  // or, if there are none, the last column
+    std::size_t comments = 0;  // the last column, if there is none for comments
 
     // The 42 of "Participant 42", or "" if the row is no participant's.
     [[nodiscard]] std::string participantIn(const CsvRow& row) const;
 };
 
-// A first sign, for finding the header. worksheetIn decides.
+// A quick test of whether `row` could be a worksheet's header. `next` is the row below it.
 bool mayHeadWorksheet(const CsvRow& row, const CsvRow& next);
 
+// The table's columns, or nothing if it is not a worksheet.
 std::optional<Worksheet> worksheetIn(const CsvTable& table);
 
 }  // namespace nqlab

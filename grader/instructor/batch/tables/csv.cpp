@@ -112,7 +112,7 @@ std::optional<std::size_t> CsvTable::onlyColumn(
     return column;
 }
 
-void CsvTable::requireNoSpill(const CsvRow& row) const {
+void CsvTable::requireNoExtraCells(const CsvRow& row) const {
     if (row.filledColumns().back() <= header.filledColumns().back()) return;
     complain(
         row,

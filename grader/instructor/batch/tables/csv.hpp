@@ -1,4 +1,4 @@
-// Tables as people save them, and as spreadsheets may safely open them.
+// Reads CSV files in the many forms that spreadsheets save, and writes ones that are safe to open.
 #pragma once
 
 #include <cstddef>
@@ -17,13 +17,14 @@ struct CsvRow {
     int line = 0;
     std::vector<std::string> cells;
 
-    // Trimmed; "" if the row has no such cell.
+    // The cell in a column, trimmed; "" if there is none.
     [[nodiscard]] std::string at(std::optional<std::size_t> column) const;
 
     // As at(), without the ".0" that some tools put after every whole number.
     [[nodiscard]] std::string idAt(std::optional<std::size_t> column) const;
 
-    // The first of these titles that the row has. Case, spaces and punctuation do not count.
+    // For a header: the column with the first of these titles that it has. Case, spaces and
+    // punctuation are ignored.
     [[nodiscard]] std::optional<std::size_t> find(
         std::initializer_list<std::string_view> titles) const;
 
@@ -37,20 +38,22 @@ struct CsvTable {
     std::vector<CsvRow> rows;  // without blank ones, and repeats of the header
     char separator = ',';
 
-    // As header.find(), but it is a UsageError if two columns that differ have that title.
+    // Like header.find(), but throws a UsageError if two columns with different content have that
+    // title.
     [[nodiscard]] std::optional<std::size_t> onlyColumn(
         std::initializer_list<std::string_view> titles) const;
 
-    // Complains of a cell that lies past the last title, as an unquoted separator makes.
-    void requireNoSpill(const CsvRow& row) const;
+    // Throws a UsageError if the row has a cell past the last title, as happens when a comma is not
+    // quoted.
+    void requireNoExtraCells(const CsvRow& row) const;
 
-    // "roster.csv, line 4"
+    // Where a row is, for a message: "roster.csv, line 4".
     [[nodiscard]] std::string placeOf(const CsvRow& row) const;
 
     [[noreturn]] void complain(const CsvRow& row, const std::string& problem) const;
 };
 
-// `next` is the row below, or an empty one.
+// Tells whether `row` is the header. `next` is the row below it, or an empty row.
 using HeaderTest = std::function<bool(const CsvRow& row, const CsvRow& next)>;
 
 // Takes commas, semicolons, tabs or bars, in any usual encoding, and skips whatever stands above
@@ -59,13 +62,14 @@ CsvTable readCsv(const fs::path& file, const HeaderTest& isHeader, const std::st
 
 bool startsLikeFormula(std::string_view cell);
 
-// A cell that a spreadsheet would run as a formula gets an apostrophe before it.
+// Quotes a cell as needed. If a spreadsheet would run it as a formula, an apostrophe is put first.
 std::string csvCell(const std::string& cell);
 
-// Only quoted, for a cell that must be read back as it is.
+// Quotes a cell as needed, and never adds an apostrophe. It is for cells that a platform reads
+// back.
 std::string exactCsvCell(const std::string& cell);
 
-// One line of csvCell.
+// Makes one line of a file, with csvCell() for each cell.
 std::string csvLine(const std::vector<std::string>& cells);
 
 }  // namespace nqlab

@@ -10,10 +10,10 @@ namespace nqlab {
 // thousand, so they are read only if `decimalMark` says which.
 std::optional<double> parseDecimal(std::string_view text, std::optional<char> decimalMark = {});
 
-// The decimal mark that this number has beyond doubt.
+// The number's decimal mark, '.' or ','. Nothing if it has none, or if that is ambiguous.
 std::optional<char> decimalMarkOf(std::string_view text);
 
-// True of "1,000" too, whichever it means.
+// Is it a number at all? Unlike parseDecimal(), this accepts an ambiguous one such as "1,000".
 bool isNumber(std::string_view text);
 
 }  // namespace nqlab

@@ -15,24 +15,24 @@ std::string notATime(const std::string& text) {
 // A zone that was left out is settled now, so that a rerun elsewhere means the same moment.
 std::string inFull(const std::string& due) {
     if (due.empty() || due == "none") return due;
-    const std::optional<Moment> moment = parseMoment(due);
-    if (!moment) throw UsageError("--due: " + notATime(due));
-    return moment->text();
+    const std::optional<Timestamp> time = parseTimestamp(due);
+    if (!time) throw UsageError("--due: " + notATime(due));
+    return time->text();
 }
 
 }  // namespace
 
-Deadlines::Deadlines(const BatchOptions& options, Choices& choices,
+Deadlines::Deadlines(const BatchOptions& options, SavedOptions& savedOptions,
                      const std::vector<Student>& students, const StudentFinder& finder) {
     using Version = Deadline::Version;
-    usual.due = parseMoment(inFull(choices.word("due", inFull(options.due))));
-    const std::string commit = choices.word("commit", options.commit);
+    usual.due = parseTimestamp(inFull(savedOptions.word("due", inFull(options.due))));
+    const std::string commit = savedOptions.word("commit", options.commit);
     if (usual.due || commit == "last") usual.version = Version::lastCommit;
     if (commit == "best") usual.version = Version::bestCommit;
     if (!usual.due && !options.extensions.empty())
         throw UsageError("--extensions needs a --due to move");
     if (!usual.due) return;
-    if (const auto file = choices.file("extensions", options.extensions))
+    if (const auto file = savedOptions.file("extensions", options.extensions))
         readExtensions(*file, students, finder);
 }
 
@@ -46,12 +46,12 @@ void Deadlines::readExtensions(const InputFile& file, const std::vector<Student>
     const std::optional<std::size_t> dueColumn = table.onlyColumn(dueTitles);
     std::map<std::vector<std::size_t>, std::pair<int, std::int64_t>> earlierRows;
     for (const CsvRow& row : table.rows) {
-        const std::optional<Moment> due = parseMoment(row.at(dueColumn), usual.due->offset);
+        const std::optional<Timestamp> due = parseTimestamp(row.at(dueColumn), usual.due->offset);
         if (!due) table.complain(row, notATime(row.at(dueColumn)));
-        if (dueColumn == table.header.filledColumns().back()) table.requireNoSpill(row);
+        if (dueColumn == table.header.filledColumns().back()) table.requireNoExtraCells(row);
         const std::vector<std::size_t> named = finder.all(row.idAt(idColumn));
         if (named.empty()) {
-            file.noteStranger(table.placeOf(row), row.idAt(idColumn), unusedRows);
+            file.reportUnknownId(table.placeOf(row), row.idAt(idColumn), unusedRows);
             continue;
         }
         const auto [line, seconds] =
@@ -68,7 +68,7 @@ void Deadlines::readExtensions(const InputFile& file, const std::vector<Student>
         std::vector<std::size_t> moved = finder.membersOf(students[named.front()].group);
         moved.push_back(named.front());
         for (const std::size_t i : moved) {
-            Moment& theirs = extended[students[i].id];
+            Timestamp& theirs = extended[students[i].id];
             if (theirs.seconds < due->seconds) theirs = *due;
         }
     }

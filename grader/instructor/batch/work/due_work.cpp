@@ -6,11 +6,11 @@
 
 namespace nqlab {
 
-DueWork dueWorkOf(const Student& student, const Deadline& deadline, const Marker& marker,
-                  const std::string& skeleton) {
+DueWork dueWorkOf(const Student& student, const Deadline& deadline,
+                  const CachedGrader& cachedGrader, const std::string& skeleton) {
     const auto judge = [&](const Student& sender) {
         DueWork work{&sender};
-        work.judged = judgeVersion(sender.sent, deadline, marker, work.history);
+        work.judged = judgeVersion(sender.sent, deadline, cachedGrader, work.history);
         if (work.judged.submission) work.code = codeHash(work.judged.submission->source);
         return work;
     };

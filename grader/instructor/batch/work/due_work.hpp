@@ -1,4 +1,4 @@
-// The work that a student's mark is for: a version of their own, or of their group's.
+// Chooses and grades the work that a student's mark is based on, which may be their group's.
 #pragma once
 
 #include "instructor/batch/work/history.hpp"
@@ -6,16 +6,17 @@
 namespace nqlab {
 
 struct DueWork {
-    const Student* sender = nullptr;
-    Judged judged = {};
+    const Student* sender = nullptr;  // whoever uploaded it
+    GradedUpload judged = {};
     HistoryNotes history = {};
     std::string code = {};        // its codeHash(), if there is a source
     std::string groupDoubt = {};  // why it is not certain that this is the group's work
 };
 
-// Work of their own comes first, then what bears the group's name, and then the one piece of work
-// that their partners sent. The `skeleton`, which is a codeHash(), is no work.
-DueWork dueWorkOf(const Student& student, const Deadline& deadline, const Marker& marker,
-                  const std::string& skeleton);
+// Prefers the student's own work, then an upload named after their group, and then their partners'
+// work if there is only one version of it. `skeleton` is the skeleton's codeHash(); an upload that
+// equals it counts as nothing sent.
+DueWork dueWorkOf(const Student& student, const Deadline& deadline,
+                  const CachedGrader& cachedGrader, const std::string& skeleton);
 
 }  // namespace nqlab

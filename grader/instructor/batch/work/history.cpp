@@ -14,19 +14,19 @@ constexpr std::size_t maxVersions = 200;
 
 class HistoryReview {
 public:
-    HistoryReview(const Upload& sent, const Deadline& deadline, const Marker& marker,
+    HistoryReview(const Upload& sent, const Deadline& deadline, const CachedGrader& cachedGrader,
                   HistoryNotes& notes)
         : sent(sent),
           deadline(deadline),
-          marker(marker),
+          cachedGrader(cachedGrader),
           notes(notes),
           repository(sent.clone),
-          fullScore(marker.maxScore()) {}
+          fullScore(cachedGrader.maxScore()) {}
 
-    Judged run() {
+    GradedUpload run() {
         complain(repository.gap());
         notes.isLate = !isInTime(head());  // in case the files have to be graded as they are
-        Judged judged =
+        GradedUpload judged =
             deadline.version == Deadline::Version::files ? judgeFiles() : judgeLastCommit();
         notes.isLate = false;
         if (!judged.grade.report.hasScore()) return judged;
@@ -64,21 +64,21 @@ private:
         if (notes.trouble.empty()) notes.trouble = trouble;
     }
 
-    Judged judgeFiles() {
-        Judged judged = marker.judge(sent.files);
+    GradedUpload judgeFiles() {
+        GradedUpload judged = cachedGrader.judge(sent.files);
         if (judged.grade.report.hasScore() &&
             scoreVersion(head()).source == reportedWork(judged.grade.report))
             judged.grade.commit = head().id;
         return judged;
     }
 
-    [[nodiscard]] Judged judgeCommit(const Commit& commit) const {
-        Judged judged = marker.judge(repository.filesOf(commit));
+    [[nodiscard]] GradedUpload judgeCommit(const Commit& commit) const {
+        GradedUpload judged = cachedGrader.judge(repository.filesOf(commit));
         judged.grade.commit = commit.id;
         return judged;
     }
 
-    Judged judgeLastCommit() {
+    GradedUpload judgeLastCommit() {
         const std::vector<Commit>& all = repository.commits();
         const auto lineEnd = std::find_if(all.begin(), all.end(),
                                           [](auto& c) { return c.place != Commit::Place::line; });
@@ -88,7 +88,8 @@ private:
                                   ", and all that it has is later than the deadline"};
         }
         if (last == lineEnd)
-            return marker.refused({Status::noSubmission, "Nothing was committed by the deadline."});
+            return cachedGrader.refused(
+                {Status::noSubmission, "Nothing was committed by the deadline."});
         if (!std::all_of(last, lineEnd, [&](auto& c) { return isInTime(c); }))
             complain(
                 "the graded commit is dated before the deadline, but builds on one dated after it");
@@ -105,7 +106,7 @@ private:
         }
         const auto [version, isNew] = versions.try_emplace(key);
         if (!isNew) return version->second;
-        version->second = marker.scoreVersion(key, repository.filesOf(commit));
+        version->second = cachedGrader.scoreVersion(key, repository.filesOf(commit));
         if (!version->second.earned) complain(describe(commit) + " could not be graded");
         return version->second;
     } catch (const RepositoryError& error) {
@@ -118,14 +119,14 @@ private:
         Best best{nullptr, earned};
         for (const Commit& commit : repository.commits()) {
             if (best.earned == fullScore) break;
-            const int worth = counts(commit) ? scoreVersion(commit).earned.value_or(-1) : -1;
-            if (worth > best.earned) best = {&commit, worth};
+            const int earned = counts(commit) ? scoreVersion(commit).earned.value_or(-1) : -1;
+            if (earned > best.earned) best = {&commit, earned};
         }
         return best;
     }
 
     [[nodiscard]] std::string describe(const Commit& commit) const {
-        const Moment time{commit.time, deadline.due ? deadline.due->offset : 0};
+        const Timestamp time{commit.time, deadline.due ? deadline.due->offset : 0};
         return fmt::format("commit {}{} of {}", commit.id.substr(0, 7),
                            commit.branch.empty() ? "" : " on the branch " + commit.branch,
                            time.text());
@@ -139,7 +140,7 @@ private:
 
     void noteUncommitted(int earned) {
         if (earned == fullScore) return;
-        const VersionScore files = marker.scoreVersion(sent.files);
+        const VersionScore files = cachedGrader.scoreVersion(sent.files);
         if (files.earned > earned && files.source != scoreVersion(head()).source)
             notes.better.push_back(fmt::format("uncommitted work would earn {}", *files.earned));
     }
@@ -158,7 +159,7 @@ private:
 
     const Upload& sent;
     const Deadline& deadline;
-    const Marker& marker;
+    const CachedGrader& cachedGrader;
     HistoryNotes& notes;
     Repository repository;
     int fullScore;
@@ -168,20 +169,22 @@ private:
 
 }  // namespace
 
-Judged judgeVersion(const Upload& sent, const Deadline& deadline, const Marker& marker,
-                    HistoryNotes& notes) {
-    if (sent.files.empty()) return marker.refused({Status::noSubmission, "Nothing was handed in."});
+GradedUpload judgeVersion(const Upload& sent, const Deadline& deadline,
+                          const CachedGrader& cachedGrader, HistoryNotes& notes) {
+    if (sent.files.empty())
+        return cachedGrader.refused({Status::noSubmission, "Nothing was handed in."});
     try {
-        if (!sent.clone.empty()) return HistoryReview(sent, deadline, marker, notes).run();
-        notes.hasNone = deadline.version != Deadline::Version::files;
+        if (!sent.clone.empty()) return HistoryReview(sent, deadline, cachedGrader, notes).run();
+        notes.isNotAClone = deadline.version != Deadline::Version::files;
     } catch (const RepositoryError& error) {
         notes.trouble = error.reason + ", so its files were graded as they are" +
                         (notes.isLate ? ", late work included" : "");
     } catch (const std::runtime_error& error) {  // such as a full temporary folder
-        return marker.refused({Status::graderError, "The grader failed, so there is no score: " +
-                                                        printable(error.what())});
+        return cachedGrader.refused(
+            {Status::graderError,
+             "The grader failed, so there is no score: " + printable(error.what())});
     }
-    return marker.judge(sent.files);
+    return cachedGrader.judge(sent.files);
 }
 
 }  // namespace nqlab

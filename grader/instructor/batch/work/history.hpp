@@ -2,14 +2,14 @@
 #pragma once
 
 #include "instructor/batch/mark.hpp"
+#include "instructor/batch/work/cached_grader.hpp"
 #include "instructor/batch/work/deadlines.hpp"
-#include "instructor/batch/work/marker.hpp"
 
 namespace nqlab {
 
-// Work that is no clone is graded as it is. So is a clone whose history cannot settle which commit
-// is due; `notes` then says why.
-Judged judgeVersion(const Upload& sent, const Deadline& deadline, const Marker& marker,
-                    HistoryNotes& notes);
+// Grades the commit that the deadline chooses. If the upload is not a clone, or its history does
+// not show which commit that is, its files are graded as they are and `notes` says why.
+GradedUpload judgeVersion(const Upload& sent, const Deadline& deadline,
+                          const CachedGrader& cachedGrader, HistoryNotes& notes);
 
 }  // namespace nqlab

@@ -1,5 +1,5 @@
-// A stranger's clone, read with libgit2. Only its objects and branches are read: no setting, hook,
-// filter or link of its own is followed.
+// Reads a student's git clone with libgit2. The clone is untrusted, so only its objects and
+// branches are read: its settings, hooks, filters and links are ignored.
 #pragma once
 
 #include <memory>
@@ -18,8 +18,8 @@ struct RepositoryError {
 
 struct Commit {
     enum class Place : std::uint8_t {
-        line,    // HEAD, and its first parents
-        merged,  // into that line
+        line,    // HEAD, or one of its first parents
+        merged,  // an ancestor of HEAD through a merge
         branch,  // only on another branch
     };
 
@@ -33,9 +33,9 @@ class Repository {
 public:
     explicit Repository(const fs::path& clone);
 
-    // In the order of their places, and the line from its newest.
+    // Sorted by Commit::Place. Those on HEAD's line come newest first.
     [[nodiscard]] const std::vector<Commit>& commits() const { return all; }
-    // Why those may not be all, or "".
+    // Why some commits may be missing, as in a shallow clone; "" if the history is whole.
     [[nodiscard]] const std::string& gap() const { return missing; }
 
     // What a commit hands in. The tree must not outlive the repository.

@@ -1,4 +1,4 @@
-#include "instructor/batch/people/platform_seat.hpp"
+#include "instructor/batch/people/platform_match.hpp"
 
 #include <fmt/format.h>
 
@@ -10,17 +10,18 @@ namespace nqlab {
 namespace {
 
 // With no name to check it by, a number counts only where it may be the same system's.
-RosterMatch claimByNumber(const Student& upload, const Roster& roster, std::size_t seat) {
+RosterMatch claimByNumber(const Student& upload, const Roster& roster, std::size_t rosterEntry) {
     if (!upload.doubt.empty()) return {{}, upload.doubt};
-    if (roster.platform == upload.platform) return {seat};
+    if (roster.platform == upload.platform) return {rosterEntry};
     if (roster.platform != Platform::none) return {{}, "the roster's ids are another system's"};
-    if (upload.platform == Platform::canvas) return {seat};
-    return {seat, "matched by Moodle's number alone, which need not be the roster's id"};
+    if (upload.platform == Platform::canvas) return {rosterEntry};
+    return {rosterEntry, "matched by Moodle's number alone, which need not be the roster's id"};
 }
 
 }  // namespace
 
-RosterMatch claimOf(const Student& upload, const Roster& roster, const RosterIndex& finder) {
+RosterMatch matchPlatformUpload(const Student& upload, const Roster& roster,
+                                const RosterIndex& finder) {
     const std::optional<Worksheet>& sheet = roster.worksheet;
     const bool canvas = upload.platform == Platform::canvas;
     if (canvas && upload.anonymous) return {};
@@ -32,11 +33,11 @@ RosterMatch claimOf(const Student& upload, const Roster& roster, const RosterInd
     const auto fallback = roster.platform == Platform::none ? named : std::nullopt;
     if (!numbered) {
         if (fallback || !named) return {fallback, fallback ? "" : upload.doubt};
-        return {{}, "the roster has this name under the id " + roster.seats[*named].id};
+        return {{}, "the roster has this name under the id " + roster.entries[*named].id};
     }
     if (nameless) return claimByNumber(upload, roster, *numbered);
 
-    const std::string& listed = roster.seats[*numbered].name;
+    const std::string& listed = roster.entries[*numbered].name;
     if (named == numbered || (!named && couldBeSameName(upload.name, listed))) return {numbered};
     if (!named && canvas && upload.doubt.empty() && roster.platform == Platform::canvas &&
         looksLikeGroupName(upload.name)) {

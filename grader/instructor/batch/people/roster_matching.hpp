@@ -1,4 +1,4 @@
-// From a download's uploads to the class: who sent what, and who sent nothing.
+// Matches a download's uploads to the students in the roster.
 #pragma once
 
 #include "instructor/batch/people/roster.hpp"
@@ -6,8 +6,9 @@
 
 namespace nqlab {
 
-// Seats those who can be matched, and adds a student with no work for each seat that stays empty.
-// No two students get the same id, and an id of the roster goes only to its owner.
+// Returns the whole class: the uploads, matched where that is certain, and a student with no work
+// for each roster entry that is left. The ids are unique, and an id from the roster is given only
+// to that student.
 std::vector<Student> matchToRoster(std::vector<Student> uploads,
                                    const std::optional<Roster>& roster);
 

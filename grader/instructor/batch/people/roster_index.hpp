@@ -1,4 +1,5 @@
-// Looks students up in a roster. A key that two seats share finds neither.
+// Looks students up in a roster. Each function returns an index into Roster::entries, or nothing if
+// the key fits no entry or more than one.
 #pragma once
 
 #include <map>
@@ -25,7 +26,7 @@ private:
     using Index = std::map<Key, std::set<std::size_t>>;
 
     Index<std::string> ids, aliases, mailboxes;
-    Index<std::u32string> names, turnedNames;
+    Index<std::u32string> names, reversedNames;
 };
 
 }  // namespace nqlab

@@ -1,4 +1,4 @@
-// Times as ISO 8601 writes them.
+// Reads and writes dates and times in ISO 8601.
 #pragma once
 
 #include <cstdint>
@@ -8,7 +8,7 @@
 
 namespace nqlab {
 
-struct Moment {
+struct Timestamp {
     std::int64_t seconds = 0;  // since 1970, in UTC
     int offset = 0;            // the seconds by which its zone is ahead of UTC
 
@@ -16,8 +16,8 @@ struct Moment {
     [[nodiscard]] std::string text() const;
 };
 
-// A time with no zone has `usualOffset`, or else this machine's. A day, or a minute 59, lasts to
-// its last second, as deadlines do.
-std::optional<Moment> parseMoment(std::string_view text, std::optional<int> usualOffset = {});
+// A time with no zone gets `usualOffset`, or else this machine's zone. As befits a deadline, a date
+// alone means 23:59:59, and a time such as 17:59 means 17:59:59.
+std::optional<Timestamp> parseTimestamp(std::string_view text, std::optional<int> usualOffset = {});
 
 }  // namespace nqlab

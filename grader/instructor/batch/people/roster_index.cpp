@@ -1,4 +1,4 @@
-#include "instructor/batch/people/seat_finder.hpp"
+#include "instructor/batch/people/roster_index.hpp"
 
 #include <algorithm>
 
@@ -9,8 +9,8 @@ namespace nqlab {
 namespace {
 
 template <typename Key>
-std::optional<std::size_t> onlySeat(const std::map<Key, std::set<std::size_t>>& index,
-                                    const Key& key) {
+std::optional<std::size_t> onlyEntry(const std::map<Key, std::set<std::size_t>>& index,
+                                     const Key& key) {
     const auto found = index.find(key);
     if (key.empty() || found == index.end() || found->second.size() != 1) return std::nullopt;
     return *found->second.begin();
@@ -19,29 +19,29 @@ std::optional<std::size_t> onlySeat(const std::map<Key, std::set<std::size_t>>& 
 }  // namespace
 
 RosterIndex::RosterIndex(const Roster& roster) {
-    for (std::size_t i = 0; i < roster.seats.size(); i++) {
-        const RosterEntry& seat = roster.seats[i];
-        ids[lowerCase(seat.id)].insert(i);
-        for (const std::string& alias : seat.aliases) {
+    for (std::size_t i = 0; i < roster.entries.size(); i++) {
+        const RosterEntry& rosterEntry = roster.entries[i];
+        ids[lowerCase(rosterEntry.id)].insert(i);
+        for (const std::string& alias : rosterEntry.aliases) {
             aliases[lowerCase(alias)].insert(i);
             if (contains(alias, "@")) mailboxes[lowerCase(split(alias, '@').front())].insert(i);
         }
-        NameWords words = wordsOfName(shorten(seat.name, 200));
+        NameWords words = wordsOfName(shorten(rosterEntry.name, 200));
         names[squashed(words)].insert(i);
         for (std::size_t turn = 0; turn < words.size(); turn++) {
             std::rotate(words.begin(), words.begin() + 1, words.end());
-            turnedNames[squashed(words)].insert(i);
+            reversedNames[squashed(words)].insert(i);
         }
     }
 }
 
 std::optional<std::size_t> RosterIndex::byId(const std::string& id) const {
-    return onlySeat(ids, lowerCase(id));
+    return onlyEntry(ids, lowerCase(id));
 }
 
 std::optional<std::size_t> RosterIndex::byAlias(const std::string& alias) const {
     for (const Index<std::string>* index : {&ids, &aliases, &mailboxes}) {
-        if (const auto seat = onlySeat(*index, lowerCase(alias))) return seat;
+        if (const auto rosterEntry = onlyEntry(*index, lowerCase(alias))) return rosterEntry;
     }
     return std::nullopt;
 }
@@ -49,8 +49,8 @@ std::optional<std::size_t> RosterIndex::byAlias(const std::string& alias) const 
 // Canvas puts the family name first and a roster may not, so Li Wei and Wei Li are told apart only
 // by a name that still has its spaces.
 std::optional<std::size_t> RosterIndex::byName(const std::string& name) const {
-    const std::optional<std::size_t> seat = onlySeat(turnedNames, nameKey(name));
-    return seat || !contains(name, " ") ? seat : onlySeat(names, nameKey(name));
+    const std::optional<std::size_t> rosterEntry = onlyEntry(reversedNames, nameKey(name));
+    return rosterEntry || !contains(name, " ") ? rosterEntry : onlyEntry(names, nameKey(name));
 }
 
 }  // namespace nqlab

@@ -1,4 +1,4 @@
-#include "instructor/batch/tables/choices.hpp"
+#include "instructor/batch/tables/saved_options.hpp"
 
 #include "core/base/errors.hpp"
 #include "instructor/batch/state_folder.hpp"
@@ -18,21 +18,21 @@ CsvTable InputFile::read(const HeaderTest& isHeader, const std::string& needs) c
     return table;
 }
 
-void InputFile::noteStranger(const std::string& place, const std::string& id,
-                             std::vector<std::string>& unused) const {
+void InputFile::reportUnknownId(const std::string& place, const std::string& id,
+                                std::vector<std::string>& unused) const {
     const std::string problem = place + ": no student has the id \"" + id + "\"";
     if (!wasKept) throw UsageError(problem);
     unused.push_back(problem);
 }
 
-Choices::Choices(const fs::path& out) : folder(stateFolderOf(out)) {}
+SavedOptions::SavedOptions(const fs::path& out) : folder(stateFolderOf(out)) {}
 
-fs::path Choices::copyOf(const std::string& name, std::size_t index) const {
+fs::path SavedOptions::copyOf(const std::string& name, std::size_t index) const {
     return folder / (name + (index == 0 ? "" : "-" + std::to_string(index + 1)) + ".csv");
 }
 
-std::vector<InputFile> Choices::files(const std::string& name,
-                                      const std::vector<std::string>& given) {
+std::vector<InputFile> SavedOptions::files(const std::string& name,
+                                           const std::vector<std::string>& given) {
     std::vector<InputFile> found;
     found.reserve(given.size());
     for (const std::string& path : given) found.push_back({path});
@@ -49,17 +49,17 @@ std::vector<InputFile> Choices::files(const std::string& name,
     return found;
 }
 
-std::optional<InputFile> Choices::file(const std::string& name, const std::string& given) {
+std::optional<InputFile> SavedOptions::file(const std::string& name, const std::string& given) {
     const std::vector<InputFile> found = files(name, std::vector(given.empty() ? 0 : 1, given));
     return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
-std::string Choices::word(const std::string& name, const std::string& given) {
+std::string SavedOptions::word(const std::string& name, const std::string& given) {
     if (!given.empty()) return givenWords[name] = given;
     return fs::exists(folder / name) ? readFile(folder / name) : "";
 }
 
-void Choices::keep() const {
+void SavedOptions::keep() const {
     for (const auto& [name, text] : givenWords) updateFile(folder / name, text);
     for (const auto& [name, paths] : givenFiles) {
         // All are read first, since some may be these very copies.

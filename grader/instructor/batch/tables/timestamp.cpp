@@ -1,4 +1,4 @@
-#include "instructor/batch/tables/moment.hpp"
+#include "instructor/batch/tables/timestamp.hpp"
 
 #include <fmt/format.h>
 #include <regex.h>
@@ -29,7 +29,7 @@ std::vector<std::string> groupsMatching(const char* pattern, const std::string& 
 
 }  // namespace
 
-std::string Moment::text() const {
+std::string Timestamp::text() const {
     const auto local = static_cast<std::time_t>(seconds + offset);
     std::tm fields{};
     std::array<char, 40> written{};
@@ -40,7 +40,7 @@ std::string Moment::text() const {
                        minutes % 60);
 }
 
-std::optional<Moment> parseMoment(std::string_view text, std::optional<int> usualOffset) {
+std::optional<Timestamp> parseTimestamp(std::string_view text, std::optional<int> usualOffset) {
     enum Part : std::uint8_t {
         year = 1,
         month,
@@ -79,12 +79,12 @@ std::optional<Moment> parseMoment(std::string_view text, std::optional<int> usua
     if (parts[zone].empty() && !usualOffset) {
         fields.tm_isdst = -1;
         const std::time_t seconds = std::mktime(&fields);
-        return Moment{seconds, static_cast<int>(fields.tm_gmtoff)};
+        return Timestamp{seconds, static_cast<int>(fields.tm_gmtoff)};
     }
     const int written =
         (parts[sign] == "-" ? -60 : 60) * (60 * number(zoneHours) + number(zoneMinutes));
     const int offset = parts[zone].empty() ? *usualOffset : written;
-    return Moment{timegm(&fields) - offset, offset};
+    return Timestamp{timegm(&fields) - offset, offset};
 }
 
 }  // namespace nqlab

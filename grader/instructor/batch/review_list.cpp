@@ -1,4 +1,4 @@
-#include "instructor/batch/attention.hpp"
+#include "instructor/batch/review_list.hpp"
 
 #include <fmt/format.h>
 
@@ -13,9 +13,9 @@ namespace nqlab {
 namespace {
 
 // `detail` gives nothing for a student who is not in the group, and "" if there is no more to say.
-Attention groupOf(const char* title, const std::vector<Mark>& marks,
-                  const std::function<std::optional<std::string>(const Mark&)>& detail) {
-    Attention group{title, {}};
+ReviewList groupOf(const char* title, const std::vector<Mark>& marks,
+                   const std::function<std::optional<std::string>(const Mark&)>& detail) {
+    ReviewList group{title, {}};
     for (const Mark& mark : marks) {
         const std::optional<std::string> said = detail(mark);
         if (said) group.items.push_back({{mark.student}, *said});
@@ -64,49 +64,52 @@ std::string obstacleIn(const Download& download, const std::optional<Roster>& ro
     return "";
 }
 
-std::vector<Attention> aboutOwners(const std::vector<Mark>& marks, const Download& download,
-                                   const std::optional<Roster>& roster) {
+std::vector<ReviewList> aboutOwners(const std::vector<Mark>& marks, const Download& download,
+                                    const std::optional<Roster>& roster) {
     const bool hasGroups = std::any_of(
         marks.begin(), marks.end(), [](const Mark& mark) { return !mark.student->group.empty(); });
     const std::string obstacle = obstacleIn(download, roster, hasGroups);
     const bool noMatch = roster && std::none_of(marks.begin(), marks.end(), [](const Mark& mark) {
-                             return mark.student->seat && !mark.sentNothing();
+                             return mark.student->rosterEntry && !mark.sentNothing();
                          });
-    std::vector<Attention> groups;
+    std::vector<ReviewList> groups;
     if (!obstacle.empty())
-        groups.push_back(listOf("The download does not name its students", {obstacle}));
+        groups.push_back(reviewListOf("The download does not name its students", {obstacle}));
     // Listing the whole class twice would bury the one cause.
     if (noMatch && !obstacle.empty()) return groups;
     if (noMatch)
-        groups.push_back(listOf("No upload matches this roster, so it may be the wrong one",
-                                {roster->table.file}));
-    groups.insert(
-        groups.end(),
-        {groupOf("Unsure whose work it is (no mark is passed on)", marks,
-                 [](const Mark& m) { return ifAny(m.student->seat ? "" : m.student->doubt); }),
-         groupOf("Marked, but check whose work it is", marks,
-                 [](const Mark& m) { return ifAny(m.student->seat ? m.student->doubt : ""); }),
-         groupOf("In a group whose work is not one upload", marks,
-                 [](const Mark& m) { return ifAny(m.groupDoubt); }),
-         groupOf("Match nobody on the roster", marks,
-                 [&](const Mark& m) {
-                     return onlyIf(roster && !m.student->seat && m.student->doubt.empty() &&
-                                   !m.needsNoMark());
-                 }),
-         groupOf("Sent nothing (no mark)", marks, [](const Mark& m) {
-             return onlyIf(m.sentNothing() && !m.corrected && m.isCounted());
-         })});
+        groups.push_back(reviewListOf("No upload matches this roster, so it may be the wrong one",
+                                      {roster->table.file}));
+    groups.insert(groups.end(),
+                  {groupOf("Unsure whose work it is (no mark is passed on)", marks,
+                           [](const Mark& m) {
+                               return ifAny(m.student->rosterEntry ? "" : m.student->doubt);
+                           }),
+                   groupOf("Marked, but check whose work it is", marks,
+                           [](const Mark& m) {
+                               return ifAny(m.student->rosterEntry ? m.student->doubt : "");
+                           }),
+                   groupOf("In a group whose work is not one upload", marks,
+                           [](const Mark& m) { return ifAny(m.groupDoubt); }),
+                   groupOf("Match nobody on the roster", marks,
+                           [&](const Mark& m) {
+                               return onlyIf(roster && !m.student->rosterEntry &&
+                                             m.student->doubt.empty() && !m.needsNoMark());
+                           }),
+                   groupOf("Sent nothing (no mark)", marks, [](const Mark& m) {
+                       return onlyIf(m.sentNothing() && !m.corrected && m.isCounted());
+                   })});
     return groups;
 }
 
-std::vector<Attention> aboutWork(const std::vector<Mark>& marks,
-                                 const std::optional<Roster>& roster) {
+std::vector<ReviewList> aboutWork(const std::vector<Mark>& marks,
+                                  const std::optional<Roster>& roster) {
     // An override that applies shows that someone has looked at this work already.
     const auto is = [](const Mark& mark, Status status) {
         return mark.status == status && !mark.rescored && !mark.needsNoMark();
     };
     const auto isDraft = [&roster](const Mark& mark) {
-        return mark.student->seat && roster->seats[*mark.student->seat].draft &&
+        return mark.student->rosterEntry && roster->entries[*mark.student->rosterEntry].draft &&
                !mark.sentNothing();
     };
     return {groupOf("Could not be graded (no mark)", marks,
@@ -127,8 +130,8 @@ std::vector<Attention> aboutWork(const std::vector<Mark>& marks,
                     [&](const Mark& m) { return onlyIf(isDraft(m)); })};
 }
 
-std::vector<Attention> aboutHistory(const std::vector<Mark>& marks, const Deadlines& deadlines) {
-    std::vector<Attention> groups = {
+std::vector<ReviewList> aboutHistory(const std::vector<Mark>& marks, const Deadlines& deadlines) {
+    std::vector<ReviewList> groups = {
         groupOf("Have better work than the version that was graded", marks,
                 [](const Mark& m) {
                     return onlyIf(
@@ -145,15 +148,16 @@ std::vector<Attention> aboutHistory(const std::vector<Mark>& marks, const Deadli
                 }),
         groupOf("Have a history that cannot be relied on", marks,
                 [](const Mark& m) { return ifAny(m.history.trouble); }),
-        listOf("Not used from the extensions", deadlines.unusedRows),
+        reviewListOf("Not used from the extensions", deadlines.unusedRows),
         groupOf("Sent no git clone, so their files were graded as they are", marks,
-                [](const Mark& m) { return onlyIf(m.history.hasNone); })};
+                [](const Mark& m) { return onlyIf(m.history.isNotAClone); })};
     const bool hasClones = std::any_of(marks.begin(), marks.end(),
                                        [](const Mark& m) { return !m.sender->sent.clone.empty(); });
     if (!hasClones && !groups.back().items.empty()) {
-        groups.back() = listOf("--due and --commit had no effect",
-                               {"They need a folder of git clones, and there is no clone here. All "
-                                "files were graded as they are."});
+        groups.back() =
+            reviewListOf("--due and --commit had no effect",
+                         {"They need a folder of git clones, and there is no clone here. All "
+                          "files were graded as they are."});
     }
     return groups;
 }
@@ -169,7 +173,7 @@ std::string unappliedOverrides(const Mark& mark, const Overrides& overrides) {
                        mark.work.hash.substr(0, 12));
 }
 
-std::vector<Attention> aboutOverrides(const std::vector<Mark>& marks, const Overrides& overrides) {
+std::vector<ReviewList> aboutOverrides(const std::vector<Mark>& marks, const Overrides& overrides) {
     return {groupOf("Have an override that was made for other work (not applied)", marks,
                     [&](const Mark& m) { return ifAny(unappliedOverrides(m, overrides)); }),
             groupOf("Sent nothing, so the mark is only the override", marks,
@@ -178,10 +182,10 @@ std::vector<Attention> aboutOverrides(const std::vector<Mark>& marks, const Over
                     [](const Mark& m) {
                         return onlyIf(m.isCapped, "it stops at " + pointsText(m.mark));
                     }),
-            listOf("Not used from the overrides", overrides.unread)};
+            reviewListOf("Not used from the overrides", overrides.unread)};
 }
 
-std::vector<Attention> aboutImport(const std::vector<Mark>& marks, const Gradebook& gradebook) {
+std::vector<ReviewList> aboutImport(const std::vector<Mark>& marks, const Gradebook& gradebook) {
     return {groupOf("Have a mark in the roster, which the import would change", marks,
                     [&](const Mark& m) { return ifAny(gradebook.markToBeChanged(m)); }),
             groupOf("Have a mark in the roster, which a blank cell may clear", marks,
@@ -190,39 +194,39 @@ std::vector<Attention> aboutImport(const std::vector<Mark>& marks, const Gradebo
 
 }  // namespace
 
-std::string Attention::Item::text() const {
+std::string ReviewList::Item::text() const {
     std::vector<std::string> names(students.size());
     std::transform(students.begin(), students.end(), names.begin(),
                    [](const Student* each) { return displayName(*each); });
     return join(names, ", ") + (names.empty() || detail.empty() ? "" : ": ") + detail;
 }
 
-Attention listOf(std::string title, const std::vector<std::string>& lines) {
-    Attention group{std::move(title)};
+ReviewList reviewListOf(std::string title, const std::vector<std::string>& lines) {
+    ReviewList group{std::move(title)};
     for (const std::string& line : lines) group.items.push_back({{}, line});
     return group;
 }
 
-std::vector<Attention> needsALook(const std::vector<Mark>& marks, const Course& course,
-                                  const LabPaths& paths) {
-    std::vector<Attention> all;
-    const auto add = [&all](const std::vector<Attention>& groups) {
+std::vector<ReviewList> needsALook(const std::vector<Mark>& marks, const Course& course,
+                                   const LabPaths& paths) {
+    std::vector<ReviewList> all;
+    const auto add = [&all](const std::vector<ReviewList>& groups) {
         std::copy_if(groups.begin(), groups.end(), std::back_inserter(all),
-                     [](const Attention& group) { return !group.items.empty(); });
+                     [](const ReviewList& group) { return !group.items.empty(); });
     };
     add(aboutOwners(marks, course.download, course.roster));
-    add({listOf("Not used from the groups", course.unusedGroupRows),
-         listOf("Changed since you gave it; give it again to use the changes",
-                course.choices.changedSince)});
+    add({reviewListOf("Not used from the groups", course.unusedGroupRows),
+         reviewListOf("Changed since you gave it; give it again to use the changes",
+                      course.savedOptions.changedSince)});
     add(aboutWork(marks, course.roster));
     add(aboutHistory(marks, course.deadlines));
     add(aboutOverrides(marks, course.overrides));
     add(identicalWork(marks, paths));
     if (course.gradebook) add(aboutImport(marks, *course.gradebook));
     if (course.roster)
-        add({listOf("Lines of the roster that were not read as students",
-                    course.roster->skippedLines)});
-    add({listOf("Passed over, as nobody's work", course.download.passedOver),
+        add({reviewListOf("Lines of the roster that were not read as students",
+                          course.roster->skippedLines)});
+    add({reviewListOf("Passed over, as nobody's work", course.download.passedOver),
          groupOf("Have nothing in return.zip, so give them their page yourself", marks,
                  [](const Mark& m) { return ifAny(m.returned.obstacle); }),
          groupOf(

@@ -1,9 +1,9 @@
-#include "instructor/batch/people/seating.hpp"
+#include "instructor/batch/people/roster_matching.hpp"
 
 #include <algorithm>
 
 #include "core/base/text.hpp"
-#include "instructor/batch/people/platform_seat.hpp"
+#include "instructor/batch/people/platform_match.hpp"
 #include "instructor/batch/people/student_finder.hpp"
 #include "instructor/batch/people/teams.hpp"
 
@@ -44,54 +44,55 @@ void separateEqualIds(std::vector<Student>& students) {
     std::map<std::string, int> uses;
     for (const Student& student : students) uses[student.id]++;
     for (Student& student : students) {
-        if (student.seat || uses[student.id] == 1) continue;
+        if (student.rosterEntry || uses[student.id] == 1) continue;
         if (student.doubt.empty()) student.doubt = "another upload has the id " + student.id;
         student.id += " (" + (student.name.empty() ? "upload" : student.name) + ")";
     }
 }
 
-class Seating {
+class RosterMatcher {
 public:
-    Seating(const Roster& roster, std::vector<Student>& students)
-        : roster(roster), finder(roster), students(students), taken(roster.seats.size()) {}
+    RosterMatcher(const Roster& roster, std::vector<Student>& students)
+        : roster(roster), finder(roster), students(students), taken(roster.entries.size()) {}
 
-    void seatAll() {
+    void matchAll() {
         std::vector<Student> members = takeTeamMembers(roster, students);
-        seatPlatformUploads();
+        matchPlatformUploads();
         joinAddedWork(students);
-        seatOtherUploads();
+        matchOtherUploads();
         for (Student& member : members) addMember(std::move(member));
         for (std::size_t i = 0; i < taken.size(); i++) {
             if (taken[i]) continue;
-            students.push_back({.id = roster.seats[i].id});
-            seat(students.back(), i);
+            students.push_back({.id = roster.entries[i].id});
+            rosterEntry(students.back(), i);
         }
     }
 
 private:
-    void seat(Student& student, std::size_t index) {
-        const RosterEntry& entry = roster.seats[index];
+    void rosterEntry(Student& student, std::size_t index) {
+        const RosterEntry& entry = roster.entries[index];
         taken[index] = true;
-        student.seat = index;
+        student.rosterEntry = index;
         student.late = student.late || entry.late;
         student.section = entry.section;
         if (!entry.name.empty()) student.name = entry.name;
     }
 
-    // A seat that two uploads claim equally well goes to neither.
-    void seatBy(const std::function<std::optional<std::size_t>(Student&)>& find) {
+    // If two uploads match a roster entry equally well, neither gets it.
+    void matchBy(const std::function<std::optional<std::size_t>(Student&)>& find) {
         std::map<std::size_t, std::vector<Student*>> claims;
         for (Student& student : students) {
-            const std::optional<std::size_t> index = student.seat ? std::nullopt : find(student);
+            const std::optional<std::size_t> index =
+                student.rosterEntry ? std::nullopt : find(student);
             if (index) claims[*index].push_back(&student);
         }
         for (const auto& [index, claimants] : claims) {
             for (Student* student : claimants) {
                 if (claimants.size() == 1 && !taken[index]) {
-                    seat(*student, index);
+                    rosterEntry(*student, index);
                 } else {
                     student->doubt =
-                        "another upload also matches the roster's " + roster.seats[index].id;
+                        "another upload also matches the roster's " + roster.entries[index].id;
                 }
             }
         }
@@ -100,27 +101,28 @@ private:
     // Otherwise scores.csv would show one student's mark under another's id.
     void giveUpBorrowedId(Student& student) const {
         const std::optional<std::size_t> owner = finder.byId(student.id);
-        if (!owner || owner == student.seat) return;
-        student.id = student.seat ? roster.seats[*student.seat].id : student.id + " (upload)";
+        if (!owner || owner == student.rosterEntry) return;
+        student.id = student.rosterEntry ? roster.entries[*student.rosterEntry].id
+                                         : student.id + " (upload)";
     }
 
-    void seatPlatformUploads() {
+    void matchPlatformUploads() {
         std::map<const Student*, std::optional<std::size_t>> claimed;
         for (Student& student : students) {
             if (student.platform == Platform::none) continue;
-            const RosterMatch claim = claimOf(student, roster, finder);
-            claimed[&student] = claim.seat;
+            const RosterMatch claim = matchPlatformUpload(student, roster, finder);
+            claimed[&student] = claim.rosterEntry;
             student.doubt = claim.doubt;
         }
-        seatBy([&](Student& s) { return claimed[&s] == finder.byId(s.id) ? claimed[&s] : none; });
-        seatBy([&](Student& s) { return claimed[&s]; });
+        matchBy([&](Student& s) { return claimed[&s] == finder.byId(s.id) ? claimed[&s] : none; });
+        matchBy([&](Student& s) { return claimed[&s]; });
         for (Student& student : students) {
             if (student.platform != Platform::none) giveUpBorrowedId(student);
         }
     }
 
     // A platform's number could equal someone else's student number by chance, so it is no alias.
-    void seatOtherUploads() {
+    void matchOtherUploads() {
         const std::string prefix = assignmentPrefix(students, finder);
         for (const bool loose : {false, true}) {
             if (loose) joinLooseFiles();
@@ -128,9 +130,9 @@ private:
                 return student.platform == Platform::none && student.doubt.empty() &&
                        student.isLoose == loose;
             };
-            seatBy([&](Student& s) { return isOpen(s) ? finder.byId(s.id) : none; });
-            seatBy([&](Student& s) { return isOpen(s) ? finder.byAlias(s.id) : none; });
-            seatBy([&](Student& s) {
+            matchBy([&](Student& s) { return isOpen(s) ? finder.byId(s.id) : none; });
+            matchBy([&](Student& s) { return isOpen(s) ? finder.byAlias(s.id) : none; });
+            matchBy([&](Student& s) {
                 const bool isClone = isOpen(s) && s.id.starts_with(prefix);
                 return isClone ? finder.byAlias(s.id.substr(prefix.size())) : none;
             });
@@ -140,13 +142,13 @@ private:
 
     // Work may be added under any name that the roster has for a student.
     void joinLooseFiles() {
-        std::map<std::optional<std::size_t>, Student*> seated;
+        std::map<std::optional<std::size_t>, Student*> matched;
         for (Student& student : students) {
-            if (student.seat) seated[student.seat] = &student;
+            if (student.rosterEntry) matched[student.rosterEntry] = &student;
         }
         for (Student& added : students) {
-            const auto owner = seated.find(added.isLoose ? finder.byAlias(added.id) : none);
-            if (owner == seated.end() || !owner->second->sent.replacement.empty()) continue;
+            const auto owner = matched.find(added.isLoose ? finder.byAlias(added.id) : none);
+            if (owner == matched.end() || !owner->second->sent.replacement.empty()) continue;
             owner->second->sent.takeAdded(added.sent);
             added.id.clear();
         }
@@ -154,14 +156,14 @@ private:
     }
 
     void addMember(Student member) {
-        if (member.seat && taken[*member.seat]) {
+        if (member.rosterEntry && taken[*member.rosterEntry]) {
             for (Student& student : students) {
-                if (student.seat == member.seat)
+                if (student.rosterEntry == member.rosterEntry)
                     student.doubt = "marked on an upload of their own, not on their team's";
             }
             return;
         }
-        member.seat ? seat(member, *member.seat) : giveUpBorrowedId(member);
+        member.rosterEntry ? rosterEntry(member, *member.rosterEntry) : giveUpBorrowedId(member);
         students.push_back(std::move(member));
     }
 
@@ -177,7 +179,7 @@ private:
 
 std::vector<Student> matchToRoster(std::vector<Student> uploads,
                                    const std::optional<Roster>& roster) {
-    roster ? Seating(*roster, uploads).seatAll() : joinAddedWork(uploads);
+    roster ? RosterMatcher(*roster, uploads).matchAll() : joinAddedWork(uploads);
     separateEqualIds(uploads);
     return uploads;
 }

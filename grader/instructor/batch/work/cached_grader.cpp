@@ -1,4 +1,4 @@
-#include "instructor/batch/work/marker.hpp"
+#include "instructor/batch/work/cached_grader.hpp"
 
 #include "core/base/errors.hpp"
 #include "core/base/sha256.hpp"
@@ -9,11 +9,11 @@ namespace nqlab {
 
 // One stored result: a line, and then some text. While it lives, other threads wait for that
 // result.
-class Marker::Slot {
+class CachedGrader::Slot {
 public:
-    Slot(const Marker& marker, const std::string& subject)
-        : file(marker.folder / sha256(subject)),
-          turn(turnAt(marker, file.filename())),
+    Slot(const CachedGrader& cachedGrader, const std::string& subject)
+        : file(cachedGrader.folder / sha256(subject)),
+          turn(turnAt(cachedGrader, file.filename())),
           lock(turn.mutex) {}
 
     // Nothing if it is missing or damaged.
@@ -33,7 +33,7 @@ public:
 
     [[nodiscard]] bool isNew() const { return turn.isNew; }
 
-    [[nodiscard]] VersionScore worth(const std::function<VersionScore()>& find) {
+    [[nodiscard]] VersionScore score(const std::function<VersionScore()>& find) {
         const auto stored = read();
         if (stored && parseInt(stored->first)) return {parseInt(stored->first), stored->second};
         VersionScore found = find();
@@ -42,9 +42,9 @@ public:
     }
 
 private:
-    static Turn& turnAt(const Marker& marker, const std::string& name) {
-        const std::lock_guard<std::mutex> guard(marker.mutex);
-        return marker.turns[name];
+    static Turn& turnAt(const CachedGrader& cachedGrader, const std::string& name) {
+        const std::lock_guard<std::mutex> guard(cachedGrader.mutex);
+        return cachedGrader.turns[name];
     }
 
     fs::path file;
@@ -69,7 +69,7 @@ VersionScore versionScoreOf(const Report& report) {
 
 }  // namespace
 
-Marker::Marker(const Grader& grader, const fs::path& folder)
+CachedGrader::CachedGrader(const Grader& grader, const fs::path& folder)
     : grader(grader), folder(folder / grader.fingerprint().substr(0, 16)) {
     fs::create_directories(this->folder);
     for (const fs::path& entry : listFolder(folder)) {
@@ -78,23 +78,23 @@ Marker::Marker(const Grader& grader, const fs::path& folder)
 }
 
 // Unlike a report, a worth depends on the cost of a slip.
-Marker::Slot Marker::scoreSlot(const std::string& subject) const {
+CachedGrader::Slot CachedGrader::scoreSlot(const std::string& subject) const {
     return {*this, "worth " + std::to_string(grader.lab().slipCost.value_or(-1)) + " " + subject};
 }
 
-Judged Marker::refused(const Refusal& reason) const {
+GradedUpload CachedGrader::refused(const Refusal& reason) const {
     Report report = blankReport(grader.lab());
     report.refuse(reason);
     return {.grade = {report}, .work = workOf({}, report), .isNew = !report.hasScore()};
 }
 
-Judged Marker::judge(const FileTree& files) const {
+GradedUpload CachedGrader::judge(const FileTree& files) const {
     GradedWork graded = grader.receive(files);
-    Judged judged{{graded.report},
-                  graded.submission,
-                  "",
-                  workOf(files, graded.report),
-                  !graded.report.hasScore()};
+    GradedUpload judged{{graded.report},
+                        graded.submission,
+                        "",
+                        workOf(files, graded.report),
+                        !graded.report.hasScore()};
     if (!graded.submission) return judged;
 
     const std::string identity = identityOf(*graded.submission);
@@ -115,7 +115,7 @@ Judged Marker::judge(const FileTree& files) const {
     judged.isNew = true;
     if (!judged.grade.report.hasScore()) return judged;
     static_cast<void>(
-        scoreSlot(identity).worth([&] { return versionScoreOf(judged.grade.report); }));
+        scoreSlot(identity).score([&] { return versionScoreOf(judged.grade.report); }));
     try {
         if (graded.build) judged.replay = replayData(runToReplay(graded), *graded.submission);
         slot.write(judged.replay, toJson(judged.grade.report, Reader::instructor));
@@ -124,25 +124,25 @@ Judged Marker::judge(const FileTree& files) const {
     return judged;
 }
 
-bool Marker::isNewFor(const std::string& student, const Judged& judged) const {
+bool CachedGrader::isNewFor(const std::string& student, const GradedUpload& judged) const {
     Slot slot(*this, "student " + student);
     const auto last = slot.read();
     slot.write(judged.work.reported, "");
     return judged.isNew || !last || last->first != judged.work.reported;
 }
 
-VersionScore Marker::scoreVersion(const FileTree& files) const {
+VersionScore CachedGrader::scoreVersion(const FileTree& files) const {
     GradedWork graded = grader.receive(files);
     if (!graded.submission) return versionScoreOf(graded.report);
-    return scoreSlot(identityOf(*graded.submission)).worth([&] {
+    return scoreSlot(identityOf(*graded.submission)).score([&] {
         grader.judge(graded);
         if (grader.lab().slipCost) grader.findSlip(graded);
         return versionScoreOf(graded.report);
     });
 }
 
-VersionScore Marker::scoreVersion(const std::string& key, const FileTree& files) const {
-    return scoreSlot("files " + key).worth([&] { return scoreVersion(files); });
+VersionScore CachedGrader::scoreVersion(const std::string& key, const FileTree& files) const {
+    return scoreSlot("files " + key).score([&] { return scoreVersion(files); });
 }
 
 }  // namespace nqlab
