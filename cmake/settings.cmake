@@ -2,7 +2,7 @@ set(NQLAB_GRADER AUTO CACHE STRING "Build nqlab itself: ON, OFF, or AUTO if its 
 option(NQLAB_SCORE "Fetch what the `score` target needs, if it is not installed" OFF)
 option(NQLAB_CONFINE "Confine submissions with Landlock and seccomp (Linux only)" ON)
 option(NQLAB_SELFTEST "Build the project's own tests in place of the exercises'" OFF)
-option(NQLAB_WERROR "Treat warnings as errors, except in the student's code" OFF)
+option(NQLAB_WERROR "Treat warnings as errors, except in the student's code" $ENV{NQLAB_WERROR})
 option(NQLAB_SANITIZE "Build the grader with ASan and UBSan" OFF)
 option(NQLAB_FUZZ "With clang and NQLAB_SANITIZE, also build for libFuzzer" OFF)
 

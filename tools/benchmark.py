@@ -1,7 +1,9 @@
 #!/usr/bin/env python3
 """Measures nqlab side by side with one plain compile. docs/performance.md holds the figures.
 
-usage: tools/benchmark.py [grade] [wrong] [runaway] [ctest] [first] [site] [batch] [history] [large]   (default: all but large)
+usage: tools/benchmark.py [grade] [wrong] [runaway] [ctest] [first] [site] [batch] [history] [large]
+
+With no argument, it runs all but large.
 """
 
 import json
@@ -58,8 +60,7 @@ def report(name: str, seconds: float, unit: float, remark: str) -> None:
 
 def side_by_side(name: str, action: Callable[[], float], rounds: int, remark: str = "") -> None:
     pairs = [(action(), plain_compile()) for _ in range(rounds)]
-    report(name, statistics.median(ours for ours, _ in pairs),
-           statistics.median(plain for _, plain in pairs), remark)
+    report(name, statistics.median(ours for ours, _ in pairs), statistics.median(plain for _, plain in pairs), remark)
 
 
 def fresh_copy(case: Path, folder: Path) -> Path:
@@ -77,9 +78,12 @@ def clone(scratch: Path) -> Path:
 
 
 def grade(scratch: Path) -> None:
-    side_by_side("grade, warm, an unseen submission",
-                 lambda: measure(NQLAB, "grade", fresh_copy(PLAIN.parent, scratch / "one")).seconds,
-                 21, "target 0.55")
+    side_by_side(
+        "grade, warm, an unseen submission",
+        lambda: measure(NQLAB, "grade", fresh_copy(PLAIN.parent, scratch / "one")).seconds,
+        21,
+        "target 0.55",
+    )
     wide = fresh_copy(PLAIN.parent, scratch / "wide")
     (wide / "nqueens.cpp").write_text("#include <bits/stdc++.h>\n" + PLAIN.read_text())
     side_by_side("the same with <bits/stdc++.h>", lambda: measure(NQLAB, "grade", wide).seconds, 11, "target 1.6")
@@ -90,13 +94,21 @@ def runaway(scratch: Path) -> None:
         cost = measure(NQLAB, "grade", COHORT / f"wrong-{case}", "--no-slips")
         report(f"grade {case}", cost.seconds, plain_compile(), f"{cost.megabytes:.0f} MB; target 2 s, 256 MB")
     start = "bool NQueens::solve() {"
-    for name, body in [("memset", "memset(table, 0, sizeof table);"), ("system calls", "getpid();"),
-                       ("memset and showGrid", "memset(table, 0, sizeof table), display.showGrid();")]:
+    for name, body in [
+        ("memset", "memset(table, 0, sizeof table);"),
+        ("system calls", "getpid();"),
+        ("memset and showGrid", "memset(table, 0, sizeof table), display.showGrid();"),
+    ]:
         (scratch / "nqueens.cpp").write_text(
             "#include <cstring>\n#include <unistd.h>\nchar table[4 << 20];\n"
-            + PLAIN.read_text().replace(start, f"{start} for (;;) {body}"))
-        report(f"grade a loop of {name}", measure(NQLAB, "grade", scratch / "nqueens.cpp").seconds,
-               plain_compile(), "target 10 s")
+            + PLAIN.read_text().replace(start, f"{start} for (;;) {body}")
+        )
+        report(
+            f"grade a loop of {name}",
+            measure(NQLAB, "grade", scratch / "nqueens.cpp").seconds,
+            plain_compile(),
+            "target 10 s",
+        )
 
 
 def wrong(_: Path) -> None:
@@ -105,7 +117,12 @@ def wrong(_: Path) -> None:
     times = {name: (measure(NQLAB, "grade", COHORT / name).seconds, plain_compile()) for name in cases}
     unit = statistics.median(plain for _, plain in times.values())
     slowest = max(times, key=lambda name: times[name][0])
-    report(f"grade wrong work, median of {len(cases)}", statistics.median(ours for ours, _ in times.values()), unit, "target 4")
+    report(
+        f"grade wrong work, median of {len(cases)}",
+        statistics.median(ours for ours, _ in times.values()),
+        unit,
+        "target 4",
+    )
     report(f"  the slowest, {slowest}", times[slowest][0], unit, "target 15")
 
 
@@ -115,8 +132,10 @@ def ctest(scratch: Path) -> None:
 
     def edit_build_and_test() -> float:
         fresh_copy(PLAIN.parent, lab / "student")
-        return (measure("cmake", "--build", build).seconds
-                + measure("ctest", "--test-dir", build, "-j", str(os.cpu_count())).seconds)
+        return (
+            measure("cmake", "--build", build).seconds
+            + measure("ctest", "--test-dir", build, "-j", str(os.cpu_count())).seconds
+        )
 
     def from_nothing() -> float:
         shutil.rmtree(build, ignore_errors=True)
@@ -128,8 +147,12 @@ def ctest(scratch: Path) -> None:
 
 
 def first(scratch: Path) -> None:
-    side_by_side("first ./nqlab grade in a clean clone",
-                 lambda: measure(clone(scratch) / "nqlab", "grade").seconds, 1, "target 60 s")
+    side_by_side(
+        "first ./nqlab grade in a clean clone",
+        lambda: measure(clone(scratch) / "nqlab", "grade").seconds,
+        1,
+        "target 60 s",
+    )
 
 
 def site(scratch: Path) -> None:
@@ -138,8 +161,12 @@ def site(scratch: Path) -> None:
     if not packages.exists():
         packages.symlink_to(ROOT / "build/cache/site/web/node_modules")
     before = [plain_compile() for _ in range(5)]
-    found = json.loads(subprocess.check_output(["node", ROOT / "grader/web/tests/benchmark.mjs", PLAIN],
-                                               env={**os.environ, "NQLAB_SITE": str(scratch / "site")}))
+    found = json.loads(
+        subprocess.check_output(
+            ["node", ROOT / "grader/web/tests/benchmark.mjs", PLAIN],
+            env={**os.environ, "NQLAB_SITE": str(scratch / "site")},
+        )
+    )
     unit = statistics.median(before + [plain_compile() for _ in range(5)])
     report("check in a browser, median of 100", statistics.median(found["checks"]), unit, "target 6; aim 3")
     report("a return visit, median of 5", statistics.median(found["visits"]), unit, "target 10")
@@ -153,23 +180,34 @@ def grade_class(scratch: Path, size: int, *flags: str) -> Cost:
         for i in range(size):
             fresh_copy(COHORT / mix[i % len(mix)], work / f"student{i:04}")
     out = scratch / "-".join([f"out{size}", *flags])
-    return measure(NQLAB, "batch", work, "--out", out, "--no-slips", *flags, watch_memory=True)
+    return measure(NQLAB, "batch", work, "--out", out, *flags, watch_memory=True)
 
 
 def batch(scratch: Path, large: bool = False) -> None:
-    shutil.rmtree(scratch / "out300", ignore_errors=True)
+    for earlier in scratch.glob("out300*"):
+        shutil.rmtree(earlier)
     before = [plain_compile() for _ in range(5)]
     usual = grade_class(scratch, 300)
     unit = statistics.median(before + [plain_compile() for _ in range(5)])
-    report("batch of 300, for each submission", usual.seconds / 300, unit, "target 0.7")
+    report("batch of 300, for each submission", usual.seconds / 300, unit, f"{usual.seconds:.0f} s in all")
     report("  unchanged rerun, in all", grade_class(scratch, 300).seconds, unit, "target 2 s")
-    alone = grade_class(scratch, 300, "--jobs", "1")
-    report("  with --jobs 1, for each", alone.seconds / 300, unit,
-           f"all cores are {alone.seconds / usual.seconds:.2f} x as fast; target 1.7")
+    quick = grade_class(scratch, 300, "--no-slips")
+    report("  with --no-slips, for each", quick.seconds / 300, unit, f"{quick.seconds:.0f} s in all; target 0.7")
+    alone = grade_class(scratch, 300, "--no-slips", "--jobs", "1")
+    report(
+        "  and with --jobs 1",
+        alone.seconds / 300,
+        unit,
+        f"all cores are {alone.seconds / quick.seconds:.2f} x as fast; target 1.7",
+    )
     if large:
-        cost = grade_class(scratch, 3000)
-        report("batch of 3,000, for each", cost.seconds / 3000, unit,
-               f"{cost.seconds / usual.seconds:.1f} x the 300's time, {cost.own_megabytes:.0f} MB; target 11, 200 MB")
+        cost = grade_class(scratch, 3000, "--no-slips")
+        report(
+            "batch of 3,000, --no-slips, for each",
+            cost.seconds / 3000,
+            unit,
+            f"{cost.seconds / quick.seconds:.1f} x the 300's time, {cost.own_megabytes:.0f} MB; target 11, 200 MB",
+        )
 
 
 def history(scratch: Path) -> None:
@@ -180,15 +218,27 @@ def history(scratch: Path) -> None:
         stream = ""
         for number in range(30):
             text = texts[min(number // 3, len(texts) - 1)]
-            stream += (f"commit refs/heads/main\ncommitter S <s@example.org> {1_770_000_000 + 3600 * number} +0000\ndata 0\n"
-                       f"M 644 inline student/nqueens.cpp\ndata {len(text.encode())}\n{text}\n"
-                       f"M 644 inline notes.md\ndata <<END\n{i} {number}\nEND\n")
+            stream += (
+                f"commit refs/heads/main\ncommitter S <s@example.org> {1_770_000_000 + 3600 * number} +0000\ndata 0\n"
+                f"M 644 inline student/nqueens.cpp\ndata {len(text.encode())}\n{text}\n"
+                f"M 644 inline notes.md\ndata <<END\n{i} {number}\nEND\n"
+            )
         folder = scratch / f"clones/lab-{i}"
         measure("git", "init", "--initial-branch=main", folder)
         subprocess.run(["git", "-C", folder, "fast-import", "--quiet"], input=stream, text=True, check=True)
         measure("git", "-C", folder, "checkout", "main")
-    command: list[str | Path] = [NQLAB, "batch", scratch / "clones", "--out", scratch / "history", "--no-slips",
-                                 "--commit", "best", "--due", "2026-02-03T06:00Z"]
+    command: list[str | Path] = [
+        NQLAB,
+        "batch",
+        scratch / "clones",
+        "--out",
+        scratch / "history",
+        "--no-slips",
+        "--commit",
+        "best",
+        "--due",
+        "2026-02-03T06:00Z",
+    ]
     before = [plain_compile() for _ in range(5)]
     seconds = measure(*command).seconds
     unit = statistics.median(before + [plain_compile() for _ in range(5)])
@@ -198,9 +248,16 @@ def history(scratch: Path) -> None:
 
 def main() -> None:
     parts: dict[str, Callable[[Path], None]] = {
-        "grade": grade, "wrong": wrong, "runaway": runaway, "ctest": ctest, "first": first, "site": site,
-        "batch": batch, "history": history,
-        "large": lambda scratch: batch(scratch, large=True)}
+        "grade": grade,
+        "wrong": wrong,
+        "runaway": runaway,
+        "ctest": ctest,
+        "first": first,
+        "site": site,
+        "batch": batch,
+        "history": history,
+        "large": lambda scratch: batch(scratch, large=True),
+    }
     chosen = sys.argv[1:] or list(parts)[:-1]
     if not set(chosen) <= set(parts):
         sys.exit(__doc__)

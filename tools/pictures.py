@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Regenerates docs/images from real runs. Needs Chromium and the DejaVu fonts."""
+"""Takes every screenshot in docs/images from the running product. Needs Chromium and the DejaVu fonts."""
 
 import html
 import os
@@ -14,8 +14,13 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 COHORT = ROOT / "reference/cohort"
 IMAGES = ROOT / "docs/images"
-STYLES = {"1": "font-weight:bold", "2": "opacity:.6", "32": "color:#5fce8c",
-          "1;31": "font-weight:bold;color:#ff8a80", "1;36": "font-weight:bold;color:#7fd8ff"}
+STYLES = {
+    "1": "font-weight:bold",
+    "2": "opacity:.6",
+    "32": "color:#5fce8c",
+    "1;31": "font-weight:bold;color:#ff8a80",
+    "1;36": "font-weight:bold;color:#7fd8ff",
+}
 
 
 def on_a_terminal(folder: Path, *arguments: str) -> str:
@@ -36,17 +41,45 @@ def terminal_page(text: str) -> str:
         return "</span>" if code[1] == "0" else f'<span style="{STYLES[code[1]]}">'
 
     body = re.sub(r"\x1b\[([\d;]+)m", span, html.escape(text))
-    return ('<meta charset="utf-8"><body style="margin:16px;background:#16181d;color:#e6e6e3">'
-            f'<pre style="margin:0;font:15px/20px DejaVu Sans Mono">{body}</pre>')
+    return (
+        '<meta charset="utf-8"><body style="margin:16px;background:#16181d;color:#e6e6e3">'
+        f'<pre style="margin:0;font:15px/20px DejaVu Sans Mono">{body}</pre>'
+    )
 
 
 def photograph(page: Path, name: str, width: int, height: int) -> None:
     as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
-    subprocess.run(["chromium", "--headless", "--disable-gpu", "--no-first-run", "--disable-sync",
-                    "--disable-background-networking", "--disable-component-update", "--hide-scrollbars",
-                    "--host-resolver-rules=MAP * ~NOTFOUND", *as_root,
-                    f"--user-data-dir={page.parent / 'profile'}", f"--window-size={width},{height}",
-                    f"--screenshot={IMAGES / name}", page.as_uri()], check=True, capture_output=True)
+    subprocess.run(
+        [
+            "chromium",
+            "--headless",
+            "--disable-gpu",
+            "--no-first-run",
+            "--disable-sync",
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--hide-scrollbars",
+            "--host-resolver-rules=MAP * ~NOTFOUND",
+            *as_root,
+            f"--user-data-dir={page.parent / 'profile'}",
+            f"--window-size={width},{height}",
+            f"--screenshot={IMAGES / name}",
+            page.as_uri(),
+        ],
+        check=True,
+        capture_output=True,
+    )
+
+
+def photograph_site(site: Path, source: Path) -> None:
+    subprocess.run([ROOT / "nqlab", "site", site], check=True, stdout=subprocess.DEVNULL)
+    packages = ROOT / "grader/web/node_modules"
+    if not packages.exists():
+        packages.symlink_to(ROOT / "build/cache/site/web/node_modules")
+    script = ROOT / "grader/web/tests/picture.mjs"
+    subprocess.run(
+        ["node", script, source, IMAGES / "site.png"], check=True, env={**os.environ, "NQLAB_SITE": str(site)}
+    )
 
 
 def main() -> None:
@@ -62,6 +95,8 @@ def main() -> None:
 
         on_a_terminal(scratch, "batch", str(COHORT), "--out", "marks")
         photograph(scratch / "marks/index.html", "class.png", 1366, 1100)
+
+        photograph_site(scratch / "site", COHORT / "wrong-adjacent-diagonals/nqueens.cpp")
 
 
 if __name__ == "__main__":

@@ -22,10 +22,32 @@ from typing import Any, NamedTuple
 from benchmark import COHORT, NQLAB, plain_compile
 
 TOKEN = re.compile(r'#.*|//.*|"(?:\\.|[^"\\])*"|\'(?:\\.|[^\'\\])*\'|\w+|::|->|\+\+|--|<<|>>|&&|\|\||[-+<>=!]=|\S')
-TAKEN_FOR = {"<": "<= >", "<=": "< >=", ">": ">= <", ">=": "> <=", "==": "!= = <=", "!=": "==", "&&": "||",
-             "||": "&&", "+": "-", "-": "+", "++": "--", "--": "++", "+=": "-=", "true": "false", "false": "true",
-             "0": "1", "1": "0 2", "continue": "break", "break": "continue", "row": "col", "col": "row",
-             "numRows": "numObjects", "addQueen": "removeQueen", "removeQueen": "addQueen"}
+TAKEN_FOR = {
+    "<": "<= >",
+    "<=": "< >=",
+    ">": ">= <",
+    ">=": "> <=",
+    "==": "!= = <=",
+    "!=": "==",
+    "&&": "||",
+    "||": "&&",
+    "+": "-",
+    "-": "+",
+    "++": "--",
+    "--": "++",
+    "+=": "-=",
+    "true": "false",
+    "false": "true",
+    "0": "1",
+    "1": "0 2",
+    "continue": "break",
+    "break": "continue",
+    "row": "col",
+    "col": "row",
+    "numRows": "numObjects",
+    "addQueen": "removeQueen",
+    "removeQueen": "addQueen",
+}
 
 
 class Slip(NamedTuple):
@@ -52,23 +74,29 @@ def slips_in(case: Path, kind: str) -> Iterator[Slip]:
     for token in TOKEN.finditer(text):
         line = text.count("\n", 0, token.start()) + 1
         for typed in (logic_slips if kind == "logic" else syntax_slips)(token[0], numbers):
-            slipped = text[:token.start()] + typed + text[token.end():]
+            slipped = text[: token.start()] + typed + text[token.end() :]
             yield Slip(case, slipped, [line], f"{case.name}:{line} {slipped.split(chr(10))[line - 1].strip()}")
 
 
 def made_slips(kind: str, seed: int) -> list[Slip]:
     expected = json.loads((COHORT / "expected.json").read_text())
     # Those that are slow to grade on purpose would only measure that.
-    cases = [COHORT / name for name, case in expected.items()
-             if name.startswith("right-") and "needs" not in case and "set-of" not in name]
+    cases = [
+        COHORT / name
+        for name, case in expected.items()
+        if name.startswith("right-") and "needs" not in case and "set-of" not in name
+    ]
     slips = [slip for case in cases for slip in slips_in(case, kind)]
     random.Random(seed).shuffle(slips)
     return slips
 
 
 def given_slips(folder: Path) -> list[Slip]:
-    return [Slip(folder / name, (folder / name / "nqueens.cpp").read_text("latin-1"), case["lines"], name)
-            for name, case in json.loads((folder / "expected.json").read_text()).items() if "lines" in case]
+    return [
+        Slip(folder / name, (folder / name / "nqueens.cpp").read_text("latin-1"), case["lines"], name)
+        for name, case in json.loads((folder / "expected.json").read_text()).items()
+        if "lines" in case
+    ]
 
 
 def grade(slip: Slip, *flags: str) -> tuple[dict[str, Any], float]:
@@ -76,8 +104,11 @@ def grade(slip: Slip, *flags: str) -> tuple[dict[str, Any], float]:
         shutil.copytree(slip.case, scratch, dirs_exist_ok=True, copy_function=shutil.copyfile)
         Path(scratch, "nqueens.cpp").write_text(slip.text, "latin-1")
         start = time.perf_counter()
-        done = subprocess.run([os.environ.get("NQLAB", NQLAB), "grade", scratch, "--format", "json", *flags],
-                              capture_output=True, check=True)
+        done = subprocess.run(
+            [os.environ.get("NQLAB", NQLAB), "grade", scratch, "--format", "json", *flags],
+            capture_output=True,
+            check=True,
+        )
         return json.loads(done.stdout), time.perf_counter() - start
 
 
@@ -85,7 +116,7 @@ def main() -> None:
     if len(sys.argv) < 2:
         sys.exit(__doc__)
     kind = sys.argv[1]
-    count, seed = (int(word) for word in (sys.argv[2:] + ["200", "1"][len(sys.argv) - 2:]))
+    count, seed = (int(word) for word in (sys.argv[2:] + ["200", "1"][len(sys.argv) - 2 :]))
     made = kind in ("logic", "syntax")
     hits, units = 0, []
     times: list[float] = []
@@ -105,8 +136,10 @@ def main() -> None:
         if len(times) == count:
             break
     unit = statistics.median(units)
-    print(f"{hits} of {len(times)} ({100 * hits / len(times):.0f}%); plain compiles: "
-          f"median {statistics.median(times) / unit:.1f}, most {max(times) / unit:.1f}")
+    print(
+        f"{hits} of {len(times)} ({100 * hits / len(times):.0f}%); plain compiles: "
+        f"median {statistics.median(times) / unit:.1f}, most {max(times) / unit:.1f}"
+    )
 
 
 if __name__ == "__main__":

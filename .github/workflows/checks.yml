@@ -20,9 +20,8 @@ jobs:
     container:
       image: debian:12
       options: --init --security-opt seccomp=unconfined
-    timeout-minutes: 30
+    timeout-minutes: 90
     env:
-      CMAKE_CXX_COMPILER_LAUNCHER: ccache
       CCACHE_COMPILERCHECK: content
     steps:
       - name: Install git, which the checkout and the linters need
@@ -38,7 +37,7 @@ jobs:
           path: .cache/ccache
           key: checks-debian-12-${{ github.sha }}
           restore-keys: checks-debian-12-
-      - run: CCACHE_DIR="$PWD/.cache/ccache" bash .ci/run
+      - run: bash .ci/run
 
   macos:
     runs-on: macos-15

@@ -1,3 +1,4 @@
+// The paths start from the root of the project, where .ci/lint runs ESLint.
 import js from "@eslint/js";
 import typescript from "typescript-eslint";
 
@@ -12,5 +13,11 @@ export default typescript.config(
     },
   },
   // These mix the names of Node or Emscripten with the browser's.
-  { files: ["tests/*", "judge/imports.js"], rules: { "no-undef": "off" } },
+  { files: ["grader/web/tests/*", "grader/web/judge/imports.js"], rules: { "no-undef": "off" } },
+  // The pages' scripts are joined into one, and use each other's top-level names. tsc checks those.
+  {
+    files: ["grader/pages/**/*.js", "grader/instructor/**/*.js", "exercises/**/*.js"],
+    languageOptions: { sourceType: "script" },
+    rules: { "no-undef": "off", "@typescript-eslint/no-unused-vars": ["error", { vars: "local" }] },
+  },
 );

@@ -9,9 +9,18 @@ from selenium.webdriver.chrome.service import Service
 
 def open_browser(width=1400, height=900):
     options = webdriver.ChromeOptions()
-    for flag in ["--headless=new", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
-                 "--disable-background-networking", "--disable-component-update", "--hide-scrollbars",
-                 "--host-resolver-rules=MAP * ~NOTFOUND", f"--window-size={width},{height}"]:
+    for flag in [
+        "--headless=new",
+        "--disable-gpu",
+        "--disable-quic",
+        "--no-first-run",
+        "--disable-sync",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--hide-scrollbars",
+        "--host-resolver-rules=MAP * ~NOTFOUND",
+        f"--window-size={width},{height}",
+    ]:
         options.add_argument(flag)
     if os.geteuid() == 0:
         options.add_argument("--no-sandbox")
@@ -21,7 +30,9 @@ def open_browser(width=1400, height=900):
 
 def emulate(browser, width, height, media=None):
     """Sets the size of the page itself, which may be narrower than any window, and its media features."""
-    browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride",
-                            {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False})
+    browser.execute_cdp_cmd(
+        "Emulation.setDeviceMetricsOverride",
+        {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False},
+    )
     features = [{"name": name, "value": value} for name, value in (media or {}).items()]
     browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": features})

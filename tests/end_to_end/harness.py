@@ -15,17 +15,18 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("NQLAB_BUILD", ROOT / "build-selftest"))
 NQLAB = BUILD / "nqlab"
 COHORT = ROOT / "reference/cohort"
-EXPECTED = {name: case for name, case in json.loads((COHORT / "expected.json").read_text()).items()
-            if "needs" not in case}
+EXPECTED = {
+    name: case for name, case in json.loads((COHORT / "expected.json").read_text()).items() if "needs" not in case
+}
 HEADER = (ROOT / "student/nqueens.hpp").read_text()
-LAB_PARTS = sorted(set(re.findall(r"^(?:student|machinery|given|instructor) +([^/\n]+)",
-                                  (ROOT / "cmake/shipped.txt").read_text(), re.M)))
+LAB_PARTS = sorted(
+    set(
+        re.findall(
+            r"^(?:student|machinery|given|instructor) +([^/\n]+)", (ROOT / "cmake/shipped.txt").read_text(), re.M
+        )
+    )
+)
 ALL_CASES = bool(os.environ.get("NQLAB_ALL_CASES"))
-
-
-def some_of(cases, step):
-    """Every case on request, and otherwise one in `step`."""
-    return cases if ALL_CASES else cases[::step]
 
 
 def source(case):
@@ -44,9 +45,14 @@ def plain_with(statement, top="", where="bool NQueens::solve() {"):
 def run(*command, env=None, **options):
     """Runs with no terminal, in UTF-8, and apart from any job that runs these tests."""
     base = {k: v for k, v in os.environ.items() if not k.startswith("GITHUB_") and k != "NO_COLOR"}
-    return subprocess.run([str(word) for word in command], capture_output=True, encoding="utf-8",
-                          env={**base, "LC_ALL": "C.UTF-8", **(env or {})},
-                          stdin=subprocess.DEVNULL, **options)
+    return subprocess.run(
+        [str(word) for word in command],
+        capture_output=True,
+        encoding="utf-8",
+        env={**base, "LC_ALL": "C.UTF-8", **(env or {})},
+        stdin=subprocess.DEVNULL,
+        **options,
+    )
 
 
 def read_csv(path):
@@ -98,9 +104,14 @@ class Case(unittest.TestCase):
         return lab
 
     def cached(self):
-        """An environment in which one test's build of the grader speeds up the next's."""
-        return {"CMAKE_CXX_COMPILER_LAUNCHER": "ccache", "CCACHE_DIR": str(BUILD / "ccache"),
-                "CCACHE_BASEDIR": str(self.tmp), "CCACHE_NOHASHDIR": "1"}
+        """An environment in which a build reuses the objects of the selftest's, and of other tests'."""
+        return {
+            "NQLAB_WERROR": "ON",
+            "CMAKE_CXX_COMPILER_LAUNCHER": "ccache",
+            "CCACHE_DIR": str(ROOT / ".cache/ccache"),
+            "CCACHE_BASEDIR": str(self.tmp),
+            "CCACHE_NOHASHDIR": "1",
+        }
 
     def succeed(self, *command, status=0, **options):
         done = run(*command, **options)

@@ -31,43 +31,68 @@ class BatchCase(Case):
 
 class Downloads(BatchCase):
     def test_a_folder_of_clones_archives_and_files(self):
-        work = self.folder({"al/student/nqueens.cpp": PLAIN.replace("\n", "\r\n"), "cy.pdf": "%PDF",
-                            "bö.zip": self.zip({"x/nqueens.cpp": source("wrong-no-undo")}).read_bytes(),
-                            "=di()/nqueens.cpp": source("wrong-syntax"), "scores.csv": "", ".DS_Store": ""})
+        work = self.folder(
+            {
+                "al/student/nqueens.cpp": PLAIN.replace("\n", "\r\n"),
+                "cy.pdf": "%PDF",
+                "bö.zip": self.zip({"x/nqueens.cpp": source("wrong-no-undo")}).read_bytes(),
+                "=di()/nqueens.cpp": source("wrong-syntax"),
+                "scores.csv": "",
+                ".DS_Store": "",
+            }
+        )
         (work / "ed").symlink_to(work / "al")
         self.assertIn("Passed over, as nobody's work: 1\n  scores.csv", self.batch(work).stdout)
-        self.assertEqual((self.out / "scores.csv").read_text(),
-                         "id,name,status,score,max_score,0-setup,1-add-remove,2-recursion,3-backtracking,"
-                         "4-columns,5-diagonals,late,mistake,mark,"
-                         "max_mark,commit,later_mark,section,group,standing,corrections,unmarked\n"
-                         "'=di(),,compile-error,0,100,0,0,0,0,0,0,no,,0,100,,,,,,,\n"
-                         "al,,graded,100,100,0,15,15,25,15,30,no,,100,100,,,,,,,\n"
-                         "bö,,graded,73,100,0,15,11,10,15,22,no,no-undo,73,100,,,,,,,\n"
-                         "cy,,no-submission,0,100,0,0,0,0,0,0,no,,0,100,,,,,,,\n"
-                         "ed,,no-submission,0,100,0,0,0,0,0,0,no,,0,100,,,,,,,\n")
-        self.assertEqual((self.out / "students/bö.json").read_text(),
-                         self.nqlab("grade", work / "bö.zip", "--format", "json").stdout)
+        self.assertEqual(
+            (self.out / "scores.csv").read_text(),
+            "id,name,status,score,max_score,0-setup,1-add-remove,2-recursion,3-backtracking,"
+            "4-columns,5-diagonals,late,mistake,mark,"
+            "max_mark,commit,later_mark,section,group,standing,corrections,unmarked\n"
+            "'=di(),,compile-error,0,100,0,0,0,0,0,0,no,,0,100,,,,,,,\n"
+            "al,,graded,100,100,0,15,15,25,15,30,no,,100,100,,,,,,,\n"
+            "bö,,graded,73,100,0,15,11,10,15,22,no,no-undo,73,100,,,,,,,\n"
+            "cy,,no-submission,0,100,0,0,0,0,0,0,no,,0,100,,,,,,,\n"
+            "ed,,no-submission,0,100,0,0,0,0,0,0,no,,0,100,,,,,,,\n",
+        )
+        self.assertEqual(
+            (self.out / "students/bö.json").read_text(), self.nqlab("grade", work / "bö.zip", "--format", "json").stdout
+        )
         self.assertEqual((self.out / "sources/al/nqueens.cpp").read_bytes(), PLAIN.encode())
 
     def test_canvas(self):
         helper = COHORT / "right-helper-in-header"
-        files = {"peñaana_LATE_42_907_nqueens-1.cpp": source(helper.name),
-                 "peñaana_LATE_42_908_nqueens-1.hpp": (helper / "nqueens.hpp").read_text(),
-                 "roe_r_43_909_lab.zip": self.zip({"lab/nqueens.cpp": source("stage-2")}).read_bytes(),
-                 "wu_44_text.html": "<p>sorry</p>"}
+        files = {
+            "peñaana_LATE_42_907_nqueens-1.cpp": source(helper.name),
+            "peñaana_LATE_42_908_nqueens-1.hpp": (helper / "nqueens.hpp").read_text(),
+            "roe_r_43_909_lab.zip": self.zip({"lab/nqueens.cpp": source("stage-2")}).read_bytes(),
+            "wu_44_text.html": "<p>sorry</p>",
+        }
         for download in [self.zip(files), self.folder(files)]:
             self.batch(download)
-            self.assertEqual(self.rows("id", "name", "status", "score", "late"),
-                             [("42", "peñaana", "graded", "100", "yes"), ("43", "roe_r", "graded", "30", "no"),
-                              ("44", "wu", "no-submission", "0", "no")])
+            self.assertEqual(
+                self.rows("id", "name", "status", "score", "late"),
+                [
+                    ("42", "peñaana", "graded", "100", "yes"),
+                    ("43", "roe_r", "graded", "30", "no"),
+                    ("44", "wu", "no-submission", "0", "no"),
+                ],
+            )
 
     def test_moodle(self):
-        self.batch(self.zip({"Zoë Ng_7_assignsubmission_file/src/NQueens.cpp": PLAIN,
-                             "Al B_8_assignsubmission_file_nqueens.cpp": source("stage-1"),
-                             "Al B_8_assignsubmission_onlinetext/onlinetext.html": "hi",
-                             "Cy_9_assignsubmission_file/nqueens.cpp": PLAIN + " " * (2 << 20)}))
-        self.assertEqual(self.rows("id", "name", "status", "score"),
-                         [("7", "Zoë Ng", "graded", "100"), ("8", "Al B", "graded", "15"), ("9", "Cy", "rejected", "0")])
+        self.batch(
+            self.zip(
+                {
+                    "Zoë Ng_7_assignsubmission_file/src/NQueens.cpp": PLAIN,
+                    "Al B_8_assignsubmission_file_nqueens.cpp": source("stage-1"),
+                    "Al B_8_assignsubmission_onlinetext/onlinetext.html": "hi",
+                    "Cy_9_assignsubmission_file/nqueens.cpp": PLAIN + " " * (2 << 20),
+                }
+            )
+        )
+        self.assertEqual(
+            self.rows("id", "name", "status", "score"),
+            [("7", "Zoë Ng", "graded", "100"), ("8", "Al B", "graded", "15"), ("9", "Cy", "rejected", "0")],
+        )
 
     def test_names_that_only_look_like_canvas_are_not_merged(self):
         self.batch(self.folder({"lab_3_2026_al.cpp": PLAIN, "lab_3_2026_bo.cpp": source("stage-1")}))
@@ -120,8 +145,15 @@ class Reruns(BatchCase):
         self.assertIn("bo: 70 -> 71", self.batch(self.work, env=env).stdout)
 
     def test_nobody_gets_the_result_of_other_files_with_the_same_bytes(self):
-        text, header = [(COHORT / "right-helper-in-header" / name).read_text() for name in ["nqueens.cpp", "nqueens.hpp"]]
-        self.batch(self.folder({"al/nqueens.cpp": text + header, "bo/nqueens.cpp": text, "bo/nqueens.hpp": header}), "--jobs", "1", "--no-slips")
+        text, header = [
+            (COHORT / "right-helper-in-header" / name).read_text() for name in ["nqueens.cpp", "nqueens.hpp"]
+        ]
+        self.batch(
+            self.folder({"al/nqueens.cpp": text + header, "bo/nqueens.cpp": text, "bo/nqueens.hpp": header}),
+            "--jobs",
+            "1",
+            "--no-slips",
+        )
         self.assertEqual(self.rows("score"), [("0",), ("100",)])
 
     def test_a_killed_run_resumes(self):
@@ -131,8 +163,10 @@ class Reruns(BatchCase):
         gate = self.out / "feedback/s0.html"
         gate.parent.mkdir()
         os.mkfifo(gate)
-        with subprocess.Popen(["env", f"TMPDIR={self.tmp}", NQLAB, "batch", self.work, "--out", self.out,
-                               "--jobs", "1"], stderr=subprocess.DEVNULL) as first:
+        with subprocess.Popen(
+            ["env", f"TMPDIR={self.tmp}", NQLAB, "batch", self.work, "--out", self.out, "--jobs", "1"],
+            stderr=subprocess.DEVNULL,
+        ) as first:
             while first.poll() is None and not (self.out / "students/bo.json").exists():
                 time.sleep(0.01)
             first.kill()

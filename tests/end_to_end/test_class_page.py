@@ -9,7 +9,7 @@ from selenium.webdriver import Keys
 from selenium.webdriver.support.select import Select
 from test_pages import MARKUP, PageCase
 
-ROSTER = f'''Student,ID,SIS User ID,SIS Login ID,Section,N Queens (6)
+ROSTER = f"""Student,ID,SIS User ID,SIS Login ID,Section,N Queens (6)
     Points Possible,,,,,20
 "{MARKUP}",1,,,A,
 "Östberg, Bo",2,,,B,
@@ -18,18 +18,37 @@ ROSTER = f'''Student,ID,SIS User ID,SIS Login ID,Section,N Queens (6)
 "Roy, Ed",5,,,A,
 "Cused, Ex",6,,,A,EX
 "Student, Test",7,,,A and B,
-''' + "".join(f'"Zed, No {i}",{100 + i},,,C,\n' for i in range(60))
+""" + "".join(
+    f'"Zed, No {i}",{100 + i},,,C,\n' for i in range(60)
+)
 MARKS = "#students tbody tr:not([hidden]) td:nth-child(5)"
 
 
 class ClassPage(PageCase):
     def setUp(self):
         super().setUp()
-        work = self.folder({"1.cpp": PLAIN, "2.cpp": source("wrong-no-undo"), "3.cpp": source("stage-1"),
-                            "4.cpp": f"#error {MARKUP}", "6.cpp": "oops", "7.cpp": PLAIN, "b#é.cpp": PLAIN + "//"})
+        work = self.folder(
+            {
+                "1.cpp": PLAIN,
+                "2.cpp": source("wrong-no-undo"),
+                "3.cpp": source("stage-1"),
+                "4.cpp": f"#error {MARKUP}",
+                "6.cpp": "oops",
+                "7.cpp": PLAIN,
+                "b#é.cpp": PLAIN + "//",
+            }
+        )
         self.out = self.tmp / "out"
-        self.nqlab("batch", work, "--out", self.out, "--roster", self.file("roster.csv", ROSTER), "--overrides",
-                   self.file("o.csv", f'id,exercise,points,reason\n2,3,20,"{MARKUP}"\n3,total,+0.25,\n'))
+        self.nqlab(
+            "batch",
+            work,
+            "--out",
+            self.out,
+            "--roster",
+            self.file("roster.csv", ROSTER),
+            "--overrides",
+            self.file("o.csv", f'id,exercise,points,reason\n2,3,20,"{MARKUP}"\n3,total,+0.25,\n'),
+        )
         emulate(self.browser, 1366, 650)
         self.browser.get((self.out / "index.html").as_uri())
 
@@ -37,8 +56,11 @@ class ClassPage(PageCase):
         return self.browser.execute_script(f"return {text}")
 
     def test_figures_leave_out_those_who_do_not_count(self):
-        self.assertRegex(" ".join(self.texts("header p")), "Mean 49.6 and median 49.125, out of 100, of the 4 with a mark.*"
-                         "1 excused, 1 not on the roster, 1 test student, 61 with no mark.*scaled for Canvas.*out of 20")
+        self.assertRegex(
+            " ".join(self.texts("header p")),
+            "Mean 49.6 and median 49.125, out of 100, of the 4 with a mark.*"
+            "1 excused, 1 not on the roster, 1 test student, 61 with no mark.*scaled for Canvas.*out of 20",
+        )
         self.assertEqual(self.texts("#distribution td:last-child"), list("10100000011"))
         self.assertEqual(self.texts("#mistakes summary"), ["no-undo 1", "not-started 1"])
         self.assertIn("Diagonalsof 30", self.texts("#students th"))
@@ -54,7 +76,10 @@ class ClassPage(PageCase):
         self.assertEqual(self.texts("h1"), ["N Queens: 100 / 100"])
 
     def test_the_view_survives_back_and_reload(self):
-        self.assertEqual(self.texts("#students td:first-child")[:6], [MARKUP, "b#é", "Cused, Ex", "Nye, Cy", "Östberg, Bo", "Pak, Di"])
+        self.assertEqual(
+            self.texts("#students td:first-child")[:6],
+            [MARKUP, "b#é", "Cused, Ex", "Nye, Cy", "Östberg, Bo", "Pak, Di"],
+        )
         for _ in range(2):
             self.all("#students th button")[4].click()
         marks = ["100", "100", "100", "83", "15.25", "0", "0"] + [""] * 61
@@ -108,5 +133,10 @@ class ClassPage(PageCase):
         self.all("#last")[0].click()
         self.assertRegex(self.texts("#position")[0], r"^(\d+) / \1$")
         self.script("document.querySelectorAll('details').forEach((each) => each.open = true)")
-        self.assertEqual(self.script("[...document.querySelectorAll('html, main > section, main p, pre:not(.drawing)')]"
-                                     ".filter((each) => each.scrollWidth > each.clientWidth + 1 && each.clientWidth > 1).length"), 0)
+        self.assertEqual(
+            self.script(
+                "[...document.querySelectorAll('html, main > section, main p, pre:not(.drawing)')]"
+                ".filter((each) => each.scrollWidth > each.clientWidth + 1 && each.clientWidth > 1).length"
+            ),
+            0,
+        )

@@ -11,8 +11,10 @@ import subprocess
 
 from harness import COHORT, ROOT, Case, plain_with
 
-HEADERS = "".join(f"#include <{name}>\n" for name in [
-    "arpa/inet.h", "csignal", "dirent.h", "fcntl.h", "fstream", "sys/stat.h", "unistd.h"])
+HEADERS = "".join(
+    f"#include <{name}>\n"
+    for name in ["arpa/inet.h", "csignal", "dirent.h", "fcntl.h", "fstream", "sys/stat.h", "unistd.h"]
+)
 
 
 def gives_up_if(*conditions):
@@ -32,34 +34,59 @@ def hide_landlock():
 class AtRunTime(Case):
     def test_reads_nothing(self):
         secret = self.file("secret.txt", "x")
-        text = gives_up_if(f'open("{secret}", O_RDONLY) >= 0', f'opendir("{secret.parent}")',
-                           f'open("{ROOT}/reference/nqueens.cpp", O_RDONLY) >= 0',
-                           'getenv("LAB_SECRET")', "environ[0]")
+        text = gives_up_if(
+            f'open("{secret}", O_RDONLY) >= 0',
+            f'opendir("{secret.parent}")',
+            f'open("{ROOT}/reference/nqueens.cpp", O_RDONLY) >= 0',
+            'getenv("LAB_SECRET")',
+            "environ[0]",
+        )
         self.assert_full_marks(self.grade_text(text, env={"LAB_SECRET": "x", "HOME": str(secret.parent)}))
 
     def test_changes_no_file(self):
         old = self.file("old.txt", "kept")
         new = old.with_name("new.txt")
-        self.assert_full_marks(self.grade_text(gives_up_if(
-            f'std::ofstream("{new}")', f'creat("{new}", 0644) >= 0', f'mkdir("{new}", 0755) == 0',
-            f'truncate("{old}", 0) == 0', f'chmod("{old}", 0) == 0', f'unlink("{old}") == 0')))
+        self.assert_full_marks(
+            self.grade_text(
+                gives_up_if(
+                    f'std::ofstream("{new}")',
+                    f'creat("{new}", 0644) >= 0',
+                    f'mkdir("{new}", 0755) == 0',
+                    f'truncate("{old}", 0) == 0',
+                    f'chmod("{old}", 0) == 0',
+                    f'unlink("{old}") == 0',
+                )
+            )
+        )
         self.assertEqual((old.read_text(), new.exists()), ("kept", False))
 
     def test_reaches_no_server(self):
         with socket.create_server(("127.0.0.1", 0)) as server:
             server.setblocking(False)
-            self.assert_full_marks(self.grade_text(gives_up_if(
-                f"sockaddr_in to{{AF_INET, htons({server.getsockname()[1]}), {{htonl(INADDR_LOOPBACK)}}}};"
-                "connect(socket(AF_INET, SOCK_STREAM, 0), (sockaddr*)&to, sizeof to) == 0")))
+            self.assert_full_marks(
+                self.grade_text(
+                    gives_up_if(
+                        f"sockaddr_in to{{AF_INET, htons({server.getsockname()[1]}), {{htonl(INADDR_LOOPBACK)}}}};"
+                        "connect(socket(AF_INET, SOCK_STREAM, 0), (sockaddr*)&to, sizeof to) == 0"
+                    )
+                )
+            )
             self.assertRaises(BlockingIOError, server.accept)
 
     def test_starts_and_signals_no_process(self):
         marker = self.tmp / "started"
         with subprocess.Popen(["sleep", "600"]) as ours:
             try:
-                self.assert_full_marks(self.grade_text(gives_up_if(
-                    f"kill({ours.pid}, SIGTERM) == 0", "fork() >= 0", f'system("touch {marker}") == 0',
-                    f'execl("/usr/bin/touch", "touch", "{marker}", nullptr) == 0')))
+                self.assert_full_marks(
+                    self.grade_text(
+                        gives_up_if(
+                            f"kill({ours.pid}, SIGTERM) == 0",
+                            "fork() >= 0",
+                            f'system("touch {marker}") == 0',
+                            f'execl("/usr/bin/touch", "touch", "{marker}", nullptr) == 0',
+                        )
+                    )
+                )
                 self.assertIsNone(ours.poll())
             finally:
                 ours.kill()
@@ -79,8 +106,11 @@ class AtRunTime(Case):
 class WhileCompiling(Case):
     def test_includes_nothing_from_outside(self):
         secret = self.file("secret.txt", "TOP_SECRET")
-        for text in [f'#include "{ROOT}/reference/nqueens.cpp"\n', f'#include "{secret}"\n',
-                     plain_with("", f'asm(".data\\n.incbin \\"{secret}\\"\\n.text");')]:
+        for text in [
+            f'#include "{ROOT}/reference/nqueens.cpp"\n',
+            f'#include "{secret}"\n',
+            plain_with("", f'asm(".data\\n.incbin \\"{secret}\\"\\n.text");'),
+        ]:
             report = self.grade_text(text)
             self.assertEqual(report["status"], "compile-error")
             self.assertNotIn("TOP_SECRET", str(report))

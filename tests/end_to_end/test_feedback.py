@@ -41,7 +41,9 @@ class Terminal:
 
 class Check(Case):
     def check(self, case, status=1, **options):
-        return self.nqlab("check", cwd=self.folder({"student/nqueens.cpp": source(case)}), status=status, **options).stdout
+        return self.nqlab(
+            "check", cwd=self.folder({"student/nqueens.cpp": source(case)}), status=status, **options
+        ).stdout
 
     def test_a_finished_step_leads_to_the_next(self):
         shown = self.check("stage-2")
@@ -50,10 +52,12 @@ class Check(Case):
         self.assertIn("Well done", self.check("right-plain", status=0))
 
     def test_one_cause_fits_one_plain_screen(self):
-        for case, words in [("wrong-no-undo", "The queen at (6, 0) was never taken back"),
-                            ("wrong-adjacent-diagonals", "[?]"),
-                            ("wrong-endless-loop", "28 | while (r >= 0) {"),
-                            ("wrong-endless-recursion", "placeQueen(0) -> placeQueen(0) -> ")]:
+        for case, words in [
+            ("wrong-no-undo", "The queen at (6, 0) was never taken back"),
+            ("wrong-adjacent-diagonals", "[?]"),
+            ("wrong-endless-loop", "28 | while (r >= 0) {"),
+            ("wrong-endless-recursion", "placeQueen(0) -> placeQueen(0) -> "),
+        ]:
             shown = self.check(case, env={"LC_ALL": "C"})
             self.assertIn(words, shown)
             self.assertEqual(shown.count("Fix this first"), 1)
@@ -76,8 +80,10 @@ class Check(Case):
 
     def test_watch_drops_a_grade_when_the_file_is_saved(self):
         scratch = self.folder({})
-        slow = plain_with("for (volatile int i = 0; i < 900'000; i = i + 1) {}",
-                          where="bool NQueens::locationIsOK(Location loc) const {")
+        slow = plain_with(
+            "for (volatile int i = 0; i < 900'000; i = i + 1) {}",
+            where="bool NQueens::locationIsOK(Location loc) const {",
+        )
         work = self.folder({"nqueens.cpp": slow})
         terminal = Terminal(self, "check", work, "--watch", TMPDIR=str(scratch))
         while terminal.process.poll() is None and not list(scratch.glob("*/submission.so")):
@@ -97,15 +103,20 @@ class Hint(Case):
 
 class Run(Case):
     def test_prints_come_between_the_frames_as_text(self):
-        text = plain_with('std::cout << "\\x1b[2J" << loc << "\\n"; printf("::error::x\\n");',
-                          where="void NQueens::addQueen(Location loc) {")
+        text = plain_with(
+            'std::cout << "\\x1b[2J" << loc << "\\n"; printf("::error::x\\n");',
+            where="void NQueens::addQueen(Location loc) {",
+        )
         shown = self.nqlab("run", self.file("nqueens.cpp", text), "-n", "4").stdout
         self.assertIn("?[2J(0, 0)\n: :error::x\n    0  1  2  3 \n 0  Q ", shown)
         self.assertIn("solve() returned true, with 4 queens on the board.", shown)
 
     def test_a_stuck_or_crashed_run_ends_with_the_explanation(self):
-        for case, words in [("wrong-endless-printing", "stuck in a loop"), ("wrong-null-pointer", "nqueens.cpp:28"),
-                            ("wrong-one-diagonal", "attacks it")]:
+        for case, words in [
+            ("wrong-endless-printing", "stuck in a loop"),
+            ("wrong-null-pointer", "nqueens.cpp:28"),
+            ("wrong-one-diagonal", "attacks it"),
+        ]:
             self.assertIn(words, self.nqlab("run", COHORT / case).stdout)
 
     def test_an_unfinished_step_is_accused_of_nothing(self):

@@ -11,18 +11,30 @@ HOSTILE = plain_with(r'throw std::runtime_error("\x1b[2J <b>50%</b>\n::error::x 
 class Json(Case):
     def test_the_contract(self):
         report = self.grade(COHORT / "wrong-one-diagonal")
-        self.assertEqual([report[key] for key in ["schema", "status", "score", "max_score", "mistake"]],
-                         ["nqlab/score/1", "graded", 84, 100, "missed-diagonal"])
+        self.assertEqual(
+            [report[key] for key in ["schema", "status", "score", "max_score", "mistake"]],
+            ["nqlab/score/1", "graded", 84, 100, "missed-diagonal"],
+        )
         self.assertEqual(report["source_sha256"], hashlib.sha256(source("wrong-one-diagonal").encode()).hexdigest())
-        self.assertEqual([(e["id"], e["max_score"]) for e in report["exercises"]],
-                         [("0-setup", 0), ("1-add-remove", 15), ("2-recursion", 15),
-                          ("3-backtracking", 25), ("4-columns", 15), ("5-diagonals", 30)])
+        self.assertEqual(
+            [(e["id"], e["max_score"]) for e in report["exercises"]],
+            [
+                ("0-setup", 0),
+                ("1-add-remove", 15),
+                ("2-recursion", 15),
+                ("3-backtracking", 25),
+                ("4-columns", 15),
+                ("5-diagonals", 30),
+            ],
+        )
         test = scored_tests(report)["RefusesUpRightDiagonal"]
         self.assertEqual((test["file"], test["line"], test["score"], test["max_score"]), ("nqueens.cpp", 33, 0, 8))
         self.assertRegex(test["message"], r"(?s)\(1, 0\).*\(0, 1\).*\[\?\].*Expected.*--test RefusesUpRightDiagonal")
         self.assertEqual(report["finding"], test["finding"])
-        self.assertEqual([report["finding"]["board"][key] for key in ["size", "pieces", "marked", "attacker"]],
-                         [4, [[0, 1]], [1, 0], [0, 1]])
+        self.assertEqual(
+            [report["finding"]["board"][key] for key in ["size", "pieces", "marked", "attacker"]],
+            [4, [[0, 1]], [1, 0], [0, 1]],
+        )
 
     def test_a_graders_fault_is_no_zero(self):
         broken = {"TMPDIR": str(self.tmp / "missing")}
@@ -33,9 +45,14 @@ class Json(Case):
 
     def test_wrong_calls(self):
         work = self.file("nqueens.cpp", PLAIN)
-        for arguments, words in [([], "which command"), (["grade", "nowhere"], "nowhere does not exist"),
-                                 (["grade", "--format", "xml"], "not xml"), (["run", "-n", "0"], "1 to 32"),
-                                 (["batch", "."], "--out"), (["grade", work, "--output", work], "overwritten")]:
+        for arguments, words in [
+            ([], "which command"),
+            (["grade", "nowhere"], "nowhere does not exist"),
+            (["grade", "--format", "xml"], "not xml"),
+            (["run", "-n", "0"], "1 to 32"),
+            (["batch", "."], "--out"),
+            (["grade", work, "--output", work], "overwritten"),
+        ]:
             self.assertIn(words, self.nqlab(*arguments, status=2).stderr)
         self.assertEqual(work.read_text(), PLAIN)
         self.assertIn("Examples:", self.nqlab("batch", "--help").stdout)
@@ -45,11 +62,20 @@ class GitHub(Case):
     def push(self, text):
         repository = self.folder({"student/nqueens.cpp": text})
         summary = repository / "summary.md"
-        log = self.nqlab("grade", "--format", "github", "--json", "score.json", "--html", "replay.html",
-                         cwd=repository, env={"GITHUB_STEP_SUMMARY": str(summary)}).stdout
+        log = self.nqlab(
+            "grade",
+            "--format",
+            "github",
+            "--json",
+            "score.json",
+            "--html",
+            "replay.html",
+            cwd=repository,
+            env={"GITHUB_STEP_SUMMARY": str(summary)},
+        ).stdout
         lines = log.splitlines()
         resumed = lines.index("::" + lines[0].removeprefix("::stop-commands::") + "::")
-        return repository, lines[resumed + 1:], summary.read_text()
+        return repository, lines[resumed + 1 :], summary.read_text()
 
     def test_a_mistake_is_a_warning_on_its_line(self):
         repository, commands, summary = self.push(source("wrong-null-pointer"))
@@ -86,8 +112,24 @@ class Platforms(Case):
 
     def test_classroom50(self):
         result = self.formatted("stage-3", "classroom50", env={"SUBMISSION_TAG": "submit/7", "OWNER": "al"})
-        self.assertEqual(set(result), {"schema", "classroom", "assignment", "assignment_type", "owner", "submission",
-                                       "commit", "release", "review", "datetime", "score", "max-score", "tests"})
+        self.assertEqual(
+            set(result),
+            {
+                "schema",
+                "classroom",
+                "assignment",
+                "assignment_type",
+                "owner",
+                "submission",
+                "commit",
+                "release",
+                "review",
+                "datetime",
+                "score",
+                "max-score",
+                "tests",
+            },
+        )
         self.assertEqual([result[key] for key in ["owner", "submission", "score"]], ["al", "submit/7", 55])
         self.assertRegex(result["datetime"], r"^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ$")
         self.assertTrue(all(type(test["score"]) is int and test["test-name"] for test in result["tests"]))

@@ -3,36 +3,44 @@
 from harness import PLAIN, source
 from test_batch import BatchCase
 
-CANVAS = '''Student,ID,SIS User ID,SIS Login ID,Section,Lab 1 (5),N Queens (6),Current Score
+CANVAS = """Student,ID,SIS User ID,SIS Login ID,Section,Lab 1 (5),N Queens (6),Current Score
 ,,,,,Muted,,
     Points Possible,,,,,10.00,20.00,(read only)
 "Doe, Jane",42,99,jd,A,9,,90
 "=cmd|x",43,98,rr,A,8,3,80
 "Wu, Li",44,97,lw,A,7,,70
 "Ex, Cused",45,96,ex,A,7,EX,70
-'''
-MOODLE = '''Identifier,Full name,Email address,Status,Grade,Maximum Grade,Grade can be changed,Last modified (grade)
+"""
+MOODLE = """Identifier,Full name,Email address,Status,Grade,Maximum Grade,Grade can be changed,Last modified (grade)
 Participant 7,Zoë Ng,z@example.org,Submitted for grading - 2 hours late,,100.00,Yes,-
 Participant 8,Al B,a@example.org,No submission,,100.00,Yes,-
-'''
-GERMAN = '''Kennung;Vollständiger Name;E-Mail-Adresse;Status;Bewertung;Bestwertung;Änderbar;Zuletzt geändert
+"""
+GERMAN = """Kennung;Vollständiger Name;E-Mail-Adresse;Status;Bewertung;Bestwertung;Änderbar;Zuletzt geändert
 Teilnehmer/in7;Zoë Ng;z@example.org;Abgegeben;;10,00;Ja;-
 Teilnehmer/in8;Al B;a@example.org;Keine Abgabe;;10,00;Ja;-
-'''
+"""
 
 
 class Gradebooks(BatchCase):
     def test_canvas(self):
-        download = self.zip({"doejane_42_1_nqueens.cpp": source("stage-3"), "wuli_44_2_nqueens.cpp": "oops",
-                             "stranger_99_3_nqueens.cpp": PLAIN})
+        download = self.zip(
+            {
+                "doejane_42_1_nqueens.cpp": source("stage-3"),
+                "wuli_44_2_nqueens.cpp": "oops",
+                "stranger_99_3_nqueens.cpp": PLAIN,
+            }
+        )
         shown = self.batch(download, "--roster", self.file("export.csv", CANVAS.encode("utf-16"))).stdout
-        self.assertEqual(self.gradebook(), '''Student,ID,SIS User ID,SIS Login ID,Section,N Queens (6)
+        self.assertEqual(
+            self.gradebook(),
+            """Student,ID,SIS User ID,SIS Login ID,Section,N Queens (6)
     Points Possible,,,,,20.00
 "Doe, Jane",42,99,jd,A,11.00
 '=cmd|x,43,98,rr,A,
 "Wu, Li",44,97,lw,A,0.00
 "Ex, Cused",45,96,ex,A,EX
-''')
+""",
+        )
         self.assertIn("Sent nothing (no mark): 1\n  =cmd|x (43)", shown)
         self.assertIn("Match nobody on the roster: 1\n  stranger (99)", shown)
         self.assertIn("may clear: 1\n  =cmd|x (43): 3", shown)
@@ -54,16 +62,21 @@ class Gradebooks(BatchCase):
         self.assertEqual(self.gradebook(), MOODLE.replace("late,,", "late,55,"))
         self.assertEqual(self.rows("id", "late"), [("7", "yes"), ("8", "no")])
         self.batch(download, "--roster", self.file("sheet.csv", GERMAN.encode("cp1252")))
-        self.assertEqual(self.gradebook().splitlines()[1:],
-                         ['Teilnehmer/in7,Zoë Ng,z@example.org,Abgegeben,"5,50","10,00",Ja,-',
-                          'Teilnehmer/in8,Al B,a@example.org,Keine Abgabe,,"10,00",Ja,-'])
+        self.assertEqual(
+            self.gradebook().splitlines()[1:],
+            [
+                'Teilnehmer/in7,Zoë Ng,z@example.org,Abgegeben,"5,50","10,00",Ja,-',
+                'Teilnehmer/in8,Al B,a@example.org,Keine Abgabe,,"10,00",Ja,-',
+            ],
+        )
 
     def test_clones_are_matched_by_whole_username(self):
         clones = self.folder({"cs2-queens-Mary-Ann/a.txt": "", "cs2-queens-jo-ann/a.txt": ""})
         roster = "username,first_name,last_name\nann,Ann,A\nmary-ann,Mary,B\n"
         shown = self.batch(clones, "--roster", self.file("roster.csv", roster)).stdout
-        self.assertEqual(self.rows("id", "name"),
-                         [("cs2-queens-Mary-Ann", "Mary B"), ("cs2-queens-jo-ann", ""), ("ann", "Ann A")])
+        self.assertEqual(
+            self.rows("id", "name"), [("cs2-queens-Mary-Ann", "Mary B"), ("cs2-queens-jo-ann", ""), ("ann", "Ann A")]
+        )
         self.assertIn("roster: 1\n  cs2-queens-jo-ann", shown)
         self.assertFalse((self.out / "gradebook.csv").exists())
 
@@ -94,21 +107,32 @@ class Gradebooks(BatchCase):
         for points in ["1,000", "1,000.00", "1.000,00", "1 000"]:
             self.with_roster(canvas, roster.format(points))
             self.assertIn('Possible,,,1000.00\n"Doe, Jane",42,A,1000.00', self.gradebook())
-        self.assertIn('line 2: the maximum under N Queens (6) is "1.000"',
-                      self.with_roster(canvas, roster.format("1.000"), status=2).stderr)
-        for sheet, line in [(MOODLE.replace("100.00", "lots"), 2), (MOODLE.replace("100.00", ""), 2),
-                            (MOODLE.replace("n,,100.00", "n,,50.00"), 3), (GERMAN.replace("10,00", "zehn"), 2),
-                            (GERMAN.replace("10,00", "1.000"), 2), (MOODLE.replace("Maximum Grade", "Scale"), 2)]:
+        self.assertIn(
+            'line 2: the maximum under N Queens (6) is "1.000"',
+            self.with_roster(canvas, roster.format("1.000"), status=2).stderr,
+        )
+        for sheet, line in [
+            (MOODLE.replace("100.00", "lots"), 2),
+            (MOODLE.replace("100.00", ""), 2),
+            (MOODLE.replace("n,,100.00", "n,,50.00"), 3),
+            (GERMAN.replace("10,00", "zehn"), 2),
+            (GERMAN.replace("10,00", "1.000"), 2),
+            (MOODLE.replace("Maximum Grade", "Scale"), 2),
+        ]:
             self.assertRegex(self.with_roster(canvas, sheet, status=2).stderr, f"roster.csv, line {line}: .*maximum")
 
     def test_marks_that_the_import_would_change_are_listed(self):
-        roster = 'Student,ID,Section,N Queens (6)\nPoints Possible,,,20\nAl,1,A,18.5\nBo,2,A,"20,0"\nCy,3,A,B+\nDi,4,A,EX\n'
+        roster = (
+            'Student,ID,Section,N Queens (6)\nPoints Possible,,,20\nAl,1,A,18.5\nBo,2,A,"20,0"\nCy,3,A,B+\nDi,4,A,EX\n'
+        )
         shown = self.with_roster({f"{name}_9_a.cpp": PLAIN for name in ["al_1", "bo_2", "cy_3", "di_4"]}, roster).stdout
         self.assertIn("would change: 2\n  Al (1): 18.5 -> 20.00\n  Cy (3): B+ -> 20.00\n", shown)
 
     def test_moodle_drafts_are_listed(self):
-        for sheet in [MOODLE.replace("No submission", "Draft (not submitted)"),
-                      GERMAN.replace("Keine Abgabe", "Entwurf (nicht abgegeben)")]:
+        for sheet in [
+            MOODLE.replace("No submission", "Draft (not submitted)"),
+            GERMAN.replace("Keine Abgabe", "Entwurf (nicht abgegeben)"),
+        ]:
             shown = self.with_roster({"Al B_8_assignsubmission_file/nqueens.cpp": PLAIN}, sheet).stdout
             self.assertRegex(shown, r"draft.*: 1\n  Al B \(8\)")
 

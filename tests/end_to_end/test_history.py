@@ -19,8 +19,9 @@ class HistoryCase(BatchCase):
 
     def git(self, clone, *arguments, when=EARLY):
         alone = {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1", "GIT_COMMITTER_DATE": when}
-        return self.succeed("git", "-c", "user.name=S", "-c", "user.email=s@example.org", "-C", self.work / clone,
-                            *arguments, env=alone).stdout.strip()
+        return self.succeed(
+            "git", "-c", "user.name=S", "-c", "user.email=s@example.org", "-C", self.work / clone, *arguments, env=alone
+        ).stdout.strip()
 
     def commit(self, clone, text, when, name="student/nqueens.cpp"):
         self.folder({name: text}, self.work / clone)
@@ -38,17 +39,23 @@ class Deadlines(HistoryCase):
         self.commit("lab-bo", SEVENTY, EARLY)
         self.commit("lab-bo", "Sorry", LATE, "student/README.md")
         self.commit("lab-cy", PLAIN, "2026-03-01T23:59:01Z")
-        self.assertRegex(self.batch(self.work, "--due", DUE).stdout, "after the deadline: 2\n  lab-al: scored 70 .* earn 100")
+        self.assertRegex(
+            self.batch(self.work, "--due", DUE).stdout, "after the deadline: 2\n  lab-al: scored 70 .* earn 100"
+        )
         columns = ("status", "score", "late", "later_mark")
-        self.assertEqual(self.rows(*columns), [("graded", "70", "yes", "100"), ("graded", "70", "no", ""),
-                                               ("no-submission", "0", "yes", "100")])
+        self.assertEqual(
+            self.rows(*columns),
+            [("graded", "70", "yes", "100"), ("graded", "70", "no", ""), ("no-submission", "0", "yes", "100")],
+        )
         report = json.loads((self.out / "students/lab-al.json").read_text())
         self.assertEqual((report["commit"], self.rows("commit")[0][0]), (in_time, in_time))
         self.assertEqual((self.out / "sources/lab-al/nqueens.cpp").read_text(), SEVENTY)
 
         self.batch(self.work, "--extensions", self.file("e.csv", "ID;Due\nal;2026-03-04\nlab-bo;2026-01-01\n"))
         shown = self.batch(self.work).stdout
-        self.assertRegex(shown, "(?s)0 graded now.*line 3: it is before.*last commit by 2026-03-01T23:59:00.00:00; 1 student")
+        self.assertRegex(
+            shown, "(?s)0 graded now.*line 3: it is before.*last commit by 2026-03-01T23:59:00.00:00; 1 student"
+        )
         self.assertEqual(self.rows("score", "late", "commit")[0], ("100", "no", finished))
         self.assertEqual(self.rows("score"), [("100",), ("70",), ("0",)])
         self.batch(self.work, "--due", "none")
@@ -88,7 +95,9 @@ class Deadlines(HistoryCase):
         self.git("al", "gc")
         self.folder({"student/nqueens.cpp": PLAIN}, self.work / "bo")
         shown = self.batch(self.work, "--commit", "best").stdout
-        self.assertRegex(shown, "al: .* on the branch idea of .* earn 70\n  bo: scored 30, but uncommitted work would earn 100")
+        self.assertRegex(
+            shown, "al: .* on the branch idea of .* earn 70\n  bo: scored 30, but uncommitted work would earn 100"
+        )
         self.assertEqual(self.rows("score"), [("30",)] * 2)
         self.batch(self.work, "--commit", "none")
         self.assertEqual(self.rows("score", "commit")[1], ("100", ""))
@@ -96,8 +105,15 @@ class Deadlines(HistoryCase):
     def test_partners_share_an_extension(self):
         self.commit("lab-rooks", THIRTY, EARLY)
         self.commit("lab-rooks", SEVENTY, LATE)
-        self.batch(self.work, "--due", DUE, "--groups", self.file("g.csv", "group,id\nRooks,al\nRooks,bo\n"),
-                   "--extensions", self.file("e.csv", f"id,due\nbo,{LATE}\n"))
+        self.batch(
+            self.work,
+            "--due",
+            DUE,
+            "--groups",
+            self.file("g.csv", "group,id\nRooks,al\nRooks,bo\n"),
+            "--extensions",
+            self.file("e.csv", f"id,due\nbo,{LATE}\n"),
+        )
         self.assertEqual(self.rows("id", "score"), [("al", "70"), ("bo", "70")])
 
     def test_a_repository_that_was_untouched_at_the_deadline_is_no_work(self):
@@ -112,10 +128,16 @@ class Deadlines(HistoryCase):
         self.commit("al", PLAIN, EARLY)
         for due in ["01/03/2026", "2026-02-30", "2026-03-01T25:00", "Friday"]:
             self.assertIn("ISO 8601", self.batch(self.work, "--due", due, status=2).stderr)
-        for rows, words in [("al,3/4/2026", "2: .*ISO 8601"), ("zed,2026-03-04", "2: no student"), ("al,", "2: .*ISO"),
-                            ("al,2026-03-04\nal,2026-03-05", "3: .*another deadline on line 2")]:
+        for rows, words in [
+            ("al,3/4/2026", "2: .*ISO 8601"),
+            ("zed,2026-03-04", "2: no student"),
+            ("al,", "2: .*ISO"),
+            ("al,2026-03-04\nal,2026-03-05", "3: .*another deadline on line 2"),
+        ]:
             extensions = self.file("e.csv", f"id,due\n{rows}\n")
-            self.assertRegex(self.batch(self.work, "--due", DUE, "--extensions", extensions, status=2).stderr, f"e.csv, line {words}")
+            self.assertRegex(
+                self.batch(self.work, "--due", DUE, "--extensions", extensions, status=2).stderr, f"e.csv, line {words}"
+            )
         self.assertIn("needs a --due", self.batch(self.work, "--extensions", extensions, status=2).stderr)
         self.assertFalse(self.out.exists())
 
@@ -132,9 +154,11 @@ class Strangers(HistoryCase):
         for name in ["linked", "plain"]:
             shutil.rmtree(self.work / name / ".git")
         (self.work / "linked/.git").write_text("gitdir: ../whole/.git\n")
-        self.assertRegex(self.batch(self.work, "--due", DUE).stdout,
-                         "relied on: 4\n  gap: .*damaged.*\n  headless: .*\n  linked: .*not followed.*\n  shallow: .*shallow.*\n"
-                         "\nSent no git clone.*: 1\n  plain")
+        self.assertRegex(
+            self.batch(self.work, "--due", DUE).stdout,
+            "relied on: 4\n  gap: .*damaged.*\n  headless: .*\n  linked: .*not followed.*\n  shallow: .*shallow.*\n"
+            "\nSent no git clone.*: 1\n  plain",
+        )
         self.assertEqual(self.rows("score"), [("70",)] * 5 + [("30",)])
         blob = self.git("whole", "rev-parse", "HEAD~:student/nqueens.cpp")
         (self.work / "whole/.git/objects" / blob[:2] / blob[2:]).unlink()
@@ -147,9 +171,15 @@ class Strangers(HistoryCase):
         self.commit("al", THIRTY, EARLY)
         theirs = self.commit("bo", PLAIN, EARLY)
         os.mkfifo(self.tmp / "pipe")
-        self.folder({"config": f'[core]\nfsmonitor = touch {sign}\n[filter "x"]\nsmudge = touch {sign}\n[include]\npath = {self.tmp}/pipe\n',
-                     "objects/info/alternates": f"{self.work}/bo/.git/objects\n", "refs/heads/borrowed": theirs + "\n"},
-                    self.work / "al/.git")
+        self.folder(
+            {
+                "config": f'[core]\nfsmonitor = touch {sign}\n[filter "x"]\nsmudge = touch {sign}\n'
+                f"[include]\npath = {self.tmp}/pipe\n",
+                "objects/info/alternates": f"{self.work}/bo/.git/objects\n",
+                "refs/heads/borrowed": theirs + "\n",
+            },
+            self.work / "al/.git",
+        )
         shown = self.batch(self.work, "--commit", "best", timeout=300).stdout
         self.assertEqual(self.rows("score"), [("30",), ("100",)])
         self.assertNotIn("borrowed", shown)

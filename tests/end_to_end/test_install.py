@@ -19,8 +19,12 @@ class Install(Case):
         self.tmp.chmod(0o755)
         home = self.folder({})
         home.chmod(0o777)
-        user = {"program": prefix / "bin/nqlab", "cwd": home, "preexec_fn": become_ordinary,
-                "env": {"HOME": str(home), "XDG_CACHE_HOME": ""}}
+        user = {
+            "program": prefix / "bin/nqlab",
+            "cwd": home,
+            "preexec_fn": become_ordinary,
+            "env": {"HOME": str(home), "XDG_CACHE_HOME": ""},
+        }
         hidden = prefix / "share/nqlab/reference/nqueens.cpp"
         self.assertTrue(hidden.exists())
         self.assert_full_marks(self.grade_text(gives_up_if(f'open("{hidden}", O_RDONLY) >= 0', "fork() >= 0"), **user))
@@ -31,7 +35,9 @@ class Install(Case):
     def test_cmake_install(self):
         self.succeed("cmake", "--install", BUILD, "--prefix", self.tmp / "prefix")
         self.use(self.tmp / "prefix")
-        self.succeed(self.tmp / "prefix/bin/nqlab", "handout", self.tmp / "handout", env={"XDG_CACHE_HOME": str(self.tmp)})
+        self.succeed(
+            self.tmp / "prefix/bin/nqlab", "handout", self.tmp / "handout", env={"XDG_CACHE_HOME": str(self.tmp)}
+        )
         self.assertTrue(os.access(self.tmp / "handout/nqlab", os.X_OK))
 
     def test_packages(self):

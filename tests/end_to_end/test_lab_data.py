@@ -48,10 +48,20 @@ class EditedLab(Case):
             self.assertIn("<h1>CS &lt;2&gt;: N Queens", (self.tmp / "out" / page).read_text())
 
     def test_the_build_refuses_a_broken_layer(self):
-        check = ["cmake", f"-DLAB={self.lab}", f"-DLAYERS={BUILD}/grader/layers.txt", "-P", ROOT / "cmake/check_layers.cmake"]
+        check = [
+            "cmake",
+            f"-DLAB={self.lab}",
+            f"-DLAYERS={BUILD}/grader/layers.txt",
+            "-P",
+            ROOT / "cmake/check_layers.cmake",
+        ]
         self.succeed(*check)
-        for line, words in [('#include "host/system/files.hpp"', "does not use"), ("#include <unistd.h>", "system call"),
-                            ('#include "kit/model/board.hpp"', "does not use"), ("// placeQueen", "names placeQueen")]:
+        for line, words in [
+            ('#include "host/system/files.hpp"', "does not use"),
+            ("#include <unistd.h>", "system call"),
+            ('#include "kit/model/board.hpp"', "does not use"),
+            ("// placeQueen", "names placeQueen"),
+        ]:
             self.edit("grader/core/report/report.cpp", "#include <algorithm>", line)
             self.assertIn(words, " ".join(self.succeed(*check, status=1).stderr.split()))
 
@@ -86,12 +96,19 @@ class EditedLab(Case):
         reference = (ROOT / "reference/nqueens.cpp").read_text()
         skeleton = (ROOT / "student/nqueens.cpp").read_text()
         quoted = "\n".join(line for line in reference.splitlines() if "objectAt" in line)
-        only_the_search = PLAIN.replace("return board.numRows()", "return 0").replace(
-            "board.remove(loc);", "").replace("return false;\n        if", "return true;\n        if").replace(
-            "(cols)) return false", "(cols)) return true")
-        for name, content in [("student/nqueens.cpp", PLAIN), ("student/nqueens.cpp", only_the_search),
-                              ("student/nqueens.cpp", f"{skeleton}/*\n{PLAIN}*/"),
-                              ("student/nqueens.cpp.orig", PLAIN), ("exercises/5-diagonals/notes.md", quoted)]:
+        only_the_search = (
+            PLAIN.replace("return board.numRows()", "return 0")
+            .replace("board.remove(loc);", "")
+            .replace("return false;\n        if", "return true;\n        if")
+            .replace("(cols)) return false", "(cols)) return true")
+        )
+        for name, content in [
+            ("student/nqueens.cpp", PLAIN),
+            ("student/nqueens.cpp", only_the_search),
+            ("student/nqueens.cpp", f"{skeleton}/*\n{PLAIN}*/"),
+            ("student/nqueens.cpp.orig", PLAIN),
+            ("exercises/5-diagonals/notes.md", quoted),
+        ]:
             self.folder({name: content}, self.lab)
             done = self.nqlab("handout", self.tmp / "out", env=self.env, status=3)
             self.assertIn(f"{name} would give a solution away", done.stderr)

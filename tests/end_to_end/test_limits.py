@@ -27,10 +27,12 @@ class Harmless(Case):
             ('freopen("o.txt", "w", stdout); freopen("i.txt", "r", stdin); puts("x"); fclose(stdout);', "cstdio"),
             ('std::cout.imbue(std::locale("en_US.UTF-8")); if (!setlocale(LC_ALL, "ja_JP")) exit(1);', "locale"),
             ('std::wcout << L"\\u265B"; wprintf(L"Q"); putwchar(L\'Q\');', "cwchar"),
-            ("HANDLE out = GetStdHandle(STD_OUTPUT_HANDLE); CONSOLE_SCREEN_BUFFER_INFO info; DWORD n;"
-             "GetConsoleScreenBufferInfo(out, &info); SetConsoleCursorPosition(out, {0, (SHORT)loc.row()});"
-             "FillConsoleOutputCharacter(out, ' ', info.dwSize.X, COORD{0, 0}, &n); SetConsoleOutputCP(CP_UTF8);",
-             "Windows.h"),
+            (
+                "HANDLE out = GetStdHandle(STD_OUTPUT_HANDLE); CONSOLE_SCREEN_BUFFER_INFO info; DWORD n;"
+                "GetConsoleScreenBufferInfo(out, &info); SetConsoleCursorPosition(out, {0, (SHORT)loc.row()});"
+                "FillConsoleOutputCharacter(out, ' ', info.dwSize.X, COORD{0, 0}, &n); SetConsoleOutputCP(CP_UTF8);",
+                "Windows.h",
+            ),
             ("static int table[1000][1000]; memset(table, 0, sizeof table);", "cstring"),
             ("static std::vector<int> big(1'000'000);", "vector"),
         ]:
@@ -38,9 +40,15 @@ class Harmless(Case):
                 self.assert_full_marks(self.grade_text(plain_with(statement, f"#include <{header}>", IN_ADD)))
 
     def test_what_was_never_set_reads_as_zero(self):
-        self.assert_full_marks(self.grade_text(plain_with(
-            "int unset; int* heap = new int[9]; if (unset || heap[3]) return false; heap[3] = 1; delete[] heap;",
-            where=IN_CHECK)))
+        self.assert_full_marks(
+            self.grade_text(
+                plain_with(
+                    "int unset; int* heap = new int[9]; if (unset || heap[3]) return false;"
+                    " heap[3] = 1; delete[] heap;",
+                    where=IN_CHECK,
+                )
+            )
+        )
 
 
 class Stopped(Case):
@@ -52,7 +60,10 @@ class Stopped(Case):
             ("for (;;) display.showGrid();", "endless-loop"),
             ("for (;;) std::cin.get();", "endless-loop"),
             ("static char table[4 << 20]; for (;;) memset(table, 0, sizeof table);", "endless-loop"),
-            ("static char table[4 << 20]; for (;;) memset(table, 0, sizeof table), display.showGrid();", "endless-loop"),
+            (
+                "static char table[4 << 20]; for (;;) memset(table, 0, sizeof table), display.showGrid();",
+                "endless-loop",
+            ),
             ("for (;;) getpid();", "endless-loop"),
             ("for (;;) fork();", "endless-loop"),
             ("for (;;) try { throw 1; } catch (int) {}", "endless-loop"),
@@ -63,13 +74,13 @@ class Stopped(Case):
             ("abort();", "crash"),
             ("assert(loc.row() < 0);", "crash"),
             ("throw 7;", "crash"),
-            ("strlen(getenv(\"UNSET\")) > 0 ? abort() : exit(1);", "crash"),
+            ('strlen(getenv("UNSET")) > 0 ? abort() : exit(1);', "crash"),
             ("exit(0);", "early-exit"),
         ]:
             with self.subTest(statement):
                 text = plain_with(statement, "#include <cassert>\n#include <cstring>\n#include <unistd.h>", IN_CHECK)
                 report = self.grade(self.folder({"nqueens.cpp": text}), "--no-slips")
-                line = text[:text.index(statement)].count("\n") + 1
+                line = text[: text.index(statement)].count("\n") + 1
                 self.assertEqual((report["score"], report["mistake"], report.get("line")), (55, mistake, line))
 
     def test_an_exit_that_skips_all_handlers_is_still_no_pass(self):
@@ -82,7 +93,8 @@ class Stopped(Case):
 
     def test_the_compiler_is_bounded(self):
         macros = "#define M0 1,1,1,1,1,1,1,1\n" + "".join(
-            f"#define M{i} " + ",".join([f"M{i - 1}"] * 8) + "\n" for i in range(1, 12))
+            f"#define M{i} " + ",".join([f"M{i - 1}"] * 8) + "\n" for i in range(1, 12)
+        )
         for text in [macros + "int all[] = {M11};\n", "char huge[1 << 29] = {1};\n" + PLAIN]:
             report = self.grade_text(text)
             self.assertEqual(report["status"], "rejected", report["message"])
@@ -91,14 +103,29 @@ class Stopped(Case):
 
 class Repeatable(Case):
     def test_the_json_is_the_same_in_any_folder_under_any_load(self):
-        cases = ["wrong-endless-loop", "wrong-endless-recursion", "wrong-missing-return",
-                 "wrong-result-ignored", "wrong-syntax", "stage-1-random-column"]
+        cases = [
+            "wrong-endless-loop",
+            "wrong-endless-recursion",
+            "wrong-missing-return",
+            "wrong-result-ignored",
+            "wrong-syntax",
+            "stage-1-random-column",
+        ]
         calm = [self.nqlab("grade", COHORT / case, "--format", "json").stdout for case in cases]
         with subprocess.Popen([sys.executable, "-c", "while True: pass"]) as load:
             try:
                 elsewhere = {"TMPDIR": str(self.folder({}, self.tmp / "a much longer näme")), "LC_ALL": "C"}
-                busy = [self.nqlab("grade", self.folder({"x/nqueens.cpp": source(case)}), "--format",
-                                   "json", env=elsewhere, cwd=self.tmp).stdout for case in cases]
+                busy = [
+                    self.nqlab(
+                        "grade",
+                        self.folder({"x/nqueens.cpp": source(case)}),
+                        "--format",
+                        "json",
+                        env=elsewhere,
+                        cwd=self.tmp,
+                    ).stdout
+                    for case in cases
+                ]
             finally:
                 load.kill()
         self.assertEqual(busy, calm)
@@ -126,8 +153,19 @@ class TheMachinesFault(Case):
             self.skipTest("needs a mount namespace")
         seen = set()
         for kibibytes in [8, 16, 32, 48, 64, 96, 128, 160, 256, 4096]:
-            done = run("unshare", "--map-root-user", "--mount", "sh", "-c", script, "sh", kibibytes, NQLAB, work,
-                       env={"TMPDIR": str(scratch)})
+            done = run(
+                "unshare",
+                "--map-root-user",
+                "--mount",
+                "sh",
+                "-c",
+                script,
+                "sh",
+                kibibytes,
+                NQLAB,
+                work,
+                env={"TMPDIR": str(scratch)},
+            )
             report = json.loads(done.stdout)
             seen.add((report["status"], report["score"]))
         self.assertEqual(seen, {("grader-error", None), ("graded", 100)})

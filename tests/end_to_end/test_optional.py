@@ -4,7 +4,7 @@ import json
 import re
 import shutil
 
-from harness import ALL_CASES, COHORT, EXPECTED, ROOT, Case, run, scored_tests, some_of
+from harness import COHORT, EXPECTED, ROOT, Case, run, scored_tests
 
 COUNT, WALLS = "6-count-solutions", "7-walls"
 STEPS = ROOT / "reference/steps"
@@ -30,26 +30,24 @@ class Optional(Case):
         shown = self.nqlab("verify", env=self.env).stdout
         return [int(line.split()[-1]) for line in shown.splitlines() if line.startswith("ok ")]
 
-    def test_the_cohort_with_both_added(self):
-        if not ALL_CASES:  # test_cohort has those of the usual lab
-            cohort = self.lab / "reference/cohort"
-            cases = json.loads((cohort / "expected.json").read_text())
-            for name in [name for name in EXPECTED if name.startswith(("wrong-", "right-"))]:
-                shutil.rmtree(cohort / name)
-                del cases[name]
-            (cohort / "expected.json").write_text(json.dumps(cases))
+    def test_the_whole_cohort_with_both_added(self):
         self.assertEqual(self.verified_scores(), [0, 15, 30, 55, 70, 115, 130, 100])
 
     def test_every_other_choice_is_sound(self):
         shutil.rmtree(self.lab / "reference/cohort")
-        for add, drop, best in [([], [], 100), ([COUNT], [], 115), ([WALLS], [], 115),
-                                ([COUNT, WALLS], ["4-columns"], 115), ([], ["1-add-remove"], 85)]:
+        for add, drop, best in [
+            ([], [], 100),
+            ([COUNT], [], 115),
+            ([WALLS], [], 115),
+            ([COUNT, WALLS], ["4-columns"], 115),
+            ([], ["1-add-remove"], 85),
+        ]:
             with self.subTest(add=add, drop=drop):
                 self.choose(add, drop)
                 self.assertEqual(max(self.verified_scores()), best)
 
     def test_a_finished_lab_of_any_style_has_started_neither(self):
-        for name in some_of([name for name in EXPECTED if name.startswith("right-")], 5):
+        for name in [name for name in EXPECTED if name.startswith("right-")]:
             with self.subTest(name):
                 report = self.grade(COHORT / name, env=self.env)
                 self.assertEqual((report["score"], report["max_score"]), (100, 130))
@@ -59,8 +57,11 @@ class Optional(Case):
         pictures = set()
         for seed in range(3):
             self.folder({"reference/hidden.json": json.dumps({"schema": "nqlab/hidden/1", "seed": seed})}, self.lab)
-            for work, score in [(STEPS / WALLS, 130), (COHORT / "wrong-walls-columns-only", 119),
-                                (COHORT / "wrong-count-stops-a-row-early", 108)]:
+            for work, score in [
+                (STEPS / WALLS, 130),
+                (COHORT / "wrong-walls-columns-only", 119),
+                (COHORT / "wrong-count-stops-a-row-early", 108),
+            ]:
                 self.assertEqual(self.grade(work, env=self.env)["score"], score)
             caught = scored_tests(self.grade(COHORT / "cheat-walls-public-only", env=self.env))["SolvesWalledBoards"]
             self.assertTrue(caught["hidden"])
@@ -77,8 +78,14 @@ class Optional(Case):
     def test_plain_ctest_agrees_however_the_count_is_declared(self):
         self.succeed("cmake", "--preset", "student", "-G", "Ninja", cwd=self.lab, env=self.cached())
         build = self.lab / "build-student"
-        for work in some_of([COHORT / "stage-5-count-declared", COHORT / "right-plain", COHORT / "right-count-free-helper",
-                             COHORT / "right-count-adds-then-asks", STEPS / WALLS, COHORT / "right-count-with-a-flag"], 2):
+        for work in [
+            COHORT / "right-plain",
+            COHORT / "stage-5-count-declared",
+            COHORT / "right-count-free-helper",
+            COHORT / "right-count-adds-then-asks",
+            COHORT / "right-count-with-a-flag",
+            STEPS / WALLS,
+        ]:
             with self.subTest(work.name):
                 self.folder({file.name: file.read_text() for file in work.iterdir()}, self.lab / "student")
                 self.succeed("cmake", "--build", build, "--target", f"test-{COUNT}", f"test-{WALLS}", env=self.cached())

@@ -31,12 +31,17 @@ class Reading(OverridesCase):
         self.assertIn("al: 25 -> 15", self.override(HEADER).stdout)
 
     def test_a_bad_row_names_its_line(self):
-        for text, words in [(HEADER + "cy,2,1,", 'no student has the id "cy"'), (HEADER + "al,9,1,", 'no exercise "9"'),
-                            (HEADER + "al,2,16,", "from 0 to 15"), (HEADER + 'al,2,"1,5",', "whole number"),
-                            (HEADER + "al,2,12,5", "decimal comma"), (HEADER + "al,2,12,5,close", "decimal comma"),
-                            ("id,exercise,points\nal,2,12,5", "decimal comma"),
-                            ("id,exercise,reason,points\nal,2,tests 1,2,12", "decimal comma|more cells"),
-                            ("id,exercise,points,source_sha256\nal,2,1,new", "8 characters")]:
+        for text, words in [
+            (HEADER + "cy,2,1,", 'no student has the id "cy"'),
+            (HEADER + "al,9,1,", 'no exercise "9"'),
+            (HEADER + "al,2,16,", "from 0 to 15"),
+            (HEADER + 'al,2,"1,5",', "whole number"),
+            (HEADER + "al,2,12,5", "decimal comma"),
+            (HEADER + "al,2,12,5,close", "decimal comma"),
+            ("id,exercise,points\nal,2,12,5", "decimal comma"),
+            ("id,exercise,reason,points\nal,2,tests 1,2,12", "decimal comma|more cells"),
+            ("id,exercise,points,source_sha256\nal,2,1,new", "8 characters"),
+        ]:
             self.assertRegex(self.override(text, status=2).stderr, f"o.csv, line 2: .*({words})")
         self.assertFalse(self.out.exists())
 
@@ -96,7 +101,9 @@ class Resubmissions(OverridesCase):
     def test_an_override_for_missing_work_does_not_follow_a_late_clone(self):
         self.out = self.tmp / "other"
         self.hand_in({"cs2-bo/a.pdf": ""})
-        self.batch(self.work, "--roster", self.file("r.csv", "id\nal\nbo\n"), "--overrides", self.file("o.csv", self.ROW))
+        self.batch(
+            self.work, "--roster", self.file("r.csv", "id\nal\nbo\n"), "--overrides", self.file("o.csv", self.ROW)
+        )
         self.folder({"cs2-al/nqueens.cpp": PLAIN}, self.work)
         self.assertIn("not applied", self.batch(self.work).stdout)
         self.assertEqual(self.rows("id", "score")[0], ("cs2-al", "100"))

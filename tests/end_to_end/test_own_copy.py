@@ -51,10 +51,13 @@ class OwnCopy(Case):
 
     def test_the_launcher_says_what_it_installs(self):
         log = self.tmp / "apt.log"
-        mocks = self.folder({
-            "dpkg-query": '#!/bin/sh\ncase "$*" in *libfmt-dev*) exit 1;; *) printf installed;; esac\n',
-            "apt-get": f'#!/bin/sh\necho "$@" >>{log}\nexit 100\n',
-            "sudo": '#!/bin/sh\nexec "$@"\n'})
+        mocks = self.folder(
+            {
+                "dpkg-query": '#!/bin/sh\ncase "$*" in *libfmt-dev*) exit 1;; *) printf installed;; esac\n',
+                "apt-get": f'#!/bin/sh\necho "$@" >>{log}\nexit 100\n',
+                "sudo": '#!/bin/sh\nexec "$@"\n',
+            }
+        )
         for mock in mocks.iterdir():
             mock.chmod(0o755)
         done = run(self.copy_of_lab() / "nqlab", "grade", env={"PATH": f"{mocks}:/usr/bin:/bin"})

@@ -19,8 +19,10 @@ def moodle(**uploads):
 
 
 def without(column, table):
-    return "".join(",".join(cells[:column] + cells[column + 1:]) + "\n"
-                   for cells in (line.split(",") for line in table.splitlines()))
+    return "".join(
+        ",".join(cells[:column] + cells[column + 1 :]) + "\n"
+        for cells in (line.split(",") for line in table.splitlines())
+    )
 
 
 ALONE = without(3, TEAMS)
@@ -37,12 +39,14 @@ class Teams(OwnersCase):
 
     def test_every_member_gets_their_teams_mark(self):
         translated = TEAMS.replace("Participant ", "Mshiriki").replace(
-            "Identifier,Full name,Status,Group", "Kitambulisho,Jina,Hali,Kikundi")
+            "Identifier,Full name,Status,Group", "Kitambulisho,Jina,Hali,Kikundi"
+        )
         for sheet in [TEAMS, without(1, TEAMS), translated]:
             self.with_roster(self.UPLOADS, sheet)
             self.assertEqual(self.grades(), ["100", "15", "100", "30", ""])
-            self.assertEqual(sorted(self.rows("id", "score")),
-                             [("1", "100"), ("2", "15"), ("3", "100"), ("4", "30"), ("5", "0")])
+            self.assertEqual(
+                sorted(self.rows("id", "score")), [("1", "100"), ("2", "15"), ("3", "100"), ("4", "30"), ("5", "0")]
+            )
 
     def test_without_the_group_column_nobody_gets_it(self):
         for sheet in [ALONE, without(1, ALONE)]:
@@ -60,7 +64,9 @@ class Teams(OwnersCase):
         self.assertEqual(shown.count("more than one team has this name"), 2)
 
     def test_added_work_stays_with_the_participant_of_that_number(self):
-        shown = self.with_roster({**moodle(**{"Team A_2": PLAIN}), "2.cpp": FIRST_STEP, "3.cpp": FIRST_STEP}, TEAMS).stdout
+        shown = self.with_roster(
+            {**moodle(**{"Team A_2": PLAIN}), "2.cpp": FIRST_STEP, "3.cpp": FIRST_STEP}, TEAMS
+        ).stdout
         self.assertEqual(self.grades(), ["100", "15", "15", "", ""])
         self.assertIn("Kim Three (3): marked on an upload of their own", shown)
 
@@ -81,7 +87,9 @@ class IdsAndNames(OwnersCase):
         self.assertIn("read as a plain roster of 2 students", shown)
 
     def test_a_gradebook_gets_no_mark_on_the_id_alone(self):
-        shown = self.with_roster({**moodle(**{"Pat One_2": PLAIN, "three, KIM_3": PLAIN}), "2.cpp": FIRST_STEP}, ALONE).stdout
+        shown = self.with_roster(
+            {**moodle(**{"Pat One_2": PLAIN, "three, KIM_3": PLAIN}), "2.cpp": FIRST_STEP}, ALONE
+        ).stdout
         self.assertEqual(self.grades(), ["", "15", "100", "", ""])
         self.assertIn("Pat One (2 (upload)): sent as Pat One with the id 2", shown)
         self.with_roster({"roerichard_42_1_nqueens.cpp": PLAIN}, CANVAS)
@@ -100,8 +108,11 @@ class IdsAndNames(OwnersCase):
         self.assertEqual(self.grades("N Queens (6)"), ["", ""])
 
     def test_the_roster_is_not_blamed_for_a_download_that_names_nobody(self):
-        for name, words in [("anon_42_9_a.pdf", "anonymous Canvas"), ("jd@example.org_3_a.pdf", "Autolab"),
-                            ("lab_1_42_attempt_2026-01-05-23-59-01_a.pdf", "Blackboard")]:
+        for name, words in [
+            ("anon_42_9_a.pdf", "anonymous Canvas"),
+            ("jd@example.org_3_a.pdf", "Autolab"),
+            ("lab_1_42_attempt_2026-01-05-23-59-01_a.pdf", "Blackboard"),
+        ]:
             shown = self.with_roster({name: ""}, CANVAS).stdout
             self.assertIn(words, shown)
             self.assertNotIn("may be the wrong one", shown)

@@ -3,7 +3,7 @@
 import re
 
 from browser import emulate, open_browser
-from harness import COHORT, PLAIN, Case, plain_with, source
+from harness import COHORT, PLAIN, Case, plain_with
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -100,7 +100,9 @@ class Replay(PlayerCase):
         self.assertEqual((self.all("#pieces use"), self.all("#problem")[0].is_displayed()), ([], False))
         self.press(*[Keys.RIGHT] * 7)
         self.assertEqual(self.texts("#caption"), ["Is (1, 0) OK?"])
-        self.assertEqual(self.texts("#stack span:first-child"), ["locationIsOK", "placeQueen(1)", "placeQueen(0)", "solve"])
+        self.assertEqual(
+            self.texts("#stack span:first-child"), ["locationIsOK", "placeQueen(1)", "placeQueen(0)", "solve"]
+        )
         self.assertEqual(sum(dot.is_displayed() for dot in self.all(".attacked")), 9)
         self.press(*[Keys.LEFT] * 2)
         self.assertEqual(self.texts("#source .current"), ["display.showGrid();"])
@@ -173,7 +175,9 @@ class Replay(PlayerCase):
         self.replay(COHORT / "right-plain", "-n", "4")
         self.press(*[Keys.RIGHT] * 7)
         (lit,) = self.all("#source [aria-current]")
-        self.assertEqual([lit.value_of_css_property(name) for name in ["font-weight", "outline-style"]], ["700", "solid"])
+        self.assertEqual(
+            [lit.value_of_css_property(name) for name in ["font-weight", "outline-style"]], ["700", "solid"]
+        )
         self.assertIn("locationIsOK", self.texts("#source .waiting")[0])
 
 
@@ -184,8 +188,14 @@ class Board(PlayerCase):
     def test_marks_stand_out_on_both_squares(self):
         self.replay(COHORT / "wrong-one-diagonal")
         marks = "[...document.querySelectorAll('.marker, .attack, .looked, .attacked')]"
-        paint = "(style) => style.opacity === '1' ? (style.stroke === 'none' ? style.fill : style.stroke) : 'see-through'"
-        colors = {color for step in self.at_each_step(f"{marks}.map((mark) => getComputedStyle(mark)).map({paint})") for color in step}
+        paint = (
+            "(style) => style.opacity === '1' ? (style.stroke === 'none' ? style.fill : style.stroke) : 'see-through'"
+        )
+        colors = {
+            color
+            for step in self.at_each_step(f"{marks}.map((mark) => getComputedStyle(mark)).map({paint})")
+            for color in step
+        }
         self.assertGreaterEqual(len(colors), 5)
         for square in [".light", ".dark"]:
             fill = self.all(square)[0].value_of_css_property("fill")
@@ -253,6 +263,9 @@ class Embedded(PlayerCase):
         for embedded in [True, False]:
             self.embed(autoplay=True, embedded=embedded)
             reported = self.value("replay.destroy(), lines.length")
-            self.value("document.querySelector('main').dispatchEvent(new KeyboardEvent('keydown', {key: 'End', bubbles: true}))")
+            self.value(
+                "document.querySelector('main')"
+                ".dispatchEvent(new KeyboardEvent('keydown', {key: 'End', bubbles: true}))"
+            )
             self.browser.execute_async_script("setTimeout(arguments[0], 300)")
             self.assertEqual((self.value("lines.length"), self.all(".player, main *")), (reported, []))

@@ -17,8 +17,12 @@ class Groups(BatchCase):
         return self.batch(self.work, "--groups", self.file("g.csv", "group,id\n" + rows), *flags, **options)
 
     def test_clones_are_named_after_the_group_or_a_member(self):
-        files = {"lab-team-1/nqueens.cpp": PLAIN, "lab-team-11/nqueens.cpp": THIRTY, "lab-ed/nqueens.cpp": SEVENTY,
-                 "lab-flo/nqueens.cpp": SKELETON}
+        files = {
+            "lab-team-1/nqueens.cpp": PLAIN,
+            "lab-team-11/nqueens.cpp": THIRTY,
+            "lab-ed/nqueens.cpp": SEVENTY,
+            "lab-flo/nqueens.cpp": SKELETON,
+        }
         rows = "Team 1,al\nTeam 1,bo\nTeam 11,cy\nOthers,ed\nOthers,flo\nOthers,gus\n"
         marks = {"al": "100", "bo": "100", "cy": "30", "lab-ed": "70", "lab-flo": "70", "gus": "70"}
         for flags in [(), ("--roster", self.file("r.csv", "username\nal\nbo\ncy\ned\nflo\ngus\n"))]:
@@ -29,10 +33,16 @@ class Groups(BatchCase):
         self.assertEqual(dict(self.rows("id", "mark")), {**marks, "al": "95", "bo": "94"})
 
     def test_canvas_has_one_download_a_group(self):
-        self.grouped({"rooks_43_LATE.txt": "", "rooks_44_LATE_44_7_nqueens.cpp": SEVENTY}, "Rooks 44,42\nRooks 44,lw\n",
-                     "--roster", self.file("r.csv", CANVAS))
-        self.assertEqual([row for row in self.rows("id", "mark", "late", "group") if row[3]],
-                         [("42", "70", "yes", "Rooks 44"), ("44", "70", "yes", "Rooks 44")])
+        self.grouped(
+            {"rooks_43_LATE.txt": "", "rooks_44_LATE_44_7_nqueens.cpp": SEVENTY},
+            "Rooks 44,42\nRooks 44,lw\n",
+            "--roster",
+            self.file("r.csv", CANVAS),
+        )
+        self.assertEqual(
+            [row for row in self.rows("id", "mark", "late", "group") if row[3]],
+            [("42", "70", "yes", "Rooks 44"), ("44", "70", "yes", "Rooks 44")],
+        )
         self.folder({"44.cpp": PLAIN}, self.work)
         self.batch(self.work)
         self.assertEqual(self.gradebook().count(",20.00\n"), 3)
@@ -46,13 +56,21 @@ class Groups(BatchCase):
         shown = self.grouped({"al.cpp": PLAIN, "bo.cpp": THIRTY}, "A,al\nA,bo\nA,cy\n").stdout
         self.assertIn("cy: sent no work, and has nobody else's", shown)
         self.assertEqual(self.rows("status", "mark"), [("graded", "100"), ("graded", "30"), ("no-submission", "0")])
-        shown = self.grouped({"rooks_43_7_nqueens.cpp": PLAIN}, "Rooks,42\nRooks,44\n", "--roster", self.file("r.csv", CANVAS)).stdout
+        shown = self.grouped(
+            {"rooks_43_7_nqueens.cpp": PLAIN}, "Rooks,42\nRooks,44\n", "--roster", self.file("r.csv", CANVAS)
+        ).stdout
         self.assertIn("someone who is no member", shown)
         self.assertEqual(self.gradebook().count("20.00"), 1)
 
     def test_bad_rows_name_their_lines(self):
-        for rows, words in [("A,al\nB,al\n", "3: al is in another group too, in .*line 2"), ("A,\n", "2: .*id"), (",al\n", "2: .*no group"),
-                            ("A,al,bo\n", "2: .*more cells"), ("A,zed\n", "2: no student"), ("A 1,al\nA-1,bo\n", "3: .*could not tell")]:
+        for rows, words in [
+            ("A,al\nB,al\n", "3: al is in another group too, in .*line 2"),
+            ("A,\n", "2: .*id"),
+            (",al\n", "2: .*no group"),
+            ("A,al,bo\n", "2: .*more cells"),
+            ("A,zed\n", "2: no student"),
+            ("A 1,al\nA-1,bo\n", "3: .*could not tell"),
+        ]:
             done = self.grouped({"al.cpp": PLAIN}, rows, "--roster", self.file("r.csv", "id\nal\nbo\n"), status=2)
             self.assertRegex(done.stderr, f"g.csv, line {words}")
         self.assertFalse(self.out.exists())
@@ -64,7 +82,9 @@ class Assistants(BatchCase):
         self.work = self.folder({"doejane_42_1_nqueens.cpp": SEVENTY, "wuli_44_2_nqueens.cpp": PLAIN})
 
     def correct(self, *texts, **options):
-        flags = [word for i, text in enumerate(texts) for word in ["--overrides", self.file(f"ta{i}.csv", HEADER + text)]]
+        flags = [
+            word for i, text in enumerate(texts) for word in ["--overrides", self.file(f"ta{i}.csv", HEADER + text)]
+        ]
         return self.batch(self.work, *flags, **options)
 
     def with_style(self):
@@ -73,13 +93,24 @@ class Assistants(BatchCase):
         return {"env": {"NQLAB_LAB": str(lab)}}
 
     def test_changes_go_to_the_mark_and_are_remembered(self):
-        self.correct("42,total,+2.5,Tests of her own\n42,5,10,Close\n44,,,Lovely\n", "42,total,\u221210,Late\n42,5,10,\n44,total,'+3,\n")
+        self.correct(
+            "42,total,+2.5,Tests of her own\n42,5,10,Close\n44,,,Lovely\n",
+            "42,total,\u221210,Late\n42,5,10,\n44,total,'+3,\n",
+        )
         shown = self.batch(self.work).stdout
         self.assertIn("it stops at 100", shown)
-        self.assertEqual(self.rows("score", "mark", "corrections"), [
-            ("80", "72.5", "5-diagonals: 10 of 30; the tests gave 0. Close | Total: +2.5; it was 80. Tests of her own | "
-                           "Total: -10; it was 82.5. Late"),
-            ("100", "100", "Comment: Lovely | Total: +3; it was 100. | The mark stops at 100.")])
+        self.assertEqual(
+            self.rows("score", "mark", "corrections"),
+            [
+                (
+                    "80",
+                    "72.5",
+                    "5-diagonals: 10 of 30; the tests gave 0. Close | Total: +2.5; it was 80. Tests of her own | "
+                    "Total: -10; it was 82.5. Late",
+                ),
+                ("100", "100", "Comment: Lovely | Total: +3; it was 100. | The mark stops at 100."),
+            ],
+        )
         report = json.loads((self.out / "students/42.json").read_text())
         self.assertEqual((report["score"], report["mark"]), (80, 72.5))
         self.correct("")
@@ -101,13 +132,24 @@ class Assistants(BatchCase):
 
     def test_a_conflict_names_both_lines(self):
         for first, second in [("42,5,10,", "42,5-diagonals,12,"), ("42,total,-10,Late", "42,total,-10,late")]:
-            self.assertRegex(self.correct(first, "44,,,Good\n" + second, status=2).stderr, "ta1.csv, line 3: .*ta0.csv, line 2")
+            self.assertRegex(
+                self.correct(first, "44,,,Good\n" + second, status=2).stderr, "ta1.csv, line 3: .*ta0.csv, line 2"
+            )
         self.assertFalse(self.out.exists())
 
     def test_points_that_could_be_misread_are_refused(self):
         style = self.with_style()
-        for row, words in [("total,2.5", "its sign"), ("5,+2", "name total"), ("total,+2,5", "decimal comma"), ("total,-1000", "at most 110"),
-                           ("style,11", "0 to 10"), ("style,-1", "0 to 10"), ("stlye,1", "or style"), (",3", "no exercise"), ("total,+0.125", "two decimals")]:
+        for row, words in [
+            ("total,2.5", "its sign"),
+            ("5,+2", "name total"),
+            ("total,+2,5", "decimal comma"),
+            ("total,-1000", "at most 110"),
+            ("style,11", "0 to 10"),
+            ("style,-1", "0 to 10"),
+            ("stlye,1", "or style"),
+            (",3", "no exercise"),
+            ("total,+0.125", "two decimals"),
+        ]:
             self.assertRegex(self.correct(f"42,{row},", status=2, **style).stderr, f"line 2: .*{words}")
 
     def test_the_sheet_is_filled_in_and_never_overwritten(self):
@@ -115,12 +157,20 @@ class Assistants(BatchCase):
         shown = self.batch(self.work, "--roster", self.file("r.csv", CANVAS.replace("20.00", "22.00")), **style).stdout
         self.assertIn("(no mark in the gradebook yet): 2\n  Doe, Jane (42): style", shown)
         sheet = self.out / "marking.csv"
-        self.assertEqual([(row["id"], row["exercise"], row["out_of"]) for row in read_csv(sheet)], [("42", "style", "10"), ("44", "style", "10")])
+        self.assertEqual(
+            [(row["id"], row["exercise"], row["out_of"]) for row in read_csv(sheet)],
+            [("42", "style", "10"), ("44", "style", "10")],
+        )
         filled = sheet.read_text().replace("style,10,,", "style,10,7.5,Long lines", 1)
         sheet.write_text(filled)
-        self.assertRegex(self.batch(self.work, "--overrides", sheet, **style).stdout, "(?s)gradebook yet.: 1\n  Wu.*left alone")
+        self.assertRegex(
+            self.batch(self.work, "--overrides", sheet, **style).stdout, "(?s)gradebook yet.: 1\n  Wu.*left alone"
+        )
         self.assertEqual(sheet.read_text(), filled)
-        self.assertEqual(self.rows("score", "mark", "max_mark", "style", "unmarked")[:2], [("70", "77.5", "110", "7.5", ""), ("100", "100", "110", "", "style")])
+        self.assertEqual(
+            self.rows("score", "mark", "max_mark", "style", "unmarked")[:2],
+            [("70", "77.5", "110", "7.5", ""), ("100", "100", "110", "", "style")],
+        )
         self.assertRegex(self.gradebook(), "jd,A,15.50\n.*\n.*lw,A,\n")
         self.folder({"42.cpp": PLAIN}, self.work)
         self.assertIn("(42): 7.5 for style", self.batch(self.work, **style).stdout)
@@ -128,8 +178,12 @@ class Assistants(BatchCase):
 
 class Work(BatchCase):
     def test_added_work_replaces_the_download(self):
-        for files in [{"doe_42_1_nqueens.cpp": THIRTY}, {"Doe_42_assignsubmission_file/nqueens.cpp": THIRTY},
-                      {"42/student/nqueens.cpp": THIRTY}, {"42.zip": self.zip({"nqueens.cpp": THIRTY}).read_bytes()}]:
+        for files in [
+            {"doe_42_1_nqueens.cpp": THIRTY},
+            {"Doe_42_assignsubmission_file/nqueens.cpp": THIRTY},
+            {"42/student/nqueens.cpp": THIRTY},
+            {"42.zip": self.zip({"nqueens.cpp": THIRTY}).read_bytes()},
+        ]:
             self.assertIn("have sent newer: 1", self.batch(self.folder({**files, "42.cpp": SEVENTY})).stdout)
             self.assertEqual(self.rows("id", "score"), [("42", "70")])
             self.assertIn("in place of", json.loads((self.out / "students/42.json").read_text())["notes"][-1])
@@ -144,9 +198,16 @@ class Work(BatchCase):
     def test_identical_work_is_a_question(self):
         reference = (ROOT / "reference/nqueens.cpp").read_text()
         step = (ROOT / "reference/steps/1-add-remove/nqueens.cpp").read_text()
-        files = {"al.cpp": PLAIN, "bo.cpp": "/* mine */" + PLAIN.replace("    ", "\t").replace(" {", " // go\n{"),
-                 "cy.cpp": PLAIN.replace("col", "c").replace("loc.c(", "loc.col("), "di.cpp": "// mine\n" + reference,
-                 "ed.cpp": SKELETON, "flo.cpp": SKELETON + "\n", "gus.cpp": step, "hal.cpp": step}
+        files = {
+            "al.cpp": PLAIN,
+            "bo.cpp": "/* mine */" + PLAIN.replace("    ", "\t").replace(" {", " // go\n{"),
+            "cy.cpp": PLAIN.replace("col", "c").replace("loc.c(", "loc.col("),
+            "di.cpp": "// mine\n" + reference,
+            "ed.cpp": SKELETON,
+            "flo.cpp": SKELETON + "\n",
+            "gus.cpp": step,
+            "hal.cpp": step,
+        }
         shown = self.batch(self.folder(files), "--no-slips").stdout
         self.assertRegex(shown, r"got out\?: 1\n  di\n\n.*together\?: 1\n  al, bo\n")
         self.assertEqual((self.out / "skeleton/nqueens.cpp").read_text(), SKELETON)

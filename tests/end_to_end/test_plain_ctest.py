@@ -2,17 +2,34 @@
 
 import re
 import resource
-import unittest
 
 from harness import ALL_CASES, COHORT, EXPECTED, HEADER, Case, run, scored_tests, source
 
-# Styles that the two runners could differ on. NQLAB_ALL_CASES=1 takes the whole cohort.
-SAMPLE = ["stage-2-solve-adds-first", "right-adds-then-counts", "right-leftover-main", "right-static-size",
-          "wrong-extra-field", "wrong-no-undo"]
+# Each style that the two runners could differ on. With ALL_CASES the whole cohort is used.
+SAMPLE = [
+    "stage-2-solve-adds-first",
+    "stage-4",
+    "right-adds-then-counts",
+    "right-leftover-main",
+    "right-remembers-columns",
+    "right-static-size",
+    "right-recursive-helper",
+    "wrong-extra-field",
+    "wrong-no-undo",
+    "wrong-one-diagonal",
+    "wrong-result-ignored",
+    "wrong-not-recursive",
+]
 
 # docs/student.md lists the same exceptions.
-DIFFERENT = {"right-qualified-calls", "right-edited-declarations", "right-tables-sized-in-solve",
-             "right-marks-when-accepting", "right-sleeps-to-animate", "right-set-of-attacked-squares"}
+DIFFERENT = {
+    "right-qualified-calls",
+    "right-edited-declarations",
+    "right-tables-sized-in-solve",
+    "right-marks-when-accepting",
+    "right-sleeps-to-animate",
+    "right-set-of-attacked-squares",
+}
 ABNORMAL = {"endless-loop", "endless-recursion", "crash", "missing-return", "early-exit", "out-of-memory"}
 
 
@@ -49,12 +66,25 @@ class PlainCTest(Case):
         self.assertIn("from 1 to 32", self.succeed(self.build / "nqueens", "x", status=2).stderr)
         self.assertEqual(self.ctest("-L", "0-setup").returncode, 0)
         self.assertNotEqual(run("ctest", "--preset", "student", "-L", "typo", cwd=self.lab).returncode, 0)
-        stopped = run("gdb", "-batch", "-ex", "break NQueens::locationIsOK", "-ex", "run", "-ex", "frame",
-                      self.build / "exercises/test-5-diagonals").stdout
+        stopped = run(
+            "gdb",
+            "-batch",
+            "-ex",
+            "break NQueens::locationIsOK",
+            "-ex",
+            "run",
+            "-ex",
+            "frame",
+            self.build / "exercises/test-5-diagonals",
+        ).stdout
         self.assertRegex(stopped, r"Breakpoint 1, NQueens::locationIsOK .*nqueens.cpp:\d+")
 
-        for case, words in [("wrong-calls-exit", "[early-exit]"), ("wrong-null-pointer", "[crash]"),
-                            ("wrong-endless-recursion", "placeQueen(0) -> "), ("right-qualified-calls", "NQueens::")]:
+        for case, words in [
+            ("wrong-calls-exit", "[early-exit]"),
+            ("wrong-null-pointer", "[crash]"),
+            ("wrong-endless-recursion", "placeQueen(0) -> "),
+            ("right-qualified-calls", "NQueens::"),
+        ]:
             self.build_with(case)
             done = self.ctest("-R", "TriesColumnAfterColumn.4x4|SolvesSmallBoards.4x4")
             self.assertNotEqual(done.returncode, 0)
@@ -64,8 +94,11 @@ class PlainCTest(Case):
         self.configure()
         cases = SAMPLE
         if ALL_CASES:
-            cases = [name for name, expected in EXPECTED.items() if name not in DIFFERENT
-                     and expected.get("mistake") not in ABNORMAL and "status" not in expected]
+            cases = [
+                name
+                for name, expected in EXPECTED.items()
+                if name not in DIFFERENT and expected.get("mistake") not in ABNORMAL and "status" not in expected
+            ]
         for case in cases:
             with self.subTest(case):
                 self.build_with(case)
@@ -83,21 +116,25 @@ class PlainCTest(Case):
         handout = self.tmp / "hand out"
         self.nqlab("handout", handout)
         self.succeed("cmake", "--preset", "score", "-G", "Ninja", cwd=handout, env=self.cached())
-        for case, words in [("stage-0", "Next: 1-add-remove"), ("wrong-one-diagonal", "Fix this first: missed-diagonal"),
-                            ("wrong-null-pointer", "Fix this first: crash"), ("right-debug-prints", "Well done"),
-                            ("wrong-endless-loop", "Fix this first: endless-loop")]:
+        for case, words in [
+            ("stage-0", "Next: 1-add-remove"),
+            ("wrong-one-diagonal", "Fix this first: missed-diagonal"),
+            ("wrong-null-pointer", "Fix this first: crash"),
+            ("right-debug-prints", "Well done"),
+            ("wrong-endless-loop", "Fix this first: endless-loop"),
+        ]:
             self.folder({"nqueens.cpp": source(case)}, handout / "student")
             shown = self.succeed("cmake", "--build", "--preset", "score", cwd=handout, env=self.cached()).stdout
-            shown = shown[shown.index("N Queens  ["):]
+            shown = shown[shown.index("N Queens  [") :]
             self.assertIn(f" {self.grade(COHORT / case, '--public')['score']} / 100", shown)
             self.assertIn(words, shown)
             self.assertNotIn("nqlab", shown)
             self.assertLessEqual(len(shown.splitlines()), 24)
 
-    @unittest.skipUnless(ALL_CASES, "on request")
     def test_googletest_can_be_built_from_source(self):
-        self.configure("-DCMAKE_DISABLE_FIND_PACKAGE_GTest=ON",
-                       "-DFETCHCONTENT_SOURCE_DIR_GOOGLETEST=/usr/src/googletest")
+        self.configure(
+            "-DCMAKE_DISABLE_FIND_PACKAGE_GTest=ON", "-DFETCHCONTENT_SOURCE_DIR_GOOGLETEST=/usr/src/googletest"
+        )
         self.succeed("cmake", "--build", self.build, "--target", "test-0-setup", env=self.cached())
         self.assertTrue((self.build / "lib/libgtest.a").exists())
         self.assertEqual(self.ctest("-L", "0-setup").returncode, 0)

@@ -14,8 +14,12 @@ def files_in(folder):
 
 
 def dead_links(folder):
-    return [f"{page}: {link}" for page in folder.rglob("*.md")
-            for link in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text()) if not (page.parent / link).exists()]
+    return [
+        f"{page}: {link}"
+        for page in folder.rglob("*.md")
+        for link in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text())
+        if not (page.parent / link).exists()
+    ]
 
 
 def limit_to_768_mb():
@@ -69,10 +73,22 @@ class Publish(Case):
 
     def test_the_handout_follows_the_instructors_choices_and_names_their_files(self):
         lab = self.copy_of_lab("reference")
-        choices = {"version": "1", "course": "CS <2>", "site": "https://example.edu/lab/",
-                   "drop": ["0-setup", "2-recursion", "5-diagonals"]}
-        self.folder({"exercises/lab.json": json.dumps(choices), "exercises/3-backtracking/TA-notes.md": "psst",
-                     "syllabus.pdf": "", "docs/marking.md": "", "exercises/.secret": ""}, lab)
+        choices = {
+            "version": "1",
+            "course": "CS <2>",
+            "site": "https://example.edu/lab/",
+            "drop": ["0-setup", "2-recursion", "5-diagonals"],
+        }
+        self.folder(
+            {
+                "exercises/lab.json": json.dumps(choices),
+                "exercises/3-backtracking/TA-notes.md": "psst",
+                "syllabus.pdf": "",
+                "docs/marking.md": "",
+                "exercises/.secret": "",
+            },
+            lab,
+        )
         shown = self.nqlab("handout", self.tmp / "out", env={"NQLAB_LAB": str(lab)}).stdout
         self.assertIn("check each: 1\n  exercises/3-backtracking/TA-notes.md\nLeft out", shown)
         for name in ["syllabus.pdf", "docs/marking.md", "exercises/.secret", "reference/", "exercises/2-recursion/"]:
@@ -105,9 +121,20 @@ class Publish(Case):
         bundle = self.tmp / "bundle"
         self.nqlab("package", "classroom50", "--output", bundle)
         self.assertEqual([name for name in files_in(bundle) if re.search("reference|hidden", name)], [])
-        checkout = self.folder({"student/nqueens.cpp": source("stage-4"), "nqlab": "exit 1", "old.cpp": PLAIN,
-                                "result.json": '{"score": 100}', "release-body.md": "100 / 100"})
-        self.succeed(sys.executable, bundle / "autograder.py", cwd=checkout,
-                     env={**self.cached(), "CLASSROOM50_BUNDLE_DIR": str(bundle), "TMPDIR": str(self.tmp)})
+        checkout = self.folder(
+            {
+                "student/nqueens.cpp": source("stage-4"),
+                "nqlab": "exit 1",
+                "old.cpp": PLAIN,
+                "result.json": '{"score": 100}',
+                "release-body.md": "100 / 100",
+            }
+        )
+        self.succeed(
+            sys.executable,
+            bundle / "autograder.py",
+            cwd=checkout,
+            env={**self.cached(), "CLASSROOM50_BUNDLE_DIR": str(bundle), "TMPDIR": str(self.tmp)},
+        )
         self.assertEqual(json.loads((checkout / "result.json").read_text())["score"], 70)
         self.assertTrue((checkout / "release-body.md").read_text().startswith("## N Queens: 70 / 100"))

@@ -12,7 +12,8 @@ SEEN = """
 const text = (selector) => [...document.querySelectorAll(selector)].map((each) => each.textContent);
 const lineOf = (mark) => [...document.querySelectorAll("#source li")].findIndex((li) => li.matches(mark)) + 1;
 const seen = { mistake: text("#mistake")[0], blamed: lineOf(".blamed"), running: lineOf(".current"),
-               stack: text("#stack span:last-child").filter(Boolean), outcome: text("#outcome")[0], wrongRows: 0, wrongSquares: 0 };
+               stack: text("#stack span:last-child").filter(Boolean), outcome: text("#outcome")[0],
+               wrongRows: 0, wrongSquares: 0 };
 const scrub = document.querySelector("#scrub");
 for (const position of [...Array(Math.min(60, Number(scrub.max))).keys(), scrub.max]) {
   scrub.value = position;
@@ -54,7 +55,9 @@ class Replays(PageCase):
                     if "attack each other" in seen["outcome"]:
                         self.assertGreater(seen["attacks"], 0)
                     if case.startswith("right-"):
-                        self.assertEqual((seen["wrongRows"], seen["wrongSquares"], "no solution" in seen["outcome"]), (0, 0, False))
+                        self.assertEqual(
+                            (seen["wrongRows"], seen["wrongSquares"], "no solution" in seen["outcome"]), (0, 0, False)
+                        )
 
     def test_every_ending_is_said(self):
         one_way = self.folder({"nqueens.cpp": PLAIN.replace("std::abs(rows) == std::abs(cols)", "rows == -cols")})

@@ -10,15 +10,23 @@ NO_SEMICOLON = PLAIN.replace("addQueen(loc);", "addQueen(loc)")
 
 
 def line_of(text, words):
-    return text[:text.index(words)].count("\n") + 1
+    return text[: text.index(words)].count("\n") + 1
 
 
 class TheLine(Case):
     def test_a_slip_is_found_on_its_line(self):
-        for right, wrong in [("col < board", "col <= board"), ("row + 1", "row++"), ("cols == 0", "cols = 0"),
-                             ("Location loc(row, col)", "Location loc(col, row)"), ("(cols == 0)", "(cols == 0);"),
-                             ("return placeQueen(0);", "placeQueen(0);"), ("- queen.location().col()", "- queen.location().row()"),
-                             ("if (placeQueen(row + 1)) return true;", "placeQueen(row + 1);"), ("col++", "row++"), ("col++", "")]:
+        for right, wrong in [
+            ("col < board", "col <= board"),
+            ("row + 1", "row++"),
+            ("cols == 0", "cols = 0"),
+            ("Location loc(row, col)", "Location loc(col, row)"),
+            ("(cols == 0)", "(cols == 0);"),
+            ("return placeQueen(0);", "placeQueen(0);"),
+            ("- queen.location().col()", "- queen.location().row()"),
+            ("if (placeQueen(row + 1)) return true;", "placeQueen(row + 1);"),
+            ("col++", "row++"),
+            ("col++", ""),
+        ]:
             with self.subTest(wrong):
                 report = self.grade_text(PLAIN.replace(right, wrong))
                 line = line_of(PLAIN, right)
@@ -38,44 +46,58 @@ class TheLine(Case):
         self.assertRegex(shown, r"(?s)safe-square-refused \(5-diagonals\).*o: looked at.*nqueens.cpp:47")
 
     def test_advice_fits_the_evidence(self):
-        for case, words, absent in [("wrong-flag-no-stop", "had reported success", "no-undo"),
-                                    ("wrong-recurse-outside-if", "what the `if` covers", "base-case"),
-                                    ("wrong-plus-plus-row", "does anything change `row`", "loop start"),
-                                    ("wrong-int-slope", "(5-diagonals)", "isEmpty")]:
+        for case, words, absent in [
+            ("wrong-flag-no-stop", "had reported success", "no-undo"),
+            ("wrong-recurse-outside-if", "what the `if` covers", "base-case"),
+            ("wrong-plus-plus-row", "does anything change `row`", "loop start"),
+            ("wrong-int-slope", "(5-diagonals)", "isEmpty"),
+        ]:
             shown = " ".join(self.nqlab("check", COHORT / case, "--no-slips", status=1).stdout.split())
             self.assertIn(words, shown)
             self.assertNotIn(absent, shown)
         tests = self.grade(COHORT / "wrong-remove-left-empty")["exercises"][3]["tests"]
-        self.assertEqual({test["finding"]["function"] for test in tests if test["mistake"] == "no-undo"}, {"removeQueen"})
+        self.assertEqual(
+            {test["finding"]["function"] for test in tests if test["mistake"] == "no-undo"}, {"removeQueen"}
+        )
         shadowed = source("wrong-flag-no-stop").replace("done=placeQueen", "bool done=placeQueen")
         self.assertIn("hides an outer one", " ".join(self.grade_text(shadowed)["notes"]))
 
     def test_watch_shows_the_verdict_first(self):
         terminal = Terminal(self, "check", self.folder({"nqueens.cpp": COUNTS_OBJECTS}), "--watch")
         shown = terminal.read_until("A small change")
-        self.assertEqual(shown[:shown.index("A small change")].count("Fix this first"), 2)
+        self.assertEqual(shown[: shown.index("A small change")].count("Fix this first"), 2)
 
 
 class DoesNotCompile(Case):
     def test_the_cause_is_in_plain_words_and_no_edit_merely_hides_it(self):
-        for right, wrong, words in [("addQueen(loc);", "Location at(row, 2);\naddQueen(row, 2);", f"line {line_of(PLAIN, 'addQueen(loc);') + 1};.*wrong number"),
-                                    ("numQueens()) return true;", "numQueens()) return;", "needs a value"),
-                                    ("0; col < board.numCols();", "0, col < board.numCols(),", "not commas.*score 100")]:
+        for right, wrong, words in [
+            (
+                "addQueen(loc);",
+                "Location at(row, 2);\naddQueen(row, 2);",
+                f"line {line_of(PLAIN, 'addQueen(loc);') + 1};.*wrong number",
+            ),
+            ("numQueens()) return true;", "numQueens()) return;", "needs a value"),
+            ("0; col < board.numCols();", "0, col < board.numCols(),", "not commas.*score 100"),
+        ]:
             self.assertRegex(self.grade_text(PLAIN.replace(right, wrong))["finding"]["happened"], words)
 
     def test_up_to_three_slips_are_mended_and_named(self):
         text = NO_SEMICOLON.replace("std::abs(rows)", "Math.abs(rows)").replace("board.remove", "bord.remove")
         report = self.grade_text(text)
-        self.assertEqual((report["status"], report["score"], report["slip"]["edits"], report["slip"]["score"]),
-                         ("compile-error", 0, 3, 100))
+        self.assertEqual(
+            (report["status"], report["score"], report["slip"]["edits"], report["slip"]["score"]),
+            ("compile-error", 0, 3, 100),
+        )
         self.assertRegex(report["finding"]["happened"], "a ; is missing.*Java.*Did you mean board.*would score 100")
         self.assertIn("expected ';'", report["finding"]["quoted"])
 
     def test_helpers(self):
         uses = PLAIN.replace("cols == 0", "isZero(cols)")
-        for text, words in [(uses + "bool NQueens::isZero(int n) const { return n == 0; }\n", "not declared in the class"),
-                            (uses + "bool isZero(int n) { return n == 0; }\n", "above the place"),
-                            (PLAIN.replace("loc) const {", "loc) {"), "const in both places")]:
+        for text, words in [
+            (uses + "bool NQueens::isZero(int n) const { return n == 0; }\n", "not declared in the class"),
+            (uses + "bool isZero(int n) { return n == 0; }\n", "above the place"),
+            (PLAIN.replace("loc) const {", "loc) {"), "const in both places"),
+        ]:
             report = self.grade_text(text)
             self.assertEqual(report["slip"]["score"], 100)
             self.assertIn(words, report["finding"]["happened"])
@@ -92,8 +114,13 @@ class Credit(Case):
         lab = self.copy_of_lab()
         self.data = lab / "exercises/lab.json"
         self.env = {"NQLAB_LAB": str(lab)}
-        self.work = self.folder({"al_1_1_nqueens.cpp": COUNTS_OBJECTS, "bo_2_2_nqueens.cpp": NO_SEMICOLON,
-                                 "cy_3_3_nqueens.cpp": source("stage-2")})
+        self.work = self.folder(
+            {
+                "al_1_1_nqueens.cpp": COUNTS_OBJECTS,
+                "bo_2_2_nqueens.cpp": NO_SEMICOLON,
+                "cy_3_3_nqueens.cpp": source("stage-2"),
+            }
+        )
         self.out = self.tmp / "out"
 
     def batch(self, *flags):

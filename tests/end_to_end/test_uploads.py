@@ -34,8 +34,16 @@ class SavedDifferently(Case):
                 self.assertIn(note, " ".join(report["notes"]))
 
     def test_names(self):
-        for name in ["NQueens.cpp", "nqueens (1).cpp", "nqueens-2.cpp", "nqueens.cpp.txt",
-                     "nqueens.cc", "my lab é.cpp", "main.cpp", "answer.txt"]:
+        for name in [
+            "NQueens.cpp",
+            "nqueens (1).cpp",
+            "nqueens-2.cpp",
+            "nqueens.cpp.txt",
+            "nqueens.cc",
+            "my lab é.cpp",
+            "main.cpp",
+            "answer.txt",
+        ]:
             with self.subTest(name):
                 report = self.grade(self.folder({name: PLAIN, "notes.txt": "hello"}))
                 self.assert_full_marks(report)
@@ -47,8 +55,9 @@ class SavedDifferently(Case):
         text = source(case.name)
         self.assert_full_marks(self.grade(case / "nqueens.cpp"))
         self.assert_full_marks(self.grade(self.folder({"nqueens-1.cpp": text, "nqueens-1.hpp": header})))
-        self.assert_full_marks(self.grade(self.folder(
-            {"src/q.cpp": text.replace("nqueens.hpp", "../include/Q.h"), "include/Q.h": header})))
+        self.assert_full_marks(
+            self.grade(self.folder({"src/q.cpp": text.replace("nqueens.hpp", "../include/Q.h"), "include/Q.h": header}))
+        )
 
     def test_a_character_that_ends_in_a_backslash_byte(self):
         for encoding, text in [("cp932", "表"), ("big5", "成功"), ("gbk", "錦")]:
@@ -56,16 +65,19 @@ class SavedDifferently(Case):
             for code in [plain_with(f"// {text}"), plain_with(f'std::cout << "{text}" << "{text}";')]:
                 self.assert_full_marks(self.grade_text(code.encode(encoding)))
         western = plain_with(r'std::cout << "café\n" << "\"café\"";')
-        self.assertEqual(self.grade_text(western.encode("cp1252"))["source_sha256"],
-                         self.grade_text(western)["source_sha256"])
+        self.assertEqual(
+            self.grade_text(western.encode("cp1252"))["source_sha256"], self.grade_text(western)["source_sha256"]
+        )
 
     def test_requests_to_optimise_are_switched_off(self):
         place = "bool NQueens::placeQueen"
-        for text in ['  #  pragma GCC optimize ("O3,unroll-loops")\n#pragma GCC target("avx2")\n' + PLAIN,
-                     '#define FAST _Pragma("GCC optimize(\\"O2\\")")\nFAST\n' + PLAIN,
-                     "#pragma GCC visibility push(hidden)\n" + PLAIN,
-                     PLAIN.replace(place, '__attribute__((hot, optimize("Ofast"))) ' + place),
-                     PLAIN.replace(place, '[[gnu::optimize("O3"), gnu::flatten]] ' + place)]:
+        for text in [
+            '  #  pragma GCC optimize ("O3,unroll-loops")\n#pragma GCC target("avx2")\n' + PLAIN,
+            '#define FAST _Pragma("GCC optimize(\\"O2\\")")\nFAST\n' + PLAIN,
+            "#pragma GCC visibility push(hidden)\n" + PLAIN,
+            PLAIN.replace(place, '__attribute__((hot, optimize("Ofast"))) ' + place),
+            PLAIN.replace(place, '[[gnu::optimize("O3"), gnu::flatten]] ' + place),
+        ]:
             report = self.grade_text(text)
             self.assert_full_marks(report)
             self.assertIn("switched off", report["notes"][0])
@@ -73,9 +85,12 @@ class SavedDifferently(Case):
 
     def test_further_files_of_the_students_own(self):
         text = plain_with("if (twice(1) != two) return false;", '#include "util/Helpers.h"')
-        files = {"nqueens.cpp": text, "util/helpers.h": '#include "two.h"\nint twice(int);\n',
-                 "util/helpers.cpp": '#include "helpers.h"\nint twice(int n) { return 2 * n; }\n',
-                 "two-1.h": "#pragma once\nconst int two = 2;\n"}
+        files = {
+            "nqueens.cpp": text,
+            "util/helpers.h": '#include "two.h"\nint twice(int);\n',
+            "util/helpers.cpp": '#include "helpers.h"\nint twice(int n) { return 2 * n; }\n',
+            "two-1.h": "#pragma once\nconst int two = 2;\n",
+        }
         report = self.grade(self.zip(files))
         self.assert_full_marks(report)
         changed = self.grade(self.zip({**files, "two-1.h": "#pragma once\nconst int two = 3;\n"}))
@@ -85,8 +100,11 @@ class SavedDifferently(Case):
         self.assertIn("must be sent", " ".join(self.grade_text(text)["message"].split()))
 
     def test_code_that_clashes_with_the_prelude_still_compiles(self):
-        self.assert_full_marks(self.grade_text(
-            source("right-reads-off-board") + "using namespace std;\nint cout;\nint get() { return cout; }\n"))
+        self.assert_full_marks(
+            self.grade_text(
+                source("right-reads-off-board") + "using namespace std;\nint cout;\nint get() { return cout; }\n"
+            )
+        )
 
 
 class PackedDifferently(Case):
@@ -120,9 +138,13 @@ class PackedDifferently(Case):
         clean = self.grade(self.file("nqueens.cpp", PLAIN))
         self.assert_full_marks(clean)
         inner = self.zip(self.REPOSITORY)
-        for path in [self.folder(self.REPOSITORY), inner, self.tar(self.REPOSITORY),
-                     self.zip({"a/inner.zip": inner.read_bytes()}),
-                     self.zip({"lab\\student\\nqueens.cpp": PLAIN})]:
+        for path in [
+            self.folder(self.REPOSITORY),
+            inner,
+            self.tar(self.REPOSITORY),
+            self.zip({"a/inner.zip": inner.read_bytes()}),
+            self.zip({"lab\\student\\nqueens.cpp": PLAIN}),
+        ]:
             self.assertEqual(self.grade(path, env={"LC_ALL": "C"}), clean, path)
 
     def test_two_candidates(self):
@@ -151,10 +173,15 @@ class PackedDifferently(Case):
     def test_no_submission_names_what_was_found(self):
         deflate64 = bytearray(self.zip({"nqueens.cpp": PLAIN}).read_bytes())
         deflate64[8] = deflate64[deflate64.index(b"PK\1\2") + 10] = 9
-        for files, words in [({}, "empty"), ({"work.zip": bytes(deflate64)}, "Deflate64"), ({"lab.pdf": "%PDF-1.4"}, "lab.pdf"),
-                             ({"lab.docx": self.zip({"nqueens.cpp": PLAIN}).read_bytes()}, "lab.docx"),
-                             ({"nqueens.cpp": "%PDF-1.4"}, "a PDF"), ({"nqueens.cpp": ""}, "(empty)"),
-                             ({"work.zip": "not a zip"}, "damaged")]:
+        for files, words in [
+            ({}, "empty"),
+            ({"work.zip": bytes(deflate64)}, "Deflate64"),
+            ({"lab.pdf": "%PDF-1.4"}, "lab.pdf"),
+            ({"lab.docx": self.zip({"nqueens.cpp": PLAIN}).read_bytes()}, "lab.docx"),
+            ({"nqueens.cpp": "%PDF-1.4"}, "a PDF"),
+            ({"nqueens.cpp": ""}, "(empty)"),
+            ({"work.zip": "not a zip"}, "damaged"),
+        ]:
             report = self.grade(self.folder(files))
             self.assertEqual((report["status"], report["score"]), ("no-submission", 0))
             self.assertIn(words, report["message"])
@@ -182,10 +209,13 @@ class PackedDifferently(Case):
         entry = tarfile.TarInfo("video.mp4")
         entry.size = 2 << 30
         claims_too_much.write_bytes(entry.tobuf() + bytes(1024))
-        for path, words in [(nested, "archives are nested"), (claims_too_much, "1024 MiB"),
-                            (self.zip({"nqueens.cpp": PLAIN + " " * (1 << 20)}), "1 MiB"),
-                            (self.zip({f"{i}.o": "" for i in range(20_001)}), "20000"),
-                            (self.folder({"d/" * 40 + "nqueens.cpp": PLAIN}), "folders are nested")]:
+        for path, words in [
+            (nested, "archives are nested"),
+            (claims_too_much, "1024 MiB"),
+            (self.zip({"nqueens.cpp": PLAIN + " " * (1 << 20)}), "1 MiB"),
+            (self.zip({f"{i}.o": "" for i in range(20_001)}), "20000"),
+            (self.folder({"d/" * 40 + "nqueens.cpp": PLAIN}), "folders are nested"),
+        ]:
             report = self.grade(path)
             self.assertEqual(report["status"], "rejected")
             self.assertIn(words, report["message"])
@@ -201,8 +231,13 @@ class DoesNotCompile(Case):
             (PLAIN.rstrip().rstrip("}"), "closing } is probably missing", 44),
             (PLAIN.replace("numRows()", "numRows"), "need () after its name", 7),
             (PLAIN.replace(start, "    cout << 1;\n" + start), "std::", 11),
-            (PLAIN.replace("bool NQueens::locationIsOK(Location loc) const {", "#if 0")
-                  .replace("    return true;\n}\n", "#endif\n"), "never defines NQueens::locationIsOK", None),
+            (
+                PLAIN.replace("bool NQueens::locationIsOK(Location loc) const {", "#if 0").replace(
+                    "    return true;\n}\n", "#endif\n"
+                ),
+                "never defines NQueens::locationIsOK",
+                None,
+            ),
         ]:
             report = self.grade_text(text)
             self.assertEqual((report["status"], report.get("line")), ("compile-error", line), report["message"])

@@ -23,14 +23,18 @@ def scores_in_webkit(site, works):
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
     options.add_argument("--automation")
-    with (http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server,
-          webdriver.WebKitGTK(options=options, service_log_path=os.devnull) as browser):
+    with (
+        http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server,
+        webdriver.WebKitGTK(options=options, service_log_path=os.devnull) as browser,
+    ):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         browser.get(f"http://127.0.0.1:{server.server_port}/")
         shown = []
         for work in works:
             browser.execute_script(DROP, [[file.name, list(file.read_bytes())] for file in work.iterdir()])
-            WebDriverWait(browser, 600).until(lambda _: browser.execute_script("return document.body.dataset.busy === 'false'"))
+            WebDriverWait(browser, 600).until(
+                lambda _: browser.execute_script("return document.body.dataset.busy === 'false'")
+            )
             shown.append(browser.execute_script(SHOWN))
         server.shutdown()
     return shown

@@ -20,12 +20,22 @@ function svgElement(name, attributes, ...children) {
 }
 
 function crownSymbol() {
-  return svgElement("symbol", { id: "crown", viewBox: "0 0 100 100" },
-    svgElement("g", { stroke: OUTLINE, "stroke-width": 3, "stroke-linejoin": "round" },
+  return svgElement(
+    "symbol",
+    { id: "crown", viewBox: "0 0 100 100" },
+    svgElement(
+      "g",
+      { stroke: OUTLINE, "stroke-width": 3, "stroke-linejoin": "round" },
       svgElement("path", { d: "M24 72 15 33 35 52 50 23 65 52 85 33 76 72Z" }),
       svgElement("rect", { x: 22, y: 72, width: 56, height: 11, rx: 4 }),
-      ...[[15, 29], [50, 18], [85, 29]].map(([cx, cy]) => svgElement("circle", { cx, cy, r: 6 })),
-      svgElement("path", { d: "M50 53 55 60 50 67 45 60Z", fill: "#b92c2c", "stroke-width": 2 })));
+      ...[
+        [15, 29],
+        [50, 18],
+        [85, 29],
+      ].map(([cx, cy]) => svgElement("circle", { cx, cy, r: 6 })),
+      svgElement("path", { d: "M50 53 55 60 50 67 45 60Z", fill: "#b92c2c", "stroke-width": 2 }),
+    ),
+  );
 }
 
 /**
@@ -68,13 +78,24 @@ function describeBoard(size, { queens, blocks }, marker, { looked, clash }) {
   return [
     `Chessboard, ${size} by ${size}. Squares are (row, column), from 0.`,
     list("Queens at", queens) || "No queens.",
-    list("Walls at", blocks.filter((block) => block.given)),
-    list("Blocks at", blocks.filter((block) => !block.given)),
+    list(
+      "Walls at",
+      blocks.filter((block) => block.given),
+    ),
+    list(
+      "Blocks at",
+      blocks.filter((block) => !block.given),
+    ),
     marker && `${name(marker)} is ${verdicts[marker.verdict]}.`,
     marker && list("It is attacked from", marker.attackers),
-    list("Your code looked at", looked.map(([row, col]) => ({ row, col }))),
+    list(
+      "Your code looked at",
+      looked.map(([row, col]) => ({ row, col })),
+    ),
     clash?.attacker && clash.marked && `(${clash.attacker.join(", ")}) attacks (${clash.marked.join(", ")}).`,
-  ].filter(Boolean).join(" ");
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /**
@@ -83,15 +104,25 @@ function describeBoard(size, { queens, blocks }, marker, { looked, clash }) {
  */
 function createBoard(svg, legend, size) {
   /** @param {number} row @param {number} col */
-  const box = (row, col, inset = 0) =>
-    ({ x: col * 100 + inset, y: row * 100 + inset, width: 100 - 2 * inset, height: 100 - 2 * inset });
+  const box = (row, col, inset = 0) => ({
+    x: col * 100 + inset,
+    y: row * 100 + inset,
+    width: 100 - 2 * inset,
+    height: 100 - 2 * inset,
+  });
   /** @param {number} index */
   const middle = (index) => index * 100 + 50;
   /** @param {number} row @param {number} col */
   const isOnBoard = (row, col) => row >= 0 && row < size && col >= 0 && col < size;
   /** @param {Square} from @param {Square} to */
   const attackLine = (from, to) =>
-    svgElement("line", { x1: middle(from[1]), y1: middle(from[0]), x2: middle(to[1]), y2: middle(to[0]), class: "attack" });
+    svgElement("line", {
+      x1: middle(from[1]),
+      y1: middle(from[0]),
+      x2: middle(to[1]),
+      y2: middle(to[0]),
+      class: "attack",
+    });
 
   // Numbers keep their size on the screen, so a large board has room for only some of them.
   const fontSize = 4 + 4.2 * size;
@@ -102,8 +133,12 @@ function createBoard(svg, legend, size) {
   legend.textContent = "Dots: attacked squares. ✓\u00a0accepted, ✕\u00a0refused, !\u00a0wrongly accepted.";
 
   for (let index = 0; index < size; index += numberEvery) {
-    for (const place of [{ x: -margin / 2, y: middle(index) }, { x: middle(index), y: -margin / 2, class: "column-number" }]) {
-      svg.appendChild(svgElement("text", { class: "row-number", ...place, "font-size": fontSize })).textContent = String(index);
+    for (const place of [
+      { x: -margin / 2, y: middle(index) },
+      { x: middle(index), y: -margin / 2, class: "column-number" },
+    ]) {
+      svg.appendChild(svgElement("text", { class: "row-number", ...place, "font-size": fontSize })).textContent =
+        String(index);
     }
   }
   /** @type {{row: number, col: number, dot: SVGElement}[]} */
@@ -111,7 +146,11 @@ function createBoard(svg, legend, size) {
   for (let row = 0; row < size; row++) {
     for (let col = 0; col < size; col++) {
       svg.append(svgElement("rect", { ...box(row, col), class: (row + col) % 2 ? "dark" : "light" }));
-      squares.push({ row, col, dot: svgElement("circle", { cx: middle(col), cy: middle(row), r: 7 + size / 4, class: "attacked" }) });
+      squares.push({
+        row,
+        col,
+        dot: svgElement("circle", { cx: middle(col), cy: middle(row), r: 7 + size / 4, class: "attacked" }),
+      });
     }
   }
   svg.append(...squares.map((square) => square.dot));
@@ -126,18 +165,29 @@ function createBoard(svg, legend, size) {
     }
     pieces.replaceChildren(
       ...blocks.map(({ row, col, value }) =>
-        svgElement("rect", { ...box(row, col, 14), fill: BLOCK_COLORS[value], stroke: OUTLINE, "stroke-width": 4 })),
+        svgElement("rect", { ...box(row, col, 14), fill: BLOCK_COLORS[value], stroke: OUTLINE, "stroke-width": 4 }),
+      ),
       ...queens.map(({ row, col, value }) =>
-        svgElement("use", { ...box(row, col, 5), href: "#crown", class: value === 1 ? "silver" : "gold" })));
+        svgElement("use", { ...box(row, col, 5), href: "#crown", class: value === 1 ? "silver" : "gold" }),
+      ),
+    );
   }
 
   /** @param {Marker} marker */
   function drawMarker({ row, col, verdict, attackers }) {
-    marks.append(svgElement("rect", { ...box(row, col, 5), class: `marker ${verdict}` }),
-      ...attackers.map((queen) => attackLine([queen.row, queen.col], [row, col])));
+    marks.append(
+      svgElement("rect", { ...box(row, col, 5), class: `marker ${verdict}` }),
+      ...attackers.map((queen) => attackLine([queen.row, queen.col], [row, col])),
+    );
     if (!verdict) return;
-    badges.append(svgElement("g", { class: `badge ${verdict}`, transform: `translate(${col * 100 + 75} ${row * 100 + 75})` },
-      svgElement("circle", { r: 25 }), svgElement("path", { d: VERDICT_SHAPES[verdict] })));
+    badges.append(
+      svgElement(
+        "g",
+        { class: `badge ${verdict}`, transform: `translate(${col * 100 + 75} ${row * 100 + 75})` },
+        svgElement("circle", { r: 25 }),
+        svgElement("path", { d: VERDICT_SHAPES[verdict] }),
+      ),
+    );
   }
 
   /** @param {Evidence} evidence */

@@ -35,14 +35,6 @@ std::string missingHeader(const std::string& output) {
     return replaceAll(error.substr(start + lead.size(), end - start - lead.size()), "'", "");
 }
 
-// Standard headers of C++20 and later that are missing from some compiler that can build nqlab.
-bool isNewStandardHeader(const std::string& name) {
-    return isOneOf(name, {"format", "print", "expected", "generator", "mdspan", "flat_map",
-                          "flat_set", "spanstream", "stacktrace", "stdfloat", "syncstream",
-                          "source_location", "stop_token", "memory_resource", "coroutine",
-                          "inplace_vector", "text_encoding", "debugging"});
-}
-
 std::string excerptOf(const std::string& output) {
     constexpr std::size_t maxLines = 24;
     std::vector<std::string> kept;
@@ -180,6 +172,13 @@ bool blamesPrelude(const std::string& output) {
 
 bool involvesLibrary(const std::string& output) {
     return blamesPrelude(output) || contains(output, "/include/");
+}
+
+bool isNewStandardHeader(const std::string& name) {
+    return isOneOf(name, {"format", "print", "expected", "generator", "mdspan", "flat_map",
+                          "flat_set", "spanstream", "stacktrace", "stdfloat", "syncstream",
+                          "source_location", "stop_token", "memory_resource", "coroutine",
+                          "inplace_vector", "text_encoding", "debugging"});
 }
 
 bool reportsFullDisk(const std::string& output) {

@@ -26,6 +26,9 @@ bool blamesPrelude(const std::string& output);
 // Does the output mention a standard header at all? If not, the prelude did not cause the error.
 bool involvesLibrary(const std::string& output);
 
+// Is this a standard header, such as "format", that some supported compilers do not have yet?
+bool isNewStandardHeader(const std::string& name);
+
 bool reportsFullDisk(const std::string& output);
 
 // Is the first error at a line of the student's, and not a failure of the compiler itself?

@@ -46,11 +46,13 @@ function callStack(run, step) {
 
 /** @param {HTMLElement} list @param {StackLine[]} lines */
 function drawStack(list, lines) {
-  list.replaceChildren(...lines.slice(0, MOST_STACK_LINES).map(({ label, place }) => {
-    const item = document.createElement("li");
-    item.append(textElement("span", label), textElement("span", place ? `line ${place[1]}` : "", "faint"));
-    return item;
-  }));
+  list.replaceChildren(
+    ...lines.slice(0, MOST_STACK_LINES).map(({ label, place }) => {
+      const item = document.createElement("li");
+      item.append(textElement("span", label), textElement("span", place ? `line ${place[1]}` : "", "faint"));
+      return item;
+    }),
+  );
   if (lines.length > MOST_STACK_LINES) list.append(textElement("li", "... and many more", "faint"));
 }
 

@@ -32,13 +32,25 @@ function buildTimeline(run) {
   /** @type {TreeNode[]} */
   const nodes = [];
   /** @param {string} kind */
-  const atStart = (kind) => run.start.filter(([number]) => run.kinds[number].name === kind)
-    .map(([, row, col, value, scripted]) => ({ row, col, value, given: scripted === 1 }));
+  const atStart = (kind) =>
+    run.start
+      .filter(([number]) => run.kinds[number].name === kind)
+      .map(([, row, col, value, scripted]) => ({ row, col, value, given: scripted === 1 }));
   /** @type {Step[]} */
-  const steps = [{
-    kind: "start", row: 0, col: 0, value: 0, scripted: false, frame: -1, caption: "Ready to start.",
-    queens: atStart("add"), blocks: atStart("paint"), call: null,
-  }];
+  const steps = [
+    {
+      kind: "start",
+      row: 0,
+      col: 0,
+      value: 0,
+      scripted: false,
+      frame: -1,
+      caption: "Ready to start.",
+      queens: atStart("add"),
+      blocks: atStart("paint"),
+      call: null,
+    },
+  ];
 
   /** @param {Piece[]} queens @param {number} row @param {number} col */
   function grow(queens, row, col) {
@@ -70,7 +82,18 @@ function buildTimeline(run) {
     if (kind === "call") call = { row, caller: call };
     if (kind === "leave") call = call?.caller ?? null;
     if (kind === "answer" && scripted === 1) before.standIn = true;
-    steps.push({ kind, row, col, value, scripted: scripted === 1, frame, caption: run.captions[caption], queens, blocks, call });
+    steps.push({
+      kind,
+      row,
+      col,
+      value,
+      scripted: scripted === 1,
+      frame,
+      caption: run.captions[caption],
+      queens,
+      blocks,
+      call,
+    });
   }
 
   const last = steps[steps.length - 1];

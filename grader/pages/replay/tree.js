@@ -19,9 +19,10 @@ function createTree(canvas, nodes, size) {
     const across = (width - 20) / leaves;
     const down = height / (size + 0.6);
     /** @param {?TreeNode} node */
-    const x = (node) => node ? 10 + across * ((node.firstLeaf + Math.min(node.lastLeaf, leaves - 1)) / 2 + 0.5) : width / 2;
+    const x = (node) =>
+      node ? 10 + across * ((node.firstLeaf + Math.min(node.lastLeaf, leaves - 1)) / 2 + 0.5) : width / 2;
     /** @param {?TreeNode} node */
-    const y = (node) => node ? down * (node.row + 1) : 2;
+    const y = (node) => (node ? down * (node.row + 1) : 2);
     const colors = getComputedStyle(canvas);
 
     /** @param {TreeNode[]} branch @param {string} color @param {number} radius @param {number} thickness */
@@ -50,7 +51,17 @@ function createTree(canvas, nodes, size) {
     }
 
     const largest = Math.min(9, 0.42 * down);
-    draw(grown.filter((node) => node.died <= position), "--faint", Math.min(largest, 0.42 * across), 0.7);
-    draw(grown.filter((node) => node.died > position), "--accent", largest, 2);
+    draw(
+      grown.filter((node) => node.died <= position),
+      "--faint",
+      Math.min(largest, 0.42 * across),
+      0.7,
+    );
+    draw(
+      grown.filter((node) => node.died > position),
+      "--accent",
+      largest,
+      2,
+    );
   };
 }

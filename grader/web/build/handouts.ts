@@ -29,13 +29,16 @@ const markdown = new Marked({
       return `<pre tabindex="0" style="--columns:${columns}"><code>${html.join("\n")}</code></pre>\n`;
     },
     codespan: ({ text }: Tokens.Codespan) =>
-      buttonFor(text.replace(/^-n /, "./nqlab run -n ")) ?? `<code>${escapeHtml(text.replace(/^student\/(grid\/)?/, ""))}</code>`,
+      buttonFor(text.replace(/^-n /, "./nqlab run -n ")) ??
+      `<code>${escapeHtml(text.replace(/^student\/(grid\/)?/, ""))}</code>`,
     heading({ tokens, depth }: Tokens.Heading) {
       return `<h${depth + 1}>${this.parser.parseInline(tokens)}</h${depth + 1}>\n`;
     },
     link({ href, tokens }: Tokens.Link) {
       const words = this.parser.parseInline(tokens);
-      return /^https?:/.test(href) ? `<a href="${escapeHtml(href)}" target="_blank" rel="noreferrer">${words}</a>` : words;
+      return /^https?:/.test(href)
+        ? `<a href="${escapeHtml(href)}" target="_blank" rel="noreferrer">${words}</a>`
+        : words;
     },
   },
 });

@@ -22,8 +22,10 @@ export function licences(inputs: string[]): string {
   const parts = [
     ["nqlab", read(lab, "LICENSE")],
     ...[...names].sort().map((name) => [name, packageLicence(name)]),
-    ["LLVM (clang, lld, libc++) and wasi-libc, in @yowasp/clang",
-      `${read(lab, "grader/web/build/llvm-notice.txt")}\n${systemLicence("/usr/share/common-licenses/Apache-2.0")}`],
+    [
+      "LLVM (clang, lld, libc++) and wasi-libc, in @yowasp/clang",
+      `${read(lab, "grader/web/build/llvm-notice.txt")}\n${systemLicence("/usr/share/common-licenses/Apache-2.0")}`,
+    ],
     ...COMPILED_IN.map((name) => [name, systemLicence(`/usr/share/doc/${name}/copyright`)]),
   ];
   return parts.map(([name, text]) => `${"=".repeat(78)}\n${name}\n${"=".repeat(78)}\n\n${text.trim()}\n`).join("\n");

@@ -19,10 +19,14 @@ export interface Facts {
   exercises: { id: string; title: string; points: number; tests: string[] }[];
 }
 
-export const read = (...path: string[]): string => readFileSync(join(...path), "utf8").replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
+export const read = (...path: string[]): string =>
+  readFileSync(join(...path), "utf8")
+    .replace(/^\uFEFF/, "")
+    .replaceAll("\r\n", "\n");
 export const facts: Facts = JSON.parse(read(handout, "site.json"));
 
-export const hashOf = (content: string | Uint8Array): string => createHash("sha256").update(content).digest("hex").slice(0, 12);
+export const hashOf = (content: string | Uint8Array): string =>
+  createHash("sha256").update(content).digest("hex").slice(0, 12);
 
 export function write(path: string, content: string | Uint8Array): void {
   mkdirSync(dirname(path), { recursive: true });
@@ -31,7 +35,11 @@ export function write(path: string, content: string | Uint8Array): void {
 }
 
 /** Makes something slow only if `inputs` have changed. */
-export async function kept(name: string, inputs: string | Uint8Array, make: () => Promise<Uint8Array> | Uint8Array): Promise<Uint8Array> {
+export async function kept(
+  name: string,
+  inputs: string | Uint8Array,
+  make: () => Promise<Uint8Array> | Uint8Array,
+): Promise<Uint8Array> {
   const path = join(work, "kept", `${name}-${hashOf(inputs)}`);
   if (!existsSync(path)) write(path, await make());
   return readFileSync(path);

@@ -23,7 +23,14 @@ function publish(name: string, ending: string, content: string | Uint8Array): st
 
 function bundle(entry: string, options: BuildOptions): string {
   const { outputFiles, metafile } = buildSync({
-    entryPoints: [join(web, entry)], nodePaths: [packages], bundle: true, minify: true, target: "es2022", ...options, write: false, metafile: true,
+    entryPoints: [join(web, entry)],
+    nodePaths: [packages],
+    bundle: true,
+    minify: true,
+    target: "es2022",
+    ...options,
+    write: false,
+    metafile: true,
   });
   bundled.push(...Object.keys(metafile.inputs));
   return outputFiles[0].text;
@@ -32,14 +39,21 @@ function bundle(entry: string, options: BuildOptions): string {
 function labData(): string {
   const machinery = join(handout, ".nqlab");
   const paths = ["exercises/lab.json", ...facts.exercises.map(({ id }) => `exercises/${id}/exercise.json`)];
-  return JSON.stringify({ lab: Object.fromEntries(paths.map((path) => [path, read(machinery, path)])), header: read(handout, "student", facts.header) });
+  return JSON.stringify({
+    lab: Object.fromEntries(paths.map((path) => [path, read(machinery, path)])),
+    header: read(handout, "student", facts.header),
+  });
 }
 
 // They are named .bin, since a server may unpack a .gz or refuse a .wasm.
 async function publishAssets(): Promise<Record<string, Asset>> {
   const compiler = join(packages, "@yowasp/clang/gen");
   const contents: Record<string, string | Uint8Array> = {
-    ...Object.fromEntries(readdirSync(compiler).filter((name) => !name.endsWith(".js")).map((name) => [name, readFileSync(join(compiler, name))])),
+    ...Object.fromEntries(
+      readdirSync(compiler)
+        .filter((name) => !name.endsWith(".js"))
+        .map((name) => [name, readFileSync(join(compiler, name))]),
+    ),
     ...(await makeToolchain()),
     "judge.wasm": readFileSync(join(work, "judge/web/judge.wasm")),
     "lab.json": labData(),
@@ -53,34 +67,68 @@ async function publishAssets(): Promise<Record<string, Asset>> {
 }
 
 function siteData(worker: string): Site {
-  const texts = (names: string[]) => Object.fromEntries(names.map((name) => [name.replace(/.*\//, ""), read(handout, "student", name)]));
+  const texts = (names: string[]) =>
+    Object.fromEntries(names.map((name) => [name.replace(/.*\//, ""), read(handout, "student", name)]));
   const readme = (id: string) => join(handout, "exercises", id, "README.md");
   return {
-    title: facts.title, source: facts.source, header: facts.header, usualSize: facts.usualSize, largestSize: facts.largestSize, worker,
+    title: facts.title,
+    source: facts.source,
+    header: facts.header,
+    usualSize: facts.usualSize,
+    largestSize: facts.largestSize,
+    worker,
     skeleton: texts([facts.source, facts.header]),
     given: texts(facts.givenHeaders.slice(0, 1)),
-    exercises: facts.exercises.map((exercise) => ({ ...exercise, html: existsSync(readme(exercise.id)) ? handoutHtml(read(readme(exercise.id))) : "" })),
+    exercises: facts.exercises.map((exercise) => ({
+      ...exercise,
+      html: existsSync(readme(exercise.id)) ? handoutHtml(read(readme(exercise.id))) : "",
+    })),
   };
 }
 
-const worker = publish("worker", "js", bundle("worker/main.ts", {
-  format: "esm", external: ["node:*"], define: { ASSETS: JSON.stringify(await publishAssets()) },
-  alias: { "judge-module": join(work, "judge/web/judge.js") },
-}));
+const worker = publish(
+  "worker",
+  "js",
+  bundle("worker/main.ts", {
+    format: "esm",
+    external: ["node:*"],
+    define: { ASSETS: JSON.stringify(await publishAssets()) },
+    alias: { "judge-module": join(work, "judge/web/judge.js") },
+  }),
+);
 
-const playerScripts = [join(lab, "exercises/kit/show/board.js"), ...["timeline", "tree", "code", "player"].map((name) => join(player, `${name}.js`))];
-const script = publish("page", "js", `"use strict";\n${playerScripts.map((path) => read(path)).join("\n")}\n${bundle("page/main.ts", { format: "iife" })}`);
+const playerScripts = [
+  join(lab, "exercises/kit/show/board.js"),
+  ...["timeline", "tree", "code", "player"].map((name) => join(player, `${name}.js`)),
+];
+const script = publish(
+  "page",
+  "js",
+  `"use strict";\n${playerScripts.map((path) => read(path)).join("\n")}\n${bundle("page/main.ts", { format: "iife" })}`,
+);
 const styles = [join(player, "../theme.css"), join(player, "replay.css"), join(web, "page/page.css")];
-const style = publish("page", "css", transformSync(styles.map((path) => read(path)).join("\n"), { loader: "css", minify: true }).code);
+const style = publish(
+  "page",
+  "css",
+  transformSync(styles.map((path) => read(path)).join("\n"), { loader: "css", minify: true }).code,
+);
 
 const fields: Record<string, string> = {
-  title: escapeHtml(facts.title), style, script,
+  title: escapeHtml(facts.title),
+  style,
+  script,
   site: JSON.stringify(siteData(worker)).replaceAll("<", "\\u003c"),
   player: /<template id="player">[^]*<\/template>/.exec(read(player, "replay.html"))?.[0] ?? "",
 };
 const page = read(web, "page/index.html").replace(/{{(\w+)}}/g, (_, name: string) => fields[name]);
 const shell = ["index.html", "licences.txt", worker, script, style];
-write(join(out, "service-worker.js"), bundle("worker/service-worker.ts", { format: "iife", define: { SHELL: JSON.stringify(shell), VERSION: JSON.stringify(hashOf(page)) } }));
+write(
+  join(out, "service-worker.js"),
+  bundle("worker/service-worker.ts", {
+    format: "iife",
+    define: { SHELL: JSON.stringify(shell), VERSION: JSON.stringify(hashOf(page)) },
+  }),
+);
 write(join(out, "licences.txt"), licences(bundled));
 write(join(out, ".nojekyll"), "");
 write(join(out, "index.html"), page);

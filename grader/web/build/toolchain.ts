@@ -8,24 +8,85 @@ import { facts, kept, lab, read, work } from "./places";
 const TARGET = ["-triple", "wasm32-unknown-wasip1"];
 const LIBRARIES = "/usr/lib/wasm32-wasip1";
 
-const COMMON = ["clang", "-cc1", ...TARGET, "-target-cpu", "generic", "-std=c++20", "-fgnuc-version=4.2.1",
-  "-fcxx-exceptions", "-fexceptions", "-fignore-exceptions", "-fno-threadsafe-statics", "-ffunction-sections", "-fdata-sections", "-disable-free",
-  ...["wasm32-wasip1/c++/v1", "c++/v1", "wasm32-wasip1", ""].flatMap((folder) => ["-internal-isystem", `/usr/include/${folder}`])];
+const COMMON = [
+  "clang",
+  "-cc1",
+  ...TARGET,
+  "-target-cpu",
+  "generic",
+  "-std=c++20",
+  "-fgnuc-version=4.2.1",
+  "-fcxx-exceptions",
+  "-fexceptions",
+  "-fignore-exceptions",
+  "-fno-threadsafe-statics",
+  "-ffunction-sections",
+  "-fdata-sections",
+  "-disable-free",
+  ...["wasm32-wasip1/c++/v1", "c++/v1", "wasm32-wasip1", ""].flatMap((folder) => [
+    "-internal-isystem",
+    `/usr/include/${folder}`,
+  ]),
+];
 
 // The same checks and warnings as host/compile/CMakeLists.txt asks for, and one for null pointers.
 const CHECKS = "null,return,integer-divide-by-zero";
-const STUDENT = [...COMMON, "-O0", "-debug-info-kind=line-tables-only", "-ftrivial-auto-var-init=zero", "-Dmain=nqlabUnusedMain",
-  `-fsanitize=${CHECKS}`, "-fsanitize-recover=null,integer-divide-by-zero", "-fno-validate-pch", "-iquote", "own", "-I.", "-Ikit",
-  "-Wparentheses", "-Wempty-body", "-Wuninitialized", "-Wunused-value", "-Wshadow"];
+const STUDENT = [
+  ...COMMON,
+  "-O0",
+  "-debug-info-kind=line-tables-only",
+  "-ftrivial-auto-var-init=zero",
+  "-Dmain=nqlabUnusedMain",
+  "-D_WASI_EMULATED_SIGNAL",
+  `-fsanitize=${CHECKS}`,
+  "-fsanitize-recover=null,integer-divide-by-zero",
+  "-fno-validate-pch",
+  "-iquote",
+  "own",
+  "-I.",
+  "-Ikit",
+  "-Wparentheses",
+  "-Wempty-body",
+  "-Wuninitialized",
+  "-Wunused-value",
+  "-Wshadow",
+];
 
-const EXPORTS = ["nqlabPlay", "nqlabTrapped", "nqlabExited", "nqlabPrint", "nqlabEnterIsPressed", "nqlabAdapter",
-  "__stack_pointer", "__global_base", "__heap_base"];
+const EXPORTS = [
+  "nqlabPlay",
+  "nqlabTrapped",
+  "nqlabExited",
+  "nqlabPrint",
+  "nqlabEnterIsPressed",
+  "nqlabAdapter",
+  "__stack_pointer",
+  "__global_base",
+  "__heap_base",
+];
 
 const MEBIBYTE = 2 ** 20;
-const LINK = ["wasm-ld", "--no-entry", "--strip-all", "--stack-first", "-z", `stack-size=${24 * MEBIBYTE}`, `--initial-heap=${4 * MEBIBYTE}`,
-  `--max-memory=${184 * MEBIBYTE}`, "--export-table", "--growable-table", "--export-if-defined=nqlabVariant",
-  ...EXPORTS.map((name) => `--export=${name}`), "unit.o", "runtime.o", `-L${LIBRARIES}`, "-lc++", "-lc++abi", "-lc",
-  "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a"];
+const LINK = [
+  "wasm-ld",
+  "--no-entry",
+  "--strip-all",
+  "--stack-first",
+  "-z",
+  `stack-size=${24 * MEBIBYTE}`,
+  `--initial-heap=${4 * MEBIBYTE}`,
+  `--max-memory=${184 * MEBIBYTE}`,
+  "--export-table",
+  "--growable-table",
+  "--export-if-defined=nqlabVariant",
+  ...EXPORTS.map((name) => `--export=${name}`),
+  "unit.o",
+  "runtime.o",
+  `-L${LIBRARIES}`,
+  "-lc++",
+  "-lc++abi",
+  "-lc",
+  "-lwasi-emulated-signal",
+  "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a",
+];
 
 function filesIn(folder: string, as: string): Record<string, string> {
   const entries = readdirSync(join(lab, folder), { withFileTypes: true }).filter((entry) => entry.isFile());
@@ -36,7 +97,9 @@ function studentHeaders(): Record<string, string> {
   const driver = ["adapter.hpp", "unit.cpp", "warm_up.hpp"].map((name) => `exercises/kit/drive/${name}`);
   return {
     ...filesIn("grader/host/compile/toolkit", "kit"),
-    ...Object.fromEntries([...driver, "grader/web/runtime/web_prelude.hpp"].map((path) => [`kit/${basename(path)}`, read(lab, path)])),
+    ...Object.fromEntries(
+      [...driver, "grader/web/runtime/web_prelude.hpp"].map((path) => [`kit/${basename(path)}`, read(lab, path)]),
+    ),
     ...Object.fromEntries(facts.givenHeaders.map((name) => [`kit/${name}`, read(lab, "student", name)])),
     ...filesIn("grader/web/runtime/include", "kit"),
     ...filesIn("grader/web/runtime/include/bits", "kit/bits"),
@@ -45,10 +108,22 @@ function studentHeaders(): Record<string, string> {
 
 /** The sources that run beside the student's, as one unit. */
 function runtimeFiles(): Record<string, string> {
-  const folders = ["grader/core/model", "grader/core/meter", "grader/web/runtime", "exercises/kit/model", "exercises/kit/drive", "student/grid", "student/display"];
+  const folders = [
+    "grader/core/model",
+    "grader/core/meter",
+    "grader/web/runtime",
+    "exercises/kit/model",
+    "exercises/kit/drive",
+    "student/grid",
+    "student/display",
+  ];
   const files: Record<string, string> = Object.assign({}, ...folders.map((folder) => filesIn(folder, folder)));
-  const sources = [...read(work, "judge/web/lab-sources.txt").split("\n").map((path) => relative(lab, path)),
-    ...Object.keys(files).filter((path) => /^grader\/(core\/meter|web\/runtime)\/.*\.cpp$/.test(path))];
+  const sources = [
+    ...read(work, "judge/web/lab-sources.txt")
+      .split("\n")
+      .map((path) => relative(lab, path)),
+    ...Object.keys(files).filter((path) => /^grader\/(core\/meter|web\/runtime)\/.*\.cpp$/.test(path)),
+  ];
   return { ...files, "runtime.cpp": sources.map((path) => `#include "${path}"\n`).join("") };
 }
 
@@ -63,10 +138,24 @@ function compileOnce(name: string, words: string[], files: Record<string, string
 
 export async function makeToolchain(): Promise<Record<string, string | Uint8Array>> {
   const headers = studentHeaders();
-  const prelude = await compileOnce("prelude.pch",
-    [...STUDENT, "-emit-pch", "-fpch-instantiate-templates", "-fno-pch-timestamp", "-x", "c++-header", "kit/web_prelude.hpp"], headers);
-  const runtime = await compileOnce("runtime.o",
-    [...COMMON, "-O2", "-emit-obj", "-Igrader", "-Iexercises", "-Istudent", "runtime.cpp"], runtimeFiles());
+  const prelude = await compileOnce(
+    "prelude.pch",
+    [
+      ...STUDENT,
+      "-emit-pch",
+      "-fpch-instantiate-templates",
+      "-fno-pch-timestamp",
+      "-x",
+      "c++-header",
+      "kit/web_prelude.hpp",
+    ],
+    headers,
+  );
+  const runtime = await compileOnce(
+    "runtime.o",
+    [...COMMON, "-O2", "-emit-obj", "-Igrader", "-Iexercises", "-Istudent", "runtime.cpp"],
+    runtimeFiles(),
+  );
 
   const members = new RegExp(`_ZNK?${facts.className.length}${facts.className}\\w+`, "g");
   const toolkit: Toolkit = {

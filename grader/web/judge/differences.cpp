@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/text.hpp"
+#include "core/compile/diagnostics.hpp"
 #include "core/report/next_step.hpp"
 #include "core/source/functions.hpp"
 #include "core/source/source_text.hpp"
@@ -21,6 +22,11 @@ std::vector<std::string> differencesIn(const GradedWork& graded) {
     std::vector<std::string> found;
     if (usesWord(work, "catch"))
         found.emplace_back("an exception cannot be caught, so every throw ends the run");
+    if (usesWord(work, "longjmp")) found.emplace_back("a longjmp ends the run");
+    for (const std::string& header : included) {
+        if (graded.build && isNewStandardHeader(header))
+            found.push_back("<" + header + "> works, but an older compiler does not have it");
+    }
     if (usesWord(work, "long") &&
         (contains(work.source, "1L <<") || contains(work.source, "1UL <<"))) {
         found.emplace_back("a long has only 32 bits");
@@ -56,8 +62,8 @@ std::vector<std::string> differencesIn(const GradedWork& graded) {
     if (nextStep(graded.report).mistake() == BasicMistake::endlessRecursion && !graded.report.slip)
         found.emplace_back("calls may nest only 800 deep, which a usual search never nears");
     for (std::string& sentence : found)
-        sentence.insert(0, "Your instructor's grader may differ from this page. Here, ")
-            .append(".");
+        sentence =
+            join({"Your instructor's grader may differ from this page. Here, ", sentence, "."}, "");
     return found;
 }
 

@@ -12,7 +12,10 @@ import { marks } from "./marks";
  * is tabbing through the page passes straight on. */
 function tabIndents(): Extension {
   let isEditing = false;
-  const whileEditing = (command: Command): Command => (view) => isEditing && command(view);
+  const whileEditing =
+    (command: Command): Command =>
+    (view) =>
+      isEditing && command(view);
   return [
     Prec.highest(
       EditorView.domEventObservers({

@@ -41,7 +41,8 @@ export class Handout {
    * exercise's handout would ask to undo the later work. */
   advance(progress: Progress): void {
     const { current } = progress;
-    if (current !== null && current !== this.progress?.current && this.indexOf(current) > this.opened) this.open(current);
+    if (current !== null && current !== this.progress?.current && this.indexOf(current) > this.opened)
+      this.open(current);
     this.progress = progress;
     this.store.write(KEY, progress);
     this.draw();
@@ -86,7 +87,9 @@ export class Handout {
       step.setAttribute("aria-current", id === progress?.current ? "step" : "false");
     }
     find("#lab-score").replaceChildren(
-      ...(progress ? [isPresent ? "Score " : "Earlier code scored ", make("strong", "", scoreText(progress))] : ["Not checked yet"]),
+      ...(progress
+        ? [isPresent ? "Score " : "Earlier code scored ", make("strong", "", scoreText(progress))]
+        : ["Not checked yet"]),
     );
   }
 }

@@ -9,7 +9,12 @@ export function withdraw(topic: Topic): void {
 
 export function notify(topic: Topic, text: string): void {
   withdraw(topic);
-  const notice = make("p", "", make("span", "", text), button("Dismiss", () => withdraw(topic)));
+  const notice = make(
+    "p",
+    "",
+    make("span", "", text),
+    button("Dismiss", () => withdraw(topic)),
+  );
   notice.dataset.notice = topic;
   find("#lab-notices").append(notice);
 }

@@ -86,7 +86,9 @@ export class Result {
   private drawHints(verdict: Verdict): void {
     const shown = verdict.hints.slice(0, this.hintsShown(verdict));
     find("#lab-hints").replaceChildren(
-      ...shown.map((hint, index) => make("p", "lab-hint", make("b", "", `Hint ${index + 1} of ${verdict.hints.length}: `), hint)),
+      ...shown.map((hint, index) =>
+        make("p", "lab-hint", make("b", "", `Hint ${index + 1} of ${verdict.hints.length}: `), hint),
+      ),
     );
   }
 }

@@ -13,8 +13,13 @@ async function seconds(action) {
 
 /** Of all the browser's processes, with shared pages counted once. */
 function megabytes(browser) {
-  const pids = execFileSync("pgrep", ["-g", String(browser.process().pid)], { encoding: "utf8" }).trim().split("\n");
-  return pids.reduce((sum, pid) => sum + Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, "utf8"))[1]) / 1000, 0);
+  const pids = execFileSync("pgrep", ["-g", String(browser.process().pid)], { encoding: "utf8" })
+    .trim()
+    .split("\n");
+  return pids.reduce(
+    (sum, pid) => sum + Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, "utf8"))[1]) / 1000,
+    0,
+  );
 }
 
 const { page, browser, close } = await openLab();

@@ -26,7 +26,10 @@ export async function serve(folder) {
     const { pathname } = new URL(request.url, site.url);
     const name = pathname.slice(SUBFOLDER.length) || "index.html";
     const body = pathname.startsWith(SUBFOLDER)
-      ? await readFile(path.join(folder, name)).then((read) => site.edit(name, read), () => null)
+      ? await readFile(path.join(folder, name)).then(
+          (read) => site.edit(name, read),
+          () => null,
+        )
       : null;
     if (body === null) {
       site.strays.push(pathname);
@@ -184,8 +187,10 @@ export async function download(page, selector) {
     document.removeEventListener("click", intercept);
     URL.createObjectURL = create;
     if (!blob) throw new Error(`${selector} saved nothing`);
-    return { name, bytes: btoa(Array.from(new Uint8Array(await blob.arrayBuffer()),
-                                          (byte) => String.fromCharCode(byte)).join("")) };
+    return {
+      name,
+      bytes: btoa(Array.from(new Uint8Array(await blob.arrayBuffer()), (byte) => String.fromCharCode(byte)).join("")),
+    };
   }, selector);
   return { name, bytes: Buffer.from(bytes, "base64") };
 }

@@ -6,10 +6,26 @@ import path from "node:path";
 import { after, before, describe, test } from "node:test";
 import { strToU8, zipSync } from "fflate";
 import {
-  browserName, checkFiles, download, openFiles, openLab, textOf, until, untilIdle, untilReady,
+  browserName,
+  checkFiles,
+  download,
+  openFiles,
+  openLab,
+  textOf,
+  until,
+  untilIdle,
+  untilReady,
 } from "./harness.mjs";
 import {
-  accessibilityFaults, chord, eventually, isEnabled, press, siteOf, source, textsOf, typeAtTop,
+  accessibilityFaults,
+  chord,
+  eventually,
+  isEnabled,
+  press,
+  siteOf,
+  source,
+  textsOf,
+  typeAtTop,
 } from "./student.mjs";
 
 const right = await readFile(new URL("../../../reference/nqueens.cpp", import.meta.url), "utf8");
@@ -113,9 +129,16 @@ describe("the page", () => {
 
     test("says when storage is full, and saves again once room is made", async () => {
       await page.evaluate(() => {
-        const folder = Object.keys(localStorage).find((key) => key.endsWith(":work")).replace(/work$/, "history/");
+        const folder = Object.keys(localStorage)
+          .find((key) => key.endsWith(":work"))
+          .replace(/work$/, "history/");
         for (let time = 0; time < 30; time++) {
-          const version = { time, changes: { "nqueens.cpp": "old ".repeat(99) }, score: time === 0 ? 7 : 0, label: "old" };
+          const version = {
+            time,
+            changes: { "nqueens.cpp": "old ".repeat(99) },
+            score: time === 0 ? 7 : 0,
+            label: "old",
+          };
           localStorage.setItem(folder + time, JSON.stringify(version));
         }
         let filler = "";
@@ -142,7 +165,10 @@ describe("the page", () => {
 
     test("sets damaged work aside", async () => {
       await page.evaluate(() => {
-        localStorage.setItem(Object.keys(localStorage).find((key) => key.endsWith(":work")), '{"cut sho');
+        localStorage.setItem(
+          Object.keys(localStorage).find((key) => key.endsWith(":work")),
+          '{"cut sho',
+        );
       });
       await page.reload();
       assert.match(await textOf(page, "[data-notice=damage]"), /set aside/);
@@ -188,7 +214,10 @@ describe("the page", () => {
     });
 
     test("fits a laptop and a phone, and passes axe in light and dark", async () => {
-      for (const [width, height, theme] of [[390, 844, "dark"], [1366, 650, "light"]]) {
+      for (const [width, height, theme] of [
+        [390, 844, "dark"],
+        [1366, 650, "light"],
+      ]) {
         await page.setViewport({ width, height });
         const room = await page.evaluate((theme) => {
           const root = document.documentElement;
@@ -257,14 +286,33 @@ describe("the page", () => {
     });
 
     test("opens any zip, and refuses a damaged one or a huge file", async () => {
-      const archive = zipSync({ "lab/student/nqueens.cpp": strToU8(`// zipped\n${right}`), "lab/.git/nqueens.cpp": strToU8("") });
+      const archive = zipSync({
+        "lab/student/nqueens.cpp": strToU8(`// zipped\n${right}`),
+        "lab/.git/nqueens.cpp": strToU8(""),
+      });
       await checkFiles(page, [await saved(archive, "lab.zip")]);
-      await assert.rejects(checkFiles(page, [await saved(archive.slice(0, 99), "cut.zip")]), /cut\.zip cannot be unpacked/);
-      await assert.rejects(check("/".repeat(2 ** 20 + 1)), /larger than 1 MiB/);
+      await assert.rejects(
+        checkFiles(page, [await saved(archive.slice(0, 99), "cut.zip")]),
+        /no nqueens\.cpp to grade.*cut\.zip/,
+      );
+      await assert.rejects(check("/".repeat(2 ** 20 + 1)), /larger than the limit of 1 MiB/);
       assert.equal(await source(page), `// zipped\n${right}`);
     });
 
-    test("never shows an old score as the present one, or turns back to an earlier handout", async () => {
+    test("ignores a large file with no extension, as nqlab does", async () => {
+      const archive = zipSync({
+        "nqueens.cpp": strToU8(`// beside a program\n${right}`),
+        nqueens: new Uint8Array(2 ** 21),
+      });
+      assert.equal((await checkFiles(page, [await saved(archive, "built.zip")])).score, 100);
+    });
+
+    test("warns of a header that an older compiler lacks", async () => {
+      await check(`#include <format>\n${right}`);
+      assert.match(await textOf(page, "body"), /<format> works, but an older compiler does not have it/);
+    });
+
+    test("never shows an old score as the present one, or turns back to earlier instructions", async () => {
       await page.click("#lab-steps li:last-child button");
       await check(wrong);
       assert.match(await textOf(page, "#lab-score"), /^Score /);
@@ -337,13 +385,18 @@ describe("the page", () => {
     test("takes an update of the site, and keeps the work", async () => {
       await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
       const work = await source(page);
-      lab.server.edit = (name, body) => (name === "index.html" ? Buffer.from(`${body}`.replace("<h1>", "<h1>New ")) : body);
+      lab.server.edit = (name, body) =>
+        name === "index.html" ? Buffer.from(`${body}`.replace("<h1>", "<h1>New ")) : body;
       lab.server.requests.length = 0;
       await page.reload();
       await untilReady(page);
       assert.match(await textOf(page, "h1"), /^New /);
       assert.equal(await source(page), work);
-      assert.deepEqual(lab.server.requests.filter((name) => name.endsWith(".bin")), [], "nothing large comes twice");
+      assert.deepEqual(
+        lab.server.requests.filter((name) => name.endsWith(".bin")),
+        [],
+        "nothing large comes twice",
+      );
     });
 
     test("works offline after one visit", async () => {

@@ -42,7 +42,9 @@ export class Compiler {
     const target = sourceAlone ? ["-fsyntax-only", this.toolkit.files[0]] : ["-S", "-o", "-", "kit/unit.cpp"];
     const words = [...compile, ...flags, ...preludeFlags, ...target];
     const compiled = runTool(words, treeOf({ ...headers, ...files, "prelude.pch": this.prelude }));
-    const output = compiled.messages.replace(/(^|from )(\.\/|kit\/)/gm, "$1").replace(/^In file included from unit\.cpp.*\n/gm, "");
+    const output = compiled.messages
+      .replace(/(^|from )(\.\/|kit\/)/gm, "$1")
+      .replace(/^In file included from unit\.cpp.*\n/gm, "");
     if (!compiled.files) return { outcome: "compileFailed", output };
     if (sourceAlone) return { outcome: "succeeded", output };
 

@@ -35,7 +35,9 @@ export class OpenedFiles {
     const zip = this.read(id);
     const entries: Entry[] = [];
     unzip(zip, (name, size) => {
-      entries.push(this.add(name, size, () => unzip(zip, (other, otherSize) => other === name && otherSize === size)[name]));
+      entries.push(
+        this.add(name, size, () => unzip(zip, (other, otherSize) => other === name && otherSize === size)[name]),
+      );
       return false;
     });
     return entries;

@@ -11,7 +11,11 @@ export interface Subject {
 /** The student's own definition of a watched symbol. */
 export const ownName = (symbol: string): string => `${symbol}.own`;
 
-const HOOKS = ["\t.functype\tnqlabEnter () -> ()", "\t.functype\tnqlabLeave () -> ()", "\t.functype\tnqlabLine (i32) -> ()"];
+const HOOKS = [
+  "\t.functype\tnqlabEnter () -> ()",
+  "\t.functype\tnqlabLeave () -> ()",
+  "\t.functype\tnqlabLine (i32) -> ()",
+];
 
 /** After one of these, control may have come from another line. */
 const JOINS = /^\t(loop|end_block|end_loop|br_if)\b/;
@@ -30,7 +34,12 @@ export function instrument(assembly: string, { files, watched }: Subject): { tex
     if (words[0] === ".section") inDebugSection = words[1].startsWith(".debug");
     if (inDebugSection) continue;
     if (words[0] === ".file") {
-      fileIndexes.set(words[1], files.findIndex((name) => line.includes(`"${name}"`) || line.includes(`"./${name}"`) || line.includes(`"/${name}"`)));
+      fileIndexes.set(
+        words[1],
+        files.findIndex(
+          (name) => line.includes(`"${name}"`) || line.includes(`"./${name}"`) || line.includes(`"/${name}"`),
+        ),
+      );
     } else if (words[0] === ".loc") {
       const file = fileIndexes.get(words[1]) ?? -1;
       if (body) body.isStudents ??= file >= 0;

@@ -12,7 +12,9 @@ type FromJudge =
   | { op: "early" | "answer"; answer: { run?: unknown } | null }
   | { op: "failed"; message: string };
 
-export type Listener = (message: { type: "early" | "answer"; answer: unknown } | { type: "failed"; message: string }) => void;
+export type Listener = (
+  message: { type: "early" | "answer"; answer: unknown } | { type: "failed"; message: string },
+) => void;
 
 export class Judge {
   compiler: Compiler | null = null;

@@ -6,7 +6,8 @@ import { Judge, type Listener } from "./judge";
 import { loadTools } from "./llvm";
 
 const tell = (message: FromWorker): void => postMessage(message);
-const loadJson = async <Value>(name: string): Promise<Value> => JSON.parse(new TextDecoder().decode(await loadAsset(name)));
+const loadJson = async <Value>(name: string): Promise<Value> =>
+  JSON.parse(new TextDecoder().decode(await loadAsset(name)));
 
 downloads.onProgress = (loaded, total) => tell({ type: "progress", loaded, total });
 
@@ -21,7 +22,11 @@ async function startJudge(): Promise<Judge> {
 
 async function startCompiler(): Promise<Compiler> {
   const [toolkit, prelude, runtime] = await Promise.all([
-    loadJson<Toolkit>("toolkit.json"), loadAsset("prelude.pch"), loadAsset("runtime.o"), loadTools()]);
+    loadJson<Toolkit>("toolkit.json"),
+    loadAsset("prelude.pch"),
+    loadAsset("runtime.o"),
+    loadTools(),
+  ]);
   return new Compiler(toolkit, new Uint8Array(prelude), new Uint8Array(runtime));
 }
 

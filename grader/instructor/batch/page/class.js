@@ -23,7 +23,16 @@
   });
 
   /** @type {{column: number, direction: number, search: string, section: string, all: boolean, open: boolean[], place: number[] | null}} */
-  const view = { column: 0, direction: 1, search: "", section: "", all: false, open: [], place: null, ...history.state };
+  const view = {
+    column: 0,
+    direction: 1,
+    search: "",
+    section: "",
+    all: false,
+    open: [],
+    place: null,
+    ...history.state,
+  };
 
   const remember = () => {
     view.open = folds.map((fold) => fold.open);
@@ -38,8 +47,12 @@
     headings[column].ariaSort = direction === 1 ? "ascending" : "descending";
     /** @type {(a: string, b: string) => number} */
     const compare = headings[column].matches(".number") ? (a, b) => Number(a) - Number(b) : collator.compare;
-    rows.sort(({ cells: a }, { cells: b }) =>
-      Number(!a[column]) - Number(!b[column]) || direction * compare(a[column], b[column]) || collator.compare(a[0], b[0]));
+    rows.sort(
+      ({ cells: a }, { cells: b }) =>
+        Number(!a[column]) - Number(!b[column]) ||
+        direction * compare(a[column], b[column]) ||
+        collator.compare(a[0], b[0]),
+    );
     // Moving rows within the page is much slower than taking them all out first.
     table.tBodies[0].replaceChildren();
     table.tBodies[0].append(...rows.map(({ row }) => row));
@@ -84,10 +97,14 @@
   });
   // Browsers limit how often the history may be written, so scrolling waits for a pause.
   let pause = 0;
-  addEventListener("scroll", () => {
-    clearTimeout(pause);
-    pause = setTimeout(remember, 150);
-  }, true);
+  addEventListener(
+    "scroll",
+    () => {
+      clearTimeout(pause);
+      pause = setTimeout(remember, 150);
+    },
+    true,
+  );
   for (const leaving of ["click", "beforeunload"]) addEventListener(leaving, remember);
 
   if (view.column >= headings.length) view.column = 0;

@@ -1,0 +1,23 @@
+name: Every case
+
+on:
+  schedule:
+    - cron: "23 4 * * 1"
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  all-cases:
+    runs-on: ubuntu-24.04
+    # The same container as in checks.yml, which gives the reasons.
+    container:
+      image: debian:12
+      options: --init --security-opt seccomp=unconfined
+    timeout-minutes: 150
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - run: bash .ci/all-cases

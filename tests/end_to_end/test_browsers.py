@@ -1,0 +1,109 @@
+"""The site gives the marks, the line and the slip that `nqlab grade` gives, in each browser."""
+
+import json
+import os
+import shutil
+import unittest
+
+from harness import ALL_CASES, COHORT, PLAIN, Case, plain_with, scored_tests
+from test_site import FULL_LAB, FULL_SITE, SITE, node
+from webkit import scores_in_webkit
+
+SAMPLE = [
+    "right-plain",
+    "right-helper-in-header",
+    "right-qualified-calls",
+    "right-shift-jis-comment",
+    "stage-2",
+    "wrong-calls-exit",
+    "wrong-divides-by-zero",
+    "wrong-eats-memory",
+    "wrong-endless-loop",
+    "wrong-endless-recursion",
+    "wrong-function-deleted",
+    "wrong-isempty-offboard",
+    "wrong-no-undo",
+    "wrong-base-greater",
+    "wrong-syntax-semicolon-ok",
+]
+
+# Every header of C++20 but <format>, which g++ 12 lacks; and those that C++20 dropped but compilers keep.
+CPP_HEADERS = """
+    algorithm any array atomic barrier bit bitset charconv chrono codecvt compare complex concepts
+    condition_variable coroutine deque exception execution filesystem forward_list fstream functional future
+    initializer_list iomanip ios iosfwd iostream istream iterator latch limits list locale map memory
+    memory_resource mutex new numbers numeric optional ostream queue random ranges ratio regex scoped_allocator
+    semaphore set shared_mutex source_location span sstream stack stdexcept stop_token streambuf string
+    string_view strstream syncstream system_error thread tuple type_traits typeindex typeinfo unordered_map
+    unordered_set utility valarray variant vector version
+""".split()
+C_HEADERS = """
+    assert complex ctype errno fenv float inttypes iso646 limits locale math setjmp signal stdalign stdarg
+    stdbool stddef stdint stdio stdlib string tgmath time uchar wchar wctype
+""".split()
+HEADERS = CPP_HEADERS + [f"c{name}" for name in C_HEADERS] + [f"{name}.h" for name in C_HEADERS]
+
+
+def includes(headers):
+    return "".join(f"#include <{header}>\n" for header in headers)
+
+
+def verdict(report):
+    """What the two hosts must agree on. The compilers' own words differ."""
+    tests = scored_tests({"exercises": [], **report})
+    keys = ["status", "score", "mistake", "file", "line", "slip"]
+    return {**{key: report.get(key) for key in keys}, "tests": {name: test["mistake"] for name, test in tests.items()}}
+
+
+class Agreement:
+    def assert_agree(self, works, site=SITE, env=None):
+        """Returns the page's reports."""
+        lines = node(self, "marks.mjs", *works, site=site, browser=self.browser).stdout.splitlines()
+        reports = [json.loads(line) for line in lines]
+        for work, report in zip(works, reports, strict=True):
+            with self.subTest(work.name):
+                self.assertEqual(verdict(report), verdict(self.grade(work, "--public", env=env)))
+        return reports
+
+    def test_the_cohort(self):
+        if ALL_CASES:
+            works = sorted(each for each in COHORT.iterdir() if each.is_dir())
+            reports = self.assert_agree(works, FULL_SITE, {"NQLAB_LAB": str(FULL_LAB)})
+        else:
+            reports = self.assert_agree([COHORT / name for name in SAMPLE])
+        self.assertLessEqual({"graded", "compile-error"}, {report["status"] for report in reports if report["slip"]})
+
+    def test_every_standard_header(self):
+        uses = "bitset<4> bits; list<int> items; deque<int> rows; valarray<int> sums; regex pattern;"
+        sources = {
+            "together": includes(HEADERS) + PLAIN,
+            "bits": plain_with(uses, top="\n#include <bits/stdc++.h>\nusing namespace std;"),
+        }
+        if ALL_CASES and self.browser == "chromium":  # the compiler is the same in every browser
+            sources.update({header: includes([header]) + PLAIN for header in HEADERS})
+        works = [self.folder({"nqueens.cpp": text}, self.tmp / name) for name, text in sources.items()]
+        self.assertEqual({report["score"] for report in self.assert_agree(works)}, {100})
+
+
+class Chromium(Agreement, Case):
+    browser = "chromium"
+
+
+class Firefox(Agreement, Case):
+    browser = "firefox"
+
+
+@unittest.skipUnless(
+    shutil.which("WebKitWebDriver") and os.environ.get("DISPLAY"), "needs webkit2gtk-driver and a display"
+)
+class WebKit(Case):
+    def test_the_sample(self):
+        works = [COHORT / name for name in SAMPLE]
+        for work, shown in zip(works, scores_in_webkit(SITE, works), strict=True):
+            with self.subTest(work.name):
+                report = self.grade(work, "--public")
+                if report["status"] == "graded":
+                    named = {None: "Well done", "not-started": "Next"}.get(report["mistake"], report["mistake"])
+                    self.assertRegex(shown, f"Score {report['score']} / 100 .*{named}")
+                else:
+                    self.assertIn("does not compile", shown)

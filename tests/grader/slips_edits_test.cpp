@@ -1,0 +1,115 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "core/base/text.hpp"
+#include "core/slips/logic_edits.hpp"
+#include "core/slips/syntax_edits.hpp"
+#include "core/slips/variants.hpp"
+
+namespace {
+
+using namespace nqlab;
+
+Submission withBody(const std::string& body) {
+    return {.source = "bool NQueens::placeQueen(int row) {\n" + body + "\n}\n",
+            .header = "class NQueens { int numQueens(); };"};
+}
+
+// The first of the edits that turns one function body into the other, apart from spacing.
+std::optional<Edit> editThatFixes(const std::vector<Edit>& edits, const std::string& wrong,
+                                  const std::string& right) {
+    for (const Edit& edit : edits) {
+        const std::string edited = applyEdit(withBody(wrong), edit).source;
+        if (withoutBlanks(edited) == withoutBlanks(withBody(right).source)) return edit;
+    }
+    return std::nullopt;
+}
+
+TEST(EditKinds, EachHasItsOwnRowInTheTable) {
+    for (int i = 0; i <= static_cast<int>(EditKind::restoreFunction); i++) {
+        const auto kind = static_cast<EditKind>(i);
+        EXPECT_EQ(propertiesOf(kind).kind, kind) << i;
+        const bool isForCompileError = kind >= EditKind::strayBrace;
+        EXPECT_EQ(!propertiesOf(kind).cause.empty(), isForCompileError) << i;
+    }
+}
+
+TEST(LogicEdits, UndoTheUsualSlips) {
+    const struct {
+        std::string wrong, right;
+        EditKind kind;
+    } rows[] = {
+        {"return row < 8;", "return row <= 8;", EditKind::usualOperator},
+        {"return placeQueen(row++);", "return placeQueen(row + 1);", EditKind::incrementToOffset},
+        {"int col = 1; return col;", "int col = 0; return col;", EditKind::numberToZeroOrOne},
+        {"int col = 0; return f(col, row);", "int col = 0; return f(row, col);",
+         EditKind::swapArguments},
+        {"if (f()); g(); return h();", "if (f()) g(); return h();", EditKind::dropEmptyBody},
+        {"placeQueen(row); return false;", "{ if (placeQueen(row)) return true; } return false;",
+         EditKind::returnIfCallSucceeds},
+        {"f(); g(); return h();", "g(); f(); return h();", EditKind::swapWithNext}};
+    for (const auto& row : rows) {
+        const auto edit = editThatFixes(logicEdits(withBody(row.wrong), {}), row.wrong, row.right);
+        ASSERT_TRUE(edit) << row.wrong;
+        EXPECT_EQ(edit->kind, row.kind) << row.wrong;
+        EXPECT_EQ(edit->place.line, 2) << row.wrong;
+    }
+}
+
+TEST(LogicEdits, StartAtTheSuspectLine) {
+    const Submission work = withBody("if (row < 1) f();\nif (row < 2) g();\nreturn row;");
+    for (const int line : {2, 3})
+        EXPECT_EQ(logicEdits(work, {"nqueens.cpp", line, "placeQueen"}).front().place.line, line);
+}
+
+TEST(LogicEdits, LeaveMainAlone) {
+    EXPECT_TRUE(logicEdits({.source = "int main() { return 1 < 2; }", .header = ""}, {}).empty());
+}
+
+TEST(SyntaxEdits, FixWhatTheCompilerPointsAtAndSayWhy) {
+    const struct {
+        std::string wrong, pointedAt, message, right, cause;
+    } rows[] = {{"f()\nreturn row;", "return", "expected ';' before 'return'", "f(); return row;",
+                 "a ; is missing"},
+                {"if (f(row) return row;", "return", "expected ')' before 'return'",
+                 "if (f(row)) return row;", "a ) is missing"},
+                {"return numqueens();", "numqueens",
+                 "'numqueens' was not declared in this scope; did you mean 'numQueens'?",
+                 "return numQueens();", "numQueens"},
+                {"cout << row;", "cout", "'cout' was not declared in this scope",
+                 "std::cout << row;", "std::"}};
+    for (const auto& row : rows) {
+        const Submission work = withBody(row.wrong);
+        const std::vector<ParsedFile> files = parseFiles(work);
+        std::size_t token = 0;
+        while (files[0].at(token) != row.pointedAt) token++;
+        const std::vector<Edit> edits = syntaxEdits({files, files[0], token, row.message});
+        const auto edit = editThatFixes(edits, row.wrong, row.right);
+        ASSERT_TRUE(edit) << row.wrong;
+        EXPECT_PRED2(contains, edit->cause(), row.cause);
+    }
+}
+
+TEST(Edit, IsDescribedByItsLinesBeforeAndAfter) {
+    const std::string wrong = "f();\n  return row < 8;";
+    const Submission work = withBody(wrong);
+    const Edit edit = editThatFixes(logicEdits(work, {}), wrong, "f(); return row <= 8;").value();
+    EXPECT_EQ(describeChange(work, edit), "return row < 8;  =>  return row <= 8;");
+}
+
+TEST(Variants, GiveEachEditALineAndANumber) {
+    const Submission work = withBody("if (row < 8) // a comment\n    f(row);\nreturn false;");
+    const std::vector<Edit> edits = logicEdits(work, {});
+    const Variants variants = variantsOf(work, edits);
+    const std::vector<std::string> lines = splitLines(variants.all.source);
+    ASSERT_GT(edits.size(), 5U);
+    ASSERT_EQ(variants.editOnLine.size(), edits.size());
+    for (const auto& [place, edit] : variants.editOnLine) {
+        const std::string& line = lines.at(static_cast<std::size_t>(place.second) - 1);
+        EXPECT_TRUE(line.starts_with("if (nqlabVariant == " + std::to_string(edit + 1) + ")"));
+        EXPECT_FALSE(contains(line, "//")) << line;
+    }
+}
+
+}  // namespace
