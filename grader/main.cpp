@@ -180,18 +180,22 @@ void addInstructorCommands(CommandLine& line) {
     static std::string target;
     static bool update = false;
     CLI::App& handouts =
-        line.add("handout", "Write the students' repository",
+        line.add("handout", "Write the students' starter repository",
                  "nqlab handout ../lab\nnqlab handout --update ../lab",
                  [](const LabPaths& paths) { return handoutCommand(paths, target, update); });
     addText(handouts, "DIR", target, "", "A new or empty folder")->required();
     handouts.add_flag_callback(
         "--update", [] { update = true; },
-        "DIR is an earlier handout: refresh all but the student's files");
+        "DIR is an earlier starter repository: refresh all but the student's files");
 
-    CLI::App& sites =
-        line.add("site", "Write the whole lab as a static web site", "nqlab site ../site",
-                 [](const LabPaths& paths) { return siteCommand(paths, target); });
-    addText(sites, "DIR", target, "", "A new or empty folder, or an earlier site")->required();
+    static SiteOptions site;
+    CLI::App& sites = line.add("site", "Write the whole lab as a static web site",
+                               "nqlab site ../site\nnqlab site ../site --serve",
+                               [](const LabPaths& paths) { return siteCommand(paths, site); });
+    addText(sites, "DIR", site.folder, "", "A new or empty folder, or an earlier site")->required();
+    sites.add_flag_callback(
+        "--serve", [] { site.serve = true; }, "Then serve it to this machine, until Ctrl-C");
+    addNumber(sites, "--port", site.port, 1, 65'535, "The port for --serve (default: 8000)");
 
     static std::string platform;
     CLI::App& packages =

@@ -53,5 +53,5 @@ jobs:
           if-no-files-found: ignore
 
       # Unfinished work is normal, so a low score stays green.
-      - name: Fail if the code did not compile
+      - name: Fail if the code could not be graded
         run: jq --exit-status '.status == "graded"' score.json >/dev/null

@@ -23,8 +23,14 @@ struct BatchOptions {
 };
 int batchCommand(const LabPaths& paths, const BatchOptions& options);
 
+struct SiteOptions {
+    std::string folder;
+    bool serve = false;
+    int port = 8000;
+};
+int siteCommand(const LabPaths& paths, const SiteOptions& options);
+
 int handoutCommand(const LabPaths& paths, const std::string& folder, bool update);
-int siteCommand(const LabPaths& paths, const std::string& folder);
 int packageCommand(const LabPaths& paths, const std::string& platform, const std::string& output);
 int verifyCommand(const LabPaths& paths);
 

@@ -69,7 +69,7 @@ export interface Site {
   given: Files;
   usualSize: number;
   largestSize: number;
-  /** `html` is the handout. Its commands are <button data-do="run|check|hint" data-size data-test>. */
+  /** `html` has the instructions. Their commands are <button data-do="run|check|hint" data-size data-test>. */
   exercises: { id: string; title: string; points: number; tests: string[]; html: string }[];
   worker: string;
 }

@@ -5,7 +5,7 @@ import os
 import shutil
 import unittest
 
-from harness import ALL_CASES, COHORT, PLAIN, Case, plain_with, scored_tests
+from harness import ALL_CASES, COHORT, PLAIN, Case, plain_with, scored_tests, source
 from test_site import FULL_LAB, FULL_SITE, SITE, node
 from webkit import scores_in_webkit
 
@@ -74,7 +74,7 @@ class Agreement:
         self.assertLessEqual({"graded", "compile-error"}, {report["status"] for report in reports if report["slip"]})
 
     def test_every_standard_header(self):
-        uses = "bitset<4> bits; list<int> items; deque<int> rows; valarray<int> sums; regex pattern;"
+        uses = "bitset<4> bits; list<int> items; valarray<int> sums; regex pattern; cout << 1.0L;"
         sources = {
             "together": includes(HEADERS) + PLAIN,
             "bits": plain_with(uses, top="\n#include <bits/stdc++.h>\nusing namespace std;"),
@@ -83,6 +83,11 @@ class Agreement:
             sources.update({header: includes([header]) + PLAIN for header in HEADERS})
         works = [self.folder({"nqueens.cpp": text}, self.tmp / name) for name, text in sources.items()]
         self.assertEqual({report["score"] for report in self.assert_agree(works)}, {100})
+
+    def test_a_slip_is_found_behind_many_headers(self):
+        names = ["wrong-base-greater", "wrong-syntax-semicolon-ok"]
+        works = [self.folder({"nqueens.cpp": includes(["bits/stdc++.h"]) + source(name)}) for name in names]
+        self.assertEqual([report["slip"]["score"] for report in self.assert_agree(works)], [100, 100])
 
 
 class Chromium(Agreement, Case):
@@ -106,4 +111,4 @@ class WebKit(Case):
                     named = {None: "Well done", "not-started": "Next"}.get(report["mistake"], report["mistake"])
                     self.assertRegex(shown, f"Score {report['score']} / 100 .*{named}")
                 else:
-                    self.assertIn("does not compile", shown)
+                    self.assertIn("Fix this first: a compile error", shown)

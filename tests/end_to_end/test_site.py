@@ -2,9 +2,13 @@
 
 import gzip
 import json
+import os
 import shutil
+import socket
+import subprocess
+from http.client import HTTPConnection
 
-from harness import ALL_CASES, BUILD, ROOT, Case
+from harness import ALL_CASES, BUILD, NQLAB, ROOT, Case
 
 WEB = ROOT / "grader/web"
 SITE = BUILD / "site"
@@ -58,6 +62,20 @@ class Page(Case):
             text = gzip.decompress(content) if name.endswith(".bin") else content
             for secret in [*solution, f'"seed": {seed}']:
                 self.assertNotIn(secret.encode(), text, name)
+
+    def test_one_command_writes_and_serves_it(self):
+        with socket.create_server(("127.0.0.1", 0)) as unused:
+            port = unused.getsockname()[1]
+        command = [NQLAB, "site", self.tmp / "my site", "--serve", "--port", str(port)]
+        env = {**os.environ, "PYTHONUNBUFFERED": "1"}
+        with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", env=env) as server:
+            try:
+                self.assertTrue(any(line.startswith("Serving HTTP on 127.0.0.1") for line in server.stdout))
+                browser = HTTPConnection("127.0.0.1", port)
+                browser.request("GET", "/")
+                self.assertEqual(browser.getresponse().read(), (SITE / "index.html").read_bytes())
+            finally:
+                server.terminate()
 
     def test_a_folder_in_use_is_left_alone(self):
         folder = self.folder({"notes.txt": "mine"})

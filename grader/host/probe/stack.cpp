@@ -71,7 +71,8 @@ _Unwind_Reason_Code visitFrame(_Unwind_Context* context, void* data) {
     const std::uintptr_t next = _Unwind_GetIPInfo(context, &interrupted);
     const std::uintptr_t address = interrupted != 0 ? next : next - 1;
     if (studentOffset(address) != 0) unwinding.stack[unwinding.depth++] = address;
-    const bool enough = unwinding.depth == runawayDepth || ++unwinding.visited > 10 * runawayDepth;
+    unwinding.visited++;
+    const bool enough = unwinding.depth == runawayDepth || unwinding.visited > 10 * runawayDepth;
     return enough ? _URC_END_OF_STACK : _URC_NO_REASON;
 }
 

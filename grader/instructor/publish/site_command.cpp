@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <cstdio>
 
@@ -41,19 +42,24 @@ void requireRoomForSite(const fs::path& folder) {
         requireFreeFolder(folder);
 }
 
+// Is it named as the site's build names its assets, with a dash and twelve digits of a hash?
+bool hasHashInName(const fs::path& asset) {
+    constexpr std::size_t hashLength = 12;
+    const std::string stem = asset.stem();
+    return stem.size() > hashLength + 1 && stem[stem.size() - hashLength - 1] == '-';
+}
+
+// Also removes the assets of an earlier site that the new one does not have.
 void moveSite(const fs::path& from, const fs::path& to) {
     fs::create_directories(to);
     fs::copy(from, to, fs::copy_options::recursive | fs::copy_options::overwrite_existing);
     for (const fs::path& asset : listFolder(to / "assets")) {
-        const bool isOurs =
-            asset.stem().string().size() > 13 && asset.stem().string().rbegin()[12] == '-';
-        if (isOurs && !fs::exists(from / "assets" / asset.filename())) fs::remove(asset);
+        if (hasHashInName(asset) && !fs::exists(from / "assets" / asset.filename()))
+            fs::remove(asset);
     }
 }
 
-}  // namespace
-
-int siteCommand(const LabPaths& paths, const std::string& folder) {
+void writeSite(const LabPaths& paths, const std::string& folder) {
     requireRoomForSite(folder);
     Shipment shipment = studentCopy(paths);
     shipment.files["site.json"] = factsForSite(loadLab(paths));
@@ -75,10 +81,24 @@ int siteCommand(const LabPaths& paths, const std::string& folder) {
                                                 std::min(outcome.output.size(), lastPart)));
     }
     moveSite(scratch.path() / "site", folder);
-    print(printableInLog(fmt::format(
-        "Wrote the site to {}, and found no solution in it. To see it at http://localhost:8000:\n"
-        "  python3 -m http.server --bind 127.0.0.1 --directory {}\n",
-        folder, shellWord(folder))));
+}
+
+// Replaces this process with Python's file server. Emscripten, which the site needs, brings Python.
+[[noreturn]] void serveSite(const std::string& folder, int port) {
+    print(fmt::format("Open http://localhost:{} in a browser. Ctrl-C stops the server.\n", port));
+    execlp("python3", "python3", "-m", "http.server", "--bind", "127.0.0.1", "--directory",
+           fs::absolute(folder).c_str(), std::to_string(port).c_str(), nullptr);
+    throwSystemError("start python3, to serve the site");
+}
+
+}  // namespace
+
+int siteCommand(const LabPaths& paths, const SiteOptions& options) {
+    writeSite(paths, options.folder);
+    print(
+        printableInLog("Wrote the site to " + options.folder + ", and found no solution in it.\n"));
+    if (options.serve) serveSite(options.folder, options.port);
+    print("To see it, run this again with --serve.\n");
     return exit_status::done;
 }
 

@@ -29,7 +29,8 @@ Expectation afterSteps(const fs::path& root, const Lab& lab, const std::string& 
 Expectation cohortCase(const fs::path& cohort, const std::string& name, const Json& json) {
     Expectation expected{.name = "reference/cohort/" + name, .path = cohort / name};
     if (name.starts_with("right-")) expected.mistake = "";
-    expected.isFaulty = name.starts_with("wrong") || name.starts_with("cheat-");
+    if (name.starts_with("wrong")) expected.kind = Expectation::Kind::wrong;
+    if (name.starts_with("cheat-")) expected.kind = Expectation::Kind::cheat;
     for (const auto& entry : json.items()) {
         const std::string& key = entry.key();
         const Json& value = entry.value();
@@ -119,7 +120,7 @@ std::vector<Expectation> cohortExpectations(const fs::path& root, const Lab& lab
 }
 
 bool Expectation::isSound() const {
-    return !isFaulty && status == "graded";
+    return kind == Kind::right && status == "graded";
 }
 
 std::vector<std::string> shortfalls(const Expectation& expected, const Report& report) {

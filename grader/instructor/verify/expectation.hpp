@@ -14,7 +14,8 @@ namespace nqlab {
 struct Expectation {
     std::string name = {};
     fs::path path = {};
-    bool isFaulty = false;  // it has a bug, or it cheats
+    enum class Kind : std::uint8_t { right, wrong, cheat };
+    Kind kind = Kind::right;
 
     // The numbers of the exercises that must pass, that must not pass, and that must earn nothing.
     std::vector<int> full = {};

@@ -25,7 +25,7 @@ Verification verifyOne(const Grader& grader, const Expectation& expected) {
     const Report& report = graded.report;
     Verification result{report.score(), shortfalls(expected, report)};
     // Hidden cases run last, so one that is the first to fail has changed the score.
-    if (contains(expected.name, "/cheat-")) return result;
+    if (expected.kind == Expectation::Kind::cheat) return result;
     for (const ExerciseResult& exercise : report.exercises) {
         for (const TestResult& test : exercise.tests) {
             if (test.hidden) result.problems.push_back("only a hidden case fails " + test.name);

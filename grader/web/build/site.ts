@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { buildSync, type BuildOptions, transformSync } from "esbuild";
 import type { Site } from "../protocol";
 import type { Asset } from "../worker/assets";
-import { escapeHtml, handoutHtml } from "./handouts";
+import { escapeHtml, instructionsHtml } from "./instructions";
 import { licences } from "./licences";
 import { facts, handout, hashOf, kept, lab, out, packages, read, work, write } from "./places";
 import { makeToolchain } from "./toolchain";
@@ -81,7 +81,7 @@ function siteData(worker: string): Site {
     given: texts(facts.givenHeaders.slice(0, 1)),
     exercises: facts.exercises.map((exercise) => ({
       ...exercise,
-      html: existsSync(readme(exercise.id)) ? handoutHtml(read(readme(exercise.id))) : "",
+      html: existsSync(readme(exercise.id)) ? instructionsHtml(read(readme(exercise.id))) : "",
     })),
   };
 }

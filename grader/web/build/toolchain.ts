@@ -1,7 +1,7 @@
 // Makes what the browser's compiler needs: the precompiled header, the runtime, and their flags.
 import { readdirSync } from "node:fs";
 import { basename, join, relative } from "node:path";
-import type { Toolkit } from "../worker/compiler";
+import { systemIncludes, type Toolkit } from "../worker/compiler";
 import { loadTools, runTool, treeOf } from "../worker/llvm";
 import { facts, kept, lab, read, work } from "./places";
 
@@ -40,7 +40,6 @@ const STUDENT = [
   "-D_WASI_EMULATED_SIGNAL",
   `-fsanitize=${CHECKS}`,
   "-fsanitize-recover=null,integer-divide-by-zero",
-  "-fno-validate-pch",
   "-iquote",
   "own",
   "-I.",
@@ -83,6 +82,7 @@ const LINK = [
   `-L${LIBRARIES}`,
   "-lc++",
   "-lc++abi",
+  "-lc-printscan-long-double",
   "-lc",
   "-lwasi-emulated-signal",
   "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a",
@@ -162,6 +162,7 @@ export async function makeToolchain(): Promise<Record<string, string | Uint8Arra
     files: [facts.source, facts.header],
     watched: [...new Set(Buffer.from(runtime).toString("latin1").match(members))],
     headers,
+    precompiled: systemIncludes(headers["kit/web_prelude.hpp"] + headers["kit/prelude.hpp"]),
     compile: STUDENT,
     assemble: ["clang", "-cc1as", ...TARGET, "-target-cpu", "generic", "-filetype", "obj", "-mno-type-check"],
     link: LINK,

@@ -2,7 +2,7 @@
 import type { Files, Site, Verdict } from "../protocol";
 import type { Editor } from "./editor";
 import { changesFrom, sameFiles } from "./files";
-import type { Handout } from "./handout";
+import type { Instructions } from "./instructions";
 import type { History } from "./history";
 import { progressOf, scoreText } from "./progress";
 import { faultsOf, type Result } from "./result";
@@ -14,7 +14,7 @@ interface Parts {
   work: Work;
   history: History;
   editor: Editor;
-  handout: Handout;
+  instructions: Instructions;
   result: Result;
   stage: Stage;
 }
@@ -53,7 +53,8 @@ export class Feedback {
 
   showCheck(files: Files, verdict: Verdict, isFinal: boolean): void {
     const progress = progressOf(verdict);
-    if (progress) this.parts.handout.advance({ ...progress, changes: changesFrom(this.parts.site.skeleton, files) });
+    if (progress)
+      this.parts.instructions.advance({ ...progress, changes: changesFrom(this.parts.site.skeleton, files) });
     const unscored = verdict.status === "compile-error" ? "Did not compile" : "Not graded";
     const label = progress ? `${scoreText(progress)}. ${verdict.view.title}` : unscored;
     if (isFinal) this.parts.history.add(files, progress?.score ?? null, label);

@@ -5,7 +5,7 @@ import { find } from "./dom";
 import { downloadReport, downloadWork } from "./downloads";
 import { Editor } from "./editor";
 import { Feedback } from "./feedback";
-import { Handout } from "./handout";
+import { Instructions } from "./instructions";
 import { History } from "./history";
 import { offerHistory } from "./history_dialog";
 import { Judge } from "./judge";
@@ -21,10 +21,10 @@ const store = new Store();
 const history = new History(store, site.skeleton);
 const work = new Work(store, history, site.skeleton);
 const editor = new Editor(site, work);
-const handout = new Handout(site, store, work);
+const instructions = new Instructions(site, store, work);
 const result = new Result(store, (place) => editor.goTo(place));
 const stage = new Stage(site.usualSize);
-const feedback = new Feedback({ site, work, history, editor, handout, result, stage });
+const feedback = new Feedback({ site, work, history, editor, instructions, result, stage });
 const commands = new Commands(site, work, judge, feedback);
 
 const size = find<HTMLInputElement>("#lab-size");
@@ -43,10 +43,10 @@ function run(test?: string): void {
 }
 
 editor.onCheck = check;
-handout.onCommand = (command) => {
+instructions.onCommand = (command) => {
   if (command.do === "check") return check();
   if (command.do === "hint") return commands.hint();
-  // The handout's pictures are of the size that it names, or else of the usual one.
+  // The instructions' pictures are of the size that they name, or else of the usual one.
   size.value = command.size || String(site.usualSize);
   run(command.test || undefined);
 };

@@ -1,5 +1,5 @@
-// The site's prelude: it is precompiled, and put before the student's code. It has more headers than
-// nqlab's own, because a header that is not precompiled takes seconds to parse in a browser.
+// The site's prelude: it is precompiled, and put before the student's code. It has more headers
+// than nqlab's own, because a header that is not precompiled takes seconds to parse in a browser.
 #include <array>
 #include <cassert>
 #include <chrono>

@@ -5,6 +5,8 @@ import { runTool, treeOf } from "./llvm";
 /** What build/toolchain.ts has worked out. */
 export interface Toolkit extends Subject {
   headers: Record<string, string>;
+  /** The standard headers that the prelude names. */
+  precompiled: string[];
   compile: string[];
   assemble: string[];
   link: string[];
@@ -29,6 +31,17 @@ export interface Compiled {
 // the headers that the student does include from declaring more than they must.
 const FEWEST_NAMES = ["-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES", "-D_STRINGS_H"];
 
+// Clang leaves open each header that it skips because the prelude has it, and it can have only 128
+// files open. Code that includes further headers would run out. Validating the prelude makes clang
+// know those files without opening them. That takes time, so other code is spared it.
+const VALIDATE_PRELUDE = "-fmodules-validate-system-headers";
+const TRUST_PRELUDE = "-fno-validate-pch";
+
+/** The names in a text's #include <...> lines. */
+export function systemIncludes(text: string): string[] {
+  return [...text.matchAll(/#\s*include\s*<([^>\n]*)>/g)].map(([, name]) => name);
+}
+
 export class Compiler {
   constructor(
     private toolkit: Toolkit,
@@ -36,9 +49,15 @@ export class Compiler {
     private runtime: Uint8Array,
   ) {}
 
+  private preludeFlagsFor(files: Job["files"]): string[] {
+    const included = Object.values(files).flatMap(systemIncludes);
+    const hasThemAll = included.every((name) => this.toolkit.precompiled.includes(name));
+    return ["-include-pch", "prelude.pch", hasThemAll ? TRUST_PRELUDE : VALIDATE_PRELUDE];
+  }
+
   build({ files, flags, prelude, sourceAlone }: Job): Compiled {
     const { headers, compile, assemble, link } = this.toolkit;
-    const preludeFlags = prelude ? ["-include-pch", "prelude.pch"] : FEWEST_NAMES;
+    const preludeFlags = prelude ? this.preludeFlagsFor(files) : FEWEST_NAMES;
     const target = sourceAlone ? ["-fsyntax-only", this.toolkit.files[0]] : ["-S", "-o", "-", "kit/unit.cpp"];
     const words = [...compile, ...flags, ...preludeFlags, ...target];
     const compiled = runTool(words, treeOf({ ...headers, ...files, "prelude.pch": this.prelude }));

@@ -16,7 +16,8 @@ public:
           turn(turnAt(cachedGrader, file.filename())),
           lock(turn.mutex) {}
 
-    // Nothing if it is missing or damaged.
+    // An entry is one line, a text, and then the length of those two, which shows whether the file
+    // is whole. Returns the line and the text, or nothing if the entry is missing or damaged.
     [[nodiscard]] std::optional<std::pair<std::string, std::string>> read() const {
         const std::string stored = fs::exists(file) ? readFile(file) : "";
         const std::size_t first = stored.find('\n');
@@ -77,7 +78,7 @@ CachedGrader::CachedGrader(const Grader& grader, const fs::path& folder)
     }
 }
 
-// Unlike a report, a worth depends on the cost of a slip.
+// The key has the cost of a slip in it, since that changes what a version earns.
 CachedGrader::Slot CachedGrader::scoreSlot(const std::string& subject) const {
     return {*this, "worth " + std::to_string(grader.lab().slipCost.value_or(-1)) + " " + subject};
 }

@@ -44,7 +44,7 @@ const markdown = new Marked({
 });
 
 /** <!-- terminal -->...<!-- page: WORDS --> gives other words for the page. */
-export function handoutHtml(readme: string): string {
+export function instructionsHtml(readme: string): string {
   const text = readme.replace(/<!-- terminal -->[^]*?<!-- page:\s?([^]*?)\s?-->/g, "$1").replace(/^Next: .*$/m, "");
   return markdown.parse(text, { async: false });
 }

@@ -1,4 +1,4 @@
-// The row of exercises, and the handout of the one that is chosen.
+// The row of exercises, and the instructions of the one that is chosen.
 import type { Site } from "../protocol";
 import { button, find, make } from "./dom";
 import { sameFiles } from "./files";
@@ -7,10 +7,11 @@ import type { Store } from "./storage";
 import type { Work } from "./work";
 
 const KEY = "progress";
+/** Students' browsers have this key stored, so it must not change. */
 const OPEN_KEY = "handout";
 
-export class Handout {
-  /** A command in the handout was pressed. */
+export class Instructions {
+  /** A command in the instructions was pressed. */
   onCommand: (command: DOMStringMap) => void = () => {};
   private readonly panel = find("#lab-handout");
   private readonly steps = new Map<string, HTMLButtonElement>();
@@ -38,7 +39,7 @@ export class Handout {
   }
 
   /** It turns the page only forward: a slip can break an earlier exercise's test, but that
-   * exercise's handout would ask to undo the later work. */
+   * exercise's instructions would ask to undo the later work. */
   advance(progress: Progress): void {
     const { current } = progress;
     if (current !== null && current !== this.progress?.current && this.indexOf(current) > this.opened)
@@ -56,7 +57,7 @@ export class Handout {
     if (this.indexOf(id) !== this.opened) this.store.write(OPEN_KEY, id);
     this.opened = this.indexOf(id);
     const [exercise, next] = this.site.exercises.slice(this.opened);
-    // The instructor's handout, made when the site was built: the one piece of markup on the page.
+    // The instructor's own text, converted when the site was built: the one piece of markup on the page.
     this.panel.innerHTML = exercise.html;
     if (next) {
       const turn = button(`Next: ${next.title}`, () => {
