@@ -61,7 +61,11 @@ int gradeCommand(const LabPaths& paths, const GradeOptions& options) {
     const GradedWork graded = grader.grade(filesAt(work.path));
     if (!options.jsonFile.empty()) writeOutput(options.jsonFile, toJson(graded.report));
     const std::string text = render(graded, work, options.format);
-    options.output.empty() ? print(text) : writeOutput(options.output, text);
+    if (options.output.empty()) {
+        print(text);
+    } else {
+        writeOutput(options.output, text);
+    }
     if (!options.htmlFile.empty()) {
         writeOutput(options.htmlFile,
                     grader.replayPage().render(runToReplay(graded),

@@ -52,6 +52,7 @@ class Json(Case):
             (["run", "-n", "0"], "1 to 32"),
             (["batch", "."], "--out"),
             (["grade", work, "--output", work], "overwritten"),
+            (["grade", work, "--output", self.file("nqueens.hpp", "// mine")], "overwritten"),
         ]:
             self.assertIn(words, self.nqlab(*arguments, status=2).stderr)
         self.assertEqual(work.read_text(), PLAIN)

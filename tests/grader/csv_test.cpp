@@ -16,7 +16,7 @@ Roster rosterOf(const std::string& text) {
     return readRoster(folder.path() / "roster.csv");
 }
 
-// "id=name;" for each seat, or the complaint.
+// "id=name;" for each roster entry, or the complaint.
 std::string entriesIn(const std::string& text) try {
     std::string entries;
     for (const RosterEntry& rosterEntry : rosterOf(text).entries) {

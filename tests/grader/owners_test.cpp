@@ -48,12 +48,13 @@ TEST(Owners, Plain) {
 }
 
 TEST(Owners, SystemsThatAreNotRead) {
-    EXPECT_EQ(unreadSystemOf("Lab 3_jd_attempt_2026-01-05-23-59-01_nqueens.cpp"), "Blackboard");
-    EXPECT_EQ(unreadSystemOf("jd@example.org_3_nqueens.cpp"), "Autolab");
-    EXPECT_EQ(unreadSystemOf("1234-567 - Jo Doe - Jan 5, 2026 1159 PM"), "Brightspace");
-    EXPECT_EQ(unreadSystemOf("submission_123456789"), "Gradescope");
+    EXPECT_EQ(unsupportedPlatformOf("Lab 3_jd_attempt_2026-01-05-23-59-01_nqueens.cpp"),
+              "Blackboard");
+    EXPECT_EQ(unsupportedPlatformOf("jd@example.org_3_nqueens.cpp"), "Autolab");
+    EXPECT_EQ(unsupportedPlatformOf("1234-567 - Jo Doe - Jan 5, 2026 1159 PM"), "Brightspace");
+    EXPECT_EQ(unsupportedPlatformOf("submission_123456789"), "Gradescope");
     for (const char* name : {"jd@example.org.cpp", "submission_1", "doe_4_5_me@home_2_a.cpp"})
-        EXPECT_EQ(unreadSystemOf(name), "") << name;
+        EXPECT_EQ(unsupportedPlatformOf(name), "") << name;
 }
 
 using NamePairs = std::vector<std::pair<const char*, const char*>>;

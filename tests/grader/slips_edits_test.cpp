@@ -77,8 +77,8 @@ TEST(SyntaxEdits, FixWhatTheCompilerPointsAtAndSayWhy) {
                 {"return numqueens();", "numqueens",
                  "'numqueens' was not declared in this scope; did you mean 'numQueens'?",
                  "return numQueens();", "numQueens"},
-                {"cout << row;", "cout", "'cout' was not declared in this scope",
-                 "std::cout << row;", "std::"}};
+                {"return Math.abs(row);", "Math", "'Math' was not declared in this scope",
+                 "return std::abs(row);", "Math"}};
     for (const auto& row : rows) {
         const Submission work = withBody(row.wrong);
         const std::vector<ParsedFile> files = parseFiles(work);

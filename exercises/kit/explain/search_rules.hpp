@@ -17,7 +17,8 @@ struct Step {
     [[nodiscard]] const Event& event() const { return trace.events[index]; }
 
     // Makes a finding at this event. Its place is the line that caused the event with the index
-    // `blamed`.
+    // `blamed`; trace.events.size() gives the first line of placeQueen. The board shows `marked` in
+    // brackets.
     [[nodiscard]] Finding find(const char* mistake, std::string happened, std::string think,
                                std::size_t blamed, std::optional<Square> marked = {}) const;
 };

@@ -17,7 +17,7 @@ public:
         int row = 0;
         std::size_t event = 0;
         int queensAtEntry = 0;
-        std::optional<std::size_t> lastInnerLeave = {};  // of the latest call that this one made
+        std::optional<std::size_t> lastInnerLeave = {};  // when its latest inner call returned
     };
 
     // What has happened in one row since the queen above it was last placed. Each set of columns is
@@ -44,12 +44,12 @@ public:
 
     int size;
     Board board;
-    std::vector<Call> calls;
-    std::optional<std::size_t> lastLeave;
+    std::vector<Call> calls;               // outermost first
+    std::optional<std::size_t> lastLeave;  // the latest return from placeQueen
     std::optional<std::size_t> lastRemove;
-    std::optional<std::size_t> askPastLastRow;
-    bool insideAsk = false;
-    bool everAsked = false;
+    std::optional<std::size_t> askPastLastRow;  // the first question about a row past the last
+    bool insideAsk = false;                     // locationIsOK is running
+    bool everAsked = false;                     // locationIsOK has been called
 
 private:
     std::vector<Row> rows;

@@ -1,5 +1,5 @@
-// A case is one scenario that a test is run on. Public cases are in the suites. Hidden cases are in
-// reference/, grouped into families, and each test names the family that it takes.
+// A case is one scenario that a test is run on. Public cases are in the suites. A SCORED_TEST also
+// names a family, and gets that family's hidden cases from reference/.
 #pragma once
 
 #include <cstdint>
@@ -37,9 +37,9 @@ Columns fromPicture(std::string_view picture);
 
 using nqlab::Dice;
 
-// Makes partly filled boards on which no queen attacks another, with at most `perRow` for each
-// number of filled rows. With each board, the result also has that board's first rows alone. It is
-// sorted.
+// Makes boards, from empty to full, on which no queen attacks another. There are at most `perRow`
+// for each number of filled rows. With each board, the result also has that board's first rows
+// alone. It is sorted.
 std::vector<Columns> peacefulBoards(int size, std::size_t perRow, Dice dice);
 
 // A scenario that asks locationIsOK about every square of the next row, on each of those boards.

@@ -19,10 +19,9 @@ using nqlab::EventKind;
 using nqlab::Frame;
 using nqlab::noFrame;
 
-// What locationIsOK read on its way to an answer. It tells an attempt from a stub.
-namespace looked {
 // The bits of Event::looked: which squares locationIsOK read before it answered. They help to tell
 // a wrong attempt from a function that has not been started.
+namespace looked {
 constexpr std::uint8_t anywhere = 1;
 constexpr std::uint8_t alongDiagonal = 2;
 constexpr std::uint8_t everywhere = 4;  // allObjects(), or a square on no line with the asked one

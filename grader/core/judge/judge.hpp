@@ -1,5 +1,5 @@
-// The grading pipeline, in three steps. None throws: a fault of the student's or of the grader's
-// becomes the report's status.
+// The grading pipeline, in three steps. A Refusal or a std::exception within a step does not
+// escape: it becomes the report's status. Other exceptions, such as Interrupted, pass through.
 #pragma once
 
 #include "core/report/host.hpp"

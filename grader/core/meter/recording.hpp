@@ -26,7 +26,7 @@ inline Recording* recording = nullptr;
 // Finds or adds the frame for a call that `parent` makes at `address`, and returns its index.
 std::int32_t childFrame(std::int32_t parent, std::uint32_t address);
 
-// Appends to the recorded output. Once the buffer is full, only the latest bytes are kept.
+// Appends to the recorded output. Of what does not fit in the buffer, only the last part is kept.
 void print(std::string_view text);
 
 // A deeper stack means endless recursion. A right search is at most 13 calls deep, or a few times

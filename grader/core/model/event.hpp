@@ -20,9 +20,9 @@ constexpr bool onBoard(Square square, int size) {
 
 // The kinds of event. This list is expanded below into the enum and into the names that pages use.
 #define NQLAB_EVENT_KINDS(KIND)                                                             \
-    KIND(add)        /* a piece went on `square`; value: which sort */                      \
+    KIND(add)        /* a piece went on `square`; `value` is its color */                   \
     KIND(remove)     /* a piece left `square` */                                            \
-    KIND(refusedAdd) /* an add at `square`, which is taken or off the board, is to throw */ \
+    KIND(refusedAdd) /* adding at `square` throws, since it is taken or off the board */    \
     KIND(paint)      /* value: a block's color, or -1 when the block left `square` */       \
     KIND(show)       /* the board was shown */                                              \
     KIND(ask)        /* the search asked whether `square` may be used */                    \

@@ -5,7 +5,8 @@
 
 namespace nqlab {
 
-// The output of `grade`: every exercise and failed test, and the first thing to fix in full.
+// The output of `grade`: each exercise's score, the failed tests of those that have been started,
+// and the first thing to fix in full.
 std::string renderText(const GradedWork& graded, const Style& style);
 
 // The output of `check`: progress, and the one thing to do next. `aside` is printed after the

@@ -27,7 +27,7 @@ class FileContents {
 public:
     virtual ~FileContents() = default;
 
-    // A file's size in bytes. An archive's word for it may be false.
+    // A file's size in bytes. Within an archive it is the stated size, which may be false.
     [[nodiscard]] virtual std::uint64_t size() const { return 0; }
 
     // A file's bytes, or nothing if there are more than `limit`.

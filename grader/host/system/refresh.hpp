@@ -1,5 +1,5 @@
-// Updates a starter repository, or a student's copy of one, to a newer version of the lab. An
-// edited file is kept, or backed up before it is replaced.
+// Updates a starter repository, or a student's copy of one, to a newer version of the lab. Outside
+// .nqlab/, an edited file is kept, or backed up before it is replaced.
 #pragma once
 
 #include <map>

@@ -90,7 +90,8 @@ fs::path uploadRoot(const fs::path& path) {
 }
 
 void writeOutput(const fs::path& path, std::string_view content) {
-    if (kindOfName(path.string()) == FileKind::source && fs::exists(path)) {
+    const FileKind kind = kindOfName(path.string());
+    if ((kind == FileKind::source || kind == FileKind::header) && fs::exists(path)) {
         throw UsageError(path.string() + " is source code, and will not be overwritten");
     }
     try {

@@ -121,8 +121,11 @@ int batchCommand(const LabPaths& paths, const BatchOptions& options) {
     updateFile(out / "scores.csv", scoresCsv(marks, lab));
     updateFile(out / "index.html",
                results.pages().classPage(marks, reviewLists, factsFor(course, lab)));
-    course.gradebook ? updateFile(out / "gradebook.csv", course.gradebook->fill(marks))
-                     : static_cast<void>(fs::remove(out / "gradebook.csv"));
+    if (course.gradebook) {
+        updateFile(out / "gradebook.csv", course.gradebook->fill(marks));
+    } else {
+        fs::remove(out / "gradebook.csv");
+    }
     const std::vector<std::string> changes = results.takeChanges(marks);
     if (!changes.empty())
         reviewLists.push_back(reviewListOf("Scores that changed since the last run", changes));

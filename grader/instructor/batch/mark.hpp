@@ -36,7 +36,7 @@ struct Mark {
     std::vector<std::string> unmarked = {};  // the manual items that have no points yet
     std::vector<std::string> corrections = {};
     std::string mistake = {};
-    std::string stalledAt = {};   // the first exercise that does not pass
+    std::string stalledAt = {};   // the exercise that they should work on next
     std::string problem = {};     // why it was not graded
     std::string passedOver = {};  // other versions that were sent
     std::string commit = {};
@@ -50,7 +50,7 @@ struct Mark {
     bool corrected = false;  // any points were set by hand
     bool isCapped = false;   // those points went below 0 or above the maximum
     bool hasReplay = false;
-    bool regraded = false;  // it was graded in this run, and not read from the cache
+    bool regraded = false;  // graded in this run, or not the work that the last run saw
 
     [[nodiscard]] bool sentNothing() const { return sender->sentNothing(); }
     [[nodiscard]] bool wasSentLate() const { return student->late || sender->late; }

@@ -94,8 +94,11 @@ Mark ResultsFolder::gradeAndWrite(const Student& student, const Deadline& deadli
 
     writeSources(student, judged.submission);
     const fs::path replay = fileOf("replays", student, ".html");
-    mark.hasReplay ? updateFile(replay, pageMaker.replay(judged.replay))
-                   : static_cast<void>(fs::remove(replay));
+    if (mark.hasReplay) {
+        updateFile(replay, pageMaker.replay(judged.replay));
+    } else {
+        fs::remove(replay);
+    }
     const std::string json = toJson(judged.grade);
     judged.grade.report = withoutHiddenDetails(judged.grade.report);
     const fs::path page = fileOf("feedback", student, ".html");

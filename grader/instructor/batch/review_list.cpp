@@ -42,8 +42,8 @@ std::string obstacleIn(const Download& download, const std::optional<Roster>& ro
     const auto isTeam = [](const Student& s) {
         return s.id == s.name || looksLikeGroupName(s.name);
     };
-    if (!download.unreadSystem.empty()) {
-        return "It seems to be from " + download.unreadSystem +
+    if (!download.unsupportedPlatform.empty()) {
+        return "It seems to be from " + download.unsupportedPlatform +
                ", whose names nqlab does not read, so each file or folder was taken for a student. "
                "Put each student's work in a folder named after their id.";
     }

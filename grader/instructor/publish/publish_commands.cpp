@@ -63,7 +63,11 @@ int packageCommand(const LabPaths& paths, const std::string& platform, const std
     const Shipment shipment = studentCopy(paths);
     for (const auto& [path, content] : shipment.files) package["lab/" + path] = content;
     if (gradescope) addHiddenCases(package, paths);
-    asZip ? writeOutput(output, zipOf(package)) : writeFolder(package, output);
+    if (asZip) {
+        writeOutput(output, zipOf(package));
+    } else {
+        writeFolder(package, output);
+    }
     print(printableInLog("Wrote " + output + ".\n") + unknownFiles(shipment) +
           (gradescope
                ? "Upload it, as a zip, under Configure Autograder. It holds the hidden cases.\n"

@@ -160,7 +160,11 @@ bool writeReturnZip(std::vector<Mark>& marks, const fs::path& zip) {
             member->returned = {.obstacle =
                                     "their group shares one file, but not the same corrections"};
     }
-    hasAny ? updateFile(zip, archive.finish()) : static_cast<void>(fs::remove(zip));
+    if (hasAny) {
+        updateFile(zip, archive.finish());
+    } else {
+        fs::remove(zip);
+    }
     return hasAny;
 }
 

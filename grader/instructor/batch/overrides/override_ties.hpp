@@ -8,8 +8,8 @@
 namespace nqlab {
 
 // An override is identified by its student, item and points, or by its text if it is a comment. A
-// tie is kept even when its row is gone, so rewording a reason or leaving out a file for one run
-// does not move the override to other work.
+// tie is kept even when its row is gone, so rewording the reason for some points, or leaving out a
+// file for one run, does not move the override to other work.
 class OverrideTies {
 public:
     explicit OverrideTies(const fs::path& out);

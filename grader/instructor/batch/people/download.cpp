@@ -38,7 +38,7 @@ std::string unreadSystemOfMost(const TopEntries& entries) {
     std::size_t total = 0;
     for (const auto& [name, entry] : entries) {
         if (!plainOwner(name, entry.isFolder)) continue;
-        counts[unreadSystemOf(name)]++;
+        counts[unsupportedPlatformOf(name)]++;
         total++;
     }
     for (const auto& [system, count] : counts) {
@@ -81,8 +81,8 @@ Download openDownload(const fs::path& path, const fs::path& outFolder, const Nam
     const TopEntries entries =
         download.unpacked ? archiveEntries(path, download.unpacked->path(), download.passedOver)
                           : folderEntries(path, outFolder);
-    download.unreadSystem = unreadSystemOfMost(entries);
-    const bool canvas = download.unreadSystem.empty() && isFromCanvas(entries, roster);
+    download.unsupportedPlatform = unreadSystemOfMost(entries);
+    const bool canvas = download.unsupportedPlatform.empty() && isFromCanvas(entries, roster);
     // A group and a participant may have the same number, so the name counts too.
     using Key = std::tuple<std::string, std::string, Platform>;
     std::map<Key, Student> uploads;

@@ -12,7 +12,7 @@ namespace nqlab {
 struct Download {
     std::vector<Student> uploads;         // not yet matched to the roster: see matchToRoster()
     std::vector<std::string> passedOver;  // files that are nobody's work
-    std::string unreadSystem;             // an unsupported platform that it seems to come from
+    std::string unsupportedPlatform;      // an unsupported platform that it seems to come from
     std::unique_ptr<TemporaryFolder> unpacked;  // holds the files, if the download was an archive
 };
 

@@ -76,8 +76,11 @@ void Groups::takeUploads(std::vector<Student>& uploads) {
     uploads.clear();
     for (const Student& other : others) {
         const bool isAdded = other.platform == Platform::none && byUploadId.contains(other.id);
-        isAdded ? byUploadId.at(other.id)->uploads.front().sent.takeAdded(other.sent)
-                : uploads.push_back(other);
+        if (isAdded) {
+            byUploadId.at(other.id)->uploads.front().sent.takeAdded(other.sent);
+        } else {
+            uploads.push_back(other);
+        }
     }
 }
 

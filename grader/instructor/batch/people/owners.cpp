@@ -107,7 +107,7 @@ std::optional<Owner> plainOwner(const std::string& entry, bool isFolder) {
     return Owner{.id = stem.string(), .fileName = entry};
 }
 
-std::string unreadSystemOf(const std::string& entry) {
+std::string unsupportedPlatformOf(const std::string& entry) {
     const std::string shape = withNumbersHidden(entry);
     if (contains(shape, "_attempt_#-#-#-#-#-#")) return "Blackboard";
     if (shape.starts_with("#-# - ")) return "Brightspace";

@@ -35,6 +35,6 @@ std::optional<Owner> canvasOwner(const std::string& entry, const NamesById& rost
 std::optional<Owner> plainOwner(const std::string& entry, bool isFolder);
 
 // The unsupported platform, such as "Blackboard", whose style of name this is; or "".
-std::string unreadSystemOf(const std::string& entry);
+std::string unsupportedPlatformOf(const std::string& entry);
 
 }  // namespace nqlab

@@ -64,12 +64,12 @@ public:
         for (std::size_t i = 0; i < taken.size(); i++) {
             if (taken[i]) continue;
             students.push_back({.id = roster.entries[i].id});
-            rosterEntry(students.back(), i);
+            assignEntry(students.back(), i);
         }
     }
 
 private:
-    void rosterEntry(Student& student, std::size_t index) {
+    void assignEntry(Student& student, std::size_t index) {
         const RosterEntry& entry = roster.entries[index];
         taken[index] = true;
         student.rosterEntry = index;
@@ -89,7 +89,7 @@ private:
         for (const auto& [index, claimants] : claims) {
             for (Student* student : claimants) {
                 if (claimants.size() == 1 && !taken[index]) {
-                    rosterEntry(*student, index);
+                    assignEntry(*student, index);
                 } else {
                     student->doubt =
                         "another upload also matches the roster's " + roster.entries[index].id;
@@ -163,7 +163,11 @@ private:
             }
             return;
         }
-        member.rosterEntry ? rosterEntry(member, *member.rosterEntry) : giveUpBorrowedId(member);
+        if (member.rosterEntry) {
+            assignEntry(member, *member.rosterEntry);
+        } else {
+            giveUpBorrowedId(member);
+        }
         students.push_back(std::move(member));
     }
 
@@ -179,7 +183,11 @@ private:
 
 std::vector<Student> matchToRoster(std::vector<Student> uploads,
                                    const std::optional<Roster>& roster) {
-    roster ? RosterMatcher(*roster, uploads).matchAll() : joinAddedWork(uploads);
+    if (roster) {
+        RosterMatcher(*roster, uploads).matchAll();
+    } else {
+        joinAddedWork(uploads);
+    }
     separateEqualIds(uploads);
     return uploads;
 }

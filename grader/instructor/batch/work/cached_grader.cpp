@@ -80,7 +80,7 @@ CachedGrader::CachedGrader(const Grader& grader, const fs::path& folder)
 
 // The key has the cost of a slip in it, since that changes what a version earns.
 CachedGrader::Slot CachedGrader::scoreSlot(const std::string& subject) const {
-    return {*this, "worth " + std::to_string(grader.lab().slipCost.value_or(-1)) + " " + subject};
+    return {*this, "score " + std::to_string(grader.lab().slipCost.value_or(-1)) + " " + subject};
 }
 
 GradedUpload CachedGrader::refused(const Refusal& reason) const {

@@ -6,6 +6,9 @@
 
 namespace nqlab {
 
+// Results folders store these hashes. For an upload with no source they cover the refusal's message
+// and the listing's notes, so rewording those leaves older overrides unapplied, and listed for
+// review.
 std::string reportedWork(const Report& report) {
     if (!report.sourceHash.empty() || !report.hasScore()) return report.sourceHash;
     return sha256(statusId(report.status) + "\n" + report.message());
