@@ -111,6 +111,7 @@ class Case(unittest.TestCase):
             "CCACHE_DIR": str(ROOT / ".cache/ccache"),
             "CCACHE_BASEDIR": str(self.tmp),
             "CCACHE_NOHASHDIR": "1",
+            "CCACHE_SLOPPINESS": "locale",
         }
 
     def succeed(self, *command, status=0, **options):
