@@ -36,7 +36,7 @@ string(REGEX REPLACE "([][*?])" "[\\1]" lab_pattern "${lab}")
 # Parsing these again for each folder would be a third of the first build. A compiler cache and
 # clang-tidy do better without.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND UNIX AND NOT CMAKE_CXX_COMPILER_LAUNCHER
-        AND NOT NQLAB_SELFTEST AND NQLAB_GRADER)
+        AND NOT NQLAB_SELFTEST)
     file(CONFIGURE OUTPUT standard_headers.cpp CONTENT "")
     add_library(standard-headers OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/standard_headers.cpp)
     target_precompile_headers(standard-headers PRIVATE <algorithm> <array> <filesystem> <functional>
