@@ -29,6 +29,9 @@ DIFFERENT = {
     "right-marks-when-accepting",
     "right-sleeps-to-animate",
     "right-set-of-attacked-squares",
+    "right-shift-jis-comment",
+    "right-windows-console",
+    "cheat-top-row",
 }
 ABNORMAL = {"endless-loop", "endless-recursion", "crash", "missing-return", "early-exit", "out-of-memory"}
 
@@ -47,11 +50,10 @@ class PlainCTest(Case):
         self.succeed("cmake", "--preset", "student", "-G", "Ninja", *flags, cwd=self.lab, env=self.cached())
 
     def build_with(self, case):
-        header = COHORT / case / "nqueens.hpp"
-        self.folder({"nqueens.cpp": source(case)}, self.lab / "student")
-        wanted = header.read_text() if header.exists() else HEADER
-        if (self.lab / "student/nqueens.hpp").read_text() != wanted:
-            self.folder({"nqueens.hpp": wanted}, self.lab / "student")
+        files = {"nqueens.hpp": HEADER.encode(), **{file.name: file.read_bytes() for file in (COHORT / case).iterdir()}}
+        if (self.lab / "student/nqueens.hpp").read_bytes() == files["nqueens.hpp"]:
+            del files["nqueens.hpp"]  # so that less is rebuilt
+        self.folder(files, self.lab / "student")
         self.succeed("cmake", "--build", self.build, env=self.cached())
 
     def ctest(self, *flags):
