@@ -17,6 +17,11 @@ jobs:
       options: --init --security-opt seccomp=unconfined
     timeout-minutes: 150
     steps:
+      - name: Install git, which the checkout needs
+        run: |
+          apt-get update
+          apt-get install --yes --no-install-recommends ca-certificates git
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
