@@ -18,8 +18,8 @@ if(NOT TARGET Iconv::Iconv)
 endif()
 
 nqlab_library(core/source candidates.cpp encoding.cpp file_listing.cpp file_tree.cpp
-    find_submission.cpp functions.cpp names.cpp optimiser_hints.cpp source_text.cpp tokens.cpp
-    USES core/report NEEDS Iconv::Iconv)
+    find_submission.cpp functions.cpp names.cpp optimiser_hints.cpp skeleton.cpp source_text.cpp
+    tokens.cpp USES core/report NEEDS Iconv::Iconv)
 nqlab_library(core/compile diagnostics.cpp policy.cpp unit.cpp USES core/source)
 nqlab_library(core/slips bracket_edits.cpp edit.cpp edit_kind.cpp expression_edits.cpp logic_edits.cpp
     member_edits.cpp parsed_file.cpp repair_logic.cpp repair_syntax.cpp statement_edits.cpp

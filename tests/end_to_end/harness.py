@@ -18,6 +18,7 @@ COHORT = ROOT / "reference/cohort"
 EXPECTED = {
     name: case for name, case in json.loads((COHORT / "expected.json").read_text()).items() if "needs" not in case
 }
+SKELETON = (ROOT / "student/nqueens.cpp").read_text()
 HEADER = (ROOT / "student/nqueens.hpp").read_text()
 LAB_PARTS = sorted(
     set(

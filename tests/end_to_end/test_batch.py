@@ -98,9 +98,10 @@ class Downloads(BatchCase):
         self.batch(self.folder({"lab_3_2026_al.cpp": PLAIN, "lab_3_2026_bo.cpp": source("stage-1")}))
         self.assertEqual(self.rows("id", "score"), [("lab_3_2026_al", "100"), ("lab_3_2026_bo", "15")])
 
-    def test_work_beside_an_untouched_skeleton_is_pointed_out(self):
+    def test_work_beside_an_untouched_skeleton_is_graded_and_pointed_out(self):
         shown = self.batch(self.folder({"al/student/nqueens.cpp": source("stage-0"), "al/mine.cpp": PLAIN})).stdout
-        self.assertIn("beside the one that was graded: 1\n  al: mine.cpp", shown)
+        self.assertIn("beside the one that was graded: 1\n  al: student/nqueens.cpp", shown)
+        self.assertEqual(self.rows("score"), [("100",)])
 
     def test_feedback_withholds_hidden_details(self):
         self.batch(self.folder({"al/nqueens.cpp": source("cheat-remembered-sizes")}))

@@ -53,6 +53,10 @@ class Optional(Case):
                 self.assertEqual((report["score"], report["max_score"]), (100, 130))
                 self.assertEqual(outcomes(report, COUNT) | outcomes(report, WALLS), {"not-started"})
 
+    def test_work_that_lacks_its_header_would_earn_the_count_too(self):
+        report = self.grade_text((STEPS / COUNT / "nqueens.cpp").read_text(), env=self.env)
+        self.assertEqual((report["status"], report["slip"]["score"]), ("compile-error", 115))
+
     def test_the_seed_chooses_the_walls_and_no_honest_score(self):
         pictures = set()
         for seed in range(3):

@@ -1,14 +1,13 @@
-"""Feedback on its way back, and fixes on their way out."""
+"""Feedback on its way back to the students."""
 
 import io
 import json
 import tarfile
 import zipfile
 
-from harness import PLAIN, Case, source
+from harness import PLAIN, source
 from test_batch import BatchCase
 from test_gradebooks import CANVAS
-from test_publish import files_in
 
 WRONG = source("wrong-adjacent-diagonals")
 
@@ -99,71 +98,3 @@ class Returns(BatchCase):
         ).stdout
         self.assertIn("43: their group shares one file", shown)
         self.assertFalse((self.out / "return.zip").exists())
-
-
-class Updates(Case):
-    def setUp(self):
-        super().setUp()
-        self.lab = self.copy_of_lab("reference")
-        self.env = {"NQLAB_LAB": str(self.lab)}
-        self.handout = self.tmp / "handout"
-        self.nqlab("handout", self.handout, env=self.env)
-
-    def update(self, **options):
-        return self.nqlab("handout", "--update", self.handout, env=self.env, **options).stdout
-
-    def test_all_but_the_students_files_are_refreshed(self):
-        self.assertEqual(self.update(), "The lab is up to date.\n")
-        theirs = {
-            "student/nqueens.cpp": PLAIN,
-            "student/main.cpp": "// mine",
-            "notes.md": "mine",
-            "docs/student.md": "mine",
-        }
-        self.folder({**theirs, ".nqlab/exercises/1-add-remove/suite.cpp": "tampered"}, self.handout)
-        self.folder(
-            {
-                "exercises/lab.json": json.dumps({"version": "2", "drop": ["5-diagonals"]}),
-                "docs/student.md": "New",
-                "student/nqueens.hpp": (self.lab / "student/nqueens.hpp").read_text() + "// new\n",
-            },
-            self.lab,
-        )
-        shown = self.update()
-        self.assertRegex(
-            shown, "(?s)Changed: .*README.md.*has changed: 1\n  student/nqueens.hpp.*Removed: .*5-diagonals/README.md"
-        )
-        theirs["before-update/docs/student.md"] = theirs.pop("docs/student.md")
-        self.assertEqual({name: (self.handout / name).read_text() for name in theirs}, theirs)
-
-        fresh = self.tmp / "fresh"
-        self.nqlab("handout", fresh, env=self.env)
-        self.assertEqual(files_in(self.handout) - files_in(fresh), {"notes.md", "before-update/docs/student.md"})
-        self.assertEqual(
-            {name for name in files_in(fresh) if (fresh / name).read_bytes() != (self.handout / name).read_bytes()},
-            {"student/nqueens.cpp", "student/nqueens.hpp", "student/main.cpp"},
-        )
-
-    def test_a_handout_of_the_first_release_gets_todays_layout(self):
-        self.handout = self.folder(
-            {
-                "nqlab": "old",
-                "student/nqueens.cpp": PLAIN,
-                "grader/CMakeLists.txt": "old",
-                "exercises/kit/old.cpp": "old",
-                "exercises/my-notes.md": "mine",
-            }
-        )
-        self.update()
-        self.assertEqual(
-            {name for name in files_in(self.handout) if name.startswith("before")},
-            {"before-update/nqlab", "before-update/grader/CMakeLists.txt", "before-update/exercises/kit/old.cpp"},
-        )
-        self.assertFalse((self.handout / "grader").exists())
-        self.assert_full_marks(self.grade(self.handout / "student", env={"NQLAB_LAB": str(self.handout)}))
-
-    def test_other_folders_are_refused(self):
-        for self.handout in [self.lab, self.folder({"notes.txt": ""}), self.tmp / "missing"]:
-            before = files_in(self.handout)
-            self.update(status=2)
-            self.assertEqual(files_in(self.handout), before)

@@ -4,7 +4,7 @@ import io
 import os
 import tarfile
 
-from harness import COHORT, HEADER, PLAIN, Case, plain_with, source
+from harness import COHORT, HEADER, PLAIN, SKELETON, Case, plain_with, source
 
 ACCENTED = PLAIN + "// café – done\n"
 OTHER = source("stage-1")
@@ -164,7 +164,32 @@ class PackedDifferently(Case):
         self.assertEqual(self.grade(lab / "student"), self.grade(lab))
         self.nqlab("check", cwd=lab)
 
+    def test_a_skeleton_never_outranks_work(self):
+        older = "#include <set>\n" + SKELETON.replace("[[maybe_unused]] int row) {", "int row) { (void)row;")
+        lab = {"student/nqueens.hpp": HEADER, "reference/nqueens.cpp": OTHER, "build/nqueens.cpp": OTHER}
+        for skeleton, name, work in [
+            (SKELETON, "work/nqueens.cpp", PLAIN),
+            (SKELETON, "final.zip", self.zip({"student/nqueens.cpp": PLAIN}).read_bytes()),
+            (older, "student/my_queens.cpp", PLAIN),
+            (older, "answer.txt", PLAIN),
+        ]:
+            files = {**lab, "student/nqueens.cpp": skeleton, name: work}
+            for path in [self.folder(files), self.zip(files)]:
+                report = self.grade(path)
+                self.assert_full_marks(report)
+                self.assertRegex(report["notes"][0], f"{name}.* was graded, not .*student/nqueens.cpp")
+        self.assert_full_marks(self.grade(self.folder({"nqueens.cpp": SKELETON, "nqueens (1).cpp": PLAIN})))
+        untouched = self.grade(self.folder({**lab, "student/nqueens.cpp": SKELETON}))
+        self.assertEqual((untouched["score"], untouched["notes"]), (0, []))
+
+    def test_work_that_cannot_be_read_is_named_beside_a_skeleton(self):
+        files = {"student/nqueens.cpp": SKELETON, "nqueens.rtf": "{\\rtf1", ".gitmodules": ""}
+        self.assertRegex(" ".join(self.grade(self.folder(files))["notes"]), "nqueens.rtf is rich text.*git submodule")
+
     def test_many_files(self):
+        most = {"nqueens.cpp": PLAIN, **{f"{i}.o": "" for i in range(19_999)}}
+        for path in [self.zip(most), self.folder(most)]:
+            self.assert_full_marks(self.grade(path))
         history = {f".git/objects/{i}": "" for i in range(20_001)}
         self.assert_full_marks(self.grade(self.zip({**history, "nqueens.cpp": PLAIN})))
         versions = {f"{i}/nqueens.cpp": f"{PLAIN}// {i}" for i in range(19_000)}
@@ -180,6 +205,8 @@ class PackedDifferently(Case):
             ({"lab.docx": self.zip({"nqueens.cpp": PLAIN}).read_bytes()}, "lab.docx"),
             ({"nqueens.cpp": "%PDF-1.4"}, "a PDF"),
             ({"nqueens.cpp": ""}, "(empty)"),
+            ({"nqueens.cpp.rtf": "{\\rtf1"}, "nqueens.cpp.rtf is rich text"),
+            ({".gitmodules": ""}, "git submodule"),
             ({"work.zip": "not a zip"}, "damaged"),
         ]:
             report = self.grade(self.folder(files))
@@ -249,6 +276,18 @@ class DoesNotCompile(Case):
         self.assertEqual((report["line"], "cout" in report["message"]), (44, False))
         private = HEADER.replace("    void addQueen", "private:\n    void addQueen")
         self.assert_full_marks(self.grade(self.folder({"nqueens.cpp": text, "nqueens.hpp": private})))
+
+    def test_a_header_that_was_left_behind_is_named(self):
+        text = source("right-helper-in-header")
+        self.assertRegex(self.grade_text(text)["notes"][0], "nqueens.hpp seems to be missing.*rayIsClear")
+        for files in [
+            {"nqueens.cpp": text, "nqueens.hpp": HEADER},
+            {"nqueens.cpp": PLAIN.replace("::solve", "::slove")},
+        ]:
+            self.assertEqual(self.grade(self.folder(files))["notes"], [])
+        helpers = "".join(f"int NQueens::helper{i}() const {{ return {i}; }}\n" for i in range(4))
+        slip = self.grade_text(text + helpers)["slip"]
+        self.assertEqual((slip["edits"], slip["score"]), (1, 100))
 
     def test_a_changed_interface_is_explained(self):
         files = {"nqueens.cpp": PLAIN.replace("solve", "run"), "nqueens.hpp": HEADER.replace("solve", "run")}

@@ -25,7 +25,7 @@ std::vector<ExerciseResult> resultsWhere(bool passes) {
 std::optional<Repair> repairOf(const FakeHost& host, const std::string& source) {
     Report failing = blankReport(oneTestLab);
     takeResults(failing, resultsWhere(false));
-    return repairLogic({oneTestLab, host, {.source = source, .header = ""}, {}}, failing);
+    return repairLogic({oneTestLab, host, {.source = source, .header = ""}}, failing);
 }
 
 // A compiler for a program of variants. It refuses each line that has `refused`, and the variants
@@ -82,7 +82,7 @@ TEST(RepairSyntax, FixesOneErrorAfterAnother) {
     });
     const Submission work{.source = "bool NQueens::solve() {\nf()\ng();\nh()\nreturn true;\n}\n",
                           .header = ""};
-    const Repair repair = repairSyntax({oneTestLab, host, work, {}}).value();
+    const Repair repair = repairSyntax({oneTestLab, host, work}).value();
     EXPECT_EQ(repair.changes, (std::vector<std::string>{"f()  =>  f();", "h()  =>  h();"}));
     EXPECT_EQ(repair.report.score(), 10);
 }

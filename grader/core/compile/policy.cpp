@@ -1,9 +1,12 @@
 #include "core/compile/policy.hpp"
 
+#include <set>
+
 #include "core/base/text.hpp"
 #include "core/compile/diagnostics.hpp"
 #include "core/compile/unit.hpp"
 #include "core/model/puzzle.hpp"
+#include "core/source/tokens.hpp"
 
 namespace nqlab {
 namespace {
@@ -61,6 +64,19 @@ bool dropUndefined(std::vector<std::string>& calls, const std::string& linkerOut
 }
 
 }  // namespace
+
+std::vector<std::string> declaredCalls(const Lab& lab, const Submission& submission) {
+    std::set<std::string> wanted;
+    for (const Exercise& exercise : lab.exercises) {
+        wanted.insert(exercise.calls.begin(), exercise.calls.end());
+    }
+    std::vector<std::string> declared;
+    const std::string header = submission.header.value_or("");
+    for (const Token& token : tokenize(header)) {
+        if (wanted.erase(std::string(token.text)) > 0) declared.emplace_back(token.text);
+    }
+    return declared;
+}
 
 std::unique_ptr<Build> buildSubmission(const Host& host, const Submission& submission,
                                        std::vector<std::string> calls) {

@@ -5,8 +5,11 @@
 
 namespace nqlab {
 
-// Builds a student's submission, which must have its header. `calls` are the functions that
-// exercises add and the student has declared. Throws a Refusal if the code does not build.
+// The functions that exercises add, as far as the submission's header declares them.
+std::vector<std::string> declaredCalls(const Lab& lab, const Submission& submission);
+
+// Builds a student's submission, which must have its header. `calls` are its declaredCalls().
+// Throws a Refusal if the code does not build.
 std::unique_ptr<Build> buildSubmission(const Host& host, const Submission& submission,
                                        std::vector<std::string> calls);
 

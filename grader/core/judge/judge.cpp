@@ -1,13 +1,14 @@
 #include "core/judge/judge.hpp"
 
-#include <set>
-
 #include "core/base/sha256.hpp"
 #include "core/base/text.hpp"
 #include "core/compile/diagnostics.hpp"
 #include "core/judge/locate_fault.hpp"
+#include "core/model/puzzle.hpp"
 #include "core/report/next_step.hpp"
+#include "core/source/candidates.hpp"
 #include "core/source/find_submission.hpp"
+#include "core/source/skeleton.hpp"
 
 namespace nqlab {
 namespace {
@@ -24,24 +25,21 @@ void runStep(Report& report, const std::function<void()>& step) {
     }
 }
 
-// The functions that an exercise asks for, as far as the student's header has them yet.
-std::vector<std::string> declaredCalls(const Lab& lab, const Submission& submission) {
-    std::set<std::string> wanted;
-    for (const Exercise& exercise : lab.exercises) {
-        wanted.insert(exercise.calls.begin(), exercise.calls.end());
-    }
-    std::vector<std::string> declared;
-    const std::string header = submission.header.value_or("");
-    for (const Token& token : tokenize(header)) {
-        if (wanted.erase(std::string(token.text)) > 0) declared.emplace_back(token.text);
-    }
-    return declared;
+void checkForMissingHeader(Submission& submission, const std::string& givenHeader) {
+    if (submission.header) return;
+    const std::vector<std::string> helpers = undeclaredHelpers(submission.source, givenHeader);
+    if (helpers.empty()) return;
+    submission.lacksHeader = true;
+    submission.notes.push_back("Your " + labNames().header +
+                               " seems to be missing: the given one, " +
+                               "which was used, does not declare " + nameList(helpers) +
+                               ". If you changed it, send it too.");
 }
 
 RepairContext repairContextFor(const Lab& lab, const Host& host, const GradedWork& graded) {
     Submission complete = graded.submission.value();
     if (!complete.header) complete.header = host.givenHeader();
-    return {lab, host, complete, declaredCalls(lab, complete)};
+    return {lab, host, complete};
 }
 
 }  // namespace
@@ -50,6 +48,7 @@ GradedWork receive(const Lab& lab, const Host& host, const FileTree& files) {
     GradedWork graded{blankReport(lab)};
     runStep(graded.report, [&] {
         Submission& submission = graded.submission.emplace(findSubmission(listFiles(files)));
+        checkForMissingHeader(submission, host.givenHeader());
         if (submission.header == host.givenHeader()) submission.header.reset();
         graded.report.notes = submission.notes;
         std::string all = submission.source + submission.header.value_or("");
@@ -63,7 +62,8 @@ void judge(const Lab& lab, const Host& host, GradedWork& received) {
     Report& report = received.report;
     runStep(report, [&] {
         const RepairContext context = repairContextFor(lab, host, received);
-        std::unique_ptr<Build> build = buildSubmission(host, context.submission, context.calls);
+        std::unique_ptr<Build> build =
+            buildSubmission(host, context.submission, declaredCalls(lab, context.submission));
         takeResults(report, build->runSuites({lab.exerciseIds()}).byVariant[0]);
         if (nextStep(report).test != nullptr) {
             const std::vector<std::string> warnings = warningNotes(build->warnings);

@@ -20,9 +20,9 @@ struct PuzzleNames {
     std::vector<std::string> mistakes;         // the ids that any exercise may use
     int usualSize = 0;                         // of a board
     int largestSize = 0;
+    std::map<std::string, std::string> stubs;  // the body of each function, as it is handed out
 
     // The rest is for the search for a slip.
-    std::map<std::string, std::string> stubs;  // the body of each function, as it is handed out
     std::vector<std::vector<std::string>> confusableFunctions;  // groups that students mix up
     std::vector<std::string> intGetters;  // functions with no parameter that return a number
     std::string boardSizeExpression;

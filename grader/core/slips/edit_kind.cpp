@@ -69,6 +69,8 @@ constexpr EditProperties editTable[] = {
 
     {EditKind::undeclaredMember, Likelihood::possible, EditEffect::local,
      "{{a}} is not declared in the class, in {{header}}."},
+    {EditKind::undeclaredMembers, Likelihood::likely, EditEffect::local,
+     "{{a}} are not declared in the class, in {{header}}."},
     {EditKind::missingClassName, Likelihood::veryLikely, EditEffect::local,
      "{{a}} needs {{class}}:: before its name. Without that it is not part of the class, and "
      "cannot use what the class has."},

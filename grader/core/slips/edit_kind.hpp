@@ -68,6 +68,7 @@ enum class EditKind : std::uint8_t {
 
     // A function that does not fit its declaration, or its use.
     undeclaredMember,
+    undeclaredMembers,
     missingClassName,
     usedBeforeDefined,
     shouldBeMember,

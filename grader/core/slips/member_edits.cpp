@@ -18,6 +18,7 @@ public:
           definitions(definitionsIn(source.tokens)) {}
 
     void editAll() {
+        std::vector<Definition> undeclared;
         for (const Definition& function : definitions) {
             const std::optional<std::size_t> declared = declarationOf(source.at(function.name));
             if (!isQualified(function)) {
@@ -26,8 +27,11 @@ public:
                 editMember(function, *declared);
             } else {
                 declare(EditKind::undeclaredMember, function, {});
+                if (source.at(function.name - 2) == labNames().className)
+                    undeclared.push_back(function);
             }
         }
+        if (undeclared.size() > 1) declareAll(undeclared);
     }
 
 private:
@@ -77,17 +81,38 @@ private:
             "\n", " ");
     }
 
+    // The index of the } that ends the class, or 0.
+    [[nodiscard]] std::size_t classEnd() const {
+        std::size_t end = header.tokens.size();
+        while (end > 0 && header.at(end) != "}") end--;
+        return end;
+    }
+
+    // A header that was left behind is one slip, however many functions it declared.
+    void declareAll(const std::vector<Definition>& functions) {
+        if (classEnd() == 0) return;
+        std::vector<std::string> names;
+        std::string declarations = "public: ";
+        for (const Definition& function : functions) {
+            names.push_back(nameOf(function));
+            declarations += signatureOf(function) + "; ";
+        }
+        Edit edit = makeEdit(EditKind::undeclaredMembers, source, functions.front().name, {},
+                             {joinWithAnd(names, 4)});
+        edit.header = {header.before(classEnd(), declarations)};
+        edits.push_back(std::move(edit));
+    }
+
     // Offers to declare the function in the class, once as it is and once as const, since only a
     // const function can be called from a const one.
     void declare(EditKind kind, const Definition& function, const std::vector<Splice>& more) {
-        std::size_t classEnd = header.tokens.size();
-        while (classEnd > 0 && header.at(classEnd) != "}") classEnd--;
-        if (classEnd == 0) return;
+        if (classEnd() == 0) return;
         for (const std::string asConst : {"", " const"}) {
             if (!asConst.empty() && source.at(function.open - 1) == "const") continue;
             Edit edit = editOf(kind, function, more);
             edit.source.push_back(source.after(function.open - 1, asConst));
-            edit.header = {header.before(classEnd, signatureOf(function) + asConst + "; ")};
+            edit.header = {
+                header.before(classEnd(), "public: " + signatureOf(function) + asConst + "; ")};
             edits.push_back(std::move(edit));
         }
     }

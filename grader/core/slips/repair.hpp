@@ -10,11 +10,10 @@ namespace nqlab {
 struct RepairContext {
     const Lab& lab;
     const Host& host;
-    Submission submission;           // it always has a header
-    std::vector<std::string> calls;  // the functions that exercises add, and the student declares
+    Submission submission;  // it always has a header
 
     [[nodiscard]] CompileResult tryBuilding(const Submission& copy) const {
-        return buildEditedCopy(host, copy, calls);
+        return buildEditedCopy(host, copy, declaredCalls(lab, copy));
     }
 };
 

@@ -8,6 +8,7 @@
 #include "core/base/text.hpp"
 #include "core/model/puzzle.hpp"
 #include "core/report/report.hpp"
+#include "core/source/skeleton.hpp"
 #include "core/source/source_text.hpp"
 
 namespace nqlab {
@@ -48,6 +49,12 @@ Candidates besides(const Candidates& all, const Candidate& file) {
     return those(all, [&](auto& c) { return folderOf(c.path) == folderOf(file.path); });
 }
 
+Candidates bestPlaced(const Candidates& all) {
+    Candidates best = those(all, [](auto& c) { return isStudentFolderSource(c.path); });
+    if (best.empty()) best = those(all, [](auto& c) { return isLabName(c.path); });
+    return best.empty() ? all : best;
+}
+
 std::string lowerStem(const std::string& path) {
     const std::string name = lowerCase(baseName(path));
     return name.substr(0, name.rfind('.'));
@@ -60,25 +67,31 @@ std::string nameList(std::vector<std::string> names) {
     return joinWithAnd(names, 6);
 }
 
-// The lab's own place outranks its name, and its name outranks what a file holds.
+// Work outranks the skeleton. Then the lab's own place outranks its name, and its name outranks
+// what a file holds.
 const Candidate* chooseSource(const Candidates& all, std::string& passedOver) {
     const auto defines = [](const Candidate& c) { return definesLabFunction(c.decoded.text); };
     const Candidates sources = those(all, [](auto& c) { return c.kind == FileKind::source; });
     const Candidates likely =
         those(sources, [&](auto& c) { return isLabName(c.path) || defines(c); });
+    const Candidates texts =
+        those(all, [&](auto& c) { return c.kind == FileKind::plainText && defines(c); });
 
-    Candidates best = those(likely, [](auto& c) { return isStudentFolderSource(c.path); });
-    if (best.empty()) best = those(likely, [](auto& c) { return isLabName(c.path); });
-    if (best.empty()) best = likely;
-    if (best.empty()) {
-        best = those(all, [&](auto& c) { return c.kind == FileKind::plainText && defines(c); });
+    Candidates best = bestPlaced(likely.empty() ? texts : likely);
+    if (std::any_of(best.begin(), best.end(),
+                    [](auto* c) { return isSkeleton(c->decoded.text); })) {
+        const auto isWork = [](const Candidate& c) {
+            return !isInLabsOwnFolder(c.path) && holdsWork(c.decoded.text);
+        };
+        Candidates work = those(likely, isWork);
+        if (work.empty()) work = those(texts, isWork);
+        if (!work.empty()) best = bestPlaced(work);
     }
     if (best.empty() && sources.size() == 1) best = sources;
 
     const Candidate* chosen = theOnly(best, labNames().source);
     passedOver = pathList(those(likely, [&](const Candidate& c) {
-        return trim(c.decoded.text) != trim(chosen->decoded.text) &&
-               !contains("/" + c.path, "/reference/") && !contains("/" + c.path, "/tests/");
+        return trim(c.decoded.text) != trim(chosen->decoded.text) && !isInLabsOwnFolder(c.path);
     }));
     return chosen;
 }
@@ -90,7 +103,11 @@ const Candidate* chooseHeader(const Candidates& all, const Candidate& source) {
     });
     const Candidates beside = besides(headers, source);
     if (beside.empty()) {
-        return isStudentFolderSource(source.path) ? nullptr : theOnly(headers, labNames().header);
+        if (isStudentFolderSource(source.path)) return nullptr;
+        // The header in student/ was handed out, so any other is the one that they wrote.
+        const Candidates own = those(
+            headers, [](auto& c) { return !("/" + folderOf(c.path)).ends_with("/student/"); });
+        return theOnly(own.empty() ? headers : own, labNames().header);
     }
     const std::vector<std::string> included = includedNames(source.decoded.text);
     Candidates best = those(beside, [&](const Candidate& c) {

@@ -6,7 +6,9 @@
 #include "core/base/text.hpp"
 #include "core/model/puzzle.hpp"
 #include "core/report/report.hpp"
+#include "core/source/encoding.hpp"
 #include "core/source/names.hpp"
+#include "core/source/skeleton.hpp"
 
 namespace nqlab {
 namespace {
@@ -25,8 +27,8 @@ class FileLister {
 public:
     FileListing list(const FileTree& tree) {
         for (const FileEntry& entry : tree) add(entry, "", nullptr);
-        // Once the lab's source file has been found in student/, an archive is only a backup.
-        while (!unopened.empty() && !sawStudentFolder) {
+        // Once work has been found in student/, an archive is only a backup.
+        while (!unopened.empty() && !sawWorkInStudentFolder) {
             const Archive next = std::move(unopened.back());
             unopened.pop_back();
             open(next);
@@ -50,13 +52,17 @@ private:
         throwIfInterrupted();
         const std::string path = parent.empty() ? entry.path : parent + "/" + entry.path;
         const bool ignored = isIgnored(entry.path);
+        // The folder or the archive that wraps an upload is not one of its files.
+        const bool isWrapping = path.empty() || (entry.isArchive() && !sawArchive);
         if (ignored) {
             countIgnored();
-        } else {
+        } else if (!isWrapping) {
             count(path);
         }
+        if (baseName(path) == ".gitmodules") listing.hasSubmodules = true;
         if (archive != nullptr) countUnpacked(entry.contents->size(), *archive);
         if (ignored) return;
+        if (entry.isArchive()) sawArchive = true;
 
         const bool isLink = entry.kind == FileEntry::Kind::link;
         if (entry.kind == FileEntry::Kind::folder) {
@@ -84,7 +90,8 @@ private:
         }
         if (bytes && !bytes->starts_with("\177ELF")) {
             countKept(bytes->size());
-            if (isStudentFolderSource(path)) sawStudentFolder = true;
+            if (isStudentFolderSource(path) && !isSkeleton(decodeText(*bytes).text))
+                sawWorkInStudentFolder = true;
             listing.texts.push_back({path, std::move(*bytes)});
         } else if (!bytes && (kind == FileKind::source || kind == FileKind::header)) {
             listing.oversized.push_back(path);
@@ -148,7 +155,8 @@ private:
     std::size_t ignoredEntries = 0;
     std::uint64_t keptBytes = 0;
     std::uint64_t unpackedBytes = 0;
-    bool sawStudentFolder = false;
+    bool sawWorkInStudentFolder = false;
+    bool sawArchive = false;
 };
 
 }  // namespace

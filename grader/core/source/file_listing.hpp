@@ -25,6 +25,7 @@ struct FileListing {
     std::vector<std::string> oversized;  // C++ files that are over the limit, and were not read
     std::vector<std::string> others;     // the rest, with the reason if one was skipped
     std::vector<std::string> damaged;    // archives that could not be read to their end, and why
+    bool hasSubmodules = false;          // it is a git repository that refers to others
 };
 
 // Throws a Refusal if the upload is over a limit.

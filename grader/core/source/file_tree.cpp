@@ -1,7 +1,10 @@
 #include "core/source/file_tree.hpp"
 
 #include "core/model/puzzle.hpp"
+#include "core/source/encoding.hpp"
+#include "core/source/file_listing.hpp"
 #include "core/source/names.hpp"
+#include "core/source/skeleton.hpp"
 
 namespace nqlab {
 namespace {
@@ -21,14 +24,15 @@ private:
     std::string bytes;
 };
 
-bool isStudentFolder(const FileEntry& entry) {
-    if (entry.path != "student" || entry.kind != FileEntry::Kind::folder) return false;
-    bool hasLabSource = false;
-    entry.contents->forEachEntry([&hasLabSource](const FileEntry& inner) {
+// The lab's source file, if the entry is a folder student/ that has one.
+std::optional<std::string> sourceInStudentFolder(const FileEntry& entry) {
+    std::optional<std::string> source;
+    if (entry.path != "student" || entry.kind != FileEntry::Kind::folder) return source;
+    entry.contents->forEachEntry([&source](const FileEntry& inner) {
         if (inner.path == labNames().source && inner.kind == FileEntry::Kind::file)
-            hasLabSource = true;
+            source = decodeText(inner.contents->read(limits::sourceBytes).value_or("")).text;
     });
-    return hasLabSource;
+    return source;
 }
 
 }  // namespace
@@ -43,22 +47,24 @@ FileEntry fileInMemory(std::string path, std::string bytes) {
 }
 
 FileTree handedInFrom(const std::shared_ptr<const FileContents>& folder) {
-    FileTree work;
-    bool isCopyOfLab = false;
+    FileTree entries;
+    std::optional<std::string> source;
     try {
         folder->forEachEntry([&](const FileEntry& entry) {
-            if (isStudentFolder(entry)) {
-                isCopyOfLab = true;
-                work.insert(work.begin(), entry);
-            } else if (kindOfName(entry.path) == FileKind::source) {
-                work.push_back(entry);
-            }
+            entries.push_back(entry);
+            if (!source) source = sourceInStudentFolder(entry);
         });
     } catch (const std::runtime_error&) {
-        isCopyOfLab = false;  // grading meets the same error, and reports it for this student alone
+        source.reset();  // grading meets the same error, and reports it for this student alone
     }
-    if (isCopyOfLab) return work;
-    return {{"", FileEntry::Kind::folder, folder}};
+    if (!source) return {{"", FileEntry::Kind::folder, folder}};
+
+    const bool workMayBeElsewhere = isSkeleton(*source);
+    std::erase_if(entries, [&](const FileEntry& entry) {
+        if (entry.path == "student" || kindOfName(entry.path) == FileKind::source) return false;
+        return !workMayBeElsewhere || isInLabsOwnFolder(entry.path + "/");
+    });
+    return entries;
 }
 
 }  // namespace nqlab

@@ -58,7 +58,8 @@ using FileTree = std::vector<FileEntry>;
 FileEntry fileInMemory(std::string path, std::string bytes);
 
 // What a folder hands in. Of a copy of the lab, whose build folders may be huge, that is student/
-// and any source files beside it. Of any other folder it is everything.
+// and any source files beside it; if student/ still holds the skeleton, it is all but the lab's own
+// folders. Of any other folder it is everything.
 FileTree handedInFrom(const std::shared_ptr<const FileContents>& folder);
 
 }  // namespace nqlab

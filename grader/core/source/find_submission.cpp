@@ -7,6 +7,7 @@
 #include "core/model/puzzle.hpp"
 #include "core/report/report.hpp"
 #include "core/source/candidates.hpp"
+#include "core/source/skeleton.hpp"
 #include "core/source/source_text.hpp"
 
 namespace nqlab {
@@ -18,17 +19,37 @@ namespace {
                                         " MiB for a source file."};
 }
 
+// Sentences about work that may be in the upload, but in a form that cannot be read.
+std::vector<std::string> unreadableWork(const FileListing& upload) {
+    std::vector<std::string> richText = upload.others;
+    std::erase_if(richText,
+                  [](const std::string& path) { return !lowerCase(path).ends_with(".rtf"); });
+    std::vector<std::string> causes;
+    if (!richText.empty()) {
+        causes.push_back(nameList(richText) +
+                         " is rich text, which a compiler cannot read. Save your " +
+                         "code as plain text, called " + labNames().source + ".");
+    }
+    if (upload.hasSubmodules) {
+        causes.emplace_back(
+            "The repository has a git submodule, whose files are kept in another "
+            "repository. If your work is there, commit the files themselves.");
+    }
+    return causes;
+}
+
 [[noreturn]] void refuseEmpty(const FileListing& upload, const Candidates& all,
                               std::vector<std::string> found) {
     if (!upload.oversized.empty()) refuseOversized(upload.oversized);
     found.insert(found.end(), upload.damaged.begin(), upload.damaged.end());
     found.insert(found.end(), upload.others.begin(), upload.others.end());
     for (const Candidate* candidate : all) found.push_back(candidate->path);
-    throw Refusal{
-        Status::noSubmission,
+    std::string message =
         found.empty()
             ? "The upload is empty: there is no " + labNames().source + " to grade."
-            : "There is no " + labNames().source + " to grade. Found: " + nameList(found) + "."};
+            : "There is no " + labNames().source + " to grade. Found: " + nameList(found) + ".";
+    for (const std::string& cause : unreadableWork(upload)) message += " " + cause;
+    throw Refusal{Status::noSubmission, message};
 }
 
 const char* inWords(Content content) {
@@ -120,6 +141,9 @@ Submission findSubmission(const FileListing& upload) {
         if (isLabName(name) && !outranked) refuseOversized({name});
     }
     cleanAll(all, *source, submission);
+    if (isSkeleton(submission.source)) {
+        for (const std::string& cause : unreadableWork(upload)) submission.notes.push_back(cause);
+    }
 
     if (contains(submission.source, "int main(") || contains(submission.source, "int main (")) {
         submission.notes.emplace_back("A main() in " + labNames().source + " is not run.");

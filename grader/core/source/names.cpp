@@ -66,6 +66,14 @@ bool isStudentFolderSource(std::string_view path) {
     return ("/" + lowerCase(path)).ends_with("/student/" + labNames().source);
 }
 
+bool isInLabsOwnFolder(std::string_view path) {
+    const std::vector<std::string> folders = split(folderOf(path), '/');
+    return std::any_of(folders.begin(), folders.end(), [](const std::string& folder) {
+        return isOneOf(folder, {"reference", "tests", "grader", "build"}) ||
+               folder.starts_with("build-");
+    });
+}
+
 bool isIgnored(std::string_view path) {
     const std::vector<std::string> parts = split(path, '/');
     return std::any_of(parts.begin(), parts.end(), [](const std::string& part) {

@@ -30,6 +30,10 @@ std::string uploadedName(std::string_view path);
 // Is it the lab's source file, in a folder called student?
 bool isStudentFolderSource(std::string_view path);
 
+// Is it in one of the lab's folders that hold solutions, tests or build output, and no student's
+// work?
+bool isInLabsOwnFolder(std::string_view path);
+
 // True for hidden files, and for what macOS, editors and build tools leave behind.
 bool isIgnored(std::string_view path);
 

@@ -25,25 +25,57 @@ std::string hashOfText(const std::string& content) {
     return sha256(replaceAll(content, "\r\n", "\n"));
 }
 
-// No link is followed, and nothing that git or a build keeps is listed.
-std::vector<std::string> filesUnder(const fs::path& root, const std::string& folder) {
-    std::vector<std::string> paths;
-    if (!fs::is_directory(fs::symlink_status(root / folder))) return paths;
-    for (const fs::path& entry : listFolder(root / folder)) {
-        const std::string path = (fs::path(folder) / entry.filename()).string();
-        if (isOneOf(path, {".git", ".cache", "build", backupFolder}) || path.starts_with("build-"))
-            continue;
-        if (fs::is_regular_file(fs::symlink_status(entry))) paths.push_back(path);
-        for (const std::string& inner : filesUnder(root, path)) paths.push_back(inner);
-    }
-    return paths;
+std::string lineFor(const std::string& path, const std::string& content) {
+    return hashOfText(content) + " " + path + "\n";
 }
 
+// Each line of a manifest is a file's hash and its path. `nqlab handout` ends its lines with a
+// seal: their hash, under the manifest's own path. Lines that no seal covers may have been written
+// by an update from any repository, so they do not show that a file is the lab's.
+struct Manifest {
+    explicit Manifest(const std::string& text) {
+        std::string above;
+        for (const std::string& line : splitLines(replaceAll(text, "\r\n", "\n"))) {
+            const std::size_t gap = line.find(' ');
+            if (line + "\n" == lineFor(manifestPath(), above)) {
+                sealed = hashes;
+                sealedText = above + line + "\n";
+            } else if (gap != std::string::npos) {
+                hashes[std::string(trim(line.substr(gap)))] = line.substr(0, gap);
+            }
+            above += line + "\n";
+        }
+    }
+
+    [[nodiscard]] bool lists(const std::string& path, const std::string& hash) const {
+        return hashes.contains(path) && hashes.at(path) == hash;
+    }
+
+    // Nobody works in .nqlab/, so any line will do for a file there.
+    [[nodiscard]] bool vouchesFor(const std::string& path, const std::string& hash) const {
+        return (sealed.contains(path) && sealed.at(path) == hash) ||
+               (isInternal(path) && lists(path, hash));
+    }
+
+    std::map<std::string, std::string> hashes;  // of each file as it came from the template
+    std::map<std::string, std::string> sealed;  // of each file as `nqlab handout` wrote it
+    std::string sealedText;
+};
+
 // What an update did with one file, in the order in which the summary lists them.
-enum class Action { added, changed, ownFileRevised, keptAsEdited, removed, setAside };
+enum class Action {
+    added,
+    changed,
+    ownFileRevised,
+    keptAsEdited,
+    keptAsUnknown,
+    removed,
+    setAside
+};
 
 bool changesTheFolder(Action action) {
-    return action != Action::ownFileRevised && action != Action::keptAsEdited;
+    return action != Action::ownFileRevised && action != Action::keptAsEdited &&
+           action != Action::keptAsUnknown;
 }
 
 std::string headingOf(Action action) {
@@ -56,6 +88,8 @@ std::string headingOf(Action action) {
             return "Left alone, although the lab's own has changed";
         case Action::keptAsEdited:
             return "Left as it was edited here";
+        case Action::keptAsUnknown:
+            return "Left alone, although the template has no such file";
         case Action::removed:
             return "Removed";
         case Action::setAside:
@@ -66,28 +100,21 @@ std::string headingOf(Action action) {
 
 class Refresh {
 public:
-    Refresh(fs::path folder, const std::vector<std::string>& own)
-        : folder(std::move(folder)), own(own) {
-        const fs::path manifest = this->folder / manifestPath();
-        for (const std::string& line : splitLines(fs::exists(manifest) ? readFile(manifest) : "")) {
-            const std::size_t gap = line.find(' ');
-            if (gap != std::string::npos)
-                given[std::string(trim(line.substr(gap)))] = line.substr(0, gap);
-        }
-    }
+    Refresh(const fs::path& folder, const std::vector<std::string>& own)
+        : folder(folder),
+          own(own),
+          given(fs::exists(folder / manifestPath()) ? readFile(folder / manifestPath()) : "") {}
 
     void take(const std::string& path, const std::string& content) {
-        const fs::path file = folder / path;
-        if (!fs::exists(fs::symlink_status(file))) return write(path, content, Action::added);
+        if (!fs::exists(fs::symlink_status(folder / path)))
+            return write(path, content, Action::added);
         const std::string now = hashOf(path);
         if (now == hashOfText(content)) return;
-        const bool isRevised = !wasGivenAs(path, hashOfText(content));
+        const bool isRevised = !given.lists(path, hashOfText(content));
         if (std::count(own.begin(), own.end(), path) > 0) {
-            if (isRevised && given.contains(path)) note(Action::ownFileRevised, path);
-        } else if (isInternal(path) || wasGivenAs(path, now)) {
-            write(path, content, Action::changed);
-        } else if (isRevised) {
-            setAside(path);
+            if (isRevised && given.hashes.contains(path)) note(Action::ownFileRevised, path);
+        } else if (isRevised || isInternal(path)) {
+            if (!given.vouchesFor(path, now)) setAside(path);
             write(path, content, Action::changed);
         } else {
             note(Action::keptAsEdited, path);
@@ -97,16 +124,20 @@ public:
     void dropAllBut(const Bundle& handout) {
         // nqlab 1.0 wrote no manifest, and kept its machinery in view.
         const bool isOld = fs::exists(folder / "grader/CMakeLists.txt");
-        for (const std::string& path : filesUnder(folder, "")) {
+        for (const std::string& path : filesUnder(folder)) {
             if (handout.contains(path)) continue;
+            const std::string top = split(path, '/').front();
             const bool wasInternal =
-                isOld && isOneOf(split(path, '/').front(), {"cmake", "exercises", "grader"}) &&
-                !path.ends_with(".md");
-            if (isInternal(path) || (given.contains(path) && wasGivenAs(path, hashOf(path)))) {
+                isOld && isOneOf(top, {"cmake", "exercises", "grader"}) && !path.ends_with(".md");
+            const std::string now = given.hashes.contains(path) ? hashOf(path) : "";
+            if (given.vouchesFor(path, now)) {
                 fs::remove(folder / path);
                 note(Action::removed, path);
-            } else if (wasInternal) {
+            } else if (isInternal(path) || wasInternal ||
+                       (top == "exercises" && given.lists(path, now))) {
                 setAside(path);
+            } else if (given.lists(path, now)) {
+                note(Action::keptAsUnknown, path);
             }
             removeEmptyFolders(fs::path(path).parent_path());
         }
@@ -126,9 +157,10 @@ public:
             if (paths.size() > maxShown)
                 text += "  and " + std::to_string(paths.size() - maxShown) + " more\n";
         }
-        return text + (hasChanged ? "Your own files were not touched. To keep this:\n  git add -A "
-                                    "&& git commit -m \"Update the lab\"\n"
-                                  : "The lab is up to date.\n");
+        if (!hasChanged) return text + "The lab is up to date.\n";
+        text += changes.contains(Action::setAside) ? "Nothing of yours was lost."
+                                                   : "Your own files were not touched.";
+        return text + " To keep this:\n  git add -A && git commit -m \"Update the lab\"\n";
     }
 
 private:
@@ -136,10 +168,6 @@ private:
         return fs::is_regular_file(fs::symlink_status(folder / path))
                    ? hashOfText(readFile(folder / path))
                    : "";
-    }
-
-    [[nodiscard]] bool wasGivenAs(const std::string& path, const std::string& hash) const {
-        return given.contains(path) && given.at(path) == hash;
     }
 
     void note(Action action, const std::string& path) { changes[action].push_back(path); }
@@ -168,11 +196,24 @@ private:
 
     fs::path folder;
     const std::vector<std::string>& own;
-    std::map<std::string, std::string> given;  // the hash of each file as it was handed out
+    Manifest given;
     std::map<Action, std::vector<std::string>> changes;
 };
 
 }  // namespace
+
+std::vector<std::string> filesUnder(const fs::path& root, const std::string& folder) {
+    std::vector<std::string> paths;
+    if (!fs::is_directory(fs::symlink_status(root / folder))) return paths;
+    for (const fs::path& entry : listFolder(root / folder)) {
+        const std::string path = (fs::path(folder) / entry.filename()).string();
+        if (isOneOf(path, {".git", ".cache", "build", backupFolder}) || path.starts_with("build-"))
+            continue;
+        if (fs::is_regular_file(fs::symlink_status(entry))) paths.push_back(path);
+        for (const std::string& inner : filesUnder(root, path)) paths.push_back(inner);
+    }
+    return paths;
+}
 
 unsigned modeFor(const std::string& content) {
     return content.starts_with("#!") ? 0755 : 0644;
@@ -181,32 +222,40 @@ unsigned modeFor(const std::string& content) {
 void addManifest(Bundle& handout) {
     handout.erase(manifestPath());
     std::string text;
-    for (const auto& [path, content] : handout) text += hashOfText(content) + " " + path + "\n";
-    handout[manifestPath()] = text;
+    for (const auto& [path, content] : handout) text += lineFor(path, content);
+    handout[manifestPath()] = text + lineFor(manifestPath(), text);
+}
+
+bool isAsHandedOut(const Bundle& handout, const std::string& path) {
+    return Manifest(handout.at(manifestPath())).vouchesFor(path, hashOfText(handout.at(path)));
 }
 
 Bundle readHandout(const fs::path& folder) {
     if (!fs::exists(folder / manifestPath()))
-        throw UsageError("that is no handout of this lab: it has no " + manifestPath());
+        throw UsageError("that is not the lab's template: it has no " + manifestPath());
     Bundle handout;
-    for (const std::string& path : filesUnder(folder, "")) handout[path] = readFile(folder / path);
+    for (const std::string& path : filesUnder(folder)) handout[path] = readFile(folder / path);
     return handout;
 }
 
 // The manifest is written last, so a refresh that is cut short can be run again.
-std::string refreshHandout(const fs::path& folder, Bundle handout,
+std::string refreshHandout(const fs::path& folder, const Bundle& handout,
                            const std::vector<std::string>& own) {
     if (!fs::exists(folder / "nqlab") || !fs::is_directory(folder / "student") ||
         fs::exists(folder / "grader/instructor")) {
         throw UsageError(folder.string() + " is neither a handout nor a student's copy of one");
     }
-    addManifest(handout);
+    const Manifest written(handout.at(manifestPath()));
+    std::string record = written.sealedText;
     Refresh refresh(folder, own);
     for (const auto& [path, content] : handout) {
-        if (path != manifestPath()) refresh.take(path, content);
+        if (path == manifestPath()) continue;
+        refresh.take(path, content);
+        if (!written.sealed.contains(path) || written.sealed.at(path) != hashOfText(content))
+            record += lineFor(path, content);
     }
     refresh.dropAllBut(handout);
-    updateFile(folder / manifestPath(), handout.at(manifestPath()));
+    updateFile(folder / manifestPath(), record);
     return refresh.summary();
 }
 

@@ -1,5 +1,5 @@
-// Updates a starter repository, or a student's copy of one, to a newer version of the lab. Outside
-// .nqlab/, an edited file is kept, or backed up before it is replaced.
+// Updates a starter repository, or a student's copy of one, to a newer version of the lab. A file
+// is replaced or removed only if it is known to be the lab's, or after it has been backed up.
 #pragma once
 
 #include <map>
@@ -13,6 +13,10 @@ namespace nqlab {
 // A set of files in memory: the content of each, by its path.
 using Bundle = std::map<std::string, std::string>;
 
+// The paths of the files in `folder`, which is relative to `root`, as the paths are. No link is
+// followed, and nothing that git, a build or an update keeps is listed.
+std::vector<std::string> filesUnder(const fs::path& root, const std::string& folder = "");
+
 // The Unix permissions for a file with this content. One that starts with #! is executable.
 unsigned modeFor(const std::string& content);
 
@@ -20,12 +24,15 @@ unsigned modeFor(const std::string& content);
 // have been edited.
 void addManifest(Bundle& handout);
 
+// Is this file of a starter repository known to be just as `nqlab handout` wrote it?
+bool isAsHandedOut(const Bundle& handout, const std::string& path);
+
 // Reads the starter repository in a folder. Throws a UsageError if the folder is not one.
 Bundle readHandout(const fs::path& folder);
 
-// Updates `folder` to `handout`, and returns a summary for the user. `own` are the paths of the
-// files that the student writes, which are never replaced.
-std::string refreshHandout(const fs::path& folder, Bundle handout,
+// Updates `folder` to `handout`, which must have its manifest, and returns a summary for the user.
+// `own` are the paths of the files that the student writes, which are never replaced.
+std::string refreshHandout(const fs::path& folder, const Bundle& handout,
                            const std::vector<std::string>& own);
 
 }  // namespace nqlab

@@ -38,12 +38,12 @@ int handoutCommand(const LabPaths& paths, const std::string& folder, bool update
     Shipment shipment = studentCopy(paths);
     if (const std::string address = loadLab(paths).templateAddress; !address.empty())
         shipment.files[std::string(internalsFolder) + "/template"] = address + "\n";
+    addManifest(shipment.files);
     if (update) {
         print(unknownFiles(shipment) +
               printableInLog(refreshHandout(folder, shipment.files, labNames().studentPaths())));
         return exit_status::done;
     }
-    addManifest(shipment.files);
     writeFolder(shipment.files, folder);
     print(printableInLog(fmt::format("Wrote {} to {}, and found no solution in any.\n",
                                      counted(shipment.files.size(), "file"), folder)) +

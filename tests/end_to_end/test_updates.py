@@ -1,0 +1,136 @@
+"""A fix to the lab on its way to a starter repository, and to a student's copy of one."""
+
+import hashlib
+import json
+import shutil
+
+from harness import PLAIN, Case
+from test_publish import files_in
+
+SUITE = ".nqlab/exercises/1-add-remove/suite.cpp"
+WORK = {"student/nqueens.cpp": PLAIN, "student/helpers.hpp": "// mine", "writeup.md": "Mine"}
+
+
+class Updates(Case):
+    def setUp(self):
+        super().setUp()
+        self.lab = self.copy_of_lab("reference")
+        self.env = {"NQLAB_LAB": str(self.lab)}
+        self.handout = self.tmp / "handout"
+        self.nqlab("handout", self.handout, env=self.env)
+
+    def update(self, **options):
+        return self.nqlab("handout", "--update", self.handout, env=self.env, **options).stdout
+
+    def test_all_but_the_students_files_are_refreshed(self):
+        self.assertEqual(self.update(), "The lab is up to date.\n")
+        theirs = {
+            "student/nqueens.cpp": PLAIN,
+            "student/main.cpp": "// mine",
+            "notes.md": "mine",
+            "docs/student.md": "mine",
+        }
+        self.folder({**theirs, SUITE: "tampered"}, self.handout)
+        self.folder(
+            {
+                "exercises/lab.json": json.dumps({"version": "2", "drop": ["5-diagonals"]}),
+                "docs/student.md": "New",
+                "student/nqueens.hpp": (self.lab / "student/nqueens.hpp").read_text() + "// new\n",
+            },
+            self.lab,
+        )
+        shown = self.update()
+        self.assertRegex(
+            shown, "(?s)Changed: .*README.md.*has changed: 1\n  student/nqueens.hpp.*Removed: .*5-diagonals/README.md"
+        )
+        theirs["before-update/docs/student.md"] = theirs.pop("docs/student.md")
+        theirs[f"before-update/{SUITE}"] = "tampered"
+        self.assertEqual({name: (self.handout / name).read_text() for name in theirs}, theirs)
+
+        fresh = self.tmp / "fresh"
+        self.nqlab("handout", fresh, env=self.env)
+        self.assertEqual(
+            files_in(self.handout) - files_in(fresh),
+            {"notes.md", "before-update/docs/student.md", f"before-update/{SUITE}"},
+        )
+        self.assertEqual(
+            {name for name in files_in(fresh) if (fresh / name).read_bytes() != (self.handout / name).read_bytes()},
+            {"student/nqueens.cpp", "student/nqueens.hpp", "student/main.cpp"},
+        )
+
+    def test_a_handout_of_the_first_release_gets_todays_layout(self):
+        self.handout = self.folder(
+            {
+                "nqlab": "old",
+                "student/nqueens.cpp": PLAIN,
+                "grader/CMakeLists.txt": "old",
+                "exercises/kit/old.cpp": "old",
+                "exercises/my-notes.md": "mine",
+            }
+        )
+        self.update()
+        self.assertEqual(
+            {name for name in files_in(self.handout) if name.startswith("before")},
+            {"before-update/nqlab", "before-update/grader/CMakeLists.txt", "before-update/exercises/kit/old.cpp"},
+        )
+        self.assertFalse((self.handout / "grader").exists())
+        self.assert_full_marks(self.grade(self.handout / "student", env={"NQLAB_LAB": str(self.handout)}))
+
+    def test_other_folders_are_refused(self):
+        for self.handout in [self.lab, self.folder({"notes.txt": ""}), self.tmp / "missing"]:
+            before = files_in(self.handout)
+            self.update(status=2)
+            self.assertEqual(files_in(self.handout), before)
+
+
+class StudentsCopy(Case):
+    def setUp(self):
+        super().setUp()
+        self.template = self.tmp / "template"
+        self.nqlab("handout", self.template)
+        self.mine = self.copy({})
+
+    def copy(self, files):
+        return self.folder(files, shutil.copytree(self.template, self.new_path()))
+
+    def update(self, address, **options):
+        return self.nqlab("update", address, env={"NQLAB_LAB": str(self.mine)}, **options)
+
+    def contents(self):
+        return {name: (self.mine / name).read_bytes() for name in files_in(self.mine)}
+
+    def test_a_repository_with_work_in_it_is_no_template(self):
+        self.folder(WORK, self.mine)
+        before = self.contents()
+        for address in [self.mine, self.copy(WORK), self.copy({"work/queens.cpp": PLAIN}), self.folder(WORK)]:
+            self.assertIn("not the lab's template", self.update(address, status=2).stderr)
+        self.assertEqual(self.contents(), before)
+
+    def test_a_wrong_record_loses_nothing(self):
+        theirs = {**WORK, "student/main.cpp": "// mine", "exercises/4-columns/notes.md": "Mine"}
+        self.folder(theirs, self.mine)
+        # As nqlab 1.1 left it, after an update from the student's own repository.
+        record = "".join(
+            f"{hashlib.sha256(content).hexdigest()} {name}\n"
+            for name, content in self.contents().items()
+            if name != ".nqlab/manifest"
+        )
+        self.folder({".nqlab/manifest": record}, self.mine)
+        self.update(shutil.copytree(self.mine, self.new_path()), status=2)
+        self.assertNotIn("not touched", self.update(self.template).stdout)
+        for name, text in theirs.items():
+            self.assertEqual((self.mine / (name if name in WORK else f"before-update/{name}")).read_text(), text)
+
+    def test_what_was_added_to_a_template_by_hand_is_never_known_to_be_the_labs(self):
+        self.folder({"writeup.md": "Mine"}, self.mine)
+        self.update(self.copy({"writeup.md": "Mine", "syllabus.md": "Week 1"}))
+        self.assertIn("no such file: 2\n  syllabus.md\n  writeup.md", self.update(self.template).stdout)
+        self.assertEqual((self.mine / "writeup.md").read_text(), "Mine")
+
+    def test_the_skeleton_comes_back_only_if_the_work_is_not_elsewhere(self):
+        (self.mine / "student/nqueens.cpp").unlink()
+        self.folder({"student/my_queens.cpp": PLAIN}, self.mine)
+        self.assertIn("seems to be in student/my_queens.cpp", self.update(self.template).stdout)
+        self.assertFalse((self.mine / "student/nqueens.cpp").exists())
+        (self.mine / "student/my_queens.cpp").unlink()
+        self.assertIn("Added: 1\n  student/nqueens.cpp", self.update(self.template).stdout)
