@@ -61,7 +61,7 @@ public:
 
     void editAll() {
         for (at = body.first + 1; at < body.last; at++) {
-            if (isPrinting()) continue;
+            if (isPrinting() || isInTypeOfDeclaration()) continue;
             editSymbol();
             editNumber();
             editName();
@@ -83,7 +83,11 @@ private:
 
     void replaceByEach(EditKind kind, std::string_view replacements) {
         if (replacements.empty()) return;
-        for (const std::string& other : split(replacements, ' ')) replace(kind, at, other);
+        const bool followsCallInCondition =
+            code.at(at - 1) == ")" && at < code.around(at).back()->close;
+        for (const std::string& other : split(replacements, ' ')) {
+            if (other != "=" || !followsCallInCondition) replace(kind, at, other);
+        }
     }
 
     // What is printed changes no test.
@@ -91,6 +95,13 @@ private:
         const Statement& statement = *code.around(at).back();
         const std::size_t name = statement.first + (code.at(statement.first) == "std" ? 2 : 0);
         return isOneOf(code.at(name), {"cout", "cerr", "printf"});
+    }
+
+    // The < and > of a type such as std::vector<int> compare nothing.
+    [[nodiscard]] bool isInTypeOfDeclaration() const {
+        const Statement& statement = *code.around(at).back();
+        return statement.kind == Statement::Kind::declaration && isOneOf(code.at(at), {"<", ">"}) &&
+               code.textOf(statement.first, at).find_first_of("=({[") == std::string_view::npos;
     }
 
     // The last token of a name with its calls, members and indexes; at - 1 if none starts here.
@@ -235,6 +246,11 @@ private:
                 offer(EditKind::closeBracketEarlier,
                       {code.before(i, ") "), code.replacing(close, close, "")});
             if (!isOneOf(code.at(i), {",", "-"}) || i == at + 1 || i + 1 == close) continue;
+            // In add(Piece(), square) the two have different types.
+            const bool startsWithNewObject =
+                i == at + 4 && code.at(at + 2) == "(" &&
+                lowerCase(code.at(at + 1).substr(0, 1)) != code.at(at + 1).substr(0, 1);
+            if (startsWithNewObject) continue;
             offer(code.at(i) == "," ? EditKind::swapArguments : EditKind::swapSubtraction,
                   {code.replacing(at + 1, i - 1, std::string(code.textOf(i + 1, close - 1))),
                    code.replacing(i + 1, close - 1, std::string(code.textOf(at + 1, i - 1)))});

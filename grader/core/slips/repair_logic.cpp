@@ -12,7 +12,7 @@ namespace {
 
 // The search is bounded by counts, so that load cannot change what it finds. Most slips are among
 // the first few edits, and a small compile is a quick one.
-constexpr std::array<std::size_t, 3> editsInEachCompile = {110, 240, 350};
+constexpr std::array<std::size_t, 3> editsInEachCompile = {100, 250, 350};
 constexpr std::int64_t maxWork = 1'000'000'000;  // basic blocks, for all variants together
 
 // Builds all the edits as variants, and removes from `edits` those that do not compile. Returns

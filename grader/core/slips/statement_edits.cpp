@@ -1,9 +1,13 @@
+#include <algorithm>
+
 #include "core/base/text.hpp"
 #include "core/slips/logic_edits.hpp"
 
 namespace nqlab {
 namespace {
 
+// An edit that does not compile costs a second compile of all the others, so the usual ones are not
+// offered.
 class StatementEditor {
 public:
     StatementEditor(const ParsedFile& code, const std::vector<Variable>& variables,
@@ -40,6 +44,32 @@ private:
         return std::string(code.textOf(statement.first, statement.last));
     }
 
+    [[nodiscard]] bool isInLoop(std::size_t token) const {
+        const std::vector<const Statement*> nest = code.around(token);
+        return std::any_of(nest.begin(), nest.end(),
+                           [](auto* each) { return each->kind == Kind::loop; });
+    }
+
+    [[nodiscard]] bool returnsNothing(std::string_view name) const {
+        return std::any_of(
+            code.functions.begin(), code.functions.end(), [&](const ParsedFunction& each) {
+                const std::size_t type = each.name - (code.at(each.name - 1) == "::" ? 3 : 1);
+                return code.at(each.name) == name && code.at(type) == "void";
+            });
+    }
+
+    // Do the tokens from `first` to `last` use a variable that is declared from `begin` on, above
+    // them?
+    [[nodiscard]] bool usesVariableFrom(std::size_t begin, std::size_t first,
+                                        std::size_t last) const {
+        for (const Variable& variable : visibleAt(variables, first)) {
+            for (std::size_t i = first; i <= last && variable.declared >= begin; i++) {
+                if (code.at(i) == variable.name && code.at(i - 1) != ".") return true;
+            }
+        }
+        return false;
+    }
+
     void editSimple(const Statement& statement) {
         const std::size_t first = statement.first;
         const std::size_t last = statement.last;
@@ -51,15 +81,18 @@ private:
         replaceBy(jumps ? EditKind::dropJump : EditKind::dropStatement, ";");
         const bool returns = code.at(first) == "return";
         const std::string value(code.textOf(first + (returns ? 1 : 0), last - 1));
-        const bool calls =
-            code.at(last - 1) == ")" && code.at(first + 1) != "." && code.at(first + 1) != "=";
+        const bool calls = code.at(last - 1) == ")" && code.at(first + 1) != "." &&
+                           code.at(first + 1) != "=" && !returnsNothing(code.at(first));
         if (calls) replaceBy(EditKind::returnIfCallSucceeds, "{ if (" + value + ") return true; }");
         if (calls)
             replaceBy(EditKind::returnIfCallFails, "{ if (!(" + value + ")) return false; }");
         if (!jumps && (calls || last == first + 1))
             replaceBy(EditKind::addReturn, "return " + value + ";");
         if (!jumps) return;
-        for (const char* jump : {"continue;", "break;", "return true;", "return false;"})
+        if (isInLoop(first)) {
+            for (const char* jump : {"continue;", "break;"}) replaceBy(EditKind::otherJump, jump);
+        }
+        for (const char* jump : {"return true;", "return false;"})
             replaceBy(EditKind::otherJump, jump);
         for (const Variable& flag : visibleAt(variables, first)) {
             if (flag.type == "bool")
@@ -140,6 +173,7 @@ private:
         if (inner.kind != Kind::block || code.at(owner.first) == "do") return;
         for (std::size_t k = inner.parts.size(); k > 0 && k + 3 > inner.parts.size(); k--) {
             const std::size_t first = inner.parts[k - 1].first;
+            if (usesVariableFrom(owner.first, first, inner.last)) continue;
             offer(EditKind::shortenBody, first,
                   {code.before(first, "} "), code.replacing(inner.last, inner.last, "")});
         }
@@ -159,6 +193,8 @@ private:
             if (part.kind == Kind::declaration) continue;
             for (std::size_t k = i < 3 ? 0 : i - 3; k < block.parts.size() && k <= i + 3; k++) {
                 if (k == i || k + 1 == i) continue;  // the same as moving the one above down
+                if (k < i && usesVariableFrom(block.parts[k].first, part.first, part.last))
+                    continue;
                 const std::string moved = " " + textOf(part) + " ";
                 offer(k == i + 1 ? EditKind::swapWithNext : EditKind::moveStatement, part.first,
                       {code.replacing(part.first, part.last, ""),

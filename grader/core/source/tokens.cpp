@@ -60,6 +60,8 @@ std::size_t numberLength(std::string_view text) {
 }
 
 std::size_t symbolLength(std::string_view text) {
+    if (text.size() < 2 || std::string_view("=<>.:+-&|").find(text[1]) == std::string_view::npos)
+        return 1;
     for (const std::string_view symbol : {"<=>", "<<=", ">>=", "...", "::", "->", "++", "--",
                                           "<<",  ">>",  "<=",  ">=",  "==", "!=", "&&", "||",
                                           "+=",  "-=",  "*=",  "/=",  "%=", "&=", "|=", "^="}) {

@@ -19,11 +19,13 @@ std::uintptr_t stackFloor = 0;
 std::uintptr_t latestBlock = 0;
 const char* library = nullptr;
 
-struct KnownAddress {
-    std::uintptr_t address = 0;
-    std::uint32_t offset = 0;
+// Asking the loader is slow, so its answer is kept for the whole page of code.
+constexpr std::uintptr_t pageBytes = 4096;
+struct KnownPage {
+    std::uintptr_t page = 0;
+    std::uintptr_t libraryBase = 0;  // 0 if the page is not the student's
 };
-std::array<KnownAddress, 1021> knownAddresses;
+std::array<KnownPage, 256> knownPages;
 
 // On x86-64 and AArch64 alike, a frame pointer points at these two words.
 struct StackFrame {
@@ -35,19 +37,22 @@ std::uintptr_t addressOf(const void* pointer) {
     return reinterpret_cast<std::uintptr_t>(pointer);
 }
 
-// Where an address lies within the student's library, or 0 if it lies elsewhere.
-std::uint32_t studentOffset(std::uintptr_t address) {
-    KnownAddress& known = knownAddresses[address % knownAddresses.size()];
-    if (known.address == address) return known.offset;
+[[gnu::noinline]] std::uintptr_t libraryBaseOf(std::uintptr_t address) {
     Dl_info info{};
     // NOLINTNEXTLINE(performance-no-int-to-ptr): dladdr takes a code address as a pointer
     const bool found = dladdr(reinterpret_cast<void*>(address), &info) != 0;
     // Some loaders give the path that was asked for, and some the absolute one.
     const bool ours = found && info.dli_fname != nullptr &&
                       std::string_view(info.dli_fname).ends_with(std::strrchr(library, '/'));
-    const auto base = reinterpret_cast<std::uintptr_t>(info.dli_fbase);
-    known = {address, ours ? static_cast<std::uint32_t>(address - base) : 0};
-    return known.offset;
+    return ours ? addressOf(info.dli_fbase) : 0;
+}
+
+// Where an address lies within the student's library, or 0 if it lies elsewhere.
+std::uint32_t studentOffset(std::uintptr_t address) {
+    const std::uintptr_t page = address / pageBytes;
+    KnownPage& known = knownPages[page % knownPages.size()];
+    if (known.page != page) known = {page, libraryBaseOf(address)};
+    return known.libraryBase == 0 ? 0 : static_cast<std::uint32_t>(address - known.libraryBase);
 }
 
 // For the student's part of a stack, given innermost first.
