@@ -31,9 +31,9 @@ foreach(layer IN LISTS layers)
                 if(name MATCHES "/" AND NOT name MATCHES "^(${allowed})/[a-z_0-9/]*\\.hpp$")
                     message(SEND_ERROR "${source} includes ${name}, which ${folder} does not use")
                 endif()
-            elseif(folder MATCHES "^core/" AND name MATCHES "${impure}"
-                    AND NOT name MATCHES "^(fmt/|gtest/|iconv.h)")
-                message(SEND_ERROR "${source} includes <${name}>, but the core makes no system call")
+            elseif(folder MATCHES "^(core/|course)" AND name MATCHES "${impure}"
+                    AND NOT name MATCHES "^(fmt/|gtest/|date/|iconv.h|regex.h|utf8proc.h)")
+                message(SEND_ERROR "${source} includes <${name}>, but ${folder} makes no system call")
             endif()
         endforeach()
     endforeach()

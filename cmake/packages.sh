@@ -4,7 +4,9 @@
 # Each is PACKAGE, or PACKAGE=COMMAND if any copy of that command will do.
 grader_packages=('g++=c++' cmake=cmake ninja-build=ninja binutils=addr2line libgtest-dev
     nlohmann-json3-dev libcli11-dev libfmt-dev libseccomp-dev libarchive-dev)
-if [[ -d $(dirname "${BASH_SOURCE[0]}")/../grader/instructor ]]; then grader_packages+=(libgit2-dev); fi
+if [[ -d $(dirname "${BASH_SOURCE[0]}")/../grader/instructor ]]; then
+    grader_packages+=(libgit2-dev libutf8proc-dev libhowardhinnant-date-dev libkainjow-mustache-dev tzdata)
+fi
 site_packages=(emscripten=emcmake nodejs=node npm=npm)
 test_packages=(python3=/usr/bin/python3 python3-selenium chromium-driver=chromedriver git=git
     ccache=ccache gdb=gdb dpkg-dev=dpkg-shlibdeps file=file poppler-utils=pdftotext
@@ -33,7 +35,7 @@ is_installed() {
 install_packages() {
     if ! has apt-get; then
         has cmake && has c++ && return
-        fail "install a C++20 compiler, CMake, libarchive and, for instructors, libgit2 first (see README.md)"
+        fail "install a C++20 compiler, CMake, libarchive and, for instructors, libgit2, utf8proc and date first (see README.md)"
     fi
     local package answer missing=() as_root=()
     for package in "$@"; do

@@ -165,9 +165,15 @@ void addInstructorCommands(CommandLine& line) {
                     "Columns id, exercise, points and reason; once for each assistant")
         ->type_name("CSV")
         ->allow_extra_args(false);
+    batches
+        .add_option("--add-overrides", batch.addedOverrides,
+                    "The same, but the files from earlier runs stay in use")
+        ->type_name("CSV")
+        ->allow_extra_args(false);
     addText(batches, "--groups", batch.groups, "CSV", "Columns group and id");
     addText(batches, "--due", batch.due, "TIME",
-            "Grade each clone's last commit by this ISO 8601 time, or none");
+            "Grade each clone's last commit by this time, such as \"2026-03-01 23:59 "
+            "Europe/Paris\"; or none");
     addText(batches, "--extensions", batch.extensions, "CSV", "Columns id and due");
     addChoice(batches, "--commit", batch.commit, {"last", "best", "none"},
               "Which commit to grade (default: the last by --due, or else just the files)");

@@ -4,12 +4,13 @@ include(GoogleTest)
 add_executable(unit-tests
     student/grid_test.cpp
     exercises/cases_test.cpp exercises/geometry_test.cpp
-    grader/compile_policy_test.cpp grader/csv_test.cpp grader/diagnostics_test.cpp
-    grader/finding_view_test.cpp grader/grade_test.cpp grader/next_step_test.cpp
-    grader/owners_test.cpp grader/sandbox_test.cpp grader/score_json_test.cpp
+    course/csv_test.cpp course/grade_test.cpp course/history_test.cpp course/matching_test.cpp
+    course/names_test.cpp course/timestamp_test.cpp
+    grader/compile_policy_test.cpp grader/diagnostics_test.cpp grader/finding_view_test.cpp
+    grader/next_step_test.cpp grader/sandbox_test.cpp grader/score_json_test.cpp
     grader/slips_edits_test.cpp grader/slips_parsing_test.cpp grader/slips_repair_test.cpp
-    grader/text_test.cpp grader/timestamp_test.cpp grader/tokens_test.cpp
-    grader/trace_reader_test.cpp ${PROJECT_SOURCE_DIR}/reference/hidden_cases.cpp)
+    grader/text_test.cpp grader/tokens_test.cpp grader/trace_reader_test.cpp
+    ${PROJECT_SOURCE_DIR}/reference/hidden_cases.cpp)
 target_include_directories(unit-tests PRIVATE ${PROJECT_SOURCE_DIR}/reference)
 target_link_libraries(unit-tests PRIVATE instructor kit-puzzle grid GTest::gtest_main)
 nqlab_own_code(unit-tests)

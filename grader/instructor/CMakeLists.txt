@@ -1,23 +1,26 @@
+nqlab_library(course course.cpp
+    tables/csv.cpp tables/numbers.cpp tables/timestamp.cpp
+    people/class_list.cpp people/clone_names.cpp people/download.cpp people/groups.cpp
+    people/mark_column.cpp people/matching.cpp people/names.cpp people/platform_words.cpp
+    people/roster.cpp people/roster_index.cpp people/student.cpp people/upload.cpp
+    people/worksheet.cpp
+    marks/deadlines.cpp marks/grade.cpp marks/grade_json.cpp marks/history.cpp
+    marks/override_ties.cpp marks/overrides.cpp marks/result.cpp marks/scheme.cpp
+    marks/team_work.cpp marks/work_hash.cpp
+    sheets/class_figures.cpp sheets/class_tables.cpp sheets/feedback.cpp sheets/gradebook.cpp
+    sheets/returns.cpp
+    review/concern.cpp review/review_changes.cpp review/review_class.cpp review/review_identical.cpp
+    USES core/json core/source NEEDS date::date-tz ${NQLAB_UTF8PROC_LIBRARY})
+target_include_directories(course SYSTEM PRIVATE ${NQLAB_UTF8PROC_INCLUDE_DIR})
+
 nqlab_library(instructor
     parallel.cpp
-    batch/review_list.cpp batch/batch_command.cpp batch/course.cpp batch/grade.cpp
-    batch/grade_json.cpp batch/identical.cpp batch/results_folder.cpp batch/state_folder.cpp
-    batch/output/annotations.cpp batch/output/canvas_gradebook.cpp batch/output/class_figures.cpp
-    batch/output/class_page.cpp batch/output/feedback_page.cpp batch/output/gradebook.cpp
-    batch/output/marking_sheet.cpp batch/output/moodle_gradebook.cpp batch/output/pages.cpp
-    batch/output/returns.cpp batch/output/scores_csv.cpp
-    batch/overrides/override_reader.cpp batch/overrides/override_ties.cpp
-    batch/overrides/overrides.cpp
-    batch/people/download.cpp batch/people/groups.cpp batch/people/name_words.cpp
-    batch/people/owners.cpp batch/people/platform_match.cpp batch/people/platform_words.cpp
-    batch/people/roster.cpp batch/people/same_name.cpp batch/people/roster_index.cpp
-    batch/people/roster_matching.cpp batch/people/student.cpp batch/people/student_finder.cpp
-    batch/people/teams.cpp batch/people/top_entries.cpp batch/people/worksheet.cpp
-    batch/tables/saved_options.cpp batch/tables/csv.cpp batch/tables/timestamp.cpp batch/tables/numbers.cpp
-    batch/work/deadlines.cpp batch/work/due_work.cpp batch/work/history.cpp batch/work/cached_grader.cpp
-    batch/work/repository.cpp batch/work/work_hash.cpp
+    batch/batch_command.cpp batch/batch_inputs.cpp batch/cached_grader.cpp batch/class_page.cpp
+    batch/feedback_page.cpp batch/grade_class.cpp batch/judge_work.cpp batch/pages.cpp
+    batch/repository.cpp batch/results_folder.cpp batch/saved_options.cpp batch/state_folder.cpp
+    batch/summary.cpp batch/top_entries.cpp
     publish/bundle.cpp publish/handout_pages.cpp publish/publish_commands.cpp
     publish/shipment.cpp publish/site_command.cpp publish/student_copy.cpp
     verify/expectation.cpp verify/verify_command.cpp
-    USES host/play NEEDS ${NQLAB_GIT2_LIBRARY})
-target_include_directories(instructor SYSTEM PRIVATE ${NQLAB_GIT2_INCLUDE_DIR})
+    USES host/play course NEEDS ${NQLAB_GIT2_LIBRARY})
+target_include_directories(instructor SYSTEM PRIVATE ${NQLAB_GIT2_INCLUDE_DIR} ${NQLAB_MUSTACHE_INCLUDE_DIR})

@@ -13,6 +13,7 @@ struct BatchOptions {
     int jobs = 0;  // 0: one for each core
     std::string roster;
     std::vector<std::string> overrides;
+    std::vector<std::string> addedOverrides;
     std::string groups;
     std::string column;
     std::string due;

@@ -59,6 +59,10 @@ class Downloads(BatchCase):
         )
         self.assertEqual((self.out / "sources/al/nqueens.cpp").read_bytes(), PLAIN.encode())
 
+    def test_a_missing_header_is_listed(self):
+        shown = self.batch(self.folder({"al.cpp": source("right-helper-in-header")})).stdout
+        self.assertIn("changed the header, and not sent it: 1\n  al: mended, it scores 100", shown)
+
     def test_canvas(self):
         helper = COHORT / "right-helper-in-header"
         files = {
@@ -144,6 +148,24 @@ class Reruns(BatchCase):
         self.assertIn("0 graded now", self.batch(self.work, env=env).stdout)
         (lab / COLUMNS).write_text(text.replace(": 9", ": 10"))
         self.assertIn("bo: 70 -> 71", self.batch(self.work, env=env).stdout)
+
+    def test_results_serve_with_the_search_for_slips_and_without(self):
+        self.folder({"al/nqueens.cpp": PLAIN, "bo/nqueens.cpp": source("wrong-base-greater")}, self.work)
+        self.batch(self.work, "--no-slips")
+        plain = (self.out / "feedback/bo.html").read_text()
+        self.assertIn("1 graded now, 1 unchanged", self.batch(self.work).stdout)
+        self.assertIn("0 graded now", self.batch(self.work, "--no-slips").stdout)
+        self.assertEqual((self.out / "feedback/bo.html").read_text(), plain)
+        self.assertIn("0 graded now", self.batch(self.work).stdout)
+        self.assertIn("A small change there is enough", (self.out / "feedback/bo.html").read_text())
+
+    def test_identical_code_is_graded_once_whatever_it_is_called(self):
+        self.batch(self.work)
+        self.folder({"cy.cpp": source("stage-1")}, self.work)
+        self.batch(self.work, env={"TMPDIR": str(self.tmp / "missing")})
+        self.assertEqual(self.rows("id", "score")[2], ("cy", "15"))
+        notes = [json.loads((self.out / f"students/{who}.json").read_text())["notes"] for who in ["al", "cy"]]
+        self.assertEqual(notes, [[], ["cy.cpp was graded as nqueens.cpp."]])
 
     def test_nobody_gets_the_result_of_other_files_with_the_same_bytes(self):
         text, header = [

@@ -15,7 +15,7 @@ ROSTER = f"""Student,ID,SIS User ID,SIS Login ID,Section,N Queens (6)
 "Östberg, Bo",2,,,B,
 "Nye, Cy",3,,,B,
 "Pak, Di",4,,,A,
-"Roy, Ed",5,,,A,
+"Ro’y, Łed",5,,edr7,A,
 "Cused, Ex",6,,,A,EX
 "Student, Test",7,,,A and B,
 """ + "".join(
@@ -93,10 +93,29 @@ class ClassPage(PageCase):
             self.assertEqual((self.texts(MARKS), self.script("scrollY")), (marks, place))
 
         Select(self.all("#section")[0]).select_by_visible_text("B")
-        self.assertEqual(self.texts(MARKS), ["83", "15.25"])
+        self.assertEqual(self.texts(MARKS), ["100", "83", "15.25"])
         self.all("#search")[0].send_keys("bo ostb")
         self.browser.refresh()
         self.assertEqual((self.texts(MARKS), self.texts("#shown")), (["83"], ["1 of 68 are shown"]))
+
+    def test_a_section_narrows_needs_a_look(self):
+        Select(self.all("#section")[0]).select_by_visible_text("A")
+        shown = "#attention details:not([hidden]) :is(summary, li:not([hidden]))"
+        self.assertEqual(self.texts(shown)[:2], ["Sent nothing (no mark) 1", "Ro’y, Łed (5)"])
+        self.assertEqual(self.texts("#section option"), ["All sections", "A", "B", "C"])
+
+    def test_search_finds_logins_and_names_in_plain_letters(self):
+        for words in ["edr7", "ro'y", "led roy", "Łed"]:
+            self.all("#search")[0].clear()
+            self.all("#search")[0].send_keys(words)
+            self.assertEqual(self.texts("#students tbody tr:not([hidden]) td:nth-child(2)"), ["5"], words)
+
+    def test_notes_are_wide_and_the_page_never_scrolls_sideways(self):
+        for width in [1366, 1280, 800]:
+            emulate(self.browser, width, 650)
+            self.browser.refresh()
+            self.assertGreater(self.script("document.querySelector('.notes').offsetWidth"), 220)
+            self.assertLessEqual(self.script("document.documentElement.scrollWidth"), width)
 
     def test_a_large_class_is_searched_whole_before_it_is_drawn_whole(self):
         roster = self.file("large.csv", "id\n" + "".join(f"s{i}\n" for i in range(600)))
@@ -116,6 +135,7 @@ class ClassPage(PageCase):
         text = self.succeed("pdftotext", self.file("class.pdf", base64.b64decode(pdf["data"])), "-").stdout
         for words in ["Diagonals", "Mistake", "corrections", "the tests gave", "Zed, No 59 (159)", "Pak, Di (4)"]:
             self.assertIn(words, " ".join(text.split()))
+        self.assertRegex(text, r"not-started 1\s+Nye, Cy", "a folded list is printed")
         sheets = [sheet for sheet in text.split("\f") if "no-submission" in sheet and "Zed" in sheet]
         self.assertIn("Diagonals", sheets[-1], "the header is repeated")
         self.assertGreater(len(sheets), 1)

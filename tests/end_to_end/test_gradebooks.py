@@ -1,6 +1,6 @@
 """Rosters in, gradebooks out."""
 
-from harness import PLAIN, source
+from harness import PLAIN, read_csv, source
 from test_batch import BatchCase
 
 CANVAS = """Student,ID,SIS User ID,SIS Login ID,Section,Lab 1 (5),N Queens (6),Current Score
@@ -136,11 +136,33 @@ class Gradebooks(BatchCase):
             shown = self.with_roster({"Al B_8_assignsubmission_file/nqueens.cpp": PLAIN}, sheet).stdout
             self.assertRegex(shown, r"draft.*: 1\n  Al B \(8\)")
 
-    def test_a_moodle_comment_goes_back_exactly_or_not_at_all(self):
+    def test_moodles_comments_never_go_back_and_the_worksheet_goes_first(self):
         download = {"Al B_8_assignsubmission_file/a.pdf": ""}
-        sheet = MOODLE.replace("(grade)", "(grade),Feedback comments").replace(",-\n", ",-,- see me\n")
-        self.with_roster(download, sheet)
-        self.assertEqual(self.gradebook(), sheet)
-        shown = self.with_roster(download, sheet.replace("- see me", "-cmd|x!A1", 1)).stdout
+        sheet = MOODLE.replace("(grade)", "(grade),Feedback comments").replace(",-\n", ",-,See me\n")
+        shown = self.with_roster(download, sheet).stdout
         self.assertEqual(self.gradebook(), MOODLE)
-        self.assertIn('without "Feedback comments"', shown)
+        self.assertRegex(shown, r"(?s)Import:.*Return:.*gradebook.csv, first, and return.zip second.*skips")
+        for sheet in [GERMAN, GERMAN.replace("geändert", "geändert;Kommentar").replace(";-\n", ";-;Gut\n")]:
+            self.with_roster(download, sheet)
+            self.assertEqual(list(read_csv(self.out / "gradebook.csv")[0])[-1], "Zuletzt geändert")
+
+    def test_a_reopened_attempt_and_a_locked_grade_are_listed(self):
+        sheet = MOODLE.replace("No submission", "Reopened").replace("late,,100.00,Yes", "late,,100.00,No")
+        shown = self.with_roster({"Zoë Ng_7_assignsubmission_file/nqueens.cpp": PLAIN}, sheet).stdout
+        self.assertRegex(shown, r"(?s)reopened attempt[^\n]*: 1\n  Al B.*locked in Moodle[^\n]*: 1\n  Zoë")
+        self.assertNotIn("Sent nothing", shown)
+
+    def test_not_applicable_is_no_mark(self):
+        shown = self.with_roster({"42.cpp": PLAIN}, CANVAS.replace("9,,", "9,N/A,").replace("8,3,", "8,N/A,")).stdout
+        self.assertRegex(shown, r"did not give them this assignment: 1\n  Doe")
+        self.assertNotRegex(shown, r"N/A|\(43\)")
+
+    def test_a_cell_that_changes_is_listed_though_the_score_does_not(self):
+        self.with_roster({"42.cpp": PLAIN}, CANVAS)
+        shown = self.with_roster({"42.cpp": PLAIN}, CANVAS.replace("20.00", "50.00")).stdout
+        self.assertIn("changed since the last run: 1\n  Doe, Jane (42): 20.00 -> 50.00", shown)
+        self.assertNotIn("Scores that changed", shown)
+
+    def test_a_classroom_identifier_reaches_the_scores(self):
+        self.with_roster({"lab-ada/nqueens.cpp": PLAIN}, "identifier,github_username,github_id,name\ns17,ada,5,\n")
+        self.assertEqual(self.rows("id", "roster_id", "mark"), [("lab-ada", "s17", "100")])

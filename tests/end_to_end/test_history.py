@@ -4,7 +4,7 @@ import json
 import os
 import shutil
 
-from harness import PLAIN, ROOT, read_csv, source
+from harness import PLAIN, ROOT, SKELETON, read_csv, source
 from test_batch import BatchCase
 
 DUE = "2026-03-01T23:59:00Z"
@@ -60,6 +60,32 @@ class Deadlines(HistoryCase):
         self.assertEqual(self.rows("score"), [("100",), ("70",), ("0",)])
         self.batch(self.work, "--due", "none")
         self.assertEqual(self.rows("score"), [("100",), ("70",), ("100",)])
+
+    def test_an_extension_is_in_local_time_on_its_own_day(self):
+        self.commit("al", SEVENTY, "2026-11-03T23:30:00-05:00")
+        extensions = self.file("e.csv", "id,due\nal,3 Nov 2026\n")
+        for due, zone in [("2026-10-30T23:59", "America/New_York"), ("2026-10-30T23:59 America/New_York", "UTC")]:
+            self.batch(self.work, "--due", due, env={"TZ": zone})
+            self.batch(self.work, "--extensions", extensions, env={"TZ": "Asia/Tokyo"})
+            self.assertEqual(self.rows("score", "late"), [("70", "no")])
+
+    def test_a_partners_pull_after_the_deadline_costs_nothing(self):
+        self.commit("pair", SKELETON, EARLY)
+        self.git("pair", "checkout", "-b", "theirs")
+        theirs = self.commit("pair", PLAIN, IN_TIME)
+        self.git("pair", "checkout", "main")
+        self.commit("pair", "Notes", IN_TIME, "README.md")
+        self.git("pair", "merge", "--no-edit", "theirs", when=LATE)
+        self.batch(self.work, "--due", DUE)
+        self.assertEqual(self.rows("score", "late", "commit"), [("100", "no", theirs)])
+
+    def test_repobees_folders_are_clones(self):
+        for name in ["pat", "sam"]:
+            self.commit(f"{name}/{name}-task-1", SEVENTY, EARLY)
+            self.commit(f"{name}/{name}-task-1", PLAIN, LATE)
+        self.commit("pat/pat-task-2", "Other work", EARLY, "main.py")
+        self.batch(self.work, "--due", DUE)
+        self.assertEqual(self.rows("id", "score", "late"), [("pat", "70", "yes"), ("sam", "70", "yes")])
 
     def test_a_time_with_no_zone_is_settled_once(self):
         self.commit("al", THIRTY, "2026-03-02T04:59:59Z")
@@ -164,6 +190,35 @@ class Strangers(HistoryCase):
         (self.work / "whole/.git/objects" / blob[:2] / blob[2:]).unlink()
         self.assertRegex(self.batch(self.work).stdout, "whole: .*damaged.*late work included")
         self.assertEqual(self.rows("score", "late")[-1], ("70", "yes"))
+
+    def test_a_repository_that_cannot_be_read_is_named_and_never_in_time(self):
+        self.commit("whole", THIRTY, EARLY)
+        self.commit("whole", SEVENTY, LATE)
+        self.git("whole", "config", "uploadpack.allowFilter", "true")
+        self.git(".", "clone", "--filter=blob:none", (self.work / "whole").as_uri(), "partial")
+        self.git(".", "clone", "--shared", "whole", "shared")
+        self.git(".", "init", "--object-format=sha256", "sha")
+        self.commit("sha", SEVENTY, LATE)
+        for name in ["reftable", "unborn"]:
+            shutil.copytree(self.work / "whole", self.work / name)
+        self.git("unborn", "symbolic-ref", "HEAD", "refs/heads/master")
+        self.git("reftable", "config", "core.repositoryformatversion", "1")
+        self.git("reftable", "config", "extensions.refstorage", "reftable")
+        shown = self.batch(self.work, "--due", DUE).stdout
+        self.assertRegex(
+            shown,
+            "partial: it is a partial clone.*\n  reftable: it is a reftable.*\n  sha: it is a SHA-256.*\n"
+            "  shared: it is a shared clone.*\n  unborn: its HEAD names the branch master, .* main",
+        )
+        self.assertNotIn("damaged", shown)
+        self.assertEqual(self.rows("late"), [("yes",)] + [("unknown",)] * 4 + [("yes",)])
+
+    def test_a_submodule_is_named(self):
+        inner = self.commit("inner", PLAIN, EARLY)
+        self.commit("outer", SKELETON, EARLY)
+        self.git("outer", "update-index", "--add", "--cacheinfo", f"160000,{inner},student/work")
+        self.git("outer", "commit", "-m", "Link")
+        self.assertRegex(self.batch(self.work, "--due", DUE).stdout, "cannot be read: 1\n  outer: .*submodule")
 
     def test_nothing_of_a_clones_own_is_run_or_followed(self):
         sign = self.tmp / "ran"

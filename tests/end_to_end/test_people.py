@@ -1,14 +1,14 @@
 """Groups, assistants, work that arrives later, and work that is the same."""
 
 import json
+import re
 
-from harness import ROOT, PLAIN, read_csv, source
+from harness import PLAIN, ROOT, SKELETON, read_csv, source
 from test_batch import BatchCase
 from test_gradebooks import CANVAS
 
 HEADER = "id,exercise,points,reason\n"
 SEVENTY, THIRTY = source("stage-4"), source("stage-2")
-SKELETON = (ROOT / "student/nqueens.cpp").read_text()
 
 
 class Groups(BatchCase):
@@ -31,6 +31,15 @@ class Groups(BatchCase):
             self.assertEqual(dict(self.rows("id", "mark")), marks)
         self.batch(self.work, "--overrides", self.file("o.csv", HEADER + "Team 1,total,-5,\nbo,total,-1,\n"))
         self.assertEqual(dict(self.rows("id", "mark")), {**marks, "al": "95", "bo": "94"})
+
+    def test_an_earlier_skeleton_is_no_work(self):
+        self.grouped({"al.cpp": PLAIN, "bo.cpp": "#include <set>\n" + SKELETON}, "A,al\nA,bo\n")
+        self.assertEqual(self.rows("mark"), [("100",), ("100",)])
+
+    def test_partners_whose_marks_differ_are_listed(self):
+        overrides = self.file("o.csv", HEADER + "bo,total,-5,\n")
+        shown = self.grouped({"al.cpp": PLAIN}, "A,al\nA,bo\n", "--overrides", overrides).stdout
+        self.assertIn("Partners whose marks differ: 1\n  al, bo: 100, 95", shown)
 
     def test_canvas_has_one_download_a_group(self):
         self.grouped(
@@ -124,6 +133,37 @@ class Assistants(BatchCase):
         file.write_text(HEADER + "42,total,-2,\n")
         self.assertIn(f"give it again to use the changes: 1\n  {file}", self.batch(self.work).stdout)
         self.assertEqual(self.rows("mark")[0], ("69",))
+
+    def test_a_dropped_file_is_named_and_kept_and_one_can_be_added(self):
+        ann, bo = self.file("ann.csv", HEADER + "42,total,-1,\n"), self.file("bo.csv", HEADER + "44,total,-2,\n")
+        self.batch(self.work, "--overrides", ann)
+        ann.unlink()
+        shown = self.batch(self.work, "--overrides", bo).stdout
+        self.assertRegex(shown, r"\(42\): 69 -> 70")
+        copy = re.search(rf"--add-overrides: 1\n  {ann} \(a copy is (.*)\)", shown)[1]
+        self.assertNotIn("no longer apply", self.batch(self.work, "--add-overrides", copy).stdout)
+        self.assertEqual(self.rows("mark"), [("69",), ("98",)])
+        bo.write_text(HEADER + "44,total,-3,\n")
+        self.batch(self.work, "--add-overrides", bo)
+        self.batch(self.work)
+        self.assertEqual(self.rows("mark"), [("69",), ("97",)])
+
+    def test_a_run_that_dies_while_storing_its_tables_stores_them_all(self):
+        self.correct("42,total,-1,\n", "44,total,-1,\n")
+        # Writing through a link into a missing folder fails, after the first table has been stored.
+        second = self.out / ".nqlab/overrides-3.csv"
+        second.symlink_to(self.tmp / "missing/file")
+        self.correct("42,total,-2,\n", "44,total,-2,\n", "44,total,-3,\n", status=3)
+        second.unlink()
+        self.batch(self.work)
+        self.assertEqual(self.rows("mark"), [("68",), ("95",)])
+
+    def test_an_edited_sheet_that_was_not_given_is_pointed_out(self):
+        self.batch(self.work)
+        sheet = self.out / "marking.csv"
+        sheet.write_text(sheet.read_text().replace("total,,,", "total,,-1,", 1))
+        self.assertIn(f"not given; to use it, give it with --add-overrides: 1\n  {sheet}", self.batch(self.work).stdout)
+        self.assertNotIn("not given", self.batch(self.work, "--add-overrides", sheet).stdout)
 
     def test_a_file_of_comments_needs_no_other_column(self):
         self.batch(self.work, "--overrides", self.file("o.csv", "id,comment\n44,Lovely\n"))

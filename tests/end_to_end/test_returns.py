@@ -2,12 +2,14 @@
 
 import io
 import json
+import os
 import tarfile
 import zipfile
 
 from harness import PLAIN, source
 from test_batch import BatchCase
 from test_gradebooks import CANVAS
+from test_owners import TEAMS, moodle
 
 WRONG = source("wrong-adjacent-diagonals")
 
@@ -71,6 +73,17 @@ class Returns(BatchCase):
         )
         self.assertIn(b"Al (8)", back["Al_8_assignsubmission_file_feedback.html"])
         self.assertNotIn(b"0 / 100", back["Zoë_7_assignsubmission_file/feedback.html"])
+
+    def test_a_teams_page_names_all_its_members_and_no_id(self):
+        self.with_roster(moodle(**{"Team A_2": PLAIN, "Default group": PLAIN}), TEAMS)
+        (page,) = self.returned().values()
+        self.assertIn("Its members: Pat One; Kim Three.", page.decode())
+        self.assertNotIn("Pat One (1)", page.decode())
+        self.assertIn("Lee Four (4)</a>: Moodle cannot deliver", (self.out / "index.html").read_text())
+
+    def test_names_in_the_zip_are_valid_utf8(self):
+        self.batch(self.folder({os.fsdecode(b"Zo\x89_7_assignsubmission_file/nqueens.cpp"): PLAIN}))
+        self.assertEqual(list(self.returned()), ["Zo-_7_assignsubmission_file/feedback.html"])
 
     def test_those_who_cannot_be_reached_are_listed(self):
         shown = self.with_roster(

@@ -57,6 +57,20 @@ TEST(LogicEdits, UndoTheUsualSlips) {
     }
 }
 
+TEST(LogicEdits, LeaveOutWhatCouldNotCompile) {
+    for (const auto& [body, edited] :
+         {std::pair{"return false;", "break;"},
+          {"std::vector<int> cols; return f(cols);", "std::vector<=int> cols; return f(cols);"},
+          {"if (f() == row) g(); return h();", "if (f() = row) g(); return h();"},
+          {"add(Piece(), row); return h();", "add(row, Piece()); return h();"},
+          {"int col = 0; f(col); return h();", "f(col); int col = 0; return h();"}}) {
+        EXPECT_FALSE(editThatFixes(logicEdits(withBody(body), {}), body, edited)) << edited;
+    }
+    const std::string loop = "while (f()) { return false; } return h();";
+    EXPECT_TRUE(
+        editThatFixes(logicEdits(withBody(loop), {}), loop, "while (f()) { break; } return h();"));
+}
+
 TEST(LogicEdits, StartAtTheSuspectLine) {
     const Submission work = withBody("if (row < 1) f();\nif (row < 2) g();\nreturn row;");
     for (const int line : {2, 3})

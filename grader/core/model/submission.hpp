@@ -29,6 +29,7 @@ struct Submission {
     std::string sourcePath = {};
     std::string headerPath = {};
     std::string passedOver = {};  // the names of other versions that were sent, and not graded
+    std::string unreadable = {};  // for a skeleton: says where work that cannot be read may be
     bool lacksHeader = false;     // it needs a header of the student's own, and none was sent
     std::vector<std::string> notes = {};  // for the student: each thing that was adjusted
 };

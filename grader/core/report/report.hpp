@@ -1,5 +1,5 @@
 // The result of grading one submission, from which every output is made. It holds a score: what the
-// tests gave. What a course then records as the mark is in instructor/batch/grade.hpp.
+// tests gave. What a course then records as the mark is in course/marks/grade.hpp.
 // docs/report-format.md describes it as JSON.
 #pragma once
 

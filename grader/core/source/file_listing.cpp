@@ -59,12 +59,13 @@ private:
         } else if (!isWrapping) {
             count(path);
         }
-        if (baseName(path) == ".gitmodules") listing.hasSubmodules = true;
+        const bool isSubmodule = entry.kind == FileEntry::Kind::submodule;
+        if (isSubmodule || baseName(path) == ".gitmodules") listing.hasSubmodules = true;
         if (archive != nullptr) countUnpacked(entry.contents->size(), *archive);
         if (ignored) return;
         if (entry.isArchive()) sawArchive = true;
 
-        const bool isLink = entry.kind == FileEntry::Kind::link;
+        const bool isLink = entry.kind == FileEntry::Kind::link || isSubmodule;
         if (entry.kind == FileEntry::Kind::folder) {
             entry.contents->forEachEntry(
                 [&](const FileEntry& inner) { add(inner, path, archive); });

@@ -42,8 +42,8 @@ public:
 };
 
 struct FileEntry {
-    // A link is anything but a plain file or a folder. It is never followed.
-    enum class Kind : std::uint8_t { file, folder, link };
+    // A link is anything else that is no plain file. Links and git submodules are never followed.
+    enum class Kind : std::uint8_t { file, folder, link, submodule };
 
     std::string path;  // with forward slashes; "" for a folder that is the whole upload
     Kind kind = Kind::file;

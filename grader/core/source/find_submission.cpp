@@ -141,9 +141,8 @@ Submission findSubmission(const FileListing& upload) {
         if (isLabName(name) && !outranked) refuseOversized({name});
     }
     cleanAll(all, *source, submission);
-    if (isSkeleton(submission.source)) {
-        for (const std::string& cause : unreadableWork(upload)) submission.notes.push_back(cause);
-    }
+    if (isSkeleton(submission.source)) submission.unreadable = join(unreadableWork(upload), " ");
+    if (!submission.unreadable.empty()) submission.notes.push_back(submission.unreadable);
 
     if (contains(submission.source, "int main(") || contains(submission.source, "int main (")) {
         submission.notes.emplace_back("A main() in " + labNames().source + " is not run.");

@@ -47,8 +47,7 @@ void Grader::findSlip(GradedWork& judged) const {
 
 // A blank report holds the version, the titles and the points, and no hints.
 std::string Grader::fingerprint() const {
-    std::string inputs = toJson(blankReport(data)) + data.course + host.fingerprint() +
-                         (slips == SlipSearch::on ? "slips" : "");
+    std::string inputs = toJson(blankReport(data)) + data.course + host.fingerprint();
     for (const Exercise& exercise : data.exercises) inputs += join(exercise.calls, " ");
     return sha256(inputs);
 }

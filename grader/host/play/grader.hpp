@@ -27,11 +27,12 @@ public:
     void judge(GradedWork& received) const;
     void findSlip(GradedWork& judged) const;
 
-    // Changes whenever the same submission could get a different report.
+    // Changes whenever the same submission could get a different report, apart from its slip.
     [[nodiscard]] std::string fingerprint() const;
 
     [[nodiscard]] ReplayPage replayPage() const;
     [[nodiscard]] const LabPaths& paths() const { return place; }
+    [[nodiscard]] bool findsSlips() const { return slips == SlipSearch::on; }
     [[nodiscard]] const Lab& lab() const { return data; }
 
 private:

@@ -1,22 +1,22 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdio>
-#include <mutex>
 
 #include "core/base/errors.hpp"
 #include "core/base/text.hpp"
+#include "core/model/puzzle.hpp"
+#include "core/source/encoding.hpp"
+#include "course/review/review.hpp"
+#include "course/sheets/class_tables.hpp"
+#include "course/sheets/gradebook.hpp"
 #include "host/compile/tools.hpp"
 #include "host/confine/sandbox.hpp"
 #include "host/system/terminal.hpp"
-#include "instructor/batch/course.hpp"
-#include "instructor/batch/output/marking_sheet.hpp"
-#include "instructor/batch/output/returns.hpp"
-#include "instructor/batch/output/scores_csv.hpp"
-#include "instructor/batch/overrides/override_ties.hpp"
-#include "instructor/batch/results_folder.hpp"
-#include "instructor/commands.hpp"
-#include "instructor/parallel.hpp"
+#include "instructor/batch/batch_inputs.hpp"
+#include "instructor/batch/grade_class.hpp"
+#include "instructor/batch/state_folder.hpp"
+#include "instructor/batch/summary.hpp"
+#include "instructor/batch/top_entries.hpp"
 
 namespace nqlab {
 namespace {
@@ -29,125 +29,95 @@ void requireConfinement(const BatchOptions& options) {
                           ",\nso submissions would run with your rights. Grade on Linux 5.13 "
                           "or later, or\npass --unconfined on a machine that you can throw away.");
     }
-    if (!missing.empty()) std::fputs(("nqlab: going on, though " + lack + "\n").c_str(), stderr);
+    if (!missing.empty()) tellInstructor("going on, though " + lack);
     requireHiddenFromCompiler(options.path);
     requireHiddenFromCompiler(options.out);
 }
 
-// One line that is redrawn on a terminal; otherwise a line for each tenth.
-class Progress {
-public:
-    explicit Progress(std::size_t total) : total(total), live(isatty(STDERR_FILENO) == 1) {}
-
-    void advance() {
-        const std::lock_guard<std::mutex> guard(mutex);
-        done++;
-        if (!live && 10 * done / total == 10 * (done - 1) / total) return;
-        const std::string line = fmt::format("{}Grading: {} of {}{}", live ? "\r" : "", done, total,
-                                             live && done < total ? "" : "\n");
-        std::fputs(line.c_str(), stderr);
-    }
-
-private:
-    std::mutex mutex;
-    std::size_t total;
-    std::size_t done = 0;
-    bool live;
-};
-
-std::string batchSummary(const std::vector<Mark>& marks,
-                         const std::vector<ReviewList>& reviewLists) {
-    const auto count = [&marks](bool (*has)(const Mark&)) {
-        return static_cast<std::size_t>(std::count_if(marks.begin(), marks.end(), has));
-    };
-    const std::size_t regraded = count([](const Mark& mark) { return mark.regraded; });
-    std::string text =
-        fmt::format("{}: {} graded now, {} unchanged. {} late, {} with an override.\n",
-                    counted(marks.size(), "student"), regraded, marks.size() - regraded,
-                    count([](const Mark& mark) { return mark.isLate(); }),
-                    count([](const Mark& mark) { return mark.corrected; }));
-    for (const ReviewList& group : reviewLists) {
-        text += fmt::format("\n{}: {}\n", group.title, group.items.size());
-        for (const ReviewList::Item& item : group.items)
-            text += "  " + printableLine(item.text()) + "\n";
-    }
-    return text + "\n";
+std::string codeHashIn(const fs::path& folder) {
+    const std::optional<std::string> source = readIfThere(folder / labNames().source);
+    return source ? codeHash(decodeSource(*source).text) : "none";
 }
 
-std::vector<std::string> factsFor(const Course& course, const Lab& lab) {
-    std::vector<std::string> facts;
-    if (const std::string graded = course.deadlines.summary(); !graded.empty())
-        facts.push_back("Graded: " + graded + ".");
-    facts.push_back(course.gradebook
-                        ? fmt::format("Marks here are out of {}. gradebook.csv is scaled {}.",
-                                      maxMarkOf(lab), course.gradebook->summary())
-                        : "There is no gradebook.csv, which needs a Canvas or Moodle roster.");
-    return facts;
+KnownCode knownCodeOf(const LabPaths& paths) {
+    KnownCode known{codeHashIn(paths.lab / "reference")};
+    if (const fs::path folder = paths.lab / "reference/steps"; fs::is_directory(folder)) {
+        for (const fs::path& step : listFolder(folder)) known.steps.insert(codeHashIn(step));
+    }
+    return known;
+}
+
+void reviewEditedSheet(const fs::path& sheet, const std::vector<TableFile>& overrides,
+                       Concerns& concerns) {
+    const bool isGiven = std::ranges::count(overrides, readFile(sheet), &TableFile::bytes) > 0;
+    if (!isGiven) concerns.addEach(Topic::unusedMarkingSheet, {sheet});
+}
+
+// Compares with the last run that finished, and then keeps this one's marks for the next.
+void writeGradebookAndChanges(const std::vector<Grade>& grades, const Course& course,
+                              const ResultsFolder& results, Concerns& concerns) {
+    const fs::path record = results.state / "last-scores";
+    if (const auto last = readIfThere(record)) reviewChangedMarks(grades, *last, concerns);
+    const fs::path file = results.path / "gradebook.csv";
+    const fs::path copy = results.state / "gradebook.csv";
+    if (course.roster.platform == Platform::none) {
+        fs::remove(file);
+    } else {
+        // Earlier releases kept no copy.
+        if (const auto last = readIfThere(fs::exists(copy) ? copy : file))
+            reviewChangedCells(grades, course.roster, *last, concerns);
+        const std::string text = gradebookCsv(grades, course.roster, course.scheme);
+        for (const fs::path& each : {file, copy}) updateFile(each, text);
+    }
+    updateFile(record, marksRecord(grades));
 }
 
 }  // namespace
 
 int batchCommand(const LabPaths& paths, const BatchOptions& options) {
-    const fs::path out = options.out;
-    if (isInside(options.path, out) && isInside(out, options.path)) {
+    if (isInside(options.path, options.out) && isInside(options.out, options.path))
         throw UsageError("--out must not be the folder of submissions itself");
-    }
     requireConfinement(options);
     const Grader grader(paths, CaseSet::withHidden, options.slips);
-    if (options.slips == SlipSearch::off && grader.lab().slipCost) {
-        std::fputs("nqlab: with --no-slips, nobody gets the credit that slip_cost promises\n",
-                   stderr);
-    }
-    const Lab& lab = grader.lab();
-    Course course(options, grader);
+    if (!grader.findsSlips() && grader.lab().slipCost)
+        tellInstructor("with --no-slips, nobody gets the credit that slip_cost promises");
 
-    const ResultsFolder results(out, grader);
-    OverrideTies ties(out);
-    ties.tieToEarlierWork(course.overrides);
-    course.savedOptions.keep();
-    std::vector<Mark> marks(course.students.size());
-    Progress progress(marks.size());
-    forEachInParallel(marks.size(), options.jobs, [&](std::size_t i) {
-        const Student& student = course.students[i];
-        marks[i] = results.gradeAndWrite(student, course.deadlines.of(student),
-                                         course.overrides.of(student));
-        progress.advance();
-    });
-    ties.tieToMarkedWork(course.overrides, marks);
+    // Read everything before anything is written.
+    SavedOptions saved(options.out);
+    CourseInputs inputs = readInputs(options, saved);
+    OpenDownload download = openDownload(options.path, options.out);
+    inputs.download = std::move(download.entries);
+    const Course course(schemeOf(grader.lab()), inputs);
+    inputs.download.clear();
+    if (course.download.uploads.empty())
+        throw UsageError("there are no submissions in " + options.path);
 
-    const bool hasReturns = writeReturnZip(marks, out / "return.zip");
-    const bool hasNewSheet = writeMarkingSheet(marks, lab, out);
-    std::vector<ReviewList> reviewLists = needsALook(marks, course, paths);
-    updateFile(out / "scores.csv", scoresCsv(marks, lab));
-    updateFile(out / "index.html",
-               results.pages().classPage(marks, reviewLists, factsFor(course, lab)));
-    if (course.gradebook) {
-        updateFile(out / "gradebook.csv", course.gradebook->fill(marks));
-    } else {
-        fs::remove(out / "gradebook.csv");
-    }
-    const std::vector<std::string> changes = results.takeChanges(marks);
-    if (!changes.empty())
-        reviewLists.push_back(reviewListOf("Scores that changed since the last run", changes));
+    const ResultsFolder results(options.out, grader);
+    OverrideTies ties = results.readTies();
+    const Overrides overrides = ties.tieToEarlierWork(course.overrides);
+    results.writeTies(ties);
+    saved.keep();
+    const auto [grades, returned] = gradeClass(course, overrides, grader, results,
+                                               codeHashIn(paths.root / "student"), options.jobs);
+    for (const Grade& grade : grades) ties.tieToMarkedWork(grade);
+    results.writeTies(ties);
 
-    std::string text = batchSummary(marks, reviewLists);
-    const auto say = [&text](const char* label, const std::string& what) {
-        if (!what.empty()) text += fmt::format("{:<12}{}\n", label, what);
-    };
-    say("Graded:", course.deadlines.summary());
-    if (course.roster) say("Roster:", course.roster->summary());
-    say("Class page:", out / "index.html");
-    say("Scores:", out / "scores.csv");
-    say("To fill in:", (out / "marking.csv").string() +
-                           (hasNewSheet ? "" : " (it has been edited, and was left alone)"));
-    if (hasReturns) say("Return:", out / "return.zip");
-    if (course.gradebook) {
-        say("Import:", out / "gradebook.csv");
-        say("", course.gradebook->summary());
-    }
-    print(styleOfOutput().safe(text));
-    const bool allScored = std::all_of(marks.begin(), marks.end(), std::mem_fn(&Mark::hasScore));
-    return allScored ? exit_status::done : exit_status::graderError;
+    Concerns concerns = saved.concerns;
+    concerns.addEach(Topic::nobodysFile, download.leadOutside);
+    reviewClass(grades, course, concerns);
+    reviewIdenticalWork(grades, knownCodeOf(paths), concerns);
+    results.writeReturnZip(returned);
+    const bool hasNewSheet = results.writeMarkingSheet(markingCsv(grades, course.scheme));
+    if (!hasNewSheet) reviewEditedSheet(results.path / "marking.csv", inputs.overrides, concerns);
+    updateFile(results.path / "scores.csv", scoresCsv(grades, course));
+    updateFile(results.path / "index.html",
+               results.pages.classPage(grades, course, listsOf(concerns)));
+    writeGradebookAndChanges(grades, course, results, concerns);
+
+    print(styleOfOutput().safe(summaryOf(grades, listsOf(concerns)) +
+                               filesSummary(course, results.path, hasNewSheet, !returned.empty())));
+    return std::ranges::all_of(grades, &Grade::hasScore) ? exit_status::done
+                                                         : exit_status::graderError;
 }
 
 }  // namespace nqlab

@@ -1,70 +1,67 @@
 #include "instructor/batch/results_folder.hpp"
 
-#include <set>
-
-#include "core/base/text.hpp"
+#include "core/base/sha256.hpp"
 #include "core/model/puzzle.hpp"
-#include "core/report/next_step.hpp"
-#include "instructor/batch/identical.hpp"
-#include "instructor/batch/output/annotations.hpp"
-#include "instructor/batch/output/returns.hpp"
+#include "core/source/encoding.hpp"
+#include "core/source/names.hpp"
+#include "course/sheets/feedback.hpp"
+#include "host/upload/archive.hpp"
 #include "instructor/batch/state_folder.hpp"
 
 namespace nqlab {
 namespace {
 
-Mark markOf(const Student& student, const DueWork& work) {
-    const GradedUpload& judged = work.judged;
-    const Grade& grade = judged.grade;
-    const Report& report = grade.report;
-    const NextStep next = nextStep(report);
-    Mark mark{.student = &student,
-              .sender = work.sender,
-              .status = report.status,
-              .score = grade.score(),
-              .mark = grade.mark(),
-              .slip = report.slip,
-              .unmarked = grade.unmarked(),
-              .corrections = grade.changesByHand(),
-              .mistake = next.mistake(),
-              .stalledAt = next.exercise == nullptr ? "" : next.exercise->id,
-              .problem = printableLine(report.refusal.happened),
-              .passedOver = judged.submission ? judged.submission->passedOver : "",
-              .commit = grade.commit,
-              .laterMark = grade.laterMark,
-              .history = work.history,
-              .groupDoubt = work.groupDoubt,
-              .work = judged.work,
-              .code = work.code,
-              .rescored = !grade.corrections.empty(),
-              .isCapped = grade.mark() != grade.uncappedMark(),
-              .hasReplay = !judged.replay.empty()};
-    for (const ExerciseResult& exercise : report.exercises)
-        mark.exerciseScores.push_back(grade.score(exercise));
-    mark.corrected = mark.rescored;
-    for (const Adjustment& each : grade.adjustments) {
-        if (each.kind == Adjustment::Kind::manual) mark.manualPoints.push_back(each.points);
-        mark.corrected = mark.corrected || each.points.has_value();
+// Canvas gives a student what is returned under the name of their own file, so it must be of that
+// type.
+std::string canvasFile(const Judged& judged, const Delivery& delivery, const std::string& page) {
+    const HandIn& carrier = *delivery.carrier;
+    const Report report = withoutHiddenDetails(judged.report);
+    const std::string summary = summaryComment(report, *delivery.grade);
+    const std::vector<TextFile> files = filesOf(judged.submission);
+    if (isArchiveName(carrier.fileName)) {
+        ArchiveWriter archive(carrier.fileName);
+        archive.add("feedback.html", page);
+        for (const TextFile& file : files)
+            archive.add(file.path,
+                        (&file == files.data() ? summary : "") + annotated(file, report));
+        return archive.finish();
     }
-    return mark;
+    if (!files.empty()) return summary + annotated(files.front(), report);
+    if (carrier.file.kind != FileEntry::Kind::file) return summary;
+    return summary +
+           decodeSource(carrier.file.contents->read(limits::sourceBytes).value_or("")).text;
 }
 
 }  // namespace
 
 ResultsFolder::ResultsFolder(fs::path out, const Grader& grader)
-    : folder(std::move(out)),
-      lab(grader.lab()),
-      skeleton(skeletonHash(grader.paths())),
-      pageMaker(grader),
-      lock(claimResultsFolder(folder)),
-      cachedGrader(grader, stateFolderOf(folder) / "graded") {
-    for (const std::string& path : labNames().studentPaths())
-        updateFile(folder / "skeleton" / fs::path(path).filename(),
-                   readFile(grader.paths().root / path));
+    : path(std::move(out)),
+      state(stateFolderOf(path)),
+      pages(grader),
+      lock(claimResultsFolder(path)) {
+    for (const std::string& given : labNames().studentPaths())
+        updateFile(path / "skeleton" / fs::path(given).filename(),
+                   readFile(grader.paths().root / given));
+}
+
+OverrideTies ResultsFolder::readTies() const {
+    const fs::path folder = path / "students";
+    LastReports reports{
+        {}, [folder](const std::string& name) { return readFile(folder / (name + ".json")); }};
+    if (fs::is_directory(folder)) {
+        for (const fs::path& file : listFolder(folder)) {
+            if (file.extension() == ".json") reports.names.insert(file.stem());
+        }
+    }
+    return {readIfThere(state / "override-ties"), reports};
+}
+
+void ResultsFolder::writeTies(const OverrideTies& ties) const {
+    updateFile(state / "override-ties", ties.text());
 }
 
 fs::path ResultsFolder::fileOf(const char* kind, const Student& student, const char* ending) const {
-    return folder / kind / (fileNameFor(student.id) + ending);
+    return path / kind / (fileNameFor(student.id) + ending);
 }
 
 void ResultsFolder::writeSources(const Student& student,
@@ -81,56 +78,48 @@ void ResultsFolder::writeSources(const Student& student,
     }
 }
 
-Mark ResultsFolder::gradeAndWrite(const Student& student, const Deadline& deadline,
-                                  const std::vector<Override>& overrides) const {
-    DueWork work = dueWorkOf(student, deadline, cachedGrader, skeleton);
-    GradedUpload& judged = work.judged;
-    const bool regraded = cachedGrader.isNewFor(student.id, judged);
-    if (const std::string& note = work.sender->sent.replacement; !note.empty())
-        judged.grade.report.notes.push_back(note);
-    applyOverrides(judged.grade, lab, overrides, judged.work);
-    Mark mark = markOf(student, work);
-    mark.regraded = regraded;
-
+void ResultsFolder::writeStudent(const Judged& judged, const Grade& grade) const {
+    const Student& student = *grade.student;
     writeSources(student, judged.submission);
-    const fs::path replay = fileOf("replays", student, ".html");
-    if (mark.hasReplay) {
-        updateFile(replay, pageMaker.replay(judged.replay));
+    if (judged.replay.empty()) {
+        fs::remove(fileOf("replays", student, ".html"));
     } else {
-        fs::remove(replay);
+        updateFile(fileOf("replays", student, ".html"), pages.replay(judged.replay));
     }
-    const std::string json = toJson(judged.grade);
-    judged.grade.report = withoutHiddenDetails(judged.grade.report);
-    const fs::path page = fileOf("feedback", student, ".html");
-    updateFile(page, pageMaker.feedback(judged, mark));
-    mark.returned = prepareReturn(judged, mark, page, fileOf(".nqlab/returns", student, ""));
-    updateFile(fileOf("students", student, ".json"), json);
-    return mark;
+    updateFile(fileOf("feedback", student, ".html"),
+               pages.feedback(judged, grade, displayName(student)));
+    updateFile(fileOf("students", student, ".json"), toJson(judged.report, grade));
 }
 
-std::vector<std::string> ResultsFolder::takeChanges(const std::vector<Mark>& marks) const {
-    const fs::path file = stateFolderOf(folder) / "last-scores";
-    const bool isRerun = fs::exists(file);
-    std::map<std::string, std::string> before;
-    for (const std::string& line : splitLines(isRerun ? readFile(file) : "")) {
-        const std::vector<std::string> cells = split(line, '\t');
-        before[cells.front()] = cells.back();
+void ResultsFolder::writeDelivery(const Judged& judged, const Delivery& delivery) const {
+    const Grade& grade = *delivery.grade;
+    const std::string group =
+        grade.team->name.empty() ? delivery.work->upload->name : grade.team->name;
+    const std::string page = delivery.work->isShared
+                                 ? pages.feedback(judged, grade, group)
+                                 : readFile(fileOf("feedback", *grade.student, ".html"));
+    updateFile(state / "returns" / sha256(delivery.name),
+               delivery.carrier == nullptr ? page : canvasFile(judged, delivery, page));
+}
+
+void ResultsFolder::writeReturnZip(const std::set<std::string>& names) const {
+    const fs::path zip = path / "return.zip";
+    if (names.empty()) {
+        fs::remove(zip);
+        return;
     }
-    std::vector<std::string> changes;
-    std::string text;
-    for (const Mark& mark : marks) {
-        const std::string id = fileNameFor(mark.student->id);
-        const std::string now = mark.hasMark() ? pointsText(mark.mark) : statusId(mark.status);
-        const auto last = before.extract(id);
-        const std::string was = last.empty() ? "not in the class" : last.mapped();
-        if (isRerun && was != now)
-            changes.push_back(join({displayName(*mark.student), ": ", was, " -> ", now}, ""));
-        text += join({id, now}, "\t") + "\n";
-    }
-    for (const auto& [id, was] : before)
-        changes.push_back(join({id, ": ", was, " -> not in the class"}, ""));
-    updateFile(file, text);
-    return changes;
+    ArchiveWriter archive(zip.string());
+    for (const std::string& name : names)
+        archive.add(name, readFile(state / "returns" / sha256(name)));
+    updateFile(zip, archive.finish());
+}
+
+bool ResultsFolder::writeMarkingSheet(const std::string& text) const {
+    const std::optional<std::string> sheet = readIfThere(path / "marking.csv");
+    if (sheet && sheet != text && sheet != readIfThere(state / "marking.csv")) return false;
+    updateFile(path / "marking.csv", text);
+    updateFile(state / "marking.csv", text);
+    return true;
 }
 
 }  // namespace nqlab

@@ -1,10 +1,10 @@
 // A batch's --out folder. docs/report-format.md lists what is in it.
 #pragma once
 
+#include "course/marks/override_ties.hpp"
+#include "course/sheets/returns.hpp"
 #include "host/system/descriptor.hpp"
-#include "instructor/batch/output/pages.hpp"
-#include "instructor/batch/overrides/overrides.hpp"
-#include "instructor/batch/work/due_work.hpp"
+#include "instructor/batch/pages.hpp"
 
 namespace nqlab {
 
@@ -14,28 +14,30 @@ class ResultsFolder {
 public:
     ResultsFolder(fs::path out, const Grader& grader);
 
-    // Grades the student unless a stored result still holds, and writes all their files. May be
-    // called from several threads.
-    [[nodiscard]] Mark gradeAndWrite(const Student& student, const Deadline& deadline,
-                                     const std::vector<Override>& overrides) const;
+    // Call it before any student's files are written.
+    [[nodiscard]] OverrideTies readTies() const;
+    void writeTies(const OverrideTies& ties) const;
 
-    // Describes each mark that differs from the last finished run's, as "id: 70 -> 100". Then saves
-    // the new marks for the next run to compare with.
-    [[nodiscard]] std::vector<std::string> takeChanges(const std::vector<Mark>& marks) const;
+    // These two may be called from several threads.
+    void writeStudent(const Judged& judged, const Grade& grade) const;
+    void writeDelivery(const Judged& judged, const Delivery& delivery) const;
 
-    [[nodiscard]] const Pages& pages() const { return pageMaker; }
+    // Gathers what writeDelivery() wrote under these names. With none, there is no return.zip.
+    void writeReturnZip(const std::set<std::string>& names) const;
+
+    // Returns false, and writes nothing, if someone has edited the sheet that is already there.
+    [[nodiscard]] bool writeMarkingSheet(const std::string& text) const;
+
+    const fs::path path;
+    const fs::path state;
+    const Pages pages;
 
 private:
     [[nodiscard]] fs::path fileOf(const char* kind, const Student& student,
                                   const char* ending) const;
     void writeSources(const Student& student, const std::optional<Submission>& sent) const;
 
-    fs::path folder;
-    const Lab& lab;
-    std::string skeleton;
-    Pages pageMaker;
     Descriptor lock;
-    CachedGrader cachedGrader;
 };
 
 }  // namespace nqlab

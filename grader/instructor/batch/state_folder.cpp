@@ -4,7 +4,6 @@
 #include <sys/file.h>
 
 #include <cstdio>
-#include <set>
 
 #include "core/base/errors.hpp"
 #include "core/base/text.hpp"
@@ -16,7 +15,7 @@ constexpr int folderFormat = 1;
 constexpr std::string_view formatPrefix = "nqlab/batch/";
 
 std::optional<int> formatIn(const fs::path& marker) {
-    const std::string text(fs::exists(marker) ? trim(readFile(marker)) : "");
+    const std::string text(trim(readIfThere(marker).value_or("")));
     if (!text.starts_with(formatPrefix)) return std::nullopt;
     const std::optional<int> format = parseInt(text.substr(formatPrefix.size()));
     return format > 0 ? format : std::nullopt;
@@ -35,13 +34,11 @@ void requireNoResults(const fs::path& out) {
 
 // Everything that this version keeps is checked as it is read, so only a stranger is a risk.
 void requireOnlyKnownState(const fs::path& marker) {
-    const std::set<std::string> known = {
-        "format", "graded", "roster.csv",  "groups.csv",    "extensions.csv", "column",
-        "due",    "commit", "last-scores", "override-ties", "marking.csv",    "returns"};
     for (const fs::path& entry : listFolder(marker.parent_path())) {
         const std::string name = entry.filename();
-        if (known.contains(name) || name.starts_with("overrides") || name.ends_with(".csv.from") ||
-            name.starts_with("."))
+        if (isSavedOption(name) || name.starts_with(".") ||
+            isOneOf(name, {"format", "graded", "last-scores", "override-ties", "marking.csv",
+                           "gradebook.csv", "returns", "dropped"}))
             continue;
         throw UsageError(marker.string() + " is damaged, and this version of nqlab does not know " +
                          entry.string() + "; choose another --out");
@@ -63,6 +60,17 @@ void removeDrafts(const fs::path& folder) {
 
 fs::path stateFolderOf(const fs::path& out) {
     return out / ".nqlab";
+}
+
+bool isSavedOption(const std::string& name) {
+    const std::string option = name.substr(0, name.find_first_of("-."));
+    return isOneOf(name, {"column", "due", "zone", "commit"}) ||
+           (isOneOf(option, {"roster", "groups", "extensions", "overrides"}) &&
+            (name.ends_with(".csv") || name.ends_with(".csv.from")));
+}
+
+std::optional<std::string> readIfThere(const fs::path& file) {
+    return fs::exists(file) ? std::optional(readFile(file)) : std::nullopt;
 }
 
 Descriptor claimResultsFolder(const fs::path& out) {

@@ -1,5 +1,5 @@
-// Sorts, searches and filters the table of students. The view is kept in the history's entry, so
-// Back and a reload return to it.
+// Sorts and searches the table of students, and narrows it and Needs a look to one section. The view
+// is kept in the history's entry, so Back and a reload return to it.
 {
   const table = /** @type {HTMLTableElement} */ (document.getElementById("students"));
   const frame = /** @type {HTMLElement} */ (document.getElementById("frame"));
@@ -10,16 +10,17 @@
   const folds = [...document.querySelectorAll("details")];
   const collator = new Intl.Collator(undefined, { numeric: true });
   const rest = /** @type {HTMLElement} */ (document.getElementById("rest"));
-  const SECTION = 2;
+  const narrowed = /** @type {HTMLElement} */ (document.getElementById("narrowed"));
   // Laying out more rows than this is slow enough to notice, so the rest wait to be asked for.
   const FIRST_ROWS = 500;
 
-  /** Without case or accents. @param {string} text */
-  const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  /** Without case, accents or apostrophes. @param {string} text */
+  const plain = (text) => text.normalize("NFKD").replace(/[\p{M}'’‘ʻʼ`]/gu, "").toLowerCase();
 
   const rows = [...table.tBodies[0].rows].map((row) => {
     const cells = [...row.cells].map((cell) => cell.textContent);
-    return { row, cells, text: plain(cells.slice(0, -1).join(" ")) };
+    const text = plain([...cells.slice(0, -1), row.dataset.search].join(" "));
+    return { row, cells, text, sections: /** @type {string[]} */ (JSON.parse(row.dataset.sections ?? "[]")) };
   });
 
   /** @type {{column: number, direction: number, search: string, section: string, all: boolean, open: boolean[], place: number[] | null}} */
@@ -58,14 +59,33 @@
     table.tBodies[0].append(...rows.map(({ row }) => row));
   };
 
+  // What is about no particular student is shown with every section.
+  /** @param {string} chosen */
+  const narrowLists = (chosen) => {
+    const theirs = rows.filter(({ sections }) => sections.includes(chosen));
+    const pages = new Set(theirs.map(({ row }) => row.querySelector("a")?.href));
+    for (const list of folds.filter((fold) => fold.closest("#attention"))) {
+      let count = 0;
+      for (const item of list.querySelectorAll("li")) {
+        const links = [...item.querySelectorAll("a")];
+        item.hidden = chosen !== "" && links.length > 0 && !links.some((link) => pages.has(link.href));
+        if (!item.hidden) count++;
+      }
+      list.hidden = count === 0;
+      list.querySelector("summary b")?.replaceChildren(String(count));
+    }
+    narrowed.textContent = chosen && `Here and in the table of students, only ${chosen} is shown`;
+  };
+
   const filter = () => {
     view.search = search.value;
     view.section = section.value;
     const words = plain(view.search).split(/[\s,]+/);
     const chosen = view.section && section.selectedOptions[0].textContent;
+    narrowLists(chosen);
     let count = 0;
-    for (const { row, cells, text } of rows) {
-      row.hidden = (chosen !== "" && cells[SECTION] !== chosen) || !words.every((word) => text.includes(word));
+    for (const { row, text, sections } of rows) {
+      row.hidden = (chosen !== "" && !sections.includes(chosen)) || !words.every((word) => text.includes(word));
       if (!row.hidden) count++;
       row.classList.toggle("in-print", !view.all && count > FIRST_ROWS);
     }
@@ -115,6 +135,10 @@
   sort();
   filter();
   table.hidden = false;
+  const fitFrame = () => frame.classList.toggle("narrow", table.offsetWidth > frame.offsetWidth);
+  fitFrame();
+  const resizes = new ResizeObserver(() => requestAnimationFrame(fitFrame));
+  for (const element of [frame, table]) resizes.observe(element);
   history.scrollRestoration = "manual";
   if (view.place) {
     scrollTo(0, view.place[0]);

@@ -1,0 +1,63 @@
+#include "course/marks/deadlines.hpp"
+
+#include "core/base/text.hpp"
+
+namespace nqlab {
+namespace {
+
+const std::initializer_list<std::string_view> dueTitles = {"due", "due date", "deadline"};
+
+bool headsExtensions(const CsvRow& row, const CsvRow& /*next*/) {
+    return row.find({"id"}) && row.find(dueTitles);
+}
+
+}  // namespace
+
+Deadlines readDeadlines(const Deadline& usual, const std::optional<TableFile>& extensions,
+                        const ClassList& list) {
+    Deadlines deadlines{usual};
+    if (!usual.due || !extensions) return deadlines;
+    const CsvTable table = readCsv(*extensions, headsExtensions, "the columns id and due");
+    const std::optional<std::size_t> idColumn = table.onlyColumn({"id"});
+    const std::optional<std::size_t> dueColumn = table.onlyColumn(dueTitles);
+    std::map<std::vector<const Student*>, std::pair<int, std::int64_t>> earlierRows;
+    for (const CsvRow& row : table.rows) {
+        const std::string id = row.idAt(idColumn);
+        const std::optional<Timestamp> due = parseTimestamp(row.at(dueColumn), usual.due->zone);
+        if (!due) table.complain(row, notATime(row.at(dueColumn)));
+        if (dueColumn == table.header.filledColumns().back()) table.requireNoExtraCells(row);
+        const std::vector<const Student*> named = list.find(id);
+        if (named.empty()) {
+            deadlines.unusedRows.push_back(table.unknownId(row, id));
+            continue;
+        }
+        const auto [line, seconds] =
+            earlierRows.try_emplace(named, row.line, due->seconds).first->second;
+        if (seconds != due->seconds)
+            table.complain(row, id + " has another deadline on line " + std::to_string(line));
+        if (due->seconds < usual.due->seconds) {
+            deadlines.unusedRows.push_back(table.placeOf(row) +
+                                           ": it is before the class's deadline, which holds");
+            continue;
+        }
+        Timestamp& theirs = deadlines.extended[&list.teamOf(*named.front())];
+        if (theirs.seconds < due->seconds) theirs = *due;
+    }
+    return deadlines;
+}
+
+Deadline Deadlines::of(const Team& team) const {
+    return {usual.version, extended.contains(&team) ? extended.at(&team) : usual.due};
+}
+
+std::string Deadlines::summary() const {
+    if (usual.version == Deadline::Version::files) return "";
+    std::string text =
+        usual.version == Deadline::Version::bestCommit ? "the best commit" : "the last commit";
+    if (usual.due) text += " by " + usual.due->text();
+    std::size_t students = 0;
+    for (const auto& [team, due] : extended) students += team->members.size();
+    return students == 0 ? text : text + "; " + counted(students, "student") + " with an extension";
+}
+
+}  // namespace nqlab

@@ -1,0 +1,232 @@
+#include "course/marks/overrides.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/base/errors.hpp"
+#include "core/base/text.hpp"
+#include "course/people/names.hpp"
+#include "course/tables/numbers.hpp"
+
+namespace nqlab {
+namespace {
+
+constexpr std::size_t shortestWorkHash = 8;
+
+bool headsOverrides(const CsvRow& row, const CsvRow& /*next*/) {
+    const bool onlyComments = row.find({"reason", "comment", "comments"}) &&
+                              row.filledColumns().size() == (row.find({"name"}) ? 3U : 2U);
+    return row.find({"id"}) &&
+           (onlyComments || (row.find({"exercise", "item"}) && row.find({"points"})));
+}
+
+struct Signed {
+    int sign = 0;  // 0 if none is written
+    std::string digits;
+};
+
+// A spreadsheet keeps a + only after an apostrophe, and a word processor's minus is a dash.
+Signed splitSign(std::string_view cell) {
+    if (cell.starts_with("'")) cell.remove_prefix(1);
+    for (const std::string_view sign : {"+", "-", "\u2212", "\u2013"}) {
+        if (cell.starts_with(sign))
+            return {sign == "+" ? 1 : -1, std::string(trim(cell.substr(sign.size())))};
+    }
+    return {0, std::string(cell)};
+}
+
+// Reads the rows of one file.
+class OverrideReader {
+public:
+    OverrideReader(const TableFile& file, const Scheme& scheme)
+        : table(readCsv(file, headsOverrides, "the columns id, exercise, points and reason")),
+          scheme(scheme),
+          id(table.onlyColumn({"id"})),
+          exercise(table.onlyColumn({"exercise", "item"})),
+          points(table.onlyColumn({"points"})),
+          reason(table.onlyColumn({"reason", "reasons", "comment", "comments", "feedback",
+                                   "explanation", "remark", "remarks", "note", "notes"})),
+          work(table.onlyColumn({"source_sha256"})),
+          outOf(table.header.find({"out of"})),
+          lastTitled(table.header.filledColumns().back()) {}
+
+    // Returns nothing for a row of the marking sheet that was left empty.
+    [[nodiscard]] std::optional<Override> read(const CsvRow& row) const {
+        checkCommas(row);
+        const Scheme::Item item = itemIn(row);
+        Override entry{.item = item.id,
+                       .reason = reasonIn(row),
+                       .work = workIn(row),
+                       .writtenId = row.idAt(id),
+                       .place = table.placeOf(row)};
+        if (row.at(points).empty()) {
+            if (item.kind == Scheme::Kind::total) entry.item.clear();
+            return entry.reason.empty() ? std::nullopt : std::optional(entry);
+        }
+        entry.kind = item.kind;
+        entry.points = pointsIn(row, item);
+        entry.outOf = item.points;
+        if (item.points > 0) entry.madeOutOf = parseInt(row.idAt(outOf));
+        return entry;
+    }
+
+    [[nodiscard]] std::vector<std::string> unreadColumns() const {
+        const CsvRow& header = table.header;
+        const std::initializer_list<std::optional<std::size_t>> known = {
+            id,
+            exercise,
+            points,
+            reason,
+            work,
+            header.find({"name", "student"}),
+            header.find({"section"}),
+            outOf};
+        std::vector<std::string> unread;
+        for (const std::size_t column : header.filledColumns()) {
+            if (std::find(known.begin(), known.end(), column) == known.end() &&
+                std::any_of(table.rows.begin(), table.rows.end(),
+                            [&](const CsvRow& row) { return !row.at(column).empty(); })) {
+                unread.push_back(table.file + ": the column \"" + header.at(column) + "\"");
+            }
+        }
+        return unread;
+    }
+
+    const CsvTable table;
+
+private:
+    // An unquoted comma splits a cell in two. That is harmless only in a reason that comes last.
+    void checkCommas(const CsvRow& row) const {
+        const std::size_t next = points.value_or(0) + 1;
+        const bool tooWide =
+            row.filledColumns().back() > lastTitled || row.cells.size() > table.header.cells.size();
+        if (table.separator == ',' && isDigits(splitSign(row.at(points)).digits) &&
+            isDigits(row.at(next)) && (tooWide || next == reason)) {
+            table.complain(row, fmt::format("\"{},{}\" looks like points with a decimal comma; "
+                                            "write a point, and a reason in words",
+                                            row.at(points), row.at(next)));
+        }
+        if (reason && reason != lastTitled) table.requireNoExtraCells(row);
+    }
+
+    [[nodiscard]] Scheme::Item itemIn(const CsvRow& row) const {
+        const std::string name = lowerCase(row.idAt(exercise));
+        if (name == "total") return {Scheme::Kind::total, name};
+        if (isOneOf(name, {"", "comment"}) && row.at(points).empty())
+            return {Scheme::Kind::comment};
+        std::vector<std::string> others;
+        for (const Scheme::Item& item : scheme.manualItems) {
+            if (item.id == name) return item;
+            others.push_back(item.id);
+        }
+        std::vector<Scheme::Item> titled;
+        for (const Scheme::Item& item : scheme.exercises) {
+            if (lowerCase(item.id) == name || parseInt(name) == exerciseNumber(item.id))
+                return item;
+            if (nameKey(item.title) == nameKey(name)) titled.push_back(item);
+        }
+        if (titled.size() == 1) return titled.front();
+        others.emplace_back("total");
+        table.complain(row, fmt::format("there is {} exercise \"{}\"; write one such as {}, or {}",
+                                        titled.empty() ? "no" : "more than one", row.idAt(exercise),
+                                        scheme.exercises.back().id, join(others, ", or ")));
+    }
+
+    [[nodiscard]] double pointsIn(const CsvRow& row, const Scheme::Item& item) const {
+        const auto [sign, digits] = splitSign(row.at(points));
+        const double number = parseDecimal(digits, '.').value_or(-1);
+        const auto require = [&](bool holds, const std::string& rule) {
+            if (!holds)
+                table.complain(row, fmt::format("the points for {} are {}, not \"{}\"", item.id,
+                                                rule, row.at(points)));
+        };
+        const bool fits = number >= 0 && std::abs(number * 100 - std::round(number * 100)) < 1e-6;
+        if (item.kind == Scheme::Kind::exercise) {
+            require(sign == 0, "its new score; to add or take away, name total");
+            require(fits && number <= item.points && number == std::floor(number),
+                    fmt::format("a whole number from 0 to {}", item.points));
+        } else if (item.kind == Scheme::Kind::manual) {
+            require(fits && number <= item.points && sign >= 0,
+                    fmt::format("a number from 0 to {}, with at most two decimals", item.points));
+        } else {
+            require(fits, "a change such as +2.5 or -10, with at most two decimals");
+            require(sign != 0 || number == 0,
+                    "a change with its sign (in a spreadsheet, type '+2.5 to keep the +)");
+            require(number <= scheme.maxMark(),
+                    fmt::format("a change of at most {}", scheme.maxMark()));
+        }
+        return sign < 0 ? -number : number;
+    }
+
+    [[nodiscard]] std::string reasonIn(const CsvRow& row) const {
+        std::vector<std::string> pieces = {row.textAt(reason)};
+        for (std::size_t i = lastTitled + 1; i < row.cells.size(); i++) pieces.push_back(row.at(i));
+        std::erase(pieces, "");
+        return join(pieces, ", ");
+    }
+
+    [[nodiscard]] std::string workIn(const CsvRow& row) const {
+        const std::string hash = lowerCase(row.at(work));
+        if (!hash.empty() && (hash.size() < shortestWorkHash ||
+                              hash.find_first_not_of("0123456789abcdef") != std::string::npos)) {
+            table.complain(row, fmt::format("source_sha256 needs at least the first {} characters "
+                                            "of the hash, not \"{}\"",
+                                            shortestWorkHash, row.at(work)));
+        }
+        return hash;
+    }
+
+    const Scheme& scheme;
+    std::optional<std::size_t> id, exercise, points, reason, work, outOf;
+    std::size_t lastTitled;
+};
+
+// Changes to the total add up, but two equal ones may be the same change, entered twice. An item
+// has one mark, on which two rows must agree.
+void addOverride(std::vector<Override>& theirs, const Override& entry, const std::string& student) {
+    const bool isTotal = entry.kind == Scheme::Kind::total;
+    for (Override& other : theirs) {
+        if (!entry.points || !other.points || entry.item != other.item) continue;
+        const bool isSame = entry.points == other.points;
+        const bool forOtherWork = !entry.work.empty() && !other.work.empty() &&
+                                  !entry.work.starts_with(other.work) &&
+                                  !other.work.starts_with(entry.work);
+        if (forOtherWork || (isTotal && !isSame)) continue;
+        if (!isSame || isTotal) {
+            throw UsageError(fmt::format("{}: {} gets {}, but has {} in {}; keep one of the two",
+                                         entry.place, student, entry.summary(), other.summary(),
+                                         other.place));
+        }
+        std::string& reason = other.reason;
+        if (!contains(reason, entry.reason)) reason += (reason.empty() ? "" : " ") + entry.reason;
+        if (other.work.empty()) other.work = entry.work;
+        return;
+    }
+    theirs.push_back(entry);
+}
+
+}  // namespace
+
+Overrides readOverrides(const std::vector<TableFile>& files, const Scheme& scheme,
+                        const ClassList& list) {
+    Overrides overrides;
+    for (const Student& student : list.students) overrides.byStudent[&student] = {};
+    for (const TableFile& file : files) {
+        const OverrideReader reader(file, scheme);
+        for (const std::string& column : reader.unreadColumns()) overrides.unread.push_back(column);
+        for (const CsvRow& row : reader.table.rows) {
+            const std::optional<Override> entry = reader.read(row);
+            if (!entry) continue;
+            const std::vector<const Student*> named = list.find(entry->writtenId);
+            if (named.empty())
+                overrides.unread.push_back(reader.table.unknownId(row, entry->writtenId));
+            for (const Student* student : named)
+                addOverride(overrides.byStudent[student], *entry, student->id);
+        }
+    }
+    return overrides;
+}
+
+}  // namespace nqlab

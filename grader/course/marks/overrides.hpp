@@ -1,0 +1,18 @@
+// The teaching assistants' corrections, marks for manual items, and comments.
+#pragma once
+
+#include "course/marks/scheme.hpp"
+#include "course/people/class_list.hpp"
+
+namespace nqlab {
+
+struct Overrides {
+    std::map<const Student*, std::vector<Override>> byStudent;  // it has every student
+    std::vector<std::string> unread;  // rows and columns that have no effect
+};
+
+// A row that cannot be used is a UsageError, and so are two that disagree.
+Overrides readOverrides(const std::vector<TableFile>& files, const Scheme& scheme,
+                        const ClassList& list);
+
+}  // namespace nqlab

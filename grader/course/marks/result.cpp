@@ -1,0 +1,47 @@
+#include "course/marks/result.hpp"
+
+#include "core/base/sha256.hpp"
+#include "core/base/text.hpp"
+#include "core/report/next_step.hpp"
+#include "core/source/skeleton.hpp"
+#include "core/source/tokens.hpp"
+
+namespace nqlab {
+
+Result resultOf(const SentWork* work, const Judged& judged, const std::string& skeleton) {
+    const Report& report = judged.report;
+    const NextStep next = nextStep(report);
+    Result result{.work = work,
+                  .status = report.status,
+                  .earned = report.earned(),
+                  .slip = report.slip,
+                  .mistake = next.mistake(),
+                  .stalledAt = next.exercise == nullptr ? "" : next.exercise->id,
+                  .problem = printableLine(report.refusal.happened),
+                  .hash = judged.hash,
+                  .history = judged.history,
+                  .hasReplay = !judged.replay.empty(),
+                  .isBlank = report.status == Status::noSubmission};
+    for (const ExerciseResult& exercise : report.exercises)
+        result.scores.push_back(exercise.score());
+    if (!judged.submission) return result;
+    const Submission& submission = *judged.submission;
+    result.code = codeHash(submission.source);
+    result.isBlank = result.code == skeleton || isSkeleton(submission.source);
+    result.sourcePath = submission.sourcePath;
+    result.passedOver = submission.passedOver;
+    result.unreadable = submission.unreadable;
+    result.lacksHeader = submission.lacksHeader;
+    return result;
+}
+
+std::string codeHash(std::string_view source) {
+    std::string code;
+    for (const Token& token : tokenize(source)) {
+        const bool isDirective = token.kind == Token::Kind::directive;
+        code.append(isDirective ? withoutBlanks(token.text) : token.text).append("\n");
+    }
+    return sha256(code);
+}
+
+}  // namespace nqlab

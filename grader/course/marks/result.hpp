@@ -1,0 +1,48 @@
+// What grading one piece of work gave.
+#pragma once
+
+#include "course/marks/history.hpp"
+#include "course/marks/work_hash.hpp"
+
+namespace nqlab {
+
+// All of it. This is too large to keep for a whole class.
+struct Judged {
+    Report report = {};
+    std::optional<Submission> submission = {};
+    std::string replay = {};  // the player's data, if it compiled
+    WorkHash hash = {};
+    History history = {};
+    bool isNew = false;  // it was graded in this run, and not taken from an earlier one
+};
+
+// The part that marks, tables and lists are made from.
+struct Result {
+    const SentWork* work = nullptr;  // null if nothing was sent
+    Status status = Status::noSubmission;
+    std::vector<int> scores = {};  // what the tests gave for each exercise
+    int earned = 0;                // their sum, with any credit for a slip
+    std::optional<Slip> slip = {};
+    std::string mistake = {};
+    std::string stalledAt = {};  // the exercise to work on next
+    std::string problem = {};    // why it was not graded
+    WorkHash hash = {};
+    History history = {};
+    bool hasReplay = false;
+    bool isNew = false;   // it was graded in this run, or is not what the last run saw
+    bool isBlank = true;  // it is the skeleton, or holds no code
+    // These are about the submission, if there is one.
+    std::string code = {};  // its codeHash()
+    std::string sourcePath = {};
+    std::string passedOver = {};
+    std::string unreadable = {};
+    bool lacksHeader = false;
+};
+
+// `skeleton` is the codeHash() of the skeleton as it is now.
+Result resultOf(const SentWork* work, const Judged& judged, const std::string& skeleton);
+
+// A hash of the code that ignores its layout and comments.
+std::string codeHash(std::string_view source);
+
+}  // namespace nqlab

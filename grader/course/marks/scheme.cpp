@@ -1,0 +1,43 @@
+#include "course/marks/scheme.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace nqlab {
+
+int Scheme::maxScore() const {
+    int sum = 0;
+    for (const Item& exercise : exercises) sum += exercise.points;
+    return sum;
+}
+
+int Scheme::maxMark() const {
+    int sum = maxScore();
+    for (const Item& item : manualItems) sum += item.points;
+    return sum;
+}
+
+Scheme schemeOf(const Lab& lab) {
+    Scheme scheme{.slipCost = lab.slipCost};
+    for (const ExerciseResult& exercise : blankReport(lab).exercises)
+        scheme.exercises.push_back(
+            {Scheme::Kind::exercise, exercise.id, exercise.title, exercise.maxScore()});
+    for (const ManualItem& item : lab.manualItems)
+        scheme.manualItems.push_back({Scheme::Kind::manual, item.name, item.name, item.points});
+    return scheme;
+}
+
+std::string Override::summary() const {
+    return points ? pointsText(*points) + " for " + item : "a comment";
+}
+
+std::string pointsText(double points) {
+    const long hundredths = std::lround(std::abs(points) * 100);
+    std::string text = fmt::format("{}.{:02}", hundredths / 100, hundredths % 100);
+    text.erase(text.find_last_not_of('0') + 1);
+    if (text.ends_with(".")) text.pop_back();
+    return points < 0 ? "-" + text : text;
+}
+
+}  // namespace nqlab

@@ -1,0 +1,49 @@
+// What a mark is made of, and the changes that the course's staff make to it.
+#pragma once
+
+#include "core/report/report.hpp"
+
+namespace nqlab {
+
+struct Scheme {
+    enum class Kind : std::uint8_t { exercise, manual, total, comment };
+
+    // An exercise, or something that an assistant marks.
+    struct Item {
+        Kind kind = Kind::exercise;
+        std::string id = {};
+        std::string title = {};
+        int points = 0;
+    };
+
+    std::vector<Item> exercises = {};
+    std::vector<Item> manualItems = {};
+    std::optional<int> slipCost = {};
+
+    [[nodiscard]] int maxScore() const;  // of the exercises
+    [[nodiscard]] int maxMark() const;   // with the manual items
+};
+
+Scheme schemeOf(const Lab& lab);
+
+// A row of --overrides: an exercise's new score, a manual item's points, a change to the total, or
+// a comment.
+struct Override {
+    Scheme::Kind kind = Scheme::Kind::comment;
+    std::string item = {};              // what it is about; "" for a general comment
+    std::optional<double> points = {};  // none for a comment
+    std::string reason = {};
+    int outOf = 0;                      // the item's points
+    std::optional<int> madeOutOf = {};  // those at the time when the row was written, if known
+    std::string work = {};       // what it was made for: a WorkHash or its start; "" until known
+    std::string writtenId = {};  // the id as the row gives it, which may be an alias
+    std::string place = {};      // the file and line
+
+    // "12 for 5-diagonals", "a comment"
+    [[nodiscard]] std::string summary() const;
+};
+
+// "12", "12.5"
+std::string pointsText(double points);
+
+}  // namespace nqlab

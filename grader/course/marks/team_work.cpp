@@ -1,0 +1,49 @@
+#include "course/marks/team_work.hpp"
+
+#include <algorithm>
+
+namespace nqlab {
+namespace {
+
+bool isAmongWork(const SentWork* work, const std::vector<SentWork>& sent) {
+    return std::ranges::any_of(sent, [work](const SentWork& each) { return &each == work; });
+}
+
+const std::string& uploadsName(const SentWork& work) {
+    return work.upload->handIns.front().entry;
+}
+
+}  // namespace
+
+Choice chooseWork(const Student& student, const Team& team,
+                  const std::map<const SentWork*, Result>& results) {
+    std::vector<const SentWork*> offers = team.allWork();
+    std::ranges::stable_partition(
+        offers, [&](const SentWork* work) { return isAmongWork(work, student.sent); });
+    if (offers.empty()) return {};
+    const SentWork* fallback = offers.front();
+    std::erase_if(offers, [&](const SentWork* work) { return results.at(work).isBlank; });
+    if (offers.empty()) return {fallback};
+
+    const SentWork* first = offers.front();
+    const std::string& code = results.at(first).code;
+    const auto rival = std::find_if(offers.begin() + 1, offers.end(), [&](const SentWork* other) {
+        return code.empty() || results.at(other).code != code;
+    });
+    for (const std::vector<SentWork>* sent : {&student.sent, &team.sent}) {
+        if (!isAmongWork(first, *sent)) continue;
+        if (rival == offers.end()) return {first};
+        if (isAmongWork(*rival, *sent))
+            return {first, "marked on " + uploadsName(*first) + ", not on " + uploadsName(**rival)};
+        return {first, sent == &student.sent ? "marked on an upload of their own" : ""};
+    }
+    if (rival != offers.end()) {
+        return {student.sent.empty() ? nullptr : fallback,
+                "sent no work, and has nobody else's, since the others' uploads differ"};
+    }
+    // The same source can score differently, as when one partner left the header out.
+    return {*std::ranges::max_element(
+        offers, {}, [&](const SentWork* work) { return results.at(work).earned; })};
+}
+
+}  // namespace nqlab

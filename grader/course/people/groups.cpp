@@ -1,0 +1,112 @@
+#include "course/people/groups.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "core/base/text.hpp"
+#include "course/people/names.hpp"
+#include "course/people/platform_words.hpp"
+
+namespace nqlab {
+namespace {
+
+const std::initializer_list<std::string_view> groupTitles = {"group", "group name", "team",
+                                                             "team name", "pair"};
+const std::initializer_list<std::string_view> memberTitles = {
+    "id",         "student id",        "canvas user id", "user id",
+    "identifier", "roster identifier", "org defined id", "username",
+    "login",      "login id",          "github",         "github username",
+    "email"};
+
+std::vector<Group> valuesOf(const std::map<std::string, Group>& byName) {
+    std::vector<Group> groups;
+    groups.reserve(byName.size());
+    for (const auto& [name, group] : byName) groups.push_back(group);
+    return groups;
+}
+
+// Under an unknown title it is the column that names some upload. Only the marker's may stand
+// between it and the grade.
+std::optional<std::size_t> teamColumn(const Roster& roster, const std::vector<Upload>& uploads) {
+    const std::optional<std::size_t> titled = roster.table.header.findIf(meansGroup);
+    const std::optional<Worksheet>& sheet = roster.worksheet;
+    if (titled || !sheet || !sheet->grade) return titled;
+    std::set<std::string> uploaded;
+    for (const Upload& upload : uploads) {
+        if (!upload.anonymous) uploaded.insert(groupKey(upload.name));
+    }
+    uploaded.erase("");
+    const std::size_t first = sheet->name.value_or(sheet->identifier) + 2;
+    for (std::size_t back = 1; back <= 2 && first + back <= *sheet->grade; back++) {
+        const auto namesAnUpload = [&](const CsvRow& row) {
+            return uploaded.contains(groupKey(row.at(*sheet->grade - back)));
+        };
+        if (std::ranges::any_of(roster.table.rows, namesAnUpload)) return *sheet->grade - back;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+CsvTable readGroupsTable(const TableFile& file) {
+    const auto isHeader = [](const CsvRow& row, const CsvRow& /*next*/) {
+        return row.find(groupTitles) && row.find(memberTitles);
+    };
+    return readCsv(file, isHeader, "the columns group and id");
+}
+
+std::vector<Group> groupsIn(const CsvTable& table) {
+    const std::optional<std::size_t> nameColumn = table.onlyColumn(groupTitles);
+    std::vector<std::optional<std::size_t>> idColumns;
+    for (const std::string_view title : memberTitles)
+        idColumns.push_back(table.onlyColumn({title}));
+    // GitHub Classroom's roster also lists those who have joined no group.
+    const bool listsEveryone = table.header.find({"identifier", "roster identifier"}).has_value();
+
+    std::map<std::string, Group> groups;
+    for (const CsvRow& row : table.rows) {
+        table.requireNoExtraCells(row);
+        const std::string name = row.idAt(nameColumn);
+        std::vector<std::string> ids;
+        for (const auto& column : idColumns) {
+            if (!row.idAt(column).empty()) ids.push_back(row.idAt(column));
+        }
+        if (name.empty() && listsEveryone) continue;
+        if (ids.empty()) table.complain(row, "this row needs a group, and a member's id");
+        if (name.empty())
+            table.complain(row, ids.front() + " has no group; name one, or leave the row out");
+        if (groupKey(name).empty()) table.complain(row, "a group's name needs a letter or a digit");
+        Group& group = groups.try_emplace(groupKey(name), Group{name}).first->second;
+        if (folded(group.name) != folded(name)) {
+            table.complain(
+                row, join({"a download could not tell \"", name, "\" from \"", group.name, "\" (",
+                           table.placeOf(*group.members.front().row), ")"},
+                          ""));
+        }
+        group.members.push_back({ids, &row});
+    }
+    return valuesOf(groups);
+}
+
+std::vector<Group> moodleTeamsIn(const Roster& roster, const std::vector<Upload>& uploads) {
+    const std::optional<std::size_t> column = teamColumn(roster, uploads);
+    std::map<std::string, Group> teams;
+    for (const Person& person : roster.people) {
+        const CsvRow& row = roster.rowOf(person);
+        const std::string name = row.at(column);
+        if (name.empty()) continue;
+        Group& team = teams.try_emplace(name, Group{name, {}, true}).first->second;
+        team.members.push_back({{person.id}, &row});
+    }
+    return valuesOf(teams);
+}
+
+// Moodle escapes a name for HTML, and then drops each &: "A & B" becomes "A amp; B".
+std::string groupKey(std::string_view name) {
+    std::string text(name);
+    for (const char* escape : {"amp;", "lt;", "gt;", "quot;", "#039;"})
+        text = replaceAll(text, escape, "");
+    return nameKey(text);
+}
+
+}  // namespace nqlab

@@ -1,0 +1,32 @@
+// Students who hand in one piece of work together: those in --groups, and Moodle's teams.
+#pragma once
+
+#include "course/people/download.hpp"
+#include "course/people/roster.hpp"
+
+namespace nqlab {
+
+struct Group {
+    struct Member {
+        std::vector<std::string> ids;  // each that their row gives, best first
+        const CsvRow* row = nullptr;
+    };
+
+    std::string name;
+    std::vector<Member> members = {};
+    bool isMoodleTeam = false;  // it is from the roster, and only a Moodle upload can be its own
+};
+
+// Throws a UsageError if the file is no table of groups.
+CsvTable readGroupsTable(const TableFile& file);
+
+// The groups point into the table. Throws a UsageError for a bad row.
+std::vector<Group> groupsIn(const CsvTable& table);
+
+// The teams in the roster's Group column. They point into the roster.
+std::vector<Group> moodleTeamsIn(const Roster& roster, const std::vector<Upload>& uploads);
+
+// The same for a group's name, and for what a platform makes of it in a file's name.
+std::string groupKey(std::string_view name);
+
+}  // namespace nqlab

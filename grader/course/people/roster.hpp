@@ -1,0 +1,45 @@
+// The class list: a Canvas gradebook export, a Moodle grading worksheet, or any table with ids.
+#pragma once
+
+#include "course/people/mark_column.hpp"
+#include "course/people/platform_words.hpp"
+
+namespace nqlab {
+
+// A student, as the roster has them.
+struct Person {
+    std::string id = {};
+    std::string name = {};
+    std::vector<std::string> aliases = {};  // the id, logins, e-mail addresses and other ids
+    std::string section = {};
+    std::string mark = {};  // what the platform has for this assignment now, or ""
+    bool isExcused = false;
+    bool isUnassigned = false;  // Canvas did not give them the assignment
+    // These come from a Moodle worksheet.
+    bool late = false;
+    bool draft = false;     // uploaded, but never submitted
+    bool reopened = false;  // a new attempt is open, and the download leaves out the earlier ones
+    bool locked = false;    // the grade cannot be changed
+    std::size_t row = 0;    // an index into the table's rows
+};
+
+struct Roster {
+    CsvTable table = {};
+    Platform platform = Platform::none;
+    std::optional<Worksheet> worksheet = {};  // if it is Moodle's
+    MarkColumn markColumn = {};               // if it is a platform's
+    std::vector<Person> people = {};
+    std::vector<std::string> skippedLines = {};  // rows that were not read as students
+
+    // False for the empty roster of a batch that was given none.
+    [[nodiscard]] bool isGiven() const { return !people.empty(); }
+    [[nodiscard]] const CsvRow& rowOf(const Person& person) const { return table.rows[person.row]; }
+
+    // Tells the instructor which kind of roster this was read as, and how many students it has.
+    [[nodiscard]] std::string summary() const;
+};
+
+// `assignment` may name the column of a Canvas export. Throws a UsageError for a bad row.
+Roster readRoster(const TableFile& file, const std::string& assignment = "");
+
+}  // namespace nqlab

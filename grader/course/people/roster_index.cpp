@@ -1,0 +1,59 @@
+#include "course/people/roster_index.hpp"
+
+#include <algorithm>
+
+#include "core/base/text.hpp"
+#include "course/people/names.hpp"
+
+namespace nqlab {
+namespace {
+
+std::string idKey(const std::string& id) {
+    return folded(withoutIdSign(id));
+}
+
+const Person* onlyPerson(const std::map<std::string, std::set<const Person*>>& index,
+                         const std::string& key) {
+    const auto found = index.find(key);
+    if (key.empty() || found == index.end() || found->second.size() != 1) return nullptr;
+    return *found->second.begin();
+}
+
+}  // namespace
+
+RosterIndex::RosterIndex(const Roster& roster) {
+    for (const Person& person : roster.people) {
+        ids[idKey(person.id)].insert(&person);
+        for (const std::string& alias : person.aliases) {
+            aliases[idKey(alias)].insert(&person);
+            if (contains(alias, "@")) mailboxes[idKey(split(alias, '@').front())].insert(&person);
+        }
+        NameWords words = wordsOfName(shorten(person.name, 200));
+        names[join(words, "")].insert(&person);
+        for (std::size_t turn = 0; turn < words.size(); turn++) {
+            std::rotate(words.begin(), words.begin() + 1, words.end());
+            turnedNames[join(words, "")].insert(&person);
+        }
+    }
+}
+
+const Person* RosterIndex::byId(const std::string& id) const {
+    return onlyPerson(ids, idKey(id));
+}
+
+const Person* RosterIndex::byAlias(const std::string& alias) const {
+    const std::string key = idKey(alias);
+    for (const auto* index : {&ids, &aliases, &mailboxes}) {
+        if (index->contains(key)) return onlyPerson(*index, key);
+    }
+    return nullptr;
+}
+
+// Canvas puts the family name first and a roster may not, so Li Wei and Wei Li are told apart only
+// by a name that still has its spaces.
+const Person* RosterIndex::byName(const std::string& name) const {
+    const Person* person = onlyPerson(turnedNames, nameKey(name));
+    return person != nullptr || !contains(name, " ") ? person : onlyPerson(names, nameKey(name));
+}
+
+}  // namespace nqlab

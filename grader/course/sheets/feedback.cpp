@@ -1,0 +1,150 @@
+#include "course/sheets/feedback.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/base/text.hpp"
+#include "core/model/puzzle.hpp"
+#include "core/report/step_view.hpp"
+#include "core/source/tokens.hpp"
+
+namespace nqlab {
+namespace {
+
+// No line may run on into the code, or end a comment of the student's that it lies in.
+std::string asComment(const std::string& text) {
+    std::string comment;
+    for (const std::string& line :
+         splitLines(replaceAll(replaceAll(printable(text), "*/", "* /"), "/*", "/ *"))) {
+        comment += line.empty() ? "// >>" : "// >> " + line;
+        comment += trim(line).ends_with("\\") ? "  //\n" : "\n";
+    }
+    return comment;
+}
+
+std::string plainText(const FindingView& view) {
+    return toText(view, {.style = {}, .compact = true});
+}
+
+}  // namespace
+
+std::string Annotation::title() const {
+    if (tests.empty()) return "The compiler stops here";
+    return finding->mistake + ": " + tests.front() +
+           (tests.size() == 1 ? "" : " and " + counted(tests.size() - 1, "more test"));
+}
+
+std::multimap<int, Annotation> annotationsOf(const Report& report, const std::string& file) {
+    std::multimap<int, Annotation> all;
+    const auto add = [&](const Finding& finding, const TestResult* test, bool isFirst) {
+        if (finding.place.file != file || finding.place.line == 0) return;
+        const auto [begin, end] = all.equal_range(finding.place.line);
+        auto same = std::find_if(begin, end, [&](auto& each) {
+            return each.second.finding->mistake == finding.mistake;
+        });
+        if (same == end) same = all.emplace(finding.place.line, Annotation{&finding, {}, isFirst});
+        if (test != nullptr) same->second.tests.push_back(test->name);
+    };
+    const NextStep next = nextStep(report);
+    if (next.finding != nullptr) add(*next.finding, next.test, true);
+    for (const ExerciseResult& exercise : report.exercises) {
+        for (const TestResult& test : exercise.tests) {
+            if (test.finding && &test != next.test) add(*test.finding, &test, false);
+        }
+    }
+    return all;
+}
+
+std::vector<TextFile> filesOf(const std::optional<Submission>& submission) {
+    if (!submission) return {};
+    std::vector<TextFile> files = {{labNames().source, submission->source}};
+    if (submission->header) files.push_back({labNames().header, *submission->header});
+    for (const ExtraFile& file : submission->extraFiles) files.push_back({file.name, file.text});
+    return files;
+}
+
+std::string headlineOf(const Grade& grade) {
+    if (grade.student->standing == Standing::excused) return "excused";
+    if (!grade.hasScore()) return "not graded yet";
+    if (!grade.hasMark()) return grade.sentNothing() ? "no work was received" : "no code to grade";
+    return fmt::format("{} / {}{}", pointsText(grade.mark()), grade.scheme->maxMark(),
+                       grade.unmarked().empty() ? "" : " so far");
+}
+
+std::vector<std::string> factsOf(const Grade& grade) {
+    const History& history = grade.result.history;
+    const int maxScore = grade.scheme->maxScore();
+    std::vector<std::string> facts = {grade.slipCreditReason()};
+    if (grade.hasMark() &&
+        (grade.mark() != grade.slipCredit().earned() || grade.scheme->maxMark() != maxScore))
+        facts.push_back(fmt::format("The exercises come to {} of {}.", grade.score(), maxScore));
+    if (!grade.unmarked().empty() && !grade.student->needsNoMark())
+        facts.push_back("Still to be marked: " + join(grade.unmarked(), ", ") + ".");
+    if (!grade.team->name.empty()) {
+        std::vector<std::string> names;
+        for (const Student* member : grade.team->members) names.push_back(shortName(*member));
+        facts.push_back("Your group is " + grade.team->name +
+                        ". Its members: " + join(names, "; ") + ".");
+    }
+    if (!history.commit.empty())
+        facts.push_back("This is for your commit " + history.commit.substr(0, 7) + ".");
+    if (history.laterMark)
+        facts.push_back(fmt::format(
+            "Your work after the deadline was not counted. Its exercises would come to {} of {}.",
+            *history.laterMark, maxScore));
+    if (grade.wasSentLate())
+        facts.emplace_back("It was handed in late. The tests take nothing off for that.");
+    std::erase(facts, "");
+    return facts;
+}
+
+std::string summaryComment(const Report& report, const Grade& grade) {
+    std::vector<std::string> lines = {labNames().title + ": " + headlineOf(grade)};
+    for (const auto& texts : {grade.changesByHand(), factsOf(grade), report.notes}) {
+        for (const std::string& line : splitLines(join(texts, "\n"))) lines.push_back(wrap(line));
+    }
+    lines.emplace_back();
+    for (std::size_t i = 0; report.status == Status::graded && i < report.exercises.size(); i++) {
+        const ExerciseResult& exercise = report.exercises[i];
+        lines.push_back(
+            fmt::format("{}: {} / {}", exercise.id, grade.score(i), exercise.maxScore()));
+    }
+    FindingView next = viewOf(nextStep(report), Medium::returnedWork);
+    // A finding with a line in this file is written there, so here it needs only the advice.
+    if (next.place.line > 0 && next.place.file == labNames().source) {
+        next.paragraphs = {next.paragraphs.back()};
+        next.board = {};
+    }
+    lines.push_back("\n" + next.title + "\n" + plainText(next));
+    lines.push_back("\n" + wrap("All feedback is in comments that start with >>. Line numbers are "
+                                "those of your file without them."));
+    return asComment(join(lines, "\n"));
+}
+
+// Each annotation goes under its line, or under the end of a literal or macro that starts there.
+std::string annotated(const TextFile& file, const Report& report) {
+    const std::multimap<int, Annotation> notes = annotationsOf(report, file.path);
+    const std::vector<Token> tokens = tokenize(file.bytes);
+    auto note = notes.begin();
+    auto token = tokens.begin();
+    std::string text;
+    std::size_t end = 0;
+    int number = 0;
+    for (const std::string& line : splitLines(file.bytes)) {
+        text += line + "\n";
+        number++;
+        end += line.size() + 1;
+        while (token != tokens.end() && token->end() < end) ++token;
+        if (trim(line).ends_with("\\") || (token != tokens.end() && token->begin < end)) continue;
+        for (; note != notes.end() && note->first <= number; ++note) {
+            Finding finding = *note->second.finding;
+            if (!finding.placeReason.empty()) finding.happened += " " + finding.placeReason;
+            finding.place = {};
+            text += asComment("^^^ " + note->second.title() + "\n" + plainText(viewOf(finding)));
+        }
+    }
+    return text;
+}
+
+}  // namespace nqlab

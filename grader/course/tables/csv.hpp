@@ -1,0 +1,80 @@
+// Reads CSV files in the many forms that spreadsheets save, and writes ones that are safe to open.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace nqlab {
+
+// A table that the instructor gave, in this run or an earlier one.
+struct TableFile {
+    std::string name;  // for messages
+    std::string bytes;
+    bool wasKept = false;  // it is the copy that an earlier run kept
+};
+
+struct CsvRow {
+    int line = 0;
+    std::vector<std::string> cells;
+
+    // The cell in a column, trimmed; "" if there is none.
+    [[nodiscard]] std::string textAt(std::optional<std::size_t> column) const;
+
+    // The same, on one line.
+    [[nodiscard]] std::string at(std::optional<std::size_t> column) const;
+
+    // As at(), without the ".0" that some tools put after every whole number.
+    [[nodiscard]] std::string idAt(std::optional<std::size_t> column) const;
+
+    // For a header: the column with the first of these titles that it has. Case, spaces and
+    // punctuation are ignored.
+    [[nodiscard]] std::optional<std::size_t> find(
+        std::initializer_list<std::string_view> titles) const;
+
+    [[nodiscard]] std::optional<std::size_t> findIf(bool (*test)(std::string_view)) const;
+    [[nodiscard]] std::vector<std::size_t> filledColumns() const;
+};
+
+struct CsvTable {
+    std::string file = {};
+    bool wasKept = false;
+    CsvRow header = {};
+    std::vector<CsvRow> rows = {};  // without blank ones, and repeats of the header
+    char separator = ',';
+
+    // Like header.find(), but throws a UsageError if two columns with different content have that
+    // title.
+    [[nodiscard]] std::optional<std::size_t> onlyColumn(
+        std::initializer_list<std::string_view> titles) const;
+
+    // Throws a UsageError if the row has a cell past the last title, as happens when a comma is not
+    // quoted.
+    void requireNoExtraCells(const CsvRow& row) const;
+
+    // Where a row is, for a message: "roster.csv, line 4".
+    [[nodiscard]] std::string placeOf(const CsvRow& row) const;
+
+    [[noreturn]] void complain(const CsvRow& row, const std::string& problem) const;
+
+    // For a row whose id matches no student. In a newly given file that is a UsageError. In a kept
+    // copy the student may have left since, so the complaint is only returned.
+    [[nodiscard]] std::string unknownId(const CsvRow& row, const std::string& id) const;
+};
+
+// Tells whether `row` is the header. `next` is the row below it, or an empty row.
+using HeaderTest = std::function<bool(const CsvRow& row, const CsvRow& next)>;
+
+// Takes commas, semicolons, tabs or bars, in any usual encoding, and skips whatever stands above
+// the header. Throws a UsageError that ends with `needs` if there is no header.
+CsvTable readCsv(const TableFile& file, const HeaderTest& isHeader, const std::string& needs);
+
+// Makes one line of a file, and quotes its cells as needed. A cell that a spreadsheet would run as
+// a formula gets an apostrophe before it.
+std::string csvLine(const std::vector<std::string>& cells);
+
+}  // namespace nqlab

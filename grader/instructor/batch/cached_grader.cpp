@@ -1,0 +1,178 @@
+#include "instructor/batch/cached_grader.hpp"
+
+#include <utility>
+
+#include "core/base/errors.hpp"
+#include "core/base/sha256.hpp"
+#include "core/base/text.hpp"
+#include "core/json/score_json.hpp"
+#include "core/report/next_step.hpp"
+#include "instructor/batch/state_folder.hpp"
+
+namespace nqlab {
+
+// One stored result: a line, and then some text. While it lives, other threads wait for that
+// result.
+class CachedGrader::Slot {
+public:
+    Slot(const CachedGrader& cachedGrader, const std::string& subject)
+        : file(cachedGrader.folder / sha256(subject)),
+          turn(turnAt(cachedGrader, file.filename())),
+          lock(turn.mutex) {}
+
+    // An entry is one line, a text, and then the length of those two, which shows whether the file
+    // is whole. Returns the line and the text, or nothing if the entry is missing or damaged.
+    [[nodiscard]] std::optional<std::pair<std::string, std::string>> read() const {
+        const std::string stored = readIfThere(file).value_or("");
+        const std::size_t first = stored.find('\n');
+        const std::size_t last = stored.rfind('\n');
+        if (first == last || stored.substr(last + 1) != std::to_string(last)) return std::nullopt;
+        return std::pair(stored.substr(0, first), stored.substr(first + 1, last - first - 1));
+    }
+
+    void write(const std::string& line, const std::string& text) {
+        const std::string content = line + "\n" + text;
+        updateFile(file, content + "\n" + std::to_string(content.size()));
+        turn.isNew = true;
+    }
+
+    [[nodiscard]] std::optional<Judged> readJudged() const try {
+        const auto stored = read();
+        if (!stored) return std::nullopt;
+        return Judged{
+            .report = reportFromJson(stored->second), .replay = stored->first, .isNew = turn.isNew};
+    } catch (const GraderError&) {
+        return std::nullopt;
+    }
+
+    // Makes the replay, and stores it with the report.
+    Judged writeJudged(const GradedWork& graded) {
+        Judged judged{.report = graded.report, .isNew = true};
+        if (!graded.report.hasScore()) return judged;
+        try {
+            if (graded.build)
+                judged.replay = replayData(runToReplay(graded), graded.submission.value());
+            write(judged.replay, toJson(graded.report, Reader::instructor));
+        } catch (const GraderError&) {  // the score stands, and the next run tries the replay again
+        }
+        return judged;
+    }
+
+    [[nodiscard]] VersionScore score(const std::function<VersionScore()>& find) {
+        const auto stored = read();
+        if (stored && parseInt(stored->first)) return {parseInt(stored->first), stored->second};
+        VersionScore found = find();
+        if (found.earned) write(std::to_string(*found.earned), found.source);
+        return found;
+    }
+
+private:
+    static Turn& turnAt(const CachedGrader& cachedGrader, const std::string& name) {
+        const std::lock_guard<std::mutex> guard(cachedGrader.mutex);
+        return cachedGrader.turns[name];
+    }
+
+    fs::path file;
+    Turn& turn;
+    std::lock_guard<std::mutex> lock;
+};
+
+namespace {
+
+// Results are shared between students, and source_sha256 does not tell where one file ends.
+std::string identityOf(const Submission& work) {
+    std::string identity = sha256(work.source) + (work.header ? sha256(*work.header) : "-");
+    for (const ExtraFile& file : work.extraFiles)
+        identity += sha256(file.name) + sha256(file.text) + (file.isCompanion ? "+" : "-");
+    return identity;
+}
+
+VersionScore versionScoreOf(const Report& report) {
+    return {report.hasScore() ? std::optional(report.earned()) : std::nullopt,
+            reportedWork(report)};
+}
+
+}  // namespace
+
+CachedGrader::CachedGrader(const Grader& grader, const fs::path& folder)
+    : grader(grader), folder(folder / grader.fingerprint().substr(0, 16)) {
+    fs::create_directories(this->folder);
+    for (const fs::path& entry : listFolder(folder)) {
+        if (entry != this->folder) fs::remove_all(entry);
+    }
+}
+
+// The key has the cost of a slip in it, since that changes what a version earns.
+CachedGrader::Slot CachedGrader::scoreSlot(const std::string& subject) const {
+    return {*this, "score " + std::to_string(creditsSlips() ? *grader.lab().slipCost : -1) + " " +
+                       subject};
+}
+
+Judged CachedGrader::refused(const Refusal& reason) const {
+    Report report = blankReport(grader.lab());
+    report.refuse(reason);
+    return {.report = report, .hash = workOf({}, report), .isNew = !report.hasScore()};
+}
+
+// The report is stored as it is before the search for a slip, and again after it, so that either
+// serves a later run, with --no-slips or without.
+Judged CachedGrader::judgeSubmission(GradedWork& graded) const {
+    const std::string identity = identityOf(graded.submission.value());
+    Slot plain(*this, "report " + identity);
+    Slot searched(*this, "searched report " + identity);
+    if (const auto stored = grader.findsSlips() ? searched.readJudged() : std::nullopt)
+        return *stored;
+    const auto isFinal = [&](const Report& report) {
+        return !grader.findsSlips() || !report.hasScore() ||
+               nextStep(report).kind == NextStep::Kind::finished;
+    };
+    if (const auto stored = plain.readJudged(); stored && isFinal(stored->report)) return *stored;
+
+    grader.judge(graded);
+    Judged judged = plain.writeJudged(graded);
+    if (!isFinal(graded.report)) {
+        grader.findSlip(graded);
+        judged = searched.writeJudged(graded);
+    }
+    static_cast<void>(scoreSlot(identity).score([&] { return versionScoreOf(judged.report); }));
+    return judged;
+}
+
+Judged CachedGrader::judge(const FileTree& files) const {
+    GradedWork graded = grader.receive(files);
+    const WorkHash hash = workOf(files, graded.report);
+    if (!graded.submission)
+        return {.report = graded.report, .hash = hash, .isNew = !graded.report.hasScore()};
+
+    // These are about the upload, such as what its file was called, and so are not stored.
+    const std::vector<std::string> notes = std::exchange(graded.report.notes, {});
+    Judged judged = judgeSubmission(graded);
+    judged.report.notes.insert(judged.report.notes.begin(), notes.begin(), notes.end());
+    judged.report.slipCost = grader.lab().slipCost;
+    judged.submission = graded.submission;
+    judged.hash = hash;
+    return judged;
+}
+
+bool CachedGrader::isNewFor(const std::string& student, const Judged& judged) const {
+    Slot slot(*this, "student " + student);
+    const auto last = slot.read();
+    slot.write(reportedWork(judged.report), "");
+    return judged.isNew || !last || last->first != reportedWork(judged.report);
+}
+
+VersionScore CachedGrader::scoreVersion(const FileTree& files) const {
+    GradedWork graded = grader.receive(files);
+    if (!graded.submission) return versionScoreOf(graded.report);
+    return scoreSlot(identityOf(*graded.submission)).score([&] {
+        grader.judge(graded);
+        if (creditsSlips()) grader.findSlip(graded);
+        return versionScoreOf(graded.report);
+    });
+}
+
+VersionScore CachedGrader::scoreVersion(const std::string& key, const FileTree& files) const {
+    return scoreSlot("files " + key).score([&] { return scoreVersion(files); });
+}
+
+}  // namespace nqlab

@@ -1,0 +1,53 @@
+// A Grader with a cache on disk, so that each distinct source is graded only once, however many
+// students sent it, whatever they called it, and however often the batch is run.
+#pragma once
+
+#include <mutex>
+
+#include "course/marks/result.hpp"
+#include "host/play/grader.hpp"
+
+namespace nqlab {
+
+// May be used from several threads.
+class CachedGrader {
+public:
+    // `folder` holds the cache. Results from another lab or another build of nqlab are deleted.
+    CachedGrader(const Grader& grader, const fs::path& folder);
+
+    [[nodiscard]] Judged judge(const FileTree& files) const;
+    [[nodiscard]] Judged refused(const Refusal& reason) const;
+
+    // Like judge(), but faster: it makes no replay, and searches for a slip only if that can earn
+    // points.
+    [[nodiscard]] VersionScore scoreVersion(const FileTree& files) const;
+    // The same, but the files are not even read if `key`, which must identify them, is in the
+    // cache.
+    [[nodiscard]] VersionScore scoreVersion(const std::string& key, const FileTree& files) const;
+
+    // Was the work graded in this run, or does it differ from what this student had in the last
+    // run?
+    [[nodiscard]] bool isNewFor(const std::string& student, const Judged& judged) const;
+
+    [[nodiscard]] int maxScore() const { return blankReport(grader.lab()).maxScore(); }
+
+private:
+    // One entry of the cache. It is locked for as long as this object exists.
+    class Slot;
+
+    struct Turn {
+        std::mutex mutex;
+        bool isNew = false;
+    };
+
+    [[nodiscard]] bool creditsSlips() const { return grader.findsSlips() && grader.lab().slipCost; }
+    [[nodiscard]] Slot scoreSlot(const std::string& subject) const;
+    [[nodiscard]] Judged judgeSubmission(GradedWork& graded) const;
+
+    const Grader& grader;
+    fs::path folder;
+    mutable std::mutex mutex;
+    mutable std::map<std::string, Turn> turns;
+};
+
+}  // namespace nqlab

@@ -1,0 +1,170 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/base/text.hpp"
+#include "core/json/data_file.hpp"
+#include "course/people/names.hpp"
+#include "course/sheets/class_figures.hpp"
+#include "course/sheets/class_tables.hpp"
+#include "course/sheets/gradebook.hpp"
+#include "instructor/batch/pages.hpp"
+
+namespace nqlab {
+namespace {
+
+Json barsFor(const Tally& tally) {
+    std::size_t limit = 1;
+    for (const auto& [label, count] : tally) limit = std::max(limit, count);
+    Json bars = Json::array();
+    for (const auto& [label, count] : tally)
+        bars.push_back({{"label", label}, {"count", count}, {"percent", 100 * count / limit}});
+    return bars;
+}
+
+Json listsFor(const std::vector<ConcernList>& lists, const Render& render) {
+    Json all = Json::array();
+    for (const ConcernList& list : lists) {
+        std::string items;
+        for (const Concern& item : list.items) {
+            Json students = Json::array();
+            for (const Grade* grade : item.about) {
+                students.push_back({{"isFirst", students.empty()},
+                                    {"link", pageLink("feedback", grade->student->id)},
+                                    {"name", displayName(*grade->student)}});
+            }
+            items +=
+                render("concern.html", {{"students", students},
+                                        {"detail", item.detail},
+                                        {"hasBoth", !students.empty() && !item.detail.empty()}});
+        }
+        const bool isBrief = std::ranges::all_of(list.items, [](const Concern& item) {
+            return item.about.size() == 1 && item.detail.size() < 20;
+        });
+        all.push_back({{"title", list.title},
+                       {"count", list.items.size()},
+                       {"isBrief", isBrief},
+                       {"items", items}});
+    }
+    return all;
+}
+
+// The commonest comes first.
+std::vector<ConcernList> listsByMistake(const std::vector<Grade>& grades) {
+    std::map<std::string, std::vector<Concern>> byMistake;
+    for (const Grade& grade : grades) {
+        if (!grade.result.mistake.empty() && grade.student->isCounted())
+            byMistake[grade.result.mistake].push_back({{}, {&grade}});
+    }
+    std::vector<ConcernList> lists;
+    lists.reserve(byMistake.size());
+    for (const auto& [mistake, items] : byMistake) lists.push_back({mistake, items});
+    std::ranges::stable_sort(lists, std::greater(),
+                             [](const ConcernList& list) { return list.items.size(); });
+    return lists;
+}
+
+// Those who gain most come first.
+std::string slipsHtml(const std::vector<Grade>& grades, const Render& render) {
+    std::multimap<int, std::string, std::greater<>> rows;
+    for (const Grade& grade : grades) {
+        if (!grade.result.slip || !grade.hasScore()) continue;
+        const Slip& slip = *grade.result.slip;
+        rows.emplace(slip.score() - grade.score(),
+                     render("slip_row.html", {{"link", pageLink("feedback", grade.student->id)},
+                                              {"name", displayName(*grade.student)},
+                                              {"score", grade.score()},
+                                              {"mended", slip.score()},
+                                              {"mark", pointsText(grade.mark())},
+                                              {"file", slip.place.file},
+                                              {"line", slip.place.line},
+                                              {"change", slip.change}}));
+    }
+    std::string html;
+    for (const auto& [gain, row] : rows) html += row;
+    return html;
+}
+
+Json headingsFor(const Scheme& scheme) {
+    Json headings = Json::array();
+    headings.push_back({{"title", "Mark"}, {"points", scheme.maxMark()}});
+    for (const auto* items : {&scheme.exercises, &scheme.manualItems}) {
+        for (const Scheme::Item& item : *items)
+            headings.push_back({{"title", item.title}, {"points", item.points}});
+    }
+    return headings;
+}
+
+std::string notesOf(const Grade& grade) {
+    constexpr std::array lateness = {"", "not known whether late", "late"};
+    const History& history = grade.result.history;
+    std::vector<std::string> notes = {
+        standingText(grade.student->standing), grade.team->name,
+        lateness.at(static_cast<std::size_t>(grade.lateness())),
+        history.commit.empty() ? "" : "commit " + history.commit.substr(0, 7),
+        history.laterMark ? fmt::format("late work would earn {}", *history.laterMark) : ""};
+    std::erase(notes, "");
+    return join(notes, "; ");
+}
+
+// What a search should find beside the row's own text: logins, and the name in plain letters.
+std::string searchWordsOf(const Student& student) {
+    std::vector<std::string> words = wordsOfName(student.name);
+    if (student.person != nullptr)
+        words.insert(words.end(), student.person->aliases.begin(), student.person->aliases.end());
+    return join(words, " ");
+}
+
+Json rowFor(const Grade& grade, const std::vector<std::string>& sections) {
+    const Student& student = *grade.student;
+    std::vector<std::string> points = pointsByItem(grade);
+    points.insert(points.begin(), pointsText(grade.mark()));
+    if (!grade.hasMark()) points.assign(points.size(), "");
+    return {{"isCounted", student.isCounted()},
+            {"search", searchWordsOf(student)},
+            {"sections", Json(sections).dump()},
+            {"link", pageLink("feedback", student.id)},
+            {"name", shortName(student)},
+            {"id", student.id},
+            {"section", student.section()},
+            {"isBad", grade.result.status != Status::graded && student.isCounted()},
+            {"status", statusId(grade.result.status)},
+            {"points", points},
+            {"mistake", grade.result.mistake},
+            {"notes", notesOf(grade)},
+            {"corrections", grade.changesByHand()},
+            {"replay", grade.result.hasReplay ? pageLink("replays", student.id) : ""}};
+}
+
+}  // namespace
+
+std::string Pages::classPage(const std::vector<Grade>& grades, const Course& course,
+                             const std::vector<ConcernList>& lists) const {
+    const Scheme& scheme = course.scheme;
+    const std::map<std::string, std::vector<std::string>> sections = sectionsOf(grades);
+    std::set<std::string> options;
+    for (const auto& [text, parts] : sections) options.insert(parts.begin(), parts.end());
+    std::string rows;
+    for (const Grade& grade : grades)
+        rows += render("student_row.html", rowFor(grade, sections.at(grade.student->section())));
+    const bool hasGradebook = course.roster.platform != Platform::none;
+    return render("class.html",
+                  {{"title", title},
+                   {"style", files.at("theme.css") + files.at("class.css")},
+                   {"script", files.at("class.js") + files.at("print.js")},
+                   {"overview", overviewText(grades, scheme.maxMark())},
+                   {"graded", course.deadlines.summary()},
+                   {"maxMark", scheme.maxMark()},
+                   {"gradebook", hasGradebook ? gradebookSummary(course.roster, scheme) : ""},
+                   {"distribution", barsFor(distribution(grades, scheme.maxMark()))},
+                   {"stalls", barsFor(countByFirstUnfinished(grades, scheme))},
+                   {"mistakes", listsFor(listsByMistake(grades), render)},
+                   {"attention", listsFor(lists, render)},
+                   {"slips", slipsHtml(grades, render)},
+                   {"slipCost", scheme.slipCost ? Json(*scheme.slipCost) : Json()},
+                   {"sections", options},
+                   {"headings", headingsFor(scheme)},
+                   {"rows", std::move(rows)}});
+}
+
+}  // namespace nqlab

@@ -1,0 +1,90 @@
+#include "instructor/batch/judge_work.hpp"
+
+#include "core/base/text.hpp"
+#include "instructor/batch/repository.hpp"
+
+namespace nqlab {
+namespace {
+
+constexpr std::size_t maxVersions = 200;
+
+// Scores the versions of one clone. A version that cannot be had costs only itself.
+struct CloneScorer {
+    const SentWork& work;
+    const Repository& repository;
+    const CachedGrader& grader;
+    std::map<std::string, VersionScore> versions = {};  // by Repository::filesKey()
+    std::string trouble = {};
+
+    VersionScore operator()(const Commit* commit) try {
+        if (commit == nullptr) return grader.scoreVersion(work.files());
+        const std::string key = repository.filesKey(*commit);
+        if (versions.contains(key)) return versions.at(key);
+        if (versions.size() == maxVersions)
+            throw RepositoryError{"only " + std::to_string(maxVersions) +
+                                  " versions of the work were graded"};
+        return versions[key] = grader.scoreVersion(key, repository.filesOf(*commit));
+    } catch (const RepositoryError& error) {
+        if (trouble.empty()) trouble = causeOf(error, work.clone());
+        return {};
+    }
+};
+
+Judged judgeClone(const SentWork& work, const Repository& repository, const Deadline& deadline,
+                  const CachedGrader& grader) {
+    const Commits& commits = repository.commits();
+    const std::vector<const Commit*> last = lastCommitsInTime(commits, deadline);
+    if (last.empty() && !commits.gap.empty())
+        throw RepositoryError{commits.gap + ", and all that it has is later than the deadline"};
+    const bool takesFiles = deadline.version == Deadline::Version::files;
+    const auto judge = [&](const Commit* commit) {
+        if (takesFiles) return grader.judge(work.files());
+        if (commit != nullptr) return grader.judge(repository.filesOf(*commit));
+        return grader.refused({Status::noSubmission, "Nothing was committed by the deadline."});
+    };
+    // Grading the likeliest version in full first saves compiling it twice.
+    const Commit* likeliest = last.empty() || takesFiles ? nullptr : last.front();
+    Judged judged = judge(likeliest);
+    if (!judged.report.hasScore()) return judged;
+
+    CloneScorer scorer{work, repository, grader};
+    const Review review = reviewHistory(commits, deadline, std::ref(scorer), grader.maxScore());
+    if (review.chosen != likeliest) judged = judge(review.chosen);
+    judged.history = review.history;
+    if (commits.gap.empty() && !scorer.trouble.empty()) judged.history.trouble = scorer.trouble;
+    return judged;
+}
+
+Judged judgeDueVersion(const SentWork& work, const Deadline& deadline, const CachedGrader& grader) {
+    // Files do not show when they were written, but a platform says what was late.
+    History history;
+    if (deadline.due && work.upload->platform == Platform::none) history.late = Lateness::unknown;
+    history.isNotAClone = work.clone().empty() && deadline.version != Deadline::Version::files;
+    try {
+        if (!work.clone().empty()) {
+            const Repository repository(work.clone());
+            if (deadline.due && repository.commits().all.front().time > deadline.due->seconds)
+                history.late = Lateness::yes;
+            return judgeClone(work, repository, deadline, grader);
+        }
+    } catch (const RepositoryError& error) {
+        history.trouble = causeOf(error, work.clone()) + ", so its files were graded as they are" +
+                          (history.late == Lateness::yes ? ", late work included" : "");
+    } catch (const std::runtime_error& error) {  // such as a full temporary folder
+        return grader.refused({Status::graderError, "The grader failed, so there is no score: " +
+                                                        printable(error.what())});
+    }
+    Judged judged = grader.judge(work.files());
+    judged.history = history;
+    return judged;
+}
+
+}  // namespace
+
+Judged judgeWork(const SentWork& work, const Deadline& deadline, const CachedGrader& grader) {
+    Judged judged = judgeDueVersion(work, deadline, grader);
+    if (!work.replacement().empty()) judged.report.notes.push_back(work.replacement());
+    return judged;
+}
+
+}  // namespace nqlab

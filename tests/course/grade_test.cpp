@@ -1,0 +1,210 @@
+#include <gtest/gtest.h>
+
+#include "course/marks/override_ties.hpp"
+#include "course/marks/team_work.hpp"
+#include "course/review/review.hpp"
+#include "course/sheets/class_figures.hpp"
+#include "course/sheets/returns.hpp"
+#include "made_up_class.hpp"
+
+namespace nqlab {
+namespace {
+
+const std::string overridesHeader = "id,exercise,points,reason\n";
+
+MadeUpClass alWith(const std::string& rows) {
+    return {.download = {"al/"}, .overrides = {overridesHeader + rows}};
+}
+
+double markWith(const std::string& rows) {
+    const Course course = alWith(rows).read();
+    return gradeOf(course, course.overrides, "al").mark();
+}
+
+TEST(Overrides, NameAnExerciseByItsIdNumberOrTitle) {
+    for (const std::string name : {"1-first", "1", "the first one", "The First One"})
+        EXPECT_EQ(markWith("al," + name + ",25,\n"), 45) << name;
+    EXPECT_EQ(complaintAbout(alWith("al,First,25,\n")),
+              "o.csv, line 2: there is no exercise \"First\"; write one such as 2-second, or "
+              "style, or total");
+}
+
+TEST(Overrides, KeepTheMarkWithinItsRange) {
+    EXPECT_EQ(markWith("al,total,-50,\n"), 0);
+    EXPECT_EQ(markWith("al,total,+1.5,\nal,style,4,\n"), 35.5);
+    EXPECT_EQ(markWith("al,total,+90,\n"), 100);
+}
+
+TEST(Overrides, KeepACommentsLineBreaks) {
+    const Course course = alWith("al,,,\"One\r\nTwo\"\n").read();
+    EXPECT_EQ(gradeOf(course, course.overrides, "al").changesByHand(), Names{"Comment: One\nTwo"});
+}
+
+TEST(Overrides, GiveTheSameMarksInAnyOrder) {
+    for (std::uint64_t seed = 0; seed < 200; seed++) {
+        Dice dice(seed);
+        MadeUpClass made{.download = {"al/", "bo/"},
+                         .groups = "group,id\nX,al\nX,bo\n",
+                         .overrides = {overridesHeader, overridesHeader}};
+        for (int row = 0; row < 5; row++) {
+            const Names changes = {"1,5",      "1,7",         "2,60", "style,2.5",
+                                   "total,-3", "total,+1.25", ","};
+            made.overrides[dice.roll(2)] += Names{"al,", "bo,", "X,"}[dice.roll(3)] +
+                                            changes[dice.roll(changes.size())] + ",why\n";
+        }
+        MadeUpClass other = made;
+        other.overrides = {shuffled(made.overrides[1], dice), shuffled(made.overrides[0], dice)};
+        ASSERT_EQ(complaintAbout(made).empty(), complaintAbout(other).empty()) << seed;
+        if (!complaintAbout(made).empty()) continue;
+        const Course one = made.read();
+        const Course two = other.read();
+        for (const char* id : {"al", "bo"})
+            ASSERT_EQ(gradeOf(one, one.overrides, id).mark(),
+                      gradeOf(two, two.overrides, id).mark())
+                << seed;
+    }
+}
+
+// One run over Al's work. Returns what it lists about overrides, and then the mark.
+std::string runWithTies(const MadeUpClass& made, std::optional<std::string>& stored,
+                        const std::string& hash) {
+    const Course course = made.read();
+    OverrideTies ties(stored, {});
+    const std::vector<Grade> grades = {
+        gradeOf(course, ties.tieToEarlierWork(course.overrides), "al", hash)};
+    ties.tieToMarkedWork(grades[0]);
+    stored = ties.text();
+    Concerns concerns;
+    reviewClass(grades, course, concerns);
+    std::string text;
+    for (const Concern& each : concerns) {
+        if (each.topic == Topic::withheldOverride || each.topic == Topic::otherMaximum)
+            text += split(each.detail, ';').front() + "; ";
+    }
+    return text + pointsText(grades[0].mark());
+}
+
+TEST(Ties, HoldAnOverrideToItsWork) {
+    std::optional<std::string> stored;
+    EXPECT_EQ(runWithTies(alWith("al,1,30,\n"), stored, "first"), "50");
+    EXPECT_EQ(runWithTies(alWith("al,1,30,Reworded\n"), stored, "second"),
+              "30 for 1-first (o.csv, line 2); 30");
+    EXPECT_EQ(runWithTies(alWith("al,1,30,\n"), stored, "first"), "50");
+}
+
+TEST(Ties, NoticeThatTheItemsPointsHaveChanged) {
+    std::optional<std::string> stored;
+    MadeUpClass made = alWith("al,1,30,\n");
+    runWithTies(made, stored, "work");
+    made.firstExercisePoints = 60;
+    for (int run = 0; run < 2; run++)
+        EXPECT_EQ(runWithTies(made, stored, "work"),
+                  "30 for 1-first (o.csv, line 2) was out of 30, and is now out of 60; 50");
+    made.overrides = {"id,exercise,out_of,points\nal,1,60,30\n"};
+    EXPECT_EQ(runWithTies(made, stored, "work"), "50");
+}
+
+TEST(Ties, StillKnowARefusalThatHasGainedASentence) {
+    Report report;
+    report.refuse({Status::noSubmission, "Found: a.rtf."});
+    const std::string before = reportedWork(report);
+    report.refuse({Status::noSubmission, "Found: a.rtf. That is rich text."});
+    EXPECT_TRUE(workOf({}, report).is(before));
+    report.refuse({Status::noSubmission, "Found: b.rtf."});
+    EXPECT_FALSE(workOf({}, report).is(before));
+}
+
+// Whose upload each member is marked on, given the code in each: "" for the skeleton.
+std::string choicesFor(const std::map<std::string, std::string>& codes) {
+    MadeUpClass made{.groups = "group,id\nX,al\nX,bo\nX,cy\n"};
+    for (const auto& [id, code] : codes) made.download.push_back(id + "/");
+    const Course course = made.read();
+    const Team& team = course.list.teams.front();
+    std::map<const SentWork*, Result> results;
+    for (const SentWork* work : team.allWork()) {
+        const std::string& code = codes.at(work->upload->id);
+        results[work] = {
+            .earned = work->upload->id == "bo" ? 1 : 0, .isBlank = code.empty(), .code = code};
+    }
+    Names choices;
+    for (const Student* member : team.members) {
+        const auto [work, doubt] = chooseWork(*member, team, results);
+        choices.push_back((work == nullptr ? "-" : work->upload->id) + (doubt.empty() ? "" : "!"));
+    }
+    return join(choices, " ");
+}
+
+TEST(TeamWork, IsSharedOnlyIfThereIsOneVersion) {
+    EXPECT_EQ(choicesFor({{"al", "a"}, {"bo", ""}}), "al al al");
+    EXPECT_EQ(choicesFor({{"al", "a"}, {"bo", "a"}}), "al bo bo");
+    EXPECT_EQ(choicesFor({{"al", "a"}, {"bo", "b"}}), "al! bo! -!");
+    EXPECT_EQ(choicesFor({{"X", "x"}, {"al", "a"}, {"bo", ""}}), "al! X X");
+    EXPECT_EQ(choicesFor({{"X", ""}, {"al", "a"}}), "al al al");
+}
+
+// Why the group's file is not returned, or "".
+std::string obstacleWith(const std::string& groups, const std::string& rows) {
+    const Course course = MadeUpClass{
+        {"teamx_42_7_a.cpp"},
+        "Student,ID,Section\nJo,42,A\nAl,43,A\n",
+        groups,
+        {overridesHeader +
+         rows}}.read();
+    const Team& team = course.list.teamOf(*course.list.find("42").at(0));
+    std::vector<Grade> grades;
+    for (const Student* member : team.members)
+        grades.push_back(gradeOf(course, course.overrides, member->id));
+    std::vector<const Grade*> members;
+    for (const Grade& grade : grades) members.push_back(&grade);
+    return deliveriesFor(team, members).at(0).obstacle;
+}
+
+TEST(Returns, AGroupsFileHoldsNothingPrivateToOneMember) {
+    const std::string groups = "group,id\nTeam X,42\nTeam X,43\n";
+    EXPECT_EQ(obstacleWith(groups, "Team X,,,For both\n"), "");
+    EXPECT_EQ(obstacleWith("", ""), "");
+    EXPECT_NE(obstacleWith(groups, "43,,,Private\n"), "");
+    EXPECT_NE(obstacleWith("", "42,,,Private\n"), "");
+}
+
+TEST(Concerns, SayWhatBecameOfTheMark) {
+    for (const auto& [rows, title] : {std::pair{"", "Does not compile (marked 0)"},
+                                      {"al,total,+50,\n", "Does not compile, but has a mark"}}) {
+        const Course course = alWith(rows).read();
+        Grade grade = gradeOf(course, course.overrides, "al");
+        grade.result.scores = {0, 0};
+        Concerns concerns;
+        concerns.push_back({Topic::compileError, {&grade}});
+        EXPECT_EQ(listsOf(concerns).at(0).title, title);
+    }
+}
+
+TEST(Concerns, EachTopicHasItsOwnTitle) {
+    const Course course = alWith("").read();
+    const Grade grade = gradeOf(course, course.overrides, "al");
+    Concerns concerns;
+    for (int i = 0; i <= static_cast<int>(Topic::changedCell); i++)
+        concerns.push_back({static_cast<Topic>(i), {&grade}});
+    std::set<std::string> titles;
+    for (const ConcernList& list : listsOf(concerns)) titles.insert(list.title);
+    EXPECT_EQ(titles.size(), concerns.size());
+}
+
+TEST(Sections, AreSplitOnlyWhereOneIsKnownAlone) {
+    const Course course = MadeUpClass{{"1/"},
+                                      "id,section\n1,A\n2,A and B\n3,\"A, B, and C\"\n4,Data and "
+                                      "Logic\n5,A and Data and Logic\n"}
+                              .read();
+    std::vector<Grade> grades;
+    for (const Student& student : course.list.students) grades.push_back({.student = &student});
+    const std::map<std::string, Names> expected = {
+        {"A", {"A"}},
+        {"A and B", {"A", "B"}},
+        {"A, B, and C", {"A", "B", "C"}},
+        {"Data and Logic", {"Data and Logic"}},
+        {"A and Data and Logic", {"A", "Data and Logic"}}};
+    EXPECT_EQ(sectionsOf(grades), expected);
+}
+
+}  // namespace
+}  // namespace nqlab

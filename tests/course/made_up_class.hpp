@@ -1,0 +1,79 @@
+// Makes a Course from names and tables in memory.
+#pragma once
+
+#include "core/base/dice.hpp"
+#include "core/base/errors.hpp"
+#include "core/base/text.hpp"
+#include "course/course.hpp"
+#include "course/marks/grade.hpp"
+
+namespace nqlab {
+
+using Names = std::vector<std::string>;
+
+struct MadeUpClass {
+    Names download = {};  // a folder's name ends in a slash
+    std::string roster = {};
+    std::string groups = {};
+    Names overrides = {};
+    std::string extensions = {};
+    int firstExercisePoints = 30;
+
+    [[nodiscard]] Course read() const {
+        const auto table = [](const char* name, const std::string& text) {
+            return text.empty() ? std::nullopt : std::optional(TableFile{name, text});
+        };
+        CourseInputs inputs{.roster = table("roster.csv", roster),
+                            .groups = table("groups.csv", groups),
+                            .deadline = {Deadline::Version::lastCommit,
+                                         parseTimestamp("2026-10-30", {"America/New_York"})},
+                            .extensions = table("extensions.csv", extensions)};
+        for (const std::string& text : overrides) inputs.overrides.push_back({"o.csv", text});
+        for (const std::string& name : download) {
+            const bool isFolder = name.ends_with("/");
+            inputs.download[split(name, '/').front()] = {
+                isFolder, {fileInMemory(isFolder ? "a.cpp" : "", "")}};
+        }
+        const Scheme scheme{
+            {{Scheme::Kind::exercise, "1-first", "The First One", firstExercisePoints},
+             {Scheme::Kind::exercise, "2-second", "Second", 60}},
+            {{Scheme::Kind::manual, "style", "style", 10}}};
+        return {scheme, inputs};
+    }
+};
+
+// A grade with 10 and 20 points for the work with this hash.
+inline Grade gradeOf(const Course& course, const Overrides& overrides, const std::string& id,
+                     const std::string& hash = "aaaaaaaa") {
+    const Student* student = course.list.find(id).at(0);
+    const Team& team = course.list.teamOf(*student);
+    const Result result{.work = team.allWork().at(0),
+                        .status = Status::graded,
+                        .scores = {10, 20},
+                        .hash = {hash},
+                        .isBlank = false};
+    return withOverrides({&course.scheme, student, &team, result}, overrides.byStudent.at(student));
+}
+
+// What a UsageError says about the class, or "".
+inline std::string complaintAbout(const MadeUpClass& made) try {
+    static_cast<void>(made.read());
+    return "";
+} catch (const UsageError& error) {
+    return error.what();
+}
+
+template <class Item>
+void shuffle(std::vector<Item>& items, Dice& dice) {
+    for (std::size_t i = items.size(); i > 1; i--) std::swap(items[i - 1], items[dice.roll(i)]);
+}
+
+// The table with its rows, but not its header, in another order.
+inline std::string shuffled(const std::string& table, Dice& dice) {
+    if (table.empty()) return "";
+    Names rows = splitLines(table.substr(table.find('\n') + 1));
+    shuffle(rows, dice);
+    return table.substr(0, table.find('\n') + 1) + join(rows, "\n") + "\n";
+}
+
+}  // namespace nqlab
