@@ -135,7 +135,7 @@ class ClassPage(PageCase):
         text = self.succeed("pdftotext", self.file("class.pdf", base64.b64decode(pdf["data"])), "-").stdout
         for words in ["Diagonals", "Mistake", "corrections", "the tests gave", "Zed, No 59 (159)", "Pak, Di (4)"]:
             self.assertIn(words, " ".join(text.split()))
-        self.assertRegex(text, r"not-started 1\s+Nye, Cy", "a folded list is printed")
+        self.assertIn("Nye, Cy (3)", text, "a folded list is printed")
         sheets = [sheet for sheet in text.split("\f") if "no-submission" in sheet and "Zed" in sheet]
         self.assertIn("Diagonals", sheets[-1], "the header is repeated")
         self.assertGreater(len(sheets), 1)

@@ -202,8 +202,11 @@ class Strangers(HistoryCase):
         for name in ["reftable", "unborn"]:
             shutil.copytree(self.work / "whole", self.work / name)
         self.git("unborn", "symbolic-ref", "HEAD", "refs/heads/master")
+        # What git 2.45 and later make, which an older git cannot.
         self.git("reftable", "config", "core.repositoryformatversion", "1")
         self.git("reftable", "config", "extensions.refstorage", "reftable")
+        shutil.rmtree(self.work / "reftable/.git/refs/heads")
+        self.folder({"HEAD": "ref: refs/heads/.invalid\n", "refs/heads": "reftable"}, self.work / "reftable/.git")
         shown = self.batch(self.work, "--due", DUE).stdout
         self.assertRegex(
             shown,
