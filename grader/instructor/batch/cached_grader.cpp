@@ -45,12 +45,12 @@ public:
         return std::nullopt;
     }
 
-    // Makes the replay, and stores it with the report.
-    Judged writeJudged(const GradedWork& graded) {
-        Judged judged{.report = graded.report, .isNew = true};
+    // Stores the report with its replay, which is made if it is not given.
+    Judged writeJudged(const GradedWork& graded, const std::string& replay = "") {
+        Judged judged{.report = graded.report, .replay = replay, .isNew = true};
         if (!graded.report.hasScore()) return judged;
         try {
-            if (graded.build)
+            if (graded.build && replay.empty())
                 judged.replay = replayData(runToReplay(graded), graded.submission.value());
             write(judged.replay, toJson(graded.report, Reader::instructor));
         } catch (const GraderError&) {  // the score stands, and the next run tries the replay again
@@ -132,7 +132,7 @@ Judged CachedGrader::judgeSubmission(GradedWork& graded) const {
     Judged judged = plain.writeJudged(graded);
     if (!isFinal(graded.report)) {
         grader.findSlip(graded);
-        judged = searched.writeJudged(graded);
+        judged = searched.writeJudged(graded, graded.report.slip ? "" : judged.replay);
     }
     static_cast<void>(scoreSlot(identity).score([&] { return versionScoreOf(judged.report); }));
     return judged;
