@@ -183,13 +183,21 @@ def grade_class(scratch: Path, size: int, *flags: str) -> Cost:
     return measure(NQLAB, "batch", work, "--out", out, *flags, watch_memory=True)
 
 
+def same_code(scratch: Path) -> float:
+    work = scratch / f"same{next(serial)}"
+    work.mkdir()
+    for i in range(300):
+        shutil.copy(COHORT / ["right-plain", "stage-3", "wrong-no-undo"][i % 3] / "nqueens.cpp", work / f"{i}.cpp")
+    return measure(NQLAB, "batch", work, "--out", work / "out").seconds
+
+
 def batch(scratch: Path, large: bool = False) -> None:
     for earlier in scratch.glob("out300*"):
         shutil.rmtree(earlier)
     before = [plain_compile() for _ in range(5)]
     usual = grade_class(scratch, 300)
     unit = statistics.median(before + [plain_compile() for _ in range(5)])
-    report("batch of 300, for each submission", usual.seconds / 300, unit, f"{usual.seconds:.0f} s in all")
+    report("batch of 300, for each submission", usual.seconds / 300, unit, f"{usual.seconds:.0f} s in all; target 0.7")
     report("  unchanged rerun, in all", grade_class(scratch, 300).seconds, unit, "target 2 s")
     quick = grade_class(scratch, 300, "--no-slips")
     report("  with --no-slips, for each", quick.seconds / 300, unit, f"{quick.seconds:.0f} s in all; target 0.7")
@@ -200,6 +208,7 @@ def batch(scratch: Path, large: bool = False) -> None:
         unit,
         f"all cores are {alone.seconds / quick.seconds:.2f} x as fast; target 1.7",
     )
+    report("300 files ID.cpp with three contents", same_code(scratch), unit, "in all")
     if large:
         cost = grade_class(scratch, 3000, "--no-slips")
         report(

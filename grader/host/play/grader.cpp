@@ -20,11 +20,11 @@ Lab loadLab(const LabPaths& paths) {
     });
 }
 
-Grader::Grader(const LabPaths& paths, CaseSet cases, SlipSearch slips, Lab lab)
+Grader::Grader(const LabPaths& paths, CaseSet cases, SlipSearch slips, Lab lab, Workload workload)
     : place(paths),
       slips(slips),
       data(std::move(lab)),
-      host(paths, cases == CaseSet::withHidden ? data.hiddenSeed : std::nullopt) {}
+      host(paths, cases == CaseSet::withHidden ? data.hiddenSeed : std::nullopt, workload) {}
 
 GradedWork Grader::grade(const FileTree& files) const {
     GradedWork graded = receive(files);

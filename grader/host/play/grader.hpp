@@ -18,7 +18,8 @@ class Grader {
 public:
     Grader(const LabPaths& paths, CaseSet cases, SlipSearch slips)
         : Grader(paths, cases, slips, loadLab(paths)) {}
-    Grader(const LabPaths& paths, CaseSet cases, SlipSearch slips, Lab lab);
+    Grader(const LabPaths& paths, CaseSet cases, SlipSearch slips, Lab lab,
+           Workload workload = Workload::oneSubmission);
 
     [[nodiscard]] GradedWork grade(const FileTree& files) const;
 

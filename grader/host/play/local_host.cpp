@@ -17,8 +17,8 @@ std::string seedText(std::optional<std::uint64_t> seed) {
 
 class LocalBuild : public Build {
 public:
-    LocalBuild(fs::path helpers, std::string seed)
-        : helpers(std::move(helpers)), seed(std::move(seed)) {}
+    LocalBuild(fs::path helpers, std::string seed, Workload workload)
+        : helpers(std::move(helpers)), seed(std::move(seed)), workload(workload) {}
 
     [[nodiscard]] Trace play(const std::string& scenario, int focus) const override {
         return ProbeClient(helpers, folder.path()).run(scenario, {.focus = focus});
@@ -26,7 +26,8 @@ public:
 
     // The last exercises play the longest scenarios, so they get a process to themselves.
     [[nodiscard]] SuiteResults runSuites(const SuiteRequest& request) const override {
-        if (request.variants > 0) return SuiteRun(*this, request).results();
+        if (request.variants > 0 || workload == Workload::wholeClass)
+            return SuiteRun(*this, request).results();
         const std::vector<std::string>& ids = request.exerciseIds;
         const auto middle = ids.end() - std::ssize(ids) / 3;
         SuiteRun first(*this, {{ids.begin(), middle}});
@@ -67,18 +68,21 @@ private:
 
     fs::path helpers;
     std::string seed;
+    Workload workload;
 };
 
 }  // namespace
 
-LocalHost::LocalHost(const LabPaths& paths, std::optional<std::uint64_t> hiddenSeed)
+LocalHost::LocalHost(const LabPaths& paths, std::optional<std::uint64_t> hiddenSeed,
+                     Workload workload)
     : paths(paths),
       seed(hiddenSeed),
+      workload(workload),
       header(decodeText(readFile(paths.lab / "student" / labNames().header)).text),
       compiler(paths) {}
 
 CompileResult LocalHost::compile(const CompileJob& job) const {
-    auto build = std::make_unique<LocalBuild>(paths.helpers, seedText(seed));
+    auto build = std::make_unique<LocalBuild>(paths.helpers, seedText(seed), workload);
     CompileResult result = compiler.compile(job, build->folder.path());
     const bool isLinked = result.outcome == CompileResult::Outcome::succeeded &&
                           job.mode != CompileJob::Mode::sourceAlone;

@@ -78,7 +78,8 @@ int batchCommand(const LabPaths& paths, const BatchOptions& options) {
     if (isInside(options.path, options.out) && isInside(options.out, options.path))
         throw UsageError("--out must not be the folder of submissions itself");
     requireConfinement(options);
-    const Grader grader(paths, CaseSet::withHidden, options.slips);
+    const Grader grader(paths, CaseSet::withHidden, options.slips, loadLab(paths),
+                        Workload::wholeClass);
     if (!grader.findsSlips() && grader.lab().slipCost)
         tellInstructor("with --no-slips, nobody gets the credit that slip_cost promises");
 
