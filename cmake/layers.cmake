@@ -1,8 +1,8 @@
-# nqlab_library(FOLDER SOURCES... [USES FOLDERS...] [NEEDS TARGETS...]) makes the library of one
-# folder of grader/: core-report for core/report. The folder may include only from itself and from
-# what it uses, directly or not; check_layers.cmake holds the build to that.
+# nqlab_library(FOLDER SOURCES... [OPTIMISE] [USES FOLDERS...] [NEEDS TARGETS...]) makes the library
+# of one folder of grader/: core-report for core/report. The folder may include only from itself and
+# from what it uses, directly or not; check_layers.cmake holds the build to that.
 function(nqlab_library folder)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "UNSANITIZED" "" "USES;NEEDS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "OPTIMISE;UNSANITIZED" "" "USES;NEEDS")
     string(REPLACE / - target ${folder})
     string(REPLACE / - used "${arg_USES}")
     list(TRANSFORM arg_UNPARSED_ARGUMENTS PREPEND ${lab}/grader/${folder}/)
@@ -11,6 +11,8 @@ function(nqlab_library folder)
     target_link_libraries(${target} PUBLIC ${used} ${arg_NEEDS})
     if(arg_UNSANITIZED)
         nqlab_own_code(${target} UNSANITIZED)
+    elseif(arg_OPTIMISE)
+        nqlab_own_code(${target} OPTIMISE)
     else()
         nqlab_own_code(${target})
     endif()

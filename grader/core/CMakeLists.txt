@@ -1,5 +1,5 @@
 # Values and pure steps, in standard C++. Each folder may use only those above it.
-nqlab_library(core/base fill_in.cpp sha256.cpp style.cpp text.cpp)
+nqlab_library(core/base fill_in.cpp sha256.cpp style.cpp text.cpp OPTIMISE)
 nqlab_library(core/model ending.cpp finding_view.cpp trace_queries.cpp USES core/base)
 nqlab_layer(core/meter core/model) # compiled by each host, into what runs the student's code
 nqlab_library(core/suites scored_test.cpp session.cpp USES core/model NEEDS GTest::gtest)

@@ -13,6 +13,7 @@ nqlab_library(course course.cpp
     USES core/json core/source NEEDS date::date-tz ${NQLAB_UTF8PROC_LIBRARY})
 target_include_directories(course SYSTEM PRIVATE ${NQLAB_UTF8PROC_INCLUDE_DIR})
 
+# Unoptimised, Mustache would double the time of an unchanged rerun.
 nqlab_library(instructor
     parallel.cpp
     batch/batch_command.cpp batch/batch_inputs.cpp batch/cached_grader.cpp batch/class_page.cpp
@@ -22,5 +23,5 @@ nqlab_library(instructor
     publish/bundle.cpp publish/handout_pages.cpp publish/publish_commands.cpp
     publish/shipment.cpp publish/site_command.cpp publish/student_copy.cpp
     verify/expectation.cpp verify/verify_command.cpp
-    USES host/play course NEEDS ${NQLAB_GIT2_LIBRARY})
+    OPTIMISE USES host/play course NEEDS ${NQLAB_GIT2_LIBRARY})
 target_include_directories(instructor SYSTEM PRIVATE ${NQLAB_GIT2_INCLUDE_DIR} ${NQLAB_MUSTACHE_INCLUDE_DIR})
