@@ -152,7 +152,7 @@ void addInstructorCommands(CommandLine& line) {
         line.add("batch", "Grade a class",
                  "nqlab batch submissions.zip --out marks --roster gradebook-export.csv\n"
                  "nqlab batch clones/ --out marks --due 2026-03-01T23:59+01:00 --commit best\n"
-                 "nqlab batch clones/ --out marks --overrides ann.csv --overrides bo.csv\n\n"
+                 "nqlab batch clones/ --out marks --add-overrides ann.csv\n\n"
                  "Tables, --column, --due and --commit are remembered for the next run.",
                  [](const LabPaths& paths) { return batchCommand(paths, batch); });
     addText(batches, "PATH", batch.path, "", "A folder of submissions, or a Canvas or Moodle zip")

@@ -144,27 +144,29 @@ std::string Pages::classPage(const std::vector<Grade>& grades, const Course& cou
     const std::map<std::string, std::vector<std::string>> sections = sectionsOf(grades);
     std::set<std::string> options;
     for (const auto& [text, parts] : sections) options.insert(parts.begin(), parts.end());
+    const bool hasGradebook = course.roster.platform != Platform::none;
+    std::string page = render(
+        "class.html", {{"title", title},
+                       {"style", files.at("theme.css") + files.at("class.css")},
+                       {"script", files.at("class.js") + files.at("print.js")},
+                       {"overview", overviewText(grades, scheme.maxMark())},
+                       {"graded", course.deadlines.summary()},
+                       {"maxMark", scheme.maxMark()},
+                       {"gradebook", hasGradebook ? gradebookSummary(course.roster, scheme) : ""},
+                       {"distribution", barsFor(distribution(grades, scheme.maxMark()))},
+                       {"stalls", barsFor(countByFirstUnfinished(grades, scheme))},
+                       {"mistakes", listsFor(listsByMistake(grades), render)},
+                       {"attention", listsFor(lists, render)},
+                       {"slips", slipsHtml(grades, render)},
+                       {"slipCost", scheme.slipCost ? Json(*scheme.slipCost) : Json()},
+                       {"sections", options},
+                       {"headings", headingsFor(scheme)}});
+    // Mustache would make several copies of the rows, which are most of a large class's page.
     std::string rows;
     for (const Grade& grade : grades)
         rows += render("student_row.html", rowFor(grade, sections.at(grade.student->section())));
-    const bool hasGradebook = course.roster.platform != Platform::none;
-    return render("class.html",
-                  {{"title", title},
-                   {"style", files.at("theme.css") + files.at("class.css")},
-                   {"script", files.at("class.js") + files.at("print.js")},
-                   {"overview", overviewText(grades, scheme.maxMark())},
-                   {"graded", course.deadlines.summary()},
-                   {"maxMark", scheme.maxMark()},
-                   {"gradebook", hasGradebook ? gradebookSummary(course.roster, scheme) : ""},
-                   {"distribution", barsFor(distribution(grades, scheme.maxMark()))},
-                   {"stalls", barsFor(countByFirstUnfinished(grades, scheme))},
-                   {"mistakes", listsFor(listsByMistake(grades), render)},
-                   {"attention", listsFor(lists, render)},
-                   {"slips", slipsHtml(grades, render)},
-                   {"slipCost", scheme.slipCost ? Json(*scheme.slipCost) : Json()},
-                   {"sections", options},
-                   {"headings", headingsFor(scheme)},
-                   {"rows", std::move(rows)}});
+    page.insert(page.find("<!-- a student_row.html"), rows);
+    return page;
 }
 
 }  // namespace nqlab
