@@ -155,6 +155,7 @@ std::string obstacleWith(const std::string& groups, const std::string& rows) {
     for (const Student* member : team.members)
         grades.push_back(gradeOf(course, course.overrides, member->id));
     std::vector<const Grade*> members;
+    members.reserve(grades.size());
     for (const Grade& grade : grades) members.push_back(&grade);
     return deliveriesFor(team, members).at(0).obstacle;
 }

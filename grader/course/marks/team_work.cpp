@@ -18,8 +18,8 @@ const std::string& uploadsName(const SentWork& work) {
 Choice chooseWork(const Student& student, const Team& team,
                   const std::map<const SentWork*, Result>& results) {
     std::vector<const SentWork*> offers = team.allWork();
-    std::ranges::stable_partition(
-        offers, [&](const SentWork* work) { return isAmongWork(work, student.sent); });
+    std::stable_partition(offers.begin(), offers.end(),
+                          [&](const SentWork* work) { return isAmongWork(work, student.sent); });
     if (offers.empty()) return {};
     const SentWork* fallback = offers.front();
     std::erase_if(offers, [&](const SentWork* work) { return results.at(work).isBlank; });

@@ -45,8 +45,8 @@ struct Clues {
 };
 
 struct Rule {
-    Reason reason;
-    Owner Clues::*named;  // the rule is skipped if this points to nobody
+    Reason reason = Reason::unlisted;
+    Owner Clues::*named = nullptr;  // the rule is skipped if this points to nobody
     bool (*holds)(const Clues&) = [](const Clues&) { return true; };
 };
 

@@ -15,8 +15,7 @@ struct Owner {
     const Upload* stranger = nullptr;  // nobody who is listed, and so known by their first upload
 
     explicit operator bool() const { return *this != Owner{}; }
-    bool operator==(const Owner&) const = default;
-    std::strong_ordering operator<=>(const Owner&) const = default;
+    auto operator<=>(const Owner&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
 };
 
 // Why an upload has its owner. If two uploads claim one owner, the reason that comes first wins.

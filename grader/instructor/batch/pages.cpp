@@ -16,8 +16,9 @@ using MustacheData = kainjow::mustache::data;
 MustacheData mustacheData(const Json& json) {
     if (json.is_boolean()) return json.get<bool>();
     if (json.is_number()) return json.dump();
-    if (json.is_null() || json == "") return false;
-    if (json.is_string()) return json.get_ref<const std::string&>();
+    if (json.is_null()) return false;
+    if (const auto* text = json.get_ptr<const std::string*>())
+        return text->empty() ? MustacheData(false) : MustacheData(*text);
     MustacheData data(json.is_array() ? MustacheData::type::list : MustacheData::type::object);
     for (const auto& entry : json.items()) {
         const MustacheData value = mustacheData(entry.value());
