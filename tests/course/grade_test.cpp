@@ -102,6 +102,8 @@ TEST(Ties, NoticeThatTheItemsPointsHaveChanged) {
                   "30 for 1-first (o.csv, line 2) was out of 30, and is now out of 60; 50");
     made.overrides = {"id,exercise,out_of,points\nal,1,60,30\n"};
     EXPECT_EQ(runWithTies(made, stored, "work"), "50");
+    made.overrides.insert(made.overrides.begin(), "id,exercise,out_of,points\nal,1,30,30\n");
+    EXPECT_EQ(runWithTies(made, stored, "work"), "50");
 }
 
 TEST(Ties, StillKnowARefusalThatHasGainedASentence) {
@@ -143,10 +145,11 @@ TEST(TeamWork, IsSharedOnlyIfThereIsOneVersion) {
 }
 
 // Why the group's file is not returned, or "".
-std::string obstacleWith(const std::string& groups, const std::string& rows) {
+std::string obstacleWith(const std::string& groups, const std::string& rows,
+                         const Names& download = {"teamx_42_7_a.cpp"}) {
     const Course course = MadeUpClass{
-        {"teamx_42_7_a.cpp"},
-        "Student,ID,Section\nJo,42,A\nAl,43,A\n",
+        download,
+        "Student,ID,Section\nJo,42,A\nAl,43,A\n,44,A\n",
         groups,
         {overridesHeader +
          rows}}.read();
@@ -166,6 +169,10 @@ TEST(Returns, AGroupsFileHoldsNothingPrivateToOneMember) {
     EXPECT_EQ(obstacleWith("", ""), "");
     EXPECT_NE(obstacleWith(groups, "43,,,Private\n"), "");
     EXPECT_NE(obstacleWith("", "42,,,Private\n"), "");
+    EXPECT_EQ(obstacleWith(groups, "42,,,Private\n", {"jo_42_7_a.cpp", "al_43_8_a.cpp"}), "");
+    EXPECT_NE(obstacleWith("", "42,,,Private\n", {"jo_42_7_a.cpp", "al_43_7_a.cpp"}), "");
+    EXPECT_NE(obstacleWith("group,id\nPair,42\nPair,44\n", "44,,,Private\n", {"rooks_44_7_a.cpp"}),
+              "");
 }
 
 TEST(Concerns, SayWhatBecameOfTheMark) {

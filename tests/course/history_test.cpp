@@ -19,7 +19,7 @@ History historyOf(const std::vector<Commit>& all,
         const std::string score = (commit != nullptr ? *commit : all.front()).id.substr(1);
         return VersionScore{parseInt(score), score};
     };
-    return reviewHistory({all}, {version, Timestamp{due}}, scorer, 100).history;
+    return searchHistory({all}, {version, Timestamp{due}}, scorer, 100).history;
 }
 
 TEST(History, TakesTheLastCommitInTimeAndListsABetterOne) {

@@ -102,6 +102,34 @@ TEST(Matching, ReadsANameWhoseLettersWereLost) {
               Names{"7: Zo\x89 Ng_7_assignsubmission_file"});
 }
 
+TEST(Matching, NeverTakesAGarbledTeamsNumberForAStudents) {
+    const std::string sheet = worksheetOf({"红队", "Pawns", "Équipe"});
+    const std::string lost = "\x89\x8A_2_assignsubmission_file";
+    const std::string partly = "\x90quipe_2_assignsubmission_file";
+    EXPECT_EQ(ownersIn({{lost + "/", partly + "/"}, sheet}), (Names{"3: " + partly, "?! " + lost}));
+    EXPECT_EQ(ownersIn({{lost + "/"}, "id,name\n2,Cy Young\n"}), Names{"?! " + lost});
+}
+
+TEST(Matching, AddedWorkReplacesWhatComesFirst) {
+    EXPECT_EQ(
+        ownersIn({{"doejane_42_1_a.cpp", "wuli_43_2_a.cpp", "janed/", "42.cpp"}, canvasRoster})
+            .front(),
+        "42: doejane_42_1_a.cpp+42.cpp, janed");
+}
+
+TEST(Matching, ReadsAUsernameAsStudentsWriteIt) {
+    EXPECT_EQ(ownersIn({{"al/", "bo/"}, "id,github\n1,@Al\n2,https://github.com/bo\n"}),
+              (Names{"1: al", "2: bo"}));
+    EXPECT_EQ(ownersIn({{"cy/"}, "", "group,id\nX,Cy\nX,di\n"}), (Names{"cy: cy", "di: cy"}));
+}
+
+TEST(Groups, ANumberedTeamIsNotTheStudentWithThatId) {
+    EXPECT_EQ(ownersIn({{"lab-team-1/", "lab-team-2/", "lab-team-3/"},
+                        "id\n1\n2\n3\n",
+                        "group,id\nteam-1,2\nteam-2,1\n"}),
+              (Names{"1: lab-team-2", "2: lab-team-1", "? lab-team-3"}));
+}
+
 TEST(Groups, AMoodleTeamIsFoundUnderItsRewrittenName) {
     const std::string upload = "Rooks amp; Knights_2_assignsubmission_file";
     EXPECT_EQ(ownersIn({{upload + "/"},
@@ -115,6 +143,9 @@ TEST(Groups, MoodlesDefaultGroupIsNoTeam) {
               Names{"2: " + upload});
     EXPECT_EQ(ownersIn({{upload + "/"}, worksheetOf({"Default group", "Default group"})}),
               Names{"?! " + upload});
+    const std::string absent = "Participant 2,Al,No submission,Default group,,100\n";
+    EXPECT_EQ(ownersIn({{upload + "/"}, worksheetOf({"Default group"}) + absent}),
+              Names{"1: " + upload});
 }
 
 TEST(Groups, NamesMayDifferInUnicodeFormOrWidth) {

@@ -26,7 +26,7 @@ TEST(Timestamp, ADayOrItsLastMinuteIsWhole) {
 
 TEST(Timestamp, ReadsWhatASpreadsheetSaves) {
     for (const char* text :
-         {"25 Mar 2026", "25.03.2026", "3/25/2026", "25/3/2026 23:59", "25-Mar-26",
+         {"25 Mar 2026", "25.03.2026", "3/25/2026", "25/3/2026 23:59", "25-Mar-26", "3/25/26",
           "March 25, 2026", "Wednesday, March 25, 2026 11:59\u202FPM", "2026/3/25"})
         EXPECT_EQ(momentIn(text), "2026-03-25T23:59:59-05:00") << text;
     EXPECT_EQ(momentIn("3/3/2026 12:05:00 AM"), "2026-03-03T00:05:00-05:00");
@@ -42,7 +42,7 @@ TEST(Timestamp, ANamedZoneHasThatDaysOffset) {
 
 TEST(Timestamp, RefusesWhatCouldMeanTwoThings) {
     for (const char* text : {"", "01/03/2026", "2026-13-01", "2027-02-29", "2026-03-01T24:01",
-                             "07.03.2026", "3/25/26", "2026-03-01 13:00 PM", "1 Ma 2026",
+                             "07.03.2026", "25.03.26", "2026-03-01 13:00 PM", "1 Ma 2026",
                              "2026-03-01 12:00 Mars/Olympus", "2026-03-01T12:00 EST"}) {
         EXPECT_EQ(momentIn(text), "refused") << text;
     }

@@ -6,7 +6,7 @@ import signal
 import subprocess
 import time
 
-from harness import COHORT, NQLAB, PLAIN, Case, read_csv, source
+from harness import COHORT, HEADER, NQLAB, PLAIN, SKELETON, Case, read_csv, source
 
 COLUMNS = "exercises/4-columns/exercise.json"
 
@@ -60,8 +60,13 @@ class Downloads(BatchCase):
         self.assertEqual((self.out / "sources/al/nqueens.cpp").read_bytes(), PLAIN.encode())
 
     def test_a_missing_header_is_listed(self):
-        shown = self.batch(self.folder({"al.cpp": source("right-helper-in-header")})).stdout
-        self.assertIn("changed the header, and not sent it: 1\n  al: mended, it scores 100", shown)
+        text = source("right-helper-in-header")
+        shown = self.batch(self.folder({"al.cpp": text, "bo/nqueens.cpp": text, "bo/nqueens.hpp": HEADER})).stdout
+        self.assertIn("changed the header, and not sent it: 2\n  al: mended, it scores 100", shown)
+
+    def test_work_under_another_ending_beside_the_skeleton_is_listed(self):
+        shown = self.batch(self.folder({"al/nqueens.cpp": SKELETON, "al/nqueens.cpp.bak": PLAIN})).stdout
+        self.assertIn("cannot be read: 1\n  al: nqueens.cpp.bak was not read", shown)
 
     def test_canvas(self):
         helper = COHORT / "right-helper-in-header"

@@ -141,6 +141,7 @@ class Gradebooks(BatchCase):
         sheet = MOODLE.replace("(grade)", "(grade),Feedback comments").replace(",-\n", ",-,See me\n")
         shown = self.with_roster(download, sheet).stdout
         self.assertEqual(self.gradebook(), MOODLE)
+        self.assertIn('the column "Grade", out of 100\n', shown)
         self.assertRegex(shown, r"(?s)Import:.*Return:.*gradebook.csv, first, and return.zip second.*skips")
         for sheet in [GERMAN, GERMAN.replace("geändert", "geändert;Kommentar").replace(";-\n", ";-;Gut\n")]:
             self.with_roster(download, sheet)

@@ -79,6 +79,14 @@ class Deadlines(HistoryCase):
         self.batch(self.work, "--due", DUE)
         self.assertEqual(self.rows("score", "late", "commit"), [("100", "no", theirs)])
 
+    def test_late_work_is_listed_though_a_partners_is_marked(self):
+        self.commit("al", THIRTY, EARLY)
+        self.commit("bo", SKELETON, EARLY)
+        self.commit("bo", PLAIN, LATE)
+        shown = self.batch(self.work, "--due", DUE, "--groups", self.file("g.csv", "group,id\nA,al\nA,bo\n")).stdout
+        self.assertRegex(shown, "bo: not marked on bo, where commit .* would earn 100")
+        self.assertEqual(self.rows("mark"), [("30",), ("30",)])
+
     def test_repobees_folders_are_clones(self):
         for name in ["pat", "sam"]:
             self.commit(f"{name}/{name}-task-1", SEVENTY, EARLY)

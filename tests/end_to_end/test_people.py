@@ -147,6 +147,7 @@ class Assistants(BatchCase):
         self.batch(self.work, "--add-overrides", bo)
         self.batch(self.work)
         self.assertEqual(self.rows("mark"), [("69",), ("97",)])
+        self.assertIn(HEADER + "44,total,-2,\n", [each.read_text() for each in self.out.glob(".nqlab/dropped/*")])
 
     def test_a_run_that_dies_while_storing_its_tables_stores_them_all(self):
         self.correct("42,total,-1,\n", "44,total,-1,\n")

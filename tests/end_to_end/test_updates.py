@@ -127,6 +127,12 @@ class StudentsCopy(Case):
         self.assertIn("no such file: 2\n  syllabus.md\n  writeup.md", self.update(self.template).stdout)
         self.assertEqual((self.mine / "writeup.md").read_text(), "Mine")
 
+    def test_a_partner_who_has_written_no_code_replaces_no_file_of_mine(self):
+        self.folder({"writeup.md": "Mine"}, self.mine)
+        self.update(self.copy({"writeup.md": "Theirs"}))
+        self.update(self.template)
+        self.assertEqual((self.mine / "writeup.md").read_text(), "Mine")
+
     def test_the_skeleton_comes_back_only_if_the_work_is_not_elsewhere(self):
         (self.mine / "student/nqueens.cpp").unlink()
         self.folder({"student/my_queens.cpp": PLAIN}, self.mine)

@@ -280,11 +280,9 @@ class DoesNotCompile(Case):
     def test_a_header_that_was_left_behind_is_named(self):
         text = source("right-helper-in-header")
         self.assertRegex(self.grade_text(text)["notes"][0], "nqueens.hpp seems to be missing.*rayIsClear")
-        for files in [
-            {"nqueens.cpp": text, "nqueens.hpp": HEADER},
-            {"nqueens.cpp": PLAIN.replace("::solve", "::slove")},
-        ]:
-            self.assertEqual(self.grade(self.folder(files))["notes"], [])
+        stock = self.folder({"nqueens.cpp": text, "nqueens.hpp": HEADER})
+        self.assertRegex(self.grade(stock)["notes"][0], "still as it was given.*rayIsClear.*seems to be missing")
+        self.assertEqual(self.grade_text(PLAIN.replace("::solve", "::slove"))["notes"], [])
         helpers = "".join(f"int NQueens::helper{i}() const {{ return {i}; }}\n" for i in range(4))
         slip = self.grade_text(text + helpers)["slip"]
         self.assertEqual((slip["edits"], slip["score"]), (1, 100))

@@ -26,14 +26,17 @@ void runStep(Report& report, const std::function<void()>& step) {
 }
 
 void checkForMissingHeader(Submission& submission, const std::string& givenHeader) {
-    if (submission.header) return;
+    if (submission.header && submission.header != givenHeader) return;
     const std::vector<std::string> helpers = undeclaredHelpers(submission.source, givenHeader);
     if (helpers.empty()) return;
     submission.lacksHeader = true;
-    submission.notes.push_back("Your " + labNames().header +
-                               " seems to be missing: the given one, " +
-                               "which was used, does not declare " + nameList(helpers) +
-                               ". If you changed it, send it too.");
+    submission.notes.push_back(
+        submission.header
+            ? labNames().header + " is still as it was given, and does not declare " +
+                  nameList(helpers) + ". If you changed it, your version seems to be missing."
+            : "Your " + labNames().header +
+                  " seems to be missing: the given one, which was used, does not declare " +
+                  nameList(helpers) + ". If you changed it, send it too.");
 }
 
 RepairContext repairContextFor(const Lab& lab, const Host& host, const GradedWork& graded) {

@@ -65,10 +65,12 @@ private:
         if (ignored) return;
         if (entry.isArchive()) sawArchive = true;
 
-        const bool isLink = entry.kind == FileEntry::Kind::link || isSubmodule;
+        const bool isLink = entry.kind == FileEntry::Kind::link;
         if (entry.kind == FileEntry::Kind::folder) {
             entry.contents->forEachEntry(
                 [&](const FileEntry& inner) { add(inner, path, archive); });
+        } else if (isSubmodule) {
+            listing.others.push_back(path + " (a submodule)");
         } else if (archive != nullptr && (isLink || leadsOutside(entry.path))) {
             listing.others.push_back(path + " (a link or a path that leads outside, not followed)");
         } else if (isLink) {

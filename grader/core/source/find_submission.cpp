@@ -30,6 +30,13 @@ std::vector<std::string> unreadableWork(const FileListing& upload) {
                          " is rich text, which a compiler cannot read. Save your " +
                          "code as plain text, called " + labNames().source + ".");
     }
+    for (const std::string& path : upload.others) {
+        if (!lowerCase(baseName(path)).starts_with(labNames().source + ".") ||
+            lowerCase(path).ends_with(".rtf") || contains(path, " ("))
+            continue;
+        causes.push_back(nameList({path}) + " was not read. If it is your work, call it " +
+                         labNames().source + ".");
+    }
     if (upload.hasSubmodules) {
         causes.emplace_back(
             "The repository has a git submodule, whose files are kept in another "

@@ -24,12 +24,13 @@ std::set<const Commit*> ancestorsOf(std::vector<const Commit*> unvisited, const 
     return ancestors;
 }
 
-class Reviewer {
+class HistorySearch {
 public:
-    Reviewer(const Commits& commits, const Deadline& deadline, const Scorer& scorer, int fullScore)
+    HistorySearch(const Commits& commits, const Deadline& deadline, const Scorer& scorer,
+                  int fullScore)
         : commits(commits), deadline(deadline), scorer(scorer), fullScore(fullScore) {}
 
-    Review run() {
+    DueVersion run() {
         history.trouble = commits.gap;
         if (deadline.version == Deadline::Version::files) {
             chosen = {nullptr, scorer(nullptr)};
@@ -153,9 +154,9 @@ std::vector<const Commit*> lastCommitsInTime(const Commits& commits, const Deadl
     return inTime;
 }
 
-Review reviewHistory(const Commits& commits, const Deadline& deadline, const Scorer& score,
-                     int fullScore) {
-    return Reviewer(commits, deadline, score, fullScore).run();
+DueVersion searchHistory(const Commits& commits, const Deadline& deadline, const Scorer& score,
+                         int fullScore) {
+    return HistorySearch(commits, deadline, score, fullScore).run();
 }
 
 }  // namespace nqlab

@@ -46,13 +46,13 @@ struct History {
 // if partners' work was merged only after the deadline.
 std::vector<const Commit*> lastCommitsInTime(const Commits& commits, const Deadline& deadline);
 
-struct Review {
+struct DueVersion {
     const Commit* chosen = nullptr;  // null if the files are to be graded, or nothing was in time
     History history = {};
 };
 
 // Scores as few versions as it can, since nothing beats `fullScore`.
-Review reviewHistory(const Commits& commits, const Deadline& deadline, const Scorer& score,
-                     int fullScore);
+DueVersion searchHistory(const Commits& commits, const Deadline& deadline, const Scorer& score,
+                         int fullScore);
 
 }  // namespace nqlab

@@ -138,9 +138,14 @@ private:
         const auto [sign, digits] = splitSign(row.at(points));
         const double number = parseDecimal(digits, '.').value_or(-1);
         const auto require = [&](bool holds, const std::string& rule) {
-            if (!holds)
-                table.complain(row, fmt::format("the points for {} are {}, not \"{}\"", item.id,
-                                                rule, row.at(points)));
+            if (holds) return;
+            table.complain(
+                row,
+                fmt::format(
+                    "the points for {} are {}, not \"{}\"{}", item.id, rule, row.at(points),
+                    table.wasKept
+                        ? "; the lab's points have changed, so correct the file and give it again"
+                        : ""));
         };
         const bool fits = number >= 0 && std::abs(number * 100 - std::round(number * 100)) < 1e-6;
         if (item.kind == Scheme::Kind::exercise) {
@@ -202,6 +207,7 @@ void addOverride(std::vector<Override>& theirs, const Override& entry, const std
         std::string& reason = other.reason;
         if (!contains(reason, entry.reason)) reason += (reason.empty() ? "" : " ") + entry.reason;
         if (other.work.empty()) other.work = entry.work;
+        if (!other.madeOutOf || entry.madeOutOf == entry.outOf) other.madeOutOf = entry.madeOutOf;
         return;
     }
     theirs.push_back(entry);

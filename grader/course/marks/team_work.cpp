@@ -13,10 +13,8 @@ const std::string& uploadsName(const SentWork& work) {
     return work.upload->handIns.front().entry;
 }
 
-}  // namespace
-
-Choice chooseWork(const Student& student, const Team& team,
-                  const std::map<const SentWork*, Result>& results) {
+Choice firstChoice(const Student& student, const Team& team,
+                   const std::map<const SentWork*, Result>& results) {
     std::vector<const SentWork*> offers = team.allWork();
     std::stable_partition(offers.begin(), offers.end(),
                           [&](const SentWork* work) { return isAmongWork(work, student.sent); });
@@ -44,6 +42,22 @@ Choice chooseWork(const Student& student, const Team& team,
     // The same source can score differently, as when one partner left the header out.
     return {*std::ranges::max_element(
         offers, {}, [&](const SentWork* work) { return results.at(work).earned; })};
+}
+
+}  // namespace
+
+Choice chooseWork(const Student& student, const Team& team,
+                  const std::map<const SentWork*, Result>& results) {
+    Choice choice = firstChoice(student, team, results);
+    // Their own clone may be blank only because its work is late, or was never committed.
+    for (const SentWork& own : student.sent) {
+        const History& history = results.at(&own).history;
+        const std::string unmarked =
+            history.better.empty() ? history.later : history.better.front();
+        if (&own == choice.work || unmarked.empty() || !choice.doubt.empty()) continue;
+        choice.doubt = "not marked on " + uploadsName(own) + ", where " + unmarked;
+    }
+    return choice;
 }
 
 }  // namespace nqlab

@@ -10,20 +10,24 @@
 namespace nqlab {
 namespace {
 
-// `matches` are one owner's.
-std::vector<SentWork> workIn(const std::vector<Match>& matches) {
+// `matches` are one owner's. What was added goes with the work that comes first.
+std::vector<SentWork> workIn(const std::vector<Match>& matches, bool platformFirst = true) {
     std::vector<SentWork> sent;
+    std::vector<const Upload*> added;
     for (const Match& match : matches) {
         const Upload& upload = *match.upload;
-        const bool isCanvasGroup = upload.platform == Platform::canvas &&
-                                   match.reason != Reason::idAndName &&
-                                   looksLikeGroupName(upload.name);
+        const bool bearsOwnName = match.reason == Reason::idAndName;
+        const bool isCanvasGroups =
+            upload.platform == Platform::canvas && !bearsOwnName && looksLikeGroupName(upload.name);
         if (match.isAdded) {
-            sent.back().added.push_back(&upload);
+            added.push_back(&upload);
         } else {
-            sent.push_back({&upload, {}, match.reason == Reason::groupsName || isCanvasGroup});
+            sent.push_back(
+                {&upload, {}, match.reason == Reason::groupsName || isCanvasGroups, bearsOwnName});
         }
     }
+    if (!platformFirst) std::ranges::reverse(sent);
+    sent.front().added = added;
     return sent;
 }
 
@@ -76,9 +80,8 @@ void ClassList::addUploaders(const std::vector<Upload>& uploads,
     std::map<std::string, int> uses;
     for (const auto& [owner, theirs] : matches) {
         if (owner.group != nullptr) continue;
-        std::vector<SentWork> sent = workIn(theirs);
         // Of work that was sent in two ways, the way that most of the class took comes first.
-        if (2 * fromPlatform < uploads.size()) std::ranges::reverse(sent);
+        const std::vector<SentWork> sent = workIn(theirs, 2 * fromPlatform >= uploads.size());
         uses[sent.front().upload->id]++;
         rows[sent.front().upload] = {&theirs.front(), sent};
     }
@@ -97,7 +100,7 @@ void ClassList::addUploader(const Match& match, const std::vector<SentWork>& sen
         if (namesake != person && (namesake != nullptr || sharesId)) student.id = person->id;
         if (!person->name.empty()) student.name = person->name;
     } else if (match.isInDoubt() && match.named.group != nullptr) {
-        student.id += " (" + match.named.group->name + ")";
+        if (!upload.isDefaultGroup()) student.id += " (" + match.named.group->name + ")";
     } else if (sharesId && namesake == nullptr) {
         if (student.doubt.empty()) student.doubt = "another upload has the id " + upload.id;
         student.id += " (" + (upload.name.empty() ? "upload" : upload.name) + ")";
@@ -118,6 +121,7 @@ const Student& ClassList::addStudent(Student student) {
 }
 
 void ClassList::indexCloneNames(const std::vector<Upload>& uploads) {
+    for (const Student& student : students) byCloneName[folded(student.id)].insert(&student);
     for (const CloneNames& names : possibleCloneNames(uploads)) {
         for (const auto& [upload, name] : names) {
             if (byId.contains(upload->id)) byCloneName[folded(name)].insert(byId.at(upload->id));

@@ -32,14 +32,18 @@ std::vector<CloneNames> possibleCloneNames(const std::vector<Upload>& uploads) {
     return possible;
 }
 
-CloneNames likeliestCloneNames(const std::vector<Upload>& uploads,
-                               const std::function<bool(const std::string&)>& isKnown) {
+CloneNames likeliestCloneNames(const std::vector<Upload>& uploads, const NameTest& isGroup,
+                               const NameTest& isPerson) {
     CloneNames best;
-    std::pair<std::size_t, std::size_t> bestRank;
+    std::tuple<std::ptrdiff_t, std::size_t, std::size_t> bestRank;
     for (CloneNames& names : possibleCloneNames(uploads)) {
         const std::size_t sharers = names.size();
-        std::erase_if(names, [&](const auto& each) { return !isKnown(each.second); });
-        const std::pair rank(names.size(), sharers);
+        std::erase_if(names, [&](const auto& each) {
+            return !isGroup(each.second) && !isPerson(each.second);
+        });
+        const auto groups =
+            std::ranges::count_if(names, [&](auto& each) { return isGroup(each.second); });
+        const std::tuple rank(groups, names.size(), sharers);
         if (rank < bestRank) continue;
         if (rank > bestRank) best.clear();
         bestRank = rank;

@@ -15,8 +15,11 @@ using CloneNames = std::map<const Upload*, std::string>;
 // of an assignment "jo".
 std::vector<CloneNames> possibleCloneNames(const std::vector<Upload>& uploads);
 
-// The set that has the most known names. Of equals, each upload gets its longest.
-CloneNames likeliestCloneNames(const std::vector<Upload>& uploads,
-                               const std::function<bool(const std::string&)>& isKnown);
+using NameTest = std::function<bool(const std::string&)>;
+
+// The set that names the most groups, and then the most people: "lab-team-2" is a team's, even if
+// someone has the id 2. Of equals, each upload gets its longest name.
+CloneNames likeliestCloneNames(const std::vector<Upload>& uploads, const NameTest& isGroup,
+                               const NameTest& isPerson);
 
 }  // namespace nqlab

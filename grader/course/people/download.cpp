@@ -70,6 +70,20 @@ void addEntry(Upload& upload, const Upload& part, const TopEntry& entry) {
     }
 }
 
+// The members of a Canvas group share one file, with one id, even where each has a copy of it.
+void markSharedFiles(std::vector<Upload>& uploads) {
+    std::map<std::string, Upload*> firstToHave;
+    for (Upload& upload : uploads) {
+        if (upload.platform != Platform::canvas) continue;
+        for (const auto& [entry, fileName, file] : upload.handIns) {
+            const std::string idAndName =
+                entry.substr(entry.rfind('_', entry.size() - fileName.size() - 2) + 1);
+            Upload* first = firstToHave.try_emplace(idAndName, &upload).first->second;
+            if (first != &upload) first->sharesFile = upload.sharesFile = true;
+        }
+    }
+}
+
 }  // namespace
 
 Download splitDownload(const TopEntries& entries, const NamesById& roster) {
@@ -92,6 +106,7 @@ Download splitDownload(const TopEntries& entries, const NamesById& roster) {
         addEntry(upload, *part, entry);
     }
     for (auto& [key, upload] : uploads) download.uploads.push_back(std::move(upload));
+    markSharedFiles(download.uploads);
     return download;
 }
 

@@ -90,11 +90,13 @@ std::vector<Group> groupsIn(const CsvTable& table) {
 
 std::vector<Group> moodleTeamsIn(const Roster& roster, const std::vector<Upload>& uploads) {
     const std::optional<std::size_t> column = teamColumn(roster, uploads);
+    const auto defaultGroup = std::ranges::find_if(uploads, &Upload::isDefaultGroup);
     std::map<std::string, Group> teams;
     for (const Person& person : roster.people) {
         const CsvRow& row = roster.rowOf(person);
         const std::string name = row.at(column);
-        if (name.empty()) continue;
+        const bool isInNoTeam = defaultGroup != uploads.end() && name == defaultGroup->name;
+        if (name.empty() || (isInNoTeam && person.sentNothing)) continue;
         Group& team = teams.try_emplace(name, Group{name, {}, true}).first->second;
         team.members.push_back({{person.id}, &row});
     }

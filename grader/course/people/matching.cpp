@@ -16,6 +16,7 @@ namespace {
 struct Clues {
     const Upload& upload;
     const Roster& roster;
+    bool rosterHasTeams = false;
     Owner stranger = {.stranger = &upload};
     Owner byId = {}, byName = {}, byAlias = {}, byCloneName = {}, byEarlierUpload = {},
           byGroupsName = {};
@@ -24,23 +25,29 @@ struct Clues {
     [[nodiscard]] bool isFrom(Platform platform) const { return upload.platform == platform; }
     [[nodiscard]] bool hasPlainRoster() const { return roster.platform == Platform::none; }
 
-    [[nodiscard]] bool isNameless() const {
-        const std::string key = nameKey(upload.name);
-        return upload.anonymous || key.empty() ||
-               (roster.worksheet && key == nameKey(roster.worksheet->participantWord));
+    [[nodiscard]] bool isNameHidden() const {
+        return upload.anonymous ||
+               (roster.worksheet &&
+                nameKey(upload.name) == nameKey(roster.worksheet->participantWord));
     }
 
     [[nodiscard]] bool nameConfirmsId() const {
-        if (!byId || isNameless()) return false;
+        if (!byId || isNameHidden()) return false;
         return byName ? byName == byId : couldBeSameName(upload.name, byId.person->name);
     }
 
     // The roster has the id, and there is no name on one side or the other to check it by.
     [[nodiscard]] bool hasNumberAlone() const {
         if (!byId || byName) return false;
+        if (isNameHidden()) return true;
+        const std::string& listed = byId.person->name;
+        // A name that has lost all its letters could be any other such name, a team's too.
+        if (nameKey(upload.name).empty()) {
+            return !(isFrom(Platform::moodle) && rosterHasTeams) &&
+                   (!contains(upload.name, "?") || nameKey(asciiOnly(listed)).empty());
+        }
         const bool mayBeTeam = isFrom(Platform::moodle) && looksLikeGroupName(upload.name);
-        const bool isBlindSheet = roster.worksheet && !roster.worksheet->name;
-        return isNameless() || (byId.person->name.empty() && !mayBeTeam && !isBlindSheet);
+        return listed.empty() && !mayBeTeam && !(roster.worksheet && !roster.worksheet->name);
     }
 };
 
@@ -109,11 +116,14 @@ public:
             const std::vector<Group>& groups)
         : uploads(uploads), roster(roster), index(index) {
         for (const Group& group : groups) {
-            (group.isMoodleTeam ? teams : givenGroups)[groupKey(group.name)].push_back(&group);
+            auto& byKey = group.isMoodleTeam ? teams : givenGroups;
+            byKey[groupKey(group.name)].push_back(&group);
+            if (asciiOnly(group.name) != group.name)
+                byKey["?" + groupKey(asciiOnly(group.name))].push_back(&group);
         }
-        cloneNames = likeliestCloneNames(uploads, [&](const std::string& name) {
-            return index.byAlias(name) != nullptr || givenGroups.contains(groupKey(name));
-        });
+        cloneNames = likeliestCloneNames(
+            uploads, [&](const std::string& name) { return givenGroups.contains(groupKey(name)); },
+            [&](const std::string& name) { return index.byAlias(name) != nullptr; });
     }
 
     // Matches the uploads of one kind.
@@ -139,11 +149,11 @@ public:
 
 private:
     [[nodiscard]] Clues cluesFor(const Upload& upload) const {
-        Clues clues{upload, roster};
+        Clues clues{upload, roster, !teams.empty()};
         if (upload.anonymous && upload.platform == Platform::canvas) return clues;
         clues.byId.person = index.byId(upload.id);
         clues.byAlias.person = index.byAlias(upload.id);
-        if (!clues.isNameless()) clues.byName.person = index.byName(upload.name);
+        if (!clues.isNameHidden()) clues.byName.person = index.byName(upload.name);
         if (cloneNames.contains(&upload))
             clues.byCloneName.person = index.byAlias(cloneNames.at(&upload));
         if (ownersById.contains(upload.id) && ownersById.at(upload.id).size() == 1)
@@ -155,8 +165,11 @@ private:
     }
 
     [[nodiscard]] std::vector<const Group*> groupsNamedBy(const Upload& upload) const {
-        const std::string key =
-            groupKey(upload.platform == Platform::none ? upload.id : upload.name);
+        std::string key = groupKey(upload.platform == Platform::none ? upload.id : upload.name);
+        // A name that has lost its letters beyond ASCII is known by the rest, if there is any.
+        if (contains(upload.name, "?") && !key.empty() && !givenGroups.contains(key) &&
+            !teams.contains(key))
+            key.insert(0, "?");
         if (givenGroups.contains(key)) return givenGroups.at(key);
         const std::string shortKey =
             cloneNames.contains(&upload) ? groupKey(cloneNames.at(&upload)) : "";
@@ -166,7 +179,7 @@ private:
         for (const Group* team : teams.at(key)) {
             if (replaceAll(team->name, "&", "amp;") == upload.name) return {team};
         }
-        return teams.at(key);
+        return key.empty() ? std::vector<const Group*>{} : teams.at(key);
     }
 
     // If two uploads of one kind claim an owner equally well, neither gets it.
@@ -218,7 +231,7 @@ std::string doubtAbout(const Match& match, const RosterIndex& index) {
         case Reason::moodleNumberAlone:
             return "matched by Moodle's number alone, which need not be the roster's id";
         case Reason::groupUnderMembersId:
-            return "sent as " + upload.name + "; partners get no mark without --groups";
+            return "sent as " + upload.name + "; partners get no mark without --groups naming them";
         case Reason::nameAgainstId:
             return clashOfIdAndName(upload, *index.byId(upload.id)) + "; matched by name";
         case Reason::twoIds:

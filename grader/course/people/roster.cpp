@@ -75,6 +75,7 @@ public:
             .aliases = idsIn(row),
             .section = row.at(section),
             .late = contains(lowerCase(status) + " ", " late "),
+            .sentNothing = status.starts_with("No submission"),
             .draft = isDraftStatus(status),
             .reopened = isReopenedStatus(status),
             .locked = row.at(changeable) == "No",

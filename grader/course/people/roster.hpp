@@ -17,6 +17,7 @@ struct Person {
     bool isUnassigned = false;  // Canvas did not give them the assignment
     // These come from a Moodle worksheet.
     bool late = false;
+    bool sentNothing = false;
     bool draft = false;     // uploaded, but never submitted
     bool reopened = false;  // a new attempt is open, and the download leaves out the earlier ones
     bool locked = false;    // the grade cannot be changed

@@ -8,8 +8,13 @@
 namespace nqlab {
 namespace {
 
+// Students who are asked for their GitHub username also write @ada, or their page's address.
 std::string idKey(const std::string& id) {
-    return folded(withoutIdSign(id));
+    std::string key = folded(withoutIdSign(id));
+    for (const std::string_view start : {"@", "https://", "github.com/"}) {
+        if (key.starts_with(start)) key.erase(0, start.size());
+    }
+    return key;
 }
 
 const Person* onlyPerson(const std::map<std::string, std::set<const Person*>>& index,

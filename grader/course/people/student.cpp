@@ -43,7 +43,8 @@ const std::string& SentWork::clone() const {
 
 std::string SentWork::replacement() const {
     const Upload& newest = newestCodeOf(*this);
-    if (&newest == upload) return "";
+    const bool wasOnlyPaperwork = upload->platform == Platform::none && !hasCode(*upload);
+    if (&newest == upload || wasOnlyPaperwork) return "";
     std::vector<std::string> names;
     for (const FileEntry& file : newest.files)
         names.push_back(file.path.empty() ? "a folder" : file.path);

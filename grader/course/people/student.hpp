@@ -10,7 +10,8 @@ namespace nqlab {
 struct SentWork {
     const Upload* upload = nullptr;
     std::vector<const Upload*> added = {};
-    bool isShared = false;  // its platform gives what is returned to a whole group
+    bool isGroups = false;      // it bears the name of a group
+    bool bearsOwnName = false;  // it bears a name that the roster has for its id
 
     // If what was added has source code, it replaces the upload. Otherwise it goes with it.
     [[nodiscard]] FileTree files() const;

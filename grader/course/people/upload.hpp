@@ -26,6 +26,7 @@ struct Upload {
     bool anonymous = false;    // the platform hid the name
     std::string otherId = {};  // a second id that a file's name could mean
     bool isLoose = false;      // it is bare source files, which an instructor may have added
+    bool sharesFile = false;   // Canvas has one of its files under someone else's name too
     FileTree files = {};
     std::string clone = {};  // the folder's path, if it is on disk and has a .git
 

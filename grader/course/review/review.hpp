@@ -20,15 +20,11 @@ struct KnownCode {
 void reviewIdenticalWork(const std::vector<Grade>& grades, const KnownCode& known,
                          Concerns& concerns);
 
-// What a run keeps of its marks, for the next to compare with.
-std::string marksRecord(const std::vector<Grade>& grades);
+// What a run keeps of its marks and its gradebook's cells, for the next to compare with.
+std::string marksRecord(const std::vector<Grade>& grades, const Roster& roster);
 
-// Each mark that differs from that in an earlier marksRecord().
-void reviewChangedMarks(const std::vector<Grade>& grades, const std::string& record,
-                        Concerns& concerns);
-
-// Each cell that differs from that in an earlier gradebook.csv.
-void reviewChangedCells(const std::vector<Grade>& grades, const Roster& roster,
-                        const std::string& gradebook, Concerns& concerns);
+// Each mark and each cell that differs from that in an earlier marksRecord().
+void reviewChanges(const std::vector<Grade>& grades, const Roster& roster,
+                   const std::string& record, Concerns& concerns);
 
 }  // namespace nqlab

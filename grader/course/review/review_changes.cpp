@@ -1,4 +1,3 @@
-#include "core/base/errors.hpp"
 #include "core/base/text.hpp"
 #include "course/review/review.hpp"
 #include "course/sheets/gradebook.hpp"
@@ -16,47 +15,37 @@ std::string changeText(const std::string& was, const std::string& now) {
 
 }  // namespace
 
-std::string marksRecord(const std::vector<Grade>& grades) {
+// A line has the student's id, their cell if there is a gradebook, and their mark.
+std::string marksRecord(const std::vector<Grade>& grades, const Roster& roster) {
     std::string text;
-    for (const Grade& grade : grades)
-        text += fileNameFor(grade.student->id) + "\t" + recordedMark(grade) + "\n";
+    for (const Grade& grade : grades) {
+        const std::string cell =
+            roster.platform == Platform::none ? "" : gradebookCell(grade, roster) + "\t";
+        text += fileNameFor(grade.student->id) + "\t" + cell + recordedMark(grade) + "\n";
+    }
     return text;
 }
 
-void reviewChangedMarks(const std::vector<Grade>& grades, const std::string& record,
-                        Concerns& concerns) {
+void reviewChanges(const std::vector<Grade>& grades, const Roster& roster,
+                   const std::string& record, Concerns& concerns) {
     const std::string absent = "not in the class";
-    std::map<std::string, std::string> before;
-    for (const std::string& line : splitLines(record)) {
-        const std::vector<std::string> cells = split(line, '\t');
-        before[cells.front()] = cells.back();
-    }
+    std::map<std::string, std::vector<std::string>> before;
+    for (const std::string& line : splitLines(record))
+        before[split(line, '\t').front()] = split(line, '\t');
     for (const Grade& grade : grades) {
-        const auto last = before.extract(fileNameFor(grade.student->id));
-        const std::string was = last.empty() ? absent : last.mapped();
-        if (was != recordedMark(grade))
-            concerns.push_back(
-                {Topic::changedScore, {&grade}, changeText(was, recordedMark(grade))});
+        const auto compare = [&](Topic topic, const std::string& was, const std::string& now) {
+            if (was != now) concerns.push_back({topic, {&grade}, changeText(was, now)});
+        };
+        // A student has the roster's id until their first upload arrives.
+        auto last = before.extract(fileNameFor(grade.student->id));
+        if (!last && grade.student->person != nullptr)
+            last = before.extract(fileNameFor(grade.student->person->id));
+        compare(Topic::changedScore, last ? last.mapped().back() : absent, recordedMark(grade));
+        if (last && last.mapped().size() == 3 && roster.platform != Platform::none)
+            compare(Topic::changedCell, last.mapped()[1], gradebookCell(grade, roster));
     }
     for (const auto& [id, was] : before)
-        concerns.addEach(Topic::changedScore, {id + ": " + changeText(was, absent)});
-}
-
-// A gradebook is itself a roster of its platform.
-void reviewChangedCells(const std::vector<Grade>& grades, const Roster& roster,
-                        const std::string& gradebook, Concerns& concerns) try {
-    const Roster last = readRoster({"the last gradebook.csv", gradebook}, roster.markColumn.title);
-    std::map<std::string, std::string> before;
-    for (const Person& person : last.people)
-        before[person.id] = person.isExcused ? "EX" : person.mark;
-    for (const Grade& grade : grades) {
-        if (grade.student->person == nullptr) continue;
-        const std::string& was = before[grade.student->person->id];
-        const std::string now = gradebookCell(grade, roster);
-        if (was != now) concerns.push_back({Topic::changedCell, {&grade}, changeText(was, now)});
-    }
-} catch (const UsageError& error) {
-    concerns.addEach(Topic::changedCell, {std::string("They are not known: ") + error.what()});
+        concerns.addEach(Topic::changedScore, {id + ": " + changeText(was.back(), absent)});
 }
 
 }  // namespace nqlab

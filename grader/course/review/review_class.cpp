@@ -190,7 +190,11 @@ void reviewClass(const std::vector<Grade>& grades, const Course& course, Concern
     if (!obstacle.empty()) {
         concerns.addEach(Topic::namelessDownload, {obstacle});
     } else if (nothingMatches) {
-        concerns.addEach(Topic::wrongRoster, {course.roster.table.file});
+        concerns.addEach(Topic::wrongRoster,
+                         {course.roster.table.file +
+                          (course.roster.table.header.find({"group name"})
+                               ? "; if its groups sent the work, give it as --groups too"
+                               : "")});
     }
     if (!hasClones && course.deadlines.usual.version != Deadline::Version::files) {
         concerns.addEach(Topic::noClones,

@@ -85,7 +85,7 @@ std::string gradebookSummary(const Roster& roster, const Scheme& scheme) {
     return fmt::format("for {}: {} \"{}\", out of {:g}{}", roster.worksheet ? "Moodle" : "Canvas",
                        column.index ? "the column" : "a NEW assignment", column.title,
                        column.outOf.value_or(scheme.maxMark()),
-                       pointsPossible(roster, scheme).empty()
+                       column.index && !column.outOf
                            ? " (the lab's own, since the export gives no Points Possible)"
                            : "");
 }

@@ -33,45 +33,53 @@ std::string moodleName(const HandIn& handIn) {
     return handIn.entry.substr(0, handIn.entry.size() - handIn.fileName.size()) + "feedback.html";
 }
 
-// A file that several people read tells of someone who is marked on that very work, and is not
-// excused.
-const Grade* gradeToTell(const SentWork& work, const std::vector<const Grade*>& readers) {
-    if (!work.isShared) return readers.front();
-    const auto found = std::ranges::find_if(readers, [&](const Grade* grade) {
-        return grade->result.work == &work && !grade->student->needsNoMark();
-    });
-    return found == readers.end() ? nullptr : *found;
+// Nothing in the name of a Canvas upload says for certain that it is a group's.
+bool mayReachPartners(const SentWork& work, const Team& team) {
+    return work.isGroups || work.upload->sharesFile ||
+           (work.upload->platform == Platform::canvas && !work.bearsOwnName &&
+            team.members.size() > 1);
 }
 
-std::string obstacleTo(const Delivery& delivery, const Team& team) {
+// A shared file tells of someone who is marked on that very work, and is not excused.
+const Grade* gradeToTell(const Delivery& delivery) {
+    if (!delivery.isShared) return delivery.readers.front();
+    const auto found = std::ranges::find_if(delivery.readers, [&](const Grade* grade) {
+        return grade->result.work == delivery.work && !grade->student->needsNoMark();
+    });
+    return found == delivery.readers.end() ? nullptr : *found;
+}
+
+std::string obstacleTo(const Delivery& delivery, const std::vector<const Grade*>& members) {
     const Grade* grade = delivery.grade;
     if (grade == nullptr) return "nobody in their group is marked on the upload that it shares";
     if (grade->student->isInDoubt()) return "it is not certain whose work this is";
     if (!grade->hasScore()) return "their work is not graded yet";
     if (delivery.work->upload->isDefaultGroup())
         return "Moodle cannot deliver to its default group";
-    if (!delivery.work->isShared) return "";
-    if (team.name.empty() && !grade->overrides.empty())
+    if (!delivery.isShared) return "";
+    if (grade->team->name.empty() && !grade->overrides.empty())
         return "their group shares one file, and only they have corrections; give --groups";
     const auto differs = [&](const Grade* other) {
         return other->changesByHand() != grade->changesByHand();
     };
-    return std::ranges::any_of(delivery.readers, differs)
+    return std::ranges::any_of(members, differs)
                ? "their group shares one file, but not the same corrections"
                : "";
 }
 
 Delivery deliveryOf(const SentWork& work, const std::vector<const Grade*>& readers,
-                    const Team& team) {
+                    const std::vector<const Grade*>& members) {
     const Upload& upload = *work.upload;
-    Delivery delivery{&work, readers, gradeToTell(work, readers)};
-    delivery.obstacle = obstacleTo(delivery, team);
+    Delivery delivery{&work, readers, mayReachPartners(work, *members.front()->team)};
+    delivery.grade = gradeToTell(delivery);
+    delivery.obstacle = obstacleTo(delivery, members);
     if (delivery.obstacle.empty() && upload.platform == Platform::canvas) {
         delivery.carrier = carrierOf(upload.handIns, delivery.grade->result.sourcePath);
         if (delivery.carrier == nullptr)
             delivery.obstacle = "Canvas would call it " + upload.handIns.front().fileName;
     }
-    if (!delivery.obstacle.empty()) return {&work, readers, nullptr, delivery.obstacle};
+    if (!delivery.obstacle.empty())
+        return {&work, readers, delivery.isShared, nullptr, delivery.obstacle};
     delivery.name = validName(delivery.carrier != nullptr ? delivery.carrier->entry
                                                           : moodleName(upload.handIns.front()));
     return delivery;
@@ -83,12 +91,12 @@ std::vector<Delivery> deliveriesFor(const Team& team, const std::vector<const Gr
     std::vector<Delivery> deliveries;
     const auto add = [&](const SentWork& work, const std::vector<const Grade*>& readers) {
         if (work.upload->platform != Platform::none)
-            deliveries.push_back(deliveryOf(work, readers, team));
+            deliveries.push_back(deliveryOf(work, readers, grades));
     };
     for (const SentWork& work : team.sent) add(work, grades);
     for (const Grade* grade : grades) {
         for (const SentWork& work : grade->student->sent)
-            add(work, work.isShared ? grades : std::vector{grade});
+            add(work, work.isGroups ? grades : std::vector{grade});
     }
     return deliveries;
 }

@@ -66,16 +66,17 @@ std::optional<date::local_days> dayOf(const std::array<std::string, 3>& fields) 
     std::set<date::local_days> readings;
     const auto read = [&](const std::string& year, const std::string& month,
                           const std::string& day) {
-        if (year.size() != 4 || parseInt(year) < 1970 || day.size() > 2) return;
+        const int number = parseInt(year.size() == 2 ? "20" + year : year).value_or(0);
+        if (number < 1970 || number > 9999 || day.size() > 2) return;
         const date::year_month_day written =
-            date::year(*parseInt(year)) / monthNumber(month) / parseInt(day).value_or(0);
+            date::year(number) / monthNumber(month) / parseInt(day).value_or(0);
         if (written.ok()) readings.emplace(written);
     };
     const auto& [first, second, third] = fields;
-    read(first, second, third);
+    // Excel's 07-Mar-26 always has the day first.
+    if (isDigits(second) || first.size() == 4) read(first, second, third);
     read(third, second, first);
     read(third, first, second);
-    if (!isDigits(second)) read("20" + third, second, first);  // Excel's 7-Mar-26
     return readings.size() == 1 ? std::optional(*readings.begin()) : std::nullopt;
 }
 

@@ -105,15 +105,18 @@ public:
           own(own),
           given(fs::exists(folder / manifestPath()) ? readFile(folder / manifestPath()) : "") {}
 
-    void take(const std::string& path, const std::string& content) {
+    // Content that is not sealed may be a partner's, so it never replaces a file that was added
+    // here.
+    void take(const std::string& path, const std::string& content, bool isSealed) {
         if (!fs::exists(fs::symlink_status(folder / path)))
             return write(path, content, Action::added);
         const std::string now = hashOf(path);
         if (now == hashOfText(content)) return;
         const bool isRevised = !given.lists(path, hashOfText(content));
+        const bool wasAddedHere = !given.hashes.empty() && !given.hashes.contains(path);
         if (std::count(own.begin(), own.end(), path) > 0) {
             if (isRevised && given.hashes.contains(path)) note(Action::ownFileRevised, path);
-        } else if (isRevised || isInternal(path)) {
+        } else if ((isRevised && (isSealed || !wasAddedHere)) || isInternal(path)) {
             if (!given.vouchesFor(path, now)) setAside(path);
             write(path, content, Action::changed);
         } else {
@@ -250,9 +253,10 @@ std::string refreshHandout(const fs::path& folder, const Bundle& handout,
     Refresh refresh(folder, own);
     for (const auto& [path, content] : handout) {
         if (path == manifestPath()) continue;
-        refresh.take(path, content);
-        if (!written.sealed.contains(path) || written.sealed.at(path) != hashOfText(content))
-            record += lineFor(path, content);
+        const bool isSealed =
+            written.sealed.contains(path) && written.sealed.at(path) == hashOfText(content);
+        refresh.take(path, content, isSealed);
+        if (!isSealed) record += lineFor(path, content);
     }
     refresh.dropAllBut(handout);
     updateFile(folder / manifestPath(), record);

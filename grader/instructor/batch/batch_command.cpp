@@ -53,25 +53,6 @@ void reviewEditedSheet(const fs::path& sheet, const std::vector<TableFile>& over
     if (!isGiven) concerns.addEach(Topic::unusedMarkingSheet, {sheet});
 }
 
-// Compares with the last run that finished, and then keeps this one's marks for the next.
-void writeGradebookAndChanges(const std::vector<Grade>& grades, const Course& course,
-                              const ResultsFolder& results, Concerns& concerns) {
-    const fs::path record = results.state / "last-scores";
-    if (const auto last = readIfThere(record)) reviewChangedMarks(grades, *last, concerns);
-    const fs::path file = results.path / "gradebook.csv";
-    const fs::path copy = results.state / "gradebook.csv";
-    if (course.roster.platform == Platform::none) {
-        fs::remove(file);
-    } else {
-        // Earlier releases kept no copy.
-        if (const auto last = readIfThere(fs::exists(copy) ? copy : file))
-            reviewChangedCells(grades, course.roster, *last, concerns);
-        const std::string text = gradebookCsv(grades, course.roster, course.scheme);
-        for (const fs::path& each : {file, copy}) updateFile(each, text);
-    }
-    updateFile(record, marksRecord(grades));
-}
-
 }  // namespace
 
 int batchCommand(const LabPaths& paths, const BatchOptions& options) {
@@ -113,7 +94,18 @@ int batchCommand(const LabPaths& paths, const BatchOptions& options) {
     updateFile(results.path / "scores.csv", scoresCsv(grades, course));
     updateFile(results.path / "index.html",
                results.pages.classPage(grades, course, listsOf(concerns)));
-    writeGradebookAndChanges(grades, course, results, concerns);
+    if (course.roster.platform == Platform::none) {
+        fs::remove(results.path / "gradebook.csv");
+    } else {
+        updateFile(results.path / "gradebook.csv",
+                   gradebookCsv(grades, course.roster, course.scheme));
+    }
+
+    // Only the summary says what has changed, so that an unchanged rerun writes the same page.
+    const fs::path record = results.state / "last-scores";
+    if (const auto last = readIfThere(record))
+        reviewChanges(grades, course.roster, *last, concerns);
+    updateFile(record, marksRecord(grades, course.roster));
 
     print(styleOfOutput().safe(summaryOf(grades, listsOf(concerns)) +
                                filesSummary(course, results.path, hasNewSheet, !returned.empty())));

@@ -48,9 +48,9 @@ Judged judgeClone(const SentWork& work, const Repository& repository, const Dead
     if (!judged.report.hasScore()) return judged;
 
     CloneScorer scorer{work, repository, grader};
-    const Review review = reviewHistory(commits, deadline, std::ref(scorer), grader.maxScore());
-    if (review.chosen != likeliest) judged = judge(review.chosen);
-    judged.history = review.history;
+    const DueVersion due = searchHistory(commits, deadline, std::ref(scorer), grader.maxScore());
+    if (due.chosen != likeliest) judged = judge(due.chosen);
+    judged.history = due.history;
     if (commits.gap.empty() && !scorer.trouble.empty()) judged.history.trouble = scorer.trouble;
     return judged;
 }
@@ -65,7 +65,9 @@ Judged judgeDueVersion(const SentWork& work, const Deadline& deadline, const Cac
             const Repository repository(work.clone());
             if (deadline.due && repository.commits().all.front().time > deadline.due->seconds)
                 history.late = Lateness::yes;
-            return judgeClone(work, repository, deadline, grader);
+            Judged judged = judgeClone(work, repository, deadline, grader);
+            if (!judged.report.hasScore()) judged.history = history;
+            return judged;
         }
     } catch (const RepositoryError& error) {
         history.trouble = causeOf(error, work.clone()) + ", so its files were graded as they are" +

@@ -93,9 +93,8 @@ void ResultsFolder::writeStudent(const Judged& judged, const Grade& grade) const
 
 void ResultsFolder::writeDelivery(const Judged& judged, const Delivery& delivery) const {
     const Grade& grade = *delivery.grade;
-    const std::string group =
-        grade.team->name.empty() ? delivery.work->upload->name : grade.team->name;
-    const std::string page = delivery.work->isShared
+    const std::string group = grade.team->name.empty() ? "Your group" : grade.team->name;
+    const std::string page = delivery.isShared
                                  ? pages.feedback(judged, grade, group)
                                  : readFile(fileOf("feedback", *grade.student, ".html"));
     updateFile(state / "returns" / sha256(delivery.name),

@@ -59,9 +59,10 @@ std::vector<SavedOptions::Table> SavedOptions::takeSaved(const std::string& name
 }
 
 // It may be the only copy of an assistant's work.
-void SavedOptions::noteDropped(const Table& table) {
+void SavedOptions::setAside(const Table& table, bool hasNewVersion) {
     const std::string copy = "dropped/" + sha256(table.file.bytes).substr(0, 8) + ".csv";
     saved[copy] = table.file.bytes;
+    if (hasNewVersion) return;
     concerns.addEach(Topic::droppedOverrides,
                      {(table.origin.empty() ? "those of the last run" : table.origin) +
                       " (a copy is " + (folder / copy).string() + ")"});
@@ -77,18 +78,23 @@ std::vector<TableFile> SavedOptions::files(const std::string& name,
     }
     std::vector<Table> tables;
     for (const Table& old : takeSaved(name)) {
-        const auto replacesIt = [&](const Table& each) {
-            return each.origin == old.origin || each.file.bytes == old.file.bytes;
-        };
-        if (std::ranges::any_of(fresh, replacesIt)) continue;
-        if (given.empty()) tables.push_back(old);
-        if (!given.empty() && name == "overrides") noteDropped(old);
+        if (std::ranges::any_of(
+                fresh, [&](const Table& each) { return each.file.bytes == old.file.bytes; }))
+            continue;
+        const bool hasNewVersion = std::ranges::count(fresh, old.origin, &Table::origin) > 0;
+        if (given.empty() && !hasNewVersion) {
+            tables.push_back(old);
+        } else if (name == "overrides") {
+            setAside(old, hasNewVersion);
+        }
     }
     for (const auto& [file, origin] : tables) {
         tellInstructor("using the copy kept from the last run, " +
                        (origin.empty() ? file.name : "of " + origin));
         std::error_code gone;
-        if (fs::is_regular_file(origin, gone) && readFile(origin) != file.bytes)
+        const std::string now = fs::is_regular_file(origin, gone) ? readFile(origin) : file.bytes;
+        // A marking sheet that nqlab has written afresh has no changes to give.
+        if (now != file.bytes && now != readIfThere(folder / "marking.csv"))
             concerns.addEach(Topic::changedTable, {origin});
     }
     tables.insert(tables.end(), fresh.begin(), fresh.end());

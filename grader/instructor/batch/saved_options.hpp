@@ -34,7 +34,7 @@ private:
     };
 
     std::vector<Table> takeSaved(const std::string& name);
-    void noteDropped(const Table& table);
+    void setAside(const Table& table, bool hasNewVersion);
 
     fs::path folder;
     std::map<std::string, std::string> saved;  // what the folder's files are to hold, by name

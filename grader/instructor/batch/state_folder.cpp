@@ -38,7 +38,7 @@ void requireOnlyKnownState(const fs::path& marker) {
         const std::string name = entry.filename();
         if (isSavedOption(name) || name.starts_with(".") ||
             isOneOf(name, {"format", "graded", "last-scores", "override-ties", "marking.csv",
-                           "gradebook.csv", "returns", "dropped"}))
+                           "returns", "dropped"}))
             continue;
         throw UsageError(marker.string() + " is damaged, and this version of nqlab does not know " +
                          entry.string() + "; choose another --out");
