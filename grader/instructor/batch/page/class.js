@@ -15,7 +15,11 @@
   const FIRST_ROWS = 500;
 
   /** Without case, accents or apostrophes. @param {string} text */
-  const plain = (text) => text.normalize("NFKD").replace(/[\p{M}'’‘ʻʼ`]/gu, "").toLowerCase();
+  const plain = (text) =>
+    text
+      .normalize("NFKD")
+      .replace(/[\p{M}'’‘ʻʼ`]/gu, "")
+      .toLowerCase();
 
   const rows = [...table.tBodies[0].rows].map((row) => {
     const cells = [...row.cells].map((cell) => cell.textContent);
