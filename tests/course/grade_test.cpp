@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "core/json/data_file.hpp"
 #include "course/marks/override_ties.hpp"
 #include "course/marks/team_work.hpp"
 #include "course/review/review.hpp"
@@ -27,6 +28,16 @@ TEST(Overrides, NameAnExerciseByItsIdNumberOrTitle) {
     EXPECT_EQ(complaintAbout(alWith("al,First,25,\n")),
               "o.csv, line 2: there is no exercise \"First\"; write one such as 2-second, or "
               "style, or total");
+}
+
+TEST(Overrides, AreStoredInTheReportBesideWhatTheTestsGave) {
+    const Course course = alWith("al,1,25,nearly right\n").read();
+    const Report report{.exercises = {{"1-first", "One", {{"A", true, 10}}}}};
+    const Json json = Json::parse(toJson(report, gradeOf(course, course.overrides, "al")));
+    const Json& exercise = json.at("exercises").at(0);
+    EXPECT_EQ(json.at("mark"), 45);
+    EXPECT_EQ(exercise.at("score"), 25);
+    EXPECT_EQ(exercise.at("override"), (Json{{"tests_score", 10}, {"reason", "nearly right"}}));
 }
 
 TEST(Overrides, KeepTheMarkWithinItsRange) {
