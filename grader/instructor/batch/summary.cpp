@@ -16,9 +16,8 @@ constexpr const char* moodleOrder =
 
 constexpr const char* moodleAdvice =
     "To regrade, give a fresh worksheet as --roster, or tick \"Allow updating records that have "
-    "been "
-    "modified more recently\" in Moodle. With marking workflow on, students see no mark until you "
-    "release it.";
+    "been modified more recently\" in Moodle. With marking workflow on, students see no mark until "
+    "you release it.";
 
 }  // namespace
 
