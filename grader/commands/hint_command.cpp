@@ -18,7 +18,7 @@ std::size_t countRequest(const LabPaths& paths, const fs::path& work, const std:
         paths.cache / "hints" / sha256(fs::canonical(work).string()).substr(0, 16);
     try {
         if (paths.cache.empty()) throw GraderError("there is no home folder");
-        const std::vector<std::string> last = splitLines(fs::exists(file) ? readFile(file) : "");
+        const std::vector<std::string> last = splitLines(readIfThere(file).value_or(""));
         const bool again = last.size() == 2 && last[0] == failure;
         const int count = again ? std::clamp(parseInt(last[1]).value_or(0), 0, 1000) + 1 : 1;
         writeFile(file, fmt::format("{}\n{}\n", failure, count));

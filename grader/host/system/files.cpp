@@ -34,6 +34,10 @@ std::string readFile(const fs::path& path) {
     return content;
 }
 
+std::optional<std::string> readIfThere(const fs::path& path) {
+    return fs::exists(path) ? std::optional(readFile(path)) : std::nullopt;
+}
+
 void writeFile(const fs::path& path, std::string_view content) {
     std::error_code ignored;  // opening the file reports the same fault, with its name
     if (path.has_parent_path()) fs::create_directories(path.parent_path(), ignored);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,6 +11,9 @@ namespace nqlab {
 namespace fs = std::filesystem;
 
 std::string readFile(const fs::path& path);
+
+// Like readFile(), but returns nothing if the file does not exist.
+std::optional<std::string> readIfThere(const fs::path& path);
 
 // writeFile() first writes to a temporary file whose name starts with this.
 constexpr const char* draftPrefix = ".nqlab-draft-";

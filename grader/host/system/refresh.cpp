@@ -101,9 +101,7 @@ std::string headingOf(Action action) {
 class Refresh {
 public:
     Refresh(const fs::path& folder, const std::vector<std::string>& own)
-        : folder(folder),
-          own(own),
-          given(fs::exists(folder / manifestPath()) ? readFile(folder / manifestPath()) : "") {}
+        : folder(folder), own(own), given(readIfThere(folder / manifestPath()).value_or("")) {}
 
     // Content that is not sealed may be a partner's, so it never replaces a file that was added
     // here.

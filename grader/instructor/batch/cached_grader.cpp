@@ -7,7 +7,6 @@
 #include "core/base/text.hpp"
 #include "core/json/score_json.hpp"
 #include "core/report/next_step.hpp"
-#include "instructor/batch/state_folder.hpp"
 
 namespace nqlab {
 

@@ -12,7 +12,6 @@
 #include "core/base/text.hpp"
 #include "core/source/file_listing.hpp"
 #include "host/upload/archive.hpp"
-#include "instructor/batch/state_folder.hpp"
 
 namespace nqlab {
 namespace {

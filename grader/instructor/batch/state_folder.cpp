@@ -69,10 +69,6 @@ bool isSavedOption(const std::string& name) {
             (name.ends_with(".csv") || name.ends_with(".csv.from")));
 }
 
-std::optional<std::string> readIfThere(const fs::path& file) {
-    return fs::exists(file) ? std::optional(readFile(file)) : std::nullopt;
-}
-
 Descriptor claimResultsFolder(const fs::path& out) {
     const fs::path marker = stateFolderOf(out) / "format";
     const std::optional<int> format = formatIn(marker);

@@ -1,8 +1,6 @@
 // The .nqlab folder, in which a batch keeps what it needs for the next run.
 #pragma once
 
-#include <optional>
-
 #include "host/system/descriptor.hpp"
 #include "host/system/files.hpp"
 
@@ -12,9 +10,6 @@ fs::path stateFolderOf(const fs::path& out);
 
 // Does the file of this name in that folder hold an option, or where a table came from?
 bool isSavedOption(const std::string& name);
-
-// The content of a file that an earlier run may have left.
-std::optional<std::string> readIfThere(const fs::path& file);
 
 // Creates the results folder, or upgrades one from an older release. It stays locked while the
 // returned descriptor is open. Throws a UsageError if using the folder could lose any file.

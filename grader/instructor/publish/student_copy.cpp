@@ -36,7 +36,7 @@ std::set<std::string> tellingLines(const fs::path& reference) {
     constexpr std::size_t shortestTelling = 20;
     std::set<std::string> lines;
     bool inside = false;
-    for (const std::string& line : splitLines(fs::exists(reference) ? readFile(reference) : "")) {
+    for (const std::string& line : splitLines(readIfThere(reference).value_or(""))) {
         const std::string packed = withoutBlanks(line);
         if (inside && packed.size() >= shortestTelling && !packed.starts_with("//"))
             lines.insert(packed);
