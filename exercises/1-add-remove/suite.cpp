@@ -28,8 +28,9 @@ static MaybeFinding wrongCount(const Trace& trace) {
         const int said = i < trace.events.size() ? trace.events[i].value : 0;
         if (said == size) continue;
         const Board board = boardBefore(trace, i);
+        const bool isStub = isAlwaysZero(trace) && !mentions(trace, Function::numQueens, {"board"});
         return Finding{
-            .mistake = isAlwaysZero(trace) ? Mistake::notStarted : Mistake::queenCount,
+            .mistake = isStub ? Mistake::notStarted : Mistake::queenCount,
             .happened = "numQueens() returned " + std::to_string(said) + " for this board, which " +
                         "needs " + queensText(size) + " and holds " + queensText(board.count()) +
                         " so far.",
@@ -84,6 +85,7 @@ SCORED_TEST(RemoveQueenTakesOneQueenOff, roomy, roomyCases) {
     if (!wrong || !wrongRemoval(run(scenario))) return;
     const bool isStub = wrong->mistake == Mistake::noUndo &&
                         countEvents(trace, EventKind::remove) == 0 &&
+                        !mentions(trace, Function::removeQueen, {"board"}) &&
                         countEvents(searching(given), EventKind::add) == 0;
     if (isStub) wrong->mistake = Mistake::notStarted;
     fail(trace, *wrong, "each call takes off the queen it names, and no other.");
@@ -106,8 +108,13 @@ SCORED_TEST(SolveShowsAQueen, roomy, roomyCases) {
         const bool idle = trace.ending == Ending::returned && finalBoard(trace).count() == 0;
         const MaybeFinding count = idle ? wrongCount(counting(given)) : std::nullopt;
         if (count) return fail(counting(given), *count, "placeQueen can rely on numQueens().");
+        // Finished code fails here too, if it crashes or runs away before its first queen.
+        const bool isPastThisStep =
+            mentions(trace, Function::placeQueen, {"for", "while", Function::placeQueen});
         return fail(trace, explainSearch(trace, Goal::showOneQueen, "No queen came and went."),
-                    expected);
+                    isPastThisStep || trace.ending != Ending::returned
+                        ? "solve() puts queens on the board, and comes to an end."
+                        : expected);
     }
     // Not every call can be caught, so try placeQueen itself before saying that it is unused.
     if (countEvents(trace, EventKind::call) > 0) return;

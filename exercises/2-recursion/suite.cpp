@@ -1,5 +1,8 @@
-// Exercise 2 replaces locationIsOK, and judges only how the queens come and go.
+// Exercise 2 replaces locationIsOK, and judges only how the queens come and go. Every test needs
+// recursion, since a loop can make them come and go in the same order.
 #include "kit/suite/suite.hpp"
+#include "core/base/text.hpp"
+#include "kit/explain/design.hpp"
 
 using namespace kit;
 
@@ -23,7 +26,8 @@ static bool stillAtStepOne(const Trace& trace) {
         if (board.count() > 1 || calls.rows.size() > 1) return false;
     }
     return trace.ending == Ending::returned && board.count() == 0 &&
-           countEvents(trace, EventKind::add) > 0;
+           countEvents(trace, EventKind::add) > 0 &&
+           !mentions(trace, Function::placeQueen, {Function::placeQueen});
 }
 
 // Code that reacts to a dead end is at work on exercise 3, and is best explained by its rules.
@@ -32,19 +36,34 @@ static bool searchesAlready(const Trace& trace) {
            (resultOf(trace) > 0 || triesSeveralColumns(trace));
 }
 
+// In a search over the columns, any mistake but this exercise's own is one of backtracking.
+static bool isFaultOfBacktracking(const Finding& finding) {
+    const Trace& deadEnd = run(solveWith(Script::deadEnd, 8));
+    const bool searches =
+        searchesAlready(deadEnd) || (countEvents(deadEnd, EventKind::ask) > 0 &&
+                                     mentions(deadEnd, Function::placeQueen, {"for", "while"}));
+    return searches &&
+           !nqlab::isOneOf(finding.mistake, {Mistake::baseCase, Mistake::searchOrder,
+                                             Mistake::endlessRecursion, Mistake::notRecursive});
+}
+
 static void failRecursion(const Trace& trace, const std::string& facts, const char* expected) {
-    const Goal goal = searchesAlready(trace) ? Goal::solve : Goal::visitRows;
-    fail(trace,
-         stillAtStepOne(trace)
-             ? atTheEnd(trace, Mistake::notStarted,
-                        "There is never more than one queen on the board.",
-                        "Once this row has its queen, who could place the next row's?",
-                        Function::placeQueen)
-             : explainSearch(trace, goal, facts),
-         expected);
+    if (stillAtStepOne(trace)) {
+        return fail(
+            trace,
+            atTheEnd(trace, Mistake::notStarted, "There is never more than one queen on the board.",
+                     "Once this row has its queen, who could place the next row's?",
+                     Function::placeQueen),
+            expected);
+    }
+    Finding finding =
+        explainSearch(trace, searchesAlready(trace) ? Goal::solve : Goal::visitRows, facts);
+    if (isFaultOfBacktracking(finding)) finding.laterFault = Finding::LaterFault::yes;
+    fail(trace, finding, expected);
 }
 
 SCORED_TEST(FillsEveryRowFromTheTop, roomy, roomyCases) {
+    if (failsForNoRecursion()) return;
     const Trace& trace = run(solveWith(Script::everythingOK, given.size));
     const Board board = boardBefore(trace, momentOfFullBoard(trace) + 1);
     const std::optional<Columns> columns = board.columnsAbove(given.size);
@@ -54,6 +73,7 @@ SCORED_TEST(FillsEveryRowFromTheTop, roomy, roomyCases) {
 }
 
 SCORED_TEST(StopsAfterTheLastRow, roomy, roomyCases) {
+    if (failsForNoRecursion()) return;
     const Trace& trace = run(solveWith(Script::everythingOK, given.size));
     const std::size_t full = momentOfFullBoard(trace);
     const std::size_t turn = findEvent(trace, EventKind::remove, full);
@@ -71,6 +91,7 @@ SCORED_TEST(StopsAfterTheLastRow, roomy, roomyCases) {
 }
 
 SCORED_TEST(TakesQueensBackInReverse, roomy, roomyCases) {
+    if (failsForNoRecursion()) return;
     const Trace& trace = run(solveWith(Script::deadEnd, given.size));
     Board board;
     bool deepEnough = false;
@@ -100,34 +121,11 @@ SCORED_TEST(TakesQueensBackInReverse, roomy, roomyCases) {
                   expected);
 }
 
-// Recursion means that the stack grows from row to row, so a recursive helper counts too. The
-// first and last rows may be special cases, which is why half of the rows are enough.
+// The first and last rows may be special cases, which is why half of the rows are enough.
 SCORED_TEST(CallsItselfForTheNextRow, roomy, roomyCases) {
-    const char* const expected = "each row's queen is placed by a call inside the row above's.";
+    if (failsForNoRecursion()) return;
     const Trace& trace = run(solveWith(Script::everythingOK, given.size));
-    const std::size_t full = momentOfFullBoard(trace);
-    Board board;
-    std::vector<std::uint32_t> depths;  // of each queen on the board
-    int longest = 0;
-    for (std::size_t i = 0; i <= full && i < trace.events.size(); i++) {
-        board.apply(trace.events[i]);
-        depths.resize(board.queens().size(), trace.events[i].stackBytes);
-        int deeper = 0;
-        for (std::size_t k = 1; k < depths.size(); k++) deeper += int{depths[k] > depths[k - 1]};
-        longest = std::max(longest, deeper);
-    }
-    if (longest >= given.size / 2) return;
-    if (full == trace.events.size()) {
-        return failRecursion(trace, "Too few rows got a queen to show any recursion.", expected);
-    }
-    fail(
-        trace,
-        {.mistake = Mistake::notRecursive,
-         .happened = "Every row got its queen, but from a loop: no call went deeper than the last.",
-         .picture = {.size = given.size, .pieces = board.queens()},
-         .think = "This lab is about recursion. If placeQueen looks after one row only, who looks "
-                  "after the rest?",
-         .place = placeOfEvent(trace, full),
-         .moment = full},
-        expected);
+    if (recursionDepth(trace) >= given.size / 2) return;
+    failRecursion(trace, "Too few rows got their queen from a call inside the row above's.",
+                  "each row's queen is placed by a call inside the row above's.");
 }

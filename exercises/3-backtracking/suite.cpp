@@ -1,5 +1,6 @@
 // Exercise 3 replaces locationIsOK with scripts that force the search to turn back. The allowed
-// boards are legal ones, so a placeQueen that does some checking of its own loses nothing.
+// boards are legal ones, so a placeQueen that does some checking of its own loses nothing. Every
+// test needs a search that recurses, and that goes back by returning.
 #include <algorithm>
 
 #include "kit/suite/suite.hpp"
@@ -71,7 +72,8 @@ static void failSearch(const Trace& trace, const std::string& facts, const std::
     const Trace& easy = run(solveWith(Script::everythingOK, std::max(trace.scenario.size, 8)));
     const bool stillAtStepTwo = easy.ending == Ending::returned && !triesSeveralColumns(easy) &&
                                 countEvents(easy, EventKind::add) > 0 &&
-                                finalBoard(easy).count() == 0 && !triesSeveralColumns(trace);
+                                finalBoard(easy).count() == 0 && !triesSeveralColumns(trace) &&
+                                !mentions(trace, Function::placeQueen, {"for", "while"});
     if (stillAtStepTwo) {
         return fail(trace,
                     atTheEnd(trace, Mistake::notStarted,
@@ -84,19 +86,23 @@ static void failSearch(const Trace& trace, const std::string& facts, const std::
                                countEvents(trace, EventKind::ask) == 0 &&
                                finalBoard(trace).isFull(trace.scenario.size);
     if (ignoresScript) {
-        return fail(trace,
-                    atTheEnd(trace, Mistake::wrongResult,
-                             "The search placed its queens without asking locationIsOK.",
-                             "Who decides whether a square may be used? (Plain CTest cannot see a "
-                             "call that is written NQueens::locationIsOK(loc), or any call if the "
-                             "declaration in nqueens.hpp has been changed. The grader can.)",
-                             Function::placeQueen),
-                    expected);
+        const std::string caveat =
+            trace.locate ? ""
+                         : " (Plain CTest cannot see a "
+                           "call that is written NQueens::locationIsOK(loc), or any call if the "
+                           "declaration in nqueens.hpp has been changed. The grader can.)";
+        return fail(
+            trace,
+            atTheEnd(trace, Mistake::wrongResult,
+                     "The search placed its queens without asking locationIsOK.",
+                     "Who decides whether a square may be used?" + caveat, Function::placeQueen),
+            expected);
     }
     fail(trace, explainSearch(trace, Goal::solve, facts), expected);
 }
 
 static void checkFindsTheWay(const Scenario& given) {
+    if (failsForItsDesign()) return;
     const Trace& trace = run(given);
     const Board board = finalBoard(trace);
     const Columns way = theWay(given);
@@ -109,6 +115,7 @@ static void checkFindsTheWay(const Scenario& given) {
 }
 
 SCORED_TEST(KeepsTheQueensOnceAllArePlaced, roomy, roomyCases) {
+    if (failsForItsDesign()) return;
     const Trace& trace = run(solveWith(Script::everythingOK, given.size));
     if (trace.ending == Ending::returned && finalBoard(trace).isFull(given.size)) return;
     failSearch(trace, "The search ended with this board.",
@@ -124,6 +131,7 @@ SCORED_TEST(BacksOutOfADeadEnd, deadEnds, deadEndCases) {
 }
 
 SCORED_TEST(LeavesTheBoardEmptyWhenStuck, noWay, noWayCases) {
+    if (failsForItsDesign()) return;
     const Trace& trace = run(given);
     const bool triedAll = buildsEveryBoard(trace);
     if (trace.ending == Ending::returned && triedAll && finalBoard(trace).count() == 0) return;
@@ -135,6 +143,7 @@ SCORED_TEST(LeavesTheBoardEmptyWhenStuck, noWay, noWayCases) {
 
 // The only test of what solve returns.
 SCORED_TEST(SolveReportsTheResult, noWay, bothOutcomes) {
+    if (failsForItsDesign()) return;
     const Trace& trace = run(given);
     const bool solvable = !theWay(given).empty();
     if (resultOf(trace) == int{solvable}) return;

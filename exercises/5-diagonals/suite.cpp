@@ -46,7 +46,8 @@ static void checkSolves(const Scenario& given) {
     for (const Square queen : board.queens()) {
         right = right && linesTo(queen, board.queens()).empty();
     }
-    if (right) return;
+    // A search of another design may be merely too slow.
+    if (right || (trace.ending != Ending::returned && failsForItsDesign())) return;
     fail(trace, explainSearch(trace, Goal::solve, "The search ended with this board."),
          solvable ? queensText(given.size) + " on the board, none attacking another."
                   : "an empty board, since this size has no solution.");

@@ -35,7 +35,8 @@ inline MaybeFinding noSearch(const Trace& trace) {
     }
     const bool asked = countEvents(trace, EventKind::ask) > 0;
     if (!asked && countEvents(trace, EventKind::add) == 0 && resultOf(trace) <= 0) {
-        return aboutTheCount(trace, Mistake::notStarted,
+        const bool tries = mentions(trace, countSolutions, {"for", "while", Function::placeQueen});
+        return aboutTheCount(trace, tries ? Mistake::wrongResult : Mistake::notStarted,
                              returnedText(trace) + " without trying any square.",
                              "Which of your functions already tries them? What must be different?");
     }
@@ -114,9 +115,19 @@ inline MaybeFinding solutionMissed(const Trace& trace) {
     return finding;
 }
 
+// The case of a second call comes after those of a first, so the first is known to be right.
+inline MaybeFinding notStartedAfresh(const Trace& trace) {
+    if (!trace.scenario.isSecondCall || trace.ending != Ending::returned) return std::nullopt;
+    Finding finding =
+        aboutTheCount(trace, "miscount", "Called for a second time, " + returnedText(trace) + ".",
+                      "What does the first call leave behind, in a global or a static variable?");
+    finding.picture = {};
+    return finding;
+}
+
 inline Finding explainCount(const Trace& trace) {
-    for (const auto rule :
-         {noSearch, wrongAnswer, brokenSearch, lastRowNeverTried, solutionMissed}) {
+    for (const auto rule : {notStartedAfresh, noSearch, wrongAnswer, brokenSearch,
+                            lastRowNeverTried, solutionMissed}) {
         if (MaybeFinding found = rule(trace)) return *found;
     }
     Finding finding = aboutTheCount(

@@ -47,6 +47,8 @@ static Cases realCases() {
         cases.push_back({callWith(countSolutions, Script::own, size)});
     }
     cases.push_back(fullBoardCases().front());
+    cases.push_back(cases.front());
+    cases.back().scenario.isSecondCall = true;
     return cases;
 }
 

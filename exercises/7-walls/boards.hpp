@@ -1,9 +1,22 @@
-// The public boards. None has a solution unless a wall shields a queen.
+// The public boards. Apart from the first group, none has a solution unless a wall shields a queen.
 #pragma once
 
 #include "walls.hpp"
 
 namespace kit::walled {
+
+// These need no shield. From either side, a search meets a wall on a square that it would use, and
+// has to put queens on that wall's lines.
+inline Cases noShieldCases() {
+    return {withWalls(". # . . /"
+                      ". . . . /"
+                      ". . . . /"
+                      ". . . ."),
+            withWalls(". . # . /"
+                      ". . . . /"
+                      ". . . . /"
+                      ". . . .")};
+}
 
 // These need a shield in a column, and no other.
 inline Cases columnCases() {

@@ -1,6 +1,7 @@
 // Says why a walled board was not solved.
 #pragma once
 
+#include "kit/explain/answers.hpp"
 #include "progress.hpp"
 
 namespace kit::walled {
@@ -57,6 +58,15 @@ inline Finding blameAWall(Finding finding, const std::vector<Square>& walls) {
     return finding;
 }
 
+inline MaybeFinding attackAccepted(const Trace& trace) {
+    const std::vector<Answer> answers = answersIn(trace);
+    for (const Answer& answer : answers) {
+        if (answer.accepted && !isRight(answer))
+            return blameAWall(explainAnswer(trace, answers, answer), trace.scenario.walls);
+    }
+    return std::nullopt;
+}
+
 inline Finding firstFault(const Trace& trace) {
     const Finding search = explainSearch(trace, Goal::solve, "The search ended with this board.");
     const MaybeFinding wall = wallDisturbed(trace);
@@ -70,12 +80,11 @@ inline Finding explainWalls(const Trace& trace) {
                         "This exercise builds on that one.", Function::solve);
     }
     const bool diedAnswering = unansweredAsk(trace) < trace.events.size();
-    if (diedAnswering || everShields()) return firstFault(trace);
-    Finding finding = atTheEnd(
-        trace, Mistake::notStarted,
-        "locationIsOK never accepts a square that a wall shields from a queen.",
-        "What can stand between a queen and a square, and how can your code tell what it is?",
-        Function::locationIsOK);
+    if (diedAnswering || hasStartedOnWalls(trace)) return firstFault(trace);
+    Finding finding =
+        atTheEnd(trace, Mistake::notStarted, "Your search does not mind the walls yet.",
+                 "What else can stand on a square now, and how can your code tell what it is?",
+                 Function::locationIsOK);
     if (const MaybeFinding wall = wallDisturbed(trace)) finding.happened += " " + wall->happened;
     return finding;
 }

@@ -3,8 +3,9 @@
 
 #include <algorithm>
 
+#include "boards.hpp"
+#include "core/base/text.hpp"
 #include "kit/model/answers.hpp"
-#include "walls.hpp"
 
 namespace kit::walled {
 
@@ -48,6 +49,15 @@ inline bool everShields() {
         ". . # . / . . . . / . . . . / . . . .", ". # . . / . . . . / . . . . / . . . .",
         ". . . . . / . # # # . / . . . . . / # # # # # / . . . . ."};
     return std::any_of(pictures.begin(), pictures.end(), shieldsOn) || shieldsWhenAsked();
+}
+
+inline bool hasStartedOnWalls(const Trace& trace) {
+    for (const std::string& token : tokensOf(trace, "")) {
+        if (nqlab::contains(nqlab::lowerCase(token), "wall")) return true;
+    }
+    const Cases cases = noShieldCases();
+    const auto isSolved = [](const Case& each) { return endsCleanly(run(each.scenario), true); };
+    return std::all_of(cases.begin(), cases.end(), isSolved) || everShields();
 }
 
 }  // namespace kit::walled

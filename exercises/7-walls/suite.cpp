@@ -1,5 +1,6 @@
-// Exercise 7 judges whole solves, so it does not matter which function minds the walls. Each test
-// has a board that needs a shield, so a solution of exercise 5 earns nothing.
+// Exercise 7 judges whole solves, so it does not matter which function minds the walls. Two tests
+// are passed by the exercise's first two steps, and the others need the third. Each needs a queen
+// in line with a wall, and none on it, so a solution of exercise 5 earns nothing.
 #include "boards.hpp"
 #include "explain.hpp"
 
@@ -27,7 +28,11 @@ static Cases upRightCases() {
 }
 
 static Cases bothOutcomes() {
-    return smallestFirst({noWayCases(), {columnCases().front()}});
+    return smallestFirst({noShieldCases(), noWayCases()});
+}
+
+static Cases withAndWithoutShields() {
+    return smallestFirst({noShieldCases(), falseShieldCases()});
 }
 
 static Cases everyCase() {
@@ -55,32 +60,44 @@ static Cases hiddenWalls(Dice& dice) {
 }
 
 // That solve returns true is exercise 3's business.
-static void checkSolves(const Scenario& given) {
+static bool checkSolves(const Scenario& given) {
     const Trace& trace = run(given);
-    const Board board = finalBoard(trace);
-    const bool right = isSolution(board, given) ||
-                       (board.count() == 0 && resultOf(trace) == 0 && !hasSolution(given));
-    if (right && trace.ending == Ending::returned && !wallLost(trace)) return;
+    const bool solvable = isSolution(finalBoard(trace), given) || hasSolution(given);
+    if (endsCleanly(trace, solvable)) return true;
     fail(trace, explainWalls(trace),
-         hasSolution(given)
-             ? "a queen in each row, none attacking another, and the walls as they were."
-             : "false, and only the walls on the board, since it has no solution.");
+         solvable ? "a queen in each row, none attacking another, and the walls as they were."
+                  : "false, and only the walls on the board, since it has no solution.");
+    return false;
+}
+
+// Code that accepts attacked squares can hit on a solution that needs a shield by luck.
+static void checkShields(const Scenario& given) {
+    if (!checkSolves(given)) return;
+    for (const Case& each : falseShieldCases()) {
+        const Trace& trace = run(each.scenario);
+        const MaybeFinding wrong = attackAccepted(trace);
+        if (wrong && !endsCleanly(trace, true))
+            return fail(trace, *wrong, "only a wall between two squares stops an attack.");
+    }
 }
 
 SCORED_TEST(AWallStopsAColumn, none, columnCases) {
-    checkSolves(given);
+    checkShields(given);
 }
 
 SCORED_TEST(AWallStopsTheUpLeftDiagonal, none, upLeftCases) {
-    checkSolves(given);
+    checkShields(given);
 }
 
 SCORED_TEST(AWallStopsTheUpRightDiagonal, none, upRightCases) {
-    checkSolves(given);
+    checkShields(given);
 }
 
-SCORED_TEST(OnlyAWallInBetweenShields, none, falseShieldCases) {
-    checkSolves(given);
+// A search for which no wall shields yet may find nothing on a board that needs a shield.
+SCORED_TEST(OnlyAWallInBetweenShields, none, withAndWithoutShields) {
+    const Trace& trace = run(given);
+    const bool needsShield = given.walls.size() > 1;
+    if (!needsShield || !endsCleanly(trace, false) || attackAccepted(trace)) checkSolves(given);
 }
 
 SCORED_TEST(LeavesOnlyTheWallsWhenStuck, none, bothOutcomes) {

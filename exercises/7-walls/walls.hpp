@@ -59,4 +59,13 @@ inline std::optional<std::size_t> wallLost(const Trace& trace) {
     return first;
 }
 
+// Did the run return with the walls as they were, and a solution or an empty board as `isSolved`
+// says?
+inline bool endsCleanly(const Trace& trace, bool isSolved) {
+    const Board board = finalBoard(trace);
+    const bool fits =
+        isSolved ? isSolution(board, trace.scenario) : board.count() == 0 && resultOf(trace) == 0;
+    return fits && trace.ending == Ending::returned && !wallLost(trace);
+}
+
 }  // namespace kit::walled

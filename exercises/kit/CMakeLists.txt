@@ -1,4 +1,4 @@
-# The lab's own code. model/ is what the suites judge by; explain/ and show/ only put it in words.
+# The lab's own code. The suites judge by model/; explain/ and show/ put the result in words.
 add_library(kit STATIC EXCLUDE_FROM_ALL model/answers.cpp model/board.cpp model/cases.cpp
     model/geometry.cpp model/scenario.cpp model/trace.cpp)
 target_include_directories(kit PUBLIC ..)
@@ -7,7 +7,7 @@ nqlab_own_code(kit OPTIMISE)
 
 # What runs only after a failure is not worth optimising.
 add_library(kit-puzzle OBJECT EXCLUDE_FROM_ALL explain/answers.cpp explain/board_rules.cpp
-    explain/ending.cpp explain/finding.cpp explain/return_rules.cpp explain/search.cpp
+    explain/design.cpp explain/ending.cpp explain/finding.cpp explain/return_rules.cpp explain/search.cpp
     explain/search_state.cpp show/pictures.cpp show/puzzle.cpp)
 target_link_libraries(kit-puzzle PUBLIC kit)
 nqlab_own_code(kit-puzzle)

@@ -31,6 +31,10 @@ public:
 
     void play() {
         if (scenario.warmUp) warmUp();
+        if (scenario.isSecondCall) {
+            callFunction();
+            startAfresh();
+        }
         switch (scenario.action) {
             case Action::countQueens:
                 return countQueens();
@@ -100,6 +104,10 @@ private:
         warming = true;
         student.solve(puzzle.get());
         warming = false;
+        startAfresh();
+    }
+
+    void startAfresh() {
         setUp({});
         recorder.restart();
         grid.prepare(scenario);

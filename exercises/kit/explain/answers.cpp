@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/base/text.hpp"
 #include "kit/model/board.hpp"
 
 namespace kit {
@@ -14,20 +15,45 @@ bool looksUntouched(const std::vector<Answer>& answers) {
                        [](const Answer& answer) { return answer.accepted && answer.looked == 0; });
 }
 
-// After exercise 4, columns are all that counts, and no diagonal is walked.
+// After exercise 4, columns are all that counts.
 bool looksLikeColumnsOnly(const std::vector<Answer>& answers) {
-    unsigned seen = 0;
-    for (const Answer& answer : answers) {
-        if (answer.accepted == answer.attacks.has(Line::column)) return false;
-        seen |= answer.looked;
+    return std::all_of(answers.begin(), answers.end(), [](const Answer& answer) {
+        return answer.accepted != answer.attacks.has(Line::column);
+    });
+}
+
+// A check of the column needs one sum or difference at most, apart from adding or taking 1, and one
+// counter for each loop. A diagonal needs two, for its rows and its columns.
+bool hasCodeForDiagonals(const Trace& trace) {
+    const std::vector<std::string> tokens = tokensOf(trace, Function::locationIsOK);
+    int sums = 0;
+    int spareCounters = 0;
+    for (std::size_t i = 0; i + 1 < tokens.size(); i++) {
+        if (nqlab::contains(nqlab::lowerCase(tokens[i]), "diag")) return true;
+        if (nqlab::isOneOf(tokens[i], {"+", "-", "/"}) && tokens[i + 1] != "1") sums++;
+        if (nqlab::isOneOf(tokens[i], {"++", "--", "+=", "-="})) spareCounters++;
+        if (nqlab::isOneOf(tokens[i], {"for", "while"})) spareCounters--;
     }
-    return (seen & looked::alongDiagonal) == 0 || (seen & looked::everywhere) != 0;
+    return sums > 1 ||
+           (spareCounters > 0 && mentions(trace, Function::locationIsOK, {"isValid", "&&"}));
 }
 
 std::string lineText(Line line) {
     if (line == Line::column) return "their column";
     return std::string("the diagonal that runs up and to the ") +
            (line == Line::upLeft ? "left" : "right");
+}
+
+// The first right refusal of a square that is attacked along this line, and no other.
+std::optional<std::size_t> refusalAlong(Line line, const Trace& trace,
+                                        const std::vector<Answer>& answers) {
+    for (const Answer& answer : answers) {
+        const auto isOnly = [&](Line each) { return answer.attacks.has(each) == (each == line); };
+        if (isRight(answer) && isOnly(Line::column) && isOnly(Line::upLeft) &&
+            isOnly(Line::upRight))
+            return findEvent(trace, EventKind::answer, answer.event);
+    }
+    return std::nullopt;
 }
 
 Finding safeSquareRefused(Picture picture, bool queenIsDown, bool trustsIsEmpty) {
@@ -84,10 +110,12 @@ Finding explainAnswer(const Trace& trace, const std::vector<Answer>& answers, co
     finding.place = placeOfFunction(trace, Function::locationIsOK);
     finding.moment = findEvent(trace, EventKind::answer, wrong.event);
     if (looksUntouched(answers)) {
-        finding.mistake = Mistake::notStarted;
+        if (!mentions(trace, Function::locationIsOK, {"board", "row", "col"}))
+            finding.mistake = Mistake::notStarted;
         finding.happened += " So far it accepts every square.";
     } else if (looksLikeColumnsOnly(answers)) {
-        finding.mistake = Mistake::notStarted;
+        if (!walksADiagonal(answers) && !hasCodeForDiagonals(trace))
+            finding.mistake = Mistake::notStarted;
         finding.happened += " So far it refuses no square for a diagonal.";
     }
     return finding;
@@ -115,6 +143,26 @@ void addSquaresRead(Finding& finding, const Trace& trace) {
         finding.placeReason = "It looks off the board.";
         return;
     }
+}
+
+std::optional<nqlab::RightRefusals> rightRefusals(const Finding& finding, const Trace& trace) {
+    const Picture& picture = finding.picture;
+    if (!picture.marked || !picture.attacker) return std::nullopt;
+    const Line missed = lineThrough(*picture.attacker, *picture.marked);
+    const std::vector<Answer> answers = answersIn(trace);
+    nqlab::RightRefusals refusals;
+    for (const Line line : {Line::column, Line::upLeft, Line::upRight}) {
+        const std::optional<std::size_t> refusal = refusalAlong(line, trace, answers);
+        if (line == missed) {
+            refusals.sameReason = refusal;
+        } else if (line != Line::column && missed != Line::column) {
+            refusals.similarReason = refusal;
+        } else if (refusal) {
+            refusals.otherReasons.push_back(*refusal);
+        }
+    }
+    if (missed != Line::column) refusals.keyword = missed == Line::upLeft ? "left" : "right";
+    return refusals;
 }
 
 }  // namespace kit

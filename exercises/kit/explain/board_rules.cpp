@@ -80,6 +80,21 @@ MaybeFinding secondQueenInRow(const Step& step) {
                      firstAdd, first);
 }
 
+// The search does just what its first call was asked to do, but that call is not for row 0.
+MaybeFinding startsWithWrongRow(const Step& step) {
+    const Square square = step.event().square;
+    const std::vector<SearchState::Call>& calls = step.state.calls;
+    if (calls.size() != 1 || calls[0].row != square.row || square.row == 0 ||
+        step.state.board.count() > 0 || !onBoard(square, step.state.size)) {
+        return std::nullopt;
+    }
+    return step.find(Mistake::searchOrder,
+                     "The search began with " + placeQueenText(square.row) + ", so it went for " +
+                         toText(square) + " while row 0 was still empty.",
+                     "The rows fill one by one from row 0 down. Which row must the first call get?",
+                     calls[0].event, square);
+}
+
 MaybeFinding rowOutOfTurn(const Step& step) {
     const Square square = step.event().square;
     const int next = step.state.board.count();
@@ -157,6 +172,7 @@ Finding Step::find(const char* mistake, std::string happened, std::string think,
 
 MaybeFinding checkAdd(const Step& step) {
     if (step.goal != Goal::showOneQueen) {
+        if (MaybeFinding start = startsWithWrongRow(step)) return start;
         if (MaybeFinding elsewhere = queenInAnothersRow(step)) return elsewhere;
     }
     if (!onBoard(step.event().square, step.state.size)) return addOffTheBoard(step);
@@ -170,6 +186,7 @@ MaybeFinding checkAsk(const Step& step) {
     if (step.goal == Goal::showOneQueen) return std::nullopt;
     const Square square = step.event().square;
     const SearchState& state = step.state;
+    if (MaybeFinding start = startsWithWrongRow(step)) return start;
     // A search may look ahead, or run past the edge, but not once it has turned back.
     if (!state.calls.empty() && state.calls.back().lastInnerLeave) {
         if (MaybeFinding elsewhere = queenInAnothersRow(step)) return elsewhere;

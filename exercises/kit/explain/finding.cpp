@@ -36,7 +36,8 @@ std::string describe(const Scenario& scenario) {
         case Action::placeFirstRow:
             return placeQueenText(0) + board + describeScript(scenario) + ".";
         case Action::callFunction:
-            return scenario.function + "()" + board + describeScript(scenario) + ".";
+            return (scenario.isSecondCall ? "a second call of " : "") + scenario.function + "()" +
+                   board + describeScript(scenario) + ".";
         case Action::solve:
             break;
     }

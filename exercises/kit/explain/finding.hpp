@@ -19,6 +19,7 @@ struct Mistake : nqlab::BasicMistake {
     static constexpr const char* queenCount = "queen-count";
     static constexpr const char* extraField = "extra-field";
     static constexpr const char* notRecursive = "not-recursive";
+    static constexpr const char* callersQueen = "callers-queen";
     static constexpr const char* baseCase = "base-case";
     static constexpr const char* searchOrder = "search-order";
     static constexpr const char* noUndo = "no-undo";
@@ -28,10 +29,10 @@ struct Mistake : nqlab::BasicMistake {
     static constexpr const char* safeSquareRefused = "safe-square-refused";
 
     static constexpr std::array all = {
-        notStarted,    wrongResult,    endlessLoop,      endlessRecursion, crash,
-        missingReturn, earlyExit,      outOfMemory,      queenCount,       extraField,
-        notRecursive,  baseCase,       searchOrder,      noUndo,           resultIgnored,
-        missedColumn,  missedDiagonal, safeSquareRefused};
+        notStarted,    wrongResult,  endlessLoop,    endlessRecursion, crash,
+        missingReturn, earlyExit,    outOfMemory,    queenCount,       extraField,
+        notRecursive,  callersQueen, baseCase,       searchOrder,      noUndo,
+        resultIgnored, missedColumn, missedDiagonal, safeSquareRefused};
 };
 
 // What a scenario does, in a sentence.

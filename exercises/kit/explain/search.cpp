@@ -59,7 +59,9 @@ MaybeFinding nothingHappened(const Trace& trace) {
     }
     const std::size_t call = findEvent(trace, EventKind::call);
     if (call == trace.events.size()) {
-        return atTheEnd(trace, Mistake::notStarted, "solve() returned without adding any queen.",
+        const bool tries = mentions(trace, Function::solve, {Function::placeQueen});
+        return atTheEnd(trace, tries ? Mistake::wrongResult : Mistake::notStarted,
+                        "solve() returned without adding any queen.",
                         "Which function does the placing, and who has to call it?",
                         Function::solve);
     }
@@ -75,6 +77,12 @@ MaybeFinding nothingHappened(const Trace& trace) {
         return atTheEnd(trace, Mistake::baseCase, happened,
                         "It said true, as if no row were left. When should that be?",
                         Function::placeQueen);
+    }
+    if (mentions(trace, Function::placeQueen, {"addQueen", "add"})) {
+        return atTheEnd(
+            trace, Mistake::wrongResult, happened,
+            "Follow that call by hand. Why does it never come to the line that adds a queen?",
+            Function::placeQueen);
     }
     return atTheEnd(trace, Mistake::notStarted, happened,
                     "Which given function puts a queen on the board?", Function::placeQueen);

@@ -55,8 +55,4 @@ private:
     std::vector<Row> rows;
 };
 
-constexpr std::uint64_t columnBit(int col) {
-    return std::uint64_t{1} << static_cast<unsigned>(col);
-}
-
 }  // namespace kit

@@ -19,7 +19,10 @@ public:
         reachable = std::all_of(queens.begin(), queens.end(), [&](Square queen) {
             return linesTo(queen, queens, walls).empty();
         });
-        for (const int col : *columns) key = extend(key, col);
+        for (const int col : *columns) {
+            key = extend(key, col);
+            takenColumns |= columnBit(col);
+        }
     }
 
     [[nodiscard]] bool isFor(int nextRow) const { return row == nextRow; }
@@ -30,6 +33,7 @@ public:
             return std::nullopt;
         return Answer{.question = extend(key, square.col),
                       .attacks = linesTo(square, queens, walls),
+                      .takenColumns = takenColumns,
                       .emptyBoard = row == 0};
     }
 
@@ -43,6 +47,7 @@ private:
     std::vector<Square> queens;
     bool reachable = false;
     std::uint64_t key = 0;
+    std::uint64_t takenColumns = 0;
 };
 
 }  // namespace
@@ -79,6 +84,12 @@ std::vector<Answer> answersIn(const Trace& trace) {
     std::vector<Answer> answers = questionsIn(trace);
     std::erase_if(answers, [](const Answer& answer) { return answer.scripted; });
     return answers;
+}
+
+bool walksADiagonal(const std::vector<Answer>& answers) {
+    unsigned seen = 0;
+    for (const Answer& answer : answers) seen |= answer.looked;
+    return (seen & looked::alongDiagonal) != 0 && (seen & looked::everywhere) == 0;
 }
 
 bool isRight(const Answer& answer) {

@@ -9,9 +9,10 @@ namespace kit {
 // row above the square has one queen, and none attacks another. The square itself may hold a queen,
 // but no wall.
 struct Answer {
-    std::size_t event = 0;       // the index of the `ask` event
-    std::uint64_t question = 0;  // equal for calls with the same board and square
-    Lines attacks = {};          // the lines along which the square is attacked
+    std::size_t event = 0;           // the index of the `ask` event
+    std::uint64_t question = 0;      // equal for calls with the same board and square
+    Lines attacks = {};              // the lines along which the square is attacked
+    std::uint64_t takenColumns = 0;  // a bit for each column that has a queen above the square
     bool emptyBoard = false;
     bool answered = false;  // false if the run ended inside the call
     bool accepted = false;
@@ -24,6 +25,9 @@ std::vector<Answer> questionsIn(const Trace& trace);
 
 // Only the calls that the student's own function answered.
 std::vector<Answer> answersIn(const Trace& trace);
+
+// Did the code read squares along a diagonal, other than by going over the whole board?
+bool walksADiagonal(const std::vector<Answer>& answers);
 
 // Is the answer right, when columns and diagonals both count?
 bool isRight(const Answer& answer);

@@ -34,6 +34,7 @@ struct Function {
     static constexpr const char* solve = "solve";
     static constexpr const char* placeQueen = "placeQueen";
     static constexpr const char* locationIsOK = "locationIsOK";
+    static constexpr const char* addQueen = "addQueen";
     static constexpr const char* removeQueen = "removeQueen";
 };
 

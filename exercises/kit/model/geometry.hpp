@@ -15,6 +15,11 @@ using nqlab::Square;
 // A board with one queen in each of its first rows: entry r is the column of row r's queen.
 using Columns = std::vector<int>;
 
+// For a set of columns that is kept as a bit mask.
+constexpr std::uint64_t columnBit(int col) {
+    return std::uint64_t{1} << static_cast<unsigned>(col);
+}
+
 // The diagonals are named for the way they run from the lower square to the upper one.
 enum class Line : std::uint8_t { none, row, column, upLeft, upRight };
 

@@ -48,6 +48,7 @@ std::string encode(const Scenario& scenario) {
     put(static_cast<int>(scenario.action));
     put(static_cast<int>(scenario.script));
     put(scenario.warmUp ? 1 : 0);
+    put(scenario.isSecondCall ? 1 : 0);
     put(static_cast<int>(scenario.boards.size()));
     for (const Columns& board : scenario.boards) {
         put(static_cast<int>(board.size()));
@@ -78,6 +79,7 @@ Scenario decodeScenario(const std::string& text) {
     scenario.action = static_cast<Action>(take(0, static_cast<int>(Action::callFunction)));
     scenario.script = static_cast<Script>(take(0, static_cast<int>(Script::steered)));
     scenario.warmUp = take(0, 1) == 1;
+    scenario.isSecondCall = take(0, 1) == 1;
     scenario.boards.resize(static_cast<std::size_t>(take(0, 100'000)));
     for (Columns& board : scenario.boards) {
         board.resize(static_cast<std::size_t>(take(0, scenario.size)));

@@ -49,6 +49,8 @@ struct Scenario {
     // For callFunction: one that exercise.json lists under "calls". It takes nothing, and returns
     // a number or a bool.
     std::string function = {};
+    // If set, that function has been called once already, and the queens that it left taken off.
+    bool isSecondCall = false;
 };
 
 // A scenario that calls solve().

@@ -13,10 +13,12 @@ namespace kit {
 using nqlab::callStack;
 using nqlab::countEvents;
 using nqlab::findEvent;
+using nqlab::mentions;
 using nqlab::OpenCalls;
 using nqlab::Place;
 using nqlab::placeOfFunction;
 using nqlab::resultOf;
+using nqlab::tokensOf;
 using nqlab::unansweredAsk;
 using nqlab::uses;
 

@@ -78,6 +78,26 @@ public:
         kit::addSquaresRead(finding, withScenario(trace));
     }
 
+    [[nodiscard]] std::optional<nqlab::RightRefusals> rightRefusals(
+        const Finding& finding, const nqlab::Trace& trace) const override {
+        return kit::rightRefusals(finding, withScenario(trace));
+    }
+
+    [[nodiscard]] std::set<std::string> functionsRunBy(const std::string& text) const override {
+        const Scenario scenario = decodeScenario(text);
+        if (scenario.action == Action::countQueens) return {Function::numQueens};
+        if (scenario.action == Action::askSquares)
+            return {Function::numQueens, Function::locationIsOK};
+        std::set<std::string> functions = {Function::numQueens, Function::addQueen,
+                                           Function::removeQueen};
+        if (scenario.action == Action::removeQueens) return functions;
+        functions.insert({Function::solve, Function::placeQueen});
+        if (scenario.action == Action::callFunction) functions.insert(scenario.function);
+        if (scenario.script == Script::own || scenario.script == Script::steered)
+            functions.insert(Function::locationIsOK);
+        return functions;
+    }
+
     // With solve or numQueens still a stub, a finished placeQueen would score nothing.
     [[nodiscard]] std::string revealsSolution(const Player& play) const override {
         const Trace trace =
@@ -174,7 +194,7 @@ private:
                   {Function::solve, "return false;"},
                   {Function::placeQueen, "return false;"},
                   {Function::locationIsOK, "return true;"},
-                  {"addQueen", "board.add(Queen(), loc);"},
+                  {Function::addQueen, "board.add(Queen(), loc);"},
                   {Function::removeQueen, ""}},
         .confusableFunctions = {{"row", "col"},
                                 {"numRows", "numCols", "numObjects"},
@@ -182,6 +202,11 @@ private:
                                 {"isEmpty", "isValid", "objectAt"}},
         .intGetters = {"row", "col", "numRows", "numCols", "numObjects", "numQueens", "size"},
         .boardSizeExpression = "board.numRows()",
+        .squareType = "Location",
+        .memberObjects = {"board", "display"},
+        .doAndUndo = {Function::addQueen, Function::removeQueen},
+        .nearOpposites = {"isEmpty", "objectAt"},
+        .squareGetter = "location",
         .givenIdentifiers = {"Location", "row", "col", "GridObject", "location", "isQueen", "Queen",
                              "numRows", "numCols", "numObjects", "isValid", "isEmpty", "objectAt",
                              "allObjects", "add", "remove", "showGrid"}};

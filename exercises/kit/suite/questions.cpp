@@ -1,6 +1,7 @@
 #include "kit/suite/questions.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "kit/explain/answers.hpp"
@@ -84,7 +85,36 @@ bool dodgesQuestions(const Trace& steered) {
     return !unasked.empty();
 }
 
-// A check of the diagonals that refuses too much, or crashes, fails the columns' tests too.
+// Does the code refuse every taken column, accept some safe square, and also try the diagonals? It
+// does the last if it reads along one, or if two boards with the same columns taken get different
+// answers for a square. One board size decides this for all cases.
+bool hasRightColumnsAndTriesDiagonals(const Scenario& wayOfAsking) {
+    const Scenario questions = questionCases().at(2).scenario;
+    const Answers heard =
+        answersTo(wayOfAsking.action == Action::askSquares
+                      ? questions
+                      : solveWith(Script::steered, questions.size, questions.boards));
+    std::map<std::pair<std::uint64_t, int>, bool> firstAnswers;
+    bool acceptsSafe = false;
+    bool rowsMatter = false;
+    for (const Answer& answer : heard.answers) {
+        if (!answer.answered || (answer.accepted && answer.attacks.has(Line::column))) return false;
+        acceptsSafe = acceptsSafe || (answer.accepted && isExampleOf(isSafe, answer));
+        const std::pair columns(answer.takenColumns, heard.trace.events[answer.event].square.col);
+        const bool first = firstAnswers.try_emplace(columns, answer.accepted).first->second;
+        rowsMatter = rowsMatter || first != answer.accepted;
+    }
+    return acceptsSafe && (rowsMatter || walksADiagonal(heard.answers));
+}
+
+// Safe squares that a check of the diagonals refuses cost points in exercise 5 only.
+bool isExcusedInColumns(const Answers& heard, const std::vector<const Answer*>& wrong) {
+    const auto isRefusal = [](const Answer* each) { return each->answered && !each->accepted; };
+    return !wrong.empty() && std::all_of(wrong.begin(), wrong.end(), isRefusal) &&
+           hasRightColumnsAndTriesDiagonals(heard.trace.scenario);
+}
+
+// A check of the diagonals that refuses every square, or crashes, fails the columns' tests too.
 Finding::LaterFault isFaultOfDiagonals(const std::vector<Answer>& answers) {
     bool looksThere = false;
     bool acceptsSafe = false;
@@ -100,8 +130,9 @@ Finding::LaterFault isFaultOfDiagonals(const std::vector<Answer>& answers) {
                                                           : Finding::LaterFault::perhaps;
 }
 
-// Shows the fault with the fewest queens on the board.
+// Shows the fault with the fewest queens on the board, unless the faults are excused.
 void failWith(const Answers& heard, const std::vector<const Answer*>& wrong, const Demand& demand) {
+    if (demand.line == Line::column && isExcusedInColumns(heard, wrong)) return;
     const Trace& trace = heard.trace;
     const auto simplest = std::min_element(wrong.begin(), wrong.end(), [&](auto* a, auto* b) {
         return trace.events[a->event].square.row < trace.events[b->event].square.row;

@@ -5,6 +5,7 @@
 
 #include "core/suites/scored_test.hpp"
 #include "core/suites/session.hpp"
+#include "kit/explain/design.hpp"
 
 namespace kit {
 namespace {
@@ -70,6 +71,21 @@ void fail(const Trace& trace, const Finding& finding, std::string_view expected)
         complete.place = placeOfFunction(trace, Function::removeQueen);
     }
     nqlab::suiteSession.fail(complete, encode(trace.scenario));
+}
+
+bool failsForNoRecursion() {
+    const Trace& trace = run(solveWith(Script::everythingOK, 8));
+    const MaybeFinding loop = fillsByLoop(trace);
+    if (loop) fail(trace, *loop, "each row's queen is placed by a call inside the row above's.");
+    return loop.has_value();
+}
+
+bool failsForItsDesign() {
+    if (failsForNoRecursion()) return true;
+    const Trace& trace = run(solveWith(Script::deadEnd, 8));
+    const MaybeFinding moved = movesCallersQueen(trace);
+    if (moved) fail(trace, *moved, "a call that fails returns, with the board as it found it.");
+    return moved.has_value();
 }
 
 }  // namespace kit

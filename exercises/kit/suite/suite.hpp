@@ -17,6 +17,12 @@ const Trace& run(const Scenario& scenario);
 // Fails the running GoogleTest case.
 void fail(const Trace& trace, const Finding& finding, std::string_view expected);
 
+// Fails the running case, and returns true, if the search does not recurse from row to row.
+bool failsForNoRecursion();
+
+// The same, and also if it does not go back by returning from its calls.
+bool failsForItsDesign();
+
 // What the macros below record of a test.
 struct ScoredTest {
     const char* name = "";

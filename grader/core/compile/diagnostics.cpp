@@ -101,8 +101,9 @@ std::string adviceOnFirstError(const std::string& output) {
         "declaration.";
     constexpr const char* answer = " That function gives an answer, so its return needs a value.";
     constexpr const char* unknown =
-        " A name there is not known. Check its spelling, and whether it needs an object and a dot "
-        "before it.";
+        " A name there is not known at that place. Check its spelling, and whether it is declared, "
+        "with a type, above that line and in a block that is still open.";
+    constexpr const char* library = " The standard library's names need std:: before them.";
     constexpr const char* type = " A type belongs where a name is declared, not where it is used.";
     return translate(output.substr(start, output.find('\n', start) - start),
                      {{"No such file", absent},
@@ -120,7 +121,9 @@ std::string adviceOnFirstError(const std::string& output) {
                       {"should return a value", answer},
                       {"primary-expression before 'int'", type},
                       {"for function-style cast", type},
-                      {"did you mean 'std::", " Names such as cout need std:: before them."},
+                      {"did you mean 'std::", library},
+                      {"'vector'", library},
+                      {"'string'", library},
                       {"'cout'", " For cout, #include <iostream> and write std::cout."},
                       {"was not declared in this scope", unknown},
                       {"undeclared identifier", unknown}});
@@ -198,10 +201,14 @@ bool blamesStudentLine(const std::string& output) {
            firstErrorLine(output.substr(0, output.find(error) + error.size())).line > 0;
 }
 
-std::vector<std::string> warningNotes(const std::string& output) {
-    constexpr std::size_t maxNotes = 2;
+std::string Warning::text() const {
+    return place.file + ":" + std::to_string(place.line) + " " + meaning + ".";
+}
+
+std::vector<Warning> tellingWarnings(const std::string& output) {
+    constexpr std::size_t maxWarnings = 3;
     constexpr const char* assignment = "has a condition that changes a variable";
-    std::vector<std::string> notes;
+    std::vector<Warning> warnings;
     for (const std::string& line : splitLines(output)) {
         const Place where = studentLineIn(line);
         const std::string meaning = translate(
@@ -211,10 +218,10 @@ std::vector<std::string> warningNotes(const std::string& output) {
                    {"uninitialized]", "reads a variable that was never set"},
                    {"[-Wshadow", "declares a variable that hides an outer one of the same name"},
                    {"[-Wunused-value]", "works out a value, and drops it"}});
-        if (where.line == 0 || meaning.empty() || notes.size() == maxNotes) continue;
-        notes.push_back(where.file + ":" + std::to_string(where.line) + " " + meaning + ".");
+        if (where.line > 0 && !meaning.empty() && warnings.size() < maxWarnings)
+            warnings.push_back({where, meaning});
     }
-    return notes;
+    return warnings;
 }
 
 Refusal compileRefusal(const std::string& output, const Submission& submission) {
@@ -240,19 +247,17 @@ Refusal compileRefusal(const std::string& output, const Submission& submission) 
     return {Status::compileError, lead, excerptOf(output), where};
 }
 
+// The errors are about the grader's adapter, so the student gets only the names in them.
 Refusal interfaceRefusal(const std::string& output) {
-    std::vector<std::string> errors;
-    for (const std::string& line : splitLines(output)) {
-        const std::size_t at = line.find("error: ");
-        if (at != std::string::npos) errors.push_back(line.substr(at));
-    }
     const PuzzleNames& lab = labNames();
-    return {Status::compileError,
-            "Your code compiles, but the tests cannot call it. " + lab.source + " must include " +
-                lab.header + ", and the class " + lab.className +
-                " must keep its constructor and the given functions, with their names, parameters "
-                "and return types.",
-            excerptOf(join(errors, "\n"))};
+    std::string text = "Your code compiles, but the tests cannot call it. " + lab.source +
+                       " must include " + lab.header + ", and the class " + lab.className +
+                       " must keep its constructor and the given functions, with their names, "
+                       "parameters and return types.";
+    for (const auto& [name, stub] : lab.stubs) {
+        if (contains(firstError(output), name)) text += " Look at " + name + " first.";
+    }
+    return {Status::compileError, text};
 }
 
 std::vector<std::string> missingNames(const std::string& output) {

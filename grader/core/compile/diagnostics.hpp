@@ -34,8 +34,15 @@ bool reportsFullDisk(const std::string& output);
 // Is the first error at a line of the student's, and not a failure of the compiler itself?
 bool blamesStudentLine(const std::string& output);
 
-// The first warnings that nearly always mean a bug, in plain words.
-std::vector<std::string> warningNotes(const std::string& output);
+struct Warning {
+    Place place;
+    std::string meaning;  // in plain words, to follow the place
+
+    [[nodiscard]] std::string text() const;
+};
+
+// The first warnings that nearly always mean a bug.
+std::vector<Warning> tellingWarnings(const std::string& output);
 
 // The functions that the linker says are not defined, with their parameter lists.
 std::vector<std::string> missingNames(const std::string& output);

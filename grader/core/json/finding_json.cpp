@@ -63,7 +63,9 @@ Json findingJson(const Finding& finding) {
     json["function"] = textOrNull(finding.place.function);
     json["moment"] = finding.moment;
     json["about_line"] = textOrNull(finding.placeReason);
+    json["cause"] = textOrNull(finding.cause);
     json["slip"] = finding.isSlip;
+    json["design"] = finding.isDesign;
     json["echo"] = finding.laterFault;
     json["board"] = boardJson(finding.picture);
     return json;
@@ -103,7 +105,9 @@ Finding findingFrom(const Json& json) {
             .expected = textAt(json, "expected"),
             .quoted = textAt(json, "quoted"),
             .placeReason = textAt(json, "about_line"),
+            .cause = textAt(json, "cause"),
             .isSlip = json.at("slip").get<bool>(),
+            .isDesign = json.value("design", false),
             .laterFault = json.at("echo").get<Finding::LaterFault>()};
 }
 

@@ -127,9 +127,9 @@ std::string readAddress(const DataFile& file, const std::string& key) {
 }  // namespace
 
 Lab readLab(const std::vector<std::string>& folders, const LabReader& read) {
-    const DataFile file = openData(
-        read, "exercises/lab.json", "nqlab/lab/1",
-        {"version", "hints", "course", "site", "template", "add", "drop", "slip_cost", "manual"});
+    const DataFile file = openData(read, "exercises/lab.json", "nqlab/lab/1",
+                                   {"version", "hints", "course", "site", "template", "add", "drop",
+                                    "slip_cost", "slip_credit", "manual"});
     Lab lab;
     lab.version = file.text("version");
     lab.course = file.has("course") ? printableLine(file.text("course")) : "";
@@ -138,6 +138,13 @@ Lab readLab(const std::vector<std::string>& folders, const LabReader& read) {
     if (file.has("slip_cost")) {
         lab.slipCost =
             static_cast<int>(file.wholeNumber(file.at("slip_cost"), "slip_cost", 10'000));
+    }
+    if (file.has("slip_credit")) {
+        if (file.text("slip_credit") != "typing")
+            file.complain("slip_credit", "must be \"typing\", or be left out");
+        if (!lab.slipCost)
+            file.complain("slip_credit", "needs \"slip_cost\" beside it, such as 10");
+        lab.slipRule = SlipRule::typingOnly;
     }
     lab.hints = readHints(file);
 

@@ -46,13 +46,29 @@ Json exerciseJson(const Report& report, const ExerciseResult& exercise) {
 
 Json slipJson(const Slip& slip, Reader reader) {
     Json json;
-    putLine(json, slip.place);
-    json["edits"] = slip.edits;
-    json["score"] = slip.score();
+    putLine(json, slip.places.front());
+    json["edits"] = slip.mended.edits;
+    json["score"] = slip.mended.score();
+    for (const Place& place : slip.places) putLine(json["places"].emplace_back(), place);
     if (reader == Reader::anyone) return json;
-    json["exercise_scores"] = slip.exerciseScores;
+    json["exercise_scores"] = slip.mended.exerciseScores;
     json["change"] = slip.change;
+    json["forgiven"] = Json::array();
+    for (const MendedCopy& copy : slip.forgiven)
+        json["forgiven"].push_back(
+            {{"edits", copy.edits}, {"exercise_scores", copy.exerciseScores}});
     return json;
+}
+
+// Reads what the instructor's JSON has. That of an earlier release has one place and one copy.
+Slip slipFrom(const Json& json) {
+    Slip slip{.mended = {json.at("edits"), json.at("exercise_scores")},
+              .change = json.at("change")};
+    for (const Json& place : json.value("places", Json::array({json})))
+        slip.places.push_back({place.at("file"), place.at("line")});
+    for (const Json& copy : json.value("forgiven", Json::array({json})))
+        slip.forgiven.push_back({copy.at("edits"), copy.at("exercise_scores")});
+    return slip;
 }
 
 // nqlab 1.0 wrote no finding, only its text.
@@ -126,12 +142,7 @@ Report reportFromJson(std::string_view text) try {
                   .labVersion = textAt(json, "lab_version"),
                   .sourceHash = textAt(json, "source_sha256")};
     if (report.status != Status::graded) report.refusal = findingIn(json);
-    if (const Json slip = json.value("slip", Json()); slip.contains("change")) {
-        report.slip = {{slip.at("file"), slip.at("line")},
-                       slip.at("edits"),
-                       slip.at("exercise_scores"),
-                       slip.at("change")};
-    }
+    if (json.value("slip", Json()).contains("change")) report.slip = slipFrom(json.at("slip"));
     for (const Json& note : json.at("notes")) report.notes.push_back(note.get<std::string>());
     for (const Json& exercise : json.at("exercises")) {
         report.exercises.push_back(exerciseFrom(exercise));

@@ -5,13 +5,14 @@
 namespace nqlab {
 
 std::string toJson(const SuiteRequest& request) {
-    return Json::array({request.exerciseIds, request.variants, request.mustPass, request.work})
+    return Json::array({request.exerciseIds, request.variants, request.mustMend, request.shouldMend,
+                        request.mustKeep, request.work})
         .dump();
 }
 
 SuiteRequest requestFromJson(std::string_view text) {
     const Json json = Json::parse(text);
-    return {json.at(0), json.at(1), json.at(2), json.at(3)};
+    return {json.at(0), json.at(1), json.at(2), json.at(3), json.at(4), json.at(5)};
 }
 
 // The work that is left, and then a row for each test.

@@ -2,8 +2,8 @@
 
 #include "core/base/sha256.hpp"
 #include "core/base/text.hpp"
-#include "core/compile/diagnostics.hpp"
 #include "core/judge/locate_fault.hpp"
+#include "core/judge/mend.hpp"
 #include "core/model/puzzle.hpp"
 #include "core/report/next_step.hpp"
 #include "core/source/candidates.hpp"
@@ -67,12 +67,9 @@ void judge(const Lab& lab, const Host& host, GradedWork& received) {
         const RepairContext context = repairContextFor(lab, host, received);
         std::unique_ptr<Build> build =
             buildSubmission(host, context.submission, declaredCalls(lab, context.submission));
-        takeResults(report, build->runSuites({lab.exerciseIds()}).byVariant[0]);
-        if (nextStep(report).test != nullptr) {
-            const std::vector<std::string> warnings = warningNotes(build->warnings);
-            report.notes.insert(report.notes.end(), warnings.begin(), warnings.end());
-            locateByTrace(report, *build, context.submission);
-        }
+        report.exercises = context.grade(*build).exercises;
+        locateByTrace(report, *build, context.submission);
+        addWarnings(report, *build);
         received.build = std::move(build);
     });
 }
@@ -82,7 +79,8 @@ void findSlip(const Lab& lab, const Host& host, GradedWork& judged) {
     if (!judged.submission) return;
     Report report = judged.report;
     runStep(report, [&] {
-        locateByRepair(report, judged.build.get(), repairContextFor(lab, host, judged));
+        locateByRepair(report, repairContextFor(lab, host, judged));
+        if (judged.build) addWarnings(report, *judged.build);
     });
     if (report.hasScore() || lab.slipCost) judged.report = std::move(report);
 }

@@ -1,15 +1,15 @@
-// Finds the line of the student's code that is behind the first failure, and puts it in the report.
+// Finds the line behind a report's first failure from what the code did.
 #pragma once
 
-#include "core/slips/repair.hpp"
+#include "core/report/host.hpp"
 
 namespace nqlab {
 
 // Replays the failing scenario, and blames the line that gave the wrong answer.
 void locateByTrace(Report& report, const Build& build, const Submission& submission);
 
-// Searches for an edit that fixes the failure, and blames that edit's line. This is stronger
-// evidence than the trace. `build` is null for code that does not compile.
-void locateByRepair(Report& report, const Build* build, const RepairContext& context);
+// A warning of the compiler's about the line that is blamed becomes part of the finding, since it
+// names the cause. Any other becomes a note. Call it again whenever that line has changed.
+void addWarnings(Report& report, const Build& build);
 
 }  // namespace nqlab

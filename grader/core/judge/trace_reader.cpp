@@ -63,9 +63,11 @@ std::string tailOf(const wire::TraceHeader& header) {
 }
 
 // Starting a process, and reading an event, are worth some blocks too. How far a run got before its
-// time ran out is chance, so that has a fixed price.
+// time ran out is chance, so that has a fixed price. So has filling the memory, which few blocks
+// do.
 std::int64_t workOf(const wire::TraceHeader& header) {
     if (header.outOfTime != 0) return 80'000'000;
+    if (header.ending == static_cast<std::uint32_t>(Ending::outOfMemory)) return 15'000'000;
     return std::int64_t{header.kiloblocks} * 1000 + 500'000 + 200 * std::int64_t{header.eventCount};
 }
 

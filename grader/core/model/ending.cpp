@@ -65,8 +65,8 @@ void nameTheEnding(const Trace& trace, const std::string& who, Finding& finding)
             return name(BasicMistake::endlessLoop,
                         who + (trace.ending == Ending::stuck
                                    ? " is stuck in a loop that does not end."
-                                   : " is stuck in a loop: it was still going after far more steps "
-                                     "than this search needs."),
+                                   : " was stopped: it was still going after far more steps than "
+                                     "this search needs."),
                         "What must change for the loop to stop? Does every trip round it "
                         "change that?");
         case Ending::tooDeep:

@@ -45,7 +45,9 @@ struct Finding {
     std::string quoted = {};  // the compiler's or GoogleTest's own output
 
     std::string placeReason = {};  // why the student is sent to that line
+    std::string cause = {};        // what the compiler saw on that line, if anything
     bool isSlip = false;           // an edit at that line has been shown to fix it
+    bool isDesign = false;  // the approach is wrong, so this is shown before any other failure
 
     // A bug in a later exercise's code can fail this exercise's test too. This says whether that
     // is what happened. The JSON calls it "echo".

@@ -27,7 +27,7 @@ FindingView viewOf(const Finding& finding) {
                      .place = finding.place,
                      .placeReason = finding.placeReason,
                      .board = finding.picture};
-    view.add(Kind::summary, finding.happened);
+    view.add(Kind::summary, finding.happened + (finding.cause.empty() ? "" : " " + finding.cause));
     view.add(Kind::quotation, finding.quoted);
     view.add(Kind::place, placeText(finding), "Where");
     view.add(Kind::background, finding.tried, "Tried");

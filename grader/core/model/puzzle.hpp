@@ -3,6 +3,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "core/base/style.hpp"
 #include "core/model/finding.hpp"
@@ -23,9 +24,16 @@ struct PuzzleNames {
     std::map<std::string, std::string> stubs;  // the body of each function, as it is handed out
 
     // The rest is for the search for a slip.
-    std::vector<std::vector<std::string>> confusableFunctions;  // groups that students mix up
+    // Groups of functions that students mix up. The first gives a square's two coordinates.
+    std::vector<std::vector<std::string>> confusableFunctions;
     std::vector<std::string> intGetters;  // functions with no parameter that return a number
     std::string boardSizeExpression;
+    std::string squareType;                         // it is made from two numbers
+    std::vector<std::string> memberObjects;         // the class's variables
+    std::pair<std::string, std::string> doAndUndo;  // two functions that take the same argument
+    // Two functions whose answers are opposites on the board, but not off it.
+    std::pair<std::string, std::string> nearOpposites;
+    std::string squareGetter;                   // the function that gives a piece's square
     std::vector<std::string> givenIdentifiers;  // the names in the given headers, for spelling
 
     // The paths of the student's two files in their repository.
@@ -55,6 +63,15 @@ struct BoardState {
     Event latest = {};
 };
 
+// For a square that was wrongly accepted: answers in the same trace that rightly refused a square.
+// Each is the index of an event.
+struct RightRefusals {
+    std::optional<std::size_t> sameReason = {};  // for the very reason that was missed
+    std::optional<std::size_t> similarReason = {};
+    std::vector<std::size_t> otherReasons = {};
+    std::string keyword = {};  // a word by which a student may name the test for the missed reason
+};
+
 class Puzzle {
 public:
     using Player = std::function<Trace(const std::string& scenario)>;
@@ -74,6 +91,12 @@ public:
     // Adds to a finding the squares that the code read on its way to a wrong answer. The trace must
     // have been played with that answer in focus.
     virtual void addSquaresRead(Finding& finding, const Trace& trace) const = 0;
+    // Nothing unless the finding is about a square that was wrongly accepted in this trace.
+    [[nodiscard]] virtual std::optional<RightRefusals> rightRefusals(const Finding& finding,
+                                                                     const Trace& trace) const = 0;
+    // The student's functions, apart from helpers, whose code decides how a scenario turns out.
+    [[nodiscard]] virtual std::set<std::string> functionsRunBy(
+        const std::string& scenario) const = 0;
     // For a skeleton that scores nothing: why it would still reveal a solution, or "".
     [[nodiscard]] virtual std::string revealsSolution(const Player& play) const = 0;
 

@@ -66,7 +66,7 @@ struct Trace {
     // variant.
     std::function<Place(std::uint32_t address)> locate;
     std::function<Place(const std::string& function)> locateFunction;
-    std::function<bool(const std::string& word)> sourceUses;
+    std::function<std::vector<std::string>(const std::string& function)> tokensOf;
 };
 
 }  // namespace nqlab

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/base/text.hpp"
+
 namespace nqlab {
 
 void OpenCalls::apply(const Event& event) {
@@ -14,8 +16,19 @@ std::optional<int> resultOf(const Trace& trace) {
     return result < trace.events.size() ? std::optional(trace.events[result].value) : std::nullopt;
 }
 
+std::vector<std::string> tokensOf(const Trace& trace, const std::string& function) {
+    return trace.tokensOf ? trace.tokensOf(function) : std::vector<std::string>{};
+}
+
+bool mentions(const Trace& trace, const std::string& function,
+              std::initializer_list<std::string_view> words) {
+    const std::vector<std::string> tokens = tokensOf(trace, function);
+    return std::any_of(tokens.begin(), tokens.end(),
+                       [&](const std::string& token) { return isOneOf(token, words); });
+}
+
 bool uses(const Trace& trace, const std::string& word) {
-    return trace.sourceUses && trace.sourceUses(word);
+    return mentions(trace, "", {word});
 }
 
 std::vector<Place> callStack(const Trace& trace, std::int32_t frame) {

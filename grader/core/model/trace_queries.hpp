@@ -23,7 +23,15 @@ std::vector<Place> callStack(const Trace& trace, std::int32_t frame);
 // Where one of the student's functions begins.
 Place placeOfFunction(const Trace& trace, const std::string& function);
 
-// Is this word in the student's code? Always false under plain CTest, where that is not known.
+// The tokens of one of the student's functions and of the helpers that it uses. With "" for the
+// function, those of all their code. Empty under plain CTest, where the code is not known.
+std::vector<std::string> tokensOf(const Trace& trace, const std::string& function);
+
+// Is one of the words among those tokens?
+bool mentions(const Trace& trace, const std::string& function,
+              std::initializer_list<std::string_view> words);
+
+// Is this word anywhere in the student's code?
 bool uses(const Trace& trace, const std::string& word);
 
 // Follows the `call` and `leave` events of a trace.

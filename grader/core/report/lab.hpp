@@ -32,12 +32,19 @@ struct ManualItem {
     int points = 0;
 };
 
+// Which slips earn credit, where a lab gives any.
+enum class SlipRule : std::uint8_t {
+    anySmallEdit,
+    typingOnly,  // "slip_credit": "typing"
+};
+
 struct Lab {
     std::string version;
     std::string course;
     std::string site;             // where the lab is on the web, if it is
     std::string templateAddress;  // of the repository that `./nqlab update` reads, or ""
     std::optional<int> slipCost;  // if set, a slip costs this many points: see SlipCredit
+    SlipRule slipRule = SlipRule::anySmallEdit;
     std::vector<ManualItem> manualItems;
     Hints hints;  // for mistakes that can happen in any exercise
     std::vector<Exercise> exercises;

@@ -5,11 +5,13 @@
 namespace nqlab {
 namespace {
 
-// The least vague failure is shown first: a named mistake, then wrong-result, then not-started, and
-// any of those before a failure that only a hidden case shows.
+// The least vague failure is shown first: a named mistake, then wrong-result, then one that a later
+// exercise's code causes, then not-started; and any of those before one that only a hidden case
+// shows.
 int vagueness(const TestResult& test) {
-    const int hidden = test.hidden ? 3 : 0;
-    if (test.mistake() == BasicMistake::notStarted) return hidden + 2;
+    const int hidden = test.hidden ? 4 : 0;
+    if (test.mistake() == BasicMistake::notStarted) return hidden + 3;
+    if (test.finding->laterFault == Finding::LaterFault::yes) return hidden + 2;
     return hidden + (test.mistake() == BasicMistake::wrongResult ? 1 : 0);
 }
 
@@ -22,25 +24,41 @@ const TestResult* firstToFix(const ExerciseResult& exercise) {
     return best;
 }
 
-// If the failure comes from a later exercise's code, moves the step to a test of that exercise
-// which shows the same mistake.
-void moveToLaterFault(const Report& report, NextStep& step) {
-    if (step.finding->laterFault != Finding::LaterFault::yes) return;
-    for (const ExerciseResult& later : report.exercises) {
-        if (&later <= step.exercise) continue;
-        for (const TestResult& test : later.tests) {
-            if (test.mistake() != step.mistake() || test.hidden) continue;
-            step.exercise = &later;
+// Moves the step to the first failure that `isBetter` accepts, from its own exercise on. Returns
+// false if there is none.
+template <class Predicate>
+bool moveTo(const Report& report, NextStep& step, Predicate isBetter) {
+    for (const ExerciseResult& exercise : report.exercises) {
+        for (const TestResult& test : exercise.tests) {
+            const bool isShown = test.finding && !test.hidden && exercise.counts(test);
+            if (&exercise < step.exercise || !isShown || !isBetter(exercise, test)) continue;
+            step.kind = NextStep::Kind::fix;
+            step.exercise = &exercise;
             step.test = &test;
             step.finding = &*test.finding;
-            return;
+            return true;
         }
     }
+    return false;
+}
+
+// A wrong design comes before all else. A failure that a later exercise's code causes is shown
+// under that exercise, by a test that finds the same mistake if there is one.
+void moveToCause(const Report& report, NextStep& step) {
+    const auto isDesign = [](auto&, const TestResult& test) { return test.finding->isDesign; };
+    if (moveTo(report, step, isDesign) || step.finding->laterFault != Finding::LaterFault::yes)
+        return;
+    const auto isNext = [&step](const ExerciseResult& exercise, const TestResult& test) {
+        return &exercise == step.exercise + 1 && test.mistake() != BasicMistake::notStarted;
+    };
+    const auto isSame = [&step](const ExerciseResult& exercise, const TestResult& test) {
+        return &exercise > step.exercise && test.mistake() == step.mistake();
+    };
+    if (!moveTo(report, step, isSame)) moveTo(report, step, isNext);
 }
 
 NextStep::Kind kindOfStep(const ExerciseResult& exercise, const TestResult& failure) {
-    if (failure.mistake() != BasicMistake::notStarted || failure.finding->isSlip)
-        return NextStep::Kind::fix;
+    if (failure.mistake() != BasicMistake::notStarted) return NextStep::Kind::fix;
     const bool isBegun =
         std::any_of(exercise.tests.begin(), exercise.tests.end(), std::mem_fn(&TestResult::passed));
     return isBegun ? NextStep::Kind::goOn : NextStep::Kind::begin;
@@ -60,7 +78,7 @@ NextStep nextStep(const Report& report) {
                           .exercise = &exercise,
                           .test = test,
                           .lastDone = lastDone};
-            moveToLaterFault(report, step);
+            moveToCause(report, step);
             return step;
         }
         lastDone = &exercise;

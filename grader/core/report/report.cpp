@@ -65,7 +65,15 @@ int Report::maxScore() const {
     return sumOf(exercises, &ExerciseResult::maxScore);
 }
 
-int Slip::score() const {
+std::vector<const TestResult*> Report::tests() const {
+    std::vector<const TestResult*> all;
+    for (const ExerciseResult& exercise : exercises) {
+        for (const TestResult& test : exercise.tests) all.push_back(&test);
+    }
+    return all;
+}
+
+int MendedCopy::score() const {
     return sumOf(exerciseScores, std::identity());
 }
 
@@ -81,9 +89,18 @@ std::string SlipCredit::reason(const std::string& lead) const {
            ".";
 }
 
+SlipCredit bestCredit(int score, const std::vector<MendedCopy>& copies, int costPerEdit) {
+    SlipCredit best{.score = score};
+    for (const MendedCopy& copy : copies) {
+        const SlipCredit credit{score, copy.score(), copy.edits, costPerEdit};
+        if (credit.earned() > best.earned()) best = credit;
+    }
+    return best;
+}
+
 SlipCredit Report::slipCredit() const {
     if (!slip || !slipCost) return {.score = score()};
-    return {score(), slip->score(), slip->edits, *slipCost};
+    return bestCredit(score(), slip->forgiven, *slipCost);
 }
 
 std::vector<std::string> Report::remarks() const {

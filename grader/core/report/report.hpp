@@ -51,17 +51,24 @@ struct ExerciseResult {
     [[nodiscard]] int maxScore() const;
 };
 
-// A slip that was found: a copy of the work with a few small edits scores better.
-struct Slip {
-    Place place = {};  // of the first edit
+// A copy of the work with some small edits, and what it scores.
+struct MendedCopy {
     int edits = 0;
-    std::vector<int> exerciseScores = {};  // of the edited copy
-    std::string change = {};               // the edits themselves, for the instructor only
+    std::vector<int> exerciseScores = {};
 
     [[nodiscard]] int score() const;
 };
 
-// A lab may count the edited copy's score, less a cost for each edit: see Lab::slipCost.
+// The slips that were found: a copy of the work with a few small edits scores better.
+struct Slip {
+    std::vector<Place> places = {};  // of each edit; there is at least one
+    MendedCopy mended = {};          // with all of them
+    // With only the first of the edits that the lab forgives, then with the first two, and so on.
+    std::vector<MendedCopy> forgiven = {};
+    std::string change = {};  // the edits themselves, for the instructor only
+};
+
+// A lab may count a mended copy's score, less a cost for each edit: see Lab::slipCost.
 struct SlipCredit {
     int score = 0;
     int repairedScore = 0;
@@ -73,6 +80,9 @@ struct SlipCredit {
     // A sentence that starts with `lead` and says why more was earned than scored, or "".
     [[nodiscard]] std::string reason(const std::string& lead = "Your mark is") const;
 };
+
+// The credit for whichever of the copies earns most.
+SlipCredit bestCredit(int score, const std::vector<MendedCopy>& copies, int costPerEdit);
 
 struct Report {
     Status status = Status::graded;
@@ -91,6 +101,8 @@ struct Report {
     [[nodiscard]] bool hasScore() const { return status != Status::graderError; }
     [[nodiscard]] int score() const;
     [[nodiscard]] int maxScore() const;
+    // The tests of all exercises, in order.
+    [[nodiscard]] std::vector<const TestResult*> tests() const;
     [[nodiscard]] SlipCredit slipCredit() const;
     // The score, with any credit for a slip.
     [[nodiscard]] int earned() const { return slipCredit().earned(); }

@@ -62,20 +62,28 @@ bool allPass(const std::vector<ExerciseResult>& results) {
     return std::all_of(results.begin(), results.end(), std::mem_fn(&ExerciseResult::passed));
 }
 
+bool passesEach(const std::vector<std::string>& filters) {
+    return std::all_of(filters.begin(), filters.end(),
+                       [](const std::string& filter) { return allPass(runTests(filter)); });
+}
+
 }  // namespace
 
 SuiteResults runRequestedTests(const SuiteRequest& request) {
-    constexpr std::size_t maxSurvivors = 6;
+    int wholeMendsLeft = 6;
+    int partMendsLeft = 4;
     const std::string everything = filterFor(request.exerciseIds);
-    const auto passes = [](const std::string& filter) { return allPass(runTests(filter)); };
     SuiteResults results;
     suiteSession.work = 0;
     suiteSession.startOn(0);
     if (request.variants == 0) results.byVariant[0] = runTests(everything);
     for (int variant = 1; variant <= request.variants; variant++) {
-        if (suiteSession.work >= request.work || results.byVariant.size() == maxSurvivors) break;
+        if (suiteSession.work >= request.work || wholeMendsLeft == 0) break;
         suiteSession.startOn(variant);
-        if (!std::all_of(request.mustPass.begin(), request.mustPass.end(), passes)) continue;
+        if (!passesEach(request.mustMend)) continue;
+        int& placesLeft = passesEach(request.shouldMend) ? wholeMendsLeft : partMendsLeft;
+        if (placesLeft == 0 || !passesEach(request.mustKeep)) continue;
+        placesLeft--;
         results.byVariant[variant] = runTests(everything);
         if (allPass(results.byVariant[variant])) break;
     }

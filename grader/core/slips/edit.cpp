@@ -50,8 +50,10 @@ std::string Edit::cause() const {
 Edit makeEdit(EditKind kind, const ParsedFile& file, std::size_t blamed,
               std::vector<Splice> splices, std::vector<std::string> words) {
     const int line = file.tokens.at(blamed).line;
-    Edit edit{
-        .kind = kind, .place = {file.name, line, file.functionOn(line)}, .words = std::move(words)};
+    Edit edit{.kind = kind,
+              .place = {file.name, line, file.functionOn(line)},
+              .words = std::move(words),
+              .fault = propertiesOf(kind).fault};
     if (file.name == labNames().source) {
         edit.source = std::move(splices);
     } else {

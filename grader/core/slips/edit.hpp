@@ -13,6 +13,7 @@ struct Edit {
     std::vector<Splice> header = {};
     std::vector<std::string> words = {};  // the names or symbols that its cause mentions
     int penalty = 0;  // how many steps less likely it is, in this code, than its kind usually is
+    Fault fault = Fault::typing;  // usually that of its kind
 
     // Lower is tried first.
     [[nodiscard]] int rank() const;

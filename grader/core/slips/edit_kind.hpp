@@ -6,30 +6,41 @@
 
 namespace nqlab {
 
-// Each has a row in the table in edit_kind.cpp, in this order. The first two groups are for code
+// Each has a row in the table in edit_kind.cpp, in this order. The first three groups are for code
 // that compiles, and the rest for code that does not.
 enum class EditKind : std::uint8_t {
     // Within an expression. An example reads "new for old".
-    usualOperator,        // <= for <, || for &&, false for true
-    unusualOperator,      // != for <, while for if
-    dropNotOrStatic,      // a for !a
+    usualOperator,        // <= for <, - for +
+    unusualComparison,    // != for <
+    unusualOperator,      // += for =, while for if
+    oppositeWord,         // false for true, || for &&
+    oppositeConnectives,  // the same, for every && or || of a statement
+    dropNot,              // a for !a
+    dropStatic,
     dropMinus,            // a for -a
     incrementToOffset,    // row + 1 for row++
     dropOffset,           // row for row + 1
+    dropOperand,          // a for a * b
     numberToZeroOrOne,    // 0 for 1
     numberOffByOne,       // 7 for 8
     numberToVariable,     // row for 0
     numberToBoardSize,    // the board's size for 8
-    confusedFunction,     // col() for row()
+    confusedGetter,       // col() for row()
+    confusedFunction,     // remove() for add()
+    oppositeFunction,     // !f() for g(), from there to the function's end
+    dropArrows,           // p for p->f(), all through the function
     otherVariable,        // col for row
     boundOffByOne,        // i < size - 1 for i < size
     valueOffByOne,        // the same, where the value is not a bound
     negateValue,          // -a for a
     valueToNumber,        // 0 for row
     negateOperand,        // !a && b for a && b
-    addAbsOrNot,          // abs(a - b) for (a - b)
+    negateBrackets,       // !(a && b) for (a && b)
+    addAbs,               // abs(a - b) for a - b
+    divideExactly,        // a * 1.0 / b for a / b
     moveOffsetInside,     // f(a + 1) for f(a) + 1
     closeBracketEarlier,  // f(a) == b for f(a == b)
+    closeBracketLater,    // f(a - b) for f(a) - b
     swapArguments,        // f(b, a) for f(a, b)
     swapSubtraction,      // (b - a) for (a - b)
 
@@ -56,6 +67,13 @@ enum class EditKind : std::uint8_t {
     dropEmptyBody,        // the ; of if (a);
     swapWithNext,
     moveStatement,  // by up to three places
+
+    // Of code that is missing.
+    addUndo,
+    undoIfCallFails,  // if (f()) return true; and then the undo, for return f();
+    addBaseCase,
+    resetVariable,    // before a second loop that uses it
+    addMirroredTest,  // a copy of an if, with one sign changed
 
     // Brackets that do not pair up.
     strayBrace,
@@ -88,6 +106,14 @@ enum class EditKind : std::uint8_t {
     missingType,
     missingCall,
     missingObject,
+    wrongObject,
+    foreignMember,
+    missingGetter,
+    twoNumbersForSquare,
+    outOfScope,
+    declaredTwice,
+    typeInCall,
+    wrongType,
 
     // Wrong punctuation.
     commasInFor,
@@ -100,6 +126,7 @@ enum class EditKind : std::uint8_t {
     missingInnerSemicolon,
     missingSeparator,
     missingOperator,
+    missingConnective,
 
     // Giving up on code that no edit makes compile.
     omitStatement,
@@ -116,9 +143,17 @@ enum class EditEffect : std::uint8_t {
     omits,          // leaves broken code out
 };
 
+// What kind of fault an edit mends. That decides whether it earns credit: see SlipRule.
+enum class Fault : std::uint8_t {
+    typing,       // spelling, punctuation, an off-by-one, a sign or swapped arguments
+    idea,         // any other small change, such as to what is called, returned or undone
+    missingCode,  // the edit writes a part of the solution, and so never earns credit
+};
+
 struct EditProperties {
     EditKind kind = {};
     Likelihood likelihood = {};
+    Fault fault = Fault::typing;
     EditEffect effect = EditEffect::local;
     // What the student is told, for code that does not compile. {{a}} and {{b}} stand for the
     // edit's words, and {{class}} and {{header}} for the lab's.

@@ -12,6 +12,7 @@ namespace {
 struct Replacements {
     std::string_view usual;
     std::string_view unusual = {};
+    EditKind usualKind = EditKind::usualOperator;
 };
 
 const std::map<std::string_view, Replacements> operatorReplacements = {
@@ -22,8 +23,8 @@ const std::map<std::string_view, Replacements> operatorReplacements = {
     {"==", {"!=", ">= <= < > ="}},
     {"!=", {"==", "< > >= <="}},
     {"=", {"==", "+= -="}},
-    {"&&", {"||"}},
-    {"||", {"&&"}},
+    {"&&", {"||", "", EditKind::oppositeWord}},
+    {"||", {"&&", "", EditKind::oppositeWord}},
     {"+", {"-", "*"}},
     {"-", {"+"}},
     {"*", {"+", "-"}},
@@ -33,12 +34,12 @@ const std::map<std::string_view, Replacements> operatorReplacements = {
     {"--", {"++"}},
     {"+=", {"-=", "="}},
     {"-=", {"+=", "="}},
-    {"true", {"false"}},
-    {"false", {"true"}},
-    {"and", {"or"}},
-    {"or", {"and"}},
-    {"break", {"continue"}},
-    {"continue", {"break"}},
+    {"true", {"false", "", EditKind::oppositeWord}},
+    {"false", {"true", "", EditKind::oppositeWord}},
+    {"and", {"or", "", EditKind::oppositeWord}},
+    {"or", {"and", "", EditKind::oppositeWord}},
+    {"break", {"continue", "", EditKind::oppositeWord}},
+    {"continue", {"break", "", EditKind::oppositeWord}},
     {"if", {"", "while"}},
     {"while", {"", "if"}},
 };
@@ -67,12 +68,20 @@ public:
             editName();
             editOperand();
             editBrackets();
+            editComparison();
+            editDivision();
+            editConnectives();
         }
     }
 
 private:
     void offer(EditKind kind, std::vector<Splice> splices, int penalty = 0) {
         edits.push_back(demoted(makeEdit(kind, code, at, std::move(splices)), penalty));
+        // A ! or another variable straight after `return` changes the answer itself.
+        const bool negates = kind == EditKind::dropNot || kind == EditKind::negateOperand ||
+                             kind == EditKind::negateBrackets;
+        if (code.at(at - 1) == "return" && (negates || code.at(at + 1) == ";"))
+            edits.back().fault = Fault::idea;
     }
 
     // Offers to replace the tokens from the current one to `last`.
@@ -156,10 +165,16 @@ private:
             });
         const auto found = operatorReplacements.find(token);
         if (found != operatorReplacements.end() && !declares) {
-            replaceByEach(EditKind::usualOperator, found->second.usual);
-            replaceByEach(EditKind::unusualOperator, found->second.unusual);
+            replaceByEach(found->second.usualKind, found->second.usual);
+            replaceByEach(
+                isComparison(token) ? EditKind::unusualComparison : EditKind::unusualOperator,
+                found->second.unusual);
         }
-        if (isOneOf(token, {"!", "not", "static"})) replace(EditKind::dropNotOrStatic, at, "");
+        if (isOneOf(token, {"!", "not"})) replace(EditKind::dropNot, at, "");
+        if (token == "static") replace(EditKind::dropStatic, at, "");
+        const bool isBinary = isOneOf(token, {"+", "-", "*"}) && code.at(at - 1) == ")";
+        if (isBinary && operandEnd(at + 1) > at)
+            replace(EditKind::dropOperand, operandEnd(at + 1), "");
         const bool isUnaryMinus = token == "-" && !code.isWord(at - 1) && code.at(at - 1) != ")";
         if (isUnaryMinus) replace(EditKind::dropMinus, at, "");
         if (token != "++" && token != "--") return;
@@ -197,8 +212,24 @@ private:
             if (code.at(at + 1) != "(" ||
                 std::count(family.begin(), family.end(), code.at(at)) == 0)
                 continue;
-            for (const std::string& other : family) replace(EditKind::confusedFunction, at, other);
+            const bool isCoordinate = &family == &labNames().confusableFunctions.front();
+            for (const std::string& other : family)
+                replace(isCoordinate ? EditKind::confusedGetter : EditKind::confusedFunction, at,
+                        other);
         }
+        const auto& [name, opposite] = labNames().nearOpposites;
+        const bool isArrow = code.at(at) == "->" && code.at(at + 3) == ")";
+        std::vector<Splice> splices;
+        for (std::size_t i = at; i < body.last && (isArrow || code.at(at) == name); i++) {
+            if (code.at(i) != code.at(at)) continue;
+            if (isArrow && code.at(i + 1) == code.at(at + 1))
+                splices.push_back(code.replacing(i, i + 3, ""));
+            if (!isArrow && code.at(i - 1) == ".")
+                splices.insert(splices.end(),
+                               {code.before(i - 2, "!"), code.replacing(i, i, opposite)});
+        }
+        if (!splices.empty())
+            offer(isArrow ? EditKind::dropArrows : EditKind::oppositeFunction, splices);
     }
 
     void editOperand() {
@@ -232,8 +263,12 @@ private:
         const std::size_t close = closingBracket(code.tokens, at);
         if (close >= body.last || isOneOf(code.at(at - 1), {"if", "for", "while"})) return;
         if (!code.isWord(at - 1) || code.at(at - 1) == "return") {
-            offer(EditKind::addAbsOrNot, {code.before(at, "abs")});
-            offer(EditKind::addAbsOrNot, {code.before(at, "!")});
+            offer(EditKind::addAbs, {code.before(at, "abs")}, 1);
+            offer(EditKind::negateBrackets, {code.before(at, "!")});
+        }
+        if (code.at(at - 1) == "abs" && isOneOf(code.at(close + 1), {"+", "-"})) {
+            offer(EditKind::closeBracketLater,
+                  {code.replacing(close, close, ""), code.after(sumEnd(close + 2), ")")});
         }
         if (isOneOf(code.at(close + 1), {"+", "-"}) &&
             code.tokens[close + 2].kind == Token::Kind::number && close > at + 1) {
@@ -255,6 +290,71 @@ private:
                   {code.replacing(at + 1, i - 1, std::string(code.textOf(i + 1, close - 1))),
                    code.replacing(i + 1, close - 1, std::string(code.textOf(at + 1, i - 1)))});
         }
+    }
+
+    static bool endsSum(std::string_view token) {
+        return isComparison(token) || isOneOf(token, {"&&", "||", "and", "or", ",", ";", "=", "?",
+                                                      ":", "return", "(", ")", "{", "}"});
+    }
+
+    // The last token of the arithmetic expression that starts at `first`.
+    [[nodiscard]] std::size_t sumEnd(std::size_t first) const {
+        std::size_t next = first;
+        while (next < body.last && (code.at(next) == "(" || !endsSum(code.at(next))))
+            next = 1 + (code.at(next) == "(" ? closingBracket(code.tokens, next) : next);
+        return std::min(next, body.last) - 1;
+    }
+
+    // A comparison of two distances may lack abs on either side, or on both.
+    void editComparison() {
+        if (!endsSum(code.at(at - 1)) || code.at(at - 1) == ")") return;
+        const std::size_t equals = sumEnd(at) + 1;
+        if (equals == at || !isOneOf(code.at(equals), {"==", "!="})) return;
+        std::vector<Splice> both;
+        for (const std::size_t first : {at, equals + 1}) {
+            const std::size_t last = sumEnd(first);
+            const bool isNumber =
+                contains(code.textOf(first, last), "-") || (first == last && isIntVariable(first));
+            if (!isNumber) continue;
+            const std::vector<Splice> side = {code.before(first, "abs("), code.after(last, ")")};
+            offer(EditKind::addAbs, side);
+            both.insert(both.end(), side.begin(), side.end());
+        }
+        if (both.size() == 4) offer(EditKind::addAbs, both);
+    }
+
+    [[nodiscard]] bool isIntVariable(std::size_t token) const {
+        const std::vector<Variable> visible = visibleAt(variables, token);
+        return std::any_of(visible.begin(), visible.end(), [&](const Variable& each) {
+            return each.name == code.at(token) && each.type == "int";
+        });
+    }
+
+    // The quotient must stay exact where it is stored, and in the abs that is taken of it.
+    void editDivision() {
+        if (code.at(at) != "/") return;
+        const Statement& statement = *code.around(at).back();
+        std::vector<Splice> splices = {code.before(at, "* 1.0 ")};
+        if (code.at(statement.first) == "int")
+            splices.push_back(code.replacing(statement.first, statement.first, "double"));
+        for (std::size_t i = statement.first; i < body.last; i++) {
+            if (code.at(i) == "abs" && code.at(i - 1) != "::")
+                splices.push_back(code.before(i, "std::"));
+        }
+        offer(EditKind::divideExactly, splices);
+    }
+
+    void editConnectives() {
+        const std::string_view token = code.at(at);
+        if (!isOneOf(token, {"&&", "||"})) return;
+        const Statement& statement = *code.around(at).back();
+        std::vector<Splice> splices;
+        for (std::size_t i = at; i < (statement.close > at ? statement.close : statement.last);
+             i++) {
+            if (code.at(i) == token)
+                splices.push_back(code.replacing(i, i, token == "&&" ? "||" : "&&"));
+        }
+        if (splices.size() > 1) offer(EditKind::oppositeConnectives, splices);
     }
 
     const ParsedFile& code;

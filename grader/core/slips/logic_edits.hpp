@@ -7,8 +7,9 @@
 namespace nqlab {
 
 // Every such edit of a submission, likeliest first. Those at or near `suspect`, the place that the
-// failing test points at, count as likelier.
-std::vector<Edit> logicEdits(const Submission& submission, const Place& suspect);
+// failing test points at, count as likelier. If `functions` names any, only those are edited.
+std::vector<Edit> logicEdits(const Submission& submission, const Place& suspect,
+                             const std::set<std::string>& functions = {});
 
 // Adds the edits within a function's expressions: of an operator, a constant, a name or a bracket.
 void addExpressionEdits(const ParsedFile& code, const ParsedFunction& function,
@@ -17,5 +18,9 @@ void addExpressionEdits(const ParsedFile& code, const ParsedFunction& function,
 // Adds the edits that drop, move or rewrite one of a function's statements.
 void addStatementEdits(const ParsedFile& code, const ParsedFunction& function,
                        const std::vector<Variable>& variables, std::vector<Edit>& edits);
+
+// Adds the edits that write a statement which the function lacks.
+void addMissingCodeEdits(const ParsedFile& code, const ParsedFunction& function,
+                         const std::vector<Variable>& variables, std::vector<Edit>& edits);
 
 }  // namespace nqlab

@@ -15,20 +15,53 @@ struct RepairContext {
     [[nodiscard]] CompileResult tryBuilding(const Submission& copy) const {
         return buildEditedCopy(host, copy, declaredCalls(lab, copy));
     }
+
+    [[nodiscard]] Report grade(const Build& build) const {
+        Report report = blankReport(lab);
+        takeResults(report, build.runSuites({lab.exerciseIds()}).byVariant.at(0));
+        return report;
+    }
 };
 
+// An edited copy that compiles, and what it scores.
 struct Repair {
-    Report report;  // of the edited copy
-    std::vector<Edit> edits = {};
-    std::vector<std::string> changes = {};  // describeChange() of each edit
+    Submission copy;
+    Report report;
+    std::vector<Edit> edits = {};           // in the order in which they were made
+    std::vector<std::string> changes = {};  // describeChange() of each
+
+    // Makes one more edit of the copy. The report is left as it was.
+    void apply(const Edit& edit) {
+        edits.push_back(edit);
+        changes.push_back(describeChange(copy, edit));
+        copy = applyEdit(copy, edit);
+    }
 };
 
-// For code that compiles: one edit that makes the first failing exercise pass, and breaks no test
-// that passed.
-std::optional<Repair> repairLogic(const RepairContext& context, const Report& report);
+// What is left for all the searches of one submission. It is counted, and not timed, so that load
+// cannot change what is found.
+struct SearchBudget {
+    std::size_t variants = 900;
+    std::int64_t work = 1'000'000'000;  // in basic blocks
+};
 
-// For code that does not: up to three edits that make it compile, or else one that leaves the
-// broken part out.
-std::optional<Repair> repairSyntax(const RepairContext& context);
+// A failure to mend, by the names of tests.
+struct RepairGoal {
+    const TestResult& test;            // this one must pass
+    std::vector<std::string> related;  // these should: an edit that mends them all is a whole fix
+
+    [[nodiscard]] bool isMetBy(const Report& report) const;
+};
+
+// The functions, helpers included, whose code decides a failed test. Empty if that is not known.
+std::set<std::string> functionsBehind(const TestResult& test, const Submission& submission);
+
+// For code that compiles: `work` with one more edit, which makes the goal's test pass and breaks no
+// test that passed. Of several such edits a whole fix wins, and then the best score.
+std::optional<Repair> repairLogic(const RepairContext& context, const Repair& work,
+                                  const RepairGoal& goal, SearchBudget& budget);
+
+// For code that does not: edits that make it compile, or else one that leaves the broken part out.
+std::optional<Repair> repairSyntax(const RepairContext& context, SearchBudget& budget);
 
 }  // namespace nqlab

@@ -2,7 +2,7 @@
 #include <set>
 
 #include "core/compile/diagnostics.hpp"
-#include "core/report/next_step.hpp"
+#include "core/model/puzzle.hpp"
 #include "core/slips/logic_edits.hpp"
 #include "core/slips/repair.hpp"
 #include "core/slips/variants.hpp"
@@ -10,16 +10,17 @@
 namespace nqlab {
 namespace {
 
-// The search is bounded by counts, so that load cannot change what it finds. Most slips are among
-// the first few edits, and a small compile is a quick one.
-constexpr std::array<std::size_t, 3> editsInEachCompile = {100, 250, 350};
-constexpr std::int64_t maxWork = 1'000'000'000;  // basic blocks, for all variants together
+// Most slips are among the first few edits, and a small compile is a quick one.
+constexpr std::array<std::size_t, 3> editsInEachCompile = {80, 200, 220};
+// One bug that makes most variants run away must leave some of the budget for the next.
+constexpr std::int64_t maxWorkForOneBug = 650'000'000;
 
 // Builds all the edits as variants, and removes from `edits` those that do not compile. Returns
 // null if the build fails for any other reason.
-std::unique_ptr<Build> buildVariants(const RepairContext& context, std::vector<Edit>& edits) {
+std::unique_ptr<Build> buildVariants(const RepairContext& context, const Submission& work,
+                                     std::vector<Edit>& edits) {
     for (int round = 0; round < 3 && !edits.empty(); round++) {
-        const Variants variants = variantsOf(context.submission, edits);
+        const Variants variants = variantsOf(work, edits);
         CompileResult compiled = context.tryBuilding(variants.all);
         if (compiled.build) return std::move(compiled.build);
         std::set<std::size_t, std::greater<>> broken;
@@ -34,54 +35,64 @@ std::unique_ptr<Build> buildVariants(const RepairContext& context, std::vector<E
     return nullptr;
 }
 
-// GoogleTest filters, in the order that rejects a wrong edit soonest: the case that failed, the
-// other failing tests up to its exercise, and then the tests that passed before.
-std::vector<std::string> whatMustPass(const Report& report, const NextStep& next) {
-    std::vector<std::string> failing = {next.test->name + "." + next.test->caseName};
-    std::vector<std::string> passing;
-    for (const ExerciseResult& exercise : report.exercises) {
-        for (const TestResult& test : exercise.tests) {
-            const bool isDue = &exercise <= next.exercise && exercise.counts(test);
-            if (test.passed) {
-                passing.push_back(test.name + ".*");
-            } else if (isDue) {
-                failing.push_back(test.name + ".*");
-            }
-        }
+// The filters are in the order that rejects a wrong edit soonest.
+SuiteRequest requestFor(const Lab& lab, const Report& report, const RepairGoal& goal) {
+    SuiteRequest request{
+        .exerciseIds = lab.exerciseIds(),
+        .mustMend = {goal.test.name + "." + goal.test.caseName, goal.test.name + ".*"}};
+    for (const std::string& name : goal.related) request.shouldMend.push_back(name + ".*");
+    for (const TestResult* test : report.tests()) {
+        if (test->passed) request.mustKeep.push_back(test->name + ".*");
     }
-    failing.insert(failing.end(), passing.begin(), passing.end());
-    return failing;
+    return request;
 }
 
 }  // namespace
 
-std::optional<Repair> repairLogic(const RepairContext& context, const Report& report) {
-    const NextStep next = nextStep(report);
-    std::vector<Edit> waiting = logicEdits(context.submission, next.place());
-    SuiteRequest request{.exerciseIds = context.lab.exerciseIds(),
-                         .mustPass = whatMustPass(report, next),
-                         .work = maxWork};
+bool RepairGoal::isMetBy(const Report& report) const {
+    const std::vector<const TestResult*> tests = report.tests();
+    return std::all_of(tests.begin(), tests.end(), [this](const TestResult* each) {
+        return each->passed || std::count(related.begin(), related.end(), each->name) == 0;
+    });
+}
+
+std::set<std::string> functionsBehind(const TestResult& test, const Submission& submission) {
+    if (test.scenario.empty()) return {};
+    return withHelpers(submission, puzzle().functionsRunBy(test.scenario));
+}
+
+std::optional<Repair> repairLogic(const RepairContext& context, const Repair& work,
+                                  const RepairGoal& goal, SearchBudget& budget) {
+    std::vector<Edit> waiting =
+        logicEdits(work.copy, goal.test.finding->place, functionsBehind(goal.test, work.copy));
+    SuiteRequest request = requestFor(context.lab, work.report, goal);
+    request.work = std::min(budget.work, maxWorkForOneBug);
+    const auto merit = [&](const Report& report) {
+        return std::pair(goal.isMetBy(report), report.score());
+    };
     std::optional<Repair> best;
     for (const std::size_t limit : editsInEachCompile) {
-        const auto end =
-            waiting.begin() + static_cast<std::ptrdiff_t>(std::min(limit, waiting.size()));
+        if (request.work <= 0 || (best && goal.isMetBy(best->report))) break;
+        const auto end = waiting.begin() + static_cast<std::ptrdiff_t>(
+                                               std::min({limit, waiting.size(), budget.variants}));
         std::vector<Edit> edits(waiting.begin(), end);
         waiting.erase(waiting.begin(), end);
-        const std::unique_ptr<Build> build = buildVariants(context, edits);
+        budget.variants -= edits.size();
+        const std::unique_ptr<Build> build = buildVariants(context, work.copy, edits);
         if (!build) break;
 
         request.variants = static_cast<int>(edits.size());
         const SuiteResults results = build->runSuites(request);
+        budget.work -= request.work - results.workLeft;
         request.work = results.workLeft;
         for (const auto& [variant, exercises] : results.byVariant) {
             Report mended = blankReport(context.lab);
             takeResults(mended, exercises);
-            if (best && mended.score() <= best->report.score()) continue;
-            const Edit& edit = edits.at(static_cast<std::size_t>(variant) - 1);
-            best = {std::move(mended), {edit}, {describeChange(context.submission, edit)}};
+            if (best && merit(mended) <= merit(best->report)) continue;
+            best = work;
+            best->apply(edits.at(static_cast<std::size_t>(variant) - 1));
+            best->report = std::move(mended);
         }
-        if (request.work <= 0 || (best && nextStep(best->report).kind != NextStep::Kind::fix))
-            break;
     }
     return best;
 }

@@ -12,19 +12,30 @@ namespace nqlab {
 namespace {
 
 // Each edit costs a compile here, since a syntax error can spoil whatever follows it.
-constexpr std::size_t maxEdits = 3;
 constexpr std::size_t maxTriesForOneError = 12;
-constexpr int maxCompiles = 20;
+constexpr int maxCompiles = 24;
 constexpr int maxGradings = 3;
+constexpr std::size_t variantsWorthOneCompile = 40;
 constexpr int maxOmissions = 3;
 constexpr std::size_t maxTokensToRepair = 3'000;
 
 // A copy that does not compile yet.
 struct Draft {
-    Submission submission;
+    Repair repair;  // with no report
     std::string errors;
-    Repair repair = {};  // the edits that made it
 };
+
+// Reads the 5 in "a.cpp:12:5: error".
+int columnOf(const std::string& message) {
+    const std::vector<std::string> parts = split(message, ':');
+    return parts.size() > 2 ? parseInt(parts[2]).value_or(1) : 1;
+}
+
+// The first error's words, without its place.
+std::string wordsOf(const std::string& output) {
+    const std::string message = firstError(output);
+    return message.substr(std::min(message.find("error: "), message.size()));
+}
 
 // A linker names no line; the source's first token stands in for one.
 std::optional<CompileError> locateError(const std::vector<ParsedFile>& files,
@@ -34,9 +45,7 @@ std::optional<CompileError> locateError(const std::vector<ParsedFile>& files,
     if (code.tokens.empty() || files[0].tokens.size() + files[1].tokens.size() > maxTokensToRepair)
         return {};
     const std::string message = firstError(output);
-    const std::vector<std::string> parts = split(message, ':');
-    const int column =
-        parts.size() > 2 && parts[0] == code.name ? parseInt(parts[2]).value_or(1) : 1;
+    const int column = message.starts_with(code.name) ? columnOf(message) : 1;
     const auto isBefore = [&](const Token& token) {
         const auto end = static_cast<int>(token.end() - (code.text.rfind('\n', token.begin) + 1));
         return token.line < place.line || (token.line == place.line && end < column);
@@ -48,19 +57,24 @@ std::optional<CompileError> locateError(const std::vector<ParsedFile>& files,
 
 class SyntaxRepairer {
 public:
-    explicit SyntaxRepairer(const RepairContext& context) : context(context) {}
+    SyntaxRepairer(const RepairContext& context, SearchBudget& budget)
+        : context(context), budget(budget) {}
 
     std::optional<Repair> findRepair() {
-        const Draft original{context.submission, context.tryBuilding(context.submission).output};
+        const Draft original{{context.submission, {}},
+                             context.tryBuilding(context.submission).output};
         std::optional<Draft> draft = original;
-        while (draft && !best && draft->repair.edits.size() < maxEdits)
-            draft = tryEdits(*draft, syntaxEdits);
+        while (draft && !best) draft = tryEdits(*draft, syntaxEdits);
         if (best && isCredible(*best)) return best;
 
         best.reset();
         compilesLeft = maxOmissions;
         gradingsLeft = maxOmissions;
         tryEdits(original, omissions);
+        // Leaving out a wrong line can raise a score, so it earns credit only where the line is
+        // the last thing wrong. The same line would then earn that credit if it compiled.
+        if (best && nextStep(best->report).kind == NextStep::Kind::fix)
+            best->edits.front().fault = Fault::missingCode;
         return best;
     }
 
@@ -78,23 +92,23 @@ private:
     // Returns the first copy that got past that error only to meet a later one.
     std::optional<Draft> tryEdits(const Draft& draft,
                                   std::vector<Edit> (*editsFor)(const CompileError&)) {
-        const std::vector<ParsedFile> files = parseFiles(draft.submission);
+        const std::vector<ParsedFile> files = parseFiles(draft.repair.copy);
         const std::optional<CompileError> error = locateError(files, draft.errors);
         if (!error) return {};
         std::optional<Draft> further;
         std::size_t tries = 0;
         for (const Edit& edit : editsFor(*error)) {
-            Draft next{applyEdit(draft.submission, edit), "", draft.repair};
-            if (!seen.insert(next.submission.source + *next.submission.header).second) continue;
+            Draft next = draft;
+            next.repair.apply(edit);
+            if (!seen.insert(next.repair.copy.source + *next.repair.copy.header).second) continue;
             if (tries == maxTriesForOneError || gradingsLeft == 0 || compilesLeft == 0) break;
             tries++;
             compilesLeft--;
-            next.repair.edits.push_back(edit);
-            next.repair.changes.push_back(describeChange(draft.submission, edit));
-            const CompileResult compiled = context.tryBuilding(next.submission);
+            budget.variants -= std::min(budget.variants, variantsWorthOneCompile);
+            const CompileResult compiled = context.tryBuilding(next.repair.copy);
             if (compiled.build) {
                 if (grade(*compiled.build, next.repair)) break;
-            } else if (!further && getsPast(compiled.output, draft.errors)) {
+            } else if (!further && getsPast(compiled.output, draft.errors, edit)) {
                 next.errors = compiled.output;
                 further = std::move(next);
                 if (edit.isAtLeast(Likelihood::veryLikely)) break;
@@ -103,9 +117,13 @@ private:
         return further;
     }
 
-    static bool getsPast(const std::string& errors, const std::string& earlier) {
+    static bool getsPast(const std::string& errors, const std::string& earlier, const Edit& edit) {
         const Place now = firstErrorLine(errors);
         const Place before = firstErrorLine(earlier);
+        // One line can have two errors, but only a likely edit is trusted to have mended the first.
+        if (now.line == before.line && edit.isAtLeast(Likelihood::likely))
+            return wordsOf(errors) != wordsOf(earlier) &&
+                   columnOf(firstError(errors)) > columnOf(firstError(earlier)) + 1;
         return now.line == 0 ||
                (now.file == before.file ? now.line > before.line : now.file == labNames().source);
     }
@@ -113,8 +131,7 @@ private:
     // Scores a copy that compiles. Returns true if it is not worth trying other edits.
     bool grade(const Build& build, Repair repair) {
         gradingsLeft--;
-        repair.report = blankReport(context.lab);
-        takeResults(repair.report, build.runSuites({context.lab.exerciseIds()}).byVariant.at(0));
+        repair.report = context.grade(build);
         const bool isSettled = nextStep(repair.report).kind != NextStep::Kind::fix ||
                                repair.edits.back().isAtLeast(Likelihood::certain);
         if (!best || repair.report.score() > best->report.score()) best = std::move(repair);
@@ -122,6 +139,7 @@ private:
     }
 
     const RepairContext& context;
+    SearchBudget& budget;
     std::optional<Repair> best;
     std::set<std::string> seen;
     int compilesLeft = maxCompiles;
@@ -130,8 +148,8 @@ private:
 
 }  // namespace
 
-std::optional<Repair> repairSyntax(const RepairContext& context) {
-    return SyntaxRepairer(context).findRepair();
+std::optional<Repair> repairSyntax(const RepairContext& context, SearchBudget& budget) {
+    return SyntaxRepairer(context, budget).findRepair();
 }
 
 }  // namespace nqlab

@@ -41,7 +41,7 @@ private:
     }
 
     [[nodiscard]] std::string textOf(const Statement& statement) const {
-        return std::string(code.textOf(statement.first, statement.last));
+        return onOneLine(code.textOf(statement.first, statement.last));
     }
 
     [[nodiscard]] bool isInLoop(std::size_t token) const {
@@ -86,6 +86,9 @@ private:
         if (calls) replaceBy(EditKind::returnIfCallSucceeds, "{ if (" + value + ") return true; }");
         if (calls)
             replaceBy(EditKind::returnIfCallFails, "{ if (!(" + value + ")) return false; }");
+        if (calls && code.at(last + 1) == "return" && code.at(last + 3) == ";")
+            offer(EditKind::returnIfCallSucceeds, first,
+                  {code.replacing(first, last, "if (" + value + ")")});
         if (!jumps && (calls || last == first + 1))
             replaceBy(EditKind::addReturn, "return " + value + ";");
         if (!jumps) return;
@@ -146,6 +149,19 @@ private:
         }
     }
 
+    [[nodiscard]] std::size_t columnOf(std::size_t token) const {
+        const std::size_t begin = code.tokens[token].begin;
+        return begin - (code.text.rfind('\n', begin) + 1);
+    }
+
+    // Moving a brace mends a slip of typing if the indentation shows what was meant, or if it moves
+    // no call and no return.
+    void judgeLatestByLayout(std::size_t first, std::size_t last, bool isIndentedAsMeant) {
+        const std::string_view moved = code.textOf(first, last);
+        if (!isIndentedAsMeant && (contains(moved, "(") || contains(moved, "return")))
+            edits.back().fault = Fault::idea;
+    }
+
     // The statements that follow a branch or a loop may have been meant to be part of it.
     void extendBody(const Statement& block, std::size_t index, const Statement& owner) {
         const Statement& inner = owner.parts.back();
@@ -160,6 +176,9 @@ private:
                 offer(EditKind::extendBody, inner.first,
                       {code.before(inner.first, "{ "), code.after(end, " }")}, isEmpty ? 1 : 0);
             }
+            judgeLatestByLayout(
+                block.parts[index + 1].first, end,
+                columnOf(block.parts[k].first) > columnOf(block.parts[index].first));
         }
         if (isEmpty)
             offer(EditKind::dropEmptyBody, inner.first,
@@ -176,6 +195,7 @@ private:
             if (usesVariableFrom(owner.first, first, inner.last)) continue;
             offer(EditKind::shortenBody, first,
                   {code.before(first, "} "), code.replacing(inner.last, inner.last, "")});
+            judgeLatestByLayout(first, inner.last, columnOf(first) <= columnOf(owner.first));
         }
     }
 

@@ -16,11 +16,16 @@ std::pair<std::size_t, std::size_t> CompileError::line() const {
     return {first, last};
 }
 
+bool CompileError::names(std::string_view word) const {
+    return contains(message, "'" + std::string(word) + "'");
+}
+
 std::vector<Edit> syntaxEdits(const CompileError& error) {
     std::vector<Edit> edits;
     addBracketEdits(error, edits);
     const bool hasUnpairedBrackets = !edits.empty();
     addMemberEdits(error, edits);
+    addTypeEdits(error, edits);
     addTokenEdits(error, edits);
     // Until the brackets pair up, no other edit can be enough.
     for (Edit& edit : edits) {

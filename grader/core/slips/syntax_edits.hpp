@@ -13,9 +13,11 @@ struct CompileError {
 
     // The indexes of the first and the last token on the error's line.
     [[nodiscard]] std::pair<std::size_t, std::size_t> line() const;
+    // Does the message quote this word?
+    [[nodiscard]] bool names(std::string_view word) const;
 };
 
-// The edits of brackets, members and tokens (see below), likeliest first.
+// The edits of brackets, members, types and tokens (see below), likeliest first.
 std::vector<Edit> syntaxEdits(const CompileError& error);
 
 // The last resort: leave out the half-typed statement, or else put its function back as given.
@@ -26,6 +28,9 @@ void addBracketEdits(const CompileError& error, std::vector<Edit>& edits);
 
 // For a function whose definition, declaration and use do not agree.
 void addMemberEdits(const CompileError& error, std::vector<Edit>& edits);
+
+// For a variable that is declared wrongly, and an object that is asked for what it does not have.
+void addTypeEdits(const CompileError& error, std::vector<Edit>& edits);
 
 // For a token that is missing, stray, misspelt or from another language.
 void addTokenEdits(const CompileError& error, std::vector<Edit>& edits);

@@ -73,11 +73,6 @@ private:
             demoted(makeEdit(kind, code, blamed, std::move(splices), std::move(words)), penalty));
     }
 
-    // Does the compiler's message quote it?
-    [[nodiscard]] bool isNamed(std::string_view word) const {
-        return contains(error.message, "'" + std::string(word) + "'");
-    }
-
     [[nodiscard]] bool isNear(std::size_t at) const {
         return at + 1 >= error.token && at <= error.token + 1;
     }
@@ -103,10 +98,10 @@ private:
     // A word that is used only once is suspect, even if the compiler's error is about another.
     void editSpelling(std::size_t at) {
         const std::string word(code.at(at));
-        if (word.size() >= 40 || isKeyword(word) || (uses[word] > 1 && !isNamed(word))) return;
+        if (word.size() >= 40 || isKeyword(word) || (uses[word] > 1 && !error.names(word))) return;
         offerSimilarWords(at, word);
         offerToSplit(at, word);
-        if (isNamed(word)) offerToFixDeclaration(at, word);
+        if (error.names(word)) offerToFixDeclaration(at, word);
     }
 
     void offerSimilarWords(std::size_t at, const std::string& word) {
@@ -114,11 +109,11 @@ private:
             if (other == word) continue;
             const std::size_t distance = editDistance(word, other);
             const std::size_t usualLimit = word.size() > 4 ? 2 : 1;
-            if (distance > (isNamed(other) ? 4 : usualLimit)) continue;
+            if (distance > (error.names(other) ? 4 : usualLimit)) continue;
             const int penalty =
-                (distance > 1 ? 2 : 0) + (isNamed(word) ? 0 : 1) + (other.size() < 3 ? 1 : 0);
+                (distance > 1 ? 2 : 0) + (error.names(word) ? 0 : 1) + (other.size() < 3 ? 1 : 0);
             std::vector<Splice> splices = {code.replacing(at, at, other)};
-            if (uses[word] > 1 && isNamed(word) && count > 1) splices = renaming(at, other);
+            if (uses[word] > 1 && error.names(word) && count > 1) splices = renaming(at, other);
             offer(EditKind::misspeltName, at, std::move(splices), {word, other}, penalty);
         }
     }
@@ -145,6 +140,12 @@ private:
         }
     }
 
+    // Such as the Piece in add(Piece, square).
+    [[nodiscard]] bool isTypeAsValue(std::size_t at) const {
+        return at + 1 == error.token && code.at(at + 1) == "," &&
+               contains(error.message, "primary-expression");
+    }
+
     void editWord(std::size_t at) {
         const std::string word = shown(at);
         if (const auto found = foreignWords.find(word); found != foreignWords.end()) {
@@ -156,25 +157,27 @@ private:
         if (word == "Math" && code.at(at + 1) == ".")
             offer(EditKind::javaMath, at, {code.replacing(at, at + 1, "std::")});
         if (isOneOf(word, {"cout", "cerr", "cin", "endl", "vector", "string", "min", "max", "set",
-                           "map", "pair", "to_string"}) &&
-            code.at(at - 1) != "::" && isNamed(word)) {
+                           "map", "pair", "to_string", "stack", "array", "function"}) &&
+            code.at(at - 1) != "::" && error.names(word)) {
             std::size_t top = 0;
             while (code.tokens[top].kind == Token::Kind::directive) top++;
             offer(EditKind::missingStd, at, {code.before(top, "using namespace std; ")}, {word});
         }
         editSpelling(at);
-        const bool isNamedAlone = isNamed(word) && !isOneOf(code.at(at - 1), {".", "->", "::"});
-        if (isNamedAlone && code.at(at + 1) == "=") {
+        const bool isNamedAlone = error.names(word) && !isOneOf(code.at(at - 1), {".", "->", "::"});
+        if (isNamedAlone && isOneOf(code.at(at + 1), {"=", ":"})) {
             offer(EditKind::missingType, at, {code.before(at, "auto ")}, {word});
         }
         if (code.at(at + 1) != "(" && !isKeyword(word) &&
-            (isOneOf(code.at(at - 1), {".", "->"}) || contains(error.message, "::" + word))) {
+            (isOneOf(code.at(at - 1), {".", "->"}) || contains(error.message, "::" + word) ||
+             isTypeAsValue(at))) {
             offer(EditKind::missingCall, at, {code.after(at, "()")}, {word});
         }
         if (!isNamedAlone) return;
         if (code.at(at + 1) == "(") {
-            const std::string object = split(labNames().boardSizeExpression, '.').front() + ".";
-            offer(EditKind::missingObject, at, {code.before(at, object)}, {word, object});
+            for (const std::string& object : labNames().memberObjects)
+                offer(EditKind::missingObject, at, {code.before(at, object + ".")},
+                      {word, object + "."});
             return;
         }
         for (const Variable& variable : visibleAt(variablesIn(code), at)) {
@@ -198,11 +201,11 @@ private:
         for (const auto& [typed, meant] : mistyped) {
             if (code.at(at) != typed) continue;
             // A comma would only hide the next statement inside this one.
-            if (typed == ";" && endsLine(at) && !isNamed(meant)) continue;
+            if (typed == ";" && endsLine(at) && !error.names(meant)) continue;
             const bool namesMember =
                 meant == "." && code.at(at + 2) == "(" && code.at(at + 3) == ")";
             int penalty = isNear(at) ? 1 : 3;
-            if (isNamed(meant) || namesMember) penalty = 0;
+            if (error.names(meant) || namesMember) penalty = 0;
             offer(EditKind::mistypedSymbol, at, {code.replacing(at, at, std::string(meant))},
                   {std::string(typed), std::string(meant)}, penalty);
         }
@@ -243,14 +246,15 @@ private:
             return;
         }
         if (code.isWord(at + 1) || isOneOf(code.at(at + 1), {"}", "++", "--"})) {
-            insert(EditKind::missingInnerSemicolon, ";", isNamed(";") ? 0 : 1);
+            insert(EditKind::missingInnerSemicolon, ";", error.names(";") ? 0 : 1);
         }
         if (!isValue(at + 1)) return;
         if (code.at(at + 2) == "(")
             insert(EditKind::missingSeparator, code.at(at) == "std" ? "::" : ".");
-        insert(EditKind::missingSeparator, ",", isNamed(",") ? 0 : 1);
-        for (const char* symbol : {" =", " ==", " <", " :", " +", " -", " &&", " ||"})
+        insert(EditKind::missingSeparator, ",", error.names(",") ? 0 : 1);
+        for (const char* symbol : {" =", " ==", " <", " :", " +", " -"})
             insert(EditKind::missingOperator, symbol);
+        for (const char* symbol : {" &&", " ||"}) insert(EditKind::missingConnective, symbol);
     }
 
     // The #include goes at the end of the header, where it changes no line's number.
@@ -258,8 +262,9 @@ private:
         const auto [first, last] = error.line();
         for (std::size_t i = first; i <= last; i++) {
             const std::string name = shown(i);
-            if (!isNamed(name) || !isOneOf(name, {"set", "map", "stack", "queue", "array", "list",
-                                                  "chrono", "unordered_set", "unordered_map"}))
+            if (!error.names(name) ||
+                !isOneOf(name, {"set", "map", "stack", "queue", "array", "list", "chrono",
+                                "unordered_set", "unordered_map"}))
                 continue;
             Edit edit = makeEdit(EditKind::missingInclude, code, i, {}, {name});
             const std::size_t end = error.files[1].text.size();

@@ -8,17 +8,6 @@
 namespace nqlab {
 namespace {
 
-// Without comments, which could swallow what follows.
-std::string onOneLine(std::string_view text) {
-    std::string line;
-    std::size_t end = 0;
-    for (const Token& token : tokenize(text)) {
-        line.append(token.begin == end ? "" : " ").append(token.text);
-        end = token.end();
-    }
-    return line;
-}
-
 // The innermost statement that holds all of the edit and can stand in a block of its own. An edit
 // that regroups statements needs a whole block, with its braces to spare.
 const Statement* enclosingStatement(const ParsedFile& code, const std::vector<Splice>& splices,

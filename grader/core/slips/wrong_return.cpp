@@ -36,6 +36,63 @@ bool handsOn(const ParsedFile& code, std::size_t at, const std::string& helper) 
     return false;
 }
 
+// An `if` that can settle the answer, since it returns or stores true or false.
+struct Test {
+    int line = 0;
+    bool isNamed = false;  // it, or the text since the test before it, has the keyword
+};
+
+bool settlesAnswer(const ParsedFile& code, const Statement& body) {
+    if (body.kind == Statement::Kind::block) {
+        return std::any_of(body.parts.begin(), body.parts.end(),
+                           [&](const Statement& part) { return settlesAnswer(code, part); });
+    }
+    return body.kind == Statement::Kind::simple &&
+           isOneOf(code.at(body.last - 1), {"true", "false"});
+}
+
+std::vector<Test> testsIn(const ParsedFile& code, const Statement& body,
+                          const std::string& keyword) {
+    std::vector<Test> tests;
+    std::size_t read = code.tokens[body.first].begin;
+    for (std::size_t i = body.first; i < body.last; i++) {
+        const Statement& branch = *code.around(i).back();
+        if (branch.first != i || branch.kind != Statement::Kind::branch ||
+            !settlesAnswer(code, branch.parts[0]))
+            continue;
+        const std::size_t end =
+            std::max(read, code.text.find('\n', code.tokens[branch.parts[0].last].begin));
+        const std::string text =
+            lowerCase(code.text.substr(std::min(read, code.text.size()), end - read));
+        tests.push_back(
+            {code.tokens[branch.open].line, !keyword.empty() && contains(text, keyword)});
+        read = end;
+    }
+    return tests;
+}
+
+// The best suspect is a test that the student has named for the missed reason. Then come one that
+// catches it on other boards, one that refuses nothing, and one that catches a similar reason.
+int lineOfMissedTest(std::vector<Test> tests, const RightRefusals& refusals,
+                     const LineOfAnswer& lineOf) {
+    const auto named = std::find_if(tests.rbegin(), tests.rend(), std::mem_fn(&Test::isNamed));
+    if (named != tests.rend()) return named->line;
+    const auto takeTestOf = [&](std::optional<std::size_t> refusal) {
+        const int line = refusal ? lineOf(*refusal) : 0;
+        return std::erase_if(tests, [&](const Test& test) { return test.line == line; }) > 0 ? line
+                                                                                             : 0;
+    };
+    if (const int same = takeTestOf(refusals.sameReason)) return same;
+    const int similar = takeTestOf(refusals.similarReason);
+    int other = 0;
+    for (const std::size_t refusal : refusals.otherReasons)
+        other = std::max(other, takeTestOf(refusal));
+    // An idle test above one that works is more often a guard, such as one for the square's own
+    // row.
+    if (tests.empty() || (similar > 0 && tests.back().line < other)) return similar;
+    return tests.back().line;
+}
+
 }  // namespace
 
 void pointAtReturn(Finding& finding, const Trace& trace, const std::vector<ParsedFile>& files) {
@@ -73,22 +130,18 @@ void pointAtReturn(Finding& finding, const Trace& trace, const std::vector<Parse
     }
 }
 
-bool hasIdleLoop(const Finding& finding, const Trace& trace, const std::vector<ParsedFile>& files) {
+void pointAtMissedTest(Finding& finding, const RightRefusals& refusals, const LineOfAnswer& lineOf,
+                       const std::vector<ParsedFile>& files) {
     const ParsedFile& code = fileOf(finding.place, files);
-    const std::vector<Place> lines = linesRun(trace);
-    for (std::size_t i = 0; i < code.tokens.size(); i++) {
-        if (!isOneOf(code.at(i), {"for", "while"}) ||
-            code.functionOn(code.tokens[i].line) != finding.place.function)
-            continue;
-        const std::vector<const Statement*> nest = code.around(i);
-        if (nest.empty()) continue;
-        const auto isInBody = [&](const Place& place) {
-            return place.line > code.tokens[i].line &&
-                   place.line <= code.tokens[nest.back()->last].line;
-        };
-        if (std::none_of(lines.begin(), lines.end(), isInBody)) return true;
-    }
-    return false;
+    const std::optional<std::size_t> at = returnOn(code, finding.place.line, "");
+    const std::vector<const Statement*> nest =
+        at ? code.around(*at) : std::vector<const Statement*>{};
+    const bool isLastReturn = nest.size() == 2;
+    if (!isLastReturn) return;
+    const int line = lineOfMissedTest(testsIn(code, *nest[0], refusals.keyword), refusals, lineOf);
+    if (line == 0) return;
+    finding.place.line = line;
+    finding.placeReason = "That test let the square through.";
 }
 
 }  // namespace nqlab

@@ -1,17 +1,22 @@
-// Finds the `return` that gave a wrong answer from the trace alone, for when no edit fixes the bug.
+// Finds the line behind a wrong answer from traces alone. Each trace must have been played with an
+// answer in focus.
 #pragma once
 
-#include "core/model/finding.hpp"
+#include "core/model/puzzle.hpp"
 #include "core/slips/parsed_file.hpp"
 
 namespace nqlab {
 
-// Moves the finding's place from the function's first line to that return, or to the condition that
-// led to it. `trace` must have been played with the finding's moment in focus.
+// Moves the finding's place from the function's first line to the return that gave the answer, or
+// to the condition that led to it.
 void pointAtReturn(Finding& finding, const Trace& trace, const std::vector<ParsedFile>& files);
 
-// Does the finding's function have a loop whose body never ran? Such a function behaves like the
-// stub, but the student has started on it.
-bool hasIdleLoop(const Finding& finding, const Trace& trace, const std::vector<ParsedFile>& files);
+// Gives the line that pointAtReturn() would blame for the answer at an event.
+using LineOfAnswer = std::function<int(std::size_t event)>;
+
+// A square is accepted at a function's last return only because no `if` above has refused it. So
+// this moves the finding from that return to the `if` that should have.
+void pointAtMissedTest(Finding& finding, const RightRefusals& refusals, const LineOfAnswer& lineOf,
+                       const std::vector<ParsedFile>& files);
 
 }  // namespace nqlab

@@ -115,6 +115,16 @@ std::vector<Token> tokenize(std::string_view source) {
     return tokens;
 }
 
+std::string onOneLine(std::string_view text) {
+    std::string line;
+    std::size_t end = 0;
+    for (const Token& token : tokenize(text)) {
+        line.append(token.begin == end ? "" : " ").append(token.text);
+        end = token.end();
+    }
+    return line;
+}
+
 std::size_t closingBracket(const std::vector<Token>& tokens, std::size_t open) {
     int depth = 0;
     for (std::size_t i = open; i < tokens.size(); i++) {

@@ -22,6 +22,9 @@ struct Token {
 // Comments and white space give no token.
 std::vector<Token> tokenize(std::string_view source);
 
+// The same code on one line, without the comments, which could swallow what follows.
+std::string onOneLine(std::string_view text);
+
 // The index of the bracket that closes tokens[open], or tokens.size().
 std::size_t closingBracket(const std::vector<Token>& tokens, std::size_t open);
 

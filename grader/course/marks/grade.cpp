@@ -38,12 +38,12 @@ int Grade::score() const {
 // An exercise that was marked by hand has those points in the edited copy too.
 SlipCredit Grade::slipCredit() const {
     if (!result.slip || !scheme->slipCost) return {.score = score()};
-    int repairedScore = 0;
+    std::vector<MendedCopy> copies = result.slip->forgiven;
     for (std::size_t i = 0; i < scheme->exercises.size(); i++) {
-        const bool isByHand = overrideOf(scheme->exercises[i]) != nullptr;
-        repairedScore += isByHand ? score(i) : result.slip->exerciseScores.at(i);
+        if (overrideOf(scheme->exercises[i]) == nullptr) continue;
+        for (MendedCopy& copy : copies) copy.exerciseScores.at(i) = score(i);
     }
-    return {score(), repairedScore, result.slip->edits, *scheme->slipCost};
+    return bestCredit(score(), copies, *scheme->slipCost);
 }
 
 double Grade::uncappedMark() const {

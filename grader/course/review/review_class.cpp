@@ -85,7 +85,8 @@ struct StudentReview {
             addIf(result.status == Status::rejected, Topic::rejected, detail);
             addIf(result.status == Status::compileError, Topic::compileError, mark);
             addIf(result.lacksHeader && result.status == Status::compileError, Topic::missingHeader,
-                  result.slip ? fmt::format("mended, it scores {}", result.slip->score()) : "");
+                  result.slip ? fmt::format("mended, it scores {}", result.slip->mended.score())
+                              : "");
             addIfAny(Topic::unreadableWork, result.unreadable);
         }
         addIfAny(Topic::passedOverVersion, result.passedOver);

@@ -53,7 +53,7 @@ Trace ProbeClient::run(const std::string& scenario, PlayOptions options) {
     Trace trace = readTrace(scenario, body);
     if (options.variant != 0) return trace;
     sourceMap->expect(trace);
-    trace.sourceUses = [map = sourceMap](const std::string& word) { return map->uses(word); };
+    trace.tokensOf = [map = sourceMap](const std::string& name) { return map->tokensOf(name); };
     trace.locate = [map = sourceMap](std::uint32_t address) { return map->locate(address); };
     trace.locateFunction = [map = sourceMap](const std::string& name) { return map->locate(name); };
     return trace;

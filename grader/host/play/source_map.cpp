@@ -80,8 +80,8 @@ Place SourceMap::locate(const std::string& function) {
     return entry->second = locateFunction(builtIn(folder), function);
 }
 
-bool SourceMap::uses(const std::string& word) const {
-    return usesWord(builtIn(folder), word);
+std::vector<std::string> SourceMap::tokensOf(const std::string& function) const {
+    return nqlab::tokensOf(builtIn(folder), function);
 }
 
 void SourceMap::resolveExpected() {

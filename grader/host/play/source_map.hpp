@@ -19,7 +19,7 @@ public:
     void expect(const Trace& trace);
     Place locate(std::uint32_t address);
     Place locate(const std::string& function);
-    [[nodiscard]] bool uses(const std::string& word) const;
+    [[nodiscard]] std::vector<std::string> tokensOf(const std::string& function) const;
 
 private:
     void resolveExpected();

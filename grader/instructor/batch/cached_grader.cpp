@@ -86,6 +86,10 @@ std::string identityOf(const Submission& work) {
     return identity;
 }
 
+std::string ruleKey(const Lab& lab) {
+    return lab.slipRule == SlipRule::typingOnly ? " typing " : " ";
+}
+
 VersionScore versionScoreOf(const Report& report) {
     return {report.hasScore() ? std::optional(report.earned()) : std::nullopt,
             reportedWork(report)};
@@ -101,10 +105,10 @@ CachedGrader::CachedGrader(const Grader& grader, const fs::path& folder)
     }
 }
 
-// The key has the cost of a slip in it, since that changes what a version earns.
+// The key has the cost of a slip and the rule in it, since they change what a version earns.
 CachedGrader::Slot CachedGrader::scoreSlot(const std::string& subject) const {
-    return {*this, "score " + std::to_string(creditsSlips() ? *grader.lab().slipCost : -1) + " " +
-                       subject};
+    return {*this, "score " + std::to_string(creditsSlips() ? *grader.lab().slipCost : -1) +
+                       ruleKey(grader.lab()) + subject};
 }
 
 Judged CachedGrader::refused(const Refusal& reason) const {
@@ -118,7 +122,7 @@ Judged CachedGrader::refused(const Refusal& reason) const {
 Judged CachedGrader::judgeSubmission(GradedWork& graded) const {
     const std::string identity = identityOf(graded.submission.value());
     Slot plain(*this, "report " + identity);
-    Slot searched(*this, "searched report " + identity);
+    Slot searched(*this, "searched report" + ruleKey(grader.lab()) + identity);
     if (const auto stored = grader.findsSlips() ? searched.readJudged() : std::nullopt)
         return *stored;
     const auto isFinal = [&](const Report& report) {

@@ -70,14 +70,14 @@ std::string slipsHtml(const std::vector<Grade>& grades, const Render& render) {
     for (const Grade& grade : grades) {
         if (!grade.result.slip || !grade.hasScore()) continue;
         const Slip& slip = *grade.result.slip;
-        rows.emplace(slip.score() - grade.score(),
+        rows.emplace(slip.mended.score() - grade.score(),
                      render("slip_row.html", {{"link", pageLink("feedback", grade.student->id)},
                                               {"name", displayName(*grade.student)},
                                               {"score", grade.score()},
-                                              {"mended", slip.score()},
+                                              {"mended", slip.mended.score()},
                                               {"mark", pointsText(grade.mark())},
-                                              {"file", slip.place.file},
-                                              {"line", slip.place.line},
+                                              {"file", slip.places.front().file},
+                                              {"line", slip.places.front().line},
                                               {"change", slip.change}}));
     }
     std::string html;

@@ -143,7 +143,7 @@ std::vector<std::string> shortfalls(const Expectation& expected, const Report& r
     }
     if (expected.isSound() && report.slip) {
         found.push_back(
-            fmt::format("it is said to have a slip on line {}", report.slip->place.line));
+            fmt::format("it is said to have a slip on line {}", report.slip->places.front().line));
     }
     const int line = next.place().line;
     if (!expected.lines.empty() && !isListed(expected.lines, line)) {

@@ -35,7 +35,7 @@ public:
         trace.locateFunction = [this](const std::string& name) {
             return locateFunction(submission, name);
         };
-        trace.sourceUses = [this](const std::string& word) { return usesWord(submission, word); };
+        trace.tokensOf = [this](const std::string& name) { return tokensOf(submission, name); };
         return trace;
     }
 

@@ -1,0 +1,179 @@
+#include "core/judge/mend.hpp"
+
+#include <algorithm>
+
+#include "core/base/text.hpp"
+#include "core/judge/locate_fault.hpp"
+#include "core/judge/slip_credit.hpp"
+#include "core/report/next_step.hpp"
+
+namespace nqlab {
+namespace {
+
+constexpr int maxBugs = 3;
+
+bool hasBug(const Report& report) {
+    const NextStep next = nextStep(report);
+    return next.kind == NextStep::Kind::fix && !next.test->hidden;
+}
+
+// Mends the bugs in code that compiles. An edit that is only part of a fix may be an accident, so
+// it is kept only if later edits complete that fix.
+class Mender {
+public:
+    // `steps` ends with the copy to start from, and gets one more for each edit that is kept.
+    Mender(const RepairContext& context, SearchBudget& budget, std::vector<Repair>& steps)
+        : context(context), budget(budget), steps(steps) {}
+
+    void mendAll() {
+        std::size_t kept = steps.size();
+        for (int bug = 0; bug < maxBugs; bug++) {
+            const Report open = openFailures();
+            if (!hasBug(open)) break;
+            const NextStep next = nextStep(open);
+            const RepairGoal goal{*next.test, failuresUpTo(open, *next.exercise)};
+            // No small edit changes a design.
+            std::optional<Repair> mended = next.finding->isDesign
+                                               ? std::nullopt
+                                               : repairLogic(context, steps.back(), goal, budget);
+            if (!mended) {
+                steps.resize(kept);
+                setAside(*next.test);
+                continue;
+            }
+            steps.push_back(std::move(*mended));
+            if (goal.isMetBy(steps.back().report)) kept = steps.size();
+        }
+        steps.resize(kept);
+    }
+
+private:
+    // The latest copy's report, in which the failures that are set aside count as passes, and the
+    // first of the others has its line.
+    Report openFailures() {
+        Repair& latest = steps.back();
+        const bool isAsSent = latest.edits.empty() && setAsideTests.empty();
+        if (isAsSent || nextStep(withoutSetAside(latest.report)).test == nullptr)
+            return withoutSetAside(latest.report);
+        // A variant's findings know nothing of the source, so the copy is graded like a submission.
+        const std::unique_ptr<Build> build =
+            buildSubmission(context.host, latest.copy, declaredCalls(context.lab, latest.copy));
+        if (!latest.edits.empty()) latest.report = context.grade(*build);
+        Report open = withoutSetAside(latest.report);
+        locateByTrace(open, *build, latest.copy);
+        return open;
+    }
+
+    [[nodiscard]] Report withoutSetAside(Report report) const {
+        for (ExerciseResult& exercise : report.exercises) {
+            for (TestResult& test : exercise.tests) {
+                if (setAsideTests.contains(test.name)) test = {test.name, true, test.maxScore};
+            }
+        }
+        return report;
+    }
+
+    // A bug that no edit mends fails every test that runs the same functions, but others may show
+    // another bug. A failure with no line, such as an added field, is in no function.
+    void setAside(const TestResult& unmended) {
+        const Repair& latest = steps.back();
+        const std::set<std::string> broken = functionsBehind(unmended, latest.copy);
+        setAsideTests.insert(unmended.name);
+        for (const TestResult* test : latest.report.tests()) {
+            if (test->passed || unmended.finding->place.line == 0) continue;
+            const std::set<std::string> run = functionsBehind(*test, latest.copy);
+            if (std::includes(run.begin(), run.end(), broken.begin(), broken.end()))
+                setAsideTests.insert(test->name);
+        }
+    }
+
+    static std::vector<std::string> failuresUpTo(const Report& report, const ExerciseResult& last) {
+        std::vector<std::string> names;
+        for (const ExerciseResult& exercise : report.exercises) {
+            for (const TestResult& test : exercise.tests) {
+                if (&exercise <= &last && !test.passed && exercise.counts(test))
+                    names.push_back(test.name);
+            }
+        }
+        return names;
+    }
+
+    const RepairContext& context;
+    SearchBudget& budget;
+    std::vector<Repair>& steps;
+    std::set<std::string> setAsideTests;
+};
+
+void explainSyntax(Finding& refusal, const Repair& repair) {
+    constexpr std::size_t maxNamed = 3;
+    const Edit& first = repair.edits.front();
+    const std::string score = std::to_string(repair.report.score()) + " of " +
+                              std::to_string(repair.report.maxScore()) + ".";
+    if (first.effect() == EditEffect::omits) {
+        refusal.happened += " With " + first.cause() + ", the rest would score " + score;
+        return;
+    }
+    refusal.place = {first.place.file, first.place.line};
+    refusal.happened = "Your code does not compile.";
+    for (std::size_t i = 0; i < std::min(maxNamed, repair.edits.size()); i++) {
+        const Edit& edit = repair.edits[i];
+        refusal.happened += " In " + edit.place.file + ", line " + std::to_string(edit.place.line) +
+                            ", " + edit.cause();
+    }
+    if (repair.edits.size() > maxNamed)
+        refusal.happened += " After those, there are errors in " +
+                            counted(repair.edits.size() - maxNamed, "more place") + ".";
+    refusal.happened += std::string(" With ") + (repair.edits.size() == 1 ? "that" : "those") +
+                        " mended, it would score " + score;
+    if (hasBug(repair.report)) refusal.happened += " There is more to fix after that.";
+}
+
+// Shows a failure at the line of the edit that mends it. If an earlier edit has changed the
+// failure, two bugs are behind it, and it keeps its place.
+void explainLogic(Finding& finding, const std::vector<Repair>& steps, std::size_t test) {
+    for (std::size_t i = 1; i < steps.size(); i++) {
+        const std::optional<Finding>& after = steps[i].report.tests().at(test)->finding;
+        if (after && after->happened != finding.happened) return;
+        if (after) continue;
+        const bool hasMore = i + 1 < steps.size() || hasBug(steps.back().report);
+        finding.place = steps[i].edits.back().place;
+        finding.isSlip = true;
+        finding.placeReason =
+            hasMore ? "A small change there mends this. After it, there is more to fix."
+                    : "A small change there is enough.";
+        if (steps[i].edits.back().fault == Fault::missingCode)
+            finding.placeReason = std::string("A statement is missing near there.") +
+                                  (hasMore ? " After it, there is more to fix." : "");
+        const bool finishes = nextStep(steps[i].report).kind == NextStep::Kind::finished;
+        if (finishes && finding.laterFault == Finding::LaterFault::perhaps)
+            finding.laterFault = Finding::LaterFault::yes;
+        return;
+    }
+}
+
+}  // namespace
+
+void locateByRepair(Report& report, const RepairContext& context) {
+    SearchBudget budget;
+    std::vector<Repair> steps = {{context.submission, report}};
+    if (report.status == Status::compileError) {
+        const std::optional<Repair> compiling = repairSyntax(context, budget);
+        if (!compiling) return;
+        steps = {*compiling};
+    }
+    const bool omits = !steps[0].edits.empty() && steps[0].edits[0].effect() == EditEffect::omits;
+    if (!omits) Mender(context, budget, steps).mendAll();
+    if (steps.back().edits.empty()) return;
+
+    if (report.status == Status::compileError) explainSyntax(report.refusal, steps.front());
+    std::size_t number = 0;
+    for (ExerciseResult& exercise : report.exercises) {
+        for (TestResult& test : exercise.tests) {
+            if (test.finding) explainLogic(*test.finding, steps, number);
+            number++;
+        }
+    }
+    report.slip = slipOf(steps, context);
+}
+
+}  // namespace nqlab

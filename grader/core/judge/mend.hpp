@@ -1,0 +1,12 @@
+// Mends a copy of the work, one bug after another, and sends the student to each edit's line. An
+// edit that works is stronger evidence than a trace.
+#pragma once
+
+#include "core/slips/repair.hpp"
+
+namespace nqlab {
+
+// Puts the slips that it finds in the report, which is that of the context's submission.
+void locateByRepair(Report& report, const RepairContext& context);
+
+}  // namespace nqlab

@@ -1,0 +1,124 @@
+#include <algorithm>
+
+#include "core/base/text.hpp"
+#include "core/model/puzzle.hpp"
+#include "core/slips/logic_edits.hpp"
+
+namespace nqlab {
+namespace {
+
+// Builds each missing statement from the student's own.
+class MissingCodeEditor {
+public:
+    MissingCodeEditor(const ParsedFile& code, const ParsedFunction& function,
+                      const std::vector<Variable>& variables, std::vector<Edit>& edits)
+        : code(code), function(function), variables(variables), edits(edits) {}
+
+    void edit(const Statement& statement) {
+        for (std::size_t i = 0; statement.kind == Kind::block && i < statement.parts.size(); i++) {
+            const Statement& part = statement.parts[i];
+            if (code.at(part.first) == labNames().doAndUndo.first) addUndo(statement, i);
+            if (part.kind == Kind::loop) resetVariables(part);
+            if (part.kind == Kind::branch && part.parts.size() == 1) addMirroredTests(part);
+        }
+        for (const Statement& part : statement.parts) edit(part);
+    }
+
+    void addBaseCase() {
+        const Statement& body = function.body;
+        if (!hasToken(body.first, body.last, code.at(function.name))) return;
+        for (const Variable& parameter : visibleAt(variables, body.first)) {
+            if (parameter.type != "int" || parameter.declared < function.name) continue;
+            offer(EditKind::addBaseCase, body.first,
+                  {code.after(body.first, " if (" + std::string(parameter.name) + " == " +
+                                              labNames().boardSizeExpression + ") return true;")});
+        }
+    }
+
+private:
+    using Kind = Statement::Kind;
+
+    void offer(EditKind kind, std::size_t blamed, std::vector<Splice> splices) {
+        edits.push_back(makeEdit(kind, code, blamed, std::move(splices)));
+    }
+
+    [[nodiscard]] bool hasToken(std::size_t first, std::size_t last, std::string_view token) const {
+        while (first <= last && code.at(first) != token) first++;
+        return first <= last;
+    }
+
+    // The student is sent to the statement that nothing undoes, or to the return that skips the
+    // undo.
+    void addUndo(const Statement& block, std::size_t index) {
+        const Statement& deed = block.parts[index];
+        const std::string& name = labNames().doAndUndo.second;
+        if (hasToken(deed.last, block.last, name)) return;
+        const std::string undo = name + std::string(code.textOf(deed.first + 1, deed.last));
+        offer(EditKind::addUndo, deed.first, {code.after(block.parts.back().last, " " + undo)});
+        for (std::size_t k = index + 1; k < block.parts.size(); k++) {
+            const Statement& next = block.parts[k];
+            const std::size_t call = next.first + (code.at(next.first) == "return" ? 1 : 0);
+            if (next.kind != Kind::simple || code.at(call) != code.at(function.name)) continue;
+            offer(EditKind::undoIfCallFails, next.first,
+                  {code.replacing(next.first, block.parts.back().last,
+                                  "{ if (" + std::string(code.textOf(call, next.last - 1)) +
+                                      ") return true; " + undo + " }")});
+        }
+    }
+
+    // Gives a variable its first value again, if an earlier loop has stepped it.
+    void resetVariables(const Statement& loop) {
+        std::vector<std::string> resets;
+        for (const Variable& variable : visibleAt(variables, loop.first)) {
+            if (variable.declared < function.body.first || code.at(variable.declared + 1) != "=" ||
+                !hasToken(loop.first, loop.last, variable.name) || !isStepped(variable, loop.first))
+                continue;
+            std::size_t end = variable.declared;
+            for (; end < loop.first && !isOneOf(code.at(end), {",", ";"}); end++) {
+                if (code.at(end) == "(") end = closingBracket(code.tokens, end);
+            }
+            resets.push_back(std::string(code.textOf(variable.declared, end - 1)) + ";");
+        }
+        if (resets.size() > 1) resets.push_back(join(resets, " "));
+        for (const std::string& reset : resets) {
+            offer(EditKind::resetVariable, loop.first,
+                  {code.before(loop.first, "{ " + reset + " "), code.after(loop.last, " }")});
+        }
+    }
+
+    [[nodiscard]] bool isStepped(const Variable& variable, std::size_t before) const {
+        for (std::size_t i = variable.declared + 1; i < before; i++) {
+            const bool steps = isOneOf(code.at(i - 1), {"++", "--"}) ||
+                               isOneOf(code.at(i + 1), {"++", "--", "+=", "-=", "="});
+            if (code.at(i) == variable.name && steps) return true;
+        }
+        return false;
+    }
+
+    void addMirroredTests(const Statement& branch) {
+        if (hasToken(branch.first, branch.last, code.at(function.name))) return;
+        for (std::size_t i = branch.open; i < branch.close; i++) {
+            if (!isOneOf(code.at(i), {"+", "-"})) continue;
+            offer(EditKind::addMirroredTest, branch.open,
+                  {code.after(branch.last, " " + onOneLine(code.textOf(branch.first, i - 1)) +
+                                               (code.at(i) == "+" ? " - " : " + ") +
+                                               onOneLine(code.textOf(i + 1, branch.last)))});
+        }
+    }
+
+    const ParsedFile& code;
+    const ParsedFunction& function;
+    const std::vector<Variable>& variables;
+    std::vector<Edit>& edits;
+};
+
+}  // namespace
+
+void addMissingCodeEdits(const ParsedFile& code, const ParsedFunction& function,
+                         const std::vector<Variable>& variables, std::vector<Edit>& edits) {
+    MissingCodeEditor editor(code, function, variables, edits);
+    editor.edit(function.body);
+    editor.addBaseCase();
+}
+
+}  // namespace nqlab
