@@ -109,13 +109,15 @@ SCORED_TEST(TakesQueensBackInReverse, roomy, roomyCases) {
                                : "the queens vanish in reverse order, and the board ends empty.";
     if (trace.ending == Ending::returned && board.isFull(given.size) &&
         countEvents(trace, EventKind::ask) == 0) {
-        return fail(trace,
-                    atTheEnd(trace, Mistake::noUndo,
-                             "No queen was ever taken back, and locationIsOK was never asked.",
-                             "In exercise 2, each call removes its own queen. From exercise 3 on, "
-                             "they may stay, but only on squares that locationIsOK allows.",
-                             Function::placeQueen),
-                    expected);
+        Finding finding =
+            atTheEnd(trace, Mistake::noUndo,
+                     "No queen was ever taken back, and locationIsOK was never asked.",
+                     "In exercise 2, each call removes its own queen. From exercise 3 on, "
+                     "they may stay, but only on squares that locationIsOK allows.",
+                     Function::placeQueen);
+        if (mentions(trace, Function::placeQueen, {"for", "while"}))
+            finding.laterFault = Finding::LaterFault::yes;
+        return fail(trace, finding, expected);
     }
     failRecursion(trace, "The queens did not all appear and then vanish, last one first.",
                   expected);

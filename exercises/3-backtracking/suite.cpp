@@ -91,12 +91,12 @@ static void failSearch(const Trace& trace, const std::string& facts, const std::
                          : " (Plain CTest cannot see a "
                            "call that is written NQueens::locationIsOK(loc), or any call if the "
                            "declaration in nqueens.hpp has been changed. The grader can.)";
-        return fail(
-            trace,
+        Finding finding =
             atTheEnd(trace, Mistake::wrongResult,
                      "The search placed its queens without asking locationIsOK.",
-                     "Who decides whether a square may be used?" + caveat, Function::placeQueen),
-            expected);
+                     "Who decides whether a square may be used?" + caveat, Function::placeQueen);
+        finding.place = placeOfEvent(trace, findEvent(trace, EventKind::add));
+        return fail(trace, finding, expected);
     }
     fail(trace, explainSearch(trace, Goal::solve, facts), expected);
 }

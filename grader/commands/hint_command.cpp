@@ -33,7 +33,7 @@ std::size_t countRequest(const LabPaths& paths, const fs::path& work, const std:
 int hintCommand(const LabPaths& paths, const std::string& path) {
     const Work work = findWork(paths, path);
     const Style& style = work.style;
-    const Grader grader(paths, CaseSet::publicOnly, SlipSearch::off);
+    const Grader grader(paths, CaseSet::publicOnly, SlipSearch::on);
     const GradedWork graded = grader.grade(filesAt(work.path));
     const Report& report = graded.report;
     const NextStep next = nextStep(report);
@@ -47,9 +47,12 @@ int hintCommand(const LabPaths& paths, const std::string& path) {
     }
     const std::string exercise = next.test == nullptr ? "" : next.exercise->id;
     const std::string mistake = next.hintKey();
-    const std::string failure = exercise.empty() ? mistake : exercise + ", " + mistake;
-    const std::vector<std::string> hints = grader.lab().hintsFor(exercise, mistake);
-    const std::size_t shown = std::min(hints.size(), countRequest(paths, work.path, failure));
+    const std::string failure =
+        mistakeTitle(mistake) + (exercise.empty() ? "" : " (" + exercise + ")");
+    const std::vector<std::string> hints =
+        grader.lab().hintsFor(exercise, mistake, next.place().function);
+    const std::size_t shown =
+        std::min(hints.size(), countRequest(paths, work.path, failure + next.place().function));
 
     std::string text = style.paint(Tone::strong, style.safe(failure)) + "\n" +
                        indent(style.safe(wrap(next.finding->happened)), "  ");

@@ -3,6 +3,7 @@
 #include "core/base/text.hpp"
 #include "core/render/text_report.hpp"
 #include "core/replay/animation.hpp"
+#include "core/report/next_step.hpp"
 
 namespace nqlab {
 namespace {
@@ -15,18 +16,20 @@ const TestResult& testNamed(const Report& report, const std::string& name) {
             names += "\n  " + test.name + " (" + exercise.id + ")";
         }
     }
+    if (name == failingTest && nextStep(report).test != nullptr) return *nextStep(report).test;
+    if (name == failingTest) throw UsageError("no test fails, so there is none to watch");
     throw UsageError("there is no test named " + name + ". The tests are:" + names);
 }
 
 std::string closingWords(const Run& run, const GradedWork& graded, const Style& style) {
     std::string text;
-    if (!run.notice.empty()) text += style.paint(Tone::faint, style.safe(run.notice)) + "\n";
+    if (!run.notice.empty()) text += style.paint(Tone::faint, style.safe(wrap(run.notice))) + "\n";
     if (run.description.clash.size > 0)
         text += join(puzzle().draw(run.description.clash, style), "\n") + "\n";
     if (!run.description.outcome.empty()) text += style.safe(run.description.outcome) + "\n";
     if (!run.finding) return text;
-    return text + "\n" + style.paint(Tone::bad, style.safe(run.finding->mistake)) + "\n" +
-           renderFinding(*run.finding, graded, style);
+    return text + "\n" + style.paint(Tone::bad, style.safe(mistakeTitle(run.finding->mistake))) +
+           "\n" + renderFinding(*run.finding, graded, style);
 }
 
 }  // namespace
@@ -36,7 +39,7 @@ int runProgramCommand(const LabPaths& paths, const RunOptions& options) {
     const Grader grader(paths, CaseSet::publicOnly, options.slips);
     const GradedWork graded = grader.grade(filesAt(work.path));
     const TestResult* test =
-        options.test.empty() ? nullptr : &testNamed(graded.report, options.test);
+        options.test.empty() || !graded.build ? nullptr : &testNamed(graded.report, options.test);
     if (!graded.build) {
         // An old replay would be taken for this code's.
         if (!options.htmlFile.empty() && fs::exists(options.htmlFile)) {

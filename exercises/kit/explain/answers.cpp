@@ -123,6 +123,10 @@ Finding explainAnswer(const Trace& trace, const std::vector<Answer>& answers, co
 
 void addSquaresRead(Finding& finding, const Trace& trace) {
     if (!finding.picture.marked) return;
+    const Line missed = lineThrough(finding.picture.attacker.value_or(*finding.picture.marked),
+                                    *finding.picture.marked);
+    if (missed == Line::upLeft) finding.keywords = {"left", "west"};
+    if (missed == Line::upRight) finding.keywords = {"right", "east"};
     const bool blamesIsEmpty =
         finding.mistake == Mistake::safeSquareRefused && uses(trace, "isEmpty");
     const auto isAttacker = [&](const nqlab::SquareRead& read) {
@@ -161,7 +165,6 @@ std::optional<nqlab::RightRefusals> rightRefusals(const Finding& finding, const 
             refusals.otherReasons.push_back(*refusal);
         }
     }
-    if (missed != Line::column) refusals.keyword = missed == Line::upLeft ? "left" : "right";
     return refusals;
 }
 

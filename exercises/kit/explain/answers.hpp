@@ -12,8 +12,8 @@ namespace kit {
 Finding explainAnswer(const Trace& trace, const std::vector<Answer>& answers, const Answer& wrong,
                       Line preferred = Line::column);
 
-// Adds the squares that locationIsOK read to the finding's picture. The trace must have been played
-// with that answer in focus.
+// Adds the squares that locationIsOK read to the finding's picture, and gives it keywords. The
+// trace must have been played with that answer in focus.
 void addSquaresRead(Finding& finding, const Trace& trace);
 
 // For a finding of a missed attack, finds the attacks that the code did catch in the same trace.

@@ -22,6 +22,28 @@ std::string describeScript(const Scenario& scenario) {
 
 }  // namespace
 
+std::map<std::string, std::string> mistakeTitles() {
+    return {{Mistake::notStarted, "Still to write"},
+            {Mistake::wrongResult, "The result is wrong"},
+            {Mistake::endlessLoop, "The code does not stop"},
+            {Mistake::endlessRecursion, "The recursion does not stop"},
+            {Mistake::crash, "The code crashes"},
+            {Mistake::missingReturn, "A return is missing"},
+            {Mistake::earlyExit, "The program ends too soon"},
+            {Mistake::outOfMemory, "The memory runs out"},
+            {Mistake::queenCount, "The number of queens is wrong"},
+            {Mistake::extraField, "The class has a new variable"},
+            {Mistake::notRecursive, "The search does not recurse"},
+            {Mistake::callersQueen, "A call moves its caller's queen"},
+            {Mistake::baseCase, "The base case is wrong"},
+            {Mistake::searchOrder, "The rows are out of order"},
+            {Mistake::noUndo, "A queen is not taken back"},
+            {Mistake::resultIgnored, "An answer is not acted on"},
+            {Mistake::missedColumn, "A column is missed"},
+            {Mistake::missedDiagonal, "A diagonal is missed"},
+            {Mistake::safeSquareRefused, "A safe square is refused"}};
+}
+
 std::string describe(const Scenario& scenario) {
     const std::string size = std::to_string(scenario.size);
     const std::string board =

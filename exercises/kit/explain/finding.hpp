@@ -1,7 +1,7 @@
 // The mistakes that this lab names, and helpers for wording a finding (core/model/finding.hpp).
 #pragma once
 
-#include <array>
+#include <map>
 
 #include "core/model/finding_view.hpp"
 #include "kit/model/trace.hpp"
@@ -12,9 +12,9 @@ using nqlab::Finding;
 using nqlab::Picture;
 using MaybeFinding = std::optional<Finding>;
 
-// The ids that appear in reports. Add a new one to `all` too, and give it hints in lab.json or an
-// exercise.json. An id that only one exercise uses can instead be listed under "mistakes" in its
-// exercise.json.
+// The ids that appear in reports. Give a new one a title in mistakeTitles(), and hints in lab.json
+// or an exercise.json. An id that only one exercise uses can instead be listed under "mistakes" in
+// its exercise.json.
 struct Mistake : nqlab::BasicMistake {
     static constexpr const char* queenCount = "queen-count";
     static constexpr const char* extraField = "extra-field";
@@ -27,13 +27,10 @@ struct Mistake : nqlab::BasicMistake {
     static constexpr const char* missedColumn = "missed-column";
     static constexpr const char* missedDiagonal = "missed-diagonal";
     static constexpr const char* safeSquareRefused = "safe-square-refused";
-
-    static constexpr std::array all = {
-        notStarted,    wrongResult,  endlessLoop,    endlessRecursion, crash,
-        missingReturn, earlyExit,    outOfMemory,    queenCount,       extraField,
-        notRecursive,  callersQueen, baseCase,       searchOrder,      noUndo,
-        resultIgnored, missedColumn, missedDiagonal, safeSquareRefused};
 };
+
+// What students read in place of each id.
+std::map<std::string, std::string> mistakeTitles();
 
 // What a scenario does, in a sentence.
 std::string describe(const Scenario& scenario);

@@ -97,7 +97,9 @@ MaybeFinding explainSearch(const Trace& trace, Goal goal) {
     }
     const MaybeFinding rule = firstBrokenRule(trace, goal);
     const MaybeFinding answer = goal == Goal::solve ? firstWrongAnswer(trace) : std::nullopt;
-    if (rule && answer) return rule->moment < answer->moment ? rule : answer;
+    if (rule && answer)
+        return rule->moment < answer->moment || answer->mistake == Mistake::notStarted ? rule
+                                                                                       : answer;
     if (rule || answer) return rule ? rule : answer;
     return explainEnding(trace);
 }

@@ -2,6 +2,7 @@
 #include "core/model/puzzle.hpp"
 
 #include "kit/explain/answers.hpp"
+#include "kit/explain/design.hpp"
 #include "kit/explain/ending.hpp"
 #include "kit/explain/search.hpp"
 #include "kit/model/board.hpp"
@@ -20,38 +21,47 @@ Trace withScenario(const nqlab::Trace& trace) {
     return {trace, decodeScenario(trace.scenarioText)};
 }
 
-// Until the last exercise, a program that breaks the puzzle's rules may be just what its step
-// asks for. So a finding counts only if the tests found that mistake too, or the run died.
-MaybeFinding programFinding(const Trace& trace, const std::string& mistake) {
-    for (const Goal goal : {Goal::solve, Goal::visitRows, Goal::showOneQueen}) {
-        MaybeFinding found = explainSearch(trace, goal);
+// Code that is ahead of its first failing exercise is held to the rules of the step that it is at.
+Goal goalOf(const Trace& trace, int exercise) {
+    const bool searches = countEvents(trace, EventKind::ask) > 0 && triesSeveralColumns(trace);
+    if (exercise >= 3 || searches) return Goal::solve;
+    const bool goesOn =
+        countEvents(trace, EventKind::call) > 1 || countEvents(trace, EventKind::add) > 1;
+    return exercise == 2 || goesOn ? Goal::visitRows : Goal::showOneQueen;
+}
+
+// An unusual search can break a rule and still be right. So a finding counts only if the tests
+// found that mistake too, or the run died.
+MaybeFinding programFinding(const Trace& trace, int exercise, const std::string& mistake) {
+    for (MaybeFinding found : {fillsByLoop(trace), movesCallersQueen(trace),
+                               explainSearch(trace, goalOf(trace, exercise))}) {
         if (found && found->mistake != Mistake::notStarted && found->mistake == mistake)
             return found;
     }
-    const bool justLong =
-        trace.ending == Ending::tooManySteps && trace.scenario.size > largestTestedBoard;
-    return justLong ? std::nullopt : explainEnding(trace);
+    const bool mayBeSlow =
+        trace.scenario.size > largestTestedBoard || mistake == Mistake::notRecursive;
+    return trace.ending == Ending::tooManySteps && mayBeSlow ? std::nullopt : explainEnding(trace);
 }
 
-// What there is to say of the board that a real search ended on.
-std::string judgeFinalBoard(const Trace& trace, bool claimsSuccess, Picture& clash) {
+// Adds what there is to say of the board that a real search ended on.
+void judgeFinalBoard(const Trace& trace, bool claimsSuccess, RunDescription& shown) {
     const Scenario& scenario = trace.scenario;
     const std::vector<Square> queens = finalBoard(trace).queens();
     for (const Square queen : queens) {
         for (const Square other : queens) {
             if (linesTo(other, {queen}, scenario.walls).empty()) continue;
-            clash = {scenario.size, queens, other, queen, "attacked", scenario.walls};
-            return "This is no solution: the queens at " + toText(queen) + " and " + toText(other) +
-                   " attack each other.\n";
+            shown.clash = {scenario.size, queens, other, queen, "attacked", scenario.walls};
+            shown.outcome.insert(0, "This is no solution: the queens at " + toText(queen) +
+                                        " and " + toText(other) + " attack each other.\n");
+            return;
         }
     }
-    if (claimsSuccess && std::ssize(queens) != scenario.size) {
-        return "This is no solution: the board needs " + queensText(scenario.size) + ".\n";
-    }
-    const bool isNotAClone = (scenario.size == 2 || scenario.size == 3) && scenario.walls.empty();
-    return isNotAClone && !claimsSuccess && queens.empty()
-               ? "That is right: a board of this size has no solution.\n"
-               : "";
+    if (claimsSuccess && std::ssize(queens) != scenario.size)
+        shown.outcome.insert(
+            0, "This is no solution: the board needs " + queensText(scenario.size) + ".\n");
+    const bool hasNoSolution = (scenario.size == 2 || scenario.size == 3) && scenario.walls.empty();
+    if (hasNoSolution && !claimsSuccess && queens.empty())
+        shown.praise = "That is right: a board of this size has no solution.\n";
 }
 
 class NQueensPuzzle : public nqlab::Puzzle {
@@ -62,10 +72,10 @@ public:
         return encode(solveWith(Script::own, size));
     }
 
-    [[nodiscard]] MaybeFinding explainProgram(const nqlab::Trace& played,
+    [[nodiscard]] MaybeFinding explainProgram(const nqlab::Trace& played, int exercise,
                                               const std::string& mistake) const override {
         const Trace trace = withScenario(played);
-        const MaybeFinding found = programFinding(trace, mistake);
+        const MaybeFinding found = programFinding(trace, exercise, mistake);
         return found ? inScenario(*found, trace.scenario) : found;
     }
 
@@ -98,6 +108,15 @@ public:
         return functions;
     }
 
+    [[nodiscard]] std::string reminder(const Player& play) const override {
+        const nqlab::Trace trace = play(programScenario(known.usualSize));
+        if (countEvents(trace, EventKind::add) == 0 || countEvents(trace, EventKind::show) > 0)
+            return "";
+        return "Your program places queens without ever calling display.showGrid(), so it draws "
+               "nothing. Show the board after each change, as exercise 1 asks. No test takes "
+               "points for this.";
+    }
+
     // With solve or numQueens still a stub, a finished placeQueen would score nothing.
     [[nodiscard]] std::string revealsSolution(const Player& play) const override {
         const Trace trace =
@@ -121,7 +140,7 @@ public:
                             : scenario.function + "() returned " + std::to_string(*result);
         shown.outcome += ", with " + queensText(finalBoard(trace).count()) + " on the board.";
         if (scenario.action == Action::solve && scenario.script == Script::own) {
-            shown.outcome.insert(0, judgeFinalBoard(trace, *result != 0, shown.clash));
+            judgeFinalBoard(trace, *result != 0, shown);
         }
         return shown;
     }
@@ -187,7 +206,7 @@ private:
         .header = "nqueens.hpp",
         .givenHeaders = {"grid/grid.hpp", "display/terminal_display.hpp"},
         .secretFunctions = {Function::placeQueen, Function::locationIsOK},
-        .mistakes = {Mistake::all.begin(), Mistake::all.end()},
+        .mistakes = mistakeTitles(),
         .usualSize = 8,
         .largestSize = largestBoard,
         .stubs = {{Function::numQueens, "return 0;"},

@@ -13,6 +13,7 @@ std::string lowerCase(std::string_view text);  // ASCII only
 std::string_view trim(std::string_view text);
 std::string withoutBlanks(std::string_view text);
 bool contains(std::string_view text, std::string_view part);
+bool containsAny(std::string_view text, const std::vector<std::string>& parts);
 bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words);
 std::string replaceAll(std::string_view text, std::string_view from, std::string_view to);
 std::vector<std::string> split(std::string_view text, char separator);

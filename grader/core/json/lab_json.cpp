@@ -28,9 +28,9 @@ Hints readHints(const DataFile& file) {
     if (!file.has("hints")) return hints;
     for (const auto& entry : file.object("hints").items()) {
         const std::string key = "hints." + entry.key();
-        if (!isOneOf(entry.key(), {"default", "compile-error"}) &&
-            !isAmong(entry.key(), labNames().mistakes) &&
-            !isAmong(entry.key(), file.texts("mistakes"))) {
+        const std::string mistake = entry.key().substr(0, entry.key().find(" in "));
+        if (!isOneOf(mistake, {"default", "compile-error"}) &&
+            !labNames().mistakes.contains(mistake) && !isAmong(mistake, file.texts("mistakes"))) {
             file.complain(key,
                           "must be \"default\", a mistake id such as \"crash\", or one that the "
                           "exercise lists under \"mistakes\"");

@@ -40,7 +40,7 @@ std::string toGradescope(const Report& graded) {
         int number = 0;
         for (const TestResult& test : exercise.tests) {
             Json& entry = json["tests"].emplace_back();
-            entry["name"] = exercise.title + ": " + test.name;
+            entry["name"] = exercise.title + ": " + testTitle(test.name);
             entry["number"] = split(exercise.id, '-').front() + "." + std::to_string(++number);
             entry["score"] = test.score();
             entry["max_score"] = test.maxScore;

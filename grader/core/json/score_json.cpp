@@ -22,6 +22,7 @@ void putLine(Json& json, const Place& where) {
 Json testJson(const Report& report, const TestResult& test) {
     Json json;
     json["name"] = test.name;
+    json["title"] = testTitle(test.name);
     json["passed"] = test.passed;
     json["score"] = scoreOrNull(report, test.score());
     json["max_score"] = test.maxScore;
@@ -123,6 +124,8 @@ Json reportJson(const Report& report, Reader reader) {
     json["finding"] = next.finding == nullptr ? Json() : findingJson(*next.finding);
     putLine(json, next.place());
     json["notes"] = report.notes;
+    if (!report.reminder.empty()) json["notes"].push_back(report.reminder);
+    json["reminder"] = textOrNull(report.reminder);
     json["lab_version"] = report.labVersion;
     json["source_sha256"] = textOrNull(report.sourceHash);
     for (const ExerciseResult& exercise : report.exercises) {
@@ -144,6 +147,8 @@ Report reportFromJson(std::string_view text) try {
     if (report.status != Status::graded) report.refusal = findingIn(json);
     if (json.value("slip", Json()).contains("change")) report.slip = slipFrom(json.at("slip"));
     for (const Json& note : json.at("notes")) report.notes.push_back(note.get<std::string>());
+    report.reminder = textAt(json, "reminder");
+    std::erase(report.notes, report.reminder);
     for (const Json& exercise : json.at("exercises")) {
         report.exercises.push_back(exerciseFrom(exercise));
     }

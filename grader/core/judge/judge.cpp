@@ -70,6 +70,9 @@ void judge(const Lab& lab, const Host& host, GradedWork& received) {
         report.exercises = context.grade(*build).exercises;
         locateByTrace(report, *build, context.submission);
         addWarnings(report, *build);
+        if (nextStep(report).kind != NextStep::Kind::fix)
+            report.reminder = puzzle().reminder(
+                [&](const std::string& scenario) { return build->play(scenario); });
         received.build = std::move(build);
     });
 }

@@ -37,9 +37,9 @@ void locateByTrace(Report& report, const Build& build, const Submission& submiss
     };
     const Trace trace = build.play(scenario, static_cast<int>(finding->moment));
     pointAtReturn(*finding, trace, files);
+    puzzle().addSquaresRead(*finding, trace);
     if (const std::optional<RightRefusals> refusals = puzzle().rightRefusals(*finding, trace))
         pointAtMissedTest(*finding, *refusals, lineOfAnswer, files);
-    puzzle().addSquaresRead(*finding, trace);
 }
 
 void addWarnings(Report& report, const Build& build) {

@@ -31,7 +31,7 @@ public:
             const Report open = openFailures();
             if (!hasBug(open)) break;
             const NextStep next = nextStep(open);
-            const RepairGoal goal{*next.test, failuresUpTo(open, *next.exercise)};
+            const RepairGoal goal = goalOf(open, next);
             // No small edit changes a design.
             std::optional<Repair> mended = next.finding->isDesign
                                                ? std::nullopt
@@ -87,15 +87,21 @@ private:
         }
     }
 
-    static std::vector<std::string> failuresUpTo(const Report& report, const ExerciseResult& last) {
-        std::vector<std::string> names;
+    // The test that is shown may need two edits. Then one that names another mistake can lead the
+    // way.
+    static RepairGoal goalOf(const Report& report, const NextStep& next) {
+        RepairGoal goal{{next.test}, {}};
         for (const ExerciseResult& exercise : report.exercises) {
             for (const TestResult& test : exercise.tests) {
-                if (&exercise <= &last && !test.passed && exercise.counts(test))
-                    names.push_back(test.name);
+                if (&exercise > next.exercise || test.passed || !exercise.counts(test)) continue;
+                goal.related.push_back(test.name);
+                const bool isOther = &exercise == next.exercise &&
+                                     test.mistake() != next.mistake() &&
+                                     test.mistake() != BasicMistake::notStarted;
+                if (isOther && goal.tests.size() == 1) goal.tests.push_back(&test);
             }
         }
-        return names;
+        return goal;
     }
 
     const RepairContext& context;
@@ -135,7 +141,7 @@ void explainLogic(Finding& finding, const std::vector<Repair>& steps, std::size_
         const std::optional<Finding>& after = steps[i].report.tests().at(test)->finding;
         if (after && after->happened != finding.happened) return;
         if (after) continue;
-        const bool hasMore = i + 1 < steps.size() || hasBug(steps.back().report);
+        const bool hasMore = steps.size() > 2 || hasBug(steps.back().report);
         finding.place = steps[i].edits.back().place;
         finding.isSlip = true;
         finding.placeReason =

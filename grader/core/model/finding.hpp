@@ -46,7 +46,10 @@ struct Finding {
 
     std::string placeReason = {};  // why the student is sent to that line
     std::string cause = {};        // what the compiler saw on that line, if anything
-    bool isSlip = false;           // an edit at that line has been shown to fix it
+    // Words in lower case by which a student may name the code at fault, such as "left". They help
+    // to find its line, and are not stored.
+    std::vector<std::string> keywords = {};
+    bool isSlip = false;    // an edit at that line has been shown to fix it
     bool isDesign = false;  // the approach is wrong, so this is shown before any other failure
 
     // A bug in a later exercise's code can fail this exercise's test too. This says whether that

@@ -1,5 +1,7 @@
 #include "core/model/finding_view.hpp"
 
+#include <cctype>
+
 #include "core/base/text.hpp"
 #include "core/model/puzzle.hpp"
 
@@ -15,7 +17,35 @@ std::string placeText(const Finding& finding) {
     return text;
 }
 
+bool isCapital(char letter) {
+    return letter >= 'A' && letter <= 'Z';
+}
+
+std::string capitalised(std::string text) {
+    if (!text.empty())
+        text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
+    return text;
+}
+
 }  // namespace
+
+std::string mistakeTitle(const std::string& mistake) {
+    const auto known = labNames().mistakes.find(mistake);
+    return known != labNames().mistakes.end() ? known->second
+                                              : capitalised(replaceAll(mistake, "-", " "));
+}
+
+// A function's name at the start stays as it is written in the code.
+std::string testTitle(const std::string& name) {
+    std::string title = name.substr(0, 1);
+    for (const auto& [function, stub] : labNames().stubs) {
+        if (name.starts_with(capitalised(function)) && isCapital(name[function.size()]))
+            title = function;
+    }
+    for (const char letter : name.substr(title.size()))
+        title += (isCapital(letter) ? " " : "") + lowerCase(std::string(1, letter));
+    return title;
+}
 
 void FindingView::add(Paragraph::Kind kind, std::string text, std::string label) {
     if (!text.empty()) paragraphs.push_back({kind, std::move(text), std::move(label)});
@@ -23,7 +53,7 @@ void FindingView::add(Paragraph::Kind kind, std::string text, std::string label)
 
 FindingView viewOf(const Finding& finding) {
     using Kind = Paragraph::Kind;
-    FindingView view{.title = finding.mistake,
+    FindingView view{.title = mistakeTitle(finding.mistake),
                      .place = finding.place,
                      .placeReason = finding.placeReason,
                      .board = finding.picture};

@@ -34,7 +34,14 @@ struct FindingView {
     void add(Paragraph::Kind kind, std::string text, std::string label = {});
 };
 
-// Its title is the mistake's id.
+// What a student reads in place of a mistake's id. An exercise's own id is spelt out:
+// "wall-removed" is "Wall removed".
+std::string mistakeTitle(const std::string& mistake);
+
+// The same for a test's name: "BacksOutOfADeadEnd" is "Backs out of a dead end".
+std::string testTitle(const std::string& name);
+
+// Its title is the mistake's.
 FindingView viewOf(const Finding& finding);
 
 struct TextLayout {

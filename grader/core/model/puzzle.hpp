@@ -18,8 +18,8 @@ struct PuzzleNames {
     std::string header;
     std::vector<std::string> givenHeaders;     // the other headers in student/
     std::vector<std::string> secretFunctions;  // no file for students may hold a solution of these
-    std::vector<std::string> mistakes;         // the ids that any exercise may use
-    int usualSize = 0;                         // of a board
+    std::map<std::string, std::string> mistakes;  // the ids that any exercise may use, with titles
+    int usualSize = 0;                            // of a board
     int largestSize = 0;
     std::map<std::string, std::string> stubs;  // the body of each function, as it is handed out
 
@@ -53,6 +53,7 @@ struct RunDescription {
     Pace pace = Pace::steps;
     std::string title = {};
     std::string outcome = {};  // what the code returned, in words; "" if it did not return
+    std::string praise = {};   // goes before the outcome, unless something went wrong on the way
     Picture clash = {};        // the final board, if two pieces on it attack each other
 };
 
@@ -69,7 +70,6 @@ struct RightRefusals {
     std::optional<std::size_t> sameReason = {};  // for the very reason that was missed
     std::optional<std::size_t> similarReason = {};
     std::vector<std::size_t> otherReasons = {};
-    std::string keyword = {};  // a word by which a student may name the test for the missed reason
 };
 
 class Puzzle {
@@ -82,10 +82,11 @@ public:
 
     // The scenario that runs the student's program with nothing replaced, as `nqlab run` does.
     [[nodiscard]] virtual std::string programScenario(int size) const = 0;
-    // What went wrong in a run of that scenario: `mistake`, which the tests want fixed first, if
-    // this run shows it too; or else a crash or the like; or else nothing.
+    // What went wrong in a run of that scenario, by the rules of the exercise with this number:
+    // `mistake`, which the tests want fixed first, if this run shows it too; or else a crash or the
+    // like; or else nothing.
     [[nodiscard]] virtual std::optional<Finding> explainProgram(
-        const Trace& trace, const std::string& mistake) const = 0;
+        const Trace& trace, int exercise, const std::string& mistake) const = 0;
     // Explains a run of any scenario that did not return.
     [[nodiscard]] virtual Finding explainEnding(const Trace& trace) const = 0;
     // Adds to a finding the squares that the code read on its way to a wrong answer. The trace must
@@ -97,6 +98,8 @@ public:
     // The student's functions, apart from helpers, whose code decides how a scenario turns out.
     [[nodiscard]] virtual std::set<std::string> functionsRunBy(
         const std::string& scenario) const = 0;
+    // For work with no bug: something that it lacks and that no test asks for, or "".
+    [[nodiscard]] virtual std::string reminder(const Player& play) const = 0;
     // For a skeleton that scores nothing: why it would still reveal a solution, or "".
     [[nodiscard]] virtual std::string revealsSolution(const Player& play) const = 0;
 

@@ -80,12 +80,13 @@ std::string renderAnnotations(const GradedWork& graded, const std::string& folde
             fmt::format("{} / {} points.{}", report.score(), report.maxScore(),
                         begins ? " " + title : ""),
             begins ? next.place() : Place{});
+    if (!report.reminder.empty()) out.add("warning", "Note", report.reminder, {});
     if (next.test == nullptr || begins) return out.text;
 
     // Unfinished work is normal, so these are warnings; a step may have only ten.
     const auto warn = [&out](const TestResult& test) {
-        out.add("warning", test.mistake() + " (" + test.name + ")", test.message(),
-                test.finding->place);
+        out.add("warning", mistakeTitle(test.mistake()) + " (" + testTitle(test.name) + ")",
+                test.message(), test.finding->place);
     };
     warn(*next.test);
     std::set<std::string> named = {next.mistake(), BasicMistake::notStarted};

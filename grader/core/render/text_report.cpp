@@ -58,7 +58,7 @@ std::vector<std::string> notesForCheck(const Report& report, const NextStep& nex
     for (const ExerciseResult& exercise : report.exercises) {
         for (const TestResult& test : exercise.tests) {
             if (next.kind != NextStep::Kind::finished || !test.finding) continue;
-            notes.push_back(test.name + " is worth no points, and fails. " +
+            notes.push_back("\"" + testTitle(test.name) + "\" is worth no points, and fails. " +
                             test.finding->happened);
         }
     }
@@ -84,11 +84,13 @@ std::string failedTests(const ExerciseResult& exercise, const NextStep& next,
     for (const TestResult& test : exercise.tests) {
         if (!test.finding) continue;
         text += style.paint(Tone::faint,
-                            style.safe(fmt::format("      {:<39} {:>3} / {}  {}", test.name, 0,
-                                                   test.maxScore, test.mistake()))) +
+                            style.safe(fmt::format("      {:<39} {:>3} / {}", testTitle(test.name),
+                                                   0, test.maxScore))) +
                 "\n";
         if (named.insert(test.mistake()).second) {
-            text += indent(style.safe(wrap(test.finding->happened, 70)), "        ");
+            text += indent(
+                style.safe(wrap(mistakeTitle(test.mistake()) + ": " + test.finding->happened, 70)),
+                "        ");
         }
     }
     return text;

@@ -55,41 +55,44 @@ void chooseEvents(Run& run) {
     }
 }
 
+void addNotice(Run& run, const std::string& sentence) {
+    run.notice += (run.notice.empty() ? "" : " ") + sentence;
+}
+
 Run runOf(Trace trace, std::optional<Finding> finding) {
     Run run{.trace = std::move(trace), .finding = std::move(finding)};
     run.description = puzzle().describeRun(run.trace);
     if (run.finding) run.finding->moment = std::min(run.finding->moment, run.trace.events.size());
     chooseEvents(run);
-    if (run.trace.outputIsCut) {
-        run.notice += run.notice.empty() ? "" : " ";
-        run.notice += "Your output was too long, and its middle is cut.";
-    }
+    if (run.trace.outputIsCut) addNotice(run, "Your output was too long, and its middle is cut.");
+    if (!run.finding) run.description.outcome.insert(0, run.description.praise);
     if (run.finding) run.finding->moment = std::max(run.finding->moment, run.begin);
     return run;
 }
 
 }  // namespace
 
-// Whatever `check` wants fixed first is named here too, and blamed on the same line.
+// The finding is about this run alone. It has a line only if `check` blames that line too.
 Run programRun(const GradedWork& graded, int size) {
     const NextStep next = nextStep(graded.report);
+    const bool hasBug = next.kind == NextStep::Kind::fix && !next.test->hidden;
     Trace trace = graded.build->play(puzzle().programScenario(size));
-    std::optional<Finding> finding = puzzle().explainProgram(trace, next.mistake());
-    if (next.kind == NextStep::Kind::fix && !next.test->hidden) {
-        const Finding& tests = *next.finding;
-        if (!finding || finding->mistake != tests.mistake) {
-            finding = {.mistake = tests.mistake,
-                       .happened = (finding ? finding->happened + " " : "") + "The test " +
-                                   next.test->name +
-                                   " finds this, on a board of its own: " + tests.happened,
-                       .think = tests.think,
-                       .moment = trace.events.size()};
-        }
-        finding->place = tests.place;
-        finding->placeReason = tests.placeReason;
-        finding->isSlip = tests.isSlip;
+    std::optional<Finding> finding = puzzle().explainProgram(
+        trace, hasBug ? exerciseNumber(next.exercise->id) : 0, hasBug ? next.mistake() : "");
+    const bool isSameMistake = hasBug && finding && finding->mistake == next.mistake();
+    if (finding) {
+        const bool isSameFunction = finding->place.function == next.place().function;
+        const bool agrees = isSameMistake && (next.finding->isSlip || isSameFunction);
+        const Finding blamed = agrees ? *next.finding : Finding{};
+        finding->place = blamed.place;
+        finding->placeReason = blamed.placeReason;
+        finding->cause = blamed.cause;
     }
-    return runOf(std::move(trace), std::move(finding));
+    Run run = runOf(std::move(trace), std::move(finding));
+    if (hasBug && !isSameMistake)
+        addNotice(run, "Check has found something to fix on a board of its own: " +
+                           mistakeTitle(next.mistake()) + ".");
+    return run;
 }
 
 Run refusedRun(const Report& report) {
@@ -104,7 +107,7 @@ Run testRun(const GradedWork& graded, const TestResult& test) {
     if (test.scenario.empty()) throw UsageError("the test " + test.name + " plays no scenario");
     Run run = runOf(graded.build->play(test.scenario), test.finding);
     std::string& outcome = run.description.outcome;
-    run.description.title.insert(0, test.name + ": ");
+    run.description.title.insert(0, testTitle(test.name) + ": ");
     if (test.passed) outcome += outcome.empty() ? "This test passes." : " This test passes.";
     return run;
 }

@@ -15,7 +15,7 @@ struct Run {
     // The events to show.
     std::size_t begin = 0;
     std::size_t end = 0;
-    std::string notice = {};  // why some are left out
+    std::string notice = {};  // why some are left out, and what else there is to know
 };
 
 // The student's own program on a board of this size. The work must have compiled.

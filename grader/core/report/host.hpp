@@ -14,10 +14,10 @@ struct SuiteRequest {
     std::vector<std::string> exerciseIds;
 
     // For a build that holds variants (core/slips/variants.hpp): how many there are. Each is run in
-    // turn against three lists of GoogleTest filters, and only one that survives gets all the
+    // turn against these GoogleTest filters, and only one that survives gets all the
     // tests.
     int variants = 0;
-    std::vector<std::string> mustMend = {};
+    std::vector<std::vector<std::string>> mustMend = {};  // all the filters of any one list
     std::vector<std::string> shouldMend = {};  // the first few variants that fail these survive
     std::vector<std::string> mustKeep = {};
     std::int64_t work = 0;  // the budget for all the variants together, in basic blocks

@@ -19,12 +19,12 @@ std::string Lab::title() const {
     return (course.empty() ? "" : course + ": ") + labNames().title;
 }
 
-std::vector<std::string> Lab::hintsFor(const std::string& exerciseId,
-                                       const std::string& mistake) const {
+std::vector<std::string> Lab::hintsFor(const std::string& exerciseId, const std::string& mistake,
+                                       const std::string& function) const {
     const auto exercise = std::find_if(exercises.begin(), exercises.end(),
                                        [&](const Exercise& each) { return each.id == exerciseId; });
     const Hints& own = exercise == exercises.end() ? hints : exercise->hints;
-    for (const std::string& key : {mistake, std::string("default")}) {
+    for (const std::string& key : {mistake + " in " + function, mistake, std::string("default")}) {
         if (own.contains(key)) return own.at(key);
         if (hints.contains(key)) return hints.at(key);
     }

@@ -9,7 +9,8 @@
 
 namespace nqlab {
 
-// Lists of hints by mistake id, or by "default". Each list goes from a nudge to nearly the answer.
+// Lists of hints by mistake id, by "ID in FUNCTION" or by "default". Each list goes from a nudge to
+// nearly the answer.
 using Hints = std::map<std::string, std::vector<std::string>>;
 
 struct TestPoints {
@@ -55,8 +56,10 @@ struct Lab {
     // The course's name and the puzzle's, for the students' README and the pages.
     [[nodiscard]] std::string title() const;
     // The exercise's hints for a mistake, else the lab's, else the exercise's default ones.
+    // Those for the function that the mistake is in come before those for any function.
     [[nodiscard]] std::vector<std::string> hintsFor(const std::string& exerciseId,
-                                                    const std::string& mistake) const;
+                                                    const std::string& mistake,
+                                                    const std::string& function) const;
 };
 
 // The number that an id starts with. Exercises run in this order, and those without one last.

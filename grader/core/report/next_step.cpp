@@ -69,7 +69,8 @@ NextStep::Kind kindOfStep(const ExerciseResult& exercise, const TestResult& fail
 NextStep nextStep(const Report& report) {
     if (report.status != Status::graded)
         return {NextStep::Kind::refused, report.status, &report.refusal};
-    if (report.maxScore() > 0 && report.score() == report.maxScore()) return {};
+    if (report.maxScore() > 0 && report.score() == report.maxScore())
+        return {.reminder = report.reminder};
     const ExerciseResult* lastDone = nullptr;
     for (const ExerciseResult& exercise : report.exercises) {
         if (const TestResult* test = firstToFix(exercise)) {
@@ -77,13 +78,14 @@ NextStep nextStep(const Report& report) {
                           .finding = &*test->finding,
                           .exercise = &exercise,
                           .test = test,
-                          .lastDone = lastDone};
+                          .lastDone = lastDone,
+                          .reminder = report.reminder};
             moveToCause(report, step);
             return step;
         }
         lastDone = &exercise;
     }
-    return {};
+    return {.reminder = report.reminder};
 }
 
 }  // namespace nqlab

@@ -21,6 +21,7 @@ struct NextStep {
     const ExerciseResult* exercise = nullptr;  // null if refused or finished
     const TestResult* test = nullptr;          // likewise
     const ExerciseResult* lastDone = nullptr;  // the exercise before the first unfinished one
+    std::string reminder = {};                 // the report's
 
     [[nodiscard]] std::string mistake() const { return test == nullptr ? "" : test->mistake(); }
     [[nodiscard]] Place place() const { return finding == nullptr ? Place{} : finding->place; }

@@ -25,19 +25,9 @@ std::string statusId(Status status) {
     return ids.at(static_cast<std::size_t>(status));
 }
 
-FindingView TestResult::view(const Style& style) const {
-    FindingView shown = viewOf(finding.value());
-    const bool canBeWatched = !finding->tried.empty() && !hidden && !style.program.empty();
-    if (canBeWatched) {
-        shown.add(Paragraph::Kind::command, style.command("run", "--test " + style.safe(name)),
-                  "Watch it");
-    }
-    return shown;
-}
-
 std::string TestResult::message() const {
     if (!finding) return passed ? "" : "Not run.";
-    return toText(view());
+    return describe(*finding);
 }
 
 bool ExerciseResult::counts(const TestResult& test) const {

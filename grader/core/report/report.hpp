@@ -22,6 +22,9 @@ struct Refusal {
     Place place = {};
 };
 
+// `nqlab run --test` takes this for the test that is to be fixed first.
+constexpr const char* failingTest = "failing";
+
 struct TestResult {
     std::string name = {};
     bool passed = false;
@@ -33,9 +36,7 @@ struct TestResult {
 
     [[nodiscard]] int score() const { return passed ? maxScore : 0; }
     [[nodiscard]] std::string mistake() const { return finding ? finding->mistake : ""; }
-    // Of a failed test: its finding, with the command that replays it if the reader can run one.
-    [[nodiscard]] FindingView view(const Style& style = {}) const;
-    // That view as text; "" if the test passed.
+    // Its finding as text; "" if the test passed.
     [[nodiscard]] std::string message() const;
 };
 
@@ -90,6 +91,7 @@ struct Report {
     std::string labVersion = {};
     std::string sourceHash = {};
     std::vector<std::string> notes = {};
+    std::string reminder = {};  // of something that costs no points; it is shown with the next step
     std::vector<ExerciseResult> exercises = {};
     std::optional<Slip> slip = {};
     std::optional<int> slipCost = {};  // the lab's

@@ -9,10 +9,9 @@ namespace {
 using Step = NextStep::Kind;
 
 std::string refusalTitle(Status status, Medium medium) {
-    if (medium == Medium::terminal) return statusId(status);
     if (status == Status::compileError) {
-        return medium == Medium::site ? "Fix this first: a compile error"
-                                      : "Your code does not compile";
+        return medium == Medium::returnedWork ? "Your code does not compile"
+                                              : "Fix this first: A compile error";
     }
     if (status == Status::graderError) return "This is no fault of yours";
     return status == Status::rejected ? "Your upload could not be graded"
@@ -37,13 +36,12 @@ std::string titleOf(const NextStep& next, Medium medium) {
             if (medium == Medium::returnedWork) return "Next: " + next.exercise->title;
             return next.kind == Step::begin ? beginTitle(next, medium) : "Still to write";
         case Step::fix:
-            // Code that acts as if it were not started needs a fix only if it has a slip.
-            return "Fix this first: " +
-                   (next.mistake() == BasicMistake::notStarted ? "a slip" : next.mistake());
+            return "Fix this first: " + mistakeTitle(next.mistake());
         case Step::finished:
             break;
     }
-    return "Every exercise passes. Well done!";
+    return next.reminder.empty() ? "Every exercise passes. Well done!"
+                                 : "Every exercise passes, but one thing is missing.";
 }
 
 Tone toneOf(Step kind) {
@@ -57,11 +55,12 @@ std::string adviceOnReturnedWork(const NextStep& next) {
         place.line == 0 ? "" : " at line " + std::to_string(place.line) + " of " + place.file;
     switch (next.kind) {
         case Step::finished:
-            return "There is nothing left to fix.";
+            return next.reminder.empty() ? "There is nothing left to fix."
+                                         : "Add what the note asks for.";
         case Step::begin:
         case Step::goOn:
-            return "Read the instructions of exercise " + next.exercise->id + ", and go on" +
-                   where + ".";
+            return "Read the instructions of the exercise \"" + next.exercise->title +
+                   "\", and go on" + where + ".";
         case Step::fix:
             return "Start" + (where.empty() ? " with this" : where) +
                    ", and then check your work again.";
@@ -89,8 +88,13 @@ FindingView beginView(const NextStep& next, Medium medium) {
 FindingView bodyOf(const NextStep& next, Medium medium, const Style& style) {
     if (next.finding == nullptr) return {};
     if (next.kind == Step::begin && medium != Medium::returnedWork) return beginView(next, medium);
-    if (next.test != nullptr && medium == Medium::terminal) return next.test->view(style);
-    return viewOf(*next.finding);
+    FindingView view = viewOf(*next.finding);
+    const bool canBeWatched =
+        next.test != nullptr && !next.test->hidden && !next.finding->tried.empty();
+    if (canBeWatched && medium == Medium::terminal && !style.program.empty())
+        view.add(Paragraph::Kind::command,
+                 style.command("run", std::string("--test ") + failingTest), "Watch it");
+    return view;
 }
 
 }  // namespace
@@ -99,6 +103,7 @@ FindingView viewOf(const NextStep& next, Medium medium, const Style& style) {
     FindingView view = bodyOf(next, medium, style);
     view.title = titleOf(next, medium);
     view.tone = toneOf(next.kind);
+    view.add(Paragraph::Kind::advice, next.reminder, "Note");
     if (medium == Medium::returnedWork) {
         view.add(Paragraph::Kind::advice, adviceOnReturnedWork(next), "Next step");
     } else if (medium == Medium::site && next.kind == Step::finished) {

@@ -41,7 +41,7 @@ private:
         test.hidden = suiteSession.notes.hidden;
         // A plain EXPECT has no finding of ours.
         test.finding = suiteSession.notes.finding.value_or(
-            Finding{.happened = "The test " + test.name + " fails.",
+            Finding{.happened = "The test \"" + testTitle(test.name) + "\" fails.",
                     .quoted = std::string(trim(info.result()->GetTestPartResult(0).message()))});
     }
 };
@@ -80,7 +80,7 @@ SuiteResults runRequestedTests(const SuiteRequest& request) {
     for (int variant = 1; variant <= request.variants; variant++) {
         if (suiteSession.work >= request.work || wholeMendsLeft == 0) break;
         suiteSession.startOn(variant);
-        if (!passesEach(request.mustMend)) continue;
+        if (std::none_of(request.mustMend.begin(), request.mustMend.end(), passesEach)) continue;
         int& placesLeft = passesEach(request.shouldMend) ? wholeMendsLeft : partMendsLeft;
         if (placesLeft == 0 || !passesEach(request.mustKeep)) continue;
         placesLeft--;

@@ -20,7 +20,6 @@ enum class EditKind : std::uint8_t {
     dropMinus,            // a for -a
     incrementToOffset,    // row + 1 for row++
     dropOffset,           // row for row + 1
-    dropOperand,          // a for a * b
     numberToZeroOrOne,    // 0 for 1
     numberOffByOne,       // 7 for 8
     numberToVariable,     // row for 0
@@ -51,6 +50,7 @@ enum class EditKind : std::uint8_t {
     returnIfCallSucceeds,  // if (f()) return true; for f();
     returnIfCallFails,     // if (!f()) return false; for f();
     addReturn,             // return f(); for f();
+    returnBoardSize,       // for whatever a function that gives a number returns
     otherJump,             // continue; for return false;
     dropRedeclaration,     // done = f(); for bool done = f();
     negateCondition,

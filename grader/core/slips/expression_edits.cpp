@@ -172,9 +172,6 @@ private:
         }
         if (isOneOf(token, {"!", "not"})) replace(EditKind::dropNot, at, "");
         if (token == "static") replace(EditKind::dropStatic, at, "");
-        const bool isBinary = isOneOf(token, {"+", "-", "*"}) && code.at(at - 1) == ")";
-        if (isBinary && operandEnd(at + 1) > at)
-            replace(EditKind::dropOperand, operandEnd(at + 1), "");
         const bool isUnaryMinus = token == "-" && !code.isWord(at - 1) && code.at(at - 1) != ")";
         if (isUnaryMinus) replace(EditKind::dropMinus, at, "");
         if (token != "++" && token != "--") return;

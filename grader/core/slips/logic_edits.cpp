@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/text.hpp"
 #include "core/model/puzzle.hpp"
 
 namespace nqlab {
@@ -27,16 +28,32 @@ std::set<int> linesBehind(const ParsedFile& code, const std::vector<Variable>& v
     return lines;
 }
 
+// The distance is 0 for the finding's line and any that has one of its keywords, and 1 for those
+// behind.
+std::map<int, int> supportedLines(const ParsedFile& code, const std::vector<Variable>& variables,
+                                  const Finding& finding) {
+    std::map<int, int> distances;
+    for (const int line : linesBehind(code, variables, finding.place.line)) distances[line] = 1;
+    distances[finding.place.line] = 0;
+    int number = 0;
+    for (const std::string& line : splitLines(lowerCase(code.text))) {
+        number++;
+        if (containsAny(line, finding.keywords)) distances[number] = 0;
+    }
+    return distances;
+}
+
 }  // namespace
 
-std::vector<Edit> logicEdits(const Submission& submission, const Place& suspect,
+std::vector<Edit> logicEdits(const Submission& submission, const Finding& finding,
                              const std::set<std::string>& functions) {
+    const Place& suspect = finding.place;
     std::vector<Edit> edits;
-    std::set<int> behind;
+    std::map<int, int> distances;  // of the lines in the suspect's file that the trace supports
     for (const ParsedFile& code : parseFiles(submission)) {
         if (code.tokens.size() > maxTokensToEdit) continue;
         const std::vector<Variable> variables = variablesIn(code);
-        if (code.name == suspect.file) behind = linesBehind(code, variables, suspect.line);
+        if (code.name == suspect.file) distances = supportedLines(code, variables, finding);
         for (const ParsedFunction& function : code.functions) {
             const std::string name(code.at(function.name));
             if (functions.empty() ? name == "main" : !functions.contains(name)) continue;
@@ -45,15 +62,17 @@ std::vector<Edit> logicEdits(const Submission& submission, const Place& suspect,
             addMissingCodeEdits(code, function, variables, edits);
         }
     }
-    // Nearest is the suspect line, then those behind it, then its function and the student's
-    // helpers.
+    // After the supported lines come the suspect's function and the student's own helpers.
     const auto distanceOf = [&](const Place& place) {
-        if (place.file == suspect.file && behind.contains(place.line))
-            return place.line == suspect.line ? 0 : 1;
+        if (place.file == suspect.file && distances.contains(place.line))
+            return distances.at(place.line);
         return place.function == suspect.function || !labNames().stubs.contains(place.function) ? 2
                                                                                                 : 6;
     };
-    const auto cost = [&](const Edit& edit) { return 3 * edit.rank() + distanceOf(edit.place); };
+    // Of two twin lines the later is the copy, and so the likelier to be wrong.
+    const auto cost = [&](const Edit& edit) {
+        return std::pair(3 * edit.rank() + distanceOf(edit.place), -edit.place.line);
+    };
     std::stable_sort(edits.begin(), edits.end(),
                      [&cost](const Edit& a, const Edit& b) { return cost(a) < cost(b); });
     return edits;

@@ -1,14 +1,15 @@
 // The edits that undo beginners' slips in code that compiles.
 #pragma once
 
+#include "core/model/finding.hpp"
 #include "core/slips/edit.hpp"
 #include "core/slips/variables.hpp"
 
 namespace nqlab {
 
-// Every such edit of a submission, likeliest first. Those at or near `suspect`, the place that the
-// failing test points at, count as likelier. If `functions` names any, only those are edited.
-std::vector<Edit> logicEdits(const Submission& submission, const Place& suspect,
+// Every such edit of a submission, likeliest first. Those on or near the line that the finding
+// points at count as likelier. If `functions` names any, only those are edited.
+std::vector<Edit> logicEdits(const Submission& submission, const Finding& finding,
                              const std::set<std::string>& functions = {});
 
 // Adds the edits within a function's expressions: of an operator, a constant, a name or a bracket.

@@ -80,6 +80,12 @@ private:
             resets.push_back(std::string(code.textOf(variable.declared, end - 1)) + ";");
         }
         if (resets.size() > 1) resets.push_back(join(resets, " "));
+        for (const std::string& reset : std::vector(resets)) {  // for a walk to the other side
+            const std::size_t sign = reset.find_last_of("+-");
+            if (sign != std::string::npos)
+                resets.push_back(
+                    std::string(reset).replace(sign, 1, reset[sign] == '+' ? "-" : "+"));
+        }
         for (const std::string& reset : resets) {
             offer(EditKind::resetVariable, loop.first,
                   {code.before(loop.first, "{ " + reset + " "), code.after(loop.last, " }")});

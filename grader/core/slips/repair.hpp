@@ -45,10 +45,11 @@ struct SearchBudget {
     std::int64_t work = 1'000'000'000;  // in basic blocks
 };
 
-// A failure to mend, by the names of tests.
+// The failures to mend.
 struct RepairGoal {
-    const TestResult& test;            // this one must pass
-    std::vector<std::string> related;  // these should: an edit that mends them all is a whole fix
+    // An edit must make one of these pass. The first is the one that the student is shown.
+    std::vector<const TestResult*> tests;
+    std::vector<std::string> related;  // an edit that makes all of these pass is a whole fix
 
     [[nodiscard]] bool isMetBy(const Report& report) const;
 };
@@ -56,8 +57,8 @@ struct RepairGoal {
 // The functions, helpers included, whose code decides a failed test. Empty if that is not known.
 std::set<std::string> functionsBehind(const TestResult& test, const Submission& submission);
 
-// For code that compiles: `work` with one more edit, which makes the goal's test pass and breaks no
-// test that passed. Of several such edits a whole fix wins, and then the best score.
+// For code that compiles: `work` with one more edit, which makes one of the goal's tests pass and
+// breaks no test that passed. Of several such edits a whole fix wins, and then the best score.
 std::optional<Repair> repairLogic(const RepairContext& context, const Repair& work,
                                   const RepairGoal& goal, SearchBudget& budget);
 

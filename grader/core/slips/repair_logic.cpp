@@ -37,9 +37,9 @@ std::unique_ptr<Build> buildVariants(const RepairContext& context, const Submiss
 
 // The filters are in the order that rejects a wrong edit soonest.
 SuiteRequest requestFor(const Lab& lab, const Report& report, const RepairGoal& goal) {
-    SuiteRequest request{
-        .exerciseIds = lab.exerciseIds(),
-        .mustMend = {goal.test.name + "." + goal.test.caseName, goal.test.name + ".*"}};
+    SuiteRequest request{.exerciseIds = lab.exerciseIds()};
+    for (const TestResult* test : goal.tests)
+        request.mustMend.push_back({test->name + "." + test->caseName, test->name + ".*"});
     for (const std::string& name : goal.related) request.shouldMend.push_back(name + ".*");
     for (const TestResult* test : report.tests()) {
         if (test->passed) request.mustKeep.push_back(test->name + ".*");
@@ -63,8 +63,8 @@ std::set<std::string> functionsBehind(const TestResult& test, const Submission& 
 
 std::optional<Repair> repairLogic(const RepairContext& context, const Repair& work,
                                   const RepairGoal& goal, SearchBudget& budget) {
-    std::vector<Edit> waiting =
-        logicEdits(work.copy, goal.test.finding->place, functionsBehind(goal.test, work.copy));
+    std::vector<Edit> waiting = logicEdits(work.copy, *goal.tests.front()->finding,
+                                           functionsBehind(*goal.tests.front(), work.copy));
     SuiteRequest request = requestFor(context.lab, work.report, goal);
     request.work = std::min(budget.work, maxWorkForOneBug);
     const auto merit = [&](const Report& report) {

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/base/text.hpp"
+#include "core/model/puzzle.hpp"
 #include "core/slips/logic_edits.hpp"
 
 namespace nqlab {
@@ -92,6 +93,11 @@ private:
         if (!jumps && (calls || last == first + 1))
             replaceBy(EditKind::addReturn, "return " + value + ";");
         if (!jumps) return;
+        const std::vector<std::string>& getters = labNames().intGetters;
+        if (std::count(getters.begin(), getters.end(), code.functionOn(code.tokens[first].line)) >
+            0)
+            return replaceBy(EditKind::returnBoardSize,
+                             "return " + labNames().boardSizeExpression + ";");
         if (isInLoop(first)) {
             for (const char* jump : {"continue;", "break;"}) replaceBy(EditKind::otherJump, jump);
         }

@@ -23,6 +23,12 @@ bool CompileError::names(std::string_view word) const {
 std::vector<Edit> syntaxEdits(const CompileError& error) {
     std::vector<Edit> edits;
     addBracketEdits(error, edits);
+    // A bracket further down is another error, whose turn will come.
+    const int line = error.code.tokens[error.token].line;
+    const auto isFurtherDown = [&](const Edit& edit) {
+        return edit.place.file == error.code.name && edit.place.line > line + 1;
+    };
+    if (std::all_of(edits.begin(), edits.end(), isFurtherDown)) edits.clear();
     const bool hasUnpairedBrackets = !edits.empty();
     addMemberEdits(error, edits);
     addTypeEdits(error, edits);

@@ -154,8 +154,7 @@ private:
         }
         if (word == "new") offer(EditKind::javaNew, at, {code.replacing(at, at, "")});
         if (word == "for") editForCommas(at);
-        if (word == "Math" && code.at(at + 1) == ".")
-            offer(EditKind::javaMath, at, {code.replacing(at, at + 1, "std::")});
+        if (word == "Math") editJavaMath(at);
         if (isOneOf(word, {"cout", "cerr", "cin", "endl", "vector", "string", "min", "max", "set",
                            "map", "pair", "to_string", "stack", "array", "function"}) &&
             code.at(at - 1) != "::" && error.names(word)) {
@@ -184,6 +183,15 @@ private:
             offer(EditKind::unknownVariable, at,
                   {code.replacing(at, at, std::string(variable.name))}, {word});
         }
+    }
+
+    void editJavaMath(std::size_t at) {
+        std::vector<Splice> splices;
+        for (std::size_t i = at; i < code.tokens.size(); i++) {
+            if (code.at(i) == "Math" && code.at(i + 1) == ".")
+                splices.push_back(code.replacing(i, i + 1, "std::"));
+        }
+        offer(EditKind::javaMath, at, splices);
     }
 
     void editForCommas(std::size_t at) {

@@ -40,10 +40,8 @@ private:
     }
 
     // Does the compiler's message have one of these phrases?
-    [[nodiscard]] bool says(std::initializer_list<std::string_view> phrases) const {
-        return std::any_of(phrases.begin(), phrases.end(), [&](std::string_view phrase) {
-            return contains(error.message, phrase);
-        });
+    [[nodiscard]] bool says(const std::vector<std::string>& phrases) const {
+        return containsAny(error.message, phrases);
     }
 
     // The same slip made many times is one slip, so each use of the member is changed.

@@ -36,10 +36,10 @@ bool handsOn(const ParsedFile& code, std::size_t at, const std::string& helper) 
     return false;
 }
 
-// An `if` that can settle the answer, since it returns or stores true or false.
+// An `if` that can settle the answer, since it returns or stores true or false, or counts.
 struct Test {
     int line = 0;
-    bool isNamed = false;  // it, or the text since the test before it, has the keyword
+    bool isNamed = false;  // it, or the text since the test before it, has a keyword
 };
 
 bool settlesAnswer(const ParsedFile& code, const Statement& body) {
@@ -48,11 +48,11 @@ bool settlesAnswer(const ParsedFile& code, const Statement& body) {
                            [&](const Statement& part) { return settlesAnswer(code, part); });
     }
     return body.kind == Statement::Kind::simple &&
-           isOneOf(code.at(body.last - 1), {"true", "false"});
+           isOneOf(code.at(body.last - 1), {"true", "false", "++"});
 }
 
 std::vector<Test> testsIn(const ParsedFile& code, const Statement& body,
-                          const std::string& keyword) {
+                          const std::vector<std::string>& keywords) {
     std::vector<Test> tests;
     std::size_t read = code.tokens[body.first].begin;
     for (std::size_t i = body.first; i < body.last; i++) {
@@ -64,8 +64,7 @@ std::vector<Test> testsIn(const ParsedFile& code, const Statement& body,
             std::max(read, code.text.find('\n', code.tokens[branch.parts[0].last].begin));
         const std::string text =
             lowerCase(code.text.substr(std::min(read, code.text.size()), end - read));
-        tests.push_back(
-            {code.tokens[branch.open].line, !keyword.empty() && contains(text, keyword)});
+        tests.push_back({code.tokens[branch.open].line, containsAny(text, keywords)});
         read = end;
     }
     return tests;
@@ -138,7 +137,7 @@ void pointAtMissedTest(Finding& finding, const RightRefusals& refusals, const Li
         at ? code.around(*at) : std::vector<const Statement*>{};
     const bool isLastReturn = nest.size() == 2;
     if (!isLastReturn) return;
-    const int line = lineOfMissedTest(testsIn(code, *nest[0], refusals.keyword), refusals, lineOf);
+    const int line = lineOfMissedTest(testsIn(code, *nest[0], finding.keywords), refusals, lineOf);
     if (line == 0) return;
     finding.place.line = line;
     finding.placeReason = "That test let the square through.";

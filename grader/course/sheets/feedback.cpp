@@ -31,7 +31,7 @@ std::string plainText(const FindingView& view) {
 
 std::string Annotation::title() const {
     if (tests.empty()) return "The compiler stops here";
-    return finding->mistake + ": " + tests.front() +
+    return mistakeTitle(finding->mistake) + ", in \"" + testTitle(tests.front()) + "\"" +
            (tests.size() == 1 ? "" : " and " + counted(tests.size() - 1, "more test"));
 }
 
@@ -113,7 +113,9 @@ std::string summaryComment(const Report& report, const Grade& grade) {
     FindingView next = viewOf(nextStep(report), Medium::returnedWork);
     // A finding with a line in this file is written there, so here it needs only the advice.
     if (next.place.line > 0 && next.place.file == labNames().source) {
-        next.paragraphs = {next.paragraphs.back()};
+        std::erase_if(next.paragraphs, [](const Paragraph& each) {
+            return !isOneOf(each.label, {"Note", "Next step"});
+        });
         next.board = {};
     }
     lines.push_back("\n" + next.title + "\n" + plainText(next));

@@ -57,11 +57,12 @@ std::vector<ExerciseResult> resultsOf(const fs::path& self, const std::string& e
     if (const std::optional<std::string> results = readText(resultFile)) {
         return resultsFromJson(*results).byVariant[0];
     }
-    return {failed(exercise, test,
-                   {.mistake = BasicMistake::crash,
-                    .happened = "Your code stopped the program in the test " + test + ".",
-                    .think = "Is there a recursion with no end, or a path with no return? A "
-                             "debugger stops on the line."})};
+    return {failed(
+        exercise, test,
+        {.mistake = BasicMistake::crash,
+         .happened = "Your code stopped the program in the test \"" + testTitle(test) + "\".",
+         .think = "Is there a recursion with no end, or a path with no return? A "
+                  "debugger stops on the line."})};
 }
 
 void printScore(const fs::path& self, const fs::path& labFolder) {

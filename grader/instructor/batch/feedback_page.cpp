@@ -56,7 +56,7 @@ Json exercisesFor(const Report& report, const Grade& grade, const Render& render
         Json tests = Json::array();
         for (const TestResult& test : exercise.tests) {
             tests.push_back(
-                {{"name", test.name},
+                {{"name", testTitle(test.name)},
                  {"tone", test.passed ? "good" : "bad"},
                  {"sign", test.passed ? "✓" : "✗"},
                  {"score", test.score()},

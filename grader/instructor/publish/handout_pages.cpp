@@ -17,10 +17,33 @@ std::string siteLead(const Lab& lab) {
            ">**\n\nThe rest of this page is for those who prefer a terminal.\n\n";
 }
 
-std::string withNext(const std::string& page, const Exercise* next) {
+// What the mark holds besides the tests' score, or "".
+std::string markingSection(const Lab& lab) {
+    std::string text;
+    if (lab.slipCost) {
+        text += lab.slipRule == SlipRule::typingOnly
+                    ? "This lab gives credit for slips of typing: spelling, punctuation, an "
+                      "off-by-one, a sign or swapped arguments. "
+                    : "This lab gives credit for slips: bugs that a small edit mends. ";
+        text += "If the grader finds one, your mark is what the mended code scores, less " +
+                counted(static_cast<std::size_t>(*lab.slipCost), "point") +
+                " for each edit, and never less than your score. It does not find them all, so "
+                "check your work.\n\n";
+    }
+    std::vector<std::string> items;
+    for (const ManualItem& item : lab.manualItems)
+        items.push_back(item.name + " (" + counted(static_cast<std::size_t>(item.points), "point") +
+                        ")");
+    if (!items.empty())
+        text += "Besides the tests, your instructors mark by hand: " +
+                joinWithAnd(items, items.size()) + ".";
+    return text.empty() ? "" : "\n## How the lab is marked\n\n" + std::string(trim(text)) + "\n";
+}
+
+std::string withEnding(const std::string& page, const Lab& lab, const Exercise* next) {
     std::vector<std::string> lines = splitLines(page);
     std::erase_if(lines, [](const std::string& line) { return line.starts_with("Next: ["); });
-    const std::string text = std::string(trim(join(lines, "\n"))) + "\n";
+    const std::string text = std::string(trim(join(lines, "\n"))) + "\n" + markingSection(lab);
     return next == nullptr ? text : text + "\nNext: " + exerciseLink(*next, "../") + ".\n";
 }
 
@@ -53,8 +76,8 @@ void adaptPagesToLab(Bundle& bundle, const Lab& lab) {
                 exerciseLink(exercise, "exercises/") + "\n";
         const auto page = bundle.find("exercises/" + exercise.id + "/README.md");
         if (page == bundle.end()) continue;
-        page->second =
-            withNext(page->second, &exercise == &lab.exercises.back() ? nullptr : &exercise + 1);
+        page->second = withEnding(page->second, lab,
+                                  &exercise == &lab.exercises.back() ? nullptr : &exercise + 1);
     }
     bundle["README.md"] =
         fillIn(bundle["README.md"], {{"title", replaceAll(escapeMarkdown(lab.title()), "\\:", ":")},

@@ -12,7 +12,7 @@ function buttonFor(command: string): string | null {
   const test = /--test (\w+)/.exec(options)?.[1];
   let label = name[0].toUpperCase() + name.slice(1);
   if (size) label += ` on ${size} x ${size}`;
-  if (test) label += ` ${test}`;
+  if (test) label += " this test";
   const data = `${size ? ` data-size="${size}"` : ""}${test ? ` data-test="${test}"` : ""}`;
   return `<button type="button" data-do="${name}"${data}>${label}</button>`;
 }

@@ -91,16 +91,22 @@ public:
     Json run(const Json& request) {
         judgeIfChanged(request.at("files"));
         if (!graded.build) return check(request.at("files"));
-        for (const ExerciseResult& exercise : graded.report.exercises) {
-            for (const TestResult& test : exercise.tests) {
-                if (test.name == textAt(request, "test")) return verdict(testRun(graded, test));
-            }
-        }
-        return verdict(
-            programRun(graded, std::clamp<int>(request.at("size"), 1, labNames().largestSize)));
+        const Run run = requestedRun(request);
+        if (!run.finding || searched) return verdict(run);
+        // The run must mark the line that Check would.
+        findSlip(lab, host, graded);
+        searched = true;
+        return verdict(requestedRun(request));
     }
 
 private:
+    [[nodiscard]] Run requestedRun(const Json& request) const {
+        for (const TestResult* test : graded.report.tests()) {
+            if (test->name == textAt(request, "test")) return testRun(graded, *test);
+        }
+        return programRun(graded, std::clamp<int>(request.at("size"), 1, labNames().largestSize));
+    }
+
     void judgeIfChanged(const Json& files) {
         if (files == judgedFiles && graded.report.hasScore()) return;
         FileTree tree;
@@ -128,8 +134,9 @@ private:
         json["status"] = statusId(graded.report.status);
         json["exercise"] = textOrNull(exercise);
         json["view"] = viewJson(viewOf(next, Medium::site));
-        json["hints"] = lab.hintsFor(exercise, next.hintKey());
-        json["hintKey"] = exercise + "/" + next.hintKey() + graded.report.refusal.quoted;
+        json["hints"] = lab.hintsFor(exercise, next.hintKey(), next.place().function);
+        json["hintKey"] =
+            exercise + "/" + next.hintKey() + next.place().function + graded.report.refusal.quoted;
         json["remarks"] = remarks;
         json["errors"] = errorsIn(graded.report.refusal.quoted);
         json["run"] =

@@ -73,7 +73,7 @@ export class Result {
     this.drawHints(verdict);
     if (shown >= verdict.hints.length) {
       const none = verdict.kind === "finished" ? "There is nothing left to fix." : "There is no hint for this.";
-      const last = "That was the last hint. Step through the replay, or ask your instructor.";
+      const last = `That was the last hint. ${verdict.run ? "Step through the replay, or ask" : "Ask"} your instructor.`;
       find("#lab-hints").append(make("p", "faint", shown === 0 ? none : last));
     }
     this.panel.scrollTop = this.panel.scrollHeight;
