@@ -70,6 +70,7 @@ constexpr EditProperties editTable[] = {
     {EditKind::addUndo, likely, missingCode, regroups},
     {EditKind::undoIfCallFails, likely, missingCode},
     {EditKind::addBaseCase, unlikely, missingCode, regroups},
+    {EditKind::stepBeforeContinue, likely, missingCode},
     {EditKind::resetVariable, likely, missingCode},
     {EditKind::addMirroredTest, remote, missingCode, regroups},
 

@@ -72,8 +72,9 @@ enum class EditKind : std::uint8_t {
     addUndo,
     undoIfCallFails,  // if (f()) return true; and then the undo, for return f();
     addBaseCase,
-    resetVariable,    // before a second loop that uses it
-    addMirroredTest,  // a copy of an if, with one sign changed
+    stepBeforeContinue,  // a copy of the step that the continue skips
+    resetVariable,       // before a second loop that uses it
+    addMirroredTest,     // a copy of an if, with one sign changed
 
     // Brackets that do not pair up.
     strayBrace,

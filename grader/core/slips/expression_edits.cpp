@@ -199,9 +199,15 @@ private:
             }
         }
         if (*number < 3) return replaceByValues(EditKind::numberToVariable, at, "int");
-        for (const char* offset : {"", " - 1"})
-            replace(EditKind::numberToBoardSize, at,
-                    "(" + labNames().boardSizeExpression + offset + ")");
+        for (const char* offset : {"", " - 1"}) {
+            const std::string size = "(" + labNames().boardSizeExpression + offset + ")";
+            replace(EditKind::numberToBoardSize, at, size);
+            std::vector<Splice> everyOne;
+            for (std::size_t i = at; i < body.last; i++) {
+                if (code.at(i) == code.at(at)) everyOne.push_back(code.replacing(i, i, size));
+            }
+            if (everyOne.size() > 1) offer(EditKind::numberToBoardSize, everyOne);
+        }
     }
 
     void editName() {

@@ -19,6 +19,7 @@ public:
             const Statement& part = statement.parts[i];
             if (code.at(part.first) == labNames().doAndUndo.first) addUndo(statement, i);
             if (part.kind == Kind::loop) resetVariables(part);
+            if (code.at(part.first) == "while") stepBeforeContinue(part.parts.at(0));
             if (part.kind == Kind::branch && part.parts.size() == 1) addMirroredTests(part);
         }
         for (const Statement& part : statement.parts) edit(part);
@@ -63,6 +64,19 @@ private:
                   {code.replacing(next.first, block.parts.back().last,
                                   "{ if (" + std::string(code.textOf(call, next.last - 1)) +
                                       ") return true; " + undo + " }")});
+        }
+    }
+
+    void stepBeforeContinue(const Statement& body) {
+        if (body.kind != Kind::block || body.parts.empty() ||
+            body.parts.back().kind != Kind::simple)
+            return;
+        const std::string step =
+            onOneLine(code.textOf(body.parts.back().first, body.parts.back().last));
+        for (std::size_t i = body.first; i < body.last; i++) {
+            if (code.at(i) == "continue")
+                offer(EditKind::stepBeforeContinue, i,
+                      {code.replacing(i, i + 1, "{ " + step + " continue; }")});
         }
     }
 

@@ -78,7 +78,7 @@ private:
         const auto replaceBy = [&](EditKind kind, const std::string& text) {
             offer(kind, first, {code.replacing(first, last, text)});
         };
-        const bool jumps = isOneOf(code.at(first), {"return", "break", "continue"});
+        const bool jumps = isOneOf(code.at(first), {"return", "break", "continue", "exit"});
         replaceBy(jumps ? EditKind::dropJump : EditKind::dropStatement, ";");
         const bool returns = code.at(first) == "return";
         const std::string value(code.textOf(first + (returns ? 1 : 0), last - 1));
