@@ -224,6 +224,7 @@ private:
         .squareType = "Location",
         .memberObjects = {"board", "display"},
         .doAndUndo = {Function::addQueen, Function::removeQueen},
+        .undoCall = "board.remove",
         .nearOpposites = {"isEmpty", "objectAt"},
         .squareGetter = "location",
         .givenIdentifiers = {"Location", "row", "col", "GridObject", "location", "isQueen", "Queen",

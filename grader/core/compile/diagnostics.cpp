@@ -219,7 +219,7 @@ std::vector<Warning> tellingWarnings(const std::string& output) {
                    {"[-Wshadow", "declares a variable that hides an outer one of the same name"},
                    {"[-Wunused-value]", "works out a value, and drops it"}});
         if (where.line > 0 && !meaning.empty() && warnings.size() < maxWarnings)
-            warnings.push_back({where, meaning});
+            warnings.push_back({where, meaning, contains(line, "[-Wshadow")});
     }
     return warnings;
 }

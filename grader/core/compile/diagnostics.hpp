@@ -37,6 +37,7 @@ bool blamesStudentLine(const std::string& output);
 struct Warning {
     Place place;
     std::string meaning;  // in plain words, to follow the place
+    bool mayBeHarmless = false;
 
     [[nodiscard]] std::string text() const;
 };

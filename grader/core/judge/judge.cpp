@@ -69,6 +69,7 @@ void judge(const Lab& lab, const Host& host, GradedWork& received) {
             buildSubmission(host, context.submission, declaredCalls(lab, context.submission));
         report.exercises = context.grade(*build).exercises;
         locateByTrace(report, *build, context.submission);
+        locateByWarning(report, *build, context.submission);
         addWarnings(report, *build);
         if (nextStep(report).kind != NextStep::Kind::fix)
             report.reminder = puzzle().reminder(

@@ -21,6 +21,21 @@ bool isSameLine(const Place& one, const Place& other) {
 
 }  // namespace
 
+void locateByWarning(Report& report, const Build& build, const Submission& submission) {
+    Finding* finding = findingToFix(report);
+    if (finding == nullptr || finding->isDesign) return;
+    for (const Warning& warning : tellingWarnings(build.warnings)) {
+        const std::vector<ParsedFile> files = parseFiles(submission);
+        const ParsedFile& code = files[warning.place.file == files[1].name ? 1 : 0];
+        if (warning.mayBeHarmless || warning.place.file != finding->place.file ||
+            code.functionOn(warning.place.line) != finding->place.function)
+            continue;
+        finding->place.line = warning.place.line;
+        finding->placeReason.clear();
+        return;
+    }
+}
+
 void locateByTrace(Report& report, const Build& build, const Submission& submission) {
     Finding* finding = findingToFix(report);
     // Any other place than the function's first line is a better one already.

@@ -8,6 +8,9 @@ namespace nqlab {
 // Replays the failing scenario, and blames the line that gave the wrong answer.
 void locateByTrace(Report& report, const Build& build, const Submission& submission);
 
+// Blames a line of the same function instead, if the compiler has warned of a sure bug there.
+void locateByWarning(Report& report, const Build& build, const Submission& submission);
+
 // A warning of the compiler's about the line that is blamed becomes part of the finding, since it
 // names the cause. Any other becomes a note. Call it again whenever that line has changed.
 void addWarnings(Report& report, const Build& build);

@@ -25,13 +25,17 @@ public:
     Mender(const RepairContext& context, SearchBudget& budget, std::vector<Repair>& steps)
         : context(context), budget(budget), steps(steps) {}
 
-    void mendAll() {
+    // Returns the line that the trace gives for each bug that no edit mends.
+    std::vector<Place> mendAll() {
+        std::vector<Place> unmended;
         std::size_t kept = steps.size();
+        Place firstOpen;  // of the bug that the edits since the last one kept are for
         for (int bug = 0; bug < maxBugs; bug++) {
             const Report open = openFailures();
             if (!hasBug(open)) break;
             const NextStep next = nextStep(open);
             const RepairGoal goal = goalOf(open, next);
+            if (kept == steps.size()) firstOpen = next.place();
             // No small edit changes a design.
             std::optional<Repair> mended = next.finding->isDesign
                                                ? std::nullopt
@@ -39,12 +43,14 @@ public:
             if (!mended) {
                 steps.resize(kept);
                 setAside(*next.test);
+                if (firstOpen.line > 0) unmended.push_back(firstOpen);
                 continue;
             }
             steps.push_back(std::move(*mended));
             if (goal.isMetBy(steps.back().report)) kept = steps.size();
         }
         steps.resize(kept);
+        return unmended;
     }
 
 private:
@@ -61,6 +67,7 @@ private:
         if (!latest.edits.empty()) latest.report = context.grade(*build);
         Report open = withoutSetAside(latest.report);
         locateByTrace(open, *build, latest.copy);
+        locateByWarning(open, *build, latest.copy);
         return open;
     }
 
@@ -123,8 +130,9 @@ void explainSyntax(Finding& refusal, const Repair& repair) {
     refusal.happened = "Your code does not compile.";
     for (std::size_t i = 0; i < std::min(maxNamed, repair.edits.size()); i++) {
         const Edit& edit = repair.edits[i];
-        refusal.happened += " In " + edit.place.file + ", line " + std::to_string(edit.place.line) +
-                            ", " + edit.cause();
+        const std::string sentence = " In " + edit.place.file + ", line " +
+                                     std::to_string(edit.place.line) + ", " + edit.cause();
+        if (!refusal.happened.ends_with(sentence)) refusal.happened += sentence;
     }
     if (repair.edits.size() > maxNamed)
         refusal.happened += " After those, there are errors in " +
@@ -132,6 +140,14 @@ void explainSyntax(Finding& refusal, const Repair& repair) {
     refusal.happened += std::string(" With ") + (repair.edits.size() == 1 ? "that" : "those") +
                         " mended, it would score " + score;
     if (hasBug(repair.report)) refusal.happened += " There is more to fix after that.";
+}
+
+std::string reasonFor(const Edit& edit, bool hasMore) {
+    const std::string more = hasMore ? " After it, there is more to fix." : "";
+    if (edit.fault == Fault::missingCode)
+        return "A statement that is needed near there is missing." + more;
+    return (hasMore ? "A small change there mends this." : "A small change there is enough.") +
+           more;
 }
 
 // Shows a failure at the line of the edit that mends it. If an earlier edit has changed the
@@ -144,12 +160,7 @@ void explainLogic(Finding& finding, const std::vector<Repair>& steps, std::size_
         const bool hasMore = steps.size() > 2 || hasBug(steps.back().report);
         finding.place = steps[i].edits.back().place;
         finding.isSlip = true;
-        finding.placeReason =
-            hasMore ? "A small change there mends this. After it, there is more to fix."
-                    : "A small change there is enough.";
-        if (steps[i].edits.back().fault == Fault::missingCode)
-            finding.placeReason = std::string("A statement is missing near there.") +
-                                  (hasMore ? " After it, there is more to fix." : "");
+        finding.placeReason = reasonFor(steps[i].edits.back(), hasMore);
         const bool finishes = nextStep(steps[i].report).kind == NextStep::Kind::finished;
         if (finishes && finding.laterFault == Finding::LaterFault::perhaps)
             finding.laterFault = Finding::LaterFault::yes;
@@ -168,7 +179,8 @@ void locateByRepair(Report& report, const RepairContext& context) {
         steps = {*compiling};
     }
     const bool omits = !steps[0].edits.empty() && steps[0].edits[0].effect() == EditEffect::omits;
-    if (!omits) Mender(context, budget, steps).mendAll();
+    const std::vector<Place> unmended =
+        omits ? std::vector<Place>{} : Mender(context, budget, steps).mendAll();
     if (steps.back().edits.empty()) return;
 
     if (report.status == Status::compileError) explainSyntax(report.refusal, steps.front());
@@ -180,6 +192,7 @@ void locateByRepair(Report& report, const RepairContext& context) {
         }
     }
     report.slip = slipOf(steps, context);
+    report.slip->places.insert(report.slip->places.end(), unmended.begin(), unmended.end());
 }
 
 }  // namespace nqlab

@@ -31,6 +31,7 @@ struct PuzzleNames {
     std::string squareType;                         // it is made from two numbers
     std::vector<std::string> memberObjects;         // the class's variables
     std::pair<std::string, std::string> doAndUndo;  // two functions that take the same argument
+    std::string undoCall;                           // what the second of those has to call
     // Two functions whose answers are opposites on the board, but not off it.
     std::pair<std::string, std::string> nearOpposites;
     std::string squareGetter;                   // the function that gives a piece's square

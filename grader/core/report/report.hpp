@@ -62,8 +62,10 @@ struct MendedCopy {
 
 // The slips that were found: a copy of the work with a few small edits scores better.
 struct Slip {
-    std::vector<Place> places = {};  // of each edit; there is at least one
-    MendedCopy mended = {};          // with all of them
+    // The line of each edit, of which there is at least one; then that of each bug that no edit
+    // mends.
+    std::vector<Place> places = {};
+    MendedCopy mended = {};  // with all the edits
     // With only the first of the edits that the lab forgives, then with the first two, and so on.
     std::vector<MendedCopy> forgiven = {};
     std::string change = {};  // the edits themselves, for the instructor only

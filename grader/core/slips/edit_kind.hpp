@@ -36,6 +36,7 @@ enum class EditKind : std::uint8_t {
     negateOperand,        // !a && b for a && b
     negateBrackets,       // !(a && b) for (a && b)
     addAbs,               // abs(a - b) for a - b
+    unchainComparison,    // a == b || a == c for a == b == c
     divideExactly,        // a * 1.0 / b for a / b
     moveOffsetInside,     // f(a + 1) for f(a) + 1
     closeBracketEarlier,  // f(a) == b for f(a == b)
@@ -71,6 +72,7 @@ enum class EditKind : std::uint8_t {
     // Of code that is missing.
     addUndo,
     undoIfCallFails,  // if (f()) return true; and then the undo, for return f();
+    writeUndo,        // the whole body of that function
     addBaseCase,
     stepBeforeContinue,  // a copy of the step that the continue skips
     resetVariable,       // before a second loop that uses it
@@ -111,6 +113,7 @@ enum class EditKind : std::uint8_t {
     foreignMember,
     missingGetter,
     twoNumbersForSquare,
+    extraArgument,
     outOfScope,
     declaredTwice,
     typeInCall,

@@ -92,10 +92,14 @@ private:
 
     void replaceByEach(EditKind kind, std::string_view replacements) {
         if (replacements.empty()) return;
-        const bool followsCallInCondition =
-            code.at(at - 1) == ")" && at < code.around(at).back()->close;
+        const Statement& statement = *code.around(at).back();
+        const bool followsCallInCondition = code.at(at - 1) == ")" && at < statement.close;
+        // Turning a plain assignment into a comparison only leaves it out.
+        const bool isAssignment = code.at(at) == "=" && at == statement.first + 1;
         for (const std::string& other : split(replacements, ' ')) {
-            if (other != "=" || !followsCallInCondition) replace(kind, at, other);
+            if ((other == "=" && followsCallInCondition) || (other == "==" && isAssignment))
+                continue;
+            replace(kind, at, other);
         }
     }
 
@@ -308,7 +312,8 @@ private:
         return std::min(next, body.last) - 1;
     }
 
-    // A comparison of two distances may lack abs on either side, or on both.
+    // A comparison may lack abs on either side or both, be a chain as in maths, or have the wrong
+    // coordinate on both sides.
     void editComparison() {
         if (!endsSum(code.at(at - 1)) || code.at(at - 1) == ")") return;
         const std::size_t equals = sumEnd(at) + 1;
@@ -324,6 +329,19 @@ private:
             both.insert(both.end(), side.begin(), side.end());
         }
         if (both.size() == 4) offer(EditKind::addAbs, both);
+        const std::size_t last = sumEnd(equals + 1);
+        if (code.at(last + 1) == "==")
+            offer(EditKind::unchainComparison,
+                  {code.after(last, " || " + onOneLine(code.textOf(at, equals - 1)))});
+        std::vector<Splice> turned;
+        const std::vector<std::string>& coordinates = labNames().confusableFunctions.front();
+        for (std::size_t i = at; i <= last; i++) {
+            if (code.at(i + 1) != "(" || !isOneOf(code.at(i), {coordinates[0], coordinates[1]}))
+                continue;
+            turned.push_back(
+                code.replacing(i, i, coordinates[code.at(i) == coordinates[0] ? 1 : 0]));
+        }
+        if (turned.size() == 2) offer(EditKind::confusedGetter, turned, 1);
     }
 
     [[nodiscard]] bool isIntVariable(std::size_t token) const {

@@ -36,6 +36,14 @@ public:
         }
     }
 
+    void writeUndo() {
+        const Statement& body = function.body;
+        if (code.at(function.name) != labNames().doAndUndo.second) return;
+        const std::string square(code.at(body.first - 2));
+        offer(EditKind::writeUndo, body.parts.empty() ? body.first : body.parts.back().first,
+              {code.after(body.first, labNames().undoCall + "(" + square + "); return;")});
+    }
+
 private:
     using Kind = Statement::Kind;
 
@@ -139,6 +147,7 @@ void addMissingCodeEdits(const ParsedFile& code, const ParsedFunction& function,
     MissingCodeEditor editor(code, function, variables, edits);
     editor.edit(function.body);
     editor.addBaseCase();
+    editor.writeUndo();
 }
 
 }  // namespace nqlab

@@ -65,6 +65,13 @@ std::optional<Repair> repairLogic(const RepairContext& context, const Repair& wo
                                   const RepairGoal& goal, SearchBudget& budget) {
     std::vector<Edit> waiting = logicEdits(work.copy, *goal.tests.front()->finding,
                                            functionsBehind(*goal.tests.front(), work.copy));
+    // Two edits of one line are more often a rewrite that happens to work than two slips.
+    std::erase_if(waiting, [&](const Edit& edit) {
+        return std::any_of(work.edits.begin(), work.edits.end(), [&](const Edit& made) {
+            return made.cause().empty() && made.place.file == edit.place.file &&
+                   made.place.line == edit.place.line;
+        });
+    });
     SuiteRequest request = requestFor(context.lab, work.report, goal);
     request.work = std::min(budget.work, maxWorkForOneBug);
     const auto merit = [&](const Report& report) {

@@ -37,6 +37,23 @@ std::string wordsOf(const std::string& output) {
     return message.substr(std::min(message.find("error: "), message.size()));
 }
 
+// How far an edit has moved the first error.
+enum class Progress : std::uint8_t { none, laterInLine, laterLine };
+
+Progress progressOf(const std::string& errors, const std::string& earlier, const Edit& edit) {
+    const Place now = firstErrorLine(errors);
+    const Place before = firstErrorLine(earlier);
+    if (now.line == 0 ||
+        (now.file == before.file ? now.line > before.line : now.file == labNames().source))
+        return Progress::laterLine;
+    // One line can have two errors, but only a likely edit is trusted to have mended the first.
+    const bool isAnother = wordsOf(errors) != wordsOf(earlier) &&
+                           columnOf(firstError(errors)) > columnOf(firstError(earlier)) + 1;
+    return now.line == before.line && isAnother && edit.isAtLeast(Likelihood::likely)
+               ? Progress::laterInLine
+               : Progress::none;
+}
+
 // A linker names no line; the source's first token stands in for one.
 std::optional<CompileError> locateError(const std::vector<ParsedFile>& files,
                                         const std::string& output) {
@@ -89,13 +106,14 @@ private:
     }
 
     // Tries the edits for the draft's first error, and keeps the best copy that compiles in `best`.
-    // Returns the first copy that got past that error only to meet a later one.
+    // Returns the copy that got furthest past that error, only to meet another.
     std::optional<Draft> tryEdits(const Draft& draft,
                                   std::vector<Edit> (*editsFor)(const CompileError&)) {
         const std::vector<ParsedFile> files = parseFiles(draft.repair.copy);
         const std::optional<CompileError> error = locateError(files, draft.errors);
         if (!error) return {};
         std::optional<Draft> further;
+        Progress furthest = Progress::none;
         std::size_t tries = 0;
         for (const Edit& edit : editsFor(*error)) {
             Draft next = draft;
@@ -108,24 +126,16 @@ private:
             const CompileResult compiled = context.tryBuilding(next.repair.copy);
             if (compiled.build) {
                 if (grade(*compiled.build, next.repair)) break;
-            } else if (!further && getsPast(compiled.output, draft.errors, edit)) {
-                next.errors = compiled.output;
-                further = std::move(next);
-                if (edit.isAtLeast(Likelihood::veryLikely)) break;
+                continue;
             }
+            const Progress progress = progressOf(compiled.output, draft.errors, edit);
+            if (progress <= furthest) continue;
+            furthest = progress;
+            next.errors = compiled.output;
+            further = std::move(next);
+            if (progress == Progress::laterLine && edit.isAtLeast(Likelihood::veryLikely)) break;
         }
         return further;
-    }
-
-    static bool getsPast(const std::string& errors, const std::string& earlier, const Edit& edit) {
-        const Place now = firstErrorLine(errors);
-        const Place before = firstErrorLine(earlier);
-        // One line can have two errors, but only a likely edit is trusted to have mended the first.
-        if (now.line == before.line && edit.isAtLeast(Likelihood::likely))
-            return wordsOf(errors) != wordsOf(earlier) &&
-                   columnOf(firstError(errors)) > columnOf(firstError(earlier)) + 1;
-        return now.line == 0 ||
-               (now.file == before.file ? now.line > before.line : now.file == labNames().source);
     }
 
     // Scores a copy that compiles. Returns true if it is not worth trying other edits.

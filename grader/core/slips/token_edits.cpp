@@ -95,6 +95,17 @@ private:
         return splices;
     }
 
+    // Adds () after a function's name, here and wherever it is used in the same way further on.
+    [[nodiscard]] std::vector<Splice> callingEach(std::size_t at) const {
+        std::vector<Splice> splices;
+        for (std::size_t i = at; i < code.tokens.size(); i++) {
+            const bool isAlike = code.at(i) == code.at(at) && code.at(i + 1) != "(";
+            if (i == at || (isAlike && code.at(at - 1) == "." && code.at(i - 1) == "."))
+                splices.push_back(code.after(i, "()"));
+        }
+        return splices;
+    }
+
     // A word that is used only once is suspect, even if the compiler's error is about another.
     void editSpelling(std::size_t at) {
         const std::string word(code.at(at));
@@ -170,7 +181,7 @@ private:
         if (code.at(at + 1) != "(" && !isKeyword(word) &&
             (isOneOf(code.at(at - 1), {".", "->"}) || contains(error.message, "::" + word) ||
              isTypeAsValue(at))) {
-            offer(EditKind::missingCall, at, {code.after(at, "()")}, {word});
+            offer(EditKind::missingCall, at, callingEach(at), {word});
         }
         if (!isNamedAlone) return;
         if (code.at(at + 1) == "(") {

@@ -27,6 +27,7 @@ public:
             if (isMember && error.names(code.at(i)) && says({"no member"})) editMember(i);
             if (!isMember && error.names(code.at(i))) widenScope(i);
             if (code.at(i + 1) == "(" && !isKeyword(code.at(i))) editCall(i);
+            if (isOneOf(code.at(i + 1), {"=", ":"})) editType(i);
         }
         for (const Variable& variable : variables) {
             if (first <= variable.declared && variable.declared <= last) editDeclaration(variable);
@@ -111,7 +112,7 @@ private:
 
     void editCall(std::size_t name) {
         const std::size_t close = closingBracket(code.tokens, name + 1);
-        if (close >= code.tokens.size() || code.around(name).empty()) return;
+        if (close >= code.tokens.size() || code.at(name - 1) == "::") return;
         const std::string& square = labNames().squareType;
         std::vector<std::size_t> starts = {name + 2};  // of the arguments
         for (std::size_t i = name + 2; i < close; i++) {
@@ -130,24 +131,29 @@ private:
         offer(EditKind::twoNumbersForSquare, name,
               {code.before(starts[starts.size() - 2], square + "("), code.before(close, ")")},
               {std::string(code.at(name)), square});
+        offer(EditKind::extraArgument, name, {code.replacing(starts[0], starts[1] - 1, "")},
+              {std::string(code.at(name))});
     }
 
     void editDeclaration(const Variable& variable) {
         const std::size_t name = variable.declared;
-        const std::string word = shorten(printableLine(variable.name), 40);
-        if (code.at(name - 1) == "," || code.around(name).empty()) return;
-        if (says({"redeclaration", "redefinition", "conflicting declaration",
-                  "shadows a parameter"})) {
-            std::vector<Splice> splices = {code.replacing(name - 1, name - 1, "")};
-            if (code.at(name + 1) == "(")
-                splices.push_back(code.after(name, " = " + std::string(variable.type)));
-            offer(EditKind::declaredTwice, name, splices, {word});
-        } else if (says({"conver", "cannot initialize", "binding reference",
-                         "invalid initialization"}) &&
-                   isOneOf(code.at(name + 1), {"=", ":"})) {
-            const std::size_t type = name - (isOneOf(code.at(name - 1), {"*", "&"}) ? 2 : 1);
-            offer(EditKind::wrongType, name, {code.replacing(type, name - 1, "auto ")}, {word});
-        }
+        if (code.at(name - 1) == "," || !says({"redeclaration", "redefinition",
+                                               "conflicting declaration", "shadows a parameter"}))
+            return;
+        std::vector<Splice> splices = {code.replacing(name - 1, name - 1, "")};
+        if (code.at(name + 1) == "(")
+            splices.push_back(code.after(name, " = " + std::string(variable.type)));
+        offer(EditKind::declaredTwice, name, splices, {shorten(printableLine(variable.name), 40)});
+    }
+
+    void editType(std::size_t name) {
+        std::size_t type = name;
+        while (type > error.line().first && !isOneOf(code.at(type - 1), {";", "{", "}", "(", ")"}))
+            type--;
+        if (type < name &&
+            says({"conver", "cannot initialize", "binding reference", "invalid initialization"}))
+            offer(EditKind::wrongType, name, {code.replacing(type, name - 1, "auto ")},
+                  {std::string(code.at(name))});
     }
 
     const CompileError& error;
