@@ -49,6 +49,7 @@ constexpr EditProperties editTable[] = {
     {EditKind::dropStatement, unlikely, idea},
     {EditKind::returnIfCallSucceeds, possible, idea},
     {EditKind::returnIfCallFails, unlikely, idea},
+    {EditKind::guardNextReturn, possible, idea, regroups},
     {EditKind::addReturn, likely, idea},
     {EditKind::returnBoardSize, unlikely, idea},
     {EditKind::otherJump, unlikely, idea},

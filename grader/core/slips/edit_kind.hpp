@@ -50,6 +50,7 @@ enum class EditKind : std::uint8_t {
     dropStatement,
     returnIfCallSucceeds,  // if (f()) return true; for f();
     returnIfCallFails,     // if (!f()) return false; for f();
+    guardNextReturn,       // if (f()) return true; for f(); return true;
     addReturn,             // return f(); for f();
     returnBoardSize,       // for whatever a function that gives a number returns
     otherJump,             // continue; for return false;

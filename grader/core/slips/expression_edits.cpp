@@ -92,15 +92,28 @@ private:
 
     void replaceByEach(EditKind kind, std::string_view replacements) {
         if (replacements.empty()) return;
-        const Statement& statement = *code.around(at).back();
-        const bool followsCallInCondition = code.at(at - 1) == ")" && at < statement.close;
-        // Turning a plain assignment into a comparison only leaves it out.
-        const bool isAssignment = code.at(at) == "=" && at == statement.first + 1;
         for (const std::string& other : split(replacements, ' ')) {
-            if ((other == "=" && followsCallInCondition) || (other == "==" && isAssignment))
-                continue;
-            replace(kind, at, other);
+            if (makesSense(other)) replace(kind, at, other);
         }
+    }
+
+    // An edit that does not compile costs a second compile of all the others, and its errors can
+    // spill over to them.
+    [[nodiscard]] bool makesSense(std::string_view symbol) const {
+        const Statement& statement = *code.around(at).back();
+        if (symbol == "while") return statement.parts.size() == 1;
+        if (symbol == "=")
+            return code.isWord(at - 1) &&
+                   isOneOf(code.at(at - 2), {"(", ")", "{", "}", ";", "else"});
+        if (isOneOf(symbol, {"<", "<=", ">", ">="})) return !isNull(at + 1);
+        // Turning a plain assignment into a comparison only leaves it out.
+        if (code.at(at) == "=" && at == statement.first + 1)
+            return symbol != "==" && isIntVariable(at - 1);
+        return code.at(at) != "=" || statement.kind != Statement::Kind::declaration;
+    }
+
+    [[nodiscard]] bool isNull(std::size_t token) const {
+        return isOneOf(code.at(token), {"nullptr", "NULL"});
     }
 
     // What is printed changes no test.
@@ -154,7 +167,8 @@ private:
     void replaceByValues(EditKind kind, std::size_t last, std::string_view type,
                          bool assigned = false) {
         for (const Variable& other : visibleAt(variables, at)) {
-            if (other.type == type) replace(kind, last, other.name);
+            if (other.type == type && !(assigned && code.at(other.declared - 2) == "const"))
+                replace(kind, last, other.name);
         }
         if (type != "int" || assigned) return;
         for (const std::string& getter : getters) replace(kind, last, getter, 1);
@@ -191,7 +205,8 @@ private:
     void editNumber() {
         const std::optional<int> number = parseInt(code.at(at));
         if (!number || *number > 1000) return;
-        const bool isOffset = isOneOf(code.at(at - 1), {"+", "-"});
+        const bool isOffset =
+            isOneOf(code.at(at - 1), {"+", "-"}) && (code.isWord(at - 2) || code.at(at - 2) == ")");
         for (const int other : std::set{*number - 1, *number + 1, 0, 1}) {
             if (other == 0 && isOffset) {
                 offer(EditKind::dropOffset, {code.replacing(at - 1, at, "")});
@@ -219,13 +234,15 @@ private:
             if (code.at(at + 1) != "(" ||
                 std::count(family.begin(), family.end(), code.at(at)) == 0)
                 continue;
+            if (isNull(closingBracket(code.tokens, at + 1) + 2)) continue;
             const bool isCoordinate = &family == &labNames().confusableFunctions.front();
             for (const std::string& other : family)
                 replace(isCoordinate ? EditKind::confusedGetter : EditKind::confusedFunction, at,
                         other);
         }
         const auto& [name, opposite] = labNames().nearOpposites;
-        const bool isArrow = code.at(at) == "->" && code.at(at + 3) == ")";
+        const bool isArrow =
+            code.at(at) == "->" && code.at(at + 3) == ")" && code.at(at - 1) != "this";
         std::vector<Splice> splices;
         for (std::size_t i = at; i < body.last && (isArrow || code.at(at) == name); i++) {
             if (code.at(i) != code.at(at)) continue;
@@ -317,7 +334,7 @@ private:
     void editComparison() {
         if (!endsSum(code.at(at - 1)) || code.at(at - 1) == ")") return;
         const std::size_t equals = sumEnd(at) + 1;
-        if (equals == at || !isOneOf(code.at(equals), {"==", "!="})) return;
+        if (equals == at || !isOneOf(code.at(equals), {"==", "!="}) || isNull(equals + 1)) return;
         std::vector<Splice> both;
         for (const std::size_t first : {at, equals + 1}) {
             const std::size_t last = sumEnd(first);

@@ -83,12 +83,13 @@ private:
         const bool returns = code.at(first) == "return";
         const std::string value(code.textOf(first + (returns ? 1 : 0), last - 1));
         const bool calls = code.at(last - 1) == ")" && code.at(first + 1) != "." &&
-                           code.at(first + 1) != "=" && !returnsNothing(code.at(first));
+                           code.at(first + 1) != "=" && code.at(first) != "this" &&
+                           !returnsNothing(code.at(first));
         if (calls) replaceBy(EditKind::returnIfCallSucceeds, "{ if (" + value + ") return true; }");
         if (calls)
             replaceBy(EditKind::returnIfCallFails, "{ if (!(" + value + ")) return false; }");
         if (calls && code.at(last + 1) == "return" && code.at(last + 3) == ";")
-            offer(EditKind::returnIfCallSucceeds, first,
+            offer(EditKind::guardNextReturn, first,
                   {code.replacing(first, last, "if (" + value + ")")});
         if (!jumps && (calls || last == first + 1))
             replaceBy(EditKind::addReturn, "return " + value + ";");
@@ -121,9 +122,9 @@ private:
         offer(EditKind::negateCondition, branch.open,
               {code.after(branch.open, "!("), code.before(branch.close, ")")});
         offer(EditKind::dropIf, branch.first, {code.replacing(branch.first, branch.last, ";")});
-        offer(EditKind::dropCondition, branch.first,
-              {code.replacing(branch.first, branch.close, "")});
-        if (branch.parts.size() < 2) return;
+        if (branch.parts.size() < 2)
+            return offer(EditKind::dropCondition, branch.first,
+                         {code.replacing(branch.first, branch.close, "")});
         const std::size_t elseToken = branch.parts[0].last + 1;
         offer(EditKind::dropElse, elseToken, {code.replacing(elseToken, elseToken, "")});
         offer(EditKind::dropElseBranch, branch.parts[1].first,
@@ -175,6 +176,8 @@ private:
         const bool isEmpty = inner.first == inner.last;  // a lone ;
         for (std::size_t k = index + 1; k < block.parts.size() && k <= index + 5; k++) {
             const std::size_t end = block.parts[k].last;
+            if (k + 1 < block.parts.size() && usesVariableFrom(inner.last, end + 1, block.last))
+                continue;
             if (inner.kind == Kind::block) {
                 offer(EditKind::extendBody, block.parts[index + 1].first,
                       {code.replacing(inner.last, inner.last, ""), code.after(end, " }")});
@@ -212,7 +215,8 @@ private:
                 extendBody(block, i, part);
                 shortenBody(part);
             }
-            if (part.kind == Kind::branch && part.parts.size() == 1 && i + 1 < block.parts.size()) {
+            if (part.kind == Kind::branch && part.parts.size() == 1 && i + 1 < block.parts.size() &&
+                block.parts[i + 1].kind != Kind::declaration) {
                 offer(EditKind::addElse, block.parts[i + 1].first,
                       {code.after(part.last, " else")});
             }
