@@ -1,8 +1,7 @@
 #!/usr/bin/env python3
 """Makes one-token slips in the cohort's right solutions, and measures how well nqlab finds them.
 
-usage: tools/slips.py logic|syntax [COUNT] [SEED]     slips made here
-       tools/slips.py FOLDER                          cases with an expected.json that gives `lines`
+usage: tools/slips.py logic|syntax [COUNT] [SEED]
 """
 
 import json
@@ -91,14 +90,6 @@ def made_slips(kind: str, seed: int) -> list[Slip]:
     return slips
 
 
-def given_slips(folder: Path) -> list[Slip]:
-    return [
-        Slip(folder / name, (folder / name / "nqueens.cpp").read_text("latin-1"), case["lines"], name)
-        for name, case in json.loads((folder / "expected.json").read_text()).items()
-        if "lines" in case
-    ]
-
-
 def grade(slip: Slip, *flags: str) -> tuple[dict[str, Any], float]:
     with tempfile.TemporaryDirectory() as scratch:
         shutil.copytree(slip.case, scratch, dirs_exist_ok=True, copy_function=shutil.copyfile)
@@ -113,18 +104,17 @@ def grade(slip: Slip, *flags: str) -> tuple[dict[str, Any], float]:
 
 
 def main() -> None:
-    if len(sys.argv) < 2:
+    if len(sys.argv) < 2 or sys.argv[1] not in ("logic", "syntax"):
         sys.exit(__doc__)
     kind = sys.argv[1]
     count, seed = (int(word) for word in (sys.argv[2:] + ["200", "1"][len(sys.argv) - 2 :]))
-    made = kind in ("logic", "syntax")
     hits, units = 0, []
     times: list[float] = []
-    for slip in made_slips(kind, seed) if made else given_slips(Path(kind)):
+    for slip in made_slips(kind, seed):
         if len(times) % 20 == 0:
             units.append(plain_compile())
         plain = grade(slip, "--no-slips")[0]
-        if made and (plain["score"] == 100 or (plain["status"] == "graded") != (kind == "logic")):
+        if plain["score"] == 100 or (plain["status"] == "graded") != (kind == "logic"):
             continue
         report, seconds = grade(slip)
         mended = report["slip"]["score"] if report["slip"] else None

@@ -115,9 +115,10 @@ inline MaybeFinding solutionMissed(const Trace& trace) {
     return finding;
 }
 
-// The case of a second call comes after those of a first, so the first is known to be right.
 inline MaybeFinding notStartedAfresh(const Trace& trace) {
     if (!trace.scenario.isSecondCall || trace.ending != Ending::returned) return std::nullopt;
+    const Scenario first = callWith(countSolutions, trace.scenario.script, trace.scenario.size);
+    if (resultOf(run(first)) == resultOf(trace)) return std::nullopt;
     Finding finding =
         aboutTheCount(trace, "miscount", "Called for a second time, " + returnedText(trace) + ".",
                       "What does the first call leave behind, in a global or a static variable?");

@@ -12,7 +12,7 @@ function(nqlab_end_to_end label cost)
 endfunction()
 
 nqlab_end_to_end(builds 30 plain_ctest publish own_copy)
-nqlab_end_to_end(scores 20 cohort limits slips install optional)
+nqlab_end_to_end(scores 20 cohort credit limits slips install optional)
 nqlab_end_to_end(grader 10 batch confinement feedback formats gradebooks history lab_data overrides
     owners people returns updates uploads)
 nqlab_end_to_end(browser 10 class_page pages replays)

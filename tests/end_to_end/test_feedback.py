@@ -2,12 +2,14 @@
 
 import os
 import pty
+import re
 import select
 import signal
 import subprocess
 import time
+from concurrent.futures import ThreadPoolExecutor
 
-from harness import COHORT, NQLAB, ROOT, Case, plain_with, source
+from harness import COHORT, EXPECTED, NQLAB, PLAIN, ROOT, Case, plain_with, run, scored_tests, source
 
 
 class Terminal:
@@ -51,9 +53,19 @@ class Check(Case):
         self.assertNotIn("✗", shown)
         self.assertIn("Well done", self.check("right-plain", status=0))
 
+    def test_a_search_that_shows_nothing_is_told_so(self):
+        shown = self.check("right-never-shows", status=0)
+        self.assertEqual(("display.showGrid()" in shown, "Well done" in shown), (True, False))
+
+    def test_finished_code_is_not_held_to_the_first_exercise(self):
+        endless = plain_with("while (row >= 0) {}", where="bool NQueens::placeQueen(int row) {")
+        for command in ["check", "run", "hint"]:
+            shown = run(NQLAB, command, self.folder({"nqueens.cpp": endless})).stdout
+            self.assertEqual(("does not stop" in shown, "disappears" in shown), (True, False))
+
     def test_one_cause_fits_one_plain_screen(self):
         for case, words in [
-            ("wrong-no-undo", "The queen at (6, 0) was never taken back"),
+            ("wrong-no-undo", "The queen at (2, 1) was never taken back"),
             ("wrong-adjacent-diagonals", "[?]"),
             ("wrong-endless-loop", "28 | while (r >= 0) {"),
             ("wrong-endless-recursion", "placeQueen(0) -> placeQueen(0) -> "),
@@ -100,8 +112,42 @@ class Hint(Case):
             shown = self.nqlab("hint", self.folder({"nqueens.cpp": source(case)}, work)).stdout
             self.assertEqual((shown.count("Hint "), words in shown), (1, True))
 
+    def test_they_fit_the_function_at_fault(self):
+        for case, words in [("wrong-solve-always-true", "solve has to"), ("wrong-result-ignored", "Find each call")]:
+            self.assertIn(words, self.nqlab("hint", self.folder({"nqueens.cpp": source(case)})).stdout)
+
 
 class Run(Case):
+    def test_a_run_with_no_fault_is_not_blamed_for_one_that_check_finds(self):
+        no_undo = source("stage-3").replace("    removeQueen(", "    (void)(")
+        for text, size in [
+            (no_undo, "4"),
+            (PLAIN.replace("numQueens()) return true", "numQueens()) return false"), "3"),
+        ]:
+            shown = self.nqlab("run", self.folder({"nqueens.cpp": text}), "-n", size).stdout
+            self.assertRegex(shown, r"(?s)Check has found something.*on the board\.\n$")
+
+    def test_on_a_small_board_the_cohort_reads_titles_and_only_the_line_of_check(self):
+        """test_replays has the usual board."""
+
+        def outputs(case):
+            work = [COHORT / case, "--no-slips"]
+            shown = [run(NQLAB, *command, *work).stdout for command in [["run", "-n", "4"], ["grade"]]]
+            return self.grade(*work, "--public"), *shown
+
+        cases = [
+            name for name, case in EXPECTED.items() if name.startswith(("wrong", "stage")) and "status" not in case
+        ]
+        with ThreadPoolExecutor(2) as pool:
+            for case, (report, ran, graded) in zip(cases, pool.map(outputs, cases)):
+                with self.subTest(case):
+                    lines = [int(line) for line in re.findall(r"Where: nqueens.cpp:(\d+)", ran)]
+                    self.assertIn(lines, [[]] if report["mistake"] == "not-started" else [[], [report.get("line")]])
+                    tests = scored_tests(report)
+                    ids = {*tests, *(test["mistake"] for test in tests.values() if "-" in (test["mistake"] or ""))}
+                    text = (ran + graded).replace(case, "")
+                    self.assertEqual([each for each in ids if each in text], [])
+
     def test_prints_come_between_the_frames_as_text(self):
         text = plain_with(
             'std::cout << "\\x1b[2J" << loc << "\\n"; printf("::error::x\\n");',

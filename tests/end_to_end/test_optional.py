@@ -63,7 +63,8 @@ class Optional(Case):
             self.folder({"reference/hidden.json": json.dumps({"schema": "nqlab/hidden/1", "seed": seed})}, self.lab)
             for work, score in [
                 (STEPS / WALLS, 130),
-                (COHORT / "wrong-walls-columns-only", 119),
+                (COHORT / "wrong-walls-columns-only", 121),
+                (COHORT / "stage-6-walls-stop-nothing", 119),
                 (COHORT / "wrong-count-stops-a-row-early", 108),
             ]:
                 self.assertEqual(self.grade(work, env=self.env)["score"], score)

@@ -1,8 +1,6 @@
-"""The line of a bug, mended copies, and the mark."""
+"""The line of each bug, and mended copies."""
 
-import json
-
-from harness import COHORT, HEADER, PLAIN, Case, read_csv, source
+from harness import COHORT, HEADER, PLAIN, Case, source
 from test_feedback import Terminal
 
 COUNTS_OBJECTS = PLAIN.replace("board.numRows()", "board.numObjects()")
@@ -30,7 +28,8 @@ class TheLine(Case):
             with self.subTest(wrong):
                 report = self.grade_text(PLAIN.replace(right, wrong))
                 line = line_of(PLAIN, right)
-                self.assertEqual(report["slip"], {"file": "nqueens.cpp", "line": line, "edits": 1, "score": 100})
+                place = {"file": "nqueens.cpp", "line": line}
+                self.assertEqual(report["slip"], {**place, "edits": 1, "score": 100, "places": [place]})
                 self.assertEqual((report["line"], report["mark"]), (line, report["score"]))
 
     def test_unfinished_work_can_have_a_slip_and_so_can_a_header(self):
@@ -40,15 +39,15 @@ class TheLine(Case):
         self.assertEqual(self.grade(work)["slip"]["score"], 100)
 
     def test_without_a_slip_the_trace_gives_the_return_and_the_looks(self):
-        report = self.grade(COHORT / "wrong-int-slope")
-        self.assertEqual((report["slip"], report["finding"]["about_line"]), (None, "It led to the return on line 48."))
-        shown = self.nqlab("check", COHORT / "wrong-isempty-offboard", status=1).stdout
-        self.assertRegex(shown, r"(?s)safe-square-refused \(5-diagonals\).*o: looked at.*nqueens.cpp:47")
+        report = self.grade(COHORT / "wrong-int-slope", "--no-slips")
+        self.assertEqual(report["finding"]["about_line"], "It led to the return on line 48.")
+        shown = self.nqlab("check", COHORT / "wrong-isempty-offboard", "--no-slips", status=1).stdout
+        self.assertRegex(shown, r"(?s)safe square is refused \(5-diagonals\).*o: looked at.*nqueens.cpp:47")
 
     def test_advice_fits_the_evidence(self):
         for case, words, absent in [
-            ("wrong-flag-no-stop", "had reported success", "no-undo"),
-            ("wrong-recurse-outside-if", "what the `if` covers", "base-case"),
+            ("wrong-flag-no-stop", "had reported success", "not taken back"),
+            ("wrong-recurse-outside-if", "what the `if` covers", "base case"),
             ("wrong-plus-plus-row", "does anything change `row`", "loop start"),
             ("wrong-int-slope", "(5-diagonals)", "isEmpty"),
         ]:
@@ -60,7 +59,57 @@ class TheLine(Case):
             {test["finding"]["function"] for test in tests if test["mistake"] == "no-undo"}, {"removeQueen"}
         )
         shadowed = source("wrong-flag-no-stop").replace("done=placeQueen", "bool done=placeQueen")
-        self.assertIn("hides an outer one", " ".join(self.grade_text(shadowed)["notes"]))
+        self.assertIn("hides an outer one", self.grade_text(shadowed)["finding"]["cause"])
+
+    def test_a_missed_diagonal_points_at_its_test_even_with_no_edit(self):
+        for case, line in [("wrong-no-abs", 47), ("wrong-abs-paren", 32), ("wrong-copy-paste-sign", 50)]:
+            report = self.grade(COHORT / case, "--no-slips")
+            self.assertEqual((report["mistake"], report["line"]), ("missed-diagonal", line))
+
+    def test_of_twin_lines_the_one_named_for_the_missed_side_is_blamed(self):
+        text = source("wrong-copy-paste-sign").replace("c - n", "c + n")
+        self.assertEqual(self.grade_text(text)["line"], line_of(text, "Location upLeft"))
+
+    def test_what_solve_passes_is_blamed_on_solve(self):
+        self.assertEqual(self.grade(COHORT / "wrong-twice-start-one-and-le", "--no-slips")["line"], 9)
+
+    def test_a_function_that_the_test_replaces_is_not_blamed(self):
+        text = source("stage-3").replace("col = 0", "col = -1")
+        self.assertEqual(self.grade_text(text)["line"], line_of(text, "col = -1"))
+
+    def test_one_bug_is_shown_and_the_others_are_announced(self):
+        shown = " ".join(self.nqlab("check", COHORT / "wrong-thrice-fingers", status=1).stdout.split())
+        self.assertEqual((shown.count("Where:"), shown.count("there is more to fix")), (1, 1))
+
+    def test_a_bug_that_no_edit_mends_does_not_hide_the_next(self):
+        text = source("wrong-design-explicit-stack").replace("col() == loc.col()", "col() != loc.col()")
+        report = self.grade_text(text)
+        self.assertEqual(
+            (report["mistake"], report["slip"]["line"], report["slip"]["score"]), ("not-recursive", 43, 60)
+        )
+
+    def test_the_compilers_warning_is_part_of_the_finding(self):
+        for flags in [[], ["--no-slips"]]:
+            report = self.grade(COHORT / "wrong-semicolon-after-if", *flags)
+            self.assertIn("has a ; straight after", report["finding"]["cause"])
+            self.assertEqual(report["notes"], [])
+
+    def test_a_bug_of_backtracking_is_filed_under_its_exercise(self):
+        for case in ["wrong-no-undo", "wrong-returns-the-call", "wrong-place-falls-off", "wrong-flag-no-stop"]:
+            self.assertIn("(3-backtracking)", self.nqlab("check", COHORT / case, "--no-slips", status=1).stdout)
+
+    def test_a_try_that_acts_like_the_step_before_is_a_bug(self):
+        for case, right, wrong in [
+            ("right-plain", "std::abs(rows) == std::abs(cols)", "rows + cols == 0 && rows - cols == 0"),
+            ("stage-3", "return true;\n}\n\nvoid", "if (loc.col() < 0) return false; return true;\n}\n\nvoid"),
+            (
+                "stage-1",
+                "return false;\n}\n\nbool NQueens::locationIsOK",
+                "return false; placeQueen(row + 1);\n}\n\nbool NQueens::locationIsOK",
+            ),
+        ]:
+            self.assertIn(right, source(case))
+            self.assertNotIn(self.grade_text(source(case).replace(right, wrong))["mistake"], ["not-started", None])
 
     def test_watch_shows_the_verdict_first(self):
         terminal = Terminal(self, "check", self.folder({"nqueens.cpp": COUNTS_OBJECTS}), "--watch")
@@ -71,17 +120,17 @@ class TheLine(Case):
 class DoesNotCompile(Case):
     def test_the_cause_is_in_plain_words_and_no_edit_merely_hides_it(self):
         for right, wrong, words in [
-            (
-                "addQueen(loc);",
-                "Location at(row, 2);\naddQueen(row, 2);",
-                f"line {line_of(PLAIN, 'addQueen(loc);') + 1};.*wrong number",
-            ),
+            ("addQueen(loc);", "addQueen();", f"line {line_of(PLAIN, 'addQueen(loc);')};.*wrong number"),
+            ("addQueen(loc);", "addQueen(row, col);", "takes a Location, not two numbers.*score 100"),
+            ("int col = 0", "col = 0", "col needs a type.*score 100"),
+            ("const auto& queen", "queen", "queen needs a type.*score 100"),
+            ("Location loc(row, col);", "{ Location loc(row, col); }", "exists only until.*score 100"),
             ("numQueens()) return true;", "numQueens()) return;", "needs a value"),
             ("0; col < board.numCols();", "0, col < board.numCols(),", "not commas.*score 100"),
         ]:
             self.assertRegex(self.grade_text(PLAIN.replace(right, wrong))["finding"]["happened"], words)
 
-    def test_up_to_three_slips_are_mended_and_named(self):
+    def test_several_slips_are_mended_and_named(self):
         text = NO_SEMICOLON.replace("std::abs(rows)", "Math.abs(rows)").replace("board.remove", "bord.remove")
         report = self.grade_text(text)
         self.assertEqual(
@@ -106,51 +155,3 @@ class DoesNotCompile(Case):
         report = self.grade_text(PLAIN.replace("int rows = ", "what ) now ( ? } {; for if ").replace("int cols", "9 +"))
         self.assertEqual(report["slip"]["score"], 55)
         self.assertIn("locationIsOK put back as it was given", report["finding"]["happened"])
-
-
-class Credit(Case):
-    def setUp(self):
-        super().setUp()
-        lab = self.copy_of_lab()
-        self.data = lab / "exercises/lab.json"
-        self.env = {"NQLAB_LAB": str(lab)}
-        self.work = self.folder(
-            {
-                "al_1_1_nqueens.cpp": COUNTS_OBJECTS,
-                "bo_2_2_nqueens.cpp": NO_SEMICOLON,
-                "cy_3_3_nqueens.cpp": source("stage-2"),
-            }
-        )
-        self.out = self.tmp / "out"
-
-    def batch(self, *flags):
-        roster = self.file("r.csv", "Student,ID,Section\nAl,1,A\nBo,2,A\nCy,3,A\n")
-        self.nqlab("batch", self.work, "--out", self.out, "--roster", roster, *flags, env=self.env)
-        return [(row["score"], row["mark"]) for row in read_csv(self.out / "scores.csv")]
-
-    def charge(self, cost):
-        self.data.write_text(json.dumps({"version": "1.0.0", "slip_cost": cost}))
-
-    def test_the_mark(self):
-        self.assertEqual(self.batch(), [("44", "44"), ("0", "0"), ("30", "30")])
-        self.assertIn("board.numObjects();  =&gt;  return board.num", (self.out / "index.html").read_text())
-        self.charge(60)
-        self.assertEqual(self.batch(), [("44", "44"), ("0", "40"), ("30", "30")])
-        self.charge(5)
-        self.assertEqual(self.batch(), [("44", "95"), ("0", "95"), ("30", "30")])
-        self.assertIn("Al,1,A,95", (self.out / "gradebook.csv").read_text())
-        self.assertIn("Your mark is 95, not 44", (self.out / "feedback/1.html").read_text())
-        overrides = self.file("o.csv", "id,exercise,points,reason\n1,5,0,copied\n")
-        self.assertEqual(self.batch("--overrides", overrides)[0][1], "65")
-        self.assertEqual(self.batch("--no-slips")[1], ("0", "0"))
-
-    def test_students_are_told_why_but_never_the_edit(self):
-        self.charge(5)
-        self.batch()
-        shown = [(self.out / page).read_text() for page in ["feedback/1.html", "replays/1.html", "students/1.json"]]
-        for form in ["text", "github", "gradescope", "classroom50"]:
-            shown.append(self.nqlab("grade", self.work / "al_1_1_nqueens.cpp", "--format", form, env=self.env).stdout)
-        self.assertEqual([json.loads(text)["score"] for text in shown[-2:]], [95, 95])
-        self.assertIn("Your mark is 95", shown[3])
-        for text in shown:
-            self.assertNotRegex(text, r"return board\.num(Rows|Cols)")

@@ -67,10 +67,18 @@ TEST(Diagnostics, TellingWarningsBecomeSlips) {
         {"variable 'b' is uninitialized when used here [-Wuninitialized]", "never set"},
         {"statement has no effect [-Wunused-value]", "drops"}};
     for (const auto& [warning, slip] : warnings) {
-        const std::string said = join(warningNotes("nqueens.cpp:4:2: warning: " + warning), "");
+        const std::string said =
+            tellingWarnings("nqueens.cpp:4:2: warning: " + warning).at(0).text();
         EXPECT_TRUE(contains(said, "nqueens.cpp:4") && contains(said, slip)) << warning;
-        EXPECT_TRUE(warningNotes("grid.hpp:4:2: warning: " + warning).empty());
+        EXPECT_TRUE(tellingWarnings("grid.hpp:4:2: warning: " + warning).empty());
     }
+}
+
+TEST(Diagnostics, TheAdapterIsNeverQuoted) {
+    const Refusal refusal = interfaceRefusal(
+        "adapter.hpp:60:5: error: no matching function for call to 'NQueens::solve()'\n");
+    EXPECT_EQ(refusal.quoted, "");
+    EXPECT_PRED2(contains, refusal.happened, "Look at solve first.");
 }
 
 TEST(Diagnostics, EachLinkerNamesWhatIsMissing) {

@@ -16,6 +16,13 @@ TEST(FindingView, LeavesOutWhatAFindingDoesNotSay) {
     EXPECT_EQ(view.paragraphs[1].label, "Think");
 }
 
+TEST(FindingView, IdsAndNamesReadAsTitles) {
+    EXPECT_EQ(mistakeTitle("wall-removed"), "Wall removed");
+    EXPECT_EQ(testTitle("BacksOutOfADeadEnd"), "Backs out of a dead end");
+    EXPECT_EQ(testTitle("NumQueensIsTheBoardSize"), "numQueens is the board size");
+    EXPECT_EQ(testTitle("SolvesSmallBoards"), "Solves small boards");
+}
+
 TEST(FindingView, OffersCommandsOnlyInATerminal) {
     const TestResult failed{
         .name = "Only",
@@ -25,7 +32,7 @@ TEST(FindingView, OffersCommandsOnlyInATerminal) {
     const Report report{.exercises = {{"1-one", "One", {failed}}}};
     for (const Medium medium : {Medium::terminal, Medium::site, Medium::returnedWork}) {
         const FindingView view = viewOf(nextStep(report), medium);
-        EXPECT_PRED2(contains, view.title, "no-undo");
+        EXPECT_PRED2(contains, view.title, "A queen is not taken back");
         EXPECT_PRED2(contains, toText(view), "A queen stayed.");
         EXPECT_EQ(contains(toText(view), "./nqlab"), medium == Medium::terminal);
     }

@@ -16,6 +16,10 @@ TEST(NextStep, IsTheMostTellingFailureOfTheFirstUnfinishedExercise) {
     const TestResult stub = failing("not-started");
     const TestResult vague = failing("wrong-result");
     const TestResult advice = failing("extra-field", 0);
+    TestResult design = failing("not-recursive");
+    design.finding->isDesign = true;
+    TestResult echo = failing("crash");
+    echo.finding->laterFault = Finding::LaterFault::yes;
     const struct {
         std::vector<TestResult> first, second;
         Kind kind;
@@ -28,6 +32,11 @@ TEST(NextStep, IsTheMostTellingFailureOfTheFirstUnfinishedExercise) {
         {{stub, vague}, {pass}, Kind::fix, "1 wrong-result"},
         {{vague, failing("no-undo"), failing("crash")}, {pass}, Kind::fix, "1 no-undo"},
         {{failing("crash", 5, true), vague}, {pass}, Kind::fix, "1 wrong-result"},
+        {{failing("extra-field")}, {vague, design}, Kind::fix, "2 not-recursive"},
+        {{echo}, {vague, failing("crash")}, Kind::fix, "2 crash"},
+        {{echo}, {vague}, Kind::fix, "2 wrong-result"},
+        {{echo}, {stub}, Kind::fix, "1 crash"},
+        {{echo, vague}, {failing("crash")}, Kind::fix, "1 wrong-result"},
         // A test worth nothing holds up only an exercise worth nothing, while points remain.
         {{pass, advice}, {vague}, Kind::fix, "2 wrong-result"},
         {{advice}, {vague}, Kind::fix, "1 extra-field"},

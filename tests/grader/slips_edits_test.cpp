@@ -48,12 +48,39 @@ TEST(LogicEdits, UndoTheUsualSlips) {
         {"if (f()); g(); return h();", "if (f()) g(); return h();", EditKind::dropEmptyBody},
         {"placeQueen(row); return false;", "{ if (placeQueen(row)) return true; } return false;",
          EditKind::returnIfCallSucceeds},
+        {"return f() - g() == row;", "return abs(f() - g()) == row;", EditKind::addAbs},
+        {"return abs(row) - f() == 1;", "return abs(row - f()) == 1;", EditKind::closeBracketLater},
+        {"int m = row / f(); return m;", "double m = row * 1.0 / f(); return m;",
+         EditKind::divideExactly},
+        {"addQueen(a); f();", "addQueen(a); f(); removeQueen(a);", EditKind::addUndo},
+        {"int r = row; while (f()) r--; while (g(r)) r--;",
+         "int r = row; while (f()) r--; { r = row; while (g(r)) r--; }", EditKind::resetVariable},
         {"f(); g(); return h();", "g(); f(); return h();", EditKind::swapWithNext}};
     for (const auto& row : rows) {
         const auto edit = editThatFixes(logicEdits(withBody(row.wrong), {}), row.wrong, row.right);
         ASSERT_TRUE(edit) << row.wrong;
         EXPECT_EQ(edit->kind, row.kind) << row.wrong;
         EXPECT_EQ(edit->place.line, 2) << row.wrong;
+    }
+}
+
+TEST(LogicEdits, TypingChangesNothingThatIsCalledReturnedOrUndone) {
+    const struct {
+        std::string wrong, right;
+        Fault fault;
+    } rows[] = {
+        {"return row < 8;", "return row <= 8;", Fault::typing},
+        {"if (f())\n  g();\n  return h();\nk();", "if (f()) { g(); return h(); } k();",
+         Fault::typing},
+        {"if (f())\n  g();\nreturn h();\nk();", "if (f()) { g(); return h(); } k();", Fault::idea},
+        {"return true;", "return false;", Fault::idea},
+        {"return !f();", "return f();", Fault::idea},
+        {"addQueen(a);", "removeQueen(a);", Fault::idea},
+        {"placeQueen(row);", "return placeQueen(row);", Fault::idea},
+        {"addQueen(a); f();", "addQueen(a); f(); removeQueen(a);", Fault::missingCode}};
+    for (const auto& row : rows) {
+        const auto edit = editThatFixes(logicEdits(withBody(row.wrong), {}), row.wrong, row.right);
+        EXPECT_EQ(edit.value().fault, row.fault) << row.wrong;
     }
 }
 
@@ -74,7 +101,9 @@ TEST(LogicEdits, LeaveOutWhatCouldNotCompile) {
 TEST(LogicEdits, StartAtTheSuspectLine) {
     const Submission work = withBody("if (row < 1) f();\nif (row < 2) g();\nreturn row;");
     for (const int line : {2, 3})
-        EXPECT_EQ(logicEdits(work, {"nqueens.cpp", line, "placeQueen"}).front().place.line, line);
+        EXPECT_EQ(
+            logicEdits(work, {.place = {"nqueens.cpp", line, "placeQueen"}}).front().place.line,
+            line);
 }
 
 TEST(LogicEdits, LeaveMainAlone) {

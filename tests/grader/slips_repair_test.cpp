@@ -25,7 +25,9 @@ std::vector<ExerciseResult> resultsWhere(bool passes) {
 std::optional<Repair> repairOf(const FakeHost& host, const std::string& source) {
     Report failing = blankReport(oneTestLab);
     takeResults(failing, resultsWhere(false));
-    return repairLogic({oneTestLab, host, {.source = source, .header = ""}}, failing);
+    const Repair work{{.source = source, .header = ""}, failing};
+    SearchBudget budget;
+    return repairLogic({oneTestLab, host, work.copy}, work, {failing.tests(), {"Only"}}, budget);
 }
 
 // A compiler for a program of variants. It refuses each line that has `refused`, and the variants
@@ -82,7 +84,8 @@ TEST(RepairSyntax, FixesOneErrorAfterAnother) {
     });
     const Submission work{.source = "bool NQueens::solve() {\nf()\ng();\nh()\nreturn true;\n}\n",
                           .header = ""};
-    const Repair repair = repairSyntax({oneTestLab, host, work}).value();
+    SearchBudget budget;
+    const Repair repair = repairSyntax({oneTestLab, host, work}, budget).value();
     EXPECT_EQ(repair.changes, (std::vector<std::string>{"f()  =>  f();", "h()  =>  h();"}));
     EXPECT_EQ(repair.report.score(), 10);
 }

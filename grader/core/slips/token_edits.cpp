@@ -10,10 +10,9 @@ namespace {
 
 // Other languages' words, and C++'s for the same.
 const std::map<std::string_view, std::string_view> foreignWords = {
-    {"null", "nullptr"}, {"None", "nullptr"}, {"boolean", "bool"},
-    {"True", "true"},    {"False", "false"},  {"String", "std::string"},
-    {"final", "const"},  {"elif", "else if"}, {"var", "auto"},
-    {"let", "auto"}};
+    {"null", "nullptr"}, {"None", "nullptr"},       {"boolean", "bool"}, {"True", "true"},
+    {"False", "false"},  {"String", "std::string"}, {"final", "const"},  {"elif", "else if"},
+    {"var", "auto"},     {"let", "auto"},           {"in", ":"}};
 
 // Each pair is a symbol that was typed, and one that may have been meant.
 constexpr std::pair<std::string_view, std::string_view> mistyped[] = {
@@ -175,7 +174,8 @@ private:
         }
         editSpelling(at);
         const bool isNamedAlone = error.names(word) && !isOneOf(code.at(at - 1), {".", "->", "::"});
-        if (isNamedAlone && isOneOf(code.at(at + 1), {"=", ":"})) {
+        const bool isOfRangeFor = code.at(at - 2) == "for" && code.at(at + 1) == ":";
+        if (isOfRangeFor || (isNamedAlone && code.at(at + 1) == "=")) {
             offer(EditKind::missingType, at, {code.before(at, "auto ")}, {word});
         }
         if (code.at(at + 1) != "(" && !isKeyword(word) &&

@@ -42,6 +42,8 @@ Expectation cohortCase(const fs::path& cohort, const std::string& name, const Js
             value.get_to(expected.zero);
         } else if (key == "lines") {
             value.get_to(expected.lines);
+        } else if (key == "bugs") {
+            value.get_to(expected.bugs);
         } else if (key == "status") {
             value.get_to(expected.status);
         } else if (key == "says") {
@@ -148,6 +150,12 @@ std::vector<std::string> shortfalls(const Expectation& expected, const Report& r
     const int line = next.place().line;
     if (!expected.lines.empty() && !isListed(expected.lines, line)) {
         found.push_back(fmt::format("it points at line {}, not {}", line, expected.lines.front()));
+    }
+    const std::vector<Place> places = report.slip.value_or(Slip{}).places;
+    for (const std::vector<int>& bug : expected.bugs) {
+        const auto isThere = [&](const Place& place) { return isListed(bug, place.line); };
+        if (!bug.empty() && std::none_of(places.begin(), places.end(), isThere))
+            found.push_back(fmt::format("the bug on line {} is not found", bug.front()));
     }
     if (!contains(toJson(report), expected.says)) found.push_back("it never says " + expected.says);
     return found;

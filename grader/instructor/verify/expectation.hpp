@@ -25,6 +25,7 @@ struct Expectation {
     std::string status = "graded";
     std::optional<std::string> mistake = {};  // "" if none may be named
     std::vector<int> lines = {};
+    std::vector<std::vector<int>> bugs = {};  // for each, the lines at which it may be found
     std::string says = {};
 
     // Is it right work, either finished or correct as far as it goes?

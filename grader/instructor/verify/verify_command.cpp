@@ -21,7 +21,8 @@ Verification verifyOne(const Grader& grader, const Expectation& expected) {
     GradedWork graded = grader.receive(filesAt(expected.path));
     if (graded.submission) grader.judge(graded);
     // The search is slow, and tells nothing of a mistake whose line the case does not give.
-    if (!expected.lines.empty() || expected.isSound()) grader.findSlip(graded);
+    if (!expected.lines.empty() || !expected.bugs.empty() || expected.isSound())
+        grader.findSlip(graded);
     const Report& report = graded.report;
     Verification result{report.score(), shortfalls(expected, report)};
     // Hidden cases run last, so one that is the first to fail has changed the score.
