@@ -108,6 +108,10 @@ Finding explainAnswer(const Trace& trace, const std::vector<Answer>& answers, co
                                 (wrong.looked & looked::offTheBoard) != 0 && uses(trace, "isEmpty"))
             : attackMissed(picture, line);
     finding.place = placeOfFunction(trace, Function::locationIsOK);
+    if (wrong.emptyBoard && board.has(square)) {
+        finding.place = placeOfEvent(trace, wrong.event);
+        finding.placeReason = "It asks when she is on the board already.";
+    }
     finding.moment = findEvent(trace, EventKind::answer, wrong.event);
     if (looksUntouched(answers)) {
         if (!mentions(trace, Function::locationIsOK, {"board", "row", "col"}))

@@ -1,6 +1,7 @@
 #include "kit/explain/design.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "kit/model/board.hpp"
 
@@ -109,18 +110,23 @@ int recursionDepth(const Trace& trace) {
     return longest;
 }
 
-// The first and last rows may be special cases, so with fewer queens it is too soon to tell.
+// A loop adds each queen at the same depth. The first and last rows may be special cases, so with
+// fewer queens it is too soon to tell.
 MaybeFinding fillsByLoop(const Trace& trace) {
     constexpr int enoughQueens = 7;
-    if (recursionDepth(trace) >= enoughQueens / 2) return std::nullopt;
     Board board;
+    std::vector<std::uint32_t> depths;  // of each queen on the board
     for (std::size_t i = 0; i < trace.events.size(); i++) {
         board.apply(trace.events[i]);
+        depths.resize(board.queens().size(), trace.events[i].stackBytes);
         if (!board.columnsAbove(enoughQueens)) continue;
-        return designFinding(trace, i, Mistake::notRecursive,
-                             "Row after row gets its queen from a loop, and not by recursion.",
-                             "Exercises 2 and 3 are about recursion. If placeQueen looks after one "
-                             "row only, who looks after the rest?");
+        const auto different = std::ssize(std::set(depths.begin(), depths.end()));
+        if (different > enoughQueens / 2 || recursionDepth(trace) >= enoughQueens / 2) break;
+        return designFinding(
+            trace, i, Mistake::notRecursive,
+            "A loop puts the queens of row after row on the board, and not one call for each row.",
+            "Exercises 2 and 3 are about recursion. If placeQueen looks after one "
+            "row only, who looks after the rest?");
     }
     return std::nullopt;
 }

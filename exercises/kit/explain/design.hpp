@@ -11,7 +11,7 @@ namespace kit {
 // before her.
 int recursionDepth(const Trace& trace);
 
-// A finding if the run put seven or more queens on the board, but not by recursion.
+// A finding if the run put seven or more queens on the board, from a loop.
 MaybeFinding fillsByLoop(const Trace& trace);
 
 // A finding if the search goes back a row in any other way than by returning to the call that added

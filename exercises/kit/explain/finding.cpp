@@ -33,7 +33,7 @@ std::map<std::string, std::string> mistakeTitles() {
             {Mistake::outOfMemory, "The memory runs out"},
             {Mistake::queenCount, "The number of queens is wrong"},
             {Mistake::extraField, "The class has a new variable"},
-            {Mistake::notRecursive, "The search does not recurse"},
+            {Mistake::notRecursive, "The queens are not placed by recursion"},
             {Mistake::callersQueen, "A call moves its caller's queen"},
             {Mistake::baseCase, "The base case is wrong"},
             {Mistake::searchOrder, "The rows are out of order"},

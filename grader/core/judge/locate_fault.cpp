@@ -15,10 +15,6 @@ Finding* findingToFix(Report& report) {
     return const_cast<Finding*>(next.finding);  // which lies in `report`
 }
 
-bool isSameLine(const Place& one, const Place& other) {
-    return one.line > 0 && one.line == other.line && one.file == other.file;
-}
-
 }  // namespace
 
 void locateByWarning(Report& report, const Build& build, const Submission& submission) {

@@ -18,7 +18,7 @@ bool hasBug(const Report& report) {
 }
 
 // Mends the bugs in code that compiles. An edit that is only part of a fix may be an accident, so
-// it is kept only if later edits complete that fix.
+// it is kept only if later edits make the same functions wholly right.
 class Mender {
 public:
     // `steps` ends with the copy to start from, and gets one more for each edit that is kept.
@@ -47,7 +47,9 @@ public:
                 continue;
             }
             steps.push_back(std::move(*mended));
-            if (goal.isMetBy(steps.back().report)) kept = steps.size();
+            const bool isAlone = kept + 1 == steps.size();
+            if (goal.isMetBy(steps.back().report) && (isAlone || areFunctionsRight(*next.test)))
+                kept = steps.size();
         }
         steps.resize(kept);
         return unmended;
@@ -78,6 +80,17 @@ private:
             }
         }
         return report;
+    }
+
+    // Does the latest copy pass every test that it has started on, among those that run the same
+    // functions as this one?
+    [[nodiscard]] bool areFunctionsRight(const TestResult& test) const {
+        const Repair& latest = steps.back();
+        const std::vector<const TestResult*> tests = latest.report.tests();
+        return std::none_of(tests.begin(), tests.end(), [&](const TestResult* each) {
+            return each->finding && each->mistake() != BasicMistake::notStarted &&
+                   functionsBehind(*each, latest.copy) == functionsBehind(test, latest.copy);
+        });
     }
 
     // A bug that no edit mends fails every test that runs the same functions, but others may show
@@ -192,7 +205,11 @@ void locateByRepair(Report& report, const RepairContext& context) {
         }
     }
     report.slip = slipOf(steps, context);
-    report.slip->places.insert(report.slip->places.end(), unmended.begin(), unmended.end());
+    std::vector<Place>& places = report.slip->places;
+    for (const Place& place : unmended) {
+        if (std::none_of(places.begin(), places.end(), std::bind_front(isSameLine, place)))
+            places.push_back(place);
+    }
 }
 
 }  // namespace nqlab

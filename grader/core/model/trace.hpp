@@ -19,6 +19,10 @@ struct Place {
     std::string function = {};
 };
 
+inline bool isSameLine(const Place& one, const Place& other) {
+    return one.line > 0 && one.line == other.line && one.file == other.file;
+}
+
 // The engine handles a scenario as one line of text, which only the lab understands. The line must
 // start with these two numbers.
 struct ScenarioLimits {

@@ -23,6 +23,7 @@ enum class EditKind : std::uint8_t {
     numberToZeroOrOne,    // 0 for 1
     numberOffByOne,       // 7 for 8
     numberToVariable,     // row for 0
+    offsetToVariable,     // a + i for a + 1
     numberToBoardSize,    // the board's size for 8
     confusedGetter,       // col() for row()
     confusedFunction,     // remove() for add()
@@ -36,6 +37,7 @@ enum class EditKind : std::uint8_t {
     negateOperand,        // !a && b for a && b
     negateBrackets,       // !(a && b) for (a && b)
     addAbs,               // abs(a - b) for a - b
+    negateSide,           // -(a - b) == c for a - b == c
     unchainComparison,    // a == b || a == c for a == b == c
     divideExactly,        // a * 1.0 / b for a / b
     moveOffsetInside,     // f(a + 1) for f(a) + 1
@@ -105,6 +107,7 @@ enum class EditKind : std::uint8_t {
     foreignWord,
     javaNew,
     javaMath,
+    pythonLen,
     missingStd,
     missingInclude,
     missingType,
@@ -127,6 +130,7 @@ enum class EditKind : std::uint8_t {
     doubledToken,
     strayToken,
     semicolonEndsIf,
+    missingBracesBeforeElse,
     missingFinalSemicolon,
     missingInnerSemicolon,
     missingSeparator,

@@ -77,10 +77,12 @@ public:
 private:
     void offer(EditKind kind, std::vector<Splice> splices, int penalty = 0) {
         edits.push_back(demoted(makeEdit(kind, code, at, std::move(splices)), penalty));
-        // A ! or another variable straight after `return` changes the answer itself.
+        // These change an answer itself: a ! or another variable after `return`, or another flag.
         const bool negates = kind == EditKind::dropNot || kind == EditKind::negateOperand ||
                              kind == EditKind::negateBrackets;
-        if (code.at(at - 1) == "return" && (negates || code.at(at + 1) == ";"))
+        const bool storesElsewhere =
+            code.at(at + 1) == "=" && isOneOf(code.at(at + 2), {"true", "false"});
+        if (storesElsewhere || (code.at(at - 1) == "return" && (negates || code.at(at + 1) == ";")))
             edits.back().fault = Fault::idea;
     }
 
@@ -217,7 +219,9 @@ private:
                 replace(EditKind::numberOffByOne, at, other < 0 ? " -1" : std::to_string(other));
             }
         }
-        if (*number < 3) return replaceByValues(EditKind::numberToVariable, at, "int");
+        if (*number < 3)
+            return replaceByValues(
+                isOffset ? EditKind::offsetToVariable : EditKind::numberToVariable, at, "int");
         for (const char* offset : {"", " - 1"}) {
             const std::string size = "(" + labNames().boardSizeExpression + offset + ")";
             replace(EditKind::numberToBoardSize, at, size);
@@ -329,7 +333,7 @@ private:
         return std::min(next, body.last) - 1;
     }
 
-    // A comparison may lack abs on either side or both, be a chain as in maths, or have the wrong
+    // A comparison may lack abs or a minus on a side, be a chain as in maths, or have the wrong
     // coordinate on both sides.
     void editComparison() {
         if (!endsSum(code.at(at - 1)) || code.at(at - 1) == ")") return;
@@ -342,6 +346,7 @@ private:
                 contains(code.textOf(first, last), "-") || (first == last && isIntVariable(first));
             if (!isNumber) continue;
             const std::vector<Splice> side = {code.before(first, "abs("), code.after(last, ")")};
+            offer(EditKind::negateSide, {code.before(first, "-("), code.after(last, ")")});
             offer(EditKind::addAbs, side);
             both.insert(both.end(), side.begin(), side.end());
         }

@@ -68,8 +68,7 @@ std::optional<Repair> repairLogic(const RepairContext& context, const Repair& wo
     // Two edits of one line are more often a rewrite that happens to work than two slips.
     std::erase_if(waiting, [&](const Edit& edit) {
         return std::any_of(work.edits.begin(), work.edits.end(), [&](const Edit& made) {
-            return made.cause().empty() && made.place.file == edit.place.file &&
-                   made.place.line == edit.place.line;
+            return made.cause().empty() && isSameLine(made.place, edit.place);
         });
     });
     SuiteRequest request = requestFor(context.lab, work.report, goal);

@@ -164,6 +164,8 @@ private:
         }
         if (word == "new") offer(EditKind::javaNew, at, {code.replacing(at, at, "")});
         if (word == "for") editForCommas(at);
+        if (word == "len" && error.names(word) && code.at(at + 1) == "(" && code.at(at + 3) == ")")
+            offer(EditKind::pythonLen, at, {code.replacing(at, at, "std::size")});
         if (word == "Math") editJavaMath(at);
         if (isOneOf(word, {"cout", "cerr", "cin", "endl", "vector", "string", "min", "max", "set",
                            "map", "pair", "to_string", "stack", "array", "function"}) &&
@@ -239,7 +241,17 @@ private:
             offer(isDoubled ? EditKind::doubledToken : EditKind::strayToken, at,
                   {code.replacing(at, at, " ")}, {shown(at)});
         }
-        if (code.at(at) != "else") return;
+        if (code.at(at) == "else") editLoneElse(at);
+    }
+
+    void editLoneElse(std::size_t at) {
+        std::size_t owner = at;
+        while (owner > 0 && code.at(owner) != "if") owner--;
+        const std::size_t close =
+            code.at(owner + 1) == "(" ? closingBracket(code.tokens, owner + 1) : at;
+        if (close < at && !isOneOf(code.at(close + 1), {"{", ";"}))
+            offer(EditKind::missingBracesBeforeElse, owner,
+                  {code.after(close, " {"), code.before(at, "} ")});
         for (std::size_t i = at; i > 1; i--) {
             if (code.at(i) == ";" && code.at(i - 1) == ")" && code.at(i + 1) == "{") {
                 return offer(EditKind::semicolonEndsIf, i, {code.replacing(i, i, "")});

@@ -8,9 +8,12 @@
 
 #include "core/json/lab_json.hpp"
 #include "core/json/suite_json.hpp"
+#include "core/model/puzzle.hpp"
 #include "core/render/text_report.hpp"
+#include "core/report/next_step.hpp"
 #include "core/runner/runner.hpp"
 #include "core/suites/scored_test.hpp"
+#include "core/suites/session.hpp"
 #include "host/in_process/in_process.hpp"
 
 namespace {
@@ -48,13 +51,25 @@ void runOneTest(const std::string& exercise, const std::string& test) {
     std::ofstream(resultFile) << results;
 }
 
+void writeReminder() {
+    catchAbruptEndings([](const Finding&) {});
+    catchEndlessLoops();
+    const std::string reminder = puzzle().reminder(playScenario);
+    std::ofstream(resultFile) << reminder;
+}
+
+// Starts this program again, and returns the result that it writes.
+std::optional<std::string> runAgain(const fs::path& self, const std::string& arguments) {
+    fs::remove(resultFile);
+    const std::string command = ("." / self.filename()).string() + " " + arguments + " <" +
+                                nowhere + " >" + nowhere + " 2>&1";
+    [[maybe_unused]] const int status = std::system(command.c_str());
+    return readText(resultFile);
+}
+
 std::vector<ExerciseResult> resultsOf(const fs::path& self, const std::string& exercise,
                                       const std::string& test) {
-    fs::remove(resultFile);
-    const std::string command = ("." / self.filename()).string() + " \"" + exercise + "\" " + test +
-                                " <" + nowhere + " >" + nowhere + " 2>&1";
-    [[maybe_unused]] const int status = std::system(command.c_str());
-    if (const std::optional<std::string> results = readText(resultFile)) {
+    if (const std::optional<std::string> results = runAgain(self, "\"" + exercise + "\" " + test)) {
         return resultsFromJson(*results).byVariant[0];
     }
     return {failed(
@@ -82,16 +97,19 @@ void printScore(const fs::path& self, const fs::path& labFolder) {
     }
     GradedWork graded{blankReport(lab)};
     takeResults(graded.report, results);
+    if (nextStep(graded.report).kind != NextStep::Kind::fix)
+        graded.report.reminder = runAgain(self, "").value_or("");
     std::cout << renderCheck(graded, {.program = ""});
 }
 
 }  // namespace
 
-// score LAB, in the program's own folder; or score EXERCISE TEST
+// score LAB, in the program's own folder; or score EXERCISE TEST; or score alone, for the reminder
 int main(int argc, char** argv) try {
     if (argc == 3) runOneTest(argv[1], argv[2]);
     if (argc == 2) printScore(argv[0], argv[1]);
-    return argc == 2 || argc == 3 ? 0 : 2;
+    if (argc == 1) writeReminder();
+    return argc <= 3 ? 0 : 2;
 } catch (const std::exception& error) {
     std::cerr << "score: " << error.what() << '\n';
     return 3;
