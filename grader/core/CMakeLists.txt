@@ -21,9 +21,9 @@ nqlab_library(core/source candidates.cpp encoding.cpp file_listing.cpp file_tree
     find_submission.cpp functions.cpp names.cpp optimiser_hints.cpp skeleton.cpp source_text.cpp
     tokens.cpp USES core/report NEEDS Iconv::Iconv)
 nqlab_library(core/compile diagnostics.cpp policy.cpp unit.cpp USES core/source)
-nqlab_library(core/slips bracket_edits.cpp edit.cpp edit_kind.cpp expression_edits.cpp logic_edits.cpp
-    member_edits.cpp missing_code_edits.cpp parsed_file.cpp repair_logic.cpp
-    repair_syntax.cpp statement_edits.cpp syntax_edits.cpp token_edits.cpp
+nqlab_library(core/slips bracket_edits.cpp compound_edits.cpp edit.cpp edit_kind.cpp
+    expression_edits.cpp logic_edits.cpp member_edits.cpp missing_code_edits.cpp parsed_file.cpp
+    repair_logic.cpp repair_syntax.cpp statement_edits.cpp syntax_edits.cpp token_edits.cpp
     type_edits.cpp variables.cpp variants.cpp wrong_return.cpp USES core/compile)
-nqlab_library(core/judge judge.cpp locate_fault.cpp mend.cpp slip_credit.cpp
+nqlab_library(core/judge explain_repair.cpp judge.cpp locate_fault.cpp mend.cpp slip_credit.cpp
     trace_reader.cpp USES core/slips)

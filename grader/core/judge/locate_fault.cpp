@@ -11,7 +11,7 @@ namespace {
 // Null unless the next step is to fix something that the student may be shown.
 Finding* findingToFix(Report& report) {
     const NextStep next = nextStep(report);
-    if (next.kind != NextStep::Kind::fix || next.test->hidden) return nullptr;
+    if (!next.isBug()) return nullptr;
     return const_cast<Finding*>(next.finding);  // which lies in `report`
 }
 
@@ -20,9 +20,9 @@ Finding* findingToFix(Report& report) {
 void locateByWarning(Report& report, const Build& build, const Submission& submission) {
     Finding* finding = findingToFix(report);
     if (finding == nullptr || finding->isDesign) return;
+    const std::vector<ParsedFile> files = parseFiles(submission);
     for (const Warning& warning : tellingWarnings(build.warnings)) {
-        const std::vector<ParsedFile> files = parseFiles(submission);
-        const ParsedFile& code = files[warning.place.file == files[1].name ? 1 : 0];
+        const ParsedFile& code = fileOf(warning.place, files);
         if (warning.mayBeHarmless || warning.place.file != finding->place.file ||
             code.functionOn(warning.place.line) != finding->place.function)
             continue;

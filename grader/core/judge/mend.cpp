@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/base/text.hpp"
+#include "core/judge/explain_repair.hpp"
 #include "core/judge/locate_fault.hpp"
 #include "core/judge/slip_credit.hpp"
 #include "core/report/next_step.hpp"
@@ -11,11 +11,6 @@ namespace nqlab {
 namespace {
 
 constexpr int maxBugs = 3;
-
-bool hasBug(const Report& report) {
-    const NextStep next = nextStep(report);
-    return next.kind == NextStep::Kind::fix && !next.test->hidden;
-}
 
 // Mends the bugs in code that compiles. An edit that is only part of a fix may be an accident, so
 // it is kept only if later edits make the same functions wholly right.
@@ -32,8 +27,8 @@ public:
         Place firstOpen;  // of the bug that the edits since the last one kept are for
         for (int bug = 0; bug < maxBugs; bug++) {
             const Report open = openFailures();
-            if (!hasBug(open)) break;
             const NextStep next = nextStep(open);
+            if (!next.isBug()) break;
             const RepairGoal goal = goalOf(open, next);
             if (kept == steps.size()) firstOpen = next.place();
             // No small edit changes a design.
@@ -57,8 +52,9 @@ public:
 
 private:
     // The latest copy's report, in which the failures that are set aside count as passes, and the
-    // first of the others has its line.
-    Report openFailures() {
+    // first of the others has its line. A copy that fails to build ends the search, and must never
+    // become a refusal of the student's own work.
+    Report openFailures() try {
         Repair& latest = steps.back();
         const bool isAsSent = latest.edits.empty() && setAsideTests.empty();
         if (isAsSent || nextStep(withoutSetAside(latest.report)).test == nullptr)
@@ -71,6 +67,8 @@ private:
         locateByTrace(open, *build, latest.copy);
         locateByWarning(open, *build, latest.copy);
         return open;
+    } catch (const Refusal&) {
+        return {};
     }
 
     [[nodiscard]] Report withoutSetAside(Report report) const {
@@ -130,57 +128,6 @@ private:
     std::set<std::string> setAsideTests;
 };
 
-void explainSyntax(Finding& refusal, const Repair& repair) {
-    constexpr std::size_t maxNamed = 3;
-    const Edit& first = repair.edits.front();
-    const std::string score = std::to_string(repair.report.score()) + " of " +
-                              std::to_string(repair.report.maxScore()) + ".";
-    if (first.effect() == EditEffect::omits) {
-        refusal.happened += " With " + first.cause() + ", the rest would score " + score;
-        return;
-    }
-    refusal.place = {first.place.file, first.place.line};
-    refusal.happened = "Your code does not compile.";
-    for (std::size_t i = 0; i < std::min(maxNamed, repair.edits.size()); i++) {
-        const Edit& edit = repair.edits[i];
-        const std::string sentence = " In " + edit.place.file + ", line " +
-                                     std::to_string(edit.place.line) + ", " + edit.cause();
-        if (!refusal.happened.ends_with(sentence)) refusal.happened += sentence;
-    }
-    if (repair.edits.size() > maxNamed)
-        refusal.happened += " After those, there are errors in " +
-                            counted(repair.edits.size() - maxNamed, "more place") + ".";
-    refusal.happened += std::string(" With ") + (repair.edits.size() == 1 ? "that" : "those") +
-                        " mended, it would score " + score;
-    if (hasBug(repair.report)) refusal.happened += " There is more to fix after that.";
-}
-
-std::string reasonFor(const Edit& edit, bool hasMore) {
-    const std::string more = hasMore ? " After it, there is more to fix." : "";
-    if (edit.fault == Fault::missingCode)
-        return "A statement that is needed near there is missing." + more;
-    return (hasMore ? "A small change there mends this." : "A small change there is enough.") +
-           more;
-}
-
-// Shows a failure at the line of the edit that mends it. If an earlier edit has changed the
-// failure, two bugs are behind it, and it keeps its place.
-void explainLogic(Finding& finding, const std::vector<Repair>& steps, std::size_t test) {
-    for (std::size_t i = 1; i < steps.size(); i++) {
-        const std::optional<Finding>& after = steps[i].report.tests().at(test)->finding;
-        if (after && after->happened != finding.happened) return;
-        if (after) continue;
-        const bool hasMore = steps.size() > 2 || hasBug(steps.back().report);
-        finding.place = steps[i].edits.back().place;
-        finding.isSlip = true;
-        finding.placeReason = reasonFor(steps[i].edits.back(), hasMore);
-        const bool finishes = nextStep(steps[i].report).kind == NextStep::Kind::finished;
-        if (finishes && finding.laterFault == Finding::LaterFault::perhaps)
-            finding.laterFault = Finding::LaterFault::yes;
-        return;
-    }
-}
-
 }  // namespace
 
 void locateByRepair(Report& report, const RepairContext& context) {
@@ -196,14 +143,7 @@ void locateByRepair(Report& report, const RepairContext& context) {
         omits ? std::vector<Place>{} : Mender(context, budget, steps).mendAll();
     if (steps.back().edits.empty()) return;
 
-    if (report.status == Status::compileError) explainSyntax(report.refusal, steps.front());
-    std::size_t number = 0;
-    for (ExerciseResult& exercise : report.exercises) {
-        for (TestResult& test : exercise.tests) {
-            if (test.finding) explainLogic(*test.finding, steps, number);
-            number++;
-        }
-    }
+    explainRepair(report, steps);
     report.slip = slipOf(steps, context);
     std::vector<Place>& places = report.slip->places;
     for (const Place& place : unmended) {

@@ -5,8 +5,7 @@
 
 namespace nqlab {
 
-// The first of `steps` is the work as it was sent, or with the edits that make it compile. Each of
-// the others has one more edit, and the last has at least one.
+// `steps` are as for explainRepair(), and the last has at least one edit.
 Slip slipOf(const std::vector<Repair>& steps, const RepairContext& context);
 
 }  // namespace nqlab

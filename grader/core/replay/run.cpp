@@ -75,7 +75,7 @@ Run runOf(Trace trace, std::optional<Finding> finding) {
 // The finding is about this run alone. It has a line only if `check` blames that line too.
 Run programRun(const GradedWork& graded, int size) {
     const NextStep next = nextStep(graded.report);
-    const bool hasBug = next.kind == NextStep::Kind::fix && !next.test->hidden;
+    const bool hasBug = next.isBug();
     Trace trace = graded.build->play(puzzle().programScenario(size));
     std::optional<Finding> finding = puzzle().explainProgram(
         trace, hasBug ? exerciseNumber(next.exercise->id) : 0, hasBug ? next.mistake() : "");

@@ -24,7 +24,8 @@ std::vector<std::string> Lab::hintsFor(const std::string& exerciseId, const std:
     const auto exercise = std::find_if(exercises.begin(), exercises.end(),
                                        [&](const Exercise& each) { return each.id == exerciseId; });
     const Hints& own = exercise == exercises.end() ? hints : exercise->hints;
-    for (const std::string& key : {mistake + " in " + function, mistake, std::string("default")}) {
+    const std::string inFunction = mistake + " in " + function;
+    for (const std::string& key : {inFunction, mistake, std::string("default")}) {
         if (own.contains(key)) return own.at(key);
         if (hints.contains(key)) return hints.at(key);
     }

@@ -23,6 +23,8 @@ struct NextStep {
     const ExerciseResult* lastDone = nullptr;  // the exercise before the first unfinished one
     std::string reminder = {};                 // the report's
 
+    // Is there something to fix that a public case shows?
+    [[nodiscard]] bool isBug() const { return kind == Kind::fix && !test->hidden; }
     [[nodiscard]] std::string mistake() const { return test == nullptr ? "" : test->mistake(); }
     [[nodiscard]] Place place() const { return finding == nullptr ? Place{} : finding->place; }
     // What its hints are listed under: the mistake, or the status of work that was refused.

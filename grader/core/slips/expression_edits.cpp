@@ -44,10 +44,6 @@ const std::map<std::string_view, Replacements> operatorReplacements = {
     {"while", {"", "if"}},
 };
 
-bool isComparison(std::string_view token) {
-    return isOneOf(token, {"<", "<=", ">", ">=", "==", "!="});
-}
-
 // Walks through a function's tokens, and offers the edits that start at each.
 class ExpressionEditor {
 public:
@@ -68,9 +64,6 @@ public:
             editName();
             editOperand();
             editBrackets();
-            editComparison();
-            editDivision();
-            editConnectives();
         }
     }
 
@@ -107,15 +100,11 @@ private:
         if (symbol == "=")
             return code.isWord(at - 1) &&
                    isOneOf(code.at(at - 2), {"(", ")", "{", "}", ";", "else"});
-        if (isOneOf(symbol, {"<", "<=", ">", ">="})) return !isNull(at + 1);
+        if (isOneOf(symbol, {"<", "<=", ">", ">="})) return !isNull(code.at(at + 1));
         // Turning a plain assignment into a comparison only leaves it out.
         if (code.at(at) == "=" && at == statement.first + 1)
-            return symbol != "==" && isIntVariable(at - 1);
+            return symbol != "==" && typeAt(code, variables, at - 1) == "int";
         return code.at(at) != "=" || statement.kind != Statement::Kind::declaration;
-    }
-
-    [[nodiscard]] bool isNull(std::size_t token) const {
-        return isOneOf(code.at(token), {"nullptr", "NULL"});
     }
 
     // What is printed changes no test.
@@ -160,10 +149,7 @@ private:
 
     [[nodiscard]] std::string_view typeOf(std::size_t last) const {
         if (last > at) return isIntGetter(last) ? "int" : "";
-        for (const Variable& variable : visibleAt(variables, at)) {
-            if (variable.name == code.at(at)) return variable.type;
-        }
-        return "";
+        return typeAt(code, variables, at);
     }
 
     void replaceByValues(EditKind kind, std::size_t last, std::string_view type,
@@ -222,15 +208,9 @@ private:
         if (*number < 3)
             return replaceByValues(
                 isOffset ? EditKind::offsetToVariable : EditKind::numberToVariable, at, "int");
-        for (const char* offset : {"", " - 1"}) {
-            const std::string size = "(" + labNames().boardSizeExpression + offset + ")";
-            replace(EditKind::numberToBoardSize, at, size);
-            std::vector<Splice> everyOne;
-            for (std::size_t i = at; i < body.last; i++) {
-                if (code.at(i) == code.at(at)) everyOne.push_back(code.replacing(i, i, size));
-            }
-            if (everyOne.size() > 1) offer(EditKind::numberToBoardSize, everyOne);
-        }
+        for (const char* offset : {"", " - 1"})
+            replace(EditKind::numberToBoardSize, at,
+                    "(" + labNames().boardSizeExpression + offset + ")");
     }
 
     void editName() {
@@ -238,26 +218,12 @@ private:
             if (code.at(at + 1) != "(" ||
                 std::count(family.begin(), family.end(), code.at(at)) == 0)
                 continue;
-            if (isNull(closingBracket(code.tokens, at + 1) + 2)) continue;
+            if (isNull(code.at(closingBracket(code.tokens, at + 1) + 2))) continue;
             const bool isCoordinate = &family == &labNames().confusableFunctions.front();
             for (const std::string& other : family)
                 replace(isCoordinate ? EditKind::confusedGetter : EditKind::confusedFunction, at,
                         other);
         }
-        const auto& [name, opposite] = labNames().nearOpposites;
-        const bool isArrow =
-            code.at(at) == "->" && code.at(at + 3) == ")" && code.at(at - 1) != "this";
-        std::vector<Splice> splices;
-        for (std::size_t i = at; i < body.last && (isArrow || code.at(at) == name); i++) {
-            if (code.at(i) != code.at(at)) continue;
-            if (isArrow && code.at(i + 1) == code.at(at + 1))
-                splices.push_back(code.replacing(i, i + 3, ""));
-            if (!isArrow && code.at(i - 1) == ".")
-                splices.insert(splices.end(),
-                               {code.before(i - 2, "!"), code.replacing(i, i, opposite)});
-        }
-        if (!splices.empty())
-            offer(isArrow ? EditKind::dropArrows : EditKind::oppositeFunction, splices);
     }
 
     void editOperand() {
@@ -294,10 +260,6 @@ private:
             offer(EditKind::addAbs, {code.before(at, "abs")}, 1);
             offer(EditKind::negateBrackets, {code.before(at, "!")});
         }
-        if (code.at(at - 1) == "abs" && isOneOf(code.at(close + 1), {"+", "-"})) {
-            offer(EditKind::closeBracketLater,
-                  {code.replacing(close, close, ""), code.after(sumEnd(close + 2), ")")});
-        }
         if (isOneOf(code.at(close + 1), {"+", "-"}) &&
             code.tokens[close + 2].kind == Token::Kind::number && close > at + 1) {
             offer(EditKind::moveOffsetInside,
@@ -318,86 +280,6 @@ private:
                   {code.replacing(at + 1, i - 1, std::string(code.textOf(i + 1, close - 1))),
                    code.replacing(i + 1, close - 1, std::string(code.textOf(at + 1, i - 1)))});
         }
-    }
-
-    static bool endsSum(std::string_view token) {
-        return isComparison(token) || isOneOf(token, {"&&", "||", "and", "or", ",", ";", "=", "?",
-                                                      ":", "return", "(", ")", "{", "}"});
-    }
-
-    // The last token of the arithmetic expression that starts at `first`.
-    [[nodiscard]] std::size_t sumEnd(std::size_t first) const {
-        std::size_t next = first;
-        while (next < body.last && (code.at(next) == "(" || !endsSum(code.at(next))))
-            next = 1 + (code.at(next) == "(" ? closingBracket(code.tokens, next) : next);
-        return std::min(next, body.last) - 1;
-    }
-
-    // A comparison may lack abs or a minus on a side, be a chain as in maths, or have the wrong
-    // coordinate on both sides.
-    void editComparison() {
-        if (!endsSum(code.at(at - 1)) || code.at(at - 1) == ")") return;
-        const std::size_t equals = sumEnd(at) + 1;
-        if (equals == at || !isOneOf(code.at(equals), {"==", "!="}) || isNull(equals + 1)) return;
-        std::vector<Splice> both;
-        for (const std::size_t first : {at, equals + 1}) {
-            const std::size_t last = sumEnd(first);
-            const bool isNumber =
-                contains(code.textOf(first, last), "-") || (first == last && isIntVariable(first));
-            if (!isNumber) continue;
-            const std::vector<Splice> side = {code.before(first, "abs("), code.after(last, ")")};
-            offer(EditKind::negateSide, {code.before(first, "-("), code.after(last, ")")});
-            offer(EditKind::addAbs, side);
-            both.insert(both.end(), side.begin(), side.end());
-        }
-        if (both.size() == 4) offer(EditKind::addAbs, both);
-        const std::size_t last = sumEnd(equals + 1);
-        if (code.at(last + 1) == "==")
-            offer(EditKind::unchainComparison,
-                  {code.after(last, " || " + onOneLine(code.textOf(at, equals - 1)))});
-        std::vector<Splice> turned;
-        const std::vector<std::string>& coordinates = labNames().confusableFunctions.front();
-        for (std::size_t i = at; i <= last; i++) {
-            if (code.at(i + 1) != "(" || !isOneOf(code.at(i), {coordinates[0], coordinates[1]}))
-                continue;
-            turned.push_back(
-                code.replacing(i, i, coordinates[code.at(i) == coordinates[0] ? 1 : 0]));
-        }
-        if (turned.size() == 2) offer(EditKind::confusedGetter, turned, 1);
-    }
-
-    [[nodiscard]] bool isIntVariable(std::size_t token) const {
-        const std::vector<Variable> visible = visibleAt(variables, token);
-        return std::any_of(visible.begin(), visible.end(), [&](const Variable& each) {
-            return each.name == code.at(token) && each.type == "int";
-        });
-    }
-
-    // The quotient must stay exact where it is stored, and in the abs that is taken of it.
-    void editDivision() {
-        if (code.at(at) != "/") return;
-        const Statement& statement = *code.around(at).back();
-        std::vector<Splice> splices = {code.before(at, "* 1.0 ")};
-        if (code.at(statement.first) == "int")
-            splices.push_back(code.replacing(statement.first, statement.first, "double"));
-        for (std::size_t i = statement.first; i < body.last; i++) {
-            if (code.at(i) == "abs" && code.at(i - 1) != "::")
-                splices.push_back(code.before(i, "std::"));
-        }
-        offer(EditKind::divideExactly, splices);
-    }
-
-    void editConnectives() {
-        const std::string_view token = code.at(at);
-        if (!isOneOf(token, {"&&", "||"})) return;
-        const Statement& statement = *code.around(at).back();
-        std::vector<Splice> splices;
-        for (std::size_t i = at; i < (statement.close > at ? statement.close : statement.last);
-             i++) {
-            if (code.at(i) == token)
-                splices.push_back(code.replacing(i, i, token == "&&" ? "||" : "&&"));
-        }
-        if (splices.size() > 1) offer(EditKind::oppositeConnectives, splices);
     }
 
     const ParsedFile& code;

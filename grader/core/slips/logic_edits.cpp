@@ -58,6 +58,7 @@ std::vector<Edit> logicEdits(const Submission& submission, const Finding& findin
             const std::string name(code.at(function.name));
             if (functions.empty() ? name == "main" : !functions.contains(name)) continue;
             addExpressionEdits(code, function, variables, edits);
+            addCompoundEdits(code, function, variables, edits);
             addStatementEdits(code, function, variables, edits);
             addMissingCodeEdits(code, function, variables, edits);
         }

@@ -16,6 +16,11 @@ std::vector<Edit> logicEdits(const Submission& submission, const Finding& findin
 void addExpressionEdits(const ParsedFile& code, const ParsedFunction& function,
                         const std::vector<Variable>& variables, std::vector<Edit>& edits);
 
+// Adds the edits that change several tokens at once: a whole comparison, or a slip that is
+// repeated.
+void addCompoundEdits(const ParsedFile& code, const ParsedFunction& function,
+                      const std::vector<Variable>& variables, std::vector<Edit>& edits);
+
 // Adds the edits that drop, move or rewrite one of a function's statements.
 void addStatementEdits(const ParsedFile& code, const ParsedFunction& function,
                        const std::vector<Variable>& variables, std::vector<Edit>& edits);

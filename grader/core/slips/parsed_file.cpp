@@ -157,6 +157,18 @@ std::vector<ParsedFile> parseFiles(const Submission& submission) {
     return {{labNames().source, submission.source}, {labNames().header, submission.header.value()}};
 }
 
+const ParsedFile& fileOf(const Place& place, const std::vector<ParsedFile>& files) {
+    return files[place.file == files[1].name ? 1 : 0];
+}
+
+bool isComparison(std::string_view token) {
+    return isOneOf(token, {"<", "<=", ">", ">=", "==", "!="});
+}
+
+bool isNull(std::string_view token) {
+    return isOneOf(token, {"nullptr", "NULL"});
+}
+
 bool isKeyword(std::string_view word) {
     return isOneOf(
         word, {"auto",   "bool",     "break",   "char",   "class",  "const", "continue", "do",

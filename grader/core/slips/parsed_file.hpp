@@ -57,6 +57,11 @@ public:
 // The source file, and then the header. The submission must have its header.
 std::vector<ParsedFile> parseFiles(const Submission& submission);
 
+// Which of those two files a place is in.
+const ParsedFile& fileOf(const Place& place, const std::vector<ParsedFile>& files);
+
 bool isKeyword(std::string_view word);
+bool isComparison(std::string_view token);
+bool isNull(std::string_view token);
 
 }  // namespace nqlab

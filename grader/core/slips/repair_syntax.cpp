@@ -58,7 +58,7 @@ Progress progressOf(const std::string& errors, const std::string& earlier, const
 std::optional<CompileError> locateError(const std::vector<ParsedFile>& files,
                                         const std::string& output) {
     const Place place = firstErrorLine(output);
-    const ParsedFile& code = files[place.file == files[1].name ? 1 : 0];
+    const ParsedFile& code = fileOf(place, files);
     if (code.tokens.empty() || files[0].tokens.size() + files[1].tokens.size() > maxTokensToRepair)
         return {};
     const std::string message = firstError(output);

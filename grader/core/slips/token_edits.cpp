@@ -76,6 +76,13 @@ private:
         return at + 1 >= error.token && at <= error.token + 1;
     }
 
+    // In an if's condition a ; would compile, and silently drop the first half.
+    [[nodiscard]] bool isInCondition(std::size_t at) const {
+        const std::vector<const Statement*> nest = code.around(at);
+        return !nest.empty() && nest.back()->kind == Statement::Kind::branch &&
+               at < nest.back()->close;
+    }
+
     [[nodiscard]] bool endsLine(std::size_t at) const {
         return at + 1 >= code.tokens.size() || code.tokens[at + 1].line != code.tokens[at].line;
     }
@@ -273,10 +280,12 @@ private:
                   penalty + (isNear(at) ? 0 : 2));
         };
         if (endsLine(at)) {
-            if (code.at(at + 1) != "{") insert(EditKind::missingFinalSemicolon, ";");
+            if (code.at(at + 1) != "{" && !isInCondition(at))
+                insert(EditKind::missingFinalSemicolon, ";");
             return;
         }
-        if (code.isWord(at + 1) || isOneOf(code.at(at + 1), {"}", "++", "--"})) {
+        if (!isInCondition(at) &&
+            (code.isWord(at + 1) || isOneOf(code.at(at + 1), {"}", "++", "--"}))) {
             insert(EditKind::missingInnerSemicolon, ";", error.names(";") ? 0 : 1);
         }
         if (!isValue(at + 1)) return;

@@ -102,7 +102,7 @@ private:
                                        ? variable.type
                                        : code.at(name - 1));
             std::vector<Splice> splices = {
-                code.after(nest.front()->first, " " + type + " " + word + "{};")};
+                code.after(nest.front()->first, join({"", type, word, "{};"}, " "))};
             if (code.at(name - 1) != ",") splices.push_back(code.replacing(name - 1, name - 1, ""));
             if (code.at(name + 1) == "(") splices.push_back(code.after(name, " = " + type));
             offer(EditKind::outOfScope, at, splices,

@@ -68,4 +68,12 @@ std::vector<Variable> visibleAt(const std::vector<Variable>& all, std::size_t to
     return visible;
 }
 
+std::string_view typeAt(const ParsedFile& code, const std::vector<Variable>& all,
+                        std::size_t token) {
+    for (const Variable& variable : visibleAt(all, token)) {
+        if (variable.name == code.at(token)) return variable.type;
+    }
+    return "";
+}
+
 }  // namespace nqlab

@@ -18,4 +18,8 @@ std::vector<Variable> variablesIn(const ParsedFile& code);
 // The variables in scope at a token, innermost first. A variable that another hides is left out.
 std::vector<Variable> visibleAt(const std::vector<Variable>& all, std::size_t token);
 
+// The type of the variable that a token names, or "" if it names none.
+std::string_view typeAt(const ParsedFile& code, const std::vector<Variable>& all,
+                        std::size_t token);
+
 }  // namespace nqlab

@@ -7,10 +7,6 @@
 namespace nqlab {
 namespace {
 
-const ParsedFile& fileOf(const Place& place, const std::vector<ParsedFile>& files) {
-    return files[place.file == files[1].name ? 1 : 0];
-}
-
 std::vector<Place> linesRun(const Trace& trace) {
     std::vector<Place> lines;
     for (const std::uint32_t address : trace.path) {
