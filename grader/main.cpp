@@ -97,12 +97,14 @@ void addNoSlips(CLI::App& command, SlipSearch& slips) {
 void addStudentCommands(CommandLine& line) {
     static RunOptions run;
     CLI::App& runs = line.add("run", "Watch your program, or one test",
-                              "nqlab run -n 4 --delay 800\nnqlab run --test NAME\n"
+                              "nqlab run -n 4 --delay 800\nnqlab run --test failing\n"
                               "nqlab run --html replay.html",
                               [](const LabPaths& paths) { return runProgramCommand(paths, run); });
     addText(runs, "PATH", run.path, "", pathHelp);
     addNumber(runs, "-n", run.size, 1, labNames().largestSize, "The board's size (default: 8)");
-    addText(runs, "--test", run.test, "NAME", "Play what this test does instead")->excludes("-n");
+    addText(runs, "--test", run.test, "NAME",
+            "Play this test instead; \"failing\" is the one to fix first")
+        ->excludes("-n");
     addNumber(runs, "--delay", run.delayMs, 0, 10'000, "Milliseconds between pictures");
     addNoSlips(runs, run.slips);
     addText(runs, "--html", run.htmlFile, "FILE", "Write a replay page instead of animating");

@@ -3,6 +3,8 @@
 
 #include <utility>
 
+#include "kit/explain/attempts.hpp"
+
 using namespace kit;
 
 static const Trace& counting(const Scenario& given) {
@@ -108,11 +110,13 @@ SCORED_TEST(SolveShowsAQueen, roomy, roomyCases) {
         const bool idle = trace.ending == Ending::returned && finalBoard(trace).count() == 0;
         const MaybeFinding count = idle ? wrongCount(counting(given)) : std::nullopt;
         if (count) return fail(counting(given), *count, "placeQueen can rely on numQueens().");
-        // Finished code fails here too, if it crashes or runs away before its first queen.
-        const bool isPastThisStep =
-            mentions(trace, Function::placeQueen, {"for", "while", Function::placeQueen});
-        return fail(trace, explainSearch(trace, Goal::showOneQueen, "No queen came and went."),
-                    isPastThisStep || trace.ending != Ending::returned
+        // Finished code fails here too, if it goes wrong before its first queen.
+        Finding finding = explainSearch(trace, Goal::showOneQueen, "No queen came and went.");
+        const bool searches = hasSearchLoop(trace) || triesSeveralColumns(trace);
+        if (searches && finding.mistake == Mistake::wrongResult)
+            finding.laterFault = Finding::LaterFault::yes;
+        return fail(trace, finding,
+                    searches || trace.ending != Ending::returned
                         ? "solve() puts queens on the board, and comes to an end."
                         : expected);
     }

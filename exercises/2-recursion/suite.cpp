@@ -2,6 +2,7 @@
 // recursion, since a loop can make them come and go in the same order.
 #include "kit/suite/suite.hpp"
 #include "core/base/text.hpp"
+#include "kit/explain/attempts.hpp"
 #include "kit/explain/design.hpp"
 
 using namespace kit;
@@ -39,9 +40,8 @@ static bool searchesAlready(const Trace& trace) {
 // In a search over the columns, any mistake but this exercise's own is one of backtracking.
 static bool isFaultOfBacktracking(const Finding& finding) {
     const Trace& deadEnd = run(solveWith(Script::deadEnd, 8));
-    const bool searches =
-        searchesAlready(deadEnd) || (countEvents(deadEnd, EventKind::ask) > 0 &&
-                                     mentions(deadEnd, Function::placeQueen, {"for", "while"}));
+    const bool searches = searchesAlready(deadEnd) ||
+                          (countEvents(deadEnd, EventKind::ask) > 0 && hasSearchLoop(deadEnd));
     return searches &&
            !nqlab::isOneOf(finding.mistake, {Mistake::baseCase, Mistake::searchOrder,
                                              Mistake::endlessRecursion, Mistake::notRecursive});
@@ -63,7 +63,7 @@ static void failRecursion(const Trace& trace, const std::string& facts, const ch
 }
 
 SCORED_TEST(FillsEveryRowFromTheTop, roomy, roomyCases) {
-    if (failsForNoRecursion()) return;
+    if (failsForNoRecursion(given.size)) return;
     const Trace& trace = run(solveWith(Script::everythingOK, given.size));
     const Board board = boardBefore(trace, momentOfFullBoard(trace) + 1);
     const std::optional<Columns> columns = board.columnsAbove(given.size);
@@ -73,7 +73,7 @@ SCORED_TEST(FillsEveryRowFromTheTop, roomy, roomyCases) {
 }
 
 SCORED_TEST(StopsAfterTheLastRow, roomy, roomyCases) {
-    if (failsForNoRecursion()) return;
+    if (failsForNoRecursion(given.size)) return;
     const Trace& trace = run(solveWith(Script::everythingOK, given.size));
     const std::size_t full = momentOfFullBoard(trace);
     const std::size_t turn = findEvent(trace, EventKind::remove, full);
@@ -91,7 +91,7 @@ SCORED_TEST(StopsAfterTheLastRow, roomy, roomyCases) {
 }
 
 SCORED_TEST(TakesQueensBackInReverse, roomy, roomyCases) {
-    if (failsForNoRecursion()) return;
+    if (failsForNoRecursion(given.size)) return;
     const Trace& trace = run(solveWith(Script::deadEnd, given.size));
     Board board;
     bool deepEnough = false;
@@ -115,8 +115,7 @@ SCORED_TEST(TakesQueensBackInReverse, roomy, roomyCases) {
                      "In exercise 2, each call removes its own queen. From exercise 3 on, "
                      "they may stay, but only on squares that locationIsOK allows.",
                      Function::placeQueen);
-        if (mentions(trace, Function::placeQueen, {"for", "while"}))
-            finding.laterFault = Finding::LaterFault::yes;
+        if (hasSearchLoop(trace)) finding.laterFault = Finding::LaterFault::yes;
         return fail(trace, finding, expected);
     }
     failRecursion(trace, "The queens did not all appear and then vanish, last one first.",
@@ -125,7 +124,7 @@ SCORED_TEST(TakesQueensBackInReverse, roomy, roomyCases) {
 
 // The first and last rows may be special cases, which is why half of the rows are enough.
 SCORED_TEST(CallsItselfForTheNextRow, roomy, roomyCases) {
-    if (failsForNoRecursion()) return;
+    if (failsForNoRecursion(given.size)) return;
     const Trace& trace = run(solveWith(Script::everythingOK, given.size));
     if (recursionDepth(trace) >= given.size / 2) return;
     failRecursion(trace, "Too few rows got their queen from a call inside the row above's.",

@@ -3,6 +3,7 @@
 // test needs a search that recurses, and that goes back by returning.
 #include <algorithm>
 
+#include "kit/explain/attempts.hpp"
 #include "kit/suite/suite.hpp"
 
 using namespace kit;
@@ -73,7 +74,7 @@ static void failSearch(const Trace& trace, const std::string& facts, const std::
     const bool stillAtStepTwo = easy.ending == Ending::returned && !triesSeveralColumns(easy) &&
                                 countEvents(easy, EventKind::add) > 0 &&
                                 finalBoard(easy).count() == 0 && !triesSeveralColumns(trace) &&
-                                !mentions(trace, Function::placeQueen, {"for", "while"});
+                                !hasSearchLoop(trace);
     if (stillAtStepTwo) {
         return fail(trace,
                     atTheEnd(trace, Mistake::notStarted,
@@ -102,7 +103,7 @@ static void failSearch(const Trace& trace, const std::string& facts, const std::
 }
 
 static void checkFindsTheWay(const Scenario& given) {
-    if (failsForItsDesign()) return;
+    if (failsForItsDesign(given.size)) return;
     const Trace& trace = run(given);
     const Board board = finalBoard(trace);
     const Columns way = theWay(given);
@@ -115,7 +116,7 @@ static void checkFindsTheWay(const Scenario& given) {
 }
 
 SCORED_TEST(KeepsTheQueensOnceAllArePlaced, roomy, roomyCases) {
-    if (failsForItsDesign()) return;
+    if (failsForItsDesign(given.size)) return;
     const Trace& trace = run(solveWith(Script::everythingOK, given.size));
     if (trace.ending == Ending::returned && finalBoard(trace).isFull(given.size)) return;
     failSearch(trace, "The search ended with this board.",
@@ -131,7 +132,7 @@ SCORED_TEST(BacksOutOfADeadEnd, deadEnds, deadEndCases) {
 }
 
 SCORED_TEST(LeavesTheBoardEmptyWhenStuck, noWay, noWayCases) {
-    if (failsForItsDesign()) return;
+    if (failsForItsDesign(given.size)) return;
     const Trace& trace = run(given);
     const bool triedAll = buildsEveryBoard(trace);
     if (trace.ending == Ending::returned && triedAll && finalBoard(trace).count() == 0) return;
@@ -143,7 +144,7 @@ SCORED_TEST(LeavesTheBoardEmptyWhenStuck, noWay, noWayCases) {
 
 // The only test of what solve returns.
 SCORED_TEST(SolveReportsTheResult, noWay, bothOutcomes) {
-    if (failsForItsDesign()) return;
+    if (failsForItsDesign(given.size)) return;
     const Trace& trace = run(given);
     const bool solvable = !theWay(given).empty();
     if (resultOf(trace) == int{solvable}) return;

@@ -47,7 +47,8 @@ static void checkSolves(const Scenario& given) {
         right = right && linesTo(queen, board.queens()).empty();
     }
     // A search of another design may be merely too slow.
-    if (right || (trace.ending != Ending::returned && failsForItsDesign())) return;
+    if (right || (trace.ending != Ending::returned && failsForItsDesign(std::max(given.size, 8))))
+        return;
     fail(trace, explainSearch(trace, Goal::solve, "The search ended with this board."),
          solvable ? queensText(given.size) + " on the board, none attacking another."
                   : "an empty board, since this size has no solution.");

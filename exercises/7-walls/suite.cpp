@@ -74,6 +74,7 @@ static bool checkSolves(const Scenario& given) {
 static void checkShields(const Scenario& given) {
     if (!checkSolves(given)) return;
     for (const Case& each : falseShieldCases()) {
+        if (each.scenario.size != given.size) continue;
         const Trace& trace = run(each.scenario);
         const MaybeFinding wrong = attackAccepted(trace);
         if (wrong && !endsCleanly(trace, true))

@@ -9,16 +9,15 @@ namespace nqlab {
 namespace {
 
 const TestResult& testNamed(const Report& report, const std::string& name) {
-    std::string names;
-    for (const ExerciseResult& exercise : report.exercises) {
-        for (const TestResult& test : exercise.tests) {
-            if (lowerCase(test.name) == lowerCase(name)) return test;
-            names += "\n  " + test.name + " (" + exercise.id + ")";
-        }
-    }
+    if (const TestResult* test = report.testNamed(name)) return *test;
     if (name == failingTest && nextStep(report).test != nullptr) return *nextStep(report).test;
     if (name == failingTest) throw UsageError("no test fails, so there is none to watch");
-    throw UsageError("there is no test named " + name + ". The tests are:" + names);
+    std::string titles;
+    for (const ExerciseResult& exercise : report.exercises) {
+        for (const TestResult& test : exercise.tests)
+            titles += "\n  \"" + testTitle(test.name) + "\" (" + exercise.id + ")";
+    }
+    throw UsageError("there is no test named " + name + ". The tests are:" + titles);
 }
 
 std::string closingWords(const Run& run, const GradedWork& graded, const Style& style) {

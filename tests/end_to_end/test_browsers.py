@@ -24,6 +24,9 @@ SAMPLE = [
     "wrong-isempty-offboard",
     "wrong-no-undo",
     "wrong-base-greater",
+    "wrong-design-calls-row-minus-one",
+    "wrong-thrice-fingers",
+    "wrong-syntax-vector-no-std-and-length",
     "wrong-syntax-semicolon-ok",
 ]
 
@@ -83,6 +86,22 @@ class Agreement:
             sources.update({header: includes([header]) + PLAIN for header in HEADERS})
         works = [self.folder({"nqueens.cpp": text}, self.tmp / name) for name, text in sources.items()]
         self.assertEqual({report["score"] for report in self.assert_agree(works)}, {100})
+
+    def test_a_helpers_contract_is_judged_alike(self):
+        text = plain_with(
+            "return search(*this, 0);",
+            top="""bool search(NQueens& q, int row) {
+                if (row == q.numQueens()) return true;
+                for (int col = 0; col < q.numQueens(); col++) {
+                    if (!q.locationIsOK({row, col})) continue;
+                    q.addQueen({row, col});
+                    if (search(q, row + 1)) return true; else q.removeQueen({row, col});
+                }
+                return false;
+            }""",
+        )
+        works = [self.folder({"nqueens.cpp": text}), COHORT / "wrong-design-lambda-removes-callers-queen"]
+        self.assertEqual([report["score"] for report in self.assert_agree(works)], [100, 75])
 
     def test_a_slip_is_found_behind_many_headers(self):
         names = ["wrong-base-greater", "wrong-syntax-semicolon-ok"]

@@ -145,11 +145,13 @@ class ClassPage(PageCase):
         shutil.rmtree(self.out)
         emulate(self.browser, 390, 844)
         self.browser.get(page.as_uri())
-        self.assertEqual(self.texts("h2")[:3], ["From your instructor", "Fix this first: no-undo", "Replay"])
+        self.assertEqual(
+            self.texts("h2")[:3], ["From your instructor", "Fix this first: A queen is not taken back", "Replay"]
+        )
         self.assertIn(MARKUP, self.texts("#corrections li")[0])
         self.assertEqual(self.texts(".listing code"), [line.strip() for line in source("wrong-no-undo").splitlines()])
         self.all("#next a")[0].click()
-        self.assertRegex(self.texts(".fault:target details[open] summary")[0], "no-undo")
+        self.assertRegex(self.texts(".fault:target details[open] summary")[0], "A queen is not taken back")
         self.all("#last")[0].click()
         self.assertRegex(self.texts("#position")[0], r"^(\d+) / \1$")
         self.script("document.querySelectorAll('details').forEach((each) => each.open = true)")

@@ -125,6 +125,14 @@ class Credit(Case):
             self.mark(TWO_WRONG_LINES.replace("rows > 0) return false;", "rows >")), self.mark(TWO_WRONG_LINES)
         )
 
+    def test_a_misspelling_is_not_mended_into_better_logic(self):
+        self.charge(**TYPING)
+        marks = [
+            self.mark(PLAIN.replace("numQueens()) return true", f"numQueens()) return {word}"))
+            for word in ["false", "fals", "zzz"]
+        ]
+        self.assertEqual(marks, [marks[0], marks[0] - 10, 0])
+
     def test_breaking_code_never_gains(self):
         cases = [
             "wrong-result-ignored",

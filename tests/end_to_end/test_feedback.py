@@ -178,7 +178,7 @@ class Run(Case):
         offer = self.nqlab("check", cwd=work, status=1).stdout.split("Watch it: ./nqlab ")[1].splitlines()[0]
         shown = self.nqlab(*offer.split(), cwd=work).stdout
         self.assertRegex(shown, r"(?s)placeQueen\(0\) is called.*never taken back")
-        self.assertIn("SolvesLargeBoards", self.nqlab("run", "--test", "Nope", cwd=work, status=2).stderr)
+        self.assertIn("Solves large boards", self.nqlab("run", "--test", "Nope", cwd=work, status=2).stderr)
 
     def test_ctrl_c_leaves_nothing_behind(self):
         scratch = self.folder({})

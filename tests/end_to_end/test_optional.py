@@ -76,7 +76,7 @@ class Optional(Case):
     def test_the_handouts_show_what_the_steps_do(self):
         for exercise in [COUNT, WALLS]:
             page = (ROOT / "exercises" / exercise / "README.md").read_text()
-            test, promised = re.search(r"run --test (\w+)`.*?```\n(.*?)```", page, re.S).groups()
+            test, promised = re.search(r"run --test \"(.*?)\"`.*?```\n(.*?)```", page, re.S).groups()
             shown = self.nqlab("run", STEPS / exercise, "--test", test, env=self.env).stdout
             self.assertIn(" ".join(promised.split()), " ".join(shown.split()))
 

@@ -112,7 +112,7 @@ class Replay(PlayerCase):
 
     def test_opens_on_the_mistake(self):
         self.replay(COHORT / "wrong-one-diagonal")
-        self.assertEqual((self.texts("#mistake"), len(self.all(".attack"))), (["missed-diagonal"], 1))
+        self.assertEqual((self.texts("#mistake"), len(self.all(".attack"))), (["A diagonal is missed"], 1))
         self.replay(COHORT / "wrong-null-pointer", "--test", "RefusesATakenColumn")
         self.assertIn("->location()", self.texts("#source .current")[0])
         self.press(Keys.HOME, "m")

@@ -23,6 +23,7 @@ SAMPLE = [
 
 # docs/student.md lists the same exceptions.
 DIFFERENT = {
+    "wrong-design-lambda-removes-callers-queen",
     "right-qualified-calls",
     "right-edited-declarations",
     "right-tables-sized-in-solve",
@@ -120,10 +121,11 @@ class PlainCTest(Case):
         self.succeed("cmake", "--preset", "score", "-G", "Ninja", cwd=handout, env=self.cached())
         for case, words in [
             ("stage-0", "Next: 1-add-remove"),
-            ("wrong-one-diagonal", "Fix this first: missed-diagonal"),
-            ("wrong-null-pointer", "Fix this first: crash"),
+            ("wrong-one-diagonal", "Fix this first: A diagonal is missed"),
+            ("wrong-null-pointer", "Fix this first: The code crashes"),
             ("right-debug-prints", "Well done"),
-            ("wrong-endless-loop", "Fix this first: endless-loop"),
+            ("wrong-endless-loop", "Fix this first: The code does not stop"),
+            ("right-never-shows", "one thing is missing"),
         ]:
             self.folder({"nqueens.cpp": source(case)}, handout / "student")
             shown = self.succeed("cmake", "--build", "--preset", "score", cwd=handout, env=self.cached()).stdout

@@ -41,7 +41,7 @@ class Returns(BatchCase):
         text = back["peña_LATE_42_7_nqueens-1.cpp"].decode()
         self.assertTrue(text.startswith(f"// >> N Queens: {report['mark']} / 100\n// >> Total: -1"))
         self.assertEqual([line for line in text.splitlines() if not line.startswith("// >>")], WRONG.splitlines())
-        self.assertIn(WRONG.splitlines()[report["line"] - 1] + "\n// >> ^^^ missed-diagonal", text)
+        self.assertIn(WRONG.splitlines()[report["line"] - 1] + "\n// >> ^^^ A diagonal is missed", text)
         self.assertEqual(self.grade_text(text)["score"], report["score"])
         self.assertEqual(
             zipfile.ZipFile(io.BytesIO(back["roe_43_9_lab.zip"])).read("feedback.html"),

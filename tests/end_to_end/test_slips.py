@@ -101,7 +101,11 @@ class TheLine(Case):
     def test_a_try_that_acts_like_the_step_before_is_a_bug(self):
         for case, right, wrong in [
             ("right-plain", "std::abs(rows) == std::abs(cols)", "rows + cols == 0 && rows - cols == 0"),
-            ("stage-3", "return true;\n}\n\nvoid", "if (loc.col() < 0) return false; return true;\n}\n\nvoid"),
+            (
+                "stage-3",
+                "return true;\n}\n\nvoid",
+                "for (int r = 9; r < 0; r--) if (r) return false; return true;\n}\n\nvoid",
+            ),
             (
                 "stage-1",
                 "return false;\n}\n\nbool NQueens::locationIsOK",
@@ -110,6 +114,15 @@ class TheLine(Case):
         ]:
             self.assertIn(right, source(case))
             self.assertNotIn(self.grade_text(source(case).replace(right, wrong))["mistake"], ["not-started", None])
+
+    def test_a_stray_loop_guard_or_print_is_no_try(self):
+        for case, start, statement in [
+            ("stage-2", "placeQueen(int row) {", "for (int i = 0; i < row; i++) std::cout << ' ';"),
+            ("stage-3", "loc) const {", "if (!board.isValid(loc)) return false; std::cout << loc.row();"),
+            ("stage-4", "loc) const {", "int n = 0; if (board.isValid(loc) && loc.row() > 0) n++;"),
+        ]:
+            self.assertIn(start, source(case))
+            self.assertEqual(self.grade_text(source(case).replace(start, start + statement))["mistake"], "not-started")
 
     def test_watch_shows_the_verdict_first(self):
         terminal = Terminal(self, "check", self.folder({"nqueens.cpp": COUNTS_OBJECTS}), "--watch")
@@ -122,6 +135,7 @@ class DoesNotCompile(Case):
         for right, wrong, words in [
             ("addQueen(loc);", "addQueen();", f"line {line_of(PLAIN, 'addQueen(loc);')};.*wrong number"),
             ("addQueen(loc);", "addQueen(row, col);", "takes a Location, not two numbers.*score 100"),
+            ("cols == 0)", "cols == 0 rows == 0)", r"a \|\| is missing.*score 100"),
             ("int col = 0", "col = 0", "col needs a type.*score 100"),
             ("const auto& queen", "queen", "queen needs a type.*score 100"),
             ("Location loc(row, col);", "{ Location loc(row, col); }", "exists only until.*score 100"),

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/base/text.hpp"
+#include "kit/explain/attempts.hpp"
 #include "kit/model/board.hpp"
 
 namespace kit {
@@ -20,22 +20,6 @@ bool looksLikeColumnsOnly(const std::vector<Answer>& answers) {
     return std::all_of(answers.begin(), answers.end(), [](const Answer& answer) {
         return answer.accepted != answer.attacks.has(Line::column);
     });
-}
-
-// A check of the column needs one sum or difference at most, apart from adding or taking 1, and one
-// counter for each loop. A diagonal needs two, for its rows and its columns.
-bool hasCodeForDiagonals(const Trace& trace) {
-    const std::vector<std::string> tokens = tokensOf(trace, Function::locationIsOK);
-    int sums = 0;
-    int spareCounters = 0;
-    for (std::size_t i = 0; i + 1 < tokens.size(); i++) {
-        if (nqlab::contains(nqlab::lowerCase(tokens[i]), "diag")) return true;
-        if (nqlab::isOneOf(tokens[i], {"+", "-", "/"}) && tokens[i + 1] != "1") sums++;
-        if (nqlab::isOneOf(tokens[i], {"++", "--", "+=", "-="})) spareCounters++;
-        if (nqlab::isOneOf(tokens[i], {"for", "while"})) spareCounters--;
-    }
-    return sums > 1 ||
-           (spareCounters > 0 && mentions(trace, Function::locationIsOK, {"isValid", "&&"}));
 }
 
 std::string lineText(Line line) {
@@ -114,8 +98,7 @@ Finding explainAnswer(const Trace& trace, const std::vector<Answer>& answers, co
     }
     finding.moment = findEvent(trace, EventKind::answer, wrong.event);
     if (looksUntouched(answers)) {
-        if (!mentions(trace, Function::locationIsOK, {"board", "row", "col"}))
-            finding.mistake = Mistake::notStarted;
+        if (!hasCodeForColumns(trace)) finding.mistake = Mistake::notStarted;
         finding.happened += " So far it accepts every square.";
     } else if (looksLikeColumnsOnly(answers)) {
         if (!walksADiagonal(answers) && !hasCodeForDiagonals(trace))

@@ -20,8 +20,13 @@ Finding pastTheLastRow(const Step& step, const std::string& deed, std::size_t bl
 Finding addOffTheBoard(const Step& step) {
     const Square square = step.event().square;
     const std::string deed = "tried to add a queen at " + toText(square);
-    const bool rowIsOff = square.row < 0 || square.row >= step.state.size;
-    if (rowIsOff && step.state.board.count() > 0) return pastTheLastRow(step, deed, step.index);
+    const bool hasBegun = step.state.board.count() > 0;
+    if (hasBegun && square.row >= step.state.size) return pastTheLastRow(step, deed, step.index);
+    if (hasBegun && square.row < 0) {
+        return step.find(
+            Mistake::searchOrder, "The search went up and off the board: it " + deed + ".",
+            "The rows fill from row 0 down. Which row does the inner call need?", step.index);
+    }
     return step.find(Mistake::crash,
                      "Your code " + deed + ", which is off the board, so the board threw an error.",
                      "Rows and columns both run from 0 to " + std::to_string(step.state.size - 1) +

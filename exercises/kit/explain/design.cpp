@@ -1,12 +1,16 @@
 #include "kit/explain/design.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "kit/model/board.hpp"
 
 namespace kit {
 namespace {
+
+// A first or last row may be a special case. What this many rows do is the design.
+constexpr int manyRows = 4;
 
 Finding designFinding(const Trace& trace, std::size_t event, const char* mistake,
                       const std::string& happened, std::string think) {
@@ -48,21 +52,18 @@ MaybeFinding callsBackUp(const Trace& trace) {
 MaybeFinding neverReturns(const Trace& trace) {
     std::optional<std::size_t> first;
     const Event* previous = nullptr;
-    int returns = 0;
     int others = 0;
     for (std::size_t i = 0; i < trace.events.size(); i++) {
         const Event& event = trace.events[i];
         if (event.kind != EventKind::remove) continue;
         const bool goesUp = previous != nullptr && previous->square.row == event.square.row + 1;
-        if (goesUp && event.stackBytes < previous->stackBytes) {
-            returns++;
-        } else if (goesUp) {
+        if (goesUp && event.stackBytes >= previous->stackBytes) {
             others++;
             first = first.value_or(i);
         }
         previous = &event;
     }
-    if (!first || others < 4 || others <= returns) return std::nullopt;
+    if (!first || others < manyRows) return std::nullopt;
     return callersQueenFinding(trace, *first,
                                "The search takes back the queens of earlier rows without "
                                "returning to the calls that added them.");
@@ -89,6 +90,66 @@ MaybeFinding takesCallersQueen(const Trace& trace) {
                                            ", which its caller had added.");
         }
         atEntry.pop_back();
+    }
+    return std::nullopt;
+}
+
+// Frames, outermost first. There are none under plain CTest.
+using Stack = std::vector<std::int32_t>;
+
+Stack stackAt(const Trace& trace, const Event& event) {
+    Stack stack;
+    for (std::int32_t frame = event.frame; frame != noFrame;) {
+        stack.insert(stack.begin(), frame);
+        frame = trace.frames.at(static_cast<std::size_t>(frame)).parent;
+    }
+    return stack;
+}
+
+std::size_t sharedFrames(const Stack& one, const Stack& other) {
+    const auto firstDifferent = std::mismatch(one.begin(), one.end(), other.begin(), other.end());
+    return static_cast<std::size_t>(firstDifferent.first - one.begin());
+}
+
+// Does `removal` happen within the call that added the next row's queen? `own` and `next` are the
+// stacks at the two adds, which end in the same frames.
+bool isWithinNextCall(const Trace& trace, const Stack& removal, const Stack& own,
+                      const Stack& next) {
+    if (next.size() <= own.size()) return false;
+    const std::size_t nextCall = sharedFrames(own, next) + next.size() - own.size();
+    if (sharedFrames(removal, next) < nextCall || nextCall >= std::min(removal.size(), next.size()))
+        return false;
+    // In a browser, two calls on one line share a frame, so the functions must agree too.
+    const auto functionIn = [&](const Stack& stack) {
+        const Frame& frame = trace.frames.at(static_cast<std::size_t>(stack[nextCall]));
+        return trace.locate ? trace.locate(frame.address).function : "";
+    };
+    return functionIn(removal) == functionIn(next);
+}
+
+// The same for a recursive helper, whose calls make no events.
+MaybeFinding helperTakesCallersQueen(const Trace& trace) {
+    const bool isHelpers = countEvents(trace, EventKind::call) < manyRows;
+    if (!isHelpers || trace.ending != Ending::returned || finalBoard(trace).count() > 0)
+        return std::nullopt;
+    std::map<int, Stack> added;  // by row, the stack when it last got a queen
+    std::set<int> rows;
+    for (std::size_t i = 0; i < trace.events.size(); i++) {
+        const Event& event = trace.events[i];
+        const int row = event.square.row;
+        if (event.kind == EventKind::add) {
+            added.erase(added.upper_bound(row), added.end());
+            added[row] = stackAt(trace, event);
+        }
+        if (event.kind != EventKind::remove || !added.contains(row) || !added.contains(row + 1))
+            continue;
+        if (isWithinNextCall(trace, stackAt(trace, event), added.at(row), added.at(row + 1)))
+            rows.insert(row);
+        if (std::ssize(rows) < manyRows) continue;
+        return callersQueenFinding(trace, i,
+                                   "The call for row " + std::to_string(row + 1) +
+                                       " took back the queen at " + toText(event.square) +
+                                       ", which its caller had added.");
     }
     return std::nullopt;
 }
@@ -132,7 +193,8 @@ MaybeFinding fillsByLoop(const Trace& trace) {
 }
 
 MaybeFinding movesCallersQueen(const Trace& trace) {
-    for (const auto rule : {callsBackUp, neverReturns, takesCallersQueen}) {
+    for (const auto rule :
+         {callsBackUp, neverReturns, takesCallersQueen, helperTakesCallersQueen}) {
         if (MaybeFinding found = rule(trace)) return found;
     }
     return std::nullopt;

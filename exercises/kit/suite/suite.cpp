@@ -73,16 +73,16 @@ void fail(const Trace& trace, const Finding& finding, std::string_view expected)
     nqlab::suiteSession.fail(complete, encode(trace.scenario));
 }
 
-bool failsForNoRecursion() {
-    const Trace& trace = run(solveWith(Script::everythingOK, 8));
+bool failsForNoRecursion(int size) {
+    const Trace& trace = run(solveWith(Script::everythingOK, size));
     const MaybeFinding loop = fillsByLoop(trace);
     if (loop) fail(trace, *loop, "each row's queen is placed by a call inside the row above's.");
     return loop.has_value();
 }
 
-bool failsForItsDesign() {
-    if (failsForNoRecursion()) return true;
-    const Trace& trace = run(solveWith(Script::deadEnd, 8));
+bool failsForItsDesign(int size) {
+    if (failsForNoRecursion(size)) return true;
+    const Trace& trace = run(solveWith(Script::deadEnd, size));
     const MaybeFinding moved = movesCallersQueen(trace);
     if (moved) fail(trace, *moved, "a call that fails returns, with the board as it found it.");
     return moved.has_value();

@@ -17,11 +17,13 @@ const Trace& run(const Scenario& scenario);
 // Fails the running GoogleTest case.
 void fail(const Trace& trace, const Finding& finding, std::string_view expected);
 
-// Fails the running case, and returns true, if the search does not recurse from row to row.
-bool failsForNoRecursion();
+// Fails the running case, and returns true, if the search does not recurse from row to row. It
+// shows only on a board of 7 or more. Give the size of the case: under CTest, code that keeps its
+// size in a static variable would be upset by another.
+bool failsForNoRecursion(int size);
 
 // The same, and also if it does not go back by returning from its calls.
-bool failsForItsDesign();
+bool failsForItsDesign(int size);
 
 // What the macros below record of a test.
 struct ScoredTest {

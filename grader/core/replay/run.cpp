@@ -84,6 +84,9 @@ Run programRun(const GradedWork& graded, int size) {
         const bool isSameFunction = finding->place.function == next.place().function;
         const bool agrees = isSameMistake && (next.finding->isSlip || isSameFunction);
         const Finding blamed = agrees ? *next.finding : Finding{};
+        if (!hasBug && finding->place.line > 0)
+            finding->happened +=
+                " It was on line " + std::to_string(finding->place.line) + " then.";
         finding->place = blamed.place;
         finding->placeReason = blamed.placeReason;
         finding->cause = blamed.cause;

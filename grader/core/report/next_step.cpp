@@ -46,15 +46,16 @@ bool moveTo(const Report& report, NextStep& step, Predicate isBetter) {
 // under that exercise, by a test that finds the same mistake if there is one.
 void moveToCause(const Report& report, NextStep& step) {
     const auto isDesign = [](auto&, const TestResult& test) { return test.finding->isDesign; };
-    if (moveTo(report, step, isDesign) || step.finding->laterFault != Finding::LaterFault::yes)
-        return;
+    if (moveTo(report, step, isDesign)) return;
     const auto isNext = [&step](const ExerciseResult& exercise, const TestResult& test) {
         return &exercise == step.exercise + 1 && test.mistake() != BasicMistake::notStarted;
     };
     const auto isSame = [&step](const ExerciseResult& exercise, const TestResult& test) {
         return &exercise > step.exercise && test.mistake() == step.mistake();
     };
-    if (!moveTo(report, step, isSame)) moveTo(report, step, isNext);
+    while (step.finding->laterFault == Finding::LaterFault::yes) {
+        if (!moveTo(report, step, isSame) && !moveTo(report, step, isNext)) return;
+    }
 }
 
 NextStep::Kind kindOfStep(const ExerciseResult& exercise, const TestResult& failure) {

@@ -63,6 +63,13 @@ std::vector<const TestResult*> Report::tests() const {
     return all;
 }
 
+const TestResult* Report::testNamed(const std::string& name) const {
+    for (const TestResult* test : tests()) {
+        if (lowerCase(test->name) == lowerCase(withoutBlanks(name))) return test;
+    }
+    return nullptr;
+}
+
 int MendedCopy::score() const {
     return sumOf(exerciseScores, std::identity());
 }

@@ -107,6 +107,8 @@ struct Report {
     [[nodiscard]] int maxScore() const;
     // The tests of all exercises, in order.
     [[nodiscard]] std::vector<const TestResult*> tests() const;
+    // By its name or its title, in any case. Null if there is none.
+    [[nodiscard]] const TestResult* testNamed(const std::string& name) const;
     [[nodiscard]] SlipCredit slipCredit() const;
     // The score, with any credit for a slip.
     [[nodiscard]] int earned() const { return slipCredit().earned(); }

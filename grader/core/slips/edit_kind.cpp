@@ -161,7 +161,7 @@ constexpr EditProperties editTable[] = {
     {EditKind::missingInnerSemicolon, veryLikely, typing, local, "a ; is missing."},
     {EditKind::missingSeparator, likely, typing, local, "a {{a}} is missing."},
     {EditKind::missingOperator, unlikely, typing, local, "a {{a}} is missing."},
-    {EditKind::missingConnective, unlikely, idea, local, "a {{a}} is missing."},
+    {EditKind::missingConnective, possible, idea, local, "a {{a}} is missing."},
 
     {EditKind::omitStatement, veryLikely, idea, omits,
      "the statement that starts on line {{a}} left out"},

@@ -120,6 +120,8 @@ private:
             next.repair.apply(edit);
             if (!seen.insert(next.repair.copy.source + *next.repair.copy.header).second) continue;
             if (tries == maxTriesForOneError || gradingsLeft == 0 || compilesLeft == 0) break;
+            // The tests choose only between equally likely readings, lest they mend the logic too.
+            if (best && edit.rank() > best->edits.back().rank()) break;
             tries++;
             compilesLeft--;
             budget.variants -= std::min(budget.variants, variantsWorthOneCompile);

@@ -83,6 +83,30 @@ private:
                at < nest.back()->close;
     }
 
+    // The ( that is open after this token, or else the end of the statement before.
+    [[nodiscard]] std::size_t openingOf(std::size_t at) const {
+        for (int depth = 0; at > 0 && !isOneOf(code.at(at), {";", "{", "}"}); at--) {
+            depth += int{code.at(at) == ")"} - int{code.at(at) == "("};
+            if (depth < 0) break;
+        }
+        return at;
+    }
+
+    [[nodiscard]] bool isInArguments(std::size_t at) const {
+        const std::size_t open = openingOf(at);
+        const bool isDeclaration = code.at(open) != "(" && code.at(open + 1) == "int";
+        return isDeclaration || (code.at(open) == "(" && code.isWord(open - 1) &&
+                                 !isOneOf(code.at(open - 1), {"if", "while", "return"}));
+    }
+
+    // Is there a whole comparison before this gap, so that && or || is what can follow?
+    [[nodiscard]] bool isAfterComparison(std::size_t at) const {
+        for (std::size_t i = at; i > openingOf(at) && !isOneOf(code.at(i), {"&&", "||"}); i--) {
+            if (isComparison(code.at(i))) return true;
+        }
+        return false;
+    }
+
     [[nodiscard]] bool endsLine(std::size_t at) const {
         return at + 1 >= code.tokens.size() || code.tokens[at + 1].line != code.tokens[at].line;
     }
@@ -202,6 +226,9 @@ private:
         for (const Variable& variable : visibleAt(variablesIn(code), at)) {
             offer(EditKind::unknownVariable, at,
                   {code.replacing(at, at, std::string(variable.name))}, {word});
+            // A number can stand for true or false, so here the tests would choose the answer.
+            if (isOneOf(code.at(at - 1), {"return", "="}) && code.at(at + 1) == ";")
+                edits.back().fault = Fault::idea;
         }
     }
 
@@ -291,10 +318,13 @@ private:
         if (!isValue(at + 1)) return;
         if (code.at(at + 2) == "(")
             insert(EditKind::missingSeparator, code.at(at) == "std" ? "::" : ".");
-        insert(EditKind::missingSeparator, ",", error.names(",") ? 0 : 1);
+        // Anywhere but in a list, a comma would compile, and silently drop what comes before it.
+        if (isInArguments(at) || error.names(","))
+            insert(EditKind::missingSeparator, ",", error.names(",") ? 0 : 1);
+        for (const char* symbol : {" ||", " &&"})
+            insert(EditKind::missingConnective, symbol, isAfterComparison(at) ? 0 : 1);
         for (const char* symbol : {" =", " ==", " <", " :", " +", " -"})
             insert(EditKind::missingOperator, symbol);
-        for (const char* symbol : {" &&", " ||"}) insert(EditKind::missingConnective, symbol);
     }
 
     // The #include goes at the end of the header, where it changes no line's number.

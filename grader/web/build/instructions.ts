@@ -9,7 +9,7 @@ function buttonFor(command: string): string | null {
   const [, name, options] = /^\.\/nqlab (run|check|hint)\b(.*)$/.exec(command) ?? [];
   if (!name) return null;
   const size = /-n (\d+)/.exec(options)?.[1];
-  const test = /--test (\w+)/.exec(options)?.[1];
+  const test = /--test ("[\w ]+"|\w+)/.exec(options)?.[1].replace(/[" ]/g, "");
   let label = name[0].toUpperCase() + name.slice(1);
   if (size) label += ` on ${size} x ${size}`;
   if (test) label += " this test";

@@ -101,9 +101,8 @@ public:
 
 private:
     [[nodiscard]] Run requestedRun(const Json& request) const {
-        for (const TestResult* test : graded.report.tests()) {
-            if (test->name == textAt(request, "test")) return testRun(graded, *test);
-        }
+        if (const TestResult* test = graded.report.testNamed(textAt(request, "test")))
+            return testRun(graded, *test);
         return programRun(graded, std::clamp<int>(request.at("size"), 1, labNames().largestSize));
     }
 

@@ -204,7 +204,8 @@ describe("the page", () => {
 
     test("marks the line of a mistake, and gives one more hint each time", async () => {
       const report = await check(wrong);
-      assert.match(await textOf(page, "#lab-verdict"), new RegExp(`${report.mistake}.*line ${report.line}`));
+      assert.match(await textOf(page, "#lab-verdict"), new RegExp(`Fix this first: .*line ${report.line}`));
+      assert.ok(!(await textOf(page, "#lab-verdict")).includes(report.mistake));
       await until(page, ".lab-fault");
       assert.equal(await textOf(page, ".lab-fault"), wrong.split("\n")[report.line - 1]);
       for (const count of [1, 2]) {
@@ -267,12 +268,26 @@ describe("the page", () => {
       assert.equal(await page.$("#planted"), null);
     });
 
-    test("explains a run that goes wrong, at its line", async () => {
+    test("explains a run that goes wrong, and marks no line that Check would not", async () => {
       await check(inSolve("if (numQueens() == 13) addQueen(Location(0, 13));"));
       await page.$eval("#lab-size", (field) => void (field.value = "13"));
       await press(page, "#lab-run");
-      assert.match(await textOf(page, "#lab-verdict"), /This run went wrong.*\(0, 13\)/);
-      assert.match(await textOf(page, ".lab-fault"), /Location\(0, 13\)/);
+      assert.match(await textOf(page, "#lab-verdict"), /This run went wrong.*\(0, 13\).*on line \d+/);
+      assert.equal(await page.$(".lab-fault"), null);
+    });
+
+    test("marks the line of Check when Run comes first, and no fault in a run that has none", async () => {
+      const runOn = async (size, text) => {
+        await check(text);
+        await typeAtTop(page, " ");
+        await page.$eval("#lab-size", (field, size) => void (field.value = size), size);
+        await press(page, "#lab-run");
+        return textOf(page, "#lab-verdict");
+      };
+      assert.match(await runOn("4", right.replace("row >= numQueens()", "row > numQueens()")), /This run went wrong/);
+      assert.match(await textOf(page, ".lab-fault"), /row > numQueens/);
+      assert.doesNotMatch(await runOn("3", right.replace("numQueens()) return true", "numQueens()) return false")), /went wrong/);
+      assert.match(await textOf(page, "#notice"), /Check has found something/);
     });
 
     test("stops an endless loop, and checks again afterwards", async () => {
