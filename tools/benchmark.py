@@ -121,7 +121,7 @@ def wrong(_: Path) -> None:
         f"grade wrong work, median of {len(cases)}",
         statistics.median(ours for ours, _ in times.values()),
         unit,
-        "target 4",
+        "target 2",
     )
     report(f"  the slowest, {slowest}", times[slowest][0], unit, "target 15")
 

@@ -136,7 +136,7 @@ void pointAtMissedTest(Finding& finding, const RightRefusals& refusals, const Li
     const int line = lineOfMissedTest(testsIn(code, *nest[0], finding.keywords), refusals, lineOf);
     if (line == 0) return;
     finding.place.line = line;
-    finding.placeReason = "That test let the square through.";
+    finding.placeReason = "That condition let the square through.";
 }
 
 }  // namespace nqlab
