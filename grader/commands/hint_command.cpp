@@ -37,7 +37,7 @@ int hintCommand(const LabPaths& paths, const std::string& path) {
     const GradedWork graded = grader.grade(filesAt(work.path));
     const Report& report = graded.report;
     const NextStep next = nextStep(report);
-    if (report.status != Status::graded && report.status != Status::compileError) {
+    if (next.kind == NextStep::Kind::refused && next.hintKey().empty()) {
         print(renderNextStep(graded, style));
         return report.hasScore() ? exit_status::done : exit_status::graderError;
     }

@@ -165,6 +165,23 @@ class DoesNotCompile(Case):
             self.assertEqual(report["slip"]["score"], 100)
             self.assertIn(words, report["finding"]["happened"])
 
+    def test_the_graders_own_files_are_never_quoted(self):
+        helpers = {"helpers.hpp": "int f();\n", "helpers.cpp": "int f() { return y; }\n"}
+        for files, words in [
+            ({"nqueens.cpp": '#include "helpers.hpp"\n' + PLAIN, **helpers}, "does not compile.*helpers.cpp:1"),
+            (
+                {
+                    "nqueens.cpp": PLAIN.replace("solve()", "solve(int)"),
+                    "nqueens.hpp": HEADER.replace("solve()", "solve(int)"),
+                },
+                "Look at solve",
+            ),
+            ({"nqueens.cpp": PLAIN, "nqueens.hpp": HEADER.replace("\n};", "\n}")}, "a ; is missing.*score 100"),
+        ]:
+            message = " ".join(self.grade(self.folder(files))["message"].split())
+            self.assertRegex(message, words)
+            self.assertNotRegex(message, "(?i)adapter|nqlab|unit.cpp|companions")
+
     def test_a_hopeless_function_is_put_back_as_given(self):
         report = self.grade_text(PLAIN.replace("int rows = ", "what ) now ( ? } {; for if ").replace("int cols", "9 +"))
         self.assertEqual(report["slip"]["score"], 55)

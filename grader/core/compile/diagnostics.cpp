@@ -40,6 +40,8 @@ std::string excerptOf(const std::string& output) {
     std::vector<std::string> kept;
     for (const std::string& line : splitLines(output)) {
         if (line.starts_with("compilation terminated") || line.ends_with(" generated.")) continue;
+        // These lines say how the grader's own files came to include the student's.
+        if (!isQuotedSource(line) && containsAny(line, {"unit.cpp", "companions.inc"})) continue;
         if (kept.size() == maxLines) {
             kept.emplace_back("...");
             break;

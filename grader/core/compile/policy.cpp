@@ -92,7 +92,8 @@ std::unique_ptr<Build> buildSubmission(const Host& host, const Submission& submi
         refuseIfOverLimit(result);
     }
     if (!result.compiled()) {
-        const bool isInExtraFile = firstError(result.output).starts_with(extraFilesFolder);
+        const std::string file = split(firstError(result.output), ':').front();
+        const bool isInExtraFile = contains("/" + file, "/" + std::string(extraFilesFolder) + "/");
         throw isInExtraFile ? compileRefusal(result.output, submission)
                             : interfaceRefusal(result.output);
     }

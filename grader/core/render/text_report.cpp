@@ -65,13 +65,12 @@ std::vector<std::string> notesForCheck(const Report& report, const NextStep& nex
     return notes;
 }
 
-std::string commandToTry(const NextStep& next, const Report& report, const Style& style) {
+std::string commandToTry(const NextStep& next, const Style& style) {
     if (style.program.empty()) return "";
     if (next.kind == NextStep::Kind::finished) {
         return "  See your search: " + style.command("run", "--html replay.html") + "\n";
     }
-    const bool hasHints = next.test != nullptr || report.status == Status::compileError;
-    return hasHints ? "  Stuck? " + style.command("hint") + "\n" : "";
+    return !next.hintKey().empty() ? "  Stuck? " + style.command("hint") + "\n" : "";
 }
 
 // One line for each failed test, and words only for a mistake that has not been named yet.
@@ -158,8 +157,7 @@ std::string renderNextStep(const GradedWork& graded, const Style& style, bool co
     }
     TextLayout layout = layoutFor(next.place(), graded, style);
     layout.compact = compact;
-    return title + "\n" + indent(toText(view, layout), "  ") +
-           commandToTry(next, graded.report, style);
+    return title + "\n" + indent(toText(view, layout), "  ") + commandToTry(next, style);
 }
 
 std::string renderFinding(const Finding& finding, const GradedWork& graded, const Style& style) {

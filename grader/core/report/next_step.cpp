@@ -43,7 +43,7 @@ bool moveTo(const Report& report, NextStep& step, Predicate isBetter) {
 }
 
 // A wrong design comes before all else. A failure that a later exercise's code causes is shown
-// under that exercise, by a test that finds the same mistake if there is one.
+// under the next exercise if that fails, and else by a later test that finds the same mistake.
 void moveToCause(const Report& report, NextStep& step) {
     const auto isDesign = [](auto&, const TestResult& test) { return test.finding->isDesign; };
     if (moveTo(report, step, isDesign)) return;
@@ -53,8 +53,13 @@ void moveToCause(const Report& report, NextStep& step) {
     const auto isSame = [&step](const ExerciseResult& exercise, const TestResult& test) {
         return &exercise > step.exercise && test.mistake() == step.mistake();
     };
+    const auto isBoth = [&](auto& exercise, auto& test) {
+        return isNext(exercise, test) && isSame(exercise, test);
+    };
     while (step.finding->laterFault == Finding::LaterFault::yes) {
-        if (!moveTo(report, step, isSame) && !moveTo(report, step, isNext)) return;
+        if (!moveTo(report, step, isBoth) && !moveTo(report, step, isNext) &&
+            !moveTo(report, step, isSame))
+            return;
     }
 }
 

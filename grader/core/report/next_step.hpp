@@ -27,9 +27,10 @@ struct NextStep {
     [[nodiscard]] bool isBug() const { return kind == Kind::fix && !test->hidden; }
     [[nodiscard]] std::string mistake() const { return test == nullptr ? "" : test->mistake(); }
     [[nodiscard]] Place place() const { return finding == nullptr ? Place{} : finding->place; }
-    // What its hints are listed under: the mistake, or the status of work that was refused.
+    // What its hints are listed under: the mistake, or the status of work that was refused. Those
+    // for a compile error are about the compiler's output, so without any this is "".
     [[nodiscard]] std::string hintKey() const {
-        return kind == Kind::refused ? statusId(status) : mistake();
+        return kind == Kind::refused && !finding->quoted.empty() ? statusId(status) : mistake();
     }
 };
 

@@ -295,6 +295,9 @@ private:
 
     // Offers each symbol that may be missing after a token.
     void editGap(std::size_t at) {
+        if (code.at(at) == "}" &&
+            containsAny(error.message, {"';' after class", "';' after struct"}))
+            offer(EditKind::missingFinalSemicolon, at, {code.after(at, ";")});
         if (at + 1 >= code.tokens.size() || code.tokens[at].kind == Token::Kind::directive) return;
         const auto isValue = [&](std::size_t i) {
             return code.tokens[i].kind != Token::Kind::symbol &&
