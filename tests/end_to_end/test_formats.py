@@ -28,7 +28,7 @@ class Json(Case):
             ],
         )
         test = scored_tests(report)["RefusesUpRightDiagonal"]
-        self.assertEqual((test["file"], test["line"], test["score"], test["max_score"]), ("nqueens.cpp", 33, 0, 8))
+        self.assertEqual((test["file"], test["line"], test["score"], test["max_score"]), ("nqueens.cpp", 31, 0, 8))
         self.assertRegex(test["message"], r"(?s)\(1, 0\).*\(0, 1\).*\[\?\].*Expected.*--test RefusesUpRightDiagonal")
         self.assertEqual(report["finding"], test["finding"])
         self.assertEqual(
@@ -80,7 +80,7 @@ class GitHub(Case):
 
     def test_a_mistake_is_a_warning_on_its_line(self):
         repository, commands, summary = self.push(source("wrong-null-pointer"))
-        self.assertRegex(commands[1], "^::warning file=student/nqueens.cpp,line=28,title=crash.*%0A")
+        self.assertRegex(commands[1], "^::warning file=student/nqueens.cpp,line=28,title=The code crashes.*%0A")
         self.assertIn("| ✅ | Backtracking (3-backtracking) | 25 / 25 |", summary)
         self.assertIn("locationIsOK crashed", summary)
         self.assertEqual(json.loads((repository / "score.json").read_text())["score"], 55)

@@ -35,7 +35,7 @@ class EditedLab(Case):
     def test_a_test_worth_nothing_keeps_nobody_from_finishing(self):
         self.edit("exercises/1-add-remove/exercise.json", 'Variable": 3', 'Variable": 0')
         shown = self.nqlab("check", COHORT / "wrong-extra-field", env=self.env).stdout
-        self.assertRegex(shown, "(?s)Well done.*NeedsNoNewInstanceVariable is worth no points")
+        self.assertRegex(shown, "(?s)Well done.*Needs no new instance variable. is worth no points")
 
     def test_the_site_must_be_a_web_address(self):
         self.edit("exercises/lab.json", '"version"', '"site": "javascript:alert(1)", "version"')
@@ -70,7 +70,7 @@ class EditedLab(Case):
             (COLUMNS, ": 9", ": 2.5", '"points.RefusesATakenColumn" must be a whole number'),
             (COLUMNS, ": 9", ": -1", '"points.RefusesATakenColumn" must be a whole number'),
             (COLUMNS, '"title"', '"titel"', '"titel" is not a known key'),
-            (COLUMNS, '"missed-column"', '"missed"', '"hints.missed"'),
+            (COLUMNS, '"default"', '"missed"', '"hints.missed"'),
             (COLUMNS, "AcceptsAFreeColumn", "RefusesATakenColumn", "appears twice"),
             (COLUMNS, "AcceptsAFreeColumn", "Accepts", '"points.Accepts" is not a test'),
             (COLUMNS, '"RefusesATakenColumn": 9,', "", '"points.RefusesATakenColumn" is missing'),
