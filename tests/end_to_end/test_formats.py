@@ -29,7 +29,9 @@ class Json(Case):
         )
         test = scored_tests(report)["RefusesUpRightDiagonal"]
         self.assertEqual((test["file"], test["line"], test["score"], test["max_score"]), ("nqueens.cpp", 31, 0, 8))
-        self.assertRegex(test["message"], r"(?s)\(1, 0\).*\(0, 1\).*\[\?\].*Expected.*--test RefusesUpRightDiagonal")
+        self.assertRegex(
+            test["message"], r"(?s)\(1, 0\).*\(0, 1\).*\[\?\].*Expected.*--test .Refuses up right diagonal"
+        )
         self.assertEqual(report["finding"], test["finding"])
         self.assertEqual(
             [report["finding"]["board"][key] for key in ["size", "pieces", "marked", "attacker"]],

@@ -27,7 +27,11 @@ std::string statusId(Status status) {
 
 std::string TestResult::message() const {
     if (!finding) return passed ? "" : "Not run.";
-    return describe(*finding);
+    FindingView view = viewOf(*finding);
+    if (canBeWatched())
+        view.add(Paragraph::Kind::command,
+                 Style().command("run", "--test \"" + testTitle(name) + "\""), "Watch it");
+    return toText(view);
 }
 
 bool ExerciseResult::counts(const TestResult& test) const {

@@ -36,6 +36,10 @@ struct TestResult {
 
     [[nodiscard]] int score() const { return passed ? maxScore : 0; }
     [[nodiscard]] std::string mistake() const { return finding ? finding->mistake : ""; }
+    // Has it failed on a public case that can be played again?
+    [[nodiscard]] bool canBeWatched() const {
+        return finding && !finding->tried.empty() && !hidden;
+    }
     // Its finding as text; "" if the test passed.
     [[nodiscard]] std::string message() const;
 };

@@ -89,9 +89,8 @@ FindingView bodyOf(const NextStep& next, Medium medium, const Style& style) {
     if (next.finding == nullptr) return {};
     if (next.kind == Step::begin && medium != Medium::returnedWork) return beginView(next, medium);
     FindingView view = viewOf(*next.finding);
-    const bool canBeWatched =
-        next.test != nullptr && !next.test->hidden && !next.finding->tried.empty();
-    if (canBeWatched && medium == Medium::terminal && !style.program.empty())
+    const bool hasCommands = medium == Medium::terminal && !style.program.empty();
+    if (hasCommands && next.test != nullptr && next.test->canBeWatched())
         view.add(Paragraph::Kind::command,
                  style.command("run", std::string("--test ") + failingTest), "Watch it");
     return view;

@@ -286,7 +286,10 @@ describe("the page", () => {
       };
       assert.match(await runOn("4", right.replace("row >= numQueens()", "row > numQueens()")), /This run went wrong/);
       assert.match(await textOf(page, ".lab-fault"), /row > numQueens/);
-      assert.doesNotMatch(await runOn("3", right.replace("numQueens()) return true", "numQueens()) return false")), /went wrong/);
+      assert.doesNotMatch(
+        await runOn("3", right.replace("numQueens()) return true", "numQueens()) return false")),
+        /went wrong/,
+      );
       assert.match(await textOf(page, "#notice"), /Check has found something/);
     });
 
