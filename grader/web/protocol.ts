@@ -37,12 +37,21 @@ export type Request =
   /** Picks the work out of files as they were saved, as nqlab would. */
   | { op: "open"; files: File[] };
 
+/** The work in some files that the student opened. */
+export interface Opened {
+  /** Only what was there, under the lab's own names. */
+  files: Files;
+  /** For each of those names, the file that it came from. */
+  paths: Record<string, string>;
+  /** Whether the source defines none of the lab's functions. */
+  lacksLabCode: boolean;
+}
+
 export interface Answers {
   check: Verdict;
   /** Its `run` is the one that was asked for. */
   run: Verdict;
-  /** `files` has only what was there, under the lab's own names; or `problem` says why not. */
-  open: { files: Files; problem: string | null };
+  open: Opened | { problem: string };
 }
 
 /** The page starts the worker, and it starts to load. It answers requests in turn, once it can:

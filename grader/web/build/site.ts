@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync, type BuildOptions, transformSync } from "esbuild";
 import type { Site } from "../protocol";
-import type { Asset } from "../worker/assets";
+import type { Asset } from "../worker/asset_cache";
 import { escapeHtml, instructionsHtml } from "./instructions";
 import { licences } from "./licences";
 import { facts, handout, hashOf, kept, lab, out, packages, read, work, write } from "./places";
@@ -86,13 +86,14 @@ function siteData(worker: string): Site {
   };
 }
 
+const assets = await publishAssets();
 const worker = publish(
   "worker",
   "js",
   bundle("worker/main.ts", {
     format: "esm",
     external: ["node:*"],
-    define: { ASSETS: JSON.stringify(await publishAssets()) },
+    define: { ASSETS: JSON.stringify(assets) },
     alias: { "judge-module": join(work, "judge/web/judge.js") },
   }),
 );
@@ -126,7 +127,11 @@ write(
   join(out, "service-worker.js"),
   bundle("worker/service-worker.ts", {
     format: "iife",
-    define: { SHELL: JSON.stringify(shell), VERSION: JSON.stringify(hashOf(page)) },
+    define: {
+      SHELL: JSON.stringify(shell),
+      LARGE_FILES: JSON.stringify(Object.values(assets).map(({ url }) => url.replace("../", ""))),
+      VERSION: JSON.stringify(hashOf(page)),
+    },
   }),
 );
 write(join(out, "licences.txt"), licences(bundled));

@@ -12,6 +12,7 @@
 #include "core/source/encoding.hpp"
 #include "core/source/find_submission.hpp"
 #include "core/source/names.hpp"
+#include "core/source/source_text.hpp"
 #include "core/suites/scored_test.hpp"
 #include "web/judge/bridge.hpp"
 #include "web/judge/browser_host.hpp"
@@ -52,21 +53,27 @@ Json openFiles(const Json& entries) try {
     std::map<std::string, std::string> texts;
     for (const TextFile& file : listing.texts) texts[file.path] = decodeSource(file.bytes).text;
 
-    Json files;
+    Json opened = {{"lacksLabCode", false}};
+    const auto put = [&](const std::string& name, const std::string& path,
+                         const std::string& text) {
+        opened["files"][name] = text;
+        opened["paths"][name] = printableLine(baseName(path));
+    };
     const std::string onlyPath =
         texts.size() == 1 && entries.size() == 1 ? texts.begin()->first : "";
     if (kindOfName(onlyPath) == FileKind::header && isLabName(onlyPath) &&
         listing.oversized.empty()) {
-        files[labNames().header] = texts.at(onlyPath);  // it joins the source that is on the page
-    } else {
-        const Submission found = findSubmission(listing);
-        files[labNames().source] = texts.at(found.sourcePath);
-        if (found.header) files[labNames().header] = texts.at(found.headerPath);
-        for (const ExtraFile& file : found.extraFiles) files[file.name] = file.text;
+        put(labNames().header, onlyPath, texts.at(onlyPath));  // it joins the page's source
+        return opened;
     }
-    return {{"files", files}, {"problem", nullptr}};
+    const Submission found = findSubmission(listing);
+    put(labNames().source, found.sourcePath, texts.at(found.sourcePath));
+    if (found.header) put(labNames().header, found.headerPath, texts.at(found.headerPath));
+    for (const ExtraFile& file : found.extraFiles) put(file.name, file.name, file.text);
+    opened["lacksLabCode"] = !found.header && !definesLabFunction(found.source);
+    return opened;
 } catch (const Refusal& refusal) {
-    return {{"files", Json::object()}, {"problem", refusal.happened}};
+    return {{"problem", refusal.happened}};
 }
 
 // One visit to the page. It keeps the latest build and report, since Run and Check are often
@@ -134,8 +141,9 @@ private:
         json["exercise"] = textOrNull(exercise);
         json["view"] = viewJson(viewOf(next, Medium::site));
         json["hints"] = lab.hintsFor(exercise, next.hintKey(), next.place().function);
-        json["hintKey"] =
-            exercise + "/" + next.hintKey() + next.place().function + graded.report.refusal.quoted;
+        json["hintKey"] = exercise + "/" + next.hintKey() + next.place().function +
+                          graded.report.refusal.quoted +
+                          (next.finding == nullptr ? "" : next.finding->happened);
         json["remarks"] = remarks;
         json["errors"] = errorsIn(graded.report.refusal.quoted);
         json["run"] =

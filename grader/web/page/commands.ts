@@ -1,5 +1,5 @@
 // What the student asks of the worker. One thing is done at a time, and the latest wish waits.
-import type { Site } from "../protocol";
+import type { Opened } from "../protocol";
 import { find, messageOf } from "./dom";
 import type { Feedback } from "./feedback";
 import { sameFiles } from "./files";
@@ -10,13 +10,13 @@ import type { Work } from "./work";
 type Wish = { op: "check"; thenHint?: boolean } | { op: "run"; size: number; test?: string };
 
 export class Commands {
+  onOpened: (opened: Opened) => void = () => {};
   private waiting: Wish | null = null;
   private doing: Wish | null = null;
   private opening = 0;
   private status = "";
 
   constructor(
-    private readonly site: Site,
     private readonly work: Work,
     private readonly judge: Judge,
     private readonly feedback: Feedback,
@@ -29,7 +29,10 @@ export class Commands {
   wish(wish: Wish): void {
     withdraw("request");
     this.waiting = wish;
+    if (wish.op !== "check") this.feedback.keepUnchecked(this.work.files, "Run");
     this.proceed();
+    // On a small screen, the reason for the wait may be out of view.
+    if (this.judge.state !== "ready") find(".lab-outcome").scrollIntoView({ block: "nearest" });
   }
 
   hint(): void {
@@ -43,18 +46,15 @@ export class Commands {
     this.draw();
   }
 
-  async open(chosen: File[], isWatched: boolean): Promise<void> {
+  async open(chosen: File[]): Promise<void> {
     withdraw("request");
+    withdraw("opened");
     this.opening++;
     this.draw();
     try {
-      const { files, problem } = await this.judge.ask({ op: "open", files: chosen });
-      if (problem !== null) throw new Error(problem);
-      // A source is graded with the files that came with it. A header alone, or a watched file,
-      // joins the present work.
-      const base = this.site.source in files && !isWatched ? this.site.skeleton : this.work.files;
-      this.work.replace({ ...base, ...files }, "Before opening files");
-      this.wish({ op: "check" });
+      const answer = await this.judge.ask({ op: "open", files: chosen });
+      if ("problem" in answer) throw new Error(answer.problem);
+      this.onOpened(answer);
     } catch (error) {
       if (!(error instanceof Stopped)) notify("request", `Nothing was opened. ${messageOf(error)}`);
     }
@@ -95,7 +95,7 @@ export class Commands {
       }
       this.status = "";
     } catch (error) {
-      if (wish.op === "check") this.feedback.keepUnchecked(files);
+      if (wish.op === "check") this.feedback.keepUnchecked(files, "Check not finished");
       if (error instanceof Stopped) return;
       this.status = "";
       notify("request", `The ${wish.op} could not be finished, which is not your fault. ${messageOf(error)}`);

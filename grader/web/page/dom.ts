@@ -23,6 +23,10 @@ export function button(label: string, onPress: () => void, className = ""): HTML
   return element;
 }
 
+export function whenText(time: number): string {
+  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" });
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

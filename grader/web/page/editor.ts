@@ -1,9 +1,10 @@
 // The editor and its row of files. It shows the work, and reports edits to it.
-import { EditorState, type StateEffect } from "@codemirror/state";
+import { EditorState, type StateEffect, Transaction } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { Files, Site } from "../protocol";
 import { button, find, make } from "./dom";
 import { setup } from "./editor_setup";
+import { differenceOf } from "./files";
 import { type Fault, lineOf, type Place, setMarks } from "./marks";
 import type { Work } from "./work";
 
@@ -64,14 +65,14 @@ export class Editor {
   private reveal(place: Place): void {
     if (place.file !== this.name) this.open(place.file, false);
     const scroller = this.view.scrollDOM;
-    this.view.requestMeasure({
-      read: (view) => view.lineBlockAt(lineOf(view.state, place.line).from),
-      write({ top, bottom }) {
-        const { scrollTop, clientHeight } = scroller;
-        if (top >= scrollTop && bottom + 8 <= scrollTop + clientHeight) return;
-        scroller.scrollTop = Math.min(top, (top + bottom - clientHeight) / 2);
-      },
-    });
+    const scroll = () => {
+      const { top, bottom } = this.view.lineBlockAt(lineOf(this.view.state, place.line).from);
+      const { scrollTop, clientHeight } = scroller;
+      if (top >= scrollTop && bottom + 8 <= scrollTop + clientHeight) return;
+      scroller.scrollTop = Math.min(top, (top + bottom - clientHeight) / 2);
+    };
+    // Not within CodeMirror's measuring, after which it scrolls back to the end if it was there.
+    this.view.requestMeasure({ read: () => queueMicrotask(scroll) });
   }
 
   private open(name: string, restoresScroll: boolean): void {
@@ -94,7 +95,9 @@ export class Editor {
     const before = this.sheets.get(this.name);
     for (const name of this.sheets.keys()) if (!(name in files)) this.sheets.delete(name);
     for (const [name, text] of Object.entries(files)) {
-      if (this.sheets.get(name)?.text !== text) this.sheets.set(name, this.newSheet(name, text));
+      const sheet = this.sheets.get(name);
+      if (!sheet) this.sheets.set(name, this.newSheet(name, text));
+      else if (sheet.text !== text) this.rewrite(sheet, text, sheet === before);
     }
     if (!(this.name in files)) this.name = this.site.source;
     const after = this.sheets.get(this.name);
@@ -109,9 +112,19 @@ export class Editor {
     if (hadMarks) queueMicrotask(() => this.drawMarks());
   }
 
+  /** Changes only the part that differs, so that the caret and the scroll stay where they were. */
+  private rewrite(sheet: Sheet, text: string, isShown: boolean): void {
+    const state = isShown ? this.view.state : sheet.state;
+    const changes = differenceOf(state.doc.toString(), state.toText(text).toString());
+    const transaction = state.update({ changes, annotations: Transaction.remote.of(true) });
+    sheet.text = text;
+    sheet.state = transaction.state;
+    if (isShown) this.view.dispatch(transaction);
+  }
+
   private newSheet(name: string, text: string): Sheet {
     const report = EditorView.updateListener.of((update) => {
-      if (!update.docChanged) return;
+      if (!update.docChanged || update.transactions.some((each) => each.annotation(Transaction.remote))) return;
       sheet.text = update.state.doc.toString();
       this.work.edit(name, sheet.text);
     });

@@ -4,8 +4,16 @@ import { cpp } from "@codemirror/lang-cpp";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { searchKeymap } from "@codemirror/search";
 import { EditorState, type Extension, Prec } from "@codemirror/state";
-import { type Command, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import {
+  type Command,
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  type ViewUpdate,
+} from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { find } from "./dom";
 import { marks } from "./marks";
 
 /** Tab indents only once the student has clicked or typed here, and until Escape. So someone who
@@ -28,6 +36,17 @@ function tabIndents(): Extension {
     ),
     keymap.of([{ key: "Tab", run: whileEditing(indentMore), shift: whileEditing(indentLess) }]),
   ];
+}
+
+/** On a small screen the page scrolls under its header, which CodeMirror does not allow for. */
+function keepCaretBelowHeader({ view, selectionSet }: ViewUpdate): void {
+  if (!selectionSet || !view.hasFocus) return;
+  requestAnimationFrame(() => {
+    const caret = view.coordsAtPos(view.state.selection.main.head);
+    const hidden = caret ? find(".lab-top").getBoundingClientRect().bottom - caret.top : 0;
+    const isInEditor = caret && caret.top >= view.scrollDOM.getBoundingClientRect().top;
+    if (hidden > 0 && isInEditor) scrollBy(0, -hidden - 4);
+  });
 }
 
 export function setup(name: string, isReadOnly: boolean, onCheck: () => void): Extension {
@@ -56,6 +75,7 @@ export function setup(name: string, isReadOnly: boolean, onCheck: () => void): E
       ...searchKeymap,
     ]),
     EditorView.lineWrapping,
+    EditorView.updateListener.of(keepCaretBelowHeader),
     EditorState.readOnly.of(isReadOnly),
     EditorView.contentAttributes.of({ "aria-label": name, "aria-describedby": "lab-keys", tabindex: "0" }),
     // A dropped file is opened by the page, not pasted in.

@@ -58,14 +58,15 @@ export class Feedback {
     const unscored = verdict.status === "compile-error" ? "Did not compile" : "Not graded";
     const label = progress ? `${scoreText(progress)}. ${verdict.view.title}` : unscored;
     if (isFinal) this.parts.history.add(files, progress?.score ?? null, label);
+    if (isFinal && progress) this.parts.result.forgetOtherHints(verdict);
     this.checked = { files, verdict, isFinal };
     this.play(this.checked, false);
     this.explain(this.checked);
   }
 
-  /** A check that was stopped, or that failed, is kept like any other. */
-  keepUnchecked(files: Files): void {
-    this.parts.history.rescue(files, "Check not finished");
+  /** Keeps a text that was only run, or whose check was stopped or failed. */
+  keepUnchecked(files: Files, label: string): void {
+    this.parts.history.rescue(files, label);
   }
 
   showRun(files: Files, verdict: Verdict): void {

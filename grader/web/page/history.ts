@@ -24,6 +24,12 @@ function isVersion(value: unknown): value is Version {
   );
 }
 
+/** The newest of those with the highest score. */
+export function bestOf(versions: Version[]): Version | undefined {
+  const scored = versions.filter((version) => (version.score ?? 0) > 0);
+  return scored.sort((a, b) => (b.score ?? 0) - (a.score ?? 0))[0];
+}
+
 export class History {
   /** It also holds what could not be stored, for as long as the page is open. */
   private readonly known = new Map<string, Version>();
@@ -34,41 +40,44 @@ export class History {
     private readonly skeleton: Files,
   ) {}
 
-  /** The newest first. */
+  /** The newest first, and each text once. */
   versions(): Version[] {
     for (const key of this.store.keys(FOLDER)) {
-      const version = this.known.get(key) ?? this.store.read(key, isVersion);
+      const version = this.unsaved.has(key) ? null : this.store.read(key, isVersion);
       if (version) this.known.set(key, version);
     }
-    return [...this.known.values()].sort((a, b) => b.time - a.time);
-  }
-
-  /** The newest of those with the highest score. */
-  best(): Version | undefined {
-    const scored = this.versions().filter((version) => (version.score ?? 0) > 0);
-    return scored.sort((a, b) => (b.score ?? 0) - (a.score ?? 0))[0];
+    // Stored data may hold a text several times. The newest copy that has a score stands for it.
+    const byText = new Map<string, Version>();
+    for (const version of [...this.known.values()].sort((a, b) => b.time - a.time)) {
+      const text = JSON.stringify(Object.entries(version.changes).sort());
+      const newer = byText.get(text);
+      if (!newer || (newer.score === null && version.score !== null)) byText.set(text, version);
+    }
+    return [...byText.values()].sort((a, b) => b.time - a.time);
   }
 
   filesOf(version: Version): Files {
     return { ...this.skeleton, ...version.changes };
   }
 
+  /** A text that is here already keeps its place, and takes the new score and label. */
   add(files: Files, score: number | null, label: string): void {
-    const key = FOLDER + uniqueId();
-    this.known.set(key, { time: Date.now(), changes: changesFrom(this.skeleton, files), score, label });
+    const earlier = this.find(files);
+    const key = [...this.known].find(([, version]) => version === earlier)?.[0] ?? FOLDER + uniqueId();
+    const time = earlier?.time ?? Date.now();
+    this.known.set(key, { time, changes: changesFrom(this.skeleton, files), score, label });
     this.unsaved.add(key);
     this.flush();
   }
 
-  /** Keeps text that is about to be replaced, unless it can be had already. */
+  /** Keeps a text that has not been checked, unless it can be had already. */
   rescue(files: Files, label: string): void {
-    if (sameFiles(files, this.skeleton)) return;
-    if (this.versions().some((version) => sameFiles(this.filesOf(version), files))) return;
-    this.add(files, null, label);
+    if (!sameFiles(files, this.skeleton) && !this.find(files)) this.add(files, null, label);
   }
 
   makeRoom(): void {
-    const kept = new Set([this.best(), ...this.versions().slice(0, KEPT_WHEN_FULL)]);
+    const versions = this.versions();
+    const kept = new Set([bestOf(versions), ...versions.slice(0, KEPT_WHEN_FULL)]);
     for (const [key, version] of this.known) {
       if (kept.has(version)) continue;
       this.known.delete(key);
@@ -76,6 +85,10 @@ export class History {
       this.store.remove(key);
     }
     this.flush();
+  }
+
+  private find(files: Files): Version | undefined {
+    return this.versions().find((version) => sameFiles(this.filesOf(version), files));
   }
 
   private flush(): void {

@@ -1,14 +1,32 @@
 import type { Files } from "../protocol";
-import { button, find, make } from "./dom";
+import { button, find, make, whenText } from "./dom";
 import { save } from "./downloads";
-import { sameFiles } from "./files";
-import type { History } from "./history";
+import { changesFrom, sameFiles } from "./files";
+import { bestOf, type History } from "./history";
 import type { Store } from "./storage";
 import type { Work } from "./work";
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
+/** Its text is put on the page only when it is opened, since a history can be long. */
+function previewOf(files: Files): HTMLElement {
+  const preview = make("details", "", make("summary", "faint", "Preview"));
+  const fill = () => {
+    for (const [name, text] of Object.entries(files)) {
+      const listing = make("pre", "", text);
+      listing.tabIndex = 0;
+      preview.append(make("b", "", name), listing);
+    }
+  };
+  preview.addEventListener("toggle", fill, { once: true });
+  return preview;
+}
 
-export function offerHistory(history: History, work: Work, store: Store, skeleton: Files): void {
+export function offerHistory(
+  history: History,
+  work: Work,
+  store: Store,
+  skeleton: Files,
+  onRestored: () => void,
+): void {
   const dialog = find<HTMLDialogElement>("#lab-versions");
   const makeRoom = find("#lab-make-room");
   const damaged = find("#lab-damaged");
@@ -17,6 +35,7 @@ export function offerHistory(history: History, work: Work, store: Store, skeleto
     const goBack = button("Go back", () => {
       work.replace(files, "Before going back");
       dialog.close();
+      onRestored();
     });
     goBack.setAttribute("aria-label", `Go back to ${label}, ${when}`);
     return make(
@@ -25,14 +44,14 @@ export function offerHistory(history: History, work: Work, store: Store, skeleto
       make("span", "faint", when),
       make("span", "", label, isBest ? make("strong", "good", " ★ Best") : ""),
       sameFiles(files, work.files) ? make("span", "faint", "In the editor") : goBack,
+      previewOf(files === skeleton ? files : changesFrom(skeleton, files)),
     );
   }
 
   function draw(): void {
-    const best = history.best();
-    const rows = history
-      .versions()
-      .map((each) => row(WHEN.format(each.time), each.label, history.filesOf(each), each === best));
+    const versions = history.versions();
+    const best = bestOf(versions);
+    const rows = versions.map((each) => row(whenText(each.time), each.label, history.filesOf(each), each === best));
     find("#lab-versions ol").replaceChildren(...rows, row("At the start", "As handed out", skeleton, false));
     makeRoom.hidden = store.trouble !== "full";
     damaged.hidden = store.damaged().length === 0;

@@ -36,6 +36,10 @@ export class Instructions {
     this.open(last !== null && this.steps.has(last) ? last : site.exercises[0].id);
     this.draw();
     work.onChange(() => this.draw());
+    store.watch(KEY, () => {
+      this.progress = store.read(KEY, isProgress) ?? this.progress;
+      this.draw();
+    });
   }
 
   /** It turns the page only forward: a slip can break an earlier exercise's test, but that

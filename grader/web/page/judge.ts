@@ -1,6 +1,7 @@
 // The page's end of the worker.
 import type { Answers, FromWorker, Request, Verdict } from "../protocol";
 import { find, messageOf } from "./dom";
+import { explainBreak, keepForOffline } from "./updates";
 
 interface Pending {
   request: Request;
@@ -8,6 +9,9 @@ interface Pending {
   reject(error: Error): void;
   onEarly?(verdict: Verdict): void;
 }
+
+/** The worker's script is small, and its first act is to report progress. */
+const SCRIPT_PATIENCE_MS = 15_000;
 
 export class Stopped extends Error {}
 
@@ -17,6 +21,7 @@ export class Judge {
   private worker: Worker | null = null;
   private readonly pending = new Map<number, Pending>();
   private lastId = 0;
+  private scriptTimer = 0;
 
   constructor(private readonly url: string) {
     find("#lab-retry").addEventListener("click", () => {
@@ -24,6 +29,7 @@ export class Judge {
       this.start();
     });
     this.start();
+    void keepForOffline();
   }
 
   ask<R extends Request>(request: R, onEarly?: (verdict: Verdict) => void): Promise<Answers[R["op"]]> {
@@ -46,6 +52,7 @@ export class Judge {
     this.worker?.terminate();
     showProgress(0, 0);
     this.enter("loading");
+    this.scriptTimer = window.setTimeout(() => this.enter("broken", "Its script did not arrive."), SCRIPT_PATIENCE_MS);
     try {
       const worker = (this.worker = new Worker(this.url, { type: "module" }));
       worker.onmessage = (event: MessageEvent<FromWorker>) => {
@@ -62,6 +69,7 @@ export class Judge {
   }
 
   private receive(message: FromWorker): void {
+    clearTimeout(this.scriptTimer);
     if (message.type === "progress") return showProgress(message.loaded, message.total);
     if (message.type === "ready") return this.enter("ready");
     if (message.type === "broken") return this.enter("broken", message.message);
@@ -75,11 +83,14 @@ export class Judge {
   }
 
   private enter(state: Judge["state"], reason = ""): void {
+    clearTimeout(this.scriptTimer);
     this.state = state;
     document.body.dataset.compiler = state;
     find("#lab-loading").hidden = state !== "loading";
     find("#lab-broken").hidden = state !== "broken";
     find("#lab-broken span").textContent = reason && `The compiler could not start. ${reason}`;
+    if (state === "broken") void explainBreak(this.url);
+    if (state === "ready") void keepForOffline();
     this.onState();
   }
 }

@@ -59,7 +59,7 @@ export class Result {
       ...verdict.remarks.map((remark) => make("p", "faint", remark)),
     );
     this.drawHints(verdict);
-    this.panel.scrollTop = 0;
+    find("#lab-verdict").scrollTop = 0;
   }
 
   markStale(isStale: boolean): void {
@@ -76,7 +76,17 @@ export class Result {
       const last = `That was the last hint. ${verdict.run ? "Step through the replay, or ask" : "Ask"} your instructor.`;
       find("#lab-hints").append(make("p", "faint", shown === 0 ? none : last));
     }
-    this.panel.scrollTop = this.panel.scrollHeight;
+    const hints = find("#lab-hints");
+    hints.scrollTop = hints.scrollHeight;
+    // On a small screen it is the page that scrolls.
+    hints.lastElementChild?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Once a bug is gone, its hints start again, even if the next bug is of the same kind. */
+  forgetOtherHints({ hintKey }: Verdict): void {
+    if (hintKey === this.hints.key) return;
+    this.hints = { key: "", count: 0 };
+    this.store.remove(HINTS_KEY);
   }
 
   private hintsShown(verdict: Verdict): number {

@@ -3,7 +3,7 @@
 import { notify, withdraw } from "./notices";
 
 // Several labs may share an origin, as all of one owner's do on GitHub Pages.
-const PREFIX = `nqlab/1:${new URL(".", location.href).pathname}:`;
+export const LAB_PREFIX = `nqlab/1:${new URL(".", location.href).pathname}:`;
 const DAMAGED = "damaged/";
 
 const TROUBLES = {
@@ -23,6 +23,11 @@ export function uniqueId(): string {
   return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 10)}`;
 }
 
+/** When an id from `uniqueId` was made. */
+export function timeOfId(id: string): number {
+  return parseInt(id, 36);
+}
+
 function parse(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -33,12 +38,18 @@ function parse(text: string): unknown {
 
 export class Store {
   trouble: keyof typeof TROUBLES | null = null;
+  private readonly prefix: string;
   private readonly unwritten = new Set<string>();
   /** Damaged entries for which there was no room elsewhere. */
   private readonly protectedKeys = new Set<string>();
 
+  /** `folder` starts each of its keys: see workspaces.ts. */
+  constructor(folder: string) {
+    this.prefix = LAB_PREFIX + folder;
+  }
+
   read<T>(key: string, isValid: (value: unknown) => value is T): T | null {
-    const text = this.attempt(() => localStorage.getItem(PREFIX + key));
+    const text = this.attempt(() => localStorage.getItem(this.prefix + key));
     if (text === null) return null;
     const value = parse(text);
     if (isValid(value)) return value;
@@ -56,26 +67,26 @@ export class Store {
   }
 
   remove(key: string): void {
-    this.attempt(() => localStorage.removeItem(PREFIX + key));
+    this.attempt(() => localStorage.removeItem(this.prefix + key));
     if (this.unwritten.delete(key)) this.noteRecovery();
   }
 
   keys(start: string): string[] {
     return (this.attempt(() => Object.keys(localStorage)) ?? [])
-      .filter((key) => key.startsWith(PREFIX + start))
-      .map((key) => key.slice(PREFIX.length));
+      .filter((key) => key.startsWith(this.prefix + start))
+      .map((key) => key.slice(this.prefix.length));
   }
 
   /** The entries that could not be read, as they were found. */
   damaged(): string[] {
     const keys = [...this.keys(DAMAGED), ...this.protectedKeys];
-    return keys.map((key) => this.attempt(() => localStorage.getItem(PREFIX + key)) ?? "");
+    return keys.map((key) => this.attempt(() => localStorage.getItem(this.prefix + key)) ?? "");
   }
 
   /** Calls back when another tab may have changed `key`. */
   watch(key: string, onChange: () => void): void {
     addEventListener("storage", (event) => {
-      if (event.key === PREFIX + key) onChange();
+      if (event.key === this.prefix + key) onChange();
     });
     // A page that the Back button revives has missed its events.
     addEventListener("pageshow", onChange);
@@ -83,7 +94,7 @@ export class Store {
 
   private put(key: string, text: string): boolean {
     const done = this.attempt(() => {
-      localStorage.setItem(PREFIX + key, text);
+      localStorage.setItem(this.prefix + key, text);
       return true;
     });
     return done ?? false;

@@ -8,7 +8,7 @@ declare global {
   }
 }
 
-type Open = (files: File[], isWatched?: boolean) => Promise<void>;
+type Open = (files: File[]) => Promise<void>;
 
 const POLL_MS = 700;
 // An editor may save by removing the file and writing it anew.
@@ -61,7 +61,7 @@ function offerWatch(open: Open): void {
       try {
         const files = await Promise.all(handles.map((handle) => handle.getFile()));
         const stamp = files.map((file) => `${file.lastModified}:${file.size}`).join();
-        if (stamp !== seen && watched === handles) await open(files, true);
+        if (stamp !== seen && watched === handles) await open(files);
         seen = stamp;
         misses = 0;
       } catch (error) {

@@ -1,7 +1,7 @@
 // The student's present files: saved at every change, and shared with any other tab.
 import type { Files } from "../protocol";
 import { find } from "./dom";
-import { changesFrom, isFiles, sameFiles } from "./files";
+import { changesFrom, differenceOf, isFiles, sameFiles } from "./files";
 import type { History } from "./history";
 import { notify } from "./notices";
 import { isRecord, type Store, uniqueId } from "./storage";
@@ -14,6 +14,8 @@ interface Saved {
 }
 
 const KEY = "work";
+/** In characters: about two lines of code. */
+const LARGE_DELETION = 80;
 const CLASH = "This lab was changed in two tabs at once. The text that lost is kept under History.";
 
 function isSaved(value: unknown): value is Saved {
@@ -27,6 +29,8 @@ export class Work {
   /** The revision that this tab last read or wrote. */
   private seen: string | null;
   private isSaved = true;
+  /** The files as they were before the present run of deletions, such as a held Backspace. */
+  private beforeDeleting: Files;
   private readonly listeners: (() => void)[] = [];
 
   constructor(
@@ -36,6 +40,7 @@ export class Work {
   ) {
     const saved = store.read(KEY, isSaved);
     this.files = { ...skeleton, ...saved?.changes };
+    this.beforeDeleting = this.files;
     this.basis = this.seen = saved?.revision ?? null;
     store.watch(KEY, () => this.follow());
     addEventListener("beforeunload", (event) => {
@@ -48,13 +53,18 @@ export class Work {
   }
 
   edit(name: string, text: string): void {
-    this.change({ ...this.files, [name]: text });
+    const { from, to, insert } = differenceOf(this.beforeDeleting[name] ?? "", text);
+    if (to - from >= LARGE_DELETION) this.history.rescue(this.beforeDeleting, "Before a large deletion");
+    const files = { ...this.files, [name]: text };
+    if (insert !== "") this.beforeDeleting = files;
+    this.change(files);
   }
 
   /** What was there goes into the history, under `label`. */
   replace(files: Files, label: string): void {
     if (sameFiles(files, this.files)) return;
     this.history.rescue(this.files, label);
+    this.beforeDeleting = files;
     this.change(files);
   }
 
@@ -88,7 +98,7 @@ export class Work {
     const wroteLast = this.seen !== this.basis;
     const isOverwritten = !this.isSaved || (wroteLast && saved.basis !== this.seen);
     if (isOverwritten && !sameFiles(files, this.files)) this.keepLoser(this.files);
-    this.files = files;
+    this.files = this.beforeDeleting = files;
     this.basis = this.seen = saved.revision;
     this.markSaved(true);
     for (const listener of this.listeners) listener();

@@ -19,14 +19,25 @@ const TYPES = {
 };
 
 /** Serves `folder` from a sub-folder. While `fault(name, size)` is set and true, that file is cut
- * short; `edit(name, body)` may change it. `strays` lists what was asked for and is not part of the site. */
+ * short, and while `stall(name, size)` is, its second half never comes. `edit(name, body)` may change
+ * it, and `folder` may be replaced. `strays` lists what was asked for and is not part of the site. */
 export async function serve(folder) {
-  const site = { url: "", requests: [], strays: [], fault: null, edit: (_, body) => body, hasCut: false, close };
+  const site = {
+    url: "",
+    folder,
+    requests: [],
+    strays: [],
+    fault: null,
+    stall: null,
+    edit: (_, body) => body,
+    hasCut: false,
+    close,
+  };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, site.url);
     const name = pathname.slice(SUBFOLDER.length) || "index.html";
     const body = pathname.startsWith(SUBFOLDER)
-      ? await readFile(path.join(folder, name)).then(
+      ? await readFile(path.join(site.folder, name)).then(
           (read) => site.edit(name, read),
           () => null,
         )
@@ -44,6 +55,9 @@ export async function serve(folder) {
     if (site.fault?.(name, body.length)) {
       site.hasCut = true;
       response.write(body.subarray(0, body.length >> 1), () => response.destroy());
+    } else if (site.stall?.(name, body.length)) {
+      site.hasCut = true;
+      response.write(body.subarray(0, body.length >> 1));
     } else {
       response.end(body);
     }
@@ -117,6 +131,7 @@ export async function openLab(options = {}) {
     await page.setViewport(viewport);
     await prepare?.(page, server);
     await page.goto(server.url, { timeout: PATIENCE_MS });
+    await untilShown(page);
     if (ready) await untilReady(page);
     return page;
   }
@@ -168,6 +183,8 @@ async function untilOrBroken(page, selector) {
   if (await page.$(broken)) throw new Error(await textOf(page, "#lab-broken"));
 }
 
+/** Waits until the page shows some work, or asks whose to show. */
+export const untilShown = (page) => until(page, ".cm-content, #lab-welcome[open]");
 export const untilReady = (page) => untilOrBroken(page, "body[data-compiler=ready]");
 export const untilIdle = (page) => untilOrBroken(page, "body[data-busy=false]");
 
@@ -208,9 +225,21 @@ export async function openFiles(page, paths) {
   await page.evaluate(() => window.chosen.then(() => {}));
 }
 
-/** Opens files, and returns the report of their check. Throws what the page says if there is none. */
+/** Presses the button with this label, if there is one within `selector`. */
+export function choose(page, selector, label) {
+  return page.evaluate(
+    (selector, label) =>
+      [...document.querySelectorAll(`${selector} button`)].find((each) => each.textContent === label)?.click(),
+    selector,
+    label,
+  );
+}
+
+/** Opens files, insisting if the page asks, and returns the report of their check. Throws what the page says if there is none. */
 export async function checkFiles(page, paths) {
   await openFiles(page, paths);
+  await untilIdle(page);
+  await choose(page, "[data-notice=opened]", "Open it anyway");
   await untilIdle(page);
   const problem = await textOf(page, "[data-notice=request] span");
   if (problem !== null) throw new Error(problem);

@@ -1,5 +1,5 @@
 // The worker: all that could take long runs here, so that the page never freezes.
-import { downloads, dropOldAssets, loadAsset } from "./assets"; // first: the compiler needs its fetch
+import { downloads, loadAsset } from "./assets"; // first: the compiler needs its fetch
 import type { FromWorker, ToWorker } from "../protocol";
 import { Compiler, type Toolkit } from "./compiler";
 import { Judge, type Listener } from "./judge";
@@ -10,6 +10,7 @@ const loadJson = async <Value>(name: string): Promise<Value> =>
   JSON.parse(new TextDecoder().decode(await loadAsset(name)));
 
 downloads.onProgress = (loaded, total) => tell({ type: "progress", loaded, total });
+downloads.onProgress(0, 0);
 
 async function startJudge(): Promise<Judge> {
   const [binary, setUp] = await Promise.all([loadAsset("judge.wasm"), loadJson<object>("lab.json")]);
@@ -43,10 +44,7 @@ function promptCollection(): void {
 const started = startJudge();
 const ready = Promise.all([started, startCompiler()]).then(([judge, compiler]) => Object.assign(judge, { compiler }));
 ready.then(
-  () => {
-    tell({ type: "ready" });
-    return dropOldAssets();
-  },
+  () => tell({ type: "ready" }),
   (error: Error) => tell({ type: "broken", message: error.message }),
 );
 

@@ -1,7 +1,9 @@
 // Keeps the page itself for use offline. The worker keeps the large files: see assets.ts.
+import { openAssetCache } from "./asset_cache";
 
-/** The page's small files, and a name for this version of them. build/site.ts fills them in. */
+/** This version's small files, its large ones, and a name for it. build/site.ts fills them in. */
 declare const SHELL: string[];
+declare const LARGE_FILES: string[];
 declare const VERSION: string;
 
 interface Lifecycle extends Event {
@@ -13,28 +15,55 @@ interface Fetching extends Event {
   respondWith(response: Promise<Response>): void;
 }
 
-const scope = self as unknown as { skipWaiting(): Promise<void>; clients: { claim(): Promise<void> } };
+const NETWORK_PATIENCE_MS = 3000;
+
+const scope = self as unknown as {
+  registration: ServiceWorkerRegistration;
+  skipWaiting(): Promise<void>;
+  clients: { claim(): Promise<void> };
+};
 const home = new URL(".", location.href);
 const prefix = `nqlab-page ${home.pathname} `;
+const largeFiles = LARGE_FILES.map((url) => new URL(url, home).href);
 
+/** An update fails until it is whole, and the stored version then stays. The page asks again. */
 async function install(): Promise<void> {
+  const stored = (await (await openAssetCache(home))?.keys()) ?? [];
+  const isWhole = largeFiles.every((url) => stored.some((request) => request.url === url));
+  if (scope.registration.active && !isWhole) throw new Error("This version has not all been downloaded yet.");
   const cache = await caches.open(prefix + VERSION);
   await cache.addAll(SHELL.map((url) => new Request(url, { cache: "reload" })));
   await scope.skipWaiting();
 }
 
-// The version before is kept, since a tab that is still open may start its worker again.
 async function activate(): Promise<void> {
-  const older = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== prefix + VERSION);
-  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  for (const name of await caches.keys()) {
+    if (name.startsWith(prefix) && name !== prefix + VERSION) await caches.delete(name);
+  }
+  const assets = await openAssetCache(home);
+  for (const request of (await assets?.keys()) ?? []) {
+    if (!largeFiles.includes(request.url)) await assets?.delete(request);
+  }
   await scope.clients.claim();
 }
 
-/** The network comes first for the page, so that an update is seen at once. */
+/** The page with its script and style, so that a page is never shown without them. */
+async function newestPage(url: string): Promise<Response> {
+  const signal = AbortSignal.timeout(NETWORK_PATIENCE_MS);
+  const cache = await caches.open(prefix + VERSION);
+  const page = await fetch(url, { cache: "no-cache", signal });
+  if (!page.ok) throw new Error(`The server answered ${page.status}.`);
+  for (const [part] of (await page.clone().text()).matchAll(/assets\/page-\w+\.\w+/g)) {
+    if (!(await cache.match(part))) await cache.add(new Request(part, { signal }));
+  }
+  return page;
+}
+
+/** The network comes first, so that an update is seen at once. */
 async function page(request: Request): Promise<Response> {
-  const fresh = await fetch(request.url, { cache: "no-cache" }).catch(() => null);
-  if (fresh?.ok) return fresh;
-  return (await caches.match("index.html", { cacheName: prefix + VERSION })) ?? fresh ?? Response.error();
+  const wantsStored = new URL(request.url).search === "?stored";
+  const fresh = wantsStored ? null : await newestPage(request.url).catch(() => null);
+  return fresh ?? (await caches.match("index.html", { cacheName: prefix + VERSION })) ?? fetch(request);
 }
 
 addEventListener("install", (event) => (event as Lifecycle).waitUntil(install()));
@@ -42,11 +71,9 @@ addEventListener("activate", (event) => (event as Lifecycle).waitUntil(activate(
 addEventListener("fetch", (event) => {
   const { request } = event as Fetching;
   const { pathname } = new URL(request.url);
-  if ([home.pathname, `${home.pathname}index.html`].includes(pathname)) {
+  if (request.mode === "navigate" && [home.pathname, `${home.pathname}index.html`].includes(pathname)) {
     (event as Fetching).respondWith(page(request));
   } else if (!pathname.endsWith(".bin")) {
     (event as Fetching).respondWith(caches.match(request).then((kept) => kept ?? fetch(request)));
   }
 });
-
-export {};
