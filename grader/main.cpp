@@ -107,7 +107,16 @@ void addStudentCommands(CommandLine& line) {
         ->excludes("-n");
     addNumber(runs, "--delay", run.delayMs, 0, 10'000, "Milliseconds between pictures");
     addNoSlips(runs, run.slips);
-    addText(runs, "--html", run.htmlFile, "FILE", "Write a replay page instead of animating");
+    CLI::Option* const html =
+        addText(runs, "--html", run.htmlFile, "FILE", "Write a replay page instead of animating");
+    runs.add_flag_callback(
+            "--present", [] { run.audience = Audience::room; },
+            "The page opens large, for a lecture hall")
+        ->needs(html);
+    runs.add_flag_callback(
+            "--no-source", [] { run.hidesSource = true; },
+            "The same, and the file holds nothing of the code")
+        ->needs(html);
 
     static std::string path;
     static bool watch = false;
@@ -123,6 +132,15 @@ void addStudentCommands(CommandLine& line) {
     CLI::App& hints = line.add("hint", "One more hint for what fails now", "nqlab hint",
                                [](const LabPaths& paths) { return hintCommand(paths, path); });
     addText(hints, "PATH", path, "", pathHelp);
+
+    static QuizOptions quiz;
+    CLI::App& quizzes =
+        line.add("quiz", "Predict what your own code does; it earns no points",
+                 "nqlab quiz\nnqlab quiz --seed 2\nnqlab quiz work.zip --format json",
+                 [](const LabPaths& paths) { return quizCommand(paths, quiz); });
+    addText(quizzes, "PATH", quiz.path, "", pathHelp);
+    addNumber(quizzes, "--seed", quiz.seed, 0, 999'999'999, "Chooses the questions (default: 1)");
+    addChoice(quizzes, "--format", quiz.format, {"text", "json"}, "Default: text");
 
     CLI::App& updates =
         line.add("update", "Take your instructor's fixes; your own files stay as they are",

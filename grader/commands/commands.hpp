@@ -42,8 +42,17 @@ struct RunOptions {
     std::string test;
     int delayMs = -1;  // negative: chosen to suit the run's length
     std::string htmlFile;
+    Audience audience = Audience::student;
+    bool hidesSource = false;
     SlipSearch slips = SlipSearch::on;
 };
 int runProgramCommand(const LabPaths& paths, const RunOptions& options);
+
+struct QuizOptions {
+    std::string path;
+    int seed = 1;
+    std::string format = "text";
+};
+int quizCommand(const LabPaths& paths, const QuizOptions& options);
 
 }  // namespace nqlab

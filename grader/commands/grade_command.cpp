@@ -67,9 +67,10 @@ int gradeCommand(const LabPaths& paths, const GradeOptions& options) {
         writeOutput(options.output, text);
     }
     if (!options.htmlFile.empty()) {
-        writeOutput(options.htmlFile,
-                    grader.replayPage().render(runToReplay(graded),
-                                               graded.submission.value_or(Submission{})));
+        Run run = runToReplay(graded);
+        if (graded.build) grader.debuggerFor(graded).addValues(run);
+        writeOutput(options.htmlFile, grader.replayPage().render(replayData(
+                                          run, graded.submission.value_or(Submission{}))));
     }
     return graded.report.hasScore() ? exit_status::done : exit_status::graderError;
 }

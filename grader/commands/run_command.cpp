@@ -31,6 +31,17 @@ std::string closingWords(const Run& run, const GradedWork& graded, const Style& 
            "\n" + renderFinding(*run.finding, graded, style);
 }
 
+void writeReplay(const Grader& grader, const GradedWork& graded, Run& run,
+                 const RunOptions& options) {
+    if (graded.build && !options.hidesSource) grader.debuggerFor(graded).addValues(run);
+    const ReplayPage page = grader.replayPage();
+    writeOutput(options.htmlFile,
+                options.hidesSource
+                    ? page.render(replayData(withoutSource(run), {}), Audience::room)
+                    : page.render(replayData(run, graded.submission.value_or(Submission{})),
+                                  options.audience));
+}
+
 }  // namespace
 
 int runProgramCommand(const LabPaths& paths, const RunOptions& options) {
@@ -42,20 +53,19 @@ int runProgramCommand(const LabPaths& paths, const RunOptions& options) {
     if (!graded.build) {
         // An old replay would be taken for this code's.
         if (!options.htmlFile.empty() && fs::exists(options.htmlFile)) {
-            writeOutput(options.htmlFile,
-                        grader.replayPage().render(refusedRun(graded.report),
-                                                   graded.submission.value_or(Submission{})));
+            Run refused = refusedRun(graded.report);
+            writeReplay(grader, graded, refused, options);
         }
         print(renderNextStep(graded, work.style));
         return graded.report.hasScore() ? exit_status::notFinished : exit_status::graderError;
     }
-    const Run run = test == nullptr ? programRun(graded, options.size) : testRun(graded, *test);
+    Run run = test == nullptr ? programRun(graded, options.size) : testRun(graded, *test);
     if (options.htmlFile.empty()) {
         print(work.style.paint(Tone::strong, work.style.safe(wrap(run.description.title))) + "\n");
         Screen screen;
         animate(run, options.delayMs, work.style, std::bind_front(&Screen::show, &screen));
     } else {
-        writeOutput(options.htmlFile, grader.replayPage().render(run, *graded.submission));
+        writeReplay(grader, graded, run, options);
     }
     print(closingWords(run, graded, work.style));
     if (!options.htmlFile.empty()) {

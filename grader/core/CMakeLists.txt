@@ -10,7 +10,7 @@ endif()
 nqlab_library(core/report lab.cpp next_step.cpp report.cpp step_view.cpp USES core/model)
 nqlab_library(core/runner runner.cpp USES core/report core/suites)
 nqlab_library(core/render github.cpp text_report.cpp USES core/report NEEDS fmt::fmt)
-nqlab_library(core/replay animation.cpp run.cpp USES core/report NEEDS fmt::fmt)
+nqlab_library(core/replay animation.cpp run.cpp timeline.cpp USES core/report NEEDS fmt::fmt)
 nqlab_library(core/json data_file.cpp finding_json.cpp lab_json.cpp platforms.cpp replay_page.cpp
     score_json.cpp suite_json.cpp USES core/replay NEEDS nlohmann_json::nlohmann_json)
 if(NOT TARGET Iconv::Iconv)
@@ -25,5 +25,9 @@ nqlab_library(core/slips bracket_edits.cpp compound_edits.cpp edit.cpp edit_kind
     expression_edits.cpp logic_edits.cpp member_edits.cpp missing_code_edits.cpp parsed_file.cpp
     repair_logic.cpp repair_syntax.cpp statement_edits.cpp syntax_edits.cpp token_edits.cpp
     type_edits.cpp variables.cpp variants.cpp wrong_return.cpp USES core/compile)
+nqlab_library(core/debugger debugger.cpp declarations.cpp logging_copy.cpp USES core/replay core/slips
+    NEEDS fmt::fmt)
+nqlab_library(core/quiz quiz.cpp quiz_json.cpp story.cpp what_if.cpp USES core/debugger core/json
+    NEEDS fmt::fmt nlohmann_json::nlohmann_json)
 nqlab_library(core/judge explain_repair.cpp judge.cpp locate_fault.cpp mend.cpp slip_credit.cpp
     trace_reader.cpp USES core/slips)

@@ -2,7 +2,7 @@
 # tests, these sources and the runtime's are compiled only to be checked.
 nqlab_library(web/judge bridge.cpp browser_host.cpp differences.cpp page_files.cpp
     requests.cpp
-    USES core/judge core/json core/runner)
+    USES core/judge core/quiz core/runner)
 nqlab_library(web/runtime machine.cpp stand_ins.cpp)
 nqlab_layer(web/runtime core/meter)
 if(NOT EMSCRIPTEN)

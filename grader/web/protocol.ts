@@ -1,12 +1,9 @@
 // What the page and its worker say to each other, and what the site's build hands to the page.
 
-/// <reference path="../pages/replay/finding.d.ts" />
+/// <reference path="../pages/replay/run.d.ts" />
 
 /** The student's work, by file name. It always has the lab's source and header. */
 export type Files = Record<string, string>;
-
-/** The data of one replay, for the player. core/json/replay_page.cpp writes it. */
-export type Run = Record<string, unknown> & { problem: FindingView | null };
 
 /** The result of a check. judge/requests.cpp writes it. */
 export interface Verdict {
@@ -15,6 +12,8 @@ export interface Verdict {
   status: "graded" | "compile-error" | "no-submission" | "rejected" | "grader-error";
   /** A NextStep::Kind of core/report/next_step.hpp. */
   kind: "refused" | "finished" | "begin" | "goOn" | "fix";
+  /** Whether an exercise has just been finished, which is the moment for a few questions. */
+  offersQuiz: boolean;
   /** What to tell the student. */
   view: FindingView;
   /** The exercise to work on; null if the work is refused or finished. */
@@ -34,6 +33,9 @@ export type Request =
   | { op: "check"; files: Files }
   /** The program on a board of `size`, or what a test does. */
   | { op: "run"; files: Files; size: number; test?: string }
+  /** The run that a check of these files has, with its values. A check does not wait for those. */
+  | { op: "values"; files: Files }
+  | { op: "quiz"; files: Files; seed: number }
   /** Picks the work out of files as they were saved, as nqlab would. */
   | { op: "open"; files: File[] };
 
@@ -47,10 +49,27 @@ export interface Opened {
   lacksLabCode: boolean;
 }
 
+/** See core/quiz/quiz.hpp. */
+export interface Question {
+  kind: "next-square" | "return-value" | "loop-variable" | "waiting-calls" | "next-line" | "what-if";
+  text: string;
+  answer: string;
+  asked: number;
+  answered: number;
+  changedRun: Run | null;
+}
+
+export interface Quiz {
+  run: Run;
+  questions: Question[];
+}
+
 export interface Answers {
   check: Verdict;
   /** Its `run` is the one that was asked for. */
   run: Verdict;
+  values: Verdict;
+  quiz: Quiz | { problem: string };
   open: Opened | { problem: string };
 }
 

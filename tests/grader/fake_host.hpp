@@ -13,7 +13,8 @@ public:
 
     explicit FakeBuild(Suites suites) : suites(std::move(suites)) {}
 
-    [[nodiscard]] Trace play(const std::string& /*scenario*/, int /*focus*/) const override {
+    [[nodiscard]] Trace play(const std::string& /*scenario*/,
+                             PlayOptions /*options*/) const override {
         return {};
     }
     [[nodiscard]] SuiteResults runSuites(const SuiteRequest& request) const override {

@@ -48,6 +48,8 @@ public:
                 return askSquares();
             case Action::callFunction:
                 return callFunction();
+            case Action::summariseSolve:
+                return summariseSolve();
         }
     }
 
@@ -114,6 +116,19 @@ private:
     }
 
     void finish(int result) { grid.record({.kind = EventKind::result, .value = result}); }
+
+    void summariseSolve() {
+        grid.skipEvents(true);
+        const bool result = student.solve(puzzle.get());
+        grid.skipEvents(false);
+        for (const GridObject& object : grid.allObjects()) {
+            if (!object.isQueen()) continue;
+            grid.record({.kind = EventKind::add,
+                         .square = {object.location().row(), object.location().col()},
+                         .value = static_cast<int>(object.crown())});
+        }
+        finish(result);
+    }
 
     // A function that is not written leaves no result.
     void callFunction() {

@@ -56,7 +56,12 @@ const GridObject* WatchedGrid::objectAt(Location loc) const {
 
 std::vector<GridObject> WatchedGrid::allObjects() const {
     seen |= looked::anywhere | looked::everywhere;
-    return BoundedGrid::allObjects();
+    std::vector<GridObject> objects = BoundedGrid::allObjects();
+    if (lookingFrom) {
+        for (const GridObject& object : objects)
+            recorder.recordListed({object.location().row(), object.location().col()});
+    }
+    return objects;
 }
 
 void WatchedGrid::add(const GridObject& object, Location loc) {
@@ -90,7 +95,12 @@ void WatchedGrid::record(Event event) {
     const std::uintptr_t here = stackPosition();
     event.stackBytes = static_cast<std::uint32_t>(here < stackBase ? stackBase - here : 0);
     board.apply(event);
-    recorder.record(event);
+    constexpr std::size_t skippedForEachShow = 10;
+    if (!isSkipping) {
+        recorder.record(event);
+    } else if (++skipped % skippedForEachShow == 0) {
+        recorder.record({.kind = EventKind::show});
+    }
 }
 
 void WatchedGrid::startRecordingReads(Square asked) {

@@ -25,6 +25,9 @@ public:
     // Fills in the event's stack depth, and passes it to the recorder.
     void record(Event event);
 
+    // While this is on, the recorder gets only a `show` now and then, so its budget lasts longer.
+    void skipEvents(bool skips) { isSkipping = skips; }
+
     const Board& queens() const { return board; }
 
     // Between these two calls, notes where the squares that are read lie in relation to `asked`.
@@ -39,6 +42,8 @@ private:
     Board board;
     std::optional<Square> lookingFrom;
     mutable std::uint8_t seen = 0;
+    bool isSkipping = false;
+    std::size_t skipped = 0;
 };
 
 }  // namespace kit

@@ -61,6 +61,7 @@ std::string describe(const Scenario& scenario) {
             return (scenario.isSecondCall ? "a second call of " : "") + scenario.function + "()" +
                    board + describeScript(scenario) + ".";
         case Action::solve:
+        case Action::summariseSolve:
             break;
     }
     return "solve()" + board + describeScript(scenario) + ".";

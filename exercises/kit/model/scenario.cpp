@@ -28,6 +28,7 @@ bool beginsABoard(const Scenario& scenario, const Columns& columns) {
 // events a square. Its first 12 x 12 solution then takes about 19,000 events, and the whole 6 x 6
 // tree about 5,700.
 std::size_t eventBudget(const Scenario& scenario) {
+    if (scenario.action == Action::summariseSolve) return largestEventBudget;
     const bool searches =
         scenario.action == Action::solve || scenario.action == Action::callFunction;
     const bool small = scenario.size <= (scenario.walls.empty() ? 6 : 4);
@@ -76,7 +77,7 @@ Scenario decodeScenario(const std::string& text) {
     Scenario scenario;
     scenario.size = take(1, largestBoard);
     take(0, static_cast<int>(largestEventBudget));
-    scenario.action = static_cast<Action>(take(0, static_cast<int>(Action::callFunction)));
+    scenario.action = static_cast<Action>(take(0, static_cast<int>(Action::summariseSolve)));
     scenario.script = static_cast<Script>(take(0, static_cast<int>(Script::steered)));
     scenario.warmUp = take(0, 1) == 1;
     scenario.isSecondCall = take(0, 1) == 1;

@@ -14,12 +14,13 @@ constexpr int largestBoard = 32;
 constexpr int largestTestedBoard = 12;
 
 enum class Action : std::uint8_t {
-    countQueens,    // numQueens(), on an empty board and again with boards[0] on it
-    removeQueens,   // addQueen() for each queen of boards[0], then removeQueen() last to first
-    solve,          // solve()
-    placeFirstRow,  // placeQueen(0)
-    askSquares,     // on each of the boards, locationIsOK() for every square of the next row
-    callFunction,   // the scenario's `function`
+    countQueens,     // numQueens(), on an empty board and again with boards[0] on it
+    removeQueens,    // addQueen() for each queen of boards[0], then removeQueen() last to first
+    solve,           // solve()
+    placeFirstRow,   // placeQueen(0)
+    askSquares,      // on each of the boards, locationIsOK() for every square of the next row
+    callFunction,    // the scenario's `function`
+    summariseSolve,  // solve(), of which only the final queens and the result are recorded
 };
 
 // Who answers when the search asks locationIsOK about a square. The student's own function always

@@ -7,7 +7,7 @@ const OUTLINE = "#30261a";
 const VERDICT_SHAPES = { yes: "M-12 1-4 10 12-9", no: "M-10-10 10 10M10-10-10 10", wrong: "M0-14V2M0 14v.1" };
 
 /**
- * @typedef {{atMistake: boolean, looked: Square[], clash: ?Picture}} Evidence
+ * @typedef {{atMistake: boolean, looked: Square[], reading: Square[], ringed: Square[], clash: ?Picture}} Evidence
  * @typedef {{row: number, col: number, verdict: keyof typeof VERDICT_SHAPES | "", attackers: Piece[]}} Marker
  */
 
@@ -55,8 +55,9 @@ function attacks(queen, row, col, blocks) {
 }
 
 /** The square that a step is about. @param {Step} step @param {boolean} atMistake @returns {?Marker} */
-function markerOf({ kind, row, col, value, scripted, queens, blocks }, atMistake) {
-  if (!["ask", "stuck", "answer", "add", "remove", "refusedAdd", "request"].includes(kind)) return null;
+function markerOf({ kind, row, col, value, scripted, queens, blocks, isAnswering }, atMistake) {
+  if (!isAnswering && !["answer", "add", "remove", "refusedAdd", "request"].includes(kind)) return null;
+  if (["show", "end"].includes(kind)) return null;
   if (kind !== "answer") return { row, col, verdict: kind === "refusedAdd" ? "no" : "", attackers: [] };
   // A test's own answers follow its script, not the rules of chess.
   const attackers = scripted ? [] : queens.filter((queen) => attacks(queen, row, col, blocks));
@@ -99,10 +100,11 @@ function describeBoard(size, { queens, blocks }, marker, { looked, clash }) {
 }
 
 /**
- * @param {Element} svg @param {HTMLElement} legend @param {number} size
+ * @param {HTMLElement} svg @param {HTMLElement} legend @param {number} size
+ * @param {(square: Square) => void} onSquare is told of a click on one
  * @returns {(step: Step, evidence: Evidence) => void}
  */
-function createBoard(svg, legend, size) {
+function createBoard(svg, legend, size, onSquare) {
   /** @param {number} row @param {number} col */
   const box = (row, col, inset = 0) => ({
     x: col * 100 + inset,
@@ -129,7 +131,7 @@ function createBoard(svg, legend, size) {
   const numberEvery = size <= 12 ? 1 : size <= 24 ? 2 : 4;
   const margin = 1.6 * fontSize;
   svg.setAttribute("viewBox", `${-margin} ${-margin} ${size * 100 + margin} ${size * 100 + margin}`);
-  svg.append(svgElement("defs", {}, crownSymbol()));
+  svg.replaceChildren(svgElement("defs", {}, crownSymbol()));
   legend.textContent = "Dots: attacked squares. ✓\u00a0accepted, ✕\u00a0refused, !\u00a0wrongly accepted.";
 
   for (let index = 0; index < size; index += numberEvery) {
@@ -145,7 +147,8 @@ function createBoard(svg, legend, size) {
   const squares = [];
   for (let row = 0; row < size; row++) {
     for (let col = 0; col < size; col++) {
-      svg.append(svgElement("rect", { ...box(row, col), class: (row + col) % 2 ? "dark" : "light" }));
+      const square = svgElement("rect", { ...box(row, col), class: (row + col) % 2 ? "dark" : "light" });
+      svg.appendChild(square).addEventListener("click", () => onSquare([row, col]));
       squares.push({
         row,
         col,
@@ -191,9 +194,12 @@ function createBoard(svg, legend, size) {
   }
 
   /** @param {Evidence} evidence */
-  function drawEvidence({ looked, clash }) {
-    for (const [row, col] of looked) {
-      if (isOnBoard(row, col)) marks.append(svgElement("rect", { ...box(row, col, 16), class: "looked" }));
+  function drawEvidence({ looked, reading, ringed, clash }) {
+    for (const [name, squares] of Object.entries({ looked, reading, ringed })) {
+      for (const [row, col] of squares) {
+        if (isOnBoard(row, col))
+          marks.append(svgElement("rect", { ...box(row, col, name === "looked" ? 16 : 7), class: name }));
+      }
     }
     if (clash?.attacker && clash.marked) marks.append(attackLine(clash.attacker, clash.marked));
   }

@@ -64,12 +64,43 @@ void judgeFinalBoard(const Trace& trace, bool claimsSuccess, RunDescription& sho
         shown.praise = "That is right: a board of this size has no solution.\n";
 }
 
+// Says what led to it, as far as the events before it show.
+std::string whySheGoes(const nqlab::Trace& trace, std::size_t removal) {
+    const Square square = trace.events[removal].square;
+    const std::string goes = "queen at " + toText(square) + " is taken back.";
+    std::size_t at = removal;
+    while (at > 0 && (trace.events[at - 1].kind == EventKind::show ||
+                      trace.events[at - 1].kind == EventKind::paint))
+        at--;
+    if (at == 0) return "The " + goes;
+    const Event& cause = trace.events[at - 1];
+    const bool isRefusal = cause.kind == EventKind::answer && cause.value == 0;
+    const bool searches = findEvent(trace, EventKind::ask) < removal;
+    const std::string nextRow = "row " + std::to_string(square.row + 1);
+    if (cause.kind == EventKind::leave && cause.square.row == square.row + 1) {
+        const std::string call = placeQueenText(cause.square.row);
+        if (cause.value == 0 && searches)
+            return call + " gave up on " + nextRow + " and returned false, so the " + goes;
+        return call + " has returned " + truth(cause.value) + ". Now the " + goes;
+    }
+    if (isRefusal && cause.square == square) return "Her square is not OK, so the " + goes;
+    if (isRefusal && cause.square.row == square.row + 1)
+        return "The search gave up on " + nextRow + ", so the " + goes;
+    if (cause.kind == EventKind::remove && cause.square.row == square.row + 1)
+        return "The search has gone back from " + nextRow + ", and the " + goes;
+    return "The " + goes;
+}
+
 class NQueensPuzzle : public nqlab::Puzzle {
 public:
     [[nodiscard]] const nqlab::PuzzleNames& names() const override { return known; }
 
     [[nodiscard]] std::string programScenario(int size) const override {
         return encode(solveWith(Script::own, size));
+    }
+
+    [[nodiscard]] std::string summaryScenario(int size) const override {
+        return encode({Action::summariseSolve, size});
     }
 
     [[nodiscard]] MaybeFinding explainProgram(const nqlab::Trace& played, int exercise,
@@ -135,23 +166,25 @@ public:
 
         const std::optional<int> result = resultOf(trace);
         if (!result || scenario.action == Action::placeFirstRow) return shown;
-        shown.outcome = scenario.action == Action::solve
-                            ? "solve() returned " + truth(*result)
-                            : scenario.function + "() returned " + std::to_string(*result);
+        const bool solves =
+            scenario.action == Action::solve || scenario.action == Action::summariseSolve;
+        shown.outcome = solves ? "solve() returned " + truth(*result)
+                               : scenario.function + "() returned " + std::to_string(*result);
         shown.outcome += ", with " + queensText(finalBoard(trace).count()) + " on the board.";
-        if (scenario.action == Action::solve && scenario.script == Script::own) {
+        if (solves && scenario.script == Script::own) {
             judgeFinalBoard(trace, *result != 0, shown);
         }
         return shown;
     }
 
-    [[nodiscard]] std::string caption(const Event& event) const override {
+    [[nodiscard]] std::string caption(const nqlab::Trace& trace, std::size_t index) const override {
+        const Event& event = trace.events[index];
         const std::string square = toText(event.square);
         switch (event.kind) {
             case EventKind::add:
                 return "A queen is added at " + square + ".";
             case EventKind::remove:
-                return "The queen at " + square + " is taken back.";
+                return whySheGoes(trace, index);
             case EventKind::refusedAdd:
                 return "The board refuses a queen at " + square + ".";
             case EventKind::paint:
@@ -182,9 +215,7 @@ public:
 
     [[nodiscard]] std::string functionAt(EventKind kind) const override {
         if (kind == EventKind::call) return Function::placeQueen;
-        if (kind == EventKind::ask) return Function::locationIsOK;
-        if (kind == EventKind::count) return Function::numQueens;
-        return kind == EventKind::request ? Function::removeQueen : "";
+        return kind == EventKind::ask ? Function::locationIsOK : "";
     }
 
     [[nodiscard]] std::vector<std::string> draw(const Picture& picture,
@@ -215,6 +246,8 @@ private:
                   {Function::locationIsOK, "return true;"},
                   {Function::addQueen, "board.add(Queen(), loc);"},
                   {Function::removeQueen, ""}},
+        .piece = "queen",
+        .minorFunctions = {Function::numQueens, Function::addQueen, Function::removeQueen},
         .confusableFunctions = {{"row", "col"},
                                 {"numRows", "numCols", "numObjects"},
                                 {"addQueen", "removeQueen"},

@@ -2,6 +2,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <utility>
+#include <vector>
 
 namespace nqlab {
 
@@ -17,6 +19,12 @@ public:
         std::uint64_t mixed = (state ^ (state >> 30U)) * 0xbf58476d1ce4e5b9U;
         mixed = (mixed ^ (mixed >> 27U)) * 0x94d049bb133111ebU;
         return static_cast<std::size_t>((mixed ^ (mixed >> 31U)) % sides);
+    }
+
+    template <class Item>
+    void shuffle(std::vector<Item>& items) {
+        for (std::size_t left = items.size(); left > 1; left--)
+            std::swap(items[left - 1], items[roll(left)]);
     }
 
 private:

@@ -1,69 +1,91 @@
 #include "core/json/replay_page.hpp"
 
-#include <map>
+#include <unordered_map>
 
 #include "core/base/fill_in.hpp"
 #include "core/base/text.hpp"
 #include "core/json/finding_json.hpp"
+#include "core/replay/timeline.hpp"
 
 namespace nqlab {
 namespace {
 
-Json placeJson(const Place& place) {
-    return place.line == 0 ? Json() : Json{place.file, place.line, place.function};
+Json eventJson(const Event& event) {
+    return {{"kind", eventKindNames.at(static_cast<std::size_t>(event.kind))},
+            {"row", event.square.row},
+            {"col", event.square.col},
+            {"value", event.value},
+            {"scripted", event.scripted != 0}};
 }
 
-// What each kind of event is called, and the function that it enters.
-Json kindsJson(const Trace& trace) {
-    Json kinds;
-    for (std::size_t i = 0; i < eventKindNames.size(); i++) {
-        const std::string function = puzzle().functionAt(static_cast<EventKind>(i));
-        Json& kind = kinds.emplace_back();
-        kind["name"] = eventKindNames[i];
-        kind["function"] = function;
-        kind["entry"] = function.empty() ? Json() : placeJson(trace.locateFunction(function));
+Json piecesJson(const BoardState& board) {
+    Json pieces = Json::array();
+    for (const auto& [square, event] : board.pieces) pieces.push_back(eventJson(event));
+    return pieces;
+}
+
+// Entries repeat all the time, so each is given once, and `order` has their indexes.
+void putTimeline(Json& json, const Trace& trace, const std::vector<LogEntry>& timeline) {
+    std::unordered_map<std::string, std::size_t> indexes;
+    std::string order;
+    Json entries = Json::array();
+    for (LogEntry entry : timeline) {
+        const Event* event = nullptr;
+        if (entry.kind == EntryKind::event) {
+            const auto index = static_cast<std::size_t>(entry.number);
+            event = &trace.events[index];
+            // The caption tells of its kind and its square, so these two tell it from all others.
+            entry = {entry.kind, event->scripted != 0 ? ~event->value : event->value,
+                     puzzle().caption(trace, index)};
+        }
+        if (entry.kind == EntryKind::print) entry.number = 0;  // printsJson() tells the player
+        const char* const kind = entryKindNames.at(static_cast<std::size_t>(entry.kind));
+        const auto [known, isNew] = indexes.try_emplace(
+            kind + std::to_string(entry.number) + " " + entry.text, indexes.size());
+        order.append(order.empty() ? "" : " ").append(std::to_string(known->second));
+        if (!isNew) continue;
+        entries.push_back({{"kind", kind}, {"number", entry.number}, {"text", entry.text}});
+        if (event != nullptr) entries.back()["event"] = eventJson(*event);
     }
-    return kinds;
+    json["entries"] = std::move(entries);
+    json["order"] = std::move(order);
 }
 
-// Seven numbers an event. Captions repeat all the time, so each is given once, and numbered.
-void putEvents(Json& json, const Run& run) {
-    const Trace& trace = run.trace;
-    std::map<std::string, std::size_t> captions;
-    std::vector<std::int32_t> numbers;
-    const auto put = [&](const Event& event) {
-        const auto [caption, isNew] =
-            captions.try_emplace(puzzle().caption(event), captions.size());
-        if (isNew) json["captions"].push_back(caption->first);
-        numbers.insert(numbers.end(), {static_cast<int>(event.kind), event.square.row,
-                                       event.square.col, event.value, event.scripted, event.frame,
-                                       static_cast<int>(caption->second)});
-    };
-    std::size_t printed = run.begin == 0 ? 0 : trace.events[run.begin - 1].printed;
-    const auto notePrint = [&](std::size_t event, std::size_t upTo) {
-        if (upTo == printed) return;
-        const std::string text = replaceAll(trace.output.substr(printed, upTo - printed), "\r", "");
-        json["prints"].push_back({event - run.begin, printable(text)});
+// Each print comes with the index of the timeline's entry by which it had been printed.
+Json printsJson(const Run& run, const std::vector<LogEntry>& timeline) {
+    const std::vector<Event>& events = run.trace.events;
+    const std::string& output = run.traceToEnd().output;
+    Json prints = Json::array();
+    std::size_t printed = run.begin == 0 ? 0 : events[run.begin - 1].printed;
+    const auto notePrint = [&](std::size_t entry, std::size_t upTo) {
+        if (upTo <= printed || upTo > output.size()) return;
+        const std::string text = replaceAll(output.substr(printed, upTo - printed), "\r", "");
+        prints.push_back({entry, printable(text)});
         printed = upTo;
     };
-    json["captions"] = Json::array();
-    json["prints"] = Json::array();
-    for (std::size_t i = run.begin; i < run.end; i++) {
-        notePrint(i, trace.events[i].printed);
-        put(trace.events[i]);
+    for (std::size_t i = 0; i < timeline.size(); i++) {
+        const auto number = static_cast<std::size_t>(timeline[i].number);
+        if (timeline[i].kind == EntryKind::print) notePrint(i, number);
+        if (timeline[i].kind == EntryKind::event) notePrint(i, events[number].printed);
     }
     // A run that is cut short still ends with the end of its output.
     constexpr std::size_t lastScreenful = 2000;
-    if (run.end < trace.events.size() && trace.output.size() > printed + lastScreenful) {
-        json["prints"].push_back({run.end - run.begin, "\n[output cut here]\n"});
-        printed = trace.output.size() - lastScreenful;
+    if (run.end < events.size() && output.size() > printed + lastScreenful) {
+        prints.push_back({timeline.size(), "\n[output cut here]\n"});
+        printed = output.size() - lastScreenful;
     }
-    notePrint(run.end, trace.output.size());
-    json["events"] = numbers;
+    notePrint(timeline.size(), output.size());
+    return prints;
 }
 
-// pages/replay/timeline.js reads this.
-Json runJson(const Run& run, const Submission& submission) {
+std::string inScript(const std::string& json) {
+    return replaceAll(json, "<", "\\u003c");
+}
+
+}  // namespace
+
+// pages/replay/run.d.ts has its type.
+std::string replayData(const Run& run, const Submission& submission) {
     const Trace& trace = run.trace;
     Json json;
     json["title"] = run.description.title;
@@ -78,41 +100,28 @@ Json runJson(const Run& run, const Submission& submission) {
         json["problem"] = viewJson(viewOf(shown));
         json["problem"]["moment"] = std::min(shown.moment, run.end) - run.begin;
     }
-    json["files"][labNames().source] = printable(submission.source);
-    json["files"][labNames().header] = printable(submission.header.value_or(""));
-    json["kinds"] = kindsJson(trace);
-    json["frames"] = Json::array();
-    json["start"] = Json::array();
-    for (const Frame& frame : trace.frames) {
-        json["frames"].push_back({frame.parent, placeJson(trace.locate(frame.address))});
+    json["files"] = Json::array();
+    if (!submission.source.empty()) {
+        json["files"].push_back(
+            {{"name", labNames().source}, {"text", printable(submission.source)}});
+        json["files"].push_back(
+            {{"name", labNames().header}, {"text", printable(submission.header.value_or(""))}});
     }
-    json["endingFrame"] = trace.endingFrame;
-    for (const auto& [square, event] : boardStateBefore(trace, run.begin).pieces) {
-        json["start"].push_back({static_cast<int>(event.kind), square.first, square.second,
-                                 event.value, event.scripted});
-    }
-    putEvents(json, run);
-    return json;
+    json["minorFunctions"] = labNames().minorFunctions;
+    json["hasValues"] = !trace.stepLog.empty();
+    json["start"] = piecesJson(boardStateBefore(trace, run.begin));
+    json["finalBoard"] = run.skipsToEnd() ? piecesJson(finalBoardState(run)) : Json();
+    const std::vector<LogEntry> timeline = timelineOf(run);
+    json["prints"] = printsJson(run, timeline);
+    putTimeline(json, trace, timeline);
+    return json.dump();
 }
 
-std::string inScript(const std::string& json) {
-    return replaceAll(json, "<", "\\u003c");
-}
-
-}  // namespace
-
-std::string replayData(const Run& run, const Submission& submission) {
-    return runJson(run, submission).dump();
-}
-
-std::string ReplayPage::render(const Run& run, const Submission& submission) const {
-    return render(replayData(run, submission));
-}
-
-std::string ReplayPage::render(const std::string& data) const {
+std::string ReplayPage::render(const std::string& data, Audience audience) const {
     return fillIn(page, {{"title", escapeHtml(title)},
                          {"style", style},
                          {"script", script},
+                         {"audience", audience == Audience::room ? "room" : "student"},
                          {"run", inScript(data)}});
 }
 

@@ -5,8 +5,12 @@
 
 namespace nqlab {
 
-// The JSON that the player (grader/pages/replay) shows.
+// The JSON that the player (grader/pages/replay) shows. An empty submission gives one with no
+// source.
 std::string replayData(const Run& run, const Submission& submission);
+
+// A page for a room opens in the presenting mode.
+enum class Audience : std::uint8_t { student, room };
 
 // The player's files, which are joined with a run's data to make the page.
 struct ReplayPage {
@@ -15,8 +19,8 @@ struct ReplayPage {
     std::string style;
     std::string script;
 
-    [[nodiscard]] std::string render(const Run& run, const Submission& submission) const;
-    [[nodiscard]] std::string render(const std::string& data) const;
+    [[nodiscard]] std::string render(const std::string& data,
+                                     Audience audience = Audience::student) const;
     // The HTML, data and script that show the run inside another page's body.
     [[nodiscard]] std::string embeddable(const std::string& data) const;
 };

@@ -43,10 +43,10 @@ void locateByTrace(Report& report, const Build& build, const Submission& submiss
     const Place start = finding->place;
     const auto lineOfAnswer = [&](std::size_t event) {
         Finding other{.place = start, .moment = event};
-        pointAtReturn(other, build.play(scenario, static_cast<int>(event)), files);
+        pointAtReturn(other, build.play(scenario, {.focus = static_cast<int>(event)}), files);
         return other.place.line;
     };
-    const Trace trace = build.play(scenario, static_cast<int>(finding->moment));
+    const Trace trace = build.play(scenario, {.focus = static_cast<int>(finding->moment)});
     pointAtReturn(*finding, trace, files);
     puzzle().addSquaresRead(*finding, trace);
     if (const std::optional<RightRefusals> refusals = puzzle().rightRefusals(*finding, trace))

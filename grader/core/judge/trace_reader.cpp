@@ -1,6 +1,7 @@
 #include "core/judge/trace_reader.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <cstring>
 
 #include "core/base/text.hpp"
@@ -20,11 +21,13 @@ std::vector<Item> takeItems(std::string_view& bytes, std::size_t count) {
 bool headerFits(const wire::TraceHeader& header, const std::string& scenario, std::size_t size) {
     return header.eventCount <= limitsOf(scenario).events && header.frameCount <= wire::maxFrames &&
            header.outputSize <= wire::maxOutput && header.pathCount <= wire::maxPath &&
-           header.readCount <= wire::maxReads && header.loopCount <= header.loopAddresses.size() &&
+           header.readCount <= wire::maxReads && header.stepLogSize <= wire::maxStepLog &&
+           header.loopCount <= header.loopAddresses.size() &&
            header.ending < static_cast<std::uint32_t>(Ending::count) &&
            size == header.eventCount * sizeof(Event) + header.frameCount * sizeof(Frame) +
                        header.pathCount * sizeof(std::uint32_t) +
-                       header.readCount * sizeof(SquareRead) + header.outputSize;
+                       header.readCount * sizeof(SquareRead) + header.stepLogSize +
+                       header.outputSize;
 }
 
 bool isFrameBefore(std::int32_t frame, std::size_t end) {
@@ -51,6 +54,21 @@ bool isConsistent(const Trace& trace) {
         printed = event.printed;
     }
     return printed <= trace.output.size() && isFrameBefore(trace.endingFrame, trace.frames.size());
+}
+
+// Nothing if any entry is malformed.
+std::vector<LogEntry> readStepLog(std::string_view text) {
+    std::vector<LogEntry> log;
+    for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
+        const auto kind = static_cast<std::size_t>(text.front() - firstEntryLetter);
+        if (kind >= entryKindNames.size()) return {};
+        LogEntry& entry = log.emplace_back(LogEntry{static_cast<EntryKind>(kind)});
+        const auto [space, error] = std::from_chars(&text[1], &text[end], entry.number);
+        if (error != std::errc() || *space != ' ' || entry.number < 0) return {};
+        if (space + 1 != &text[end]) entry.text = printableLine({space + 1, &text[end]});
+        text.remove_prefix(end + 1);
+    }
+    return log;
 }
 
 std::string tailOf(const wire::TraceHeader& header) {
@@ -91,6 +109,8 @@ Trace readTrace(const std::string& scenario, std::string_view bytes) {
     trace.frames = takeItems<Frame>(bytes, header.frameCount);
     trace.path = takeItems<std::uint32_t>(bytes, header.pathCount);
     trace.reads = takeItems<SquareRead>(bytes, header.readCount);
+    trace.stepLog = readStepLog(bytes.substr(0, header.stepLogSize));
+    bytes.remove_prefix(header.stepLogSize);
     trace.output = std::string(bytes) + tailOf(header);
     trace.outputIsCut = header.dropped > header.tail.size();
     trace.work = workOf(header);

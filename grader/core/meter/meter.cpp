@@ -5,6 +5,7 @@
 
 #include "core/meter/heap.hpp"
 #include "core/meter/recording.hpp"
+#include "core/meter/step_writer.hpp"
 
 namespace nqlab::probe {
 namespace {
@@ -84,6 +85,7 @@ void Meter::restart() {
     refill(stretchBudget);
     watchBelow = watchedBlocks;
     watchingToTheEnd = false;
+    restartStepLog(focus);
     recordDetailIfInFocus();
 }
 
@@ -97,6 +99,11 @@ void Meter::recordRead(Square square, std::uint8_t looked) {
     if (header.eventCount - 1 < maxEvents) recording->events[header.eventCount - 1].looked = looked;
     if (following && header.readCount < wire::maxReads)
         recording->reads[header.readCount++] = {square, currentFrame()};
+    logRead(square);
+}
+
+void Meter::recordListed(Square square) {
+    logRead(square);
 }
 
 void Meter::record(const Event& event) {
@@ -117,6 +124,7 @@ void Meter::record(const Event& event) {
     stored = event;
     stored.frame = currentFrame();
     stored.printed = header.outputSize;
+    logEvent();
     header.eventCount++;
     recordDetailIfInFocus();
 }

@@ -20,6 +20,7 @@ public:
 
     void record(const Event& event) override;
     void recordRead(Square square, std::uint8_t looked) override;
+    void recordListed(Square square) override;
     void restart() override;
 
 private:

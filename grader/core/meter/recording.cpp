@@ -57,13 +57,14 @@ Ending classifyEnding(Ending ending, std::size_t depth) {
     return ending == Ending::tooDeep && depth < shallowDepth ? Ending::outOfMemory : ending;
 }
 
-std::array<std::string_view, 6> partsOf(const Recording& recorded) {
+std::array<std::string_view, 7> partsOf(const Recording& recorded) {
     const wire::TraceHeader& header = recorded.header;
     return {bytesOf(&header, 1),
             bytesOf(recorded.events, header.eventCount),
             bytesOf(recorded.frames, header.frameCount),
             bytesOf(recorded.path, header.pathCount),
             bytesOf(recorded.reads, header.readCount),
+            bytesOf(recorded.stepLog, header.stepLogSize),
             bytesOf(recorded.output, header.outputSize)};
 }
 

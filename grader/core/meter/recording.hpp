@@ -17,6 +17,7 @@ struct Recording {  // NOLINT(cppcoreguidelines-pro-type-member-init)
     std::array<std::uint32_t, wire::maxPath> path;
     std::array<SquareRead, wire::maxReads> reads;
     std::array<char, wire::maxOutput> output;
+    std::array<char, wire::maxStepLog> stepLog;
     std::array<Event, largestEventBudget> events;
 };
 
@@ -38,6 +39,6 @@ constexpr std::size_t runawayDepth = 200;
 Ending classifyEnding(Ending ending, std::size_t depth);
 
 // The used part of each buffer, in the order in which core/model/wire.hpp sends them.
-std::array<std::string_view, 6> partsOf(const Recording& recorded);
+std::array<std::string_view, 7> partsOf(const Recording& recorded);
 
 }  // namespace nqlab::probe

@@ -23,6 +23,10 @@ struct PuzzleNames {
     int largestSize = 0;
     std::map<std::string, std::string> stubs;  // the body of each function, as it is handed out
 
+    // For replays and quizzes.
+    std::string piece;                        // what is put on the board, such as "queen"
+    std::vector<std::string> minorFunctions;  // a replay passes over these, unless it goes by line
+
     // The rest is for the search for a slip.
     // Groups of functions that students mix up. The first gives a square's two coordinates.
     std::vector<std::vector<std::string>> confusableFunctions;
@@ -83,9 +87,12 @@ public:
 
     // The scenario that runs the student's program with nothing replaced, as `nqlab run` does.
     [[nodiscard]] virtual std::string programScenario(int size) const = 0;
-    // What went wrong in a run of that scenario, by the rules of the exercise with this number:
-    // `mistake`, which the tests want fixed first, if this run shows it too; or else a crash or the
-    // like; or else nothing.
+    // The same run, for a search that is too long to record. Its trace has only the final board and
+    // the result.
+    [[nodiscard]] virtual std::string summaryScenario(int size) const = 0;
+    // What went wrong in a run of the program's scenario, by the rules of the exercise with this
+    // number: `mistake`, which the tests want fixed first, if this run shows it too; or else a
+    // crash or the like; or else nothing.
     [[nodiscard]] virtual std::optional<Finding> explainProgram(
         const Trace& trace, int exercise, const std::string& mistake) const = 0;
     // Explains a run of any scenario that did not return.
@@ -106,7 +113,7 @@ public:
 
     [[nodiscard]] virtual RunDescription describeRun(const Trace& trace) const = 0;
     // An event in a short sentence.
-    [[nodiscard]] virtual std::string caption(const Event& event) const = 0;
+    [[nodiscard]] virtual std::string caption(const Trace& trace, std::size_t event) const = 0;
     // The name of the student's function that an event of this kind enters, or "".
     [[nodiscard]] virtual std::string functionAt(EventKind kind) const = 0;
 

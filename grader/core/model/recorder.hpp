@@ -23,6 +23,9 @@ public:
     // the run ends before the next one.
     virtual void recordRead(Square /*square*/, std::uint8_t /*looked*/) {}
 
+    // Notes that the code has been given the piece on a square, in a list of them all.
+    virtual void recordListed(Square /*square*/) {}
+
     // Forgets the events so far.
     virtual void restart() = 0;
 };

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/model/event.hpp"
+#include "core/model/step_log.hpp"
 
 namespace nqlab {
 
@@ -44,6 +45,7 @@ struct PlayOptions {
     // smaller budgets.
     int variant = 0;
     // The index of an event, or -1. The lines run and the squares read just before it are recorded.
+    // A logging copy starts its step log there.
     int focus = -1;
 };
 
@@ -65,6 +67,8 @@ struct Trace {
     // read, between the previous event and the one in focus.
     std::vector<std::uint32_t> path;
     std::vector<SquareRead> reads;
+
+    std::vector<LogEntry> stepLog;  // only from a logging copy
 
     // These look things up in the student's source. They are empty under plain CTest, and for a
     // variant.

@@ -1,6 +1,6 @@
 // The protocol of the probe, the process that runs the student's code. A request is one line: a
 // variant, a focus and a scenario. The reply is a ReplyHeader and a TraceHeader, followed by the
-// events, the frames, the path, the squares read and the output.
+// events, the frames, the path, the squares read, the step log and the output.
 #pragma once
 
 #include <array>
@@ -15,6 +15,7 @@ constexpr std::size_t maxFrames = 16'384;
 constexpr std::size_t maxOutput = std::size_t{256} << 10U;
 constexpr std::size_t maxPath = 4096;
 constexpr std::size_t maxReads = 256;
+constexpr std::size_t maxStepLog = std::size_t{2} << 20U;
 constexpr std::size_t largestReply = std::size_t{16} << 20U;
 
 // Written by the probe's parent process, which the student's code cannot affect.
@@ -30,6 +31,7 @@ struct TraceHeader {
     std::uint32_t outputSize = 0;
     std::uint32_t pathCount = 0;
     std::uint32_t readCount = 0;
+    std::uint32_t stepLogSize = 0;
     std::uint32_t kiloblocks = 0;  // the work done, in thousands of basic blocks
     std::uint32_t dropped = 0;     // the bytes of output that did not fit
     std::uint32_t finished = 0;

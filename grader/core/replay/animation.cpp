@@ -46,7 +46,7 @@ void animate(const Run& run, int delayMs, const Style& style, const FrameCallbac
         advance(state, event);
         const bool changes = event.kind == EventKind::add || event.kind == EventKind::remove;
         if (changes || (isFrame(run, event) && event.kind != EventKind::show))
-            words = puzzle().caption(event);
+            words = puzzle().caption(trace, i);
         undrawn = !isFrame(run, event) && (undrawn || changes);
         if (isFrame(run, event)) show(event.printed, words, delayMs);
     }
@@ -63,6 +63,10 @@ void animate(const Run& run, int delayMs, const Style& style, const FrameCallbac
         words = "The final board. Your code did not show it.";
     }
     if (undrawn || last > printed) show(last, words, 0);
+    if (run.skipsToEnd() && !run.finding) {
+        state = finalBoardState(run);
+        show(printed, "The board when the run ended.", 0);
+    }
 }
 
 }  // namespace nqlab

@@ -49,28 +49,41 @@ void chooseEvents(Run& run) {
         }
     }
     run.end = std::clamp(run.end, run.begin, run.begin + maxShown);
-    if (run.begin > setUp || run.end < all) {
-        run.notice = fmt::format("This run is cut: steps {} to {} of {}{} are shown.",
-                                 run.begin + 1, run.end, all, runaway ? " or more" : "");
-    }
+    if (run.begin > setUp)
+        run.addNotice(fmt::format("The first {} moves of this run are left out.", run.begin));
+    if (run.end == all) return;
+    run.addNotice(fmt::format(
+        "This run is too long to keep whole. The replay stops after move {}, leaves out "
+        "the {}{} that follow, and ends on the final board.",
+        run.end, all - run.end, runaway ? " or more" : ""));
 }
 
-void addNotice(Run& run, const std::string& sentence) {
-    run.notice += (run.notice.empty() ? "" : " ") + sentence;
+// A search that outlasts its trace is run again, with almost nothing recorded.
+void findOutcome(Run& run, const Build& build, int size) {
+    Trace summary = build.play(puzzle().summaryScenario(size));
+    if (summary.ending != Ending::returned) {
+        run.description.outcome =
+            "nqlab stopped this search before it had finished. Try a smaller board.";
+        return;
+    }
+    const RunDescription ended = puzzle().describeRun(summary);
+    run.description.outcome = ended.outcome;
+    run.description.clash = ended.clash;
+    run.summary = std::move(summary);
 }
+
+}  // namespace
 
 Run runOf(Trace trace, std::optional<Finding> finding) {
     Run run{.trace = std::move(trace), .finding = std::move(finding)};
     run.description = puzzle().describeRun(run.trace);
     if (run.finding) run.finding->moment = std::min(run.finding->moment, run.trace.events.size());
     chooseEvents(run);
-    if (run.trace.outputIsCut) addNotice(run, "Your output was too long, and its middle is cut.");
+    if (run.trace.outputIsCut) run.addNotice("Your output was too long, and its middle is cut.");
     if (!run.finding) run.description.outcome.insert(0, run.description.praise);
     if (run.finding) run.finding->moment = std::max(run.finding->moment, run.begin);
     return run;
 }
-
-}  // namespace
 
 // The finding is about this run alone. It has a line only if `check` blames that line too.
 Run programRun(const GradedWork& graded, int size) {
@@ -92,9 +105,11 @@ Run programRun(const GradedWork& graded, int size) {
         finding->cause = blamed.cause;
     }
     Run run = runOf(std::move(trace), std::move(finding));
+    if (!run.finding && run.trace.ending == Ending::tooManySteps)
+        findOutcome(run, *graded.build, size);
     if (hasBug && !isSameMistake)
-        addNotice(run, "Check has found something to fix on a board of its own: " +
-                           mistakeTitle(next.mistake()) + ".");
+        run.addNotice("Check has found something to fix on a board of its own: " +
+                      mistakeTitle(next.mistake()) + ".");
     return run;
 }
 
@@ -102,7 +117,6 @@ Run refusedRun(const Report& report) {
     Run run{.description = {.title = "There is nothing to run."}, .finding = report.refusal};
     run.finding->mistake = statusId(report.status);
     run.trace.scenarioText = puzzle().programScenario(labNames().usualSize);
-    run.trace.locateFunction = [](const std::string&) { return Place{}; };
     return run;
 }
 
@@ -123,6 +137,23 @@ Run runToReplay(const GradedWork& graded) {
     return showFailure ? testRun(graded, *next.test) : programRun(graded, labNames().usualSize);
 }
 
+Run withoutSource(Run run) {
+    const auto boardEventsOf = [](const Trace& trace) {
+        Trace bare;
+        bare.scenarioText = trace.scenarioText;
+        bare.events = trace.events;
+        bare.ending = trace.ending;
+        for (Event& event : bare.events) event.printed = 0;
+        return bare;
+    };
+    run.trace = boardEventsOf(run.trace);
+    if (run.summary) run.summary = boardEventsOf(*run.summary);
+    // A finding's words may quote the code.
+    if (run.finding)
+        run.finding = Finding{.mistake = run.finding->mistake, .moment = run.finding->moment};
+    return run;
+}
+
 void advance(BoardState& state, const Event& event) {
     const std::pair key(event.square.row, event.square.col);
     if (event.kind == EventKind::add || event.kind == EventKind::paint) state.pieces[key] = event;
@@ -134,6 +165,12 @@ void advance(BoardState& state, const Event& event) {
 BoardState boardStateBefore(const Trace& trace, std::size_t event) {
     BoardState state{limitsOf(trace.scenarioText).size};
     for (std::size_t i = 0; i < event; i++) advance(state, trace.events[i]);
+    return state;
+}
+
+BoardState finalBoardState(const Run& run) {
+    BoardState state = boardStateBefore(run.traceToEnd(), run.traceToEnd().events.size());
+    state.latest = {};
     return state;
 }
 

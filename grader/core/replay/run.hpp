@@ -16,7 +16,24 @@ struct Run {
     std::size_t begin = 0;
     std::size_t end = 0;
     std::string notice = {};  // why some are left out, and what else there is to know
+
+    // For a program with more events than a trace holds: a second trace, with only how it ended.
+    std::optional<Trace> summary = {};
+
+    void addNotice(const std::string& sentence) {
+        notice += (notice.empty() ? "" : " ") + sentence;
+    }
+
+    // Does the replay leave out the last events, and go on to the final board?
+    [[nodiscard]] bool skipsToEnd() const {
+        return end < trace.events.size() && description.pace != RunDescription::Pace::questions;
+    }
+    // The trace that has the final board, and the end of the output.
+    [[nodiscard]] const Trace& traceToEnd() const { return summary ? *summary : trace; }
 };
+
+// Chooses the events to show, and describes the run.
+Run runOf(Trace trace, std::optional<Finding> finding);
 
 // The student's own program on a board of this size. The work must have compiled.
 Run programRun(const GradedWork& graded, int size);
@@ -28,8 +45,12 @@ Run refusedRun(const Report& report);
 // program on the usual board.
 Run runToReplay(const GradedWork& graded);
 
+// The same search with nothing of the code that made it: no line, name, value or output.
+Run withoutSource(Run run);
+
 // Updates the board for one event.
 void advance(BoardState& state, const Event& event);
 BoardState boardStateBefore(const Trace& trace, std::size_t event);
+BoardState finalBoardState(const Run& run);
 
 }  // namespace nqlab

@@ -33,9 +33,9 @@ class Build {
 public:
     virtual ~Build() = default;
 
-    // Runs one scenario. `focus` is as in PlayOptions. The trace can look up source lines only for
-    // as long as this build exists.
-    [[nodiscard]] virtual Trace play(const std::string& scenario, int focus = -1) const = 0;
+    // Runs one scenario. The trace can look up source lines only for as long as this build exists.
+    [[nodiscard]] virtual Trace play(const std::string& scenario,
+                                     PlayOptions options = {}) const = 0;
 
     // The host runs the suites, because GoogleTest allows only one run at a time in a process.
     [[nodiscard]] virtual SuiteResults runSuites(const SuiteRequest& request) const = 0;

@@ -25,6 +25,11 @@ struct NextStep {
 
     // Is there something to fix that a public case shows?
     [[nodiscard]] bool isBug() const { return kind == Kind::fix && !test->hidden; }
+    // One that has points, that is. It is the moment to offer a quiz.
+    [[nodiscard]] bool hasJustFinishedAnExercise() const {
+        return kind == Kind::finished ||
+               (kind == Kind::begin && lastDone != nullptr && lastDone->maxScore() > 0);
+    }
     [[nodiscard]] std::string mistake() const { return test == nullptr ? "" : test->mistake(); }
     [[nodiscard]] Place place() const { return finding == nullptr ? Place{} : finding->place; }
     // What its hints are listed under: the mistake, or the status of work that was refused. Those

@@ -103,6 +103,8 @@ FindingView viewOf(const NextStep& next, Medium medium, const Style& style) {
     view.title = titleOf(next, medium);
     view.tone = toneOf(next.kind);
     view.add(Paragraph::Kind::advice, next.reminder, "Note");
+    if (medium == Medium::terminal && !style.program.empty() && next.hasJustFinishedAnExercise())
+        view.add(Paragraph::Kind::command, style.command("quiz", ""), "Predict your own run");
     if (medium == Medium::returnedWork) {
         view.add(Paragraph::Kind::advice, adviceOnReturnedWork(next), "Next step");
     } else if (medium == Medium::site && next.kind == Step::finished) {

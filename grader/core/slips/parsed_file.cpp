@@ -26,11 +26,15 @@ bool startsDeclaration(const ParsedFile& code, std::size_t at) {
 // Each takes the statement that starts at `at`, and must end before `end`.
 class StatementParser {
 public:
-    explicit StatementParser(const ParsedFile& code) : code(code) {}
+    enum class Labels : std::uint8_t { refused, taken };
+
+    StatementParser(const ParsedFile& code, Labels labels) : code(code), labels(labels) {}
 
     std::optional<Statement> statement(std::size_t at, std::size_t end, int depth = 0) {
-        if (at >= end || depth > deepestNesting || code.tokens[at].kind == Token::Kind::directive)
-            return {};
+        if (at >= end || depth > deepestNesting) return {};
+        if (code.tokens[at].kind == Token::Kind::directive ||
+            isOneOf(code.at(at), {"case", "default"}))
+            return labels == Labels::taken ? label(at, end) : std::nullopt;
         if (code.at(at) == "{") return block(at, end, depth);
         if (isOneOf(code.at(at), {"if", "for", "while"})) return headed(at, end, depth);
         if (code.at(at) == "do") return doWhile(at, end, depth);
@@ -39,6 +43,12 @@ public:
 
 private:
     using Kind = Statement::Kind;
+
+    [[nodiscard]] std::optional<Statement> label(std::size_t first, std::size_t end) const {
+        std::size_t last = first;
+        while (code.isWord(first) && last < end && code.at(last) != ":") last++;
+        return last < end ? std::optional(Statement{Kind::label, first, last}) : std::nullopt;
+    }
 
     std::optional<Statement> block(std::size_t at, std::size_t end, int depth) {
         Statement whole{Kind::block, at, closingBracket(code.tokens, at)};
@@ -91,6 +101,7 @@ private:
     }
 
     const ParsedFile& code;
+    Labels labels;
 };
 
 }  // namespace
@@ -99,8 +110,8 @@ ParsedFile::ParsedFile(std::string fileName, std::string_view source)
     : name(std::move(fileName)), text(source), tokens(tokenize(source)) {
     if (tokens.size() > maxTokens) tokens.clear();
     for (const Definition& function : definitionsIn(tokens)) {
-        std::optional<Statement> body =
-            StatementParser(*this).statement(function.open, tokens.size());
+        std::optional<Statement> body = StatementParser(*this, StatementParser::Labels::refused)
+                                            .statement(function.open, tokens.size());
         if (body) functions.push_back({function.name, std::move(*body)});
     }
 }
@@ -128,6 +139,10 @@ Splice ParsedFile::before(std::size_t token, std::string words) const {
 
 Splice ParsedFile::after(std::size_t token, std::string words) const {
     return {tokens.at(token).end(), tokens[token].end(), std::move(words)};
+}
+
+std::optional<Statement> ParsedFile::blockAt(std::size_t open) const {
+    return StatementParser(*this, StatementParser::Labels::taken).statement(open, tokens.size());
 }
 
 std::vector<const Statement*> ParsedFile::around(std::size_t token) const {

@@ -2,13 +2,15 @@
 // not types, so it also works on code that does not compile.
 #pragma once
 
+#include <optional>
+
 #include "core/source/functions.hpp"
 
 namespace nqlab {
 
 // Every position here is an index into the file's tokens.
 struct Statement {
-    enum class Kind : std::uint8_t { simple, declaration, block, branch, loop };
+    enum class Kind : std::uint8_t { simple, declaration, block, branch, loop, label };
 
     Kind kind = Kind::simple;
     std::size_t first = 0;
@@ -42,6 +44,11 @@ public:
     [[nodiscard]] Splice replacing(std::size_t first, std::size_t last, std::string with) const;
     [[nodiscard]] Splice before(std::size_t token, std::string words) const;
     [[nodiscard]] Splice after(std::size_t token, std::string words) const;
+
+    // The block that starts at this {, wherever that is. Here a `case` or a directive is a
+    // statement of the kind `label`. A function with a directive is not in `functions`, which are
+    // for editing.
+    [[nodiscard]] std::optional<Statement> blockAt(std::size_t open) const;
 
     // The statements that contain a token, outermost first.
     [[nodiscard]] std::vector<const Statement*> around(std::size_t token) const;

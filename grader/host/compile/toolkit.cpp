@@ -14,6 +14,8 @@ namespace {
 std::vector<TextFile> readToolkit(const LabPaths& paths) {
     std::vector<TextFile> files = {
         {"adapter.hpp", readFile(paths.lab / "exercises/kit/drive/adapter.hpp")},
+        {"step_hooks.hpp", readFile(paths.lab / "exercises/kit/drive/step_hooks.hpp")},
+        {"core/model/step_logger.hpp", readFile(paths.lab / "grader/core/model/step_logger.hpp")},
         {"unit.cpp", readFile(paths.lab / "exercises/kit/drive/unit.cpp")},
         // Only the lab's class is open to the probe. All else binds within the library, so that a
         // global named like one of the C library's stays the student's.

@@ -55,8 +55,8 @@ std::string Grader::fingerprint() const {
 ReplayPage Grader::replayPage() const {
     const fs::path folder = place.lab / "grader/pages/replay";
     std::string script = readFile(place.lab / "exercises/kit/show/board.js");
-    for (const char* name : {"timeline.js", "tree.js", "code.js", "player.js"}) {
-        script += readFile(folder / name);
+    for (const fs::path& file : listFolder(folder)) {
+        if (file.extension() == ".js") script += readFile(file);
     }
     return {data.title(), readFile(folder / "replay.html"),
             readFile(folder / "../theme.css") + readFile(folder / "replay.css"), script};

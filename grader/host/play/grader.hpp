@@ -1,6 +1,7 @@
 // The grader as the commands use it: the core's pipeline, with this machine's lab and host.
 #pragma once
 
+#include "core/debugger/debugger.hpp"
 #include "core/json/replay_page.hpp"
 #include "host/play/local_host.hpp"
 #include "host/upload/disk.hpp"
@@ -27,6 +28,11 @@ public:
     [[nodiscard]] GradedWork receive(const FileTree& files) const;
     void judge(GradedWork& received) const;
     void findSlip(GradedWork& judged) const;
+
+    // It must not outlive this grader.
+    [[nodiscard]] Debugger debuggerFor(const GradedWork& graded) const {
+        return {data, host, graded.submission.value_or(Submission{})};
+    }
 
     // Changes whenever the same submission could get a different report, apart from its slip.
     [[nodiscard]] std::string fingerprint() const;

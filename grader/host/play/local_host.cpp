@@ -20,8 +20,8 @@ public:
     LocalBuild(fs::path helpers, std::string seed, Workload workload)
         : helpers(std::move(helpers)), seed(std::move(seed)), workload(workload) {}
 
-    [[nodiscard]] Trace play(const std::string& scenario, int focus) const override {
-        return ProbeClient(helpers, folder.path()).run(scenario, {.focus = focus});
+    [[nodiscard]] Trace play(const std::string& scenario, PlayOptions options) const override {
+        return ProbeClient(helpers, folder.path()).run(scenario, options);
     }
 
     // The last exercises play the longest scenarios, so they get a process to themselves.

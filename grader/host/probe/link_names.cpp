@@ -3,6 +3,10 @@
 // runs, the probe's own definitions take their place.
 #include <cstdlib>
 
+extern "C" void nqlabLogger() {
+    std::abort();
+}
+
 // NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
 extern "C" void __sanitizer_cov_trace_pc() {
     std::abort();

@@ -28,7 +28,7 @@ namespace nqlab::probe {
 namespace {
 
 constexpr unsigned backstopCpuSeconds = 120;
-constexpr std::uint64_t addressSpace = std::uint64_t{160} << 20U;
+constexpr std::uint64_t addressSpace = (std::uint64_t{160} << 20U) + wire::maxStepLog;
 
 struct Unmap {
     void operator()(Recording* shared) const { munmap(shared, sizeof(Recording)); }
@@ -106,7 +106,7 @@ void awaitStudent(pid_t child, const Descriptor& failures, wire::TraceHeader& he
         static_cast<std::uint32_t>(WIFEXITED(status) ? Ending::exited : Ending::badMemory);
 }
 
-void reply(bool failed, const std::array<std::string_view, 6>& parts) {
+void reply(bool failed, const std::array<std::string_view, 7>& parts) {
     wire::ReplyHeader header{.failed = failed ? 1U : 0U};
     for (const std::string_view part : parts)
         header.size += static_cast<std::uint32_t>(part.size());

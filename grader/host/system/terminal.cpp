@@ -20,6 +20,10 @@ bool outputIsTerminal() {
     return isatty(STDOUT_FILENO) == 1 && environmentValue("TERM") != "dumb";
 }
 
+bool inputIsTerminal() {
+    return isatty(STDIN_FILENO) != 0;
+}
+
 Style styleOfOutput() {
     std::string locale;
     for (const char* name : {"LC_ALL", "LC_CTYPE", "LANG"}) {

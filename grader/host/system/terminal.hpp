@@ -11,6 +11,7 @@ namespace nqlab {
 void print(std::string_view text);
 
 bool outputIsTerminal();
+bool inputIsTerminal();
 
 // Color only on a terminal, and not under NO_COLOR; Unicode only in a UTF-8 locale.
 Style styleOfOutput();

@@ -45,12 +45,16 @@ public:
     }
 
     // Stores the report with its replay, which is made if it is not given.
-    Judged writeJudged(const GradedWork& graded, const std::string& replay = "") {
+    Judged writeJudged(const GradedWork& graded, Debugger& debugger,
+                       const std::string& replay = "") {
         Judged judged{.report = graded.report, .replay = replay, .isNew = true};
         if (!graded.report.hasScore()) return judged;
         try {
-            if (graded.build && replay.empty())
-                judged.replay = replayData(runToReplay(graded), graded.submission.value());
+            if (graded.build && replay.empty()) {
+                Run run = runToReplay(graded);
+                debugger.addValues(run);
+                judged.replay = replayData(run, graded.submission.value());
+            }
             write(judged.replay, toJson(graded.report, Reader::instructor));
         } catch (const GraderError&) {  // the score stands, and the next run tries the replay again
         }
@@ -132,10 +136,11 @@ Judged CachedGrader::judgeSubmission(GradedWork& graded) const {
     if (const auto stored = plain.readJudged(); stored && isFinal(stored->report)) return *stored;
 
     grader.judge(graded);
-    Judged judged = plain.writeJudged(graded);
+    Debugger debugger = grader.debuggerFor(graded);
+    Judged judged = plain.writeJudged(graded, debugger);
     if (!isFinal(graded.report)) {
         grader.findSlip(graded);
-        judged = searched.writeJudged(graded, graded.report.slip ? "" : judged.replay);
+        judged = searched.writeJudged(graded, debugger, graded.report.slip ? "" : judged.replay);
     }
     static_cast<void>(scoreSlot(identity).score([&] { return versionScoreOf(judged.report); }));
     return judged;

@@ -1,212 +1,262 @@
-// Ties the panels to one position in the run, and the controls to that position.
-// player.d.ts has the contract.
+// Keeps one position in a run, and has each panel draw it.
 
-const AUTOPLAY_SECONDS = 15;
+/** At the speed "Auto", a whole run takes this long, unless it is too short to need that. */
+const AUTO_SECONDS = 30;
+const SLOWEST_RATE = 2;
+const REVEAL_SECONDS = 5;
 
-/** Whether the focused element has a use of its own for the key. @param {KeyboardEvent} event */
-function belongsToTarget({ key, target }) {
-  if (!(target instanceof Element)) return false;
-  if (key === " ") return target.matches("button, summary, select");
-  return /^(Arrow|Home|End)/.test(key) && target.matches("input, select, .scrolls");
-}
+/** Steps that a room can be asked to predict. */
+const DECISIONS = ["answer", "returns", "remove"];
 
-/**
- * @param {HTMLElement} root
- * @param {Run} run
- * @param {{embedded?: boolean, autoplay?: boolean, onLine?: (place: ?{file: string, line: number}) => void}} [options]
- * @returns {{destroy(): void}}
- */
-function createPlayer(root, run, { embedded = false, autoplay = false, onLine } = {}) {
-  const template = /** @type {HTMLTemplateElement} */ (document.querySelector("template#player"));
-  root.replaceChildren(template.content.cloneNode(true));
-  root.classList.add("player");
-  root.classList.toggle("embedded", embedded);
+class Player {
+  /** While a question is put, the run stands still, and a click on the board goes here. @type {?(square: Square) => void} */
+  #onSquare = null;
+  /** @type {Square[]} */
+  #chosenSquares = [];
+  /** A waiting call that has been clicked. @type {?Call} */
+  #chosenCall = null;
+  /** @type {keyof typeof STRIDES} */
+  #stride = "move";
+  #position = 0;
+  #listeners = new AbortController();
+  #playback = new Playback(
+    (position) => this.#show(position),
+    (isPlaying) => {
+      this.part("play").textContent = isPlaying ? "Pause" : "Play";
+      this.part("caption").setAttribute("aria-live", isPlaying ? "off" : "polite");
+    },
+  );
+  #root;
+  #options;
+  #panels;
+
+  /** Fills `root`. A page can have one player at a time. @param {HTMLElement} root @param {Run} run @param {PlayerOptions} options */
+  constructor(root, run, options = {}) {
+    const { embedded = false, presenting = false } = (this.#options = options);
+    const template = /** @type {HTMLTemplateElement} */ (document.querySelector("template#player"));
+    this.#root = root;
+    root.replaceChildren(template.content.cloneNode(true));
+    root.className = "player";
+    root.classList.toggle("embedded", embedded);
+    root.classList.toggle("presenting", presenting);
+    this.scrub = /** @type {HTMLInputElement} */ (this.part("scrub"));
+    this.speed = /** @type {HTMLSelectElement} */ (this.part("speed"));
+    if (options.onLine) this.part("tree-panel").removeAttribute("open");
+    rememberSettings(root, this.speed);
+    connectControls(this, embedded ? root : document.documentElement, this.#listeners.signal);
+    this.#panels = this.#panelsFor(run);
+
+    const autoplays = options.autoplay && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const atRest = options.autoplay ? Infinity : (this.#panels.timeline.problemStep ?? 0);
+    this.#show(autoplays || presenting ? 0 : atRest, true);
+    if (autoplays) this.togglePlaying();
+  }
+
+  get isPosing() {
+    return this.#onSquare !== null;
+  }
+
+  get isPresenting() {
+    return this.#root.classList.contains("presenting");
+  }
 
   /** @param {string} id */
-  const byId = (id) => /** @type {HTMLElement} */ (root.querySelector(`#${id}`));
-  const scrub = /** @type {HTMLInputElement} */ (byId("scrub"));
-  const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
-  const tree = /** @type {HTMLCanvasElement} */ (byId("tree"));
-  const caption = byId("caption");
-
-  const { steps, nodes } = buildTimeline(run);
-  const lastStep = steps.length - 1;
-  const problemStep = run.problem ? Math.min(run.problem.moment + 1, lastStep) : null;
-
-  const drawBoard = createBoard(byId("board"), byId("legend"), run.size);
-  const drawTree = createTree(tree, nodes, run.size);
-  const lightLine = embedded ? null : createSource(byId("source"), byId("file-name"), run);
-  const drawOutput = createOutput(byId("output"), run.prints);
-
-  let position = 0;
-  /** @type {?number} */
-  let nextFrame = null;
-
-  /** @param {number} wanted */
-  function show(wanted) {
-    position = Math.max(0, Math.min(lastStep, wanted));
-    const step = steps[position];
-    const stack = callStack(run, step);
-    const places = stack.flatMap(({ place }) => (place ? [place] : []));
-    const atMistake = position === problemStep;
-    const clash = position === lastStep ? run.clash : null;
-    drawBoard(step, { atMistake, looked: (atMistake && run.problem?.board?.looked) || [], clash });
-    drawTree(position);
-    drawStack(byId("stack"), stack);
-    lightLine?.(places, atMistake);
-    drawOutput(position === lastStep ? Infinity : position);
-    caption.textContent = step.caption;
-    caption.classList.toggle("bad", atMistake || clash !== null);
-    caption.classList.toggle("repeats", step.caption === run.outcome);
-    byId("outcome").classList.toggle("ahead", position < lastStep);
-    scrub.value = String(position);
-    byId("position").textContent = `${position} / ${lastStep}`;
-    onLine?.(places.length > 0 ? { file: places[0][0], line: places[0][1] } : null);
+  part(id) {
+    return /** @type {HTMLElement} */ (this.#root.querySelector(`#${id}`));
   }
 
-  function stopPlaying() {
-    if (nextFrame !== null) cancelAnimationFrame(nextFrame);
-    nextFrame = null;
+  /** Takes the same run with its values, and stays at the same moment. @param {Run} run */
+  load(run) {
+    const wasPlaying = this.#playback.isPlaying;
+    const wasAtProblem = this.#position === this.#panels.timeline.problemStep;
+    const { eventsDone, kind } = this.#steps[this.#position];
+    this.#playback.pause();
+    this.#panels.destroy();
+    this.#panels = this.#panelsFor(run);
+    const same = this.#steps.findIndex(
+      (step) => step.eventsDone > eventsDone || (step.eventsDone === eventsDone && step.kind === kind),
+    );
+    this.#show(wasAtProblem ? (this.#panels.timeline.problemStep ?? 0) : same, true);
+    if (wasPlaying) this.togglePlaying();
   }
 
-  function pause() {
-    stopPlaying();
-    byId("play").textContent = "Play";
-    caption.setAttribute("aria-live", "polite");
+  /** @param {number} position @param {keyof typeof STRIDES} stride what brought the replay there */
+  jump(position, stride = this.#steps.at(position)?.isMove === false ? "line" : "move") {
+    this.#playback.pause();
+    this.#stride = stride;
+    this.#show(position);
   }
 
-  // Stops at the mistake, so that it cannot flash by.
-  function play() {
-    if (position === lastStep) show(0);
-    const stop = problemStep !== null && position < problemStep ? problemStep : lastStep;
-    let due = 1;
-    /** @type {?number} */
-    let before = null;
-    /** @param {number} now */
-    function tick(now) {
-      // A tab that was hidden goes on from where it was.
-      due += (Math.min(now - (before ?? now), 250) / 1000) * Number(speed.value);
-      before = now;
-      const next = Math.min(stop, position + Math.floor(due));
-      due %= 1;
-      // Before show, so that a screen reader is told the last caption.
-      if (next === stop) pause();
-      else nextFrame = requestAnimationFrame(tick);
-      if (next !== position) show(next);
-    }
-    byId("play").textContent = "Pause";
-    caption.setAttribute("aria-live", "off");
-    nextFrame = requestAnimationFrame(tick);
+  jumpToProblem() {
+    this.jump(this.#panels.timeline.problemStep ?? this.#position);
   }
 
-  /** @param {number} wanted */
-  function jump(wanted) {
-    pause();
-    show(wanted);
+  /** @param {keyof typeof STRIDES} stride @param {1 | -1} direction */
+  stride(stride, direction) {
+    if (stride !== "move" && !this.#panels.run.hasValues) return;
+    this.jump(this.#nextStop(this.#position, direction, stride, this.#shownCall()), stride);
   }
 
-  /** @param {number} by */
-  function changeSpeed(by) {
-    speed.selectedIndex = Math.max(0, Math.min(speed.length - 1, speed.selectedIndex + by));
+  /** Goes to the next visit of a line, or to the one before. @param {SourceLine} line @param {boolean} isBackwards */
+  runToLine(line, isBackwards) {
+    if (this.isPosing) return;
+    const { run } = this.#panels;
+    const visit = nextVisit(this.#steps, this.#position, isBackwards ? -1 : 1, lineCodeOf(run, line), run.hasValues);
+    if (visit !== null) return this.jump(visit, "line");
+    this.#playback.pause();
+    this.part("caption").className = "";
+    this.part("caption").textContent = `This replay has no step that starts on line ${line.line}.`;
   }
 
-  /** @param {number} rate in steps a second */
-  function raiseSpeedTo(rate) {
-    if (rate <= Number(speed.value)) return;
-    const next = [...speed.options].find((option) => Number(option.value) >= rate);
-    if (Number(next?.value) !== rate) speed.add(new Option(`${rate} / s`, String(rate)), next);
-    speed.value = String(rate);
+  /** From an answer, goes back to the start of the call that gave it. */
+  enterAnswer() {
+    const ask = this.#steps.findLastIndex((step, at) => at < this.#position && step.kind === "ask");
+    this.jump(ask + 1, "line");
+    this.part("line").focus({ preventScroll: true });
   }
 
-  const controls = [
-    { id: "play", keys: [" "], act: () => (nextFrame === null ? play() : pause()) },
-    { id: "back", keys: ["ArrowLeft"], act: () => jump(position - 1) },
-    { id: "forward", keys: ["ArrowRight"], act: () => jump(position + 1) },
-    { id: "first", keys: ["Home"], act: () => jump(0) },
-    { id: "last", keys: ["End"], act: () => jump(lastStep) },
-    { id: "to-problem", keys: ["m", "M"], act: () => jump(problemStep ?? position) },
-    { keys: ["+", "="], act: () => changeSpeed(1) },
-    { keys: ["-"], act: () => changeSpeed(-1) },
-  ];
-
-  /** @param {KeyboardEvent} event */
-  function onKey(event) {
-    const control = controls.find(({ keys }) => keys.includes(event.key));
-    if (!control || event.ctrlKey || event.metaKey || event.altKey || belongsToTarget(event)) return;
-    event.preventDefault();
-    control.act();
+  /** Playing stops at the mistake, so that it cannot flash by, and where the room is to be asked. */
+  togglePlaying() {
+    if (this.#playback.isPlaying) return this.#playback.pause();
+    const { problemStep } = this.#panels.timeline;
+    const last = this.#steps.length - 1;
+    if (this.#position === last) this.jump(0);
+    const moves = this.#stopsUpTo(problemStep !== null && this.#position < problemStep ? problemStep : last, "move");
+    const question = moves.findIndex((position) => this.#questionAt(position) !== "");
+    const auto = Math.max(SLOWEST_RATE, this.#panels.moveCount / AUTO_SECONDS);
+    this.#playback.play(question < 0 ? moves : moves.slice(0, question + 1), () => Number(this.speed.value) || auto);
   }
 
-  function listen() {
-    const listeners = new AbortController();
-    const { signal } = listeners;
-    for (const { id, act } of controls) if (id) byId(id).addEventListener("click", act, { signal });
-    (embedded ? root : document.documentElement).addEventListener("keydown", onKey, { signal });
-    scrub.addEventListener("input", () => jump(Number(scrub.value)), { signal });
-
-    // A canvas follows neither its size nor the theme by itself.
-    const redraw = () => drawTree(position);
-    const resized = new ResizeObserver(redraw);
-    const rethemed = new MutationObserver(redraw);
-    resized.observe(tree);
-    rethemed.observe(document.documentElement, { attributeFilter: ["data-theme"] });
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw, { signal });
-    return () => {
-      listeners.abort();
-      resized.disconnect();
-      rethemed.disconnect();
-    };
+  togglePresenting() {
+    if (this.#options.embedded) return;
+    this.#root.classList.toggle("presenting");
+    this.draw();
   }
 
-  function fillPanels() {
-    for (const id of /** @type {const} */ (["notice", "outcome"])) {
-      byId(id).textContent = run[id];
-      byId(id).hidden = !run[id];
-    }
-    byId("outcome").classList.toggle("bad", run.clash !== null);
-    byId("output-panel").hidden = run.prints.length === 0;
-    scrub.max = String(lastStep);
-    byId("position").style.minWidth = `${2 * scrub.max.length + 3}ch`;
-    if (!run.problem) return;
-    byId("problem").hidden = byId("to-problem").hidden = false;
-    byId("mistake").textContent = run.problem.title;
-    byId("explanation").append(...run.problem.paragraphs.map(paragraphElement));
+  /**
+   * Stands still at an entry of the timeline, and hides all that would give away what comes next.
+   * @param {number} entry @param {boolean} hidesStack @param {(square: Square) => void} onSquare
+   */
+  pose(entry, hidesStack, onSquare) {
+    this.#onSquare = onSquare;
+    this.#root.classList.add("posing");
+    this.#root.classList.toggle("hides-stack", hidesStack);
+    this.jump(entry > 0 ? this.#stepOf(entry) : 0);
   }
 
-  function embed() {
-    byId("source-panel").remove();
-    byId("problem").remove();
-    byId("board").after(byId("controls"));
-    byId("more").append(byId("stack-panel"), byId("tree-panel"), byId("legend"), byId("keys"));
-    byId("more").hidden = false;
-    // A click on the board then gives the player the keys.
-    byId("panels").tabIndex = -1;
+  /** Rings the squares of a prediction. @param {Square[]} squares */
+  choose(squares) {
+    this.#chosenSquares = squares;
+    this.draw();
   }
 
-  fillPanels();
-  if (embedded) embed();
-  const stopListening = listen();
-  if (!autoplay) {
-    show(problemStep ?? 0);
-  } else if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
-    show(lastStep);
-  } else {
-    show(0);
-    if (lastStep < 2 * AUTOPLAY_SECONDS) speed.selectedIndex = 0; // or a lone queen would only blink
-    raiseSpeedTo(Math.ceil((problemStep ?? lastStep) / AUTOPLAY_SECONDS));
-    play();
+  /** Ends the pose, and plays on to an entry of the timeline. @param {number} entry */
+  playOn(entry) {
+    this.#onSquare = null;
+    this.#root.classList.remove("posing", "hides-stack");
+    const target = this.#stepOf(entry);
+    if (target <= this.#position || matchMedia("(prefers-reduced-motion: reduce)").matches) return this.jump(target);
+    const stops = this.#stopsUpTo(target, this.#steps[this.#position].isMove ? "move" : "line");
+    this.#playback.play(stops, () => Math.max(SLOWEST_RATE, stops.length / REVEAL_SECONDS));
   }
 
-  let destroyed = false;
-  return {
-    destroy() {
-      // By a second call, the root may hold another player.
-      if (destroyed) return;
-      destroyed = true;
-      stopPlaying();
-      stopListening();
-      root.replaceChildren();
-      root.classList.remove("player", "embedded");
-    },
-  };
+  /** Stops it, removes its listeners and empties its root. */
+  destroy() {
+    if (this.#listeners.signal.aborted) return;
+    this.#playback.pause();
+    this.#listeners.abort();
+    this.#panels.destroy();
+    this.#root.replaceChildren();
+    this.#root.className = "";
+  }
+
+  draw(isOpening = false) {
+    const position = this.#position;
+    const call = this.#shownCall();
+    const own = this.#steps[position].queens.filter(({ owner }) => owner === this.#chosenCall?.id && this.#chosenCall);
+    this.#root.classList.toggle("asking", this.#isAskingRoom());
+    this.#panels.draw({
+      position,
+      call,
+      since: this.#nextStop(position, -1, this.#stride === "out" ? "over" : this.#stride, call),
+      isByLine: this.#stride !== "move",
+      ringed: [...this.#chosenSquares, ...own.map(({ row, col }) => /** @type {Square} */ ([row, col]))],
+      question: this.#questionAt(position),
+    });
+    this.#options.onLine?.(sourceLineOf(this.#panels.run, call?.line ?? 0), isOpening);
+  }
+
+  get #steps() {
+    return this.#panels.timeline.steps;
+  }
+
+  /** @param {Run} run */
+  #panelsFor(run) {
+    const hasSource = run.files.length > 0 && !this.#options.onLine;
+    this.#root.classList.toggle("sourceless", !hasSource);
+    return new Panels((id) => this.part(id), run, hasSource, {
+      onLine: (line, isBackwards) => this.runToLine(line, isBackwards),
+      onNode: ({ born }) => this.isPosing || this.jump(born),
+      onCall: (call) => {
+        this.#playback.pause();
+        this.#chosenCall = call;
+        this.draw();
+      },
+      onSquare: ([row, col]) => {
+        const queen = this.#steps[this.#position].queens.find((each) => each.row === row && each.col === col);
+        if (this.#onSquare) this.#onSquare([row, col]);
+        else if (queen?.node) this.jump(queen.node.born);
+      },
+    });
+  }
+
+  /** @param {number} position */
+  #show(position, isOpening = false) {
+    this.#position = Math.max(0, Math.min(this.#steps.length - 1, position));
+    this.#chosenCall = null;
+    this.draw(isOpening);
+  }
+
+  /** The call whose line is lit. From move to move it stays with the search. */
+  #shownCall() {
+    const { call, returned, isMove, kind } = this.#steps[this.#position];
+    const staysWithSearch = this.#stride === "move" && isMove && !["end", "stuck"].includes(kind);
+    return this.#chosenCall ?? (staysWithSearch ? searchCallOf(call) : call) ?? returned;
+  }
+
+  /** @param {number} position @param {1 | -1} direction @param {keyof typeof STRIDES} stride @param {?Call} from */
+  #nextStop(position, direction, stride, from = null) {
+    // A room has no use for the steps that only redraw the board.
+    const isForRoom = stride === "move" && this.isPresenting;
+    /** @type {Stride} */
+    const stopsAt = isForRoom ? (step) => step.isMove && step.kind !== "show" : STRIDES[stride];
+    return nextStop(this.#steps, position, direction, stopsAt, from);
+  }
+
+  /** @param {number} target @param {"move" | "line"} stride */
+  #stopsUpTo(target, stride) {
+    const stops = [];
+    for (let at = this.#position; at < target;) stops.push((at = Math.min(target, this.#nextStop(at, 1, stride))));
+    this.#stride = stride;
+    return stops.length > 0 ? stops : [target];
+  }
+
+  /** @param {number} entry */
+  #stepOf(entry) {
+    const found = this.#steps.findIndex((step) => step.entry >= entry);
+    return found < 0 ? this.#steps.length - 1 : found;
+  }
+
+  #isAskingRoom() {
+    return this.isPresenting && /** @type {HTMLInputElement} */ (this.part("ask-room")).checked;
+  }
+
+  /** What to ask the room before the next move, or "". @param {number} position */
+  #questionAt(position) {
+    if (!this.#isAskingRoom()) return "";
+    const next = this.#nextStop(position, 1, "move");
+    const { kind, call } = this.#steps[next];
+    if (next === position || !DECISIONS.includes(kind)) return "";
+    return kind === "answer" ? "Yes or no?" : `What does ${searchCallOf(call)?.label ?? "the program"} do now?`;
+  }
 }

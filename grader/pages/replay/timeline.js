@@ -1,107 +1,244 @@
-// Works out once what every step shows, so that scrubbing costs the same anywhere in a run.
-
-const NUMBERS_PER_EVENT = 7;
-
-/**
- * What core/json/replay_page.cpp writes.
- * @typedef {[file: string, line: number, name: string]} Place
- * @typedef {[row: number, col: number]} Square
- * @typedef {{looked: Square[], marked: ?Square, attacker: ?Square}} Picture
- * @typedef {FindingView & {moment: number, board: ?Picture}} Problem
- * @typedef {{title: string, size: number, notice: string, outcome: string, clash: ?Picture, problem: ?Problem,
- *            files: Record<string, string>, kinds: {name: string, function: string, entry: ?Place}[],
- *            frames: [parent: number, place: ?Place][], endingFrame: number, start: number[][],
- *            events: number[], captions: string[], prints: [event: number, text: string][]}} Run
- */
+// Works out once what every step shows, so that going backwards costs the same as going forwards.
+// Nothing that a step holds is changed afterwards: a call that moves on is a new object.
 
 /**
- * @typedef {{row: number, col: number, value: number, given?: boolean, node?: TreeNode}} Piece
- * @typedef {{row: number, caller: ?Call}} Call
+ * @typedef {{row: number, col: number, value: number, given?: boolean, node?: TreeNode, owner?: number}} Piece
+ *   `owner` is the id of the call that placed it.
  * @typedef {{parent: ?TreeNode, row: number, col: number, born: number, died: number,
  *            firstLeaf: number, lastLeaf: number}} TreeNode
- * @typedef {{kind: string, row: number, col: number, value: number, scripted: boolean, standIn?: boolean,
- *            frame: number, caption: string, queens: Piece[], blocks: Piece[], call: ?Call}} Step
+ * @typedef {{name: string, text: string, changed: number}} Variable
+ *   `changed` is the index of the first step that has this value.
+ * @typedef {{id: number, label: string, line: number, caller: ?Call, depth: number, isMinor: boolean,
+ *            variables: Variable[], firstVariable: number, result: string}} Call
+ *   `line` is a lineCode() of core/model/step_log.hpp. A minor call is no part of the search itself.
+ * @typedef {BoardEvent & {caption: string, isMove: boolean, entry: number, eventsDone: number, queens: Piece[],
+ *            blocks: Piece[], call: ?Call, returned: ?Call, isAnswering: boolean, looked: Square[]}} Step
+ *   Its kind is that of an event or an entry, or else "start", "end" or "stuck". A move is a step of
+ *   the search, as opposed to one of a line. `returned` is the call whose result explains the step.
  */
 
-/**
- * Step 0 is the board before anything happens.
- * @param {Run} run
- * @returns {{steps: Step[], nodes: TreeNode[]}}
- */
-function buildTimeline(run) {
+/** The innermost call of the search itself. @param {?Call} call @returns {?Call} */
+function searchCallOf(call) {
+  let found = call;
+  while (found?.isMinor) found = found.caller;
+  return found ?? call;
+}
+
+/** The square at the end of a value such as "queen at (1, 2)". @param {string} text @returns {?Square} */
+function squareIn(text) {
+  const found = /\((-?\d+), (-?\d+)\)$/.exec(text);
+  return found && [Number(found[1]), Number(found[2])];
+}
+
+/** @param {Call} call @param {number} index @param {string} text @param {number} changed @returns {Call} */
+function withValue(call, index, text, changed) {
+  if (call.caller && index < call.firstVariable)
+    return { ...call, caller: withValue(call.caller, index, text, changed) };
+  const variables = call.variables.map((old, at) =>
+    call.firstVariable + at === index ? { ...old, text, changed } : old,
+  );
+  return { ...call, variables };
+}
+
+/** @param {BoardEvent[]} pieces @param {string} kind @returns {Piece[]} */
+function piecesOf(pieces, kind) {
+  return pieces
+    .filter((piece) => piece.kind === kind)
+    .map(({ row, col, value, scripted }) => ({ row, col, value, given: scripted }));
+}
+
+class Timeline {
+  /** Step 0 is the board before anything happens. @type {Step[]} */
+  steps = [];
   /** @type {TreeNode[]} */
-  const nodes = [];
-  /** @param {string} kind */
-  const atStart = (kind) =>
-    run.start
-      .filter(([number]) => run.kinds[number].name === kind)
-      .map(([, row, col, value, scripted]) => ({ row, col, value, given: scripted === 1 }));
-  /** @type {Step[]} */
-  const steps = [
-    {
+  nodes = [];
+  /** @type {?number} */
+  problemStep = null;
+
+  /** What the next step is made from. @type {Step} */
+  #now;
+  #run;
+  #callCount = 0;
+
+  /** @param {Run} run */
+  constructor(run) {
+    this.#run = run;
+    this.#now = {
       kind: "start",
       row: 0,
       col: 0,
       value: 0,
       scripted: false,
-      frame: -1,
-      caption: "Ready to start.",
-      queens: atStart("add"),
-      blocks: atStart("paint"),
+      caption: "",
+      isMove: true,
+      entry: -1,
+      eventsDone: 0,
+      queens: piecesOf(run.start, "add"),
+      blocks: piecesOf(run.start, "paint"),
       call: null,
-    },
-  ];
+      returned: null,
+      isAnswering: false,
+      looked: [],
+    };
+    this.#add("start", "Ready to start.", true);
+    for (const index of run.order.match(/\d+/g) ?? []) {
+      this.#now.entry++;
+      this.#take(run.entries[Number(index)]);
+    }
+    this.#addEnding();
+  }
 
-  /** @param {Piece[]} queens @param {number} row @param {number} col */
-  function grow(queens, row, col) {
-    const parent = queens.findLast((queen) => queen.row < row)?.node ?? null;
-    const latest = nodes.at(-1);
+  /** @param {string} kind @param {string} caption @param {boolean} isMove */
+  #add(kind, caption, isMove) {
+    const returned = ["leave", "answer", "remove"].includes(kind) ? this.#now.returned : null;
+    this.steps.push({ ...this.#now, kind, caption, isMove, returned });
+  }
+
+  /** @param {Entry} entry */
+  #take({ kind, number, text, event }) {
+    const now = this.#now;
+    const square = kind === "read" && squareIn(text);
+    if (event) {
+      this.#happen(event, text);
+    } else if (kind === "call") {
+      this.#enter(text, number);
+    } else if (kind === "gap") {
+      this.#add(kind, "So many lines run here that the rest are left out.", false);
+    } else if (square) {
+      now.looked = [...now.looked, square];
+      this.#add(kind, `Your code reads the square ${text}.`, false);
+    } else if (now.call) {
+      this.#advance(now.call, { kind, number, text });
+    }
+  }
+
+  /** @param {string} label @param {number} line */
+  #enter(label, line) {
+    const { call: caller, isAnswering } = this.#now;
+    this.#now.call = {
+      id: ++this.#callCount,
+      label,
+      line,
+      caller,
+      depth: (caller?.depth ?? 0) + 1,
+      isMinor: isAnswering || Boolean(caller?.isMinor) || this.#run.minorFunctions.includes(label.split("(")[0]),
+      variables: [],
+      firstVariable: caller ? caller.firstVariable + caller.variables.length : 0,
+      result: "",
+    };
+  }
+
+  /** An entry about the innermost call. @param {Call} call @param {Entry} entry */
+  #advance(call, { kind, number, text }) {
+    const now = this.#now;
+    const changed = this.steps.length;
+    switch (kind) {
+      case "begin":
+        return this.#add(kind, `${call.label} is called.`, !call.isMinor);
+      case "line":
+        now.call = { ...call, line: number };
+        return this.#add(kind, `${call.label} is about to run line ${number >> 1}.`, false);
+      case "returns":
+        now.call = { ...call, result: text };
+        return this.#add(kind, `${call.label} returns ${text}.`, !call.isMinor);
+      case "leave":
+        return this.#leave(call, number === 1);
+      case "move":
+        now.call = { ...call, line: number };
+        break;
+      case "declare":
+        now.call = { ...call, variables: [...call.variables, { name: text, text: "", changed }] };
+        break;
+      case "value":
+        now.call = withValue(call, number, text, changed);
+        break;
+      case "forget":
+        now.call = { ...call, variables: call.variables.slice(0, -1) };
+        break;
+      case "drop":
+        now.call = call.caller;
+    }
+  }
+
+  /** @param {Call} call @param {boolean} hasThrown */
+  #leave(call, hasThrown) {
+    const now = this.#now;
+    const { caller, label, result } = call;
+    const before = now.returned;
+    // Its variables have gone by now, so it is shown as the latest step had it.
+    const latest = this.steps[this.steps.length - 1].call;
+    now.call = caller;
+    now.returned = latest?.id === call.id ? latest : call;
+    const how = hasThrown ? "ended with an exception" : `returned ${result}`.trim();
+    if (caller) this.#add("leave", `${label} has ${how}. ${caller.label} goes on.`, !call.isMinor);
+    if (call.isMinor && !now.isAnswering) now.returned = before;
+  }
+
+  /** @param {BoardEvent} event @param {string} caption */
+  #happen(event, caption) {
+    const now = this.#now;
+    const { kind } = event;
+    if (now.eventsDone++ === this.#run.problem?.moment) {
+      this.problemStep = kind === "leave" ? this.#latestReturn() : this.steps.length;
+    }
+    // The call's own entries say all that these two would.
+    if (kind === "call" || kind === "leave") return;
+    const asked = now.isAnswering ? { row: now.row, col: now.col } : {};
+    Object.assign(now, event);
+    if (kind === "ask") Object.assign(now, { isAnswering: true, looked: [], returned: null });
+    if (kind === "answer") now.isAnswering = false;
+    this.#changeBoard(event);
+    this.#add(kind, caption, true);
+    if (kind === "add" || kind === "remove") now.returned = null;
+    if (kind === "answer") now.looked = [];
+    Object.assign(now, asked);
+  }
+
+  #latestReturn() {
+    const last = this.steps.length - 1;
+    return this.steps[last - 1]?.kind === "returns" ? last - 1 : last;
+  }
+
+  /** @param {BoardEvent} event */
+  #changeBoard({ kind, row, col, value }) {
+    const now = this.#now;
+    /** @param {Piece} piece */
+    const isHere = (piece) => piece.row === row && piece.col === col;
+    if (kind === "add") {
+      now.queens = [...now.queens, { row, col, value, node: this.#grow(row, col), owner: searchCallOf(now.call)?.id }];
+    } else if (kind === "remove") {
+      const node = now.queens.find(isHere)?.node;
+      if (node) node.died = this.steps.length;
+      now.queens = now.queens.filter((queen) => !isHere(queen));
+    } else if (kind === "paint") {
+      now.blocks = value < 0 ? now.blocks.filter((block) => !isHere(block)) : [...now.blocks, { row, col, value }];
+    }
+  }
+
+  /** @param {number} row @param {number} col */
+  #grow(row, col) {
+    const parent = this.#now.queens.findLast((queen) => queen.row < row)?.node ?? null;
+    const latest = this.nodes.at(-1);
     const leaf = latest ? latest.firstLeaf + (latest === parent ? 0 : 1) : 0;
-    const node = { parent, row, col, born: steps.length, died: Infinity, firstLeaf: leaf, lastLeaf: leaf };
+    const node = { parent, row, col, born: this.steps.length, died: Infinity, firstLeaf: leaf, lastLeaf: leaf };
     for (let above = parent; above; above = above.parent) above.lastLeaf = leaf;
-    nodes.push(node);
+    this.nodes.push(node);
     return node;
   }
 
-  for (let at = 0; at < run.events.length; at += NUMBERS_PER_EVENT) {
-    const [number, row, col, value, scripted, frame, caption] = run.events.slice(at, at + NUMBERS_PER_EVENT);
-    const kind = run.kinds[number].name;
-    /** @param {Piece} piece */
-    const isHere = (piece) => piece.row === row && piece.col === col;
-    const before = steps[steps.length - 1];
-    let { queens, blocks, call } = before;
-    if (kind === "add") queens = [...queens, { row, col, value, node: grow(queens, row, col) }];
-    if (kind === "remove") {
-      const node = queens.find(isHere)?.node;
-      if (node) node.died = steps.length;
-      queens = queens.filter((queen) => !isHere(queen));
+  #addEnding() {
+    const now = this.#now;
+    const { problem, finalBoard, outcome } = this.#run;
+    const last = this.steps[this.steps.length - 1];
+    if (finalBoard) {
+      for (const node of this.nodes) node.died = Math.min(node.died, this.steps.length);
+      Object.assign(now, { queens: piecesOf(finalBoard, "add"), blocks: piecesOf(finalBoard, "paint") });
+      this.#add("end", outcome || "The replay skips to where the run was stopped.", true);
+    } else if (problem && problem.moment >= now.eventsDone) {
+      this.#add(now.isAnswering ? "stuck" : "end", outcome || "The run stops here.", true);
+    } else if (last.kind === "result" && outcome) {
+      last.caption = outcome;
     }
-    if (kind === "paint") {
-      blocks = value < 0 ? blocks.filter((block) => !isHere(block)) : [...blocks, { row, col, value }];
-    }
-    if (kind === "call") call = { row, caller: call };
-    if (kind === "leave") call = call?.caller ?? null;
-    if (kind === "answer" && scripted === 1) before.standIn = true;
-    steps.push({
-      kind,
-      row,
-      col,
-      value,
-      scripted: scripted === 1,
-      frame,
-      caption: run.captions[caption],
-      queens,
-      blocks,
-      call,
-    });
+    if (problem) this.problemStep = Math.min(this.problemStep ?? Infinity, this.steps.length - 1);
   }
-
-  const last = steps[steps.length - 1];
-  if (run.problem?.moment === steps.length - 1) {
-    const caption = run.outcome || "The run stops here.";
-    steps.push({ ...last, kind: last.kind === "ask" ? "stuck" : "end", frame: run.endingFrame, caption });
-  } else if (last.kind === "result" && run.outcome) {
-    last.caption = run.outcome;
-  }
-  return { steps, nodes };
 }

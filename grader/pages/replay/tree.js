@@ -2,12 +2,15 @@
 
 /**
  * @param {HTMLCanvasElement} canvas @param {TreeNode[]} nodes @param {number} size
- * @returns {(position: number) => void}
+ * @param {(node: TreeNode) => void} onNode is told of a click on one
+ * @returns {{draw(position: number): void, destroy(): void}}
  */
-function createTree(canvas, nodes, size) {
+function createTree(canvas, nodes, size, onNode) {
+  const reach = 14; // of a click, in pixels
+  let position = 0;
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 
-  return (position) => {
+  function redraw() {
     const { clientWidth: width, clientHeight: height } = canvas;
     if (width === 0) return;
     canvas.width = width * devicePixelRatio;
@@ -50,6 +53,13 @@ function createTree(canvas, nodes, size) {
       for (const node of branch) pen.fillText(String(node.col), x(node), y(node) + 1);
     }
 
+    canvas.onclick = ({ offsetX, offsetY }) => {
+      /** @param {TreeNode} node */
+      const distance = (node) => Math.hypot(x(node) - offsetX, y(node) - offsetY);
+      const [nearest] = grown.filter((node) => distance(node) <= reach).sort((a, b) => distance(a) - distance(b));
+      if (nearest) onNode(nearest);
+    };
+
     const largest = Math.min(9, 0.42 * down);
     draw(
       grown.filter((node) => node.died <= position),
@@ -63,5 +73,24 @@ function createTree(canvas, nodes, size) {
       largest,
       2,
     );
+  }
+
+  // A canvas follows neither its size nor the theme by itself.
+  const resized = new ResizeObserver(redraw);
+  const rethemed = new MutationObserver(redraw);
+  const scheme = matchMedia("(prefers-color-scheme: dark)");
+  resized.observe(canvas);
+  rethemed.observe(document.documentElement, { attributeFilter: ["data-theme"] });
+  scheme.addEventListener("change", redraw);
+  return {
+    draw(wanted) {
+      position = wanted;
+      redraw();
+    },
+    destroy() {
+      resized.disconnect();
+      rethemed.disconnect();
+      scheme.removeEventListener("change", redraw);
+    },
   };
 }

@@ -100,7 +100,9 @@ const worker = publish(
 
 const playerScripts = [
   join(lab, "exercises/kit/show/board.js"),
-  ...["timeline", "tree", "code", "player"].map((name) => join(player, `${name}.js`)),
+  ...readdirSync(player)
+    .filter((name) => name.endsWith(".js"))
+    .map((name) => join(player, name)),
 ];
 const script = publish(
   "page",

@@ -94,13 +94,16 @@ function filesIn(folder: string, as: string): Record<string, string> {
 }
 
 function studentHeaders(): Record<string, string> {
-  const driver = ["adapter.hpp", "unit.cpp", "warm_up.hpp"].map((name) => `exercises/kit/drive/${name}`);
+  const driver = ["adapter.hpp", "step_hooks.hpp", "unit.cpp", "warm_up.hpp"].map(
+    (name) => `exercises/kit/drive/${name}`,
+  );
   return {
     ...filesIn("grader/host/compile/toolkit", "kit"),
     ...Object.fromEntries(
       [...driver, "grader/web/runtime/web_prelude.hpp"].map((path) => [`kit/${basename(path)}`, read(lab, path)]),
     ),
     ...Object.fromEntries(facts.givenHeaders.map((name) => [`kit/${name}`, read(lab, "student", name)])),
+    "kit/core/model/step_logger.hpp": read(lab, "grader/core/model/step_logger.hpp"),
     ...filesIn("grader/web/runtime/include", "kit"),
     ...filesIn("grader/web/runtime/include/bits", "kit/bits"),
   };

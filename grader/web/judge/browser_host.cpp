@@ -20,11 +20,7 @@ public:
     // NOLINTNEXTLINE(bugprone-exception-escape): only if there is no memory for these few bytes
     ~BrowserBuild() override { askWorker({{"op", "free"}, {"id", id}}); }
 
-    [[nodiscard]] Trace play(const std::string& scenario, int focus) const override {
-        return play(scenario, PlayOptions{.focus = focus});
-    }
-
-    [[nodiscard]] Trace play(const std::string& scenario, PlayOptions options) const {
+    [[nodiscard]] Trace play(const std::string& scenario, PlayOptions options) const override {
         Trace trace = readTrace(scenario, askWorker({{"op", "play"},
                                                      {"id", id},
                                                      {"scenario", scenario},

@@ -8,6 +8,7 @@
 #include "core/json/replay_page.hpp"
 #include "core/json/score_json.hpp"
 #include "core/judge/judge.hpp"
+#include "core/quiz/quiz_json.hpp"
 #include "core/report/step_view.hpp"
 #include "core/source/encoding.hpp"
 #include "core/source/find_submission.hpp"
@@ -98,12 +99,32 @@ public:
     Json run(const Json& request) {
         judgeIfChanged(request.at("files"));
         if (!graded.build) return check(request.at("files"));
-        const Run run = requestedRun(request);
-        if (!run.finding || searched) return verdict(run);
-        // The run must mark the line that Check would.
-        findSlip(lab, host, graded);
-        searched = true;
-        return verdict(requestedRun(request));
+        Run run = requestedRun(request);
+        if (run.finding && !searched) {  // the run must mark the line that Check would
+            findSlip(lab, host, graded);
+            searched = true;
+            run = requestedRun(request);
+        }
+        debugger.value().addValues(run);
+        return verdict(run);
+    }
+
+    // The run that Check shows, with the values that Check does not wait for.
+    Json values(const Json& files) {
+        judgeIfChanged(files);
+        std::optional<Run> run = replayRun();
+        if (run) debugger.value().addValues(*run);
+        return verdict(run);
+    }
+
+    Json quiz(const Json& request) {
+        judgeIfChanged(request.at("files"));
+        if (!graded.build)
+            return {
+                {"problem", "Your code has to compile first. Press Check to see why it does not."}};
+        const Quiz quiz = makeQuiz(*graded.build, debugger.value(), request.at("seed"));
+        if (quiz.questions.empty()) return {{"problem", whyNoQuestions}};
+        return Json::parse(quizData(quiz, graded.submission.value()));
     }
 
 private:
@@ -120,6 +141,7 @@ private:
             tree.push_back(fileInMemory(file.key(), file.value()));
         graded = receive(lab, host, tree);
         if (graded.submission) judge(lab, host, graded);
+        debugger.emplace(lab, host, graded.submission.value_or(Submission{}));
         judgedFiles = files;
         searched = false;
     }
@@ -139,6 +161,7 @@ private:
         json["kind"] = kinds.at(static_cast<std::size_t>(next.kind));
         json["status"] = statusId(graded.report.status);
         json["exercise"] = textOrNull(exercise);
+        json["offersQuiz"] = next.hasJustFinishedAnExercise();
         json["view"] = viewJson(viewOf(next, Medium::site));
         json["hints"] = lab.hintsFor(exercise, next.hintKey(), next.place().function);
         json["hintKey"] = exercise + "/" + next.hintKey() + next.place().function +
@@ -155,6 +178,7 @@ private:
     BrowserHost host;
     Json judgedFiles;
     GradedWork graded;
+    std::optional<Debugger> debugger;
     bool searched = false;
 };
 
@@ -164,6 +188,8 @@ Json answer(const Json& request) {
     if (op == "open") return openFiles(request.at("entries"));
     if (op == "check") return session.value().check(request.at("files"));
     if (op == "run") return session.value().run(request);
+    if (op == "values") return session.value().values(request.at("files"));
+    if (op == "quiz") return session.value().quiz(request);
     session.emplace(request);
     return {};
 }

@@ -5,9 +5,16 @@ import type { Feedback } from "./feedback";
 import { sameFiles } from "./files";
 import { type Judge, Stopped } from "./judge";
 import { notify, withdraw } from "./notices";
+import type { Predict } from "./predict";
 import type { Work } from "./work";
 
-type Wish = { op: "check"; thenHint?: boolean } | { op: "run"; size: number; test?: string };
+type Wish =
+  { op: "check"; thenHint?: boolean } | { op: "run"; size: number; test?: string } | { op: "quiz"; isShort: boolean };
+
+/** A check's replay gets its values once the student has paused for this long, so the next check does not wait. */
+const VALUES_DELAY_MS = 500;
+
+const STATUS = { check: "Checking…", run: "Compiling and running…", quiz: "Thinking of questions…" };
 
 export class Commands {
   onOpened: (opened: Opened) => void = () => {};
@@ -15,19 +22,22 @@ export class Commands {
   private doing: Wish | null = null;
   private opening = 0;
   private status = "";
+  private valuesTimer = 0;
 
   constructor(
     private readonly work: Work,
     private readonly judge: Judge,
     private readonly feedback: Feedback,
+    private readonly predict: Predict,
   ) {
     judge.onState = () => this.proceed();
-    work.onChange(() => this.draw());
+    work.onChange(() => this.proceed());
     this.draw();
   }
 
   wish(wish: Wish): void {
     withdraw("request");
+    this.predict.close();
     this.waiting = wish;
     if (wish.op !== "check") this.feedback.keepUnchecked(this.work.files, "Run");
     this.proceed();
@@ -36,6 +46,7 @@ export class Commands {
   }
 
   hint(): void {
+    this.predict.close();
     if (!this.feedback.giveHint()) this.wish({ op: "check", thenHint: true });
   }
 
@@ -71,15 +82,27 @@ export class Commands {
         this.proceed();
       });
     }
+    clearTimeout(this.valuesTimer);
+    if (!this.doing && !this.waiting) this.valuesTimer = window.setTimeout(() => this.fetchValues(), VALUES_DELAY_MS);
     this.draw();
+  }
+
+  private fetchValues(): void {
+    const files = this.feedback.wantingValues;
+    // The replay is of use without them, so a failure needs no message.
+    if (files) this.judge.ask({ op: "values", files }).then(this.feedback.expectValues(), () => {});
   }
 
   private async carryOut(wish: Wish): Promise<void> {
     const { files } = this.work;
-    this.status = wish.op === "run" ? "Compiling and running…" : "Checking…";
+    this.status = STATUS[wish.op];
     try {
       if (wish.op === "run") {
         this.feedback.showRun(files, await this.judge.ask({ ...wish, files }));
+      } else if (wish.op === "quiz") {
+        const quiz = await this.judge.ask({ op: "quiz", files, seed: Math.floor(Math.random() * 1e6) });
+        if ("problem" in quiz) notify("request", quiz.problem);
+        else if (sameFiles(files, this.work.files)) this.predict.start(files, quiz, wish.isShort);
       } else {
         const verdict = await this.judge.ask({ op: "check", files }, (early) => {
           this.feedback.showCheck(files, early, false);

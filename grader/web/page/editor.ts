@@ -8,9 +8,6 @@ import { differenceOf } from "./files";
 import { type Fault, lineOf, type Place, setMarks } from "./marks";
 import type { Work } from "./work";
 
-// A replay that is playing fast would otherwise throw the source about.
-const FOLLOW_DELAY_MS = 300;
-
 interface Sheet {
   text: string;
   state: EditorState;
@@ -19,12 +16,14 @@ interface Sheet {
 
 export class Editor {
   onCheck = (): void => {};
+  onLineNumber: (place: Place, isBackwards: boolean) => void = () => {};
+  /** A click anywhere on a line. */
+  onLine: (place: Place) => void = () => {};
   private readonly view = new EditorView({ parent: find("#lab-editor") });
   private readonly sheets = new Map<string, Sheet>();
   private name: string;
   private faults: Fault[] = [];
   private running: Place | null = null;
-  private followTimer = 0;
 
   constructor(
     private readonly site: Site,
@@ -33,21 +32,20 @@ export class Editor {
     this.name = site.source;
     work.onChange(() => this.load());
     this.load();
+    this.view.scrollDOM.addEventListener("click", (event) => this.click(event));
   }
 
   markFaults(faults: Fault[]): void {
     this.faults = faults.filter((fault) => this.sheets.has(fault.file));
     this.drawMarks();
-    clearTimeout(this.followTimer);
     if (this.faults.length > 0) this.reveal(this.faults[0]);
   }
 
   markRunning(place: Place | null, follows: boolean): void {
     this.running = place;
     this.drawMarks();
-    clearTimeout(this.followTimer);
-    if (!follows || !place || !this.sheets.has(place.file)) return;
-    this.followTimer = window.setTimeout(() => this.reveal(place), FOLLOW_DELAY_MS);
+    // Someone who is in the editor keeps their place there.
+    if (follows && place && !this.view.hasFocus) this.reveal(place);
   }
 
   goTo(place: Place): void {
@@ -59,6 +57,17 @@ export class Editor {
     this.view.focus();
     // Unlike CodeMirror, this allows for the bar that stays at the top of a phone's screen.
     this.view.dom.scrollIntoView({ block: "nearest" });
+  }
+
+  private click({ target, clientY, shiftKey }: MouseEvent): void {
+    const { from } = this.view.lineBlockAtHeight(clientY - this.view.documentTop);
+    const place = { file: this.name, line: this.view.state.doc.lineAt(from).number };
+    const isOnNumber = target instanceof Element && target.closest(".cm-gutters") !== null;
+    if (isOnNumber) {
+      this.view.contentDOM.blur();
+      this.onLineNumber(place, shiftKey);
+    }
+    this.onLine(place);
   }
 
   /** Scrolls the editor alone: on a phone, CodeMirror's own way would move the page as well. */
@@ -107,7 +116,6 @@ export class Editor {
     const hadMarks = this.faults.length > 0 || this.running !== null;
     this.faults = [];
     this.running = null;
-    clearTimeout(this.followTimer);
     // This may be inside an update of the view, which cannot start another.
     if (hadMarks) queueMicrotask(() => this.drawMarks());
   }

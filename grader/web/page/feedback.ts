@@ -4,6 +4,7 @@ import type { Editor } from "./editor";
 import { changesFrom, sameFiles } from "./files";
 import type { Instructions } from "./instructions";
 import type { History } from "./history";
+import type { Place } from "./marks";
 import { progressOf, scoreText } from "./progress";
 import { faultsOf, type Result } from "./result";
 import type { Stage } from "./stage";
@@ -29,6 +30,9 @@ export class Feedback {
   /** What the result panel speaks of: that check, or a run that went wrong. */
   private explained: Judged | null = null;
 
+  /** The code whose run is on the stage. */
+  private played: { files: Files; wantsValues: boolean } | null = null;
+
   constructor(private readonly parts: Parts) {
     parts.work.onChange(() => this.markStale());
   }
@@ -39,12 +43,32 @@ export class Feedback {
     return check?.isFinal ? check.verdict.report : null;
   }
 
+  /** The files of the replay on the stage, if they are the present ones and it is still to get its values. */
+  get wantingValues(): Files | null {
+    return this.played?.wantsValues && this.isPresent(this.played) ? this.played.files : null;
+  }
+
+  /** Returns what takes the answer. That does nothing if the stage has moved on by then. */
+  expectValues(): (verdict: Verdict) => void {
+    const { played } = this;
+    if (played) played.wantsValues = false;
+    return ({ run }) => {
+      if (run && played === this.played) this.parts.stage.player?.load(run);
+    };
+  }
+
+  /** For a click on a line's number. */
+  runToLine(place: Place, isBackwards: boolean): void {
+    const { player } = this.parts.stage;
+    if (this.played && this.isPresent(this.played)) player?.runToLine(place, isBackwards);
+  }
+
   /** False if the present text has to be checked first. */
   giveHint(): boolean {
     const check = this.presentCheck();
     if (!check) return false;
     if (this.explained !== check) {
-      this.play(check, false);
+      this.play(check, "check");
       this.explain(check);
     }
     this.parts.result.giveHint(check.verdict);
@@ -60,7 +84,7 @@ export class Feedback {
     if (isFinal) this.parts.history.add(files, progress?.score ?? null, label);
     if (isFinal && progress) this.parts.result.forgetOtherHints(verdict);
     this.checked = { files, verdict, isFinal };
-    this.play(this.checked, false);
+    this.play(this.checked, "check");
     this.explain(this.checked);
   }
 
@@ -70,7 +94,7 @@ export class Feedback {
   }
 
   showRun(files: Files, verdict: Verdict): void {
-    this.play({ files, verdict }, true);
+    this.play({ files, verdict }, "run");
     if (!verdict.run) return this.explain({ files, verdict });
     const { problem } = verdict.run;
     if (problem) {
@@ -84,16 +108,28 @@ export class Feedback {
     this.parts.result.say("Your program is on the board. Press Check to see how far you are.");
   }
 
+  /** Shows a run of these files. The editor follows it, once it has left its first step. */
+  putOnStage(files: Files, run: Run, autoplay: boolean): Player {
+    const { editor, stage } = this.parts;
+    this.played = { files, wantsValues: false };
+    const player = stage.play(run, autoplay, (place, isOpening) => {
+      if (this.isPresent({ files })) editor.markRunning(place, !isOpening);
+    });
+    this.markStale();
+    return player;
+  }
+
   private presentCheck(): Feedback["checked"] {
     return this.checked && this.isPresent(this.checked) ? this.checked : null;
   }
 
-  private isPresent({ files }: Judged): boolean {
+  private isPresent({ files }: { files: Files }): boolean {
     return sameFiles(files, this.parts.work.files);
   }
 
   private markStale(): void {
     this.parts.result.markStale(this.explained !== null && !this.isPresent(this.explained));
+    this.parts.stage.markOutOfDate(this.played !== null && !this.isPresent(this.played));
   }
 
   private explain(judged: Judged): void {
@@ -104,14 +140,15 @@ export class Feedback {
     if (this.isPresent(judged)) editor.markFaults(faultsOf(judged.verdict));
   }
 
-  private play(judged: Judged, autoplay: boolean): void {
-    const { editor, stage } = this.parts;
-    const { run } = judged.verdict;
-    editor.markRunning(null, false);
-    if (!run) return stage.clear("There is nothing to show until your code compiles.");
-    // The source follows only for someone who is using the player. Others keep their place in it.
-    stage.play(run, autoplay, (place) => {
-      if (this.isPresent(judged)) editor.markRunning(place, stage.hasFocus());
-    });
+  private play({ files, verdict }: Judged, origin: "check" | "run"): void {
+    if (verdict.run) this.putOnStage(files, verdict.run, origin === "run");
+    else this.clearStage();
+    if (this.played) this.played.wantsValues = origin === "check";
+  }
+
+  private clearStage(): void {
+    this.played = null;
+    this.parts.editor.markRunning(null, false);
+    this.parts.stage.clear("There is nothing to show until your code compiles.");
   }
 }

@@ -9,6 +9,7 @@ import type { Work } from "./work";
 const KEY = "progress";
 /** Students' browsers have this key stored, so it must not change. */
 const OPEN_KEY = "handout";
+const FOLDED_KEY = "folded";
 
 export class Instructions {
   /** A command in the instructions was pressed. */
@@ -24,13 +25,18 @@ export class Instructions {
     private readonly work: Work,
   ) {
     for (const { id, title } of site.exercises) {
-      const step = button("", () => this.open(id));
+      const step = button("", () => {
+        this.open(id);
+        this.fold(false);
+      });
       step.title = title;
       step.append(make("span", "lab-badge"), make("span", "lab-name", title), make("span", "lab-unseen"));
       this.steps.set(id, step);
       find("#lab-steps").append(make("li", "", step));
     }
     this.panel.addEventListener("click", (event) => this.press(event));
+    find("#lab-fold").addEventListener("click", () => this.fold(!this.panel.hidden));
+    this.drawFold(store.read(FOLDED_KEY, (value) => typeof value === "boolean") ?? false);
     this.progress = store.read(KEY, isProgress);
     const last = store.read(OPEN_KEY, (value) => typeof value === "string");
     this.open(last !== null && this.steps.has(last) ? last : site.exercises[0].id);
@@ -51,6 +57,16 @@ export class Instructions {
     this.progress = progress;
     this.store.write(KEY, progress);
     this.draw();
+  }
+
+  private fold(isFolded: boolean): void {
+    if (isFolded !== this.panel.hidden) this.store.write(FOLDED_KEY, isFolded);
+    this.drawFold(isFolded);
+  }
+
+  private drawFold(isFolded: boolean): void {
+    this.panel.hidden = isFolded;
+    find("#lab-fold").textContent = isFolded ? "Show instructions" : "Hide instructions";
   }
 
   private indexOf(id: string): number {

@@ -11,6 +11,7 @@ import { History } from "./history";
 import { offerHistory } from "./history_dialog";
 import { Judge } from "./judge";
 import { Opening } from "./opening";
+import { Predict } from "./predict";
 import { Result } from "./result";
 import { Stage } from "./stage";
 import { Store } from "./storage";
@@ -28,10 +29,14 @@ function showLab(store: Store): void {
   const work = new Work(store, history, site.skeleton);
   const editor = new Editor(site, work);
   const instructions = new Instructions(site, store, work);
-  const result = new Result(store, (place) => editor.goTo(place));
+  const result = new Result(
+    store,
+    (place) => editor.goTo(place),
+    () => commands.wish({ op: "quiz", isShort: true }),
+  );
   const stage = new Stage(site.usualSize);
   const feedback = new Feedback({ site, work, history, editor, instructions, result, stage });
-  const commands = new Commands(work, judge, feedback);
+  const commands = new Commands(work, judge, feedback, new Predict(work, editor, feedback));
   const opening = new Opening(site, work, check);
 
   const size = find<HTMLInputElement>("#lab-size");
@@ -50,6 +55,7 @@ function showLab(store: Store): void {
   }
 
   editor.onCheck = check;
+  editor.onLineNumber = (place, isBackwards) => feedback.runToLine(place, isBackwards);
   commands.onOpened = (opened) => opening.take(opened);
   instructions.onCommand = (command) => {
     if (command.do === "check") return check();
@@ -63,6 +69,7 @@ function showLab(store: Store): void {
     "#lab-check": check,
     "#lab-run": () => run(),
     "#lab-hint": () => commands.hint(),
+    "#lab-predict": () => commands.wish({ op: "quiz", isShort: false }),
     "#lab-stop": () => commands.stop(),
     "#lab-report": () => {
       if (feedback.report !== null) downloadReport(feedback.report);

@@ -34,6 +34,7 @@ export class Result {
   constructor(
     private readonly store: Store,
     private readonly goTo: (place: Place) => void,
+    private readonly startShortQuiz: () => void,
   ) {
     this.hints = store.read(HINTS_KEY, isHintCount) ?? { key: "", count: 0 };
     this.say(WELCOME);
@@ -51,6 +52,8 @@ export class Result {
     const heading = make("div", "lab-heading", make("h2", "", title));
     const place = verdict.view.place ?? verdict.errors.at(0);
     if (place) heading.append(button(`${place.file}, line ${place.line}`, () => this.goTo(place), "lab-link"));
+    if (verdict.offersQuiz)
+      heading.append(button("Can you predict it? A few questions", this.startShortQuiz, "lab-offer"));
     this.panel.dataset.kind = verdict.kind;
     find("#lab-verdict").replaceChildren(
       heading,

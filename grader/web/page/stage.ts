@@ -1,12 +1,15 @@
 // The board: empty at first, and then the player.
 /// <reference path="../../pages/replay/player.d.ts" />
-import type { Run } from "../protocol";
 import { find, make } from "./dom";
-import type { Place } from "./marks";
 
 export class Stage {
   private readonly panel = find("#lab-stage");
-  private player: { destroy(): void } | null = null;
+  private readonly outOfDate = make(
+    "p",
+    "lab-out-of-date",
+    "Out of date: this is a run of your earlier code. Press Run again.",
+  );
+  player: Player | null = null;
 
   constructor(private readonly size: number) {
     this.clear("Press Run to watch your program here.");
@@ -20,20 +23,26 @@ export class Stage {
     this.replace(board, make("p", "faint", caption));
   }
 
-  play(run: Run, autoplay: boolean, onLine: (place: Place | null) => void): void {
+  play(run: Run, autoplay: boolean, onLine: PlayerOptions["onLine"]): Player {
     const root = make("div", "");
-    this.replace(root);
-    this.player = createPlayer(root, run, { embedded: true, autoplay, onLine });
+    this.replace(this.outOfDate, root);
+    this.markOutOfDate(false);
+    this.player = new Player(root, run, { embedded: true, autoplay, onLine });
     // On a phone the board is below the fold.
-    if (autoplay) this.panel.scrollIntoView({ block: "nearest" });
+    if (autoplay) this.bringIntoView();
+    return this.player;
   }
 
-  hasFocus(): boolean {
-    return this.panel.contains(document.activeElement);
+  bringIntoView(): void {
+    this.panel.scrollIntoView({ block: "nearest" });
+  }
+
+  markOutOfDate(isOutOfDate: boolean): void {
+    this.outOfDate.hidden = !isOutOfDate;
   }
 
   private replace(...children: HTMLElement[]): void {
-    const hadFocus = this.hasFocus();
+    const hadFocus = this.panel.contains(document.activeElement);
     this.player?.destroy();
     this.player = null;
     this.panel.replaceChildren(...children);

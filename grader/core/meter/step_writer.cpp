@@ -1,0 +1,270 @@
+#include "core/meter/step_writer.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <exception>
+#include <new>
+#include <span>
+
+#include "core/meter/meter.hpp"
+#include "core/meter/recording.hpp"
+#include "core/model/step_logger.hpp"
+
+// Nothing here allocates, since the heap is the student's.
+namespace nqlab::probe {
+namespace {
+
+int firstLoggedEvent = 0;
+
+// A value in words, cut short if it is long.
+class ValueText final : public NqlabText {
+public:
+    ValueText() = default;
+    explicit ValueText(const NqlabValue& value) {
+        // The code that describes a value is in the student's library, but is not their work.
+        const std::int64_t blocksBefore = blocksLeft;
+        value.describe(value, *this);
+        blocksLeft = blocksBefore;
+    }
+
+    void put(std::string_view words) {
+        if (isFull()) return;
+        size += words.copy(&letters[size], longest - size);
+        if (isFull()) size += ellipsis.copy(&letters[size], ellipsis.size());
+    }
+    void putWords(const char* words) override { put(words); }
+    void putSigned(long long number) override { putWhole(number); }
+    void putUnsigned(unsigned long long number) override { putWhole(number); }
+    [[nodiscard]] bool isFull() const override { return size >= longest; }
+
+    [[nodiscard]] std::string_view view() const { return {letters.data(), size}; }
+
+private:
+    static constexpr std::size_t longest = 240;  // an 8 x 8 table of digits fits
+    static constexpr std::string_view ellipsis = "...";
+
+    template <class Whole>
+    void putWhole(Whole number) {
+        std::array<char, 24> digits{};
+        put({digits.data(), std::to_chars(digits.data(), &digits.back(), number).ptr});
+    }
+
+    std::array<char, longest + ellipsis.size()> letters{};
+    std::size_t size = 0;
+};
+
+// It follows the stack all the time, but writes only what has changed, and only at a step. So it
+// can leave out any part of a run, and declare the stack anew afterwards.
+class StepWriter final : public NqlabLogger {
+public:
+    int enter(const char* function, int line) noexcept override {
+        if (depth < calls.size()) {
+            calls[depth] = {.line = line, .firstVariable = variableCount};
+            calls[depth].label.put(function);
+        }
+        return static_cast<int>(depth++);
+    }
+
+    void leave(int call) noexcept override {
+        depth = static_cast<std::size_t>(call);
+        if (depth >= loggedCalls) return;
+        loggedCalls = depth;
+        write(EntryKind::leave, std::uncaught_exceptions() > 0 ? 1 : 0);
+    }
+
+    int declare(const char* name, const NqlabValue& value) noexcept override {
+        if (variableCount < variables.size()) variables[variableCount] = {name, value};
+        return static_cast<int>(variableCount++);
+    }
+
+    void forget(int index) noexcept override {
+        variableCount = static_cast<std::size_t>(index);
+        if (variableCount >= variables.size() || !variables[variableCount].isLogged) return;
+        writeIfChanged(variables[variableCount]);
+        write(EntryKind::forget);
+        loggedVariables--;
+    }
+
+    void begin() noexcept override {
+        if (fits()) addArguments(calls[depth - 1]);
+        step(EntryKind::begin);
+    }
+
+    void statement(int line) noexcept override {
+        if (!fits() || calls[depth - 1].line != line) loopTest(line);
+    }
+
+    void loopTest(int line) noexcept override {
+        if (fits()) calls[depth - 1].line = line;
+        step(EntryKind::line, line);
+    }
+
+    void move(int line) noexcept override {
+        if (!fits()) return;
+        calls[depth - 1].line = line;
+        if (depth == loggedCalls) write(EntryKind::move, line);
+    }
+
+    void returns(const NqlabValue& value) noexcept override {
+        if (value.describe != nullptr && isLogging)
+            step(EntryKind::returns, 0, ValueText(value).view());
+    }
+
+    void step(EntryKind kind, int number = 0, std::string_view text = {}) {
+        if (kind == EntryKind::event) stepsSinceEvent = 0;
+        if (++stepsSinceEvent > maxStepsBetweenEvents || depth > calls.size() ||
+            variableCount > variables.size()) {
+            if (isLogging) write(EntryKind::gap);
+            return stopLogging();
+        }
+        if (static_cast<int>(recording->header.eventCount) < firstLoggedEvent) return;
+        isLogging = true;
+        writeChanges();
+        if (printed != recording->header.outputSize) {
+            printed = recording->header.outputSize;
+            write(EntryKind::print, static_cast<int>(printed));
+        }
+        write(kind, number, text);
+    }
+
+    void restart() {
+        recording->header.stepLogSize = 0;
+        stopLogging();
+    }
+
+private:
+    // An endless loop is cut here. An honest answer about a 12 x 12 board takes a few hundred.
+    static constexpr int maxStepsBetweenEvents = 3000;
+
+    struct Call {
+        int line = 0;
+        std::size_t firstVariable = 0;
+        ValueText label = {};
+    };
+
+    struct Variable {
+        const char* name = nullptr;
+        NqlabValue value = {};
+        bool isLogged = false;
+        int number = 0;        // in the log, which leaves out those that cannot be shown
+        std::size_t hash = 0;  // of the text that was last written
+    };
+
+    [[nodiscard]] bool fits() const {
+        return depth > 0 && depth <= calls.size() && variableCount <= variables.size();
+    }
+
+    [[nodiscard]] std::span<Variable> variablesOf(std::size_t call) {
+        const std::size_t first = calls[call].firstVariable;
+        const std::size_t end = call + 1 < depth ? calls[call + 1].firstVariable : variableCount;
+        return std::span(variables).subspan(first, end - first);
+    }
+
+    void addArguments(Call& call) {
+        constexpr std::size_t longestArgument = 8;
+        call.label.put("(");
+        const char* separator = "";
+        for (const Variable& parameter : variablesOf(depth - 1)) {
+            const ValueText text =
+                parameter.value.describe != nullptr ? ValueText(parameter.value) : ValueText();
+            const bool isShort = !text.view().empty() && text.view().size() <= longestArgument;
+            call.label.put(separator);
+            call.label.put(isShort ? text.view() : "...");
+            separator = ", ";
+        }
+        call.label.put(")");
+    }
+
+    // A waiting call's variables are looked at too, since a reference can change them.
+    void writeChanges() {
+        for (std::size_t call = 0; call < depth; call++) {
+            if (call >= loggedCalls)
+                write(EntryKind::call, calls[call].line, calls[call].label.view());
+            for (Variable& variable : variablesOf(call)) {
+                if (variable.value.describe == nullptr) continue;
+                if (!variable.isLogged) {
+                    write(EntryKind::declare, 0, variable.name);
+                    variable = {variable.name, variable.value, true, loggedVariables++};
+                }
+                writeIfChanged(variable);
+            }
+        }
+        loggedCalls = depth;
+    }
+
+    static void writeIfChanged(Variable& variable) {
+        const ValueText text(variable.value);
+        const std::size_t hash = std::hash<std::string_view>()(text.view());
+        if (hash != variable.hash) write(EntryKind::value, variable.number, text.view());
+        variable.hash = hash;
+    }
+
+    void stopLogging() {
+        if (!isLogging) return;
+        isLogging = false;
+        loggedCalls = 0;
+        loggedVariables = 0;
+        for (Variable& variable : variables) variable.isLogged = false;
+    }
+
+    // The run is only for its log, so it ends when that is full.
+    static void write(EntryKind kind, int number = 0, std::string_view text = {}) {
+        constexpr std::size_t roomForTheRest = 16;
+        std::uint32_t& size = recording->header.stepLogSize;
+        if (size + text.size() + roomForTheRest > wire::maxStepLog) endRun(Ending::tooManySteps);
+        char* const start = &recording->stepLog[size];
+        *start = static_cast<char>(firstEntryLetter + static_cast<int>(kind));
+        char* next = std::to_chars(start + 1, start + roomForTheRest, number).ptr;
+        *next++ = ' ';
+        next = std::copy(text.begin(), text.end(), next);
+        *next++ = '\n';
+        size += static_cast<std::uint32_t>(next - start);
+    }
+
+    // Beyond these sizes, calls and variables are only counted.
+    std::array<Call, runawayDepth> calls;
+    std::array<Variable, 1024> variables;
+    std::size_t depth = 0;
+    std::size_t variableCount = 0;
+
+    int stepsSinceEvent = 0;
+    bool isLogging = false;
+    std::size_t loggedCalls = 0;
+    int loggedVariables = 0;
+    std::uint32_t printed = 0;
+};
+
+StepWriter* writer = nullptr;
+
+}  // namespace
+
+void restartStepLog(int firstEvent) {
+    firstLoggedEvent = firstEvent;
+    if (writer != nullptr) writer->restart();
+}
+
+void logEvent() {
+    if (writer != nullptr)
+        writer->step(EntryKind::event, static_cast<int>(recording->header.eventCount));
+}
+
+void logRead(Square square) {
+    if (writer == nullptr) return;
+    ValueText text;
+    text.put("(");
+    text.putSigned(square.row);
+    text.put(", ");
+    text.putSigned(square.col);
+    text.put(")");
+    writer->step(EntryKind::read, 0, text.view());
+}
+
+// The writer is made at the first call, so that code which is being graded pays nothing for it.
+extern "C" NQLAB_EXPORT NqlabLogger* nqlabLogger() noexcept {
+    if (writer != nullptr) return writer;
+    alignas(StepWriter) static std::array<std::byte, sizeof(StepWriter)> memory;
+    writer = new (memory.data()) StepWriter;
+    return writer;
+}
+
+}  // namespace nqlab::probe

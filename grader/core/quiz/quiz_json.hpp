@@ -1,0 +1,14 @@
+// A quiz as JSON.
+#pragma once
+
+#include "core/quiz/quiz.hpp"
+
+namespace nqlab {
+
+// The format nqlab/quiz/1, which docs/report-format.md describes.
+std::string toJson(const Quiz& quiz);
+
+// The same, with the replays that the site shows: see web/protocol.ts.
+std::string quizData(const Quiz& quiz, const Submission& submission);
+
+}  // namespace nqlab

@@ -1,0 +1,14 @@
+// Questions about what the code would do with one line left out or changed.
+#pragma once
+
+#include "core/base/dice.hpp"
+#include "core/quiz/quiz.hpp"
+#include "core/quiz/story.hpp"
+
+namespace nqlab {
+
+// Those whose change makes a difference to the final board come first. It costs one compile.
+std::vector<Question> whatIfQuestions(const Run& run, const Story& story, const Debugger& debugger,
+                                      Dice& dice);
+
+}  // namespace nqlab
