@@ -160,8 +160,8 @@ private:
                 return;
             case Kind::loop:
                 writeLambdasIn(statement.open, statement.close);
-                return code.at(statement.first) == "for" ? writeFor(statement)
-                                                         : writeWhile(statement);
+                return isOneOf(code.at(statement.first), {"while", "do"}) ? writeWhile(statement)
+                                                                          : writeFor(statement);
             case Kind::branch:
                 before(statement.first, hook("statement", statement.first) + "; ");
                 writeLambdasIn(statement.open, statement.close);
@@ -223,7 +223,7 @@ private:
         const std::size_t firstSemicolon = findOutsideBrackets(code, startEnd, loop.close, {";"});
         const std::size_t secondSemicolon =
             findOutsideBrackets(code, firstSemicolon + 1, loop.close, {";"});
-        if (secondSemicolon == loop.close) {  // a loop over a range
+        if (secondSemicolon == loop.close) {  // a loop over a range, or a macro
             before(loop.first, hook("statement", loop.first) + "; ");
             return writeBody(loop.parts[0], declared + test + ";");
         }

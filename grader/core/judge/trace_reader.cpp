@@ -65,7 +65,7 @@ std::vector<LogEntry> readStepLog(std::string_view text) {
         LogEntry& entry = log.emplace_back(LogEntry{static_cast<EntryKind>(kind)});
         const auto [space, error] = std::from_chars(&text[1], &text[end], entry.number);
         if (error != std::errc() || *space != ' ' || entry.number < 0) return {};
-        if (space + 1 != &text[end]) entry.text = printableLine({space + 1, &text[end]});
+        if (space + 1 != &text[end]) entry.text = printableLine(std::string(space + 1, &text[end]));
         text.remove_prefix(end + 1);
     }
     return log;

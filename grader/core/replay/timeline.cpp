@@ -1,7 +1,6 @@
 #include "core/replay/timeline.hpp"
 
 #include <algorithm>
-#include <span>
 #include <utility>
 
 #include "core/model/trace_queries.hpp"
@@ -25,7 +24,7 @@ public:
             const auto gap = std::find_if(piece, log.end(), [](const LogEntry& entry) {
                 return entry.kind == EntryKind::gap;
             });
-            if (!writeLogged({piece, gap}) || gap == log.end()) break;
+            if (!writeLogged(piece, gap) || gap == log.end()) break;
             isAfterGap = true;
             piece = gap + 1;
         }
@@ -35,25 +34,27 @@ public:
     }
 
 private:
+    using Position = std::vector<LogEntry>::const_iterator;
+
     struct OpenCall {
         std::string label;
         int line = 0;
     };
 
     // Writes a piece of the log that has no gap. Returns false if the replay ends within it.
-    bool writeLogged(std::span<const LogEntry> piece) {
-        const auto firstEvent = std::find_if(piece.begin(), piece.end(), [](const LogEntry& entry) {
-            return entry.kind == EntryKind::event;
-        });
-        if (firstEvent != piece.end()) {
+    bool writeLogged(Position first, Position end) {
+        const auto firstEvent = std::find_if(
+            first, end, [](const LogEntry& entry) { return entry.kind == EntryKind::event; });
+        if (firstEvent != end) {
             while (next < std::min(static_cast<std::size_t>(firstEvent->number), run.end))
                 writeUnlogged();
         }
-        if (piece.empty()) return true;
+        if (first == end) return true;
         leaveLog();
         dropDownTo(0);
         isInLog = true;
-        for (const LogEntry& entry : piece) {
+        for (; first != end; ++first) {
+            const LogEntry& entry = *first;
             if (entry.kind == EntryKind::event &&
                 (next >= run.end || std::cmp_not_equal(entry.number, next)))
                 return false;

@@ -26,15 +26,18 @@ bool startsDeclaration(const ParsedFile& code, std::size_t at) {
 // Each takes the statement that starts at `at`, and must end before `end`.
 class StatementParser {
 public:
-    enum class Labels : std::uint8_t { refused, taken };
+    enum class Purpose : std::uint8_t { editing, reading };
 
-    StatementParser(const ParsedFile& code, Labels labels) : code(code), labels(labels) {}
+    StatementParser(const ParsedFile& code, Purpose purpose) : code(code), purpose(purpose) {}
 
     std::optional<Statement> statement(std::size_t at, std::size_t end, int depth = 0) {
         if (at >= end || depth > deepestNesting) return {};
-        if (code.tokens[at].kind == Token::Kind::directive ||
-            isOneOf(code.at(at), {"case", "default"}))
-            return labels == Labels::taken ? label(at, end) : std::nullopt;
+        if (code.tokens[at].kind == Token::Kind::directive) {
+            if (purpose == Purpose::editing) return {};
+            return Statement{Kind::label, at, at};
+        }
+        if (purpose == Purpose::reading && startsLabel(at)) return label(at, end);
+        if (purpose == Purpose::reading && startsMacroLoop(at)) return headed(at, end, depth);
         if (code.at(at) == "{") return block(at, end, depth);
         if (isOneOf(code.at(at), {"if", "for", "while"})) return headed(at, end, depth);
         if (code.at(at) == "do") return doWhile(at, end, depth);
@@ -44,9 +47,18 @@ public:
 private:
     using Kind = Statement::Kind;
 
+    [[nodiscard]] bool startsLabel(std::size_t at) const {
+        return code.at(at) == "case" || (code.isWord(at) && code.at(at + 1) == ":");
+    }
+
+    [[nodiscard]] bool startsMacroLoop(std::size_t at) const {
+        return code.isWord(at) && !isKeyword(code.at(at)) && code.at(at) != "switch" &&
+               code.at(at + 1) == "(" && code.at(closingBracket(code.tokens, at + 1) + 1) == "{";
+    }
+
     [[nodiscard]] std::optional<Statement> label(std::size_t first, std::size_t end) const {
         std::size_t last = first;
-        while (code.isWord(first) && last < end && code.at(last) != ":") last++;
+        while (last < end && code.at(last) != ":") last++;
         return last < end ? std::optional(Statement{Kind::label, first, last}) : std::nullopt;
     }
 
@@ -101,7 +113,7 @@ private:
     }
 
     const ParsedFile& code;
-    Labels labels;
+    Purpose purpose;
 };
 
 }  // namespace
@@ -110,7 +122,7 @@ ParsedFile::ParsedFile(std::string fileName, std::string_view source)
     : name(std::move(fileName)), text(source), tokens(tokenize(source)) {
     if (tokens.size() > maxTokens) tokens.clear();
     for (const Definition& function : definitionsIn(tokens)) {
-        std::optional<Statement> body = StatementParser(*this, StatementParser::Labels::refused)
+        std::optional<Statement> body = StatementParser(*this, StatementParser::Purpose::editing)
                                             .statement(function.open, tokens.size());
         if (body) functions.push_back({function.name, std::move(*body)});
     }
@@ -142,7 +154,7 @@ Splice ParsedFile::after(std::size_t token, std::string words) const {
 }
 
 std::optional<Statement> ParsedFile::blockAt(std::size_t open) const {
-    return StatementParser(*this, StatementParser::Labels::taken).statement(open, tokens.size());
+    return StatementParser(*this, StatementParser::Purpose::reading).statement(open, tokens.size());
 }
 
 std::vector<const Statement*> ParsedFile::around(std::size_t token) const {

@@ -45,9 +45,9 @@ public:
     [[nodiscard]] Splice before(std::size_t token, std::string words) const;
     [[nodiscard]] Splice after(std::size_t token, std::string words) const;
 
-    // The block that starts at this {, wherever that is. Here a `case` or a directive is a
-    // statement of the kind `label`. A function with a directive is not in `functions`, which are
-    // for editing.
+    // The block that starts at this {, wherever that is. It reads more than `functions` holds,
+    // since those are for editing: a label or a directive is a statement, and `MACRO(...) {...}` a
+    // loop.
     [[nodiscard]] std::optional<Statement> blockAt(std::size_t open) const;
 
     // The statements that contain a token, outermost first.

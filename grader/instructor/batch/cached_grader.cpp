@@ -51,7 +51,11 @@ public:
         if (!graded.report.hasScore()) return judged;
         try {
             if (graded.build && replay.empty()) {
-                Run run = runToReplay(graded);
+                // With its values, a whole search of the usual board would make a page five times
+                // the size.
+                constexpr int smallBoard = 6;
+                const bool isFinished = nextStep(graded.report).kind == NextStep::Kind::finished;
+                Run run = isFinished ? programRun(graded, smallBoard) : runToReplay(graded);
                 debugger.addValues(run);
                 judged.replay = replayData(run, graded.submission.value());
             }

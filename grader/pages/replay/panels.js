@@ -1,8 +1,9 @@
 // The panels of a player, filled for one run.
 
 /**
- * @typedef {{position: number, call: ?Call, since: number, isByLine: boolean, ringed: Square[], question: string}} View
- *   `call` is the one whose line is lit. Values that are newer than the step `since` are marked.
+ * @typedef {{position: number, innermost: ?Call, call: ?Call, since: number, isByLine: boolean, ringed: Square[], question: string}} View
+ *   The stack is shown down to `innermost`, and the line of `call` is lit. Values that are newer than
+ *   the step `since` are marked.
  * @typedef {{onLine: (line: SourceLine, isBackwards: boolean) => void, onNode: (node: TreeNode) => void,
  *            onCall: (call: Call) => void, onSquare: (square: Square) => void}} Clicks
  */
@@ -34,6 +35,7 @@ class Panels {
     }
     part("outcome").classList.toggle("bad", run.clash !== null);
     part("output-panel").hidden = run.prints.length === 0;
+    part("tree-panel").hidden = nodes.length === 0;
     part("by-line").toggleAttribute("disabled", !run.hasValues);
     part("scrub").setAttribute("max", String(steps.length - 1));
     part("position").style.minWidth = `${2 * String(steps.length).length + 3}ch`;
@@ -44,7 +46,7 @@ class Panels {
 
   /** @param {View} view */
   draw(view) {
-    const { position, call, since } = view;
+    const { position, call } = view;
     const { steps, problemStep } = this.timeline;
     const step = steps[position];
     const isLast = position === steps.length - 1;
@@ -53,8 +55,8 @@ class Panels {
     this.#drawWords(view, step, atMistake || clash !== null, isLast);
     this.#drawBoard(step, { atMistake, clash, ringed: view.ringed, ...this.#squaresRead(view, step, atMistake) });
     this.#tree.draw(position);
-    this.#drawStack(step, call, since);
-    this.#drawSource?.(step, call, atMistake && !view.isByLine && call === (searchCallOf(step.call) ?? step.returned));
+    this.#drawStack(step, view);
+    this.#drawSource?.(step, call, atMistake && call === (view.innermost ?? step.returned));
     this.#drawOutput(isLast ? Infinity : step.entry);
     /** @type {HTMLInputElement} */ (this.#part("scrub")).value = String(position);
     this.#part("position").textContent = `${position} / ${steps.length - 1}`;

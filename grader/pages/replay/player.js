@@ -177,6 +177,7 @@ class Player {
     this.#root.classList.toggle("asking", this.#isAskingRoom());
     this.#panels.draw({
       position,
+      innermost: this.#innermostCall(),
       call,
       since: this.#nextStop(position, -1, this.#stride === "out" ? "over" : this.#stride, call),
       isByLine: this.#stride !== "move",
@@ -217,11 +218,16 @@ class Player {
     this.draw(isOpening);
   }
 
-  /** The call whose line is lit. From move to move it stays with the search. */
-  #shownCall() {
-    const { call, returned, isMove, kind } = this.#steps[this.#position];
+  /** From move to move the replay stays with the search, and leaves out the minor calls. */
+  #innermostCall() {
+    const { call, isMove, kind } = this.#steps[this.#position];
     const staysWithSearch = this.#stride === "move" && isMove && !["end", "stuck"].includes(kind);
-    return this.#chosenCall ?? (staysWithSearch ? searchCallOf(call) : call) ?? returned;
+    return staysWithSearch ? searchCallOf(call) : call;
+  }
+
+  /** The call whose line is lit. */
+  #shownCall() {
+    return this.#chosenCall ?? this.#innermostCall() ?? this.#steps[this.#position].returned;
   }
 
   /** @param {number} position @param {1 | -1} direction @param {keyof typeof STRIDES} stride @param {?Call} from */

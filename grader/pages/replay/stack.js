@@ -30,12 +30,12 @@ function callElement(call, step, since) {
 
 /**
  * @param {HTMLElement} list @param {(call: Call) => void} onChoose
- * @returns {(step: Step, chosen: ?Call, since: number) => void}
+ * @returns {(step: Step, view: View) => void}
  */
 function createStack(list, onChoose) {
-  return (step, chosen, since) => {
-    const calls = step.returned ? [step.returned] : [];
-    for (let call = step.call; call && calls.length < MOST_CALLS_SHOWN; call = call.caller) calls.unshift(call);
+  return (step, { innermost, call: chosen, since }) => {
+    const calls = step.returned && step.returned.caller?.id === innermost?.id ? [step.returned] : [];
+    for (let call = innermost; call && calls.length < MOST_CALLS_SHOWN; call = call.caller) calls.unshift(call);
     const hadFocus = list.contains(document.activeElement);
     const notShown = (calls.at(0)?.depth ?? 1) - 1;
     list.replaceChildren(...(notShown > 0 ? [textElement("li", `... ${notShown} earlier calls`, "faint")] : []));
