@@ -7,7 +7,7 @@ add_executable(unit-tests
     course/csv_test.cpp course/grade_test.cpp course/history_test.cpp course/matching_test.cpp
     course/names_test.cpp course/timestamp_test.cpp
     grader/compile_policy_test.cpp grader/diagnostics_test.cpp grader/finding_view_test.cpp
-    grader/next_step_test.cpp grader/sandbox_test.cpp grader/score_json_test.cpp
+    grader/logging_copy_test.cpp grader/next_step_test.cpp grader/sandbox_test.cpp grader/score_json_test.cpp
     grader/slips_edits_test.cpp grader/slips_parsing_test.cpp grader/slips_repair_test.cpp
     grader/text_test.cpp grader/tokens_test.cpp grader/trace_reader_test.cpp
     ${PROJECT_SOURCE_DIR}/reference/hidden_cases.cpp)

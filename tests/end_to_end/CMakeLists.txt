@@ -12,10 +12,10 @@ function(nqlab_end_to_end label cost)
 endfunction()
 
 nqlab_end_to_end(builds 30 plain_ctest publish own_copy)
-nqlab_end_to_end(scores 20 cohort credit limits slips install optional)
+nqlab_end_to_end(scores 20 cohort credit limits slips install optional quiz values)
 nqlab_end_to_end(grader 10 batch confinement feedback formats gradebooks history lab_data overrides
     owners people returns updates uploads)
-nqlab_end_to_end(browser 10 class_page pages replays)
+nqlab_end_to_end(browser 10 class_page debugger pages replays)
 
 # The site is written once, for the tests that open it.
 set(site_tests site.Page browsers.Chromium browsers.Firefox browsers.WebKit)

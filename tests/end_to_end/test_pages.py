@@ -26,6 +26,17 @@ IS_IN_SIGHT = """((element) => {
   return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint(left + 10, y)));
 })"""
 
+# Starts a player whose clock is the test's, runs it for some seconds, and gives its position.
+PLAY_FOR = """
+let tick;
+window.requestAnimationFrame = (callback) => void (tick = callback) ?? 1;
+window.cancelAnimationFrame = () => (tick = null);
+replay.jump(0);
+replay.togglePlaying();
+for (let time = 0; time <= arguments[0] * 1000; time += 250) tick?.(time);
+return Number(replay.scrub.value);
+"""
+
 # Puts a player in a column of the replay's page, as a site would.
 EMBED = """
 const [options, width] = arguments;
@@ -34,7 +45,7 @@ window.lines = [];
 const root = document.querySelector("main");
 root.style.width = `${width}px`;
 const run = JSON.parse(document.querySelector("#run").textContent);
-replay = createPlayer(root, run, { embedded: true, onLine: (place) => lines.push(place), ...options });
+replay = new Player(root, run, { embedded: true, onLine: (place) => lines.push(place), ...options });
 """
 
 
@@ -72,6 +83,7 @@ class PlayerCase(PageCase):
     def setUp(self):
         super().setUp()
         emulate(self.browser, 1400, 900)
+        self.addCleanup(self.value, "localStorage.clear()")
 
     def replay(self, path, *flags):
         page = self.new_path("replay.html")
@@ -98,15 +110,13 @@ class Replay(PlayerCase):
     def test_keys_step_through_the_search(self):
         self.replay(COHORT / "right-plain", "-n", "4")
         self.assertEqual((self.all("#pieces use"), self.all("#problem")[0].is_displayed()), ([], False))
-        self.press(*[Keys.RIGHT] * 7)
+        self.press(*[Keys.RIGHT] * 8)
         self.assertEqual(self.texts("#caption"), ["Is (1, 0) OK?"])
-        self.assertEqual(
-            self.texts("#stack span:first-child"), ["locationIsOK", "placeQueen(1)", "placeQueen(0)", "solve"]
-        )
+        self.assertEqual(self.texts("#stack .label"), ["solve()", "placeQueen(0)", "placeQueen(1)"])
         self.assertEqual(sum(dot.is_displayed() for dot in self.all(".attacked")), 9)
         self.press(*[Keys.LEFT] * 2)
         self.assertEqual(self.texts("#source .current"), ["display.showGrid();"])
-        self.press("+", "+", "+", " ")
+        self.press("+", "+", "+", "+", " ")
         WebDriverWait(self.browser, 60).until(lambda _: "solve() returned true" in self.texts("#caption")[0])
         self.assertEqual((len(self.all("#pieces .gold")), self.texts("#play")), (4, ["Play"]))
 
@@ -118,12 +128,11 @@ class Replay(PlayerCase):
         self.press(Keys.HOME, "m")
         self.assertEqual(self.texts("#caption"), ["The run stops here."])
 
-    def test_twelve_queens_are_whole_and_more_are_cut(self):
+    def test_twelve_queens_are_whole(self):
         self.replay(COHORT / "right-last-column-first", "-n", "12")
         self.press(Keys.END)
-        self.assertEqual((len(self.all("#pieces .silver")), self.texts("#notice")), (12, [""]))
-        self.replay(COHORT / "right-plain", "-n", "16")
-        self.assertIn("This run is cut", self.all("#notice")[0].text)
+        self.assertEqual(len(self.all("#pieces .silver")), 12)
+        self.assertNotIn("leaves out", self.texts("#notice")[0])
 
     def test_both_themes(self):
         self.replay(COHORT / "stage-0")
@@ -141,10 +150,11 @@ class Replay(PlayerCase):
         self.replay(COHORT / "right-plain", "-n", "4")
         self.focus("#forward")
         self.press(" ", " ")
-        self.assertEqual((self.position(), self.texts("#play")), (2, ["Play"]))
+        self.assertEqual((self.texts("#caption"), self.texts("#play")), (["placeQueen(0) is called."], ["Play"]))
+        before = self.position()
         self.focus("#scrub")
         self.press(Keys.RIGHT)
-        self.assertEqual(self.position(), 3)
+        self.assertEqual(self.position(), before + 1)
 
     def test_arrows_scroll_the_source(self):
         emulate(self.browser, 390, 844)
@@ -168,17 +178,19 @@ class Replay(PlayerCase):
     def test_the_source_keeps_still(self):
         emulate(self.browser, 1366, 650)
         self.replay(COHORT / "right-plain")
-        places = self.at_each_step("[one('#source').scrollTop, one('#source').getBoundingClientRect().top].join()")
+        source = "document.querySelector('#source')"
+        place = f"[{source}.scrollTop, {source}.getBoundingClientRect().top].join()"
+        places = self.value(f"Array.from({{length: 300}}, () => (replay.stride('move', 1), {place}))")
         self.assertEqual(len(set(places[3:])), 1)
 
     def test_the_lit_line_is_marked_by_more_than_color(self):
         self.replay(COHORT / "right-plain", "-n", "4")
-        self.press(*[Keys.RIGHT] * 7)
+        self.press(*[Keys.RIGHT] * 8)
         (lit,) = self.all("#source [aria-current]")
         self.assertEqual(
             [lit.value_of_css_property(name) for name in ["font-weight", "outline-style"]], ["700", "solid"]
         )
-        self.assertIn("locationIsOK", self.texts("#source .waiting")[0])
+        self.assertIn("placeQueen(row + 1)", self.texts("#source .waiting")[0])
 
 
 class Board(PlayerCase):
@@ -232,8 +244,10 @@ class Embedded(PlayerCase):
         opens_at = self.position()
         for width in [320, 520]:
             self.embed(width)
-            self.assertEqual((self.position(), self.all("#source, #problem")), (opens_at, []))
-            self.assertEqual(len(self.all("details:not([open]) :is(#stack, #tree)")), 2)
+            self.assertEqual(self.position(), opens_at)
+            self.assertEqual(
+                [part.is_displayed() for part in self.all("#problem, #source, #stack")], [False, False, True]
+            )
             self.assertEqual(self.value("document.querySelector('.player').scrollWidth"), width)
             self.assertLessEqual(max(self.at_each_step("one('#board-panel').offsetHeight")), 430)
 
@@ -243,17 +257,17 @@ class Embedded(PlayerCase):
         self.press(Keys.RIGHT)
         self.assertEqual(self.value("lines"), [None])
         self.all("#board")[0].click()
-        self.press(*[Keys.RIGHT] * 5)
+        self.press(*[Keys.RIGHT] * 6)
         lines = self.value("lines")
-        self.assertEqual((len(lines), lines[-1]["file"]), (6, "nqueens.cpp"))
+        self.assertEqual((len(lines), lines[-1]["file"]), (7, "nqueens.cpp"))
         self.assertIn("display.showGrid();", PLAIN.splitlines()[lines[-1]["line"] - 1])
 
-    def test_autoplay_ends_a_long_run_soon(self):
-        self.replay(COHORT / "right-plain", "-n", "12")
+    def test_a_whole_search_plays_in_half_a_minute(self):
+        self.replay(COHORT / "right-plain")
         self.embed(autoplay=True)
         steps = int(self.all("#scrub")[0].get_attribute("max"))
-        self.assertAlmostEqual(steps / int(self.all("#speed")[0].get_attribute("value")), 15, delta=0.5)
-        self.wait_for(lambda: 0 < self.position() < steps)
+        self.assertTrue(0 < self.browser.execute_script(PLAY_FOR, 25) < steps)
+        self.assertEqual(self.browser.execute_script(PLAY_FOR, 31), steps)
         emulate(self.browser, 1400, 900, {"prefers-reduced-motion": "reduce"})
         self.embed(autoplay=True)
         self.assertEqual((self.position(), self.texts("#play")), (steps, ["Play"]))

@@ -12,15 +12,15 @@ SEEN = """
 const text = (selector) => [...document.querySelectorAll(selector)].map((each) => each.textContent);
 const lineOf = (mark) => [...document.querySelectorAll("#source li")].findIndex((li) => li.matches(mark)) + 1;
 const seen = { mistake: text("#mistake")[0], blamed: lineOf(".blamed"), running: lineOf(".current"),
-               stack: text("#stack span:last-child").filter(Boolean), outcome: text("#outcome")[0],
+               stack: text("#stack [aria-pressed=true] .line").filter(Boolean), outcome: text("#outcome")[0],
                notice: text("#notice")[0],
                wrongRows: 0, wrongSquares: 0 };
 const scrub = document.querySelector("#scrub");
-for (const position of [...Array(Math.min(60, Number(scrub.max))).keys(), scrub.max]) {
+for (const position of [...Array(Math.min(400, Number(scrub.max))).keys(), scrub.max]) {
   scrub.value = position;
   scrub.dispatchEvent(new Event("input"));
   const asked = /^Is \\((\\d+),/.exec(text("#caption")[0]);
-  const called = /\\((\\d+)\\)/.exec(text("#stack span:first-child").filter((name) => name !== "locationIsOK")[0]);
+  const called = /^placeQueen\\((\\d+)\\)/.exec(text("#stack .label").at(-1));
   if (asked && called && asked[1] !== called[1]) seen.wrongRows++;
   if (document.querySelector(".marker.wrong")) seen.wrongSquares++;
 }
@@ -74,7 +74,7 @@ class Replays(PageCase):
     def test_it_opens_at_the_fault_and_blames_the_slip(self):
         self.browser.get(self.page(COHORT / "wrong-base-greater").as_uri())
         self.assertEqual(self.texts("#caption"), ["Is (8, 0) OK?"])
-        self.assertEqual(self.texts("#stack span:first-child")[:2], ["locationIsOK", "placeQueen(8)"])
+        self.assertEqual(self.texts("#stack .label")[-2:], ["placeQueen(7)", "placeQueen(8)"])
         self.assertEqual(self.texts("#source .blamed"), ["if (row > numQueens()) {"])
 
     def test_long_output_keeps_its_end(self):

@@ -41,6 +41,15 @@ class Page(Case):
     def test_the_page(self):
         node(self, "--test", "page.test.mjs", site=SITE, browser="chromium")
 
+    def test_it_keeps_each_students_work(self):
+        node(self, "--test", "keeping.test.mjs", site=SITE, browser="chromium")
+
+    def test_bad_networks_and_updates(self):
+        node(self, "--test", "updates.test.mjs", site=SITE, browser="chromium")
+
+    def test_the_debugger_and_predictions(self):
+        node(self, "--test", "debugger.test.mjs", site=SITE, browser="chromium")
+
     def test_it_is_small_licensed_and_holds_no_secret(self):
         files = {path.name: path.read_bytes() for path in SITE.rglob("*") if path.is_file()}
         self.assertLess(sum(map(len, files.values())), 45 * MB)

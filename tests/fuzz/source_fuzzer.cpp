@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "core/debugger/logging_copy.hpp"
 #include "core/slips/logic_edits.hpp"
 #include "core/slips/syntax_edits.hpp"
 #include "core/slips/variants.hpp"
@@ -24,6 +25,9 @@ void editEveryWay(const Submission& submission, std::size_t chosen) {
     std::vector<Edit> edits = logicEdits(submission, {});
     edits.resize(std::min<std::size_t>(edits.size(), 60));
     require(variantsOf(submission, edits).editOnLine.size() <= edits.size());
+
+    if (const std::optional<Submission> copy = loggingCopy(submission))
+        require(linesIn(copy->source) > linesIn(submission.source));
 
     const ParsedFile& code = files[chosen % 2];
     if (code.tokens.empty()) return;

@@ -1,8 +1,10 @@
-// libFuzzer target: the trace reader, and all that then reads the trace for an explanation.
+// libFuzzer target: the trace reader, and all that then reads the trace for an explanation or a
+// replay.
 #include <cstring>
 
 #include "core/judge/trace_reader.hpp"
 #include "core/model/wire.hpp"
+#include "core/quiz/story.hpp"
 #include "kit/explain/answers.hpp"
 #include "kit/explain/search.hpp"
 
@@ -24,6 +26,20 @@ std::string asEvents(std::string_view bytes) {
     return wire;
 }
 
+// The same, with the bytes as the entries of a step log too.
+std::string withStepLog(std::string_view bytes) {
+    std::string log;
+    for (const char byte : bytes) {
+        const auto choice = static_cast<unsigned char>(byte);
+        log += static_cast<char>(nqlab::firstEntryLetter + choice % 16);
+        log += std::to_string(choice / 16) + " f\n";
+    }
+    std::string wire = asEvents(bytes);
+    const auto size = static_cast<std::uint32_t>(log.size());
+    std::memcpy(&wire[offsetof(nqlab::wire::TraceHeader, stepLogSize)], &size, sizeof size);
+    return wire + log;
+}
+
 void explainEveryWay(std::string_view wire) {
     const kit::Scenario scenario = kit::solveWith(kit::Script::own, 4);
     kit::Trace trace{nqlab::readTrace(encode(scenario), wire), scenario};
@@ -35,6 +51,7 @@ void explainEveryWay(std::string_view wire) {
     }
     const std::vector<kit::Answer> answers = kit::answersIn(trace);
     if (!answers.empty()) kit::explainAnswer(trace, answers, answers.back());
+    nqlab::storyOf(nqlab::runOf(trace, std::nullopt));
 }
 
 }  // namespace
@@ -44,5 +61,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string_view bytes(reinterpret_cast<const char*>(data), size);
     explainEveryWay(bytes);
     explainEveryWay(asEvents(bytes));
+    explainEveryWay(withStepLog(bytes));
     return 0;
 }

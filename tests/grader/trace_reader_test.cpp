@@ -41,4 +41,18 @@ TEST(TraceReader, TakesAnyDamageForACrash) {
     }
 }
 
+std::size_t entriesReadFrom(const std::string& log) {
+    const nqlab::wire::TraceHeader header{.stepLogSize = static_cast<std::uint32_t>(log.size())};
+    const std::string start(reinterpret_cast<const char*>(&header), sizeof header);
+    return nqlab::readTrace("4 100", start + log).stepLog.size();
+}
+
+// The letters are a for call, e for declare, f for value, g for forget and i for leave.
+TEST(TraceReader, DropsAStepLogThatMakesNoSense) {
+    EXPECT_EQ(entriesReadFrom("a2 f()\ne0 row\nf0 3\ng0 \ni0 \n"), 5U);
+    for (const char* log : {"i0 \n", "a2 f()\nf0 3\n", "a2 f()\ng0 \n", "a2 f()\ne0 row\ni0 \n",
+                            "a-2 f()\n", "a f()\n", "z0 \n", "\n"})
+        EXPECT_EQ(entriesReadFrom(log), 0U) << log;
+}
+
 }  // namespace

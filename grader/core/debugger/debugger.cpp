@@ -8,7 +8,6 @@
 namespace nqlab {
 namespace {
 
-// If a log is full before the mistake, the next try starts this many events before that.
 constexpr std::size_t eventsBeforeMistake = 200;
 
 bool isSameEvent(const Event& one, const Event& other) {
@@ -28,33 +27,6 @@ bool agrees(const Trace& copy, const Trace& original) {
     const bool originalEnds = inOriginal == original.events.end();
     return (copyEnds && ranAway(copy)) || (originalEnds && ranAway(original)) ||
            (copyEnds && originalEnds && copy.ending == original.ending);
-}
-
-// The log was written in the student's process. Does every entry make sense where it stands?
-bool isWellFormed(const std::vector<LogEntry>& log) {
-    std::vector<int> firstVariables;  // of each open call
-    int variables = 0;
-    int lastEvent = -1;
-    for (const LogEntry& entry : log) {
-        if (entry.kind == EntryKind::call) {
-            firstVariables.push_back(variables);
-        } else if (entry.kind == EntryKind::event) {
-            if (entry.number <= lastEvent) return false;
-            lastEvent = entry.number;
-        } else if (entry.kind == EntryKind::gap) {
-            firstVariables.clear();
-            variables = 0;
-        } else if (entry.kind != EntryKind::read && entry.kind != EntryKind::print) {
-            if (firstVariables.empty() || entry.kind == EntryKind::drop) return false;
-            if (entry.kind == EntryKind::value && entry.number >= variables) return false;
-            if (entry.kind == EntryKind::declare) variables++;
-            if (entry.kind == EntryKind::forget && --variables < firstVariables.back())
-                return false;
-            if (entry.kind == EntryKind::leave && variables != firstVariables.back()) return false;
-            if (entry.kind == EntryKind::leave) firstVariables.pop_back();
-        }
-    }
-    return true;
 }
 
 }  // namespace
@@ -84,23 +56,27 @@ void Debugger::addValues(Run& run) {
         return run.addNotice(
             "Values cannot be shown: nqlab could not follow this code line by line.");
     }
-    const auto playFrom = [&](std::size_t event) {
-        return logging->play(run.trace.scenarioText, {.focus = static_cast<int>(event)});
-    };
-    Trace copy = playFrom(run.begin);
+    // A log that is full ends in the middle of the run. If that is before the mistake, a second
+    // one starts near it.
     const std::size_t needed = run.finding ? std::min(run.finding->moment, run.end) : 0;
-    const bool isPartial = copy.events.size() < run.end;
-    if (copy.events.size() < needed && needed > run.begin + eventsBeforeMistake)
-        copy = playFrom(needed - eventsBeforeMistake);
-    if (!agrees(copy, run.trace) || !isWellFormed(copy.stepLog)) {
-        return run.addNotice(
-            "Values cannot be shown: when nqlab ran this code again to read them, it did something "
-            "else.");
+    std::vector<LogEntry> log;
+    std::size_t from = run.begin;
+    for (int tries = 0; tries < 2; tries++) {
+        const Trace copy = logging->play(run.trace.scenarioText, {.focus = static_cast<int>(from)});
+        if (!agrees(copy, run.trace) || (tries == 0 && copy.stepLog.empty())) {
+            return run.addNotice(
+                "Values cannot be shown: when nqlab ran this code again to read them, it did "
+                "something else.");
+        }
+        log.insert(log.end(), copy.stepLog.begin(), copy.stepLog.end());
+        if (copy.ending != Ending::tooManySteps) break;
+        log.push_back({EntryKind::gap});
+        if (tries == 0 && copy.events.size() < run.end)
+            run.addNotice("This run is so long that values are kept for only a part of it.");
+        if (copy.events.size() >= needed) break;
+        from = std::max(copy.events.size(), needed - std::min(needed, eventsBeforeMistake));
     }
-    run.trace.stepLog = std::move(copy.stepLog);
-    // A log that is full ends in the middle of the run.
-    if (copy.ending == Ending::tooManySteps) run.trace.stepLog.push_back({EntryKind::gap});
-    if (isPartial) run.addNotice("This run is so long that values are kept for only a part of it.");
+    run.trace.stepLog = std::move(log);
 }
 
 }  // namespace nqlab

@@ -56,6 +56,33 @@ bool isConsistent(const Trace& trace) {
     return printed <= trace.output.size() && isFrameBefore(trace.endingFrame, trace.frames.size());
 }
 
+// Does every entry make sense where it stands?
+bool isWellFormed(const std::vector<LogEntry>& log) {
+    std::vector<int> firstVariables;  // of each open call
+    int variables = 0;
+    int lastEvent = -1;
+    for (const LogEntry& entry : log) {
+        if (entry.kind == EntryKind::call) {
+            firstVariables.push_back(variables);
+        } else if (entry.kind == EntryKind::event) {
+            if (entry.number <= lastEvent) return false;
+            lastEvent = entry.number;
+        } else if (entry.kind == EntryKind::gap) {
+            firstVariables.clear();
+            variables = 0;
+        } else if (entry.kind != EntryKind::read && entry.kind != EntryKind::print) {
+            if (firstVariables.empty() || entry.kind == EntryKind::drop) return false;
+            if (entry.kind == EntryKind::value && entry.number >= variables) return false;
+            if (entry.kind == EntryKind::declare) variables++;
+            if (entry.kind == EntryKind::forget && --variables < firstVariables.back())
+                return false;
+            if (entry.kind == EntryKind::leave && variables != firstVariables.back()) return false;
+            if (entry.kind == EntryKind::leave) firstVariables.pop_back();
+        }
+    }
+    return true;
+}
+
 // Nothing if any entry is malformed.
 std::vector<LogEntry> readStepLog(std::string_view text) {
     std::vector<LogEntry> log;
@@ -68,6 +95,7 @@ std::vector<LogEntry> readStepLog(std::string_view text) {
         if (space + 1 != &text[end]) entry.text = printableLine(std::string(space + 1, &text[end]));
         text.remove_prefix(end + 1);
     }
+    if (!isWellFormed(log)) log.clear();
     return log;
 }
 

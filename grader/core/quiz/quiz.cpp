@@ -181,7 +181,10 @@ std::vector<std::vector<Question>> allQuestions(const Run& run, const Debugger& 
     lists.push_back(bestFirst(loopVariableQuestions(predictable), dice));
     lists.push_back(bestFirst(waitingCallsQuestions(story), dice));
     lists.push_back(bestFirst(nextLineQuestions(calls, debugger.submission().source), dice));
-    if (!isRandom) lists.push_back(whatIfQuestions(run, story, debugger, dice));
+    lists.push_back(whatIfQuestions(run, story, debugger, dice));
+    std::erase_if(lists.back(), [&](const Question& question) {
+        return isRandom && question.answer != noPieces;
+    });
     return lists;
 }
 

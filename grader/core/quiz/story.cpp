@@ -129,7 +129,7 @@ private:
     Moment momentOf(const std::string& happening) {
         const std::string pieces = piecesText(board);
         const std::string situation =
-            pieces == "none"
+            pieces == noPieces
                 ? fmt::format("{}, and the board has no {}", happening, labNames().piece)
                 : fmt::format("{}, and the board has {}s at: {}", happening, labNames().piece,
                               pieces);
@@ -171,7 +171,7 @@ std::string piecesText(const BoardState& board) {
     for (const auto& [key, event] : board.pieces) {
         if (event.kind == EventKind::add) squares.push_back(squareText(event.square));
     }
-    return squares.empty() ? "none" : join(squares, ", ");
+    return squares.empty() ? noPieces : join(squares, ", ");
 }
 
 }  // namespace nqlab

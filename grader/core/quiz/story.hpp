@@ -53,7 +53,8 @@ Story storyOf(const Run& run);
 
 // "(0, 1)"
 std::string squareText(Square square);
-// "(0, 1), (1, 3)", from the top; or "none".
+constexpr const char* noPieces = "none";
+// "(0, 1), (1, 3)", from the top; or noPieces.
 std::string piecesText(const BoardState& board);
 
 }  // namespace nqlab

@@ -196,7 +196,11 @@ class Player {
     const hasSource = run.files.length > 0 && !this.#options.onLine;
     this.#root.classList.toggle("sourceless", !hasSource);
     return new Panels((id) => this.part(id), run, hasSource, {
-      onLine: (line, isBackwards) => this.runToLine(line, isBackwards),
+      onLine: (line, isBackwards) => {
+        // The arrows are then to step, and not to scroll the source.
+        this.part("panels").focus({ preventScroll: true });
+        this.runToLine(line, isBackwards);
+      },
       onNode: ({ born }) => this.isPosing || this.jump(born),
       onCall: (call) => {
         this.#playback.pause();

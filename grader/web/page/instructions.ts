@@ -66,7 +66,7 @@ export class Instructions {
 
   private drawFold(isFolded: boolean): void {
     this.panel.hidden = isFolded;
-    find("#lab-fold").textContent = isFolded ? "Show instructions" : "Hide instructions";
+    find("#lab-fold").setAttribute("aria-expanded", String(!isFolded));
   }
 
   private indexOf(id: string): number {

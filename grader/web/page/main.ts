@@ -82,6 +82,11 @@ function showLab(store: Store): void {
   offerBackup(site, store, work, history);
 }
 
+// What is scrolled into view must clear the header, whose height depends on the notices in it.
+new ResizeObserver(([{ target }]) => {
+  document.documentElement.style.setProperty("--header-height", `${target.clientHeight + 4}px`);
+}).observe(find(".lab-top"));
+
 const workspaces = new Workspaces();
 void chooseWorkspace(workspaces).then((folder) => {
   workspaces.enter(folder);

@@ -1,8 +1,5 @@
 // The page, as a student meets it. The tests share one browser, since the compiler is slow to load.
 import assert from "node:assert/strict";
-import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import path from "node:path";
 import { after, before, describe, test } from "node:test";
 import { strToU8, zipSync } from "fflate";
 import {
@@ -15,28 +12,29 @@ import {
   until,
   untilIdle,
   untilReady,
+  untilShown,
 } from "./harness.mjs";
 import {
   accessibilityFaults,
   chord,
   eventually,
+  historyOf,
+  inSolve,
   isEnabled,
   press,
+  right,
+  saved,
   siteOf,
   source,
   textsOf,
   typeAtTop,
+  wrong,
 } from "./student.mjs";
 
-const right = await readFile(new URL("../../../reference/nqueens.cpp", import.meta.url), "utf8");
-const inSolve = (code) => right.replace(/NQueens::solve\(\) \{/, (start) => `${start} ${code}`);
-const wrong = right.replace(/^\s+removeQueen\(.*\);$/m, "");
-
 describe("the page", () => {
-  let lab, page, site, folder;
+  let lab, page, site;
 
   before(async () => {
-    folder = await mkdtemp(path.join(tmpdir(), "nqlab-page-"));
     lab = await openLab({
       ready: false,
       prepare: (_, server) => void (server.fault = (_, size) => size > 3e6),
@@ -46,16 +44,10 @@ describe("the page", () => {
   });
 
   after(async () => {
-    await rm(folder, { recursive: true });
     await lab?.close();
   });
 
-  async function saved(text, name = "nqueens.cpp") {
-    await writeFile(path.join(folder, name), text);
-    return path.join(folder, name);
-  }
-
-  const check = async (text) => checkFiles(page, [await saved(text)]);
+  const check = async (text) => checkFiles(page, [saved(text)]);
 
   async function inAnotherTab(prepare, use) {
     const tab = await lab.newTab({ ready: false, prepare });
@@ -67,13 +59,6 @@ describe("the page", () => {
     }
   }
 
-  async function history(tab = page) {
-    await tab.click("#lab-history");
-    const rows = await textsOf(tab, "#lab-versions li");
-    await tab.click("#lab-versions-close");
-    return rows;
-  }
-
   describe("with no compiler", () => {
     test("says why the download broke", async () => {
       await until(page, "body[data-compiler=broken]");
@@ -83,6 +68,7 @@ describe("the page", () => {
     test("keeps what is typed over a reload", async () => {
       await typeAtTop(page, "// mine\n");
       await page.reload();
+      await untilShown(page);
       assert.equal(await source(page), `// mine\n${site.skeleton[site.source]}`);
     });
 
@@ -108,6 +94,7 @@ describe("the page", () => {
       await page.click("#lab-history");
       await page.click("#lab-versions li button");
       assert.match(await source(page), /^\/\/ loser/);
+      await page.click("#lab-stop");
     });
 
     test("goes on when storage is refused", () => {
@@ -135,7 +122,7 @@ describe("the page", () => {
         for (let time = 0; time < 30; time++) {
           const version = {
             time,
-            changes: { "nqueens.cpp": "old ".repeat(99) },
+            changes: { "nqueens.cpp": `old ${time}`.repeat(99) },
             score: time === 0 ? 7 : 0,
             label: "old",
           };
@@ -171,6 +158,7 @@ describe("the page", () => {
         );
       });
       await page.reload();
+      await untilShown(page);
       assert.match(await textOf(page, "[data-notice=damage]"), /set aside/);
       await page.click("[data-notice=damage] button");
       await typeAtTop(page, " ");
@@ -236,12 +224,14 @@ describe("the page", () => {
       assert.deepEqual(await accessibilityFaults(page), []);
       await page.click(".lab-best button");
       assert.equal(await source(page), right);
-      assert.match((await history())[0], /Before going back/);
+      await untilIdle(page);
+      assert.equal(await textOf(page, "#lab-score"), "Score 100 / 100");
+      assert.match((await historyOf(page))[0], /Before going back/);
     });
 
     test("shows a compile error in its file until the next edit, and reopens its own zip", async () => {
       const header = site.skeleton[site.header].replace("bool solve();", "bool solve(); mystery x;");
-      const report = await checkFiles(page, [await saved(right), await saved(header, site.header)]);
+      const report = await checkFiles(page, [saved(right), saved(header, site.header)]);
       assert.equal(report.status, "compile-error");
       assert.equal(await textOf(page, "#lab-tabs [aria-pressed=true]"), site.header);
       await until(page, ".lab-fault");
@@ -252,13 +242,14 @@ describe("the page", () => {
       assert.ok(archive.bytes.includes(header) && archive.bytes.includes(right));
       await typeAtTop(page, " ");
       assert.equal(await page.$(".lab-fault"), null);
-      const reopened = await checkFiles(page, [await saved(archive.bytes, archive.name)]);
+      const reopened = await checkFiles(page, [saved(archive.bytes, archive.name)]);
       assert.equal(reopened.source_sha256, report.source_sha256);
     });
 
     test("runs on the chosen board, and shows markup as text", async () => {
       const markup = "<img id=planted src=x>";
-      await check(`#include <iostream>\n${inSolve(`std::cout << "${markup}" << numQueens() << std::endl;`)}`);
+      const prints = `#include <iostream>\n${inSolve(`std::cout << "${markup}" << numQueens() << std::endl;`)}`;
+      await checkFiles(page, [saved(prints), saved(site.skeleton[site.header], site.header)]);
       assert.equal((await download(page, "#lab-download")).name, site.source, "the header went back");
       await page.$eval("#lab-size", (field) => void (field.value = "4"));
       await press(page, "#lab-run");
@@ -294,12 +285,12 @@ describe("the page", () => {
     });
 
     test("stops an endless loop, and checks again afterwards", async () => {
-      await openFiles(page, [await saved(inSolve("for (volatile int i = 0; i == 0;) {}"))]);
+      await openFiles(page, [saved(inSolve("for (volatile int i = 0; i == 0;) {}"))]);
       await eventually(async () => (await source(page)).includes("volatile"));
       await press(page, "#lab-stop");
       assert.equal(await textOf(page, "#lab-status"), "Stopped.");
       assert.equal(await isEnabled(page, "#lab-report"), false);
-      assert.match((await history())[0], /Check not finished/);
+      assert.match((await historyOf(page))[0], /Check not finished/);
       assert.equal((await check(right)).mistake, null);
     });
 
@@ -308,9 +299,9 @@ describe("the page", () => {
         "lab/student/nqueens.cpp": strToU8(`// zipped\n${right}`),
         "lab/.git/nqueens.cpp": strToU8(""),
       });
-      await checkFiles(page, [await saved(archive, "lab.zip")]);
+      await checkFiles(page, [saved(archive, "lab.zip")]);
       await assert.rejects(
-        checkFiles(page, [await saved(archive.slice(0, 99), "cut.zip")]),
+        checkFiles(page, [saved(archive.slice(0, 99), "cut.zip")]),
         /no nqueens\.cpp to grade.*cut\.zip/,
       );
       await assert.rejects(check("/".repeat(2 ** 20 + 1)), /larger than the limit of 1 MiB/);
@@ -322,7 +313,7 @@ describe("the page", () => {
         "nqueens.cpp": strToU8(`// beside a program\n${right}`),
         nqueens: new Uint8Array(2 ** 21),
       });
-      assert.equal((await checkFiles(page, [await saved(archive, "built.zip")])).score, 100);
+      assert.equal((await checkFiles(page, [saved(archive, "built.zip")])).score, 100);
     });
 
     test("warns of a header that an older compiler lacks", async () => {

@@ -1,7 +1,43 @@
 // What a student does on the page, and what they then see.
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import path from "node:path";
 import { download, textOf, untilIdle } from "./harness.mjs";
+
+export const right = await readFile(new URL("../../../reference/nqueens.cpp", import.meta.url), "utf8");
+export const inSolve = (code) => right.replace(/NQueens::solve\(\) \{/, (start) => `${start} ${code}`);
+export const wrong = right.replace(/^\s+removeQueen\(.*\);$/m, "");
+
+let folder;
+
+/** Writes a file for the page to open, and returns its path. */
+export function saved(text, name = "nqueens.cpp") {
+  if (!folder) {
+    folder = mkdtempSync(path.join(tmpdir(), "nqlab-page-"));
+    process.on("exit", () => rmSync(folder, { recursive: true }));
+  }
+  writeFileSync(path.join(folder, name), text);
+  return path.join(folder, name);
+}
+
+export async function historyOf(page) {
+  await page.click("#lab-history");
+  const rows = await textsOf(page, "#lab-versions li");
+  await page.click("#lab-versions-close");
+  return rows;
+}
+
+/** For each element, whether no part of its height is off the screen, scrolled out of its panel or covered. */
+export function areInSight(page, selector) {
+  return page.$$eval(selector, (all) =>
+    all.map((element) => {
+      const { left, top, bottom } = element.getBoundingClientRect();
+      return [top + 3, bottom - 3].every((y) => element.contains(document.elementFromPoint(left + 10, y)));
+    }),
+  );
+}
 
 export async function siteOf(page) {
   return JSON.parse(await textOf(page, "#site"));
