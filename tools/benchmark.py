@@ -88,6 +88,14 @@ def grade(scratch: Path) -> None:
     (wide / "nqueens.cpp").write_text("#include <bits/stdc++.h>\n" + PLAIN.read_text())
     side_by_side("the same with <bits/stdc++.h>", lambda: measure(NQLAB, "grade", wide).seconds, 11, "target 1.6")
 
+    page = scratch / "replay.html"
+    side_by_side(
+        "run --html, with values, on 8 x 8",
+        lambda: measure(NQLAB, "run", fresh_copy(PLAIN.parent, scratch / "one"), "--html", page).seconds,
+        11,
+        "target 2",
+    )
+
 
 def runaway(scratch: Path) -> None:
     for case in ["endless-loop", "endless-printing", "endless-recursion", "eats-memory"]:
@@ -169,6 +177,7 @@ def site(scratch: Path) -> None:
     )
     unit = statistics.median(before + [plain_compile() for _ in range(5)])
     report("check in a browser, median of 100", statistics.median(found["checks"]), unit, "target 6; aim 3")
+    report("Run with values on 8 x 8, median of 11", statistics.median(found["runs"]), unit, "target 3")
     report("a return visit, median of 5", statistics.median(found["visits"]), unit, "target 10")
     print(f"the browser's memory after each tenth check: {found['memory']} MB; target level, under 1000")
 

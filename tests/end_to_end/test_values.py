@@ -98,7 +98,7 @@ class Values(Case):
 
         # The comparison can fail.
         next(entry for entry in run["entries"] if entry["text"] == "'q'")["text"] = "'r'"
-        self.assertIn("letter is shown as 'r'", str(self.in_gdb(work, run)))
+        self.assertIn("letter is shown as 'r'", self.in_gdb(work, run)["differences"][0][0])
 
     def test_code_that_cannot_be_followed_plays_without_values_and_keeps_its_mark(self):
         jumps = plain_with("goto end; int skipped; end:;")

@@ -24,12 +24,17 @@ function megabytes(browser) {
 
 const { page, browser, close } = await openLab();
 await checkFiles(page, [process.argv[2]]);
-const [checks, memory, visits] = [[], [], []];
+const [checks, runs, memory, visits] = [[], [], [], []];
 for (let round = 1; round <= 100; round++) {
   await typeAtTop(page, "//\n");
   checks.push(await seconds(() => press(page, "#lab-check")));
   if (round % 10 === 0) memory.push(Math.round(megabytes(browser)));
 }
+for (let round = 0; round < 11; round++) {
+  await typeAtTop(page, "//\n");
+  runs.push(await seconds(() => press(page, "#lab-run")));
+  await page.click("#last");
+}
 for (let round = 0; round < 5; round++) visits.push(await seconds(() => page.reload().then(() => untilReady(page))));
 await close();
-console.log(JSON.stringify({ checks, memory, visits }));
+console.log(JSON.stringify({ checks, runs, memory, visits }));

@@ -7,12 +7,12 @@ import { after, before, describe, test } from "node:test";
 import { checkFiles, openLab, textOf, until, untilReady, untilShown } from "./harness.mjs";
 import { areInSight, eventually, right, saved, source, typeAtTop } from "./student.mjs";
 
-/** A copy of a site in which the worker and the runtime have new names, as after a change to the grader. */
+/** A copy of a site in which the worker and the prelude have new names, as after a change to the grader. */
 function updated(site, word) {
   const copy = mkdtempSync(path.join(tmpdir(), "nqlab-site-"));
   process.on("exit", () => rmSync(copy, { recursive: true }));
   cpSync(site, copy, { recursive: true });
-  const renamed = (text) => text.replace(/\b(worker|runtime\.o)-(?=\w{12,}\.)/g, `$1-${word}`);
+  const renamed = (text) => text.replace(/\b(worker|prelude\.pch)-(?=\w{12,}\.)/g, `$1-${word}`);
   for (const name of [
     "index.html",
     "service-worker.js",
@@ -54,7 +54,7 @@ describe("the page", () => {
 
   test("asks for a reload if the site was updated meanwhile", async () => {
     Object.assign(lab.server, { stall: null, folder: updated(lab.server.folder, "second") });
-    await page.click("#lab-retry");
+    await page.$eval("#lab-retry", (retry) => retry.click());
     await until(page, "#lab-reload:not([hidden])");
     assert.match(await textOf(page, "#lab-broken"), /Reload, your work is saved/);
     await follow("#lab-reload");

@@ -49,12 +49,11 @@ async function activate(): Promise<void> {
 
 /** The page with its script and style, so that a page is never shown without them. */
 async function newestPage(url: string): Promise<Response> {
-  const signal = AbortSignal.timeout(NETWORK_PATIENCE_MS);
   const cache = await caches.open(prefix + VERSION);
-  const page = await fetch(url, { cache: "no-cache", signal });
+  const page = await fetch(url, { cache: "no-cache" });
   if (!page.ok) throw new Error(`The server answered ${page.status}.`);
   for (const [part] of (await page.clone().text()).matchAll(/assets\/page-\w+\.\w+/g)) {
-    if (!(await cache.match(part))) await cache.add(new Request(part, { signal }));
+    if (!(await cache.match(part))) await cache.add(part);
   }
   return page;
 }
@@ -62,7 +61,9 @@ async function newestPage(url: string): Promise<Response> {
 /** The network comes first, so that an update is seen at once. */
 async function page(request: Request): Promise<Response> {
   const wantsStored = new URL(request.url).search === "?stored";
-  const fresh = wantsStored ? null : await newestPage(request.url).catch(() => null);
+  // A slow download goes on, so that the next visit has less to wait for.
+  const tooLate = new Promise<null>((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS, null));
+  const fresh = wantsStored ? null : await Promise.race([newestPage(request.url).catch(() => null), tooLate]);
   return fresh ?? (await caches.match("index.html", { cacheName: prefix + VERSION })) ?? fetch(request);
 }
 
