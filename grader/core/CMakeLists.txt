@@ -25,8 +25,8 @@ nqlab_library(core/slips bracket_edits.cpp compound_edits.cpp edit.cpp edit_kind
     expression_edits.cpp logic_edits.cpp member_edits.cpp missing_code_edits.cpp parsed_file.cpp
     repair_logic.cpp repair_syntax.cpp statement_edits.cpp syntax_edits.cpp token_edits.cpp
     type_edits.cpp variables.cpp variants.cpp wrong_return.cpp USES core/compile)
-nqlab_library(core/debugger debugger.cpp declarations.cpp logging_copy.cpp USES core/replay core/slips
-    NEEDS fmt::fmt)
+nqlab_library(core/debugger callables.cpp debugger.cpp declarations.cpp logging_copy.cpp
+    USES core/replay core/slips NEEDS fmt::fmt)
 nqlab_library(core/quiz quiz.cpp quiz_json.cpp story.cpp what_if.cpp USES core/debugger core/json
     NEEDS fmt::fmt nlohmann_json::nlohmann_json)
 nqlab_library(core/judge explain_repair.cpp judge.cpp locate_fault.cpp mend.cpp slip_credit.cpp

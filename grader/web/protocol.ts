@@ -54,6 +54,7 @@ export interface Question {
   kind: "next-square" | "return-value" | "loop-variable" | "waiting-calls" | "next-line" | "what-if";
   text: string;
   answer: string;
+  line: number;
   asked: number;
   answered: number;
   changedRun: Run | null;

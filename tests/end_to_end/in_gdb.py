@@ -73,6 +73,10 @@ def students_frames():
 
 
 def is_same(shown, real):
+    if shown == "...":
+        return real in [None, "[]"]
+    if shown == "not set":  # the build starts each variable at zero
+        return not re.search(r"[1-9]|true", real)
     return real is not None and (shown == real or (shown.endswith("...") and real.startswith(shown[:-3])))
 
 
@@ -83,6 +87,8 @@ def differences(call, frame, is_innermost):
         yield f"{call['label']} is on line {line}"
     for name, shown in call["variables"]:
         real = [words_for(symbol.value(frame)) for symbol in symbols.get(name, [])]
+        if name.endswith(" (global)"):
+            real = [words_for(gdb.parse_and_eval(f"::{name.split()[0]}"))]
         if not any(is_same(shown, each) for each in real):
             yield f"{name} is shown as {shown}, and is {real}"
     # gdb counts what a lambda has captured among its variables.

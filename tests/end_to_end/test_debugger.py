@@ -119,6 +119,10 @@ class Debugger(DebuggerCase):
         self.browser.refresh()
         self.assertEqual((self.value("replay.speed.value"), self.all("#tree-panel[open]")), ("2", []))
 
+    def test_an_endless_search_opens_with_its_values(self):
+        self.replay(COHORT / "wrong-while-never-advances", "-n", "4")
+        self.assertIn("c = 0", self.texts("#stack .variable"))
+
     def test_a_long_run_ends_on_its_real_outcome(self):
         for size in [14, 16]:
             self.replay(COHORT / "right-plain", "-n", str(size))

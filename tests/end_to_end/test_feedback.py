@@ -171,7 +171,7 @@ class Run(Case):
 
     def test_a_long_run_is_cut_not_blamed(self):
         shown = self.nqlab("run", COHORT / "right-plain", "-n", "20").stdout
-        self.assertRegex(shown, r"This run is cut.*\n$")
+        self.assertRegex(shown, r"(?s)too long to keep whole.*stopped this search before it had finished[^\n]*\n$")
 
     def test_the_offered_command_plays_the_failure(self):
         work = self.folder({"student/nqueens.cpp": source("wrong-greedy")})

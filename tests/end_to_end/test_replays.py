@@ -15,10 +15,10 @@ const seen = { mistake: text("#mistake")[0], blamed: lineOf(".blamed"), running:
                stack: text("#stack [aria-pressed=true] .line").filter(Boolean), outcome: text("#outcome")[0],
                notice: text("#notice")[0],
                wrongRows: 0, wrongSquares: 0 };
-const scrub = document.querySelector("#scrub");
-for (const position of [...Array(Math.min(400, Number(scrub.max))).keys(), scrub.max]) {
-  scrub.value = position;
-  scrub.dispatchEvent(new Event("input"));
+for (let move = 0; move <= 60; move++) {
+  if (move === 60) replay.jump(Infinity);
+  else if (move === 0) replay.jump(0);
+  else replay.stride("move", 1);
   const asked = /^Is \\((\\d+),/.exec(text("#caption")[0]);
   const called = /^placeQueen\\((\\d+)\\)/.exec(text("#stack .label").at(-1));
   if (asked && called && asked[1] !== called[1]) seen.wrongRows++;

@@ -64,6 +64,8 @@ class Values(Case):
             event = entry.get("event", {})
             if entry["kind"] == "returns":
                 result = entry["text"]
+            elif entry["kind"] == "gap":
+                return
             elif event.get("kind") in ["leave", "answer"] and not event["scripted"]:
                 self.assertEqual(result not in ["false", "0"], event["value"] == 1)
 
@@ -95,6 +97,18 @@ class Values(Case):
         texts = {entry["text"] for entry in run["entries"]}
         shown = ["[9, 8, 7, 6]", "[[7, 7], [4, 7]]", "[false, true, false]", "[(1, 2), (2, 2)]", "'q'", "0.5"]
         self.assertLessEqual({*shown, "4294967295", "bump(0, [1, 2], 0.5)", "start(0)"}, texts)
+        stack = next(stack for _, stack in walk(run) if len(stack) == 4 and stack[-1]["label"] == "placeQueen(1)")
+        self.assertEqual(
+            EVERY_CONSTRUCT.splitlines()[stack[2]["line"] // 2 - 1].strip(), "placeQueen(row + 1)) return true;"
+        )
+        self.assertIn(["visits (global)", "1"], stack[2]["variables"])
+        self.assertIn(["names", "..."], stack[0]["variables"])
+        cols = [
+            dict(stack[2]["variables"]).get("col")
+            for entry, stack in walk(run)
+            if entry["kind"] == "line" and stack[-1]["label"] == "placeQueen(0)"
+        ]
+        self.assertEqual(cols[:5], [None, None, "not set", "not set", "0"])
 
         # The comparison can fail.
         next(entry for entry in run["entries"] if entry["text"] == "'q'")["text"] = "'r'"

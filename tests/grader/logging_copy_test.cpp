@@ -44,6 +44,16 @@ TEST(Declarations, OfAConditionNeedAValue) {
         EXPECT_EQ(namesIn(text, DeclarationSite::condition), "") << text;
 }
 
+TEST(Declarations, OfGlobalsLeaveOutMembersConstantsAndFunctions) {
+    const ParsedFile code(
+        "a.cpp",
+        "#include <set>\nusing namespace std; struct P { int r; }; const int n = 8; int f(int);"
+        "int a, b[2] = {1, 2}; void g() { int local; } static bool c;");
+    std::string names;
+    for (const std::size_t name : globalNames(code)) names += code.at(name);
+    EXPECT_EQ(names, "abc");
+}
+
 TEST(LoggingCopy, IsRefusedIfAFunctionCannotBeSplitIntoStatements) {
     EXPECT_TRUE(loggingCopy({"void f() { g(); }", ""}));
     EXPECT_FALSE(loggingCopy({"void f() { g(); } void g() { STEP }", ""}));

@@ -82,9 +82,11 @@ void nqlabPut(const Type& value, NqlabText& text) {
 template <class Type>
 NqlabValue nqlabValue(const volatile Type& variable) {
     if constexpr (nqlabCanShow<Type>()) {
-        return {const_cast<const Type*>(&variable), 0, [](const NqlabValue& self, NqlabText& text) {
+        return {const_cast<const Type*>(&variable), 0,
+                [](const NqlabValue& self, NqlabText& text) {
                     nqlabPut(*static_cast<const Type*>(self.address), text);
-                }};
+                },
+                std::is_trivial_v<Type>};
     } else {
         return {};
     }
@@ -98,7 +100,8 @@ NqlabValue nqlabArray(const volatile Type* first, unsigned long long bytes) {
                 [](const NqlabValue& self, NqlabText& text) {
                     const auto* start = static_cast<const Type*>(self.address);
                     nqlabPutList<Type>(start, start + self.count, text);
-                }};
+                },
+                std::is_trivial_v<Type>};
     } else {
         return {};
     }

@@ -70,4 +70,34 @@ std::vector<std::size_t> declaredNames(const ParsedFile& code, std::size_t first
     return names;
 }
 
+bool lacksValue(const ParsedFile& code, std::size_t first, std::size_t name, std::size_t end) {
+    const std::size_t next = findOutsideBrackets(code, name, end, {"=", "(", "{", ","});
+    return isOneOf(code.at(next), {",", ";"}) &&
+           findOutsideBrackets(code, first, name, {"static", "extern", "auto"}) == name;
+}
+
+std::vector<std::size_t> globalNames(const ParsedFile& code) {
+    std::vector<std::size_t> names;
+    const std::vector<Definition> functions = definitionsIn(code.tokens);
+    auto function = functions.begin();
+    for (std::size_t first = 0, last = 0; first < code.tokens.size(); first = last + 1) {
+        last = first;
+        if (code.tokens[first].kind == Token::Kind::directive) continue;
+        last = findOutsideBrackets(code, first, code.tokens.size(), {";"});
+        while (function != functions.end() && function->name < first) ++function;
+        if (function != functions.end() && function->name < last) {
+            last = function->close;
+            continue;
+        }
+        if (findOutsideBrackets(code, first, last,
+                                {"const", "constexpr", "extern", "namespace", "template"}) < last)
+            continue;
+        for (const std::size_t name :
+             declaredNames(code, first, last, DeclarationSite::statement)) {
+            if (code.at(name + 1) != "(") names.push_back(name);  // which may declare a function
+        }
+    }
+    return names;
+}
+
 }  // namespace nqlab

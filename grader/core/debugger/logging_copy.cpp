@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/base/text.hpp"
+#include "core/debugger/callables.hpp"
 #include "core/debugger/declarations.hpp"
 #include "core/model/puzzle.hpp"
 
@@ -10,15 +11,6 @@ namespace nqlab {
 namespace {
 
 using Kind = Statement::Kind;
-
-// A function or a lambda, as indexes into the file's tokens.
-struct Callable {
-    std::string name;
-    std::size_t head = 0;        // its name, or a lambda's [
-    std::size_t parameters = 0;  // the ( before them, if there is one
-    std::size_t body = 0;        // the {
-    std::size_t typeEnd = 0;     // the last token of its return type
-};
 
 // The type for NqlabResult: the function's own if that is built in, and else void. It is "" if a
 // result cannot be passed through it: a 0 would no longer be a null pointer.
@@ -32,47 +24,16 @@ std::string resultType(const ParsedFile& code, std::size_t last) {
     return first > last ? "void" : onOneLine(code.textOf(first, last));
 }
 
-std::optional<Callable> functionOf(const ParsedFile& code, const Definition& definition) {
-    const std::size_t name = definition.name;
-    // definitionsIn() also finds a constructor's last initialiser, and an operator's statements.
-    if (isOneOf(code.at(name - 1), {",", ":", "operator"}) ||
-        isOneOf(code.at(name), {"if", "for", "while", "switch", "catch"})) {
-        return std::nullopt;
-    }
-    for (std::size_t at = name; !isOneOf(code.at(at), {"", ";", "{", "}"}); at--) {
-        if (isOneOf(code.at(at), {"constexpr", "consteval"})) return std::nullopt;
-    }
-    std::size_t typeEnd = name - 1;
-    while (code.at(typeEnd) == "::") typeEnd -= 2;
-    if (code.at(typeEnd) == "auto") typeEnd = definition.open - 1;
-    const std::string tilde = code.at(name - 1) == "~" ? "~" : "";
-    return Callable{tilde + std::string(code.at(name)), name, name + 1, definition.open, typeEnd};
-}
-
-std::optional<Callable> lambdaAt(const ParsedFile& code, std::size_t at) {
-    const bool isIndex = (code.isWord(at - 1) && code.at(at - 1) != "return") ||
-                         isOneOf(code.at(at - 1), {")", "]", "["});
-    if (code.at(at) != "[" || code.at(at + 1) == "[" || isIndex) return std::nullopt;
-    const std::size_t parameters = closingBracket(code.tokens, at) + 1;
-    std::size_t body = parameters;
-    if (code.at(body) == "(") body = closingBracket(code.tokens, body) + 1;
-    while (code.isWord(body) || isOneOf(code.at(body), {"->", "::", "<", ">", "*", "&"})) body++;
-    if (code.at(body) != "{") return std::nullopt;
-    const bool isNamed = code.at(at - 1) == "=" && code.isWord(at - 2);
-    return Callable{std::string(isNamed ? code.at(at - 2) : "lambda"), at, parameters, body,
-                    body - 1};
-}
-
-// Splices at the same place are applied in the order in which they are made, so this makes them
-// from left to right.
+// Splices at the same place are applied in the order in which they are made. So those of a
+// statement are made before those of what is inside it.
 class LoggingWriter {
 public:
-    explicit LoggingWriter(const ParsedFile& code) : code(code) {}
+    // `functions` are the names of those in both files.
+    LoggingWriter(const ParsedFile& code, const std::set<std::string>& functions)
+        : code(code), functions(functions), globals(globalNames(code)) {}
 
     std::optional<std::string> write() {
-        for (const Definition& definition : definitionsIn(code.tokens)) {
-            if (const auto function = functionOf(code, definition)) writeCallable(*function);
-        }
+        for (const Callable& function : functionsIn(code)) writeCallable(function);
         if (!isWhole) return std::nullopt;
         return "#include \"step_hooks.hpp\"\n#line 1\n" + spliced(code.text, splices);
     }
@@ -94,17 +55,45 @@ private:
         return fmt::format(" nqlabLogger()->{}({})", function, lineOf(token));
     }
 
+    // The next token that names the same variable, or `end`.
+    [[nodiscard]] std::size_t nextUse(std::size_t name, std::size_t from, std::size_t end) const {
+        while (from < end &&
+               (code.at(from) != code.at(name) || isOneOf(code.at(from - 1), {".", "->"})))
+            from++;
+        return from;
+    }
+
+    static std::string scopeGuard(std::size_t name, const std::string& shown,
+                                  const std::string& variable, bool isArray, int firstUse) {
+        const std::string value = isArray ? fmt::format("nqlabArray({0}, sizeof {0})", variable)
+                                          : fmt::format("nqlabValue({})", variable);
+        return fmt::format(" NqlabVariableScope nqlab{}{{nqlabLogger()->declare(\"{}\", {}, {})}};",
+                           name, shown, value, firstUse);
+    }
+
     [[nodiscard]] std::string declarations(std::size_t first, std::size_t end,
                                            DeclarationSite site) const {
+        const bool isStatement = site == DeclarationSite::statement;
         std::string text;
         for (const std::size_t name : declaredNames(code, first, end, site)) {
-            const bool isArray = code.at(name + 1) == "[" && site == DeclarationSite::statement;
-            const std::string value =
-                isArray ? fmt::format("nqlabArray({0}, sizeof {0})", code.at(name))
-                        : fmt::format("nqlabValue({})", code.at(name));
-            text +=
-                fmt::format(" NqlabVariableScope nqlab{}{{nqlabLogger()->declare(\"{}\", {})}};",
-                            name, code.at(name), value);
+            const int firstUse = isStatement && lacksValue(code, first, name, end)
+                                     ? lineOf(nextUse(name, name + 1, code.tokens.size() - 1))
+                                     : 0;
+            const std::string variable(code.at(name));
+            text += scopeGuard(name, variable, variable, isStatement && code.at(name + 1) == "[",
+                               firstUse);
+        }
+        return text;
+    }
+
+    // Each call shows the globals that it uses, so a student can see that the calls share them.
+    [[nodiscard]] std::string globalsUsedBy(const Callable& callable) const {
+        const std::size_t close = closingBracket(code.tokens, callable.body);
+        std::string text;
+        for (const std::size_t name : globals) {
+            if (name > callable.head || nextUse(name, callable.body, close) == close) continue;
+            const std::string variable(code.at(name));
+            text += scopeGuard(name, variable + " (global)", "::" + variable, false, 0);
         }
         return text;
     }
@@ -120,7 +109,7 @@ private:
                                   closingBracket(code.tokens, callable.parameters),
                                   DeclarationSite::parameters);
         }
-        after(callable.body, start + " nqlabLogger()->begin();");
+        after(callable.body, start + " nqlabLogger()->begin();" + globalsUsedBy(callable));
         resultTypes.push_back(resultType(code, callable.typeEnd));
         const std::size_t close = writeBlock(callable.body);
         resultTypes.pop_back();
@@ -135,12 +124,21 @@ private:
         return closingBracket(code.tokens, open);
     }
 
-    void writeLambdasIn(std::size_t first, std::size_t end) {
-        for (std::size_t at = first; at < end; at++) {
-            const std::optional<Callable> lambda = lambdaAt(code, at);
-            if (!lambda) continue;
-            writeCallable(*lambda);
-            at = closingBracket(code.tokens, lambda->body);
+    // Finds the lambdas; and, if these tokens take several lines, says which line each call is on.
+    void writeExpressions(std::size_t first, std::size_t last) {
+        const bool takesSeveralLines = lineOf(first) != lineOf(last);
+        for (std::size_t at = first; at < last; at++) {
+            const bool isOwnCall = functions.contains(std::string(code.at(at))) &&
+                                   code.at(at + 1) == "(" &&
+                                   !isOneOf(code.at(at - 1), {".", "->", "::"});
+            if (const std::optional<Callable> lambda = lambdaAt(code, at)) {
+                writeCallable(*lambda);
+                at = closingBracket(code.tokens, lambda->body);
+            } else if (isOwnCall && takesSeveralLines) {
+                const std::size_t close = std::min(closingBracket(code.tokens, at + 1), last);
+                before(at, "(" + hook("statement", at) + ", ");
+                splices.push_back(code.replacing(close, close, "))"));
+            }
         }
     }
 
@@ -159,12 +157,15 @@ private:
                 for (const Statement& part : statement.parts) writeStatement(part);
                 return;
             case Kind::loop:
-                writeLambdasIn(statement.open, statement.close);
-                return isOneOf(code.at(statement.first), {"while", "do"}) ? writeWhile(statement)
-                                                                          : writeFor(statement);
+                if (isOneOf(code.at(statement.first), {"while", "do"})) {
+                    writeWhile(statement);
+                } else {
+                    writeFor(statement);
+                }
+                return writeExpressions(statement.open, statement.close);
             case Kind::branch:
                 before(statement.first, hook("statement", statement.first) + "; ");
-                writeLambdasIn(statement.open, statement.close);
+                writeExpressions(statement.open, statement.close);
                 for (const Statement& part : statement.parts)
                     writeBody(part, declaredInCondition(statement));
                 return;
@@ -184,7 +185,6 @@ private:
                 at = writeBlock(at);
             return;
         }
-        writeLambdasIn(first, last);
         if (statement.kind == Kind::declaration)
             after(last, declarations(first, last, DeclarationSite::statement));
         if (code.at(first) == "return" && !isOneOf(code.at(first + 1), {";", "{"}) &&
@@ -192,6 +192,7 @@ private:
             after(first, " NqlabResult<" + resultTypes.back() + ">{}, (");
             before(last, ")");
         }
+        writeExpressions(first, last);
     }
 
     [[nodiscard]] std::string declaredInCondition(const Statement& statement) const {
@@ -237,6 +238,8 @@ private:
     }
 
     const ParsedFile& code;
+    const std::set<std::string>& functions;
+    std::vector<std::size_t> globals;
     std::vector<Splice> splices;
     std::vector<std::string> resultTypes;  // of the function, and of each lambda that is open in it
     bool isWhole = true;
@@ -246,9 +249,13 @@ private:
 
 std::optional<Submission> loggingCopy(const Submission& submission) {
     const std::vector<ParsedFile> files = parseFiles(submission);
-    const std::optional<std::string> source = LoggingWriter(files[0]).write();
+    std::set<std::string> functions;
+    for (const ParsedFile& file : files) {
+        for (const Callable& function : functionsIn(file)) functions.insert(function.name);
+    }
+    const std::optional<std::string> source = LoggingWriter(files[0], functions).write();
     Submission copy = submission;
-    copy.header = LoggingWriter(files[1]).write();
+    copy.header = LoggingWriter(files[1], functions).write();
     if (!source || !copy.header || files[0].tokens.empty()) return std::nullopt;
     copy.source = *source;
     return copy;

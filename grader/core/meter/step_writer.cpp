@@ -4,7 +4,6 @@
 #include <charconv>
 #include <exception>
 #include <new>
-#include <span>
 
 #include "core/meter/meter.hpp"
 #include "core/meter/recording.hpp"
@@ -21,6 +20,10 @@ class ValueText final : public NqlabText {
 public:
     ValueText() = default;
     explicit ValueText(const NqlabValue& value) {
+        if (value.describe == nullptr) {
+            put(unshownValue);
+            return;
+        }
         // The code that describes a value is in the student's library, but is not their work.
         const std::int64_t blocksBefore = blocksLeft;
         value.describe(value, *this);
@@ -58,6 +61,7 @@ private:
 class StepWriter final : public NqlabLogger {
 public:
     int enter(const char* function, int line) noexcept override {
+        if (fits()) goTo(calls[depth - 1].line, false);
         if (depth < calls.size()) {
             calls[depth] = {.line = line, .firstVariable = variableCount};
             calls[depth].label.put(function);
@@ -72,17 +76,18 @@ public:
         write(EntryKind::leave, std::uncaught_exceptions() > 0 ? 1 : 0);
     }
 
-    int declare(const char* name, const NqlabValue& value) noexcept override {
-        if (variableCount < variables.size()) variables[variableCount] = {name, value};
+    int declare(const char* name, const NqlabValue& value, int firstUse) noexcept override {
+        if (variableCount < variables.size())
+            variables[variableCount] = {name, value, value.canBeUnset ? firstUse : 0};
         return static_cast<int>(variableCount++);
     }
 
     void forget(int index) noexcept override {
         variableCount = static_cast<std::size_t>(index);
-        if (variableCount >= variables.size() || !variables[variableCount].isLogged) return;
-        writeIfChanged(variables[variableCount]);
+        if (variableCount >= loggedVariables) return;
+        loggedVariables = variableCount;
+        writeIfChanged(variableCount);
         write(EntryKind::forget);
-        loggedVariables--;
     }
 
     void begin() noexcept override {
@@ -91,18 +96,19 @@ public:
     }
 
     void statement(int line) noexcept override {
-        if (!fits() || calls[depth - 1].line != line) loopTest(line);
+        const bool isNewLine = !fits() || calls[depth - 1].line != line;
+        goTo(line, isNewLine);
+        if (isNewLine) step(EntryKind::line, line);
     }
 
     void loopTest(int line) noexcept override {
-        if (fits()) calls[depth - 1].line = line;
+        goTo(line, false);
         step(EntryKind::line, line);
     }
 
     void move(int line) noexcept override {
-        if (!fits()) return;
-        calls[depth - 1].line = line;
-        if (depth == loggedCalls) write(EntryKind::move, line);
+        goTo(line, false);
+        if (fits() && depth == loggedCalls) write(EntryKind::move, line);
     }
 
     void returns(const NqlabValue& value) noexcept override {
@@ -145,8 +151,7 @@ private:
     struct Variable {
         const char* name = nullptr;
         NqlabValue value = {};
-        bool isLogged = false;
-        int number = 0;        // in the log, which leaves out those that cannot be shown
+        int firstUse = 0;      // while it is sure to be unset
         std::size_t hash = 0;  // of the text that was last written
     };
 
@@ -154,23 +159,23 @@ private:
         return depth > 0 && depth <= calls.size() && variableCount <= variables.size();
     }
 
-    [[nodiscard]] std::span<Variable> variablesOf(std::size_t call) {
-        const std::size_t first = calls[call].firstVariable;
-        const std::size_t end = call + 1 < depth ? calls[call + 1].firstVariable : variableCount;
-        return std::span(variables).subspan(first, end - first);
+    // A variable may be set as soon as any of the first line that names it has run.
+    void goTo(int line, bool isAtItsStart) {
+        if (!fits()) return;
+        calls[depth - 1].line = line;
+        for (std::size_t i = calls[depth - 1].firstVariable; i < variableCount; i++) {
+            int& firstUse = variables[i].firstUse;
+            if (line > firstUse || (line == firstUse && !isAtItsStart)) firstUse = 0;
+        }
     }
 
     void addArguments(Call& call) {
         constexpr std::size_t longestArgument = 8;
         call.label.put("(");
-        const char* separator = "";
-        for (const Variable& parameter : variablesOf(depth - 1)) {
-            const ValueText text =
-                parameter.value.describe != nullptr ? ValueText(parameter.value) : ValueText();
-            const bool isShort = !text.view().empty() && text.view().size() <= longestArgument;
-            call.label.put(separator);
-            call.label.put(isShort ? text.view() : "...");
-            separator = ", ";
+        for (std::size_t i = call.firstVariable; i < variableCount; i++) {
+            const ValueText text(variables[i].value);
+            if (i > call.firstVariable) call.label.put(", ");
+            call.label.put(text.view().size() <= longestArgument ? text.view() : unshownValue);
         }
         call.label.put(")");
     }
@@ -180,31 +185,33 @@ private:
         for (std::size_t call = 0; call < depth; call++) {
             if (call >= loggedCalls)
                 write(EntryKind::call, calls[call].line, calls[call].label.view());
-            for (Variable& variable : variablesOf(call)) {
-                if (variable.value.describe == nullptr) continue;
-                if (!variable.isLogged) {
-                    write(EntryKind::declare, 0, variable.name);
-                    variable = {variable.name, variable.value, true, loggedVariables++};
+            const std::size_t end =
+                call + 1 < depth ? calls[call + 1].firstVariable : variableCount;
+            for (std::size_t i = calls[call].firstVariable; i < end; i++) {
+                if (i >= loggedVariables) {
+                    write(EntryKind::declare, 0, variables[i].name);
+                    variables[i].hash = 0;
                 }
-                writeIfChanged(variable);
+                writeIfChanged(i);
             }
         }
         loggedCalls = depth;
+        loggedVariables = variableCount;
     }
 
-    static void writeIfChanged(Variable& variable) {
-        const ValueText text(variable.value);
-        const std::size_t hash = std::hash<std::string_view>()(text.view());
-        if (hash != variable.hash) write(EntryKind::value, variable.number, text.view());
+    void writeIfChanged(std::size_t index) {
+        Variable& variable = variables[index];
+        const ValueText value(variable.value);
+        const std::string_view text = variable.firstUse > 0 ? unsetValue : value.view();
+        const std::size_t hash = std::hash<std::string_view>()(text);
+        if (hash != variable.hash) write(EntryKind::value, static_cast<int>(index), text);
         variable.hash = hash;
     }
 
     void stopLogging() {
-        if (!isLogging) return;
         isLogging = false;
         loggedCalls = 0;
         loggedVariables = 0;
-        for (Variable& variable : variables) variable.isLogged = false;
     }
 
     // The run is only for its log, so it ends when that is full.
@@ -230,7 +237,7 @@ private:
     int stepsSinceEvent = 0;
     bool isLogging = false;
     std::size_t loggedCalls = 0;
-    int loggedVariables = 0;
+    std::size_t loggedVariables = 0;
     std::uint32_t printed = 0;
 };
 

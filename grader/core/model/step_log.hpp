@@ -38,6 +38,10 @@ struct LogEntry {
 
 inline constexpr std::array entryKindNames = {NQLAB_ENTRY_KINDS(NQLAB_AS_TEXT)};
 
+// The values of a variable that has been given none, and of one whose type cannot be shown.
+constexpr const char* unsetValue = "not set";
+constexpr const char* unshownValue = "...";
+
 // In a step log a line is one number, which also tells the two files apart. 0 is an unknown line.
 constexpr int lineCode(int line, bool isInHeader) {
     return 2 * line + (isInHeader ? 1 : 0);

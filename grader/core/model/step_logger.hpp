@@ -20,15 +20,17 @@ struct NqlabValue {
     const void* address;
     unsigned long long count;                         // of the elements, for an array
     void (*describe)(const NqlabValue&, NqlabText&);  // null for a type that cannot be shown
+    bool canBeUnset;                                  // as an int can, but not a vector
 };
 
 // Each `line` is a lineCode().
 class NqlabLogger {
 public:
-    // The first of each pair returns what the second is to be given.
+    // The first of each pair returns what the second is to be given. For a variable that is
+    // declared with no value, `firstUse` is the next line that names it; and else it is 0.
     virtual int enter(const char* function, int line) noexcept = 0;
     virtual void leave(int call) noexcept = 0;
-    virtual int declare(const char* name, const NqlabValue& value) noexcept = 0;
+    virtual int declare(const char* name, const NqlabValue& value, int firstUse) noexcept = 0;
     virtual void forget(int variable) noexcept = 0;
 
     // All the parameters have been declared.

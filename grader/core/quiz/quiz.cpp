@@ -6,7 +6,7 @@
 
 #include "core/base/text.hpp"
 #include "core/quiz/what_if.hpp"
-#include "core/source/functions.hpp"
+#include "core/slips/parsed_file.hpp"
 
 namespace nqlab {
 namespace {
@@ -76,12 +76,14 @@ std::vector<Candidate> returnValueQuestions(const std::vector<CallStory>& calls)
     return found;
 }
 
-// A loop's variable is a whole number that is declared once in the call, and changes.
+// A loop's variable is a whole number that is declared once in the call, and changes. A global has
+// a remark after its name.
 std::vector<Candidate> loopVariableQuestions(const std::vector<CallStory>& calls) {
     std::vector<Candidate> found;
     for (const CallStory& call : calls) {
         for (const auto& [name, variable] : call.variables) {
-            if (variable.declarations > 1 || variable.values < 2 || !parseInt(variable.last))
+            if (contains(name, " ") || variable.declarations > 1 || variable.values < 2 ||
+                !parseInt(variable.last))
                 continue;
             const std::string text = fmt::format(
                 "What is the last value that `{}` holds in this call? A value that ends a loop "
@@ -119,17 +121,25 @@ std::vector<Candidate> waitingCallsQuestions(const Story& story) {
     return found;
 }
 
+// The lineCode()s of the statements that start a line, and whose own part is all on it.
+std::set<int> plainLinesOf(const ParsedFile& code) {
+    std::set<int> lines;
+    for (std::size_t at = 1; at < code.tokens.size(); at++) {
+        const int line = code.tokens[at].line;
+        const std::vector<const Statement*> nest = code.around(at);
+        if (nest.empty() || nest.back()->first != at || code.tokens[at - 1].line == line) continue;
+        const Statement& statement = *nest.back();
+        const std::size_t last = statement.close > 0 ? statement.close : statement.last;
+        if (code.tokens[last].line == line) lines.insert(lineCode(line, false));
+    }
+    return lines;
+}
+
 std::vector<Candidate> nextLineQuestions(const std::vector<CallStory>& calls,
-                                         const std::string& source) {
-    const std::vector<std::string> lines = splitLines(source);
-    const auto isStatement = [&](int code) {
-        const auto line = static_cast<std::size_t>(code / 2);
-        return code % 2 == 0 && line > 0 && line <= lines.size() &&
-               !trim(lines[line - 1]).starts_with("}");
-    };
+                                         const std::set<int>& plainLines) {
     std::vector<Candidate> found;
     for (const CallStory& call : calls) {
-        if (!isStatement(call.callingLine) || !isStatement(call.nextLine) ||
+        if (!plainLines.contains(call.callingLine) || !plainLines.contains(call.nextLine) ||
             call.nextLine == call.callingLine)
             continue;
         const std::string text = fmt::format(
@@ -140,6 +150,7 @@ std::vector<Candidate> nextLineQuestions(const std::vector<CallStory>& calls,
         found.push_back({questionAt(Kind::nextLine, call.start, text,
                                     std::to_string(call.nextLine / 2), call.nextLineEntry),
                          std::max(rankOf(call), 1)});
+        found.back().question.line = call.callingLine / 2;
     }
     return found;
 }
@@ -180,12 +191,24 @@ std::vector<std::vector<Question>> allQuestions(const Run& run, const Debugger& 
     lists.push_back(bestFirst(returnValueQuestions(predictable), dice));
     lists.push_back(bestFirst(loopVariableQuestions(predictable), dice));
     lists.push_back(bestFirst(waitingCallsQuestions(story), dice));
-    lists.push_back(bestFirst(nextLineQuestions(calls, debugger.submission().source), dice));
+    lists.push_back(bestFirst(
+        nextLineQuestions(calls, plainLinesOf(parseFiles(debugger.submission())[0])), dice));
     lists.push_back(whatIfQuestions(run, story, debugger, dice));
     std::erase_if(lists.back(), [&](const Question& question) {
         return isRandom && question.answer != noPieces;
     });
     return lists;
+}
+
+// Two questions about one moment could give each other away, so that is the last resort.
+void takeQuestion(std::vector<Question>& list, std::vector<Question>& chosen) {
+    auto next = std::find_if(list.begin(), list.end(), [&](const Question& question) {
+        return std::none_of(chosen.begin(), chosen.end(),
+                            [&](const Question& other) { return other.asked == question.asked; });
+    });
+    if (next == list.end()) next = list.begin();
+    chosen.push_back(std::move(*next));
+    list.erase(next);
 }
 
 std::optional<Run> smallRun(const Build& build) {
@@ -209,8 +232,8 @@ Quiz makeQuiz(const Build& build, Debugger& debugger, int seed) {
     // One of each kind, and then a second of each, if the quiz is still short.
     for (std::size_t round = 0; round < 2; round++) {
         for (std::vector<Question>& list : lists) {
-            if (round < list.size() && quiz.questions.size() < quizLength)
-                quiz.questions.push_back(std::move(list[round]));
+            if (!list.empty() && quiz.questions.size() < quizLength)
+                takeQuestion(list, quiz.questions);
         }
     }
     const int size = limitsOf(quiz.run.trace.scenarioText).size;

@@ -25,6 +25,7 @@ struct Question {
     std::size_t answered = 0;
     std::size_t eventsDone = 0;  // by the first of those
 
+    int line = 0;                        // of the source file, if the question names one
     std::optional<Run> changedRun = {};  // for whatIf: what the changed code does
 };
 

@@ -29,6 +29,7 @@ std::string quizData(const Quiz& quiz, const Submission& submission) {
     for (std::size_t i = 0; i < quiz.questions.size(); i++) {
         const Question& question = quiz.questions[i];
         Json& shown = json["questions"][i];
+        shown["line"] = question.line;
         shown["asked"] = question.asked;
         shown["answered"] = question.answered;
         shown["changedRun"] =

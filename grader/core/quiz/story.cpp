@@ -105,6 +105,7 @@ private:
     }
 
     void setValue(const OpenVariable& open, const std::string& text) {
+        if (text == unsetValue) return;
         VariableStory& variable = story.calls[open.call].variables[open.name];
         variable = {variable.declarations, variable.values + 1, text, at};
     }

@@ -81,11 +81,15 @@ std::vector<Question> whatIfQuestions(const Run& run, const Story& story, const 
                                                  "the program ends? There may be none.",
                                                  changes[i].supposition, labNames().piece),
                              .answer = piecesText(finalBoardState(changed)),
+                             .line = changes[i].edit.place.line,
                              .changedRun = std::move(changed)});
     }
     const std::string unchanged = piecesText(finalBoardState(run));
-    std::stable_partition(questions.begin(), questions.end(),
-                          [&](const Question& question) { return question.answer != unchanged; });
+    const auto others = std::stable_partition(
+        questions.begin(), questions.end(),
+        [&](const Question& question) { return question.answer != unchanged; });
+    std::stable_partition(questions.begin(), others,
+                          [](const Question& question) { return question.answer != noPieces; });
     return questions;
 }
 

@@ -7,7 +7,8 @@
 
 namespace nqlab {
 
-// Those whose change makes a difference to the final board come first. It costs one compile.
+// Those that change the final board come first, and of them, those that leave something on it. It
+// costs one compile.
 std::vector<Question> whatIfQuestions(const Run& run, const Story& story, const Debugger& debugger,
                                       Dice& dice);
 

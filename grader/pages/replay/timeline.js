@@ -231,6 +231,8 @@ class Timeline {
     const { problem, finalBoard, outcome } = this.#run;
     const last = this.steps[this.steps.length - 1];
     if (finalBoard) {
+      // An endless search is best seen at the last step that has values.
+      if (problem) this.problemStep ??= this.steps.length - 1;
       for (const node of this.nodes) node.died = Math.min(node.died, this.steps.length);
       Object.assign(now, { queens: piecesOf(finalBoard, "add"), blocks: piecesOf(finalBoard, "paint") });
       this.#add("end", outcome || "The replay skips to where the run was stopped.", true);

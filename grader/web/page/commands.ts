@@ -89,8 +89,13 @@ export class Commands {
 
   private fetchValues(): void {
     const files = this.feedback.wantingValues;
+    if (!files) return;
+    const take = this.feedback.expectValues();
     // The replay is of use without them, so a failure needs no message.
-    if (files) this.judge.ask({ op: "values", files }).then(this.feedback.expectValues(), () => {});
+    this.judge.ask({ op: "values", files }).then(
+      ({ run }) => take(run),
+      () => take(null),
+    );
   }
 
   private async carryOut(wish: Wish): Promise<void> {

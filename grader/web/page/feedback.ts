@@ -49,11 +49,13 @@ export class Feedback {
   }
 
   /** Returns what takes the answer. That does nothing if the stage has moved on by then. */
-  expectValues(): (verdict: Verdict) => void {
+  expectValues(): (run: Run | null) => void {
     const { played } = this;
     if (played) played.wantsValues = false;
-    return ({ run }) => {
-      if (run && played === this.played) this.parts.stage.player?.load(run);
+    return (run) => {
+      if (played !== this.played) return;
+      this.parts.stage.markAwaitingValues(false);
+      if (run) this.parts.stage.player?.load(run);
     };
   }
 
@@ -130,6 +132,7 @@ export class Feedback {
   private markStale(): void {
     this.parts.result.markStale(this.explained !== null && !this.isPresent(this.explained));
     this.parts.stage.markOutOfDate(this.played !== null && !this.isPresent(this.played));
+    if (this.played?.wantsValues) this.parts.stage.markAwaitingValues(this.isPresent(this.played));
   }
 
   private explain(judged: Judged): void {
@@ -144,6 +147,7 @@ export class Feedback {
     if (verdict.run) this.putOnStage(files, verdict.run, origin === "run");
     else this.clearStage();
     if (this.played) this.played.wantsValues = origin === "check";
+    this.parts.stage.markAwaitingValues(this.wantingValues !== null);
   }
 
   private clearStage(): void {

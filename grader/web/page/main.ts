@@ -36,7 +36,7 @@ function showLab(store: Store): void {
   );
   const stage = new Stage(site.usualSize);
   const feedback = new Feedback({ site, work, history, editor, instructions, result, stage });
-  const commands = new Commands(work, judge, feedback, new Predict(work, editor, feedback));
+  const commands = new Commands(work, judge, feedback, new Predict(site.source, work, editor, feedback));
   const opening = new Opening(site, work, check);
 
   const size = find<HTMLInputElement>("#lab-size");

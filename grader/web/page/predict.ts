@@ -43,8 +43,9 @@ export class Predict {
   private posed: { question: Question; player: Player } | null = null;
 
   constructor(
+    private readonly source: string,
     work: Work,
-    editor: Editor,
+    private readonly editor: Editor,
     private readonly feedback: Feedback,
   ) {
     work.onChange(() => this.close());
@@ -103,6 +104,9 @@ export class Predict {
     find("#lab-quiz-choices").hidden = !isYesOrNo;
     find("#lab-quiz-next").hidden = true;
     find("#lab-quiz-text").focus();
+    if (question.line > 0) this.editor.markRunning({ file: this.source, line: question.line }, true);
+    // On a phone, this leaves room for the board below it.
+    this.panel.scrollIntoView({ block: "start" });
   }
 
   private clickSquare(square: Square): void {

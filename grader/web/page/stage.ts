@@ -26,15 +26,15 @@ export class Stage {
   play(run: Run, autoplay: boolean, onLine: PlayerOptions["onLine"]): Player {
     const root = make("div", "");
     this.replace(this.outOfDate, root);
-    this.markOutOfDate(false);
+    this.markAwaitingValues(false);
     this.player = new Player(root, run, { embedded: true, autoplay, onLine });
     // On a phone the board is below the fold.
-    if (autoplay) this.bringIntoView();
+    if (autoplay) this.panel.scrollIntoView({ block: "nearest" });
     return this.player;
   }
 
-  bringIntoView(): void {
-    this.panel.scrollIntoView({ block: "nearest" });
+  markAwaitingValues(isAwaiting: boolean): void {
+    this.panel.classList.toggle("lab-awaits-values", isAwaiting);
   }
 
   markOutOfDate(isOutOfDate: boolean): void {

@@ -15,7 +15,7 @@ function rowsOf(stored: Workspace[], open: (folder: string) => void): HTMLElemen
 
 /** The folder of the student who is here. Nobody's work is shown until that is known. */
 export async function chooseWorkspace(workspaces: Workspaces): Promise<string> {
-  const known = await workspaces.recognise();
+  const known = workspaces.recognise();
   if (known !== null) return known;
   const dialog = find<HTMLDialogElement>("#lab-welcome");
   workspaces.markAsked();

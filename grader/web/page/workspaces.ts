@@ -15,8 +15,15 @@ const HOLDS_WORK = /^(work$|history\/|damaged\/)/;
 const NAME = "name";
 /** The folder that opens with no question, on a student's own computer. */
 const OWNER = "owner";
-/** In session storage, which lasts as long as the tab. */
-const THIS_TAB = `${LAB_PREFIX}workspace`;
+// Each of these two holds a Sighting. They last as long as the tab, and while any tab is in use.
+const THIS_TAB = { storage: () => sessionStorage, key: `${LAB_PREFIX}workspace`, lastsMs: 30_000 };
+const ANY_TAB = { storage: () => localStorage, key: `${LAB_PREFIX}in-use`, lastsMs: 120_000 };
+
+/** Who was last seen, and when. With no time, they have not left. */
+interface Sighting {
+  folder: string;
+  time?: number;
+}
 
 const isText = (value: unknown) => typeof value === "string";
 const folderOf = (key: string) => LATER_FOLDER.exec(key)?.[0] ?? "";
@@ -24,6 +31,8 @@ const folderOf = (key: string) => LATER_FOLDER.exec(key)?.[0] ?? "";
 export class Workspaces {
   private readonly all = new Store("");
   private readonly erasures = new BroadcastChannel(`${LAB_PREFIX}erased`);
+
+  private present = "";
 
   /** Those that hold any work, the latest first. */
   list(): Workspace[] {
@@ -36,9 +45,10 @@ export class Workspaces {
     return found.sort((a, b) => (b.changed || 0) - (a.changed || 0));
   }
 
-  /** The folder of whoever is at the keyboard, or null if the page has to ask. */
-  async recognise(): Promise<string | null> {
-    const known = this.ofThisTab() ?? this.owner() ?? (await ofOtherTabs());
+  /** The folder of whoever is at the keyboard, or null if the page has to ask. It is known after a
+   * reload, on a student's own computer, and beside a tab that was in use a moment ago. */
+  recognise(): string | null {
+    const known = recall(THIS_TAB) ?? this.owner() ?? recall(ANY_TAB);
     if (known !== null) return known;
     const stored = this.list();
     const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
@@ -54,8 +64,18 @@ export class Workspaces {
 
   /** Makes it this tab's workspace for as long as the tab is open. */
   enter(folder: string): void {
-    this.setThisTab(folder);
-    void navigator.locks?.request(LAB_PREFIX + folder, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+    this.present = folder;
+    const arrive = () => note(THIS_TAB, { folder: this.present });
+    const use = () => note(ANY_TAB, { folder: this.present, time: Date.now() });
+    for (const sign of [arrive, use]) {
+      sign();
+      addEventListener("pageshow", sign);
+    }
+    for (const type of ["keydown", "pointerdown"]) addEventListener(type, use, { capture: true });
+    addEventListener("pagehide", () => {
+      note(THIS_TAB, { folder: this.present, time: Date.now() });
+      note(ANY_TAB, { folder: this.present, time: 0 });
+    });
     this.erasures.onmessage = ({ data }) => {
       if (data === folder) this.startAfresh();
     };
@@ -66,7 +86,7 @@ export class Workspaces {
   }
 
   switchTo(folder: string): void {
-    this.setThisTab(folder);
+    this.present = folder;
     if (this.owner() !== folder) this.setOwner(null);
     location.reload();
   }
@@ -98,31 +118,25 @@ export class Workspaces {
     if (folder === null) this.all.remove(OWNER);
     else this.all.write(OWNER, folder);
   }
-
-  private ofThisTab(): string | null {
-    try {
-      return sessionStorage.getItem(THIS_TAB);
-    } catch {
-      return null;
-    }
-  }
-
-  private setThisTab(folder: string): void {
-    try {
-      sessionStorage.setItem(THIS_TAB, folder);
-    } catch {
-      // A browser that refuses this refuses local storage too, and the Store says so.
-    }
-  }
 }
 
 function wasAsked(): boolean {
   return isRecord(history.state) && history.state.wasAsked === true;
 }
 
-/** The folder that the other open tabs show, if there are any and they agree. */
-async function ofOtherTabs(): Promise<string | null> {
-  const locks = await navigator.locks?.query().catch(() => null);
-  const names = (locks?.held ?? []).map(({ name }) => name ?? "").filter((name) => name.startsWith(LAB_PREFIX));
-  return new Set(names).size === 1 ? names[0].slice(LAB_PREFIX.length) : null;
+function note({ storage, key }: typeof THIS_TAB, sighting: Sighting): void {
+  try {
+    storage().setItem(key, JSON.stringify(sighting));
+  } catch {
+    // The page then asks, and the Store says if work cannot be saved.
+  }
+}
+
+function recall({ storage, key, lastsMs }: typeof THIS_TAB): string | null {
+  try {
+    const { folder, time = Date.now() } = JSON.parse(storage().getItem(key) ?? "") as Sighting;
+    return isText(folder) && Date.now() - time < lastsMs ? folder : null;
+  } catch {
+    return null;
+  }
 }

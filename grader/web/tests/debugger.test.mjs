@@ -143,6 +143,8 @@ describe("the page", () => {
     assert.match(await verdict(), /^Right/);
 
     await page.click("#lab-quiz-next");
+    await eventually(async () => (await areInSight(page, ".lab-running"))[0]);
+    assert.match(await textOf(page, ".lab-running"), /placeQueen\(row \+ 1\)/);
     await clickLine("removeQueen(square);", ".cm-content");
     assert.match(await verdict(), /^Right/);
 

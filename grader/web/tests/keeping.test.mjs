@@ -45,6 +45,7 @@ describe("the page", () => {
 
   /** Closes the lab's tab, and opens another. */
   async function visitAgain() {
+    await page.goto("about:blank");
     await page.close();
     page = await lab.newTab();
   }
@@ -70,7 +71,8 @@ describe("the page", () => {
       };
       for (const [key, value] of Object.entries(entries))
         localStorage.setItem(`nqlab/1:${location.pathname}:${key}`, JSON.stringify(value));
-      sessionStorage.clear();
+      // That release kept no note of who is at the keyboard.
+      addEventListener("pagehide", () => sessionStorage.clear());
     }, right);
     await page.reload();
     await untilShown(page);
@@ -117,6 +119,27 @@ describe("the page", () => {
     await until(page, ".cm-content");
     await visitAgain();
     assert.equal(await source(page), `// later\n${right}`, "it does not ask again");
+  });
+
+  test("asks again in a tab that was left a while ago, and beside one that is idle", async () => {
+    const later = (tab) => tab.evaluateOnNewDocument(() => void (Date.now = () => new Date().getTime() + 180_000));
+    await page.click("#lab-shared");
+    await page.click("#lab-own");
+    const beside = await lab.newTab({ ready: false, prepare: later });
+    assert.ok(await beside.$("#lab-welcome[open]"));
+    await beside.close();
+
+    const returning = await lab.newTab({ ready: false });
+    assert.ok(await returning.$(".cm-content"));
+    await returning.goto("about:blank");
+    await later(returning);
+    await returning.goto(lab.url);
+    await untilShown(returning);
+    assert.ok(await returning.$("#lab-welcome[open]"));
+    await returning.close();
+    await page.bringToFront();
+    await page.click("#lab-own");
+    await page.click("#lab-computer-close");
   });
 
   test("keeps one copy of what was run or deleted, with a preview", async () => {
