@@ -14,10 +14,6 @@ bool isSameEvent(const Event& one, const Event& other) {
     return one.kind == other.kind && one.square == other.square && one.value == other.value;
 }
 
-bool ranAway(const Trace& trace) {
-    return trace.ending == Ending::tooManySteps || trace.ending == Ending::tooDeep;
-}
-
 // A copy needs more stack, and ends when its log is full, so it may be stopped sooner.
 bool agrees(const Trace& copy, const Trace& original) {
     const auto [inCopy, inOriginal] =
@@ -25,7 +21,7 @@ bool agrees(const Trace& copy, const Trace& original) {
                       original.events.end(), isSameEvent);
     const bool copyEnds = inCopy == copy.events.end();
     const bool originalEnds = inOriginal == original.events.end();
-    return (copyEnds && ranAway(copy)) || (originalEnds && ranAway(original)) ||
+    return (copyEnds && copy.ranAway()) || (originalEnds && original.ranAway()) ||
            (copyEnds && originalEnds && copy.ending == original.ending);
 }
 

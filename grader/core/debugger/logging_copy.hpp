@@ -16,8 +16,7 @@
 namespace nqlab {
 
 // The submission must have its header. Nothing if a function cannot be split into statements, since
-// the log would then lack its calls. Constructors, operators and constexpr functions are left
-// alone.
+// the log would then lack its calls.
 std::optional<Submission> loggingCopy(const Submission& submission);
 
 }  // namespace nqlab

@@ -75,6 +75,11 @@ struct Trace {
     std::function<Place(std::uint32_t address)> locate;
     std::function<Place(const std::string& function)> locateFunction;
     std::function<std::vector<std::string>(const std::string& function)> tokensOf;
+
+    // Was it stopped while it was still making events or calls?
+    [[nodiscard]] bool ranAway() const {
+        return ending == Ending::tooManySteps || ending == Ending::tooDeep;
+    }
 };
 
 }  // namespace nqlab

@@ -44,6 +44,7 @@ private:
                 return enter(entry);
             case EntryKind::begin:
                 innermost().start = momentOf(stack.back().label + " has just been called");
+                if (!run.trace.stepLog.empty()) story.linesRun.insert(stack.back().line);
                 return;
             case EntryKind::line:
                 return startLine(entry.number);

@@ -46,7 +46,7 @@ struct BoardChange {
 struct Story {
     std::vector<CallStory> calls;
     std::vector<BoardChange> changes;
-    std::set<int> linesRun;  // as lineCode()s
+    std::set<int> linesRun;  // as lineCode()s; none if the run has no step log
 };
 
 Story storyOf(const Run& run);

@@ -34,7 +34,7 @@ void chooseEvents(Run& run) {
     const std::size_t setUp = run.begin;
     if (run.description.pace == RunDescription::Pace::questions) return frameQuestions(run);
 
-    const bool runaway = trace.ending == Ending::tooManySteps || trace.ending == Ending::tooDeep;
+    const bool runaway = trace.ranAway();
     const bool isProgram = run.description.pace == RunDescription::Pace::program;
     if (run.finding) {
         const std::size_t moment = run.finding->moment;

@@ -98,7 +98,7 @@ private:
 
     // The last that the log knows of an endless loop is worth more than the trace's bare lines.
     void writeEnding() {
-        const bool isEndless = trace.ending == Ending::stuck || trace.ending == Ending::tooDeep;
+        const bool isEndless = trace.ending == Ending::stuck || trace.ranAway();
         if (run.end < trace.events.size()) {
             if (!run.skipsToEnd()) return;
             open.rows.clear();

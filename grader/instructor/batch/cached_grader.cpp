@@ -51,8 +51,8 @@ public:
         if (!graded.report.hasScore()) return judged;
         try {
             if (graded.build && replay.empty()) {
-                // With its values, a whole search of the usual board would make a page five times
-                // the size.
+                // With its values, a whole search of the usual board would make a page several
+                // times the size.
                 constexpr int smallBoard = 6;
                 const bool isFinished = nextStep(graded.report).kind == NextStep::Kind::finished;
                 Run run = isFinished ? programRun(graded, smallBoard) : runToReplay(graded);

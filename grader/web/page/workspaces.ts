@@ -66,7 +66,8 @@ export class Workspaces {
   enter(folder: string): void {
     this.present = folder;
     const arrive = () => note(THIS_TAB, { folder: this.present });
-    const use = () => note(ANY_TAB, { folder: this.present, time: Date.now() });
+    let lastUse = 0;
+    const use = () => note(ANY_TAB, { folder: this.present, time: (lastUse = Date.now()) });
     for (const sign of [arrive, use]) {
       sign();
       addEventListener("pageshow", sign);
@@ -75,6 +76,12 @@ export class Workspaces {
     addEventListener("pagehide", () => {
       note(THIS_TAB, { folder: this.present, time: Date.now() });
       note(ANY_TAB, { folder: this.present, time: 0 });
+    });
+    // A tab that closes says that nobody is here, and this one may know better.
+    addEventListener("storage", ({ key }) => {
+      const isInUse = Date.now() - lastUse < ANY_TAB.lastsMs;
+      if (key === ANY_TAB.key && isInUse && recall(ANY_TAB) === null)
+        note(ANY_TAB, { folder: this.present, time: lastUse });
     });
     this.erasures.onmessage = ({ data }) => {
       if (data === folder) this.startAfresh();

@@ -50,6 +50,7 @@ describe("the page", () => {
   const check = async (text) => checkFiles(page, [saved(text)]);
 
   async function inAnotherTab(prepare, use) {
+    await page.keyboard.press("Shift"); // the student is still at this computer
     const tab = await lab.newTab({ ready: false, prepare });
     try {
       await use(tab);
