@@ -16,6 +16,7 @@ namespace {
 int firstLoggedEvent = 0;
 
 // A value in words, cut short if it is long.
+// NOLINTNEXTLINE(cppcoreguidelines-virtual-class-destructor): it is final
 class ValueText final : public NqlabText {
 public:
     ValueText() = default;
@@ -58,6 +59,7 @@ private:
 
 // It follows the stack all the time, but writes only what has changed, and only at a step. So it
 // can leave out any part of a run, and declare the stack anew afterwards.
+// NOLINTNEXTLINE(cppcoreguidelines-virtual-class-destructor): it is final
 class StepWriter final : public NqlabLogger {
 public:
     int enter(const char* function, int line) noexcept override {

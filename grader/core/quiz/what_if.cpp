@@ -76,11 +76,12 @@ std::vector<Question> whatIfQuestions(const Run& run, const Story& story, const 
         Trace trace = build->play(run.trace.scenarioText, {.variant = static_cast<int>(i + 1)});
         if (trace.ending != Ending::returned) continue;
         Run changed = withoutSource(runOf(std::move(trace), std::nullopt));
+        const std::string answer = piecesText(finalBoardState(changed));
         questions.push_back({.kind = Question::Kind::whatIf,
                              .text = fmt::format("Suppose that {}. Which squares have a {} when "
                                                  "the program ends? There may be none.",
                                                  changes[i].supposition, labNames().piece),
-                             .answer = piecesText(finalBoardState(changed)),
+                             .answer = answer,
                              .line = changes[i].edit.place.line,
                              .changedRun = std::move(changed)});
     }
