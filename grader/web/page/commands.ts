@@ -47,7 +47,8 @@ export class Commands {
 
   hint(): void {
     this.predict.close();
-    if (!this.feedback.giveHint()) this.wish({ op: "check", thenHint: true });
+    if (this.feedback.giveHint()) this.proceed();
+    else this.wish({ op: "check", thenHint: true });
   }
 
   stop(): void {

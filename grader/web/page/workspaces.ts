@@ -15,9 +15,11 @@ const HOLDS_WORK = /^(work$|history\/|damaged\/)/;
 const NAME = "name";
 /** The folder that opens with no question, on a student's own computer. */
 const OWNER = "owner";
-// Each of these two holds a Sighting. They last as long as the tab, and while any tab is in use.
+const IN_USE = "in-use";
+
+// Where a Sighting is noted, and for how long it counts: one for this tab, and one that all tabs share.
 const THIS_TAB = { storage: () => sessionStorage, key: `${LAB_PREFIX}workspace`, lastsMs: 30_000 };
-const ANY_TAB = { storage: () => localStorage, key: `${LAB_PREFIX}in-use`, lastsMs: 120_000 };
+const ANY_TAB = { storage: () => localStorage, key: LAB_PREFIX + IN_USE, lastsMs: 120_000 };
 
 /** Who was last seen, and when. With no time, they have not left. */
 interface Sighting {
@@ -31,7 +33,6 @@ const folderOf = (key: string) => LATER_FOLDER.exec(key)?.[0] ?? "";
 export class Workspaces {
   private readonly all = new Store("");
   private readonly erasures = new BroadcastChannel(`${LAB_PREFIX}erased`);
-
   private present = "";
 
   /** Those that hold any work, the latest first. */
@@ -53,7 +54,7 @@ export class Workspaces {
     const stored = this.list();
     const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
     // A tab that showed a release with no workspaces has been reloaded by the same student.
-    const isUpgrade = visit?.type === "reload" && this.all.keys("student/").length === 0 && !wasAsked();
+    const isUpgrade = visit?.type === "reload" && this.all.keys(IN_USE).length === 0 && !wasAsked();
     return stored.length === 0 || isUpgrade ? "" : null;
   }
 
@@ -62,7 +63,7 @@ export class Workspaces {
     history.replaceState({ wasAsked: true }, "");
   }
 
-  /** Makes it this tab's workspace for as long as the tab is open. */
+  /** Makes it this tab's workspace, and notes from now on when its student is here. */
   enter(folder: string): void {
     this.present = folder;
     const arrive = () => note(THIS_TAB, { folder: this.present });
@@ -84,7 +85,7 @@ export class Workspaces {
         note(ANY_TAB, { folder: this.present, time: lastUse });
     });
     this.erasures.onmessage = ({ data }) => {
-      if (data === folder) this.startAfresh();
+      if (data === folder) this.eraseAndLeave(folder);
     };
   }
 
@@ -104,9 +105,8 @@ export class Workspaces {
 
   /** Every tab that shows it then starts afresh, so none can save it again. */
   erase(folder: string): void {
-    for (const key of this.all.keys(folder)) if (folderOf(key) === folder) this.all.remove(key);
     this.erasures.postMessage(folder);
-    this.startAfresh();
+    this.eraseAndLeave(folder);
   }
 
   nameOf(folder: string): string {
@@ -124,6 +124,16 @@ export class Workspaces {
   setOwner(folder: string | null): void {
     if (folder === null) this.all.remove(OWNER);
     else this.all.write(OWNER, folder);
+  }
+
+  private eraseAndLeave(folder: string): void {
+    const removeKeys = () => {
+      for (const key of this.all.keys(folder)) if (folderOf(key) === folder && key !== IN_USE) this.all.remove(key);
+    };
+    removeKeys();
+    // A check may still end, and save its result, before the page has gone.
+    addEventListener("pagehide", removeKeys);
+    this.startAfresh();
   }
 }
 

@@ -72,7 +72,10 @@ describe("the page", () => {
       for (const [key, value] of Object.entries(entries))
         localStorage.setItem(`nqlab/1:${location.pathname}:${key}`, JSON.stringify(value));
       // That release kept no note of who is at the keyboard.
-      addEventListener("pagehide", () => sessionStorage.clear());
+      addEventListener("pagehide", () => {
+        sessionStorage.clear();
+        localStorage.removeItem(`nqlab/1:${location.pathname}:in-use`);
+      });
     }, right);
     await page.reload();
     await untilShown(page);
