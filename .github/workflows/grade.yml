@@ -16,31 +16,35 @@ jobs:
   grade:
     runs-on: ubuntu-24.04
     timeout-minutes: 10
-    env:
-      CMAKE_CXX_COMPILER_LAUNCHER: ccache
-      CCACHE_DIR: ${{ github.workspace }}/.cache/ccache
-      CCACHE_COMPILERCHECK: content
     steps:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
 
-      # The student's two files are not in the key, so every push after the first finds the cache.
+      # The student's two files are not in the key, so every push after the first finds the grader built.
       - uses: actions/cache@v6
+        id: grader
         with:
-          path: .cache/ccache
-          key: grader-ubuntu-24.04-${{ hashFiles('CMakeLists.txt', '.nqlab/**', 'cmake/**', 'exercises/**', 'grader/**', 'student/grid/**', 'student/display/**') }}
-          restore-keys: grader-ubuntu-24.04-
+          path: |
+            build/nqlab
+            build/libexec
+          key: grader-ubuntu-24.04-${{ github.repository }}-${{ hashFiles('CMakeLists.txt', '.nqlab/**', 'cmake/**', 'exercises/**', 'grader/**', 'reference/*.?pp', 'student/grid/**', 'student/display/**') }}
 
       - name: Install the packages
         run: |
           sudo rm -f /var/lib/man-db/auto-update  # indexing manual pages is slower than the install
           if [ -d .nqlab ]; then cd .nqlab; fi
           source cmake/packages.sh
-          install_packages "${grader_packages[@]}" ccache=ccache
+          install_packages "${grader_packages[@]}"
+
+      - name: Build the grader
+        if: steps.grader.outputs.cache-hit != 'true'
+        env:
+          NQLAB_ONE_UNIT: 'ON'
+        run: bash nqlab --version
 
       - name: Grade
-        run: bash nqlab grade student --public --format github --json score.json --html replay.html
+        run: build/nqlab grade student --public --format github --json score.json --html replay.html
 
       - name: Attach the score and the replay
         if: ${{ !cancelled() }}
