@@ -14,6 +14,8 @@ file(GLOB exercises CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
     ${lab_pattern}/exercises/*/suite.cpp)
 list(TRANSFORM exercises REPLACE "/suite.cpp$" "")
 read_list(added lab.json add)
+read_list(extra lab.json extra_credit)
+list(APPEND added ${extra})
 read_list(dropped lab.json drop)
 set(exercise_data ${CMAKE_CURRENT_SOURCE_DIR}/lab.json)
 foreach(exercise IN LISTS exercises)

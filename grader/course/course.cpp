@@ -22,7 +22,8 @@ Course::Course(Scheme labsScheme, const CourseInputs& inputs)
       groups(inputs.groups ? readGroupsTable(*inputs.groups) : CsvTable{}),
       download(splitDownload(inputs.download, namesIn(roster, groups))),
       list(download.uploads, roster, groups),
-      deadlines(readDeadlines(inputs.deadline, inputs.extensions, list)),
+      deadlines(readDeadlines({inputs.deadline.version, inputs.deadline.due, scheme.lateRule},
+                              inputs.extensions, list)),
       overrides(readOverrides(inputs.overrides, scheme, list)) {}
 
 }  // namespace nqlab

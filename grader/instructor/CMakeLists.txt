@@ -7,8 +7,8 @@ nqlab_library(course course.cpp
     marks/deadlines.cpp marks/grade.cpp marks/grade_json.cpp marks/history.cpp
     marks/override_ties.cpp marks/overrides.cpp marks/result.cpp marks/scheme.cpp
     marks/team_work.cpp marks/work_hash.cpp
-    sheets/class_figures.cpp sheets/class_tables.cpp sheets/feedback.cpp sheets/gradebook.cpp
-    sheets/returns.cpp
+    sheets/class_figures.cpp sheets/class_tables.cpp sheets/feedback.cpp
+    sheets/feedback_markdown.cpp sheets/gradebook.cpp sheets/returns.cpp
     review/concern.cpp review/review_changes.cpp review/review_class.cpp review/review_identical.cpp
     USES core/json core/source NEEDS date::date-tz ${NQLAB_UTF8PROC_LIBRARY})
 target_include_directories(course SYSTEM PRIVATE ${NQLAB_UTF8PROC_INCLUDE_DIR})

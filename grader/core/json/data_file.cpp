@@ -33,7 +33,8 @@ DataFile::DataFile(std::string fileName, const std::string& json, const std::str
     for (const auto& entry : content.items()) {
         if (entry.key() != "schema" &&
             std::find(knownKeys.begin(), knownKeys.end(), entry.key()) == knownKeys.end()) {
-            complain(entry.key(), "is not a known key; those are " + joinWithAnd(knownKeys, 9));
+            complain(entry.key(),
+                     "is not a known key; those are " + joinWithAnd(knownKeys, knownKeys.size()));
         }
     }
 }
@@ -58,6 +59,12 @@ std::string DataFile::text(const std::string& key) const {
 const Json& DataFile::object(const std::string& key) const {
     if (!at(key).is_object()) complain(key, "must be a { ... } object");
     return at(key);
+}
+
+bool DataFile::flag(const std::string& key) const {
+    if (!has(key)) return false;
+    if (!at(key).is_boolean()) complain(key, "must be true or false");
+    return at(key).get<bool>();
 }
 
 std::vector<std::string> DataFile::texts(const std::string& key) const {

@@ -25,6 +25,8 @@ public:
     [[nodiscard]] std::string text(const std::string& key) const;
     [[nodiscard]] const Json& object(const std::string& key) const;
 
+    // False if the key is left out.
+    [[nodiscard]] bool flag(const std::string& key) const;
     // A list of strings; empty if the key is left out.
     [[nodiscard]] std::vector<std::string> texts(const std::string& key) const;
     // Checks that `value` is a whole number from 0 to `highest`. `key` is used only in the error.

@@ -8,6 +8,7 @@
 #include "core/base/text.hpp"
 #include "core/json/data_file.hpp"
 #include "core/model/puzzle.hpp"
+#include "core/report/report.hpp"
 
 namespace nqlab {
 namespace {
@@ -60,19 +61,20 @@ Exercise readExercise(const LabReader& read, const std::string& id, std::set<std
             file.complain("calls", "must list bare names of functions, not \"" + call + "\"");
         }
     }
-    if (file.has("optional")) {
-        if (!file.at("optional").is_boolean()) file.complain("optional", "must be true or false");
-        exercise.optional = file.at("optional").get<bool>();
-    }
+    exercise.optional = file.flag("optional");
     return exercise;
 }
 
 void chooseExercises(const DataFile& file, const std::vector<Exercise>& all, Lab& lab) {
     std::vector<std::string> ids;
-    for (const Exercise& exercise : all) {
-        const bool added = isAmong(exercise.id, file.texts("add"));
+    for (Exercise exercise : all) {
+        exercise.isExtraCredit = isAmong(exercise.id, file.texts("extra_credit"));
+        const bool added = isAmong(exercise.id, file.texts("add")) || exercise.isExtraCredit;
         const bool dropped = isAmong(exercise.id, file.texts("drop"));
-        if (added && dropped) file.complain("drop", "and \"add\" both list " + exercise.id);
+        if (added && dropped) {
+            const std::string other = exercise.isExtraCredit ? "extra_credit" : "add";
+            file.complain("drop", "and \"" + other + "\" both list " + exercise.id);
+        }
         if (dropped || (exercise.optional && !added)) {
             lab.switchedOff.push_back(exercise);
         } else {
@@ -80,7 +82,7 @@ void chooseExercises(const DataFile& file, const std::vector<Exercise>& all, Lab
         }
         ids.push_back(exercise.id);
     }
-    for (const char* key : {"add", "drop"}) {
+    for (const char* key : {"add", "drop", "extra_credit"}) {
         for (const std::string& id : file.texts(key)) {
             if (isAmong(id, ids)) continue;
             file.complain(key,
@@ -88,6 +90,9 @@ void chooseExercises(const DataFile& file, const std::vector<Exercise>& all, Lab
         }
     }
     if (lab.exercises.empty()) throw GraderError("exercises/lab.json leaves no exercise to grade");
+    const Report blank = blankReport(lab);
+    if (blank.maxScore() > 0 && blank.maxMark() == 0)
+        file.complain("extra_credit", "leaves no points for the mark to be out of");
 }
 
 // A name heads a column of scores.csv, and stands where an exercise's would in a correction.
@@ -112,6 +117,14 @@ std::vector<ManualItem> readManualItems(const DataFile& file, const std::vector<
     return items;
 }
 
+LateRule readLateRule(const DataFile& file) {
+    const Json& rule = file.object("late");
+    if (rule.size() != 2 || !rule.contains("per_day") || !rule.contains("days"))
+        file.complain("late", R"(must have just these two keys: {"per_day": 10, "days": 3})");
+    return {static_cast<int>(file.wholeNumber(rule.at("per_day"), "late.per_day", 10'000)),
+            static_cast<int>(file.wholeNumber(rule.at("days"), "late.days", 365))};
+}
+
 std::string readAddress(const DataFile& file, const std::string& key) {
     std::string address = file.text(key);
     const bool isPlain =
@@ -127,9 +140,10 @@ std::string readAddress(const DataFile& file, const std::string& key) {
 }  // namespace
 
 Lab readLab(const std::vector<std::string>& folders, const LabReader& read) {
-    const DataFile file = openData(read, "exercises/lab.json", "nqlab/lab/1",
-                                   {"version", "hints", "course", "site", "template", "add", "drop",
-                                    "slip_cost", "slip_credit", "manual"});
+    const DataFile file =
+        openData(read, "exercises/lab.json", "nqlab/lab/1",
+                 {"version", "hints", "course", "site", "template", "add", "drop", "slip_cost",
+                  "slip_credit", "manual", "late", "extra_credit", "hand_in_history"});
     Lab lab;
     lab.version = file.text("version");
     lab.course = file.has("course") ? printableLine(file.text("course")) : "";
@@ -146,6 +160,8 @@ Lab readLab(const std::vector<std::string>& folders, const LabReader& read) {
             file.complain("slip_credit", "needs \"slip_cost\" beside it, such as 10");
         lab.slipRule = SlipRule::typingOnly;
     }
+    if (file.has("late")) lab.lateRule = readLateRule(file);
+    lab.handsInHistory = file.flag("hand_in_history");
     lab.hints = readHints(file);
 
     std::set<std::string> testNames;

@@ -70,8 +70,8 @@ std::string toClassroom50(const Report& graded, const Environment& environmentVa
     json["release"] = environmentValue("RELEASE_URL");
     json["review"] = runnerValue("REVIEW_URL", environmentValue("COMMIT_URL"));
     json["datetime"] = timeNow;
-    json["score"] = report.earned();
-    json["max-score"] = report.maxScore();
+    json["score"] = std::min(report.earned(), report.maxMark());  // it refuses a higher one
+    json["max-score"] = report.maxMark();
     for (const ExerciseResult& exercise : report.exercises) {
         for (const TestResult& test : exercise.tests) {
             Json& entry = json["tests"].emplace_back();

@@ -41,6 +41,7 @@ Json exerciseJson(const Report& report, const ExerciseResult& exercise) {
     json["passed"] = exercise.passed();
     json["score"] = scoreOrNull(report, exercise.score());
     json["max_score"] = exercise.maxScore();
+    if (exercise.isExtraCredit) json["extra_credit"] = true;
     for (const TestResult& test : exercise.tests) json["tests"].push_back(testJson(report, test));
     return json;
 }
@@ -98,7 +99,9 @@ Status statusNamed(const std::string& id) {
 }
 
 ExerciseResult exerciseFrom(const Json& json) {
-    ExerciseResult exercise{.id = textAt(json, "id"), .title = textAt(json, "title")};
+    ExerciseResult exercise{.id = textAt(json, "id"),
+                            .title = textAt(json, "title"),
+                            .isExtraCredit = json.value("extra_credit", false)};
     for (const Json& test : json.at("tests")) exercise.tests.push_back(testFrom(test));
     return exercise;
 }
@@ -114,7 +117,7 @@ Json reportJson(const Report& report, Reader reader) {
     json["max_score"] = report.maxScore();
     json["mark"] = scoreOrNull(report, report.earned());
     json["mark_reason"] = textOrNull(report.slipCredit().reason());
-    json["max_mark"] = report.maxScore();
+    json["max_mark"] = report.maxMark();
     json["adjustments"] = Json::array();
     json["commit"] = nullptr;
     json["later_mark"] = nullptr;

@@ -23,8 +23,8 @@ struct RankedQuestion {
     int rank = 0;
 };
 
-Question questionAt(Question::Kind kind, const Moment& moment, const std::string& text, std::string answer,
-                    std::size_t answered) {
+Question questionAt(Question::Kind kind, const Moment& moment, const std::string& text,
+                    std::string answer, std::size_t answered) {
     return {kind,
             moment.situation + " " + text,
             std::move(answer),
@@ -67,8 +67,8 @@ std::vector<RankedQuestion> returnValueQuestions(const std::vector<CallStory>& c
     std::vector<RankedQuestion> found;
     for (const CallStory& call : calls) {
         if (!isOneOf(call.result, {"true", "false"}) && !parseInt(call.result)) continue;
-        found.push_back({questionAt(Question::Kind::returnValue, call.start, "What will this call return?",
-                                    call.result, call.end),
+        found.push_back({questionAt(Question::Kind::returnValue, call.start,
+                                    "What will this call return?", call.result, call.end),
                          rankOf(call)});
     }
     return found;
@@ -87,8 +87,8 @@ std::vector<RankedQuestion> loopVariableQuestions(const std::vector<CallStory>& 
                 "What is the last value that `{}` holds in this call? A value that ends a loop "
                 "counts.",
                 name);
-            found.push_back({questionAt(Question::Kind::loopVariable, call.start, text, variable.last,
-                                        std::max(call.end, variable.lastSet)),
+            found.push_back({questionAt(Question::Kind::loopVariable, call.start, text,
+                                        variable.last, std::max(call.end, variable.lastSet)),
                              rankOf(call)});
         }
     }
@@ -112,9 +112,9 @@ std::vector<RankedQuestion> waitingCallsQuestions(const Story& story) {
             "returned.",
             function);
         const int count = openCalls.at(function);
-        found.push_back(
-            {questionAt(Question::Kind::waitingCalls, moment, text, std::to_string(count), moment.entry),
-             event.kind == EventKind::remove && count > 1 ? 0 : 1});
+        found.push_back({questionAt(Question::Kind::waitingCalls, moment, text,
+                                    std::to_string(count), moment.entry),
+                         event.kind == EventKind::remove && count > 1 ? 0 : 1});
     }
     return found;
 }
@@ -134,7 +134,7 @@ std::set<int> plainLinesOf(const ParsedFile& code) {
 }
 
 std::vector<RankedQuestion> nextLineQuestions(const std::vector<CallStory>& calls,
-                                         const std::set<int>& plainLines) {
+                                              const std::set<int>& plainLines) {
     std::vector<RankedQuestion> found;
     for (const CallStory& call : calls) {
         if (!plainLines.contains(call.callingLine) || !plainLines.contains(call.nextLine) ||
@@ -155,9 +155,10 @@ std::vector<RankedQuestion> nextLineQuestions(const std::vector<CallStory>& call
 
 std::vector<Question> bestFirst(std::vector<RankedQuestion> candidates, Dice& dice) {
     dice.shuffle(candidates);
-    std::stable_sort(
-        candidates.begin(), candidates.end(),
-        [](const RankedQuestion& one, const RankedQuestion& other) { return one.rank < other.rank; });
+    std::stable_sort(candidates.begin(), candidates.end(),
+                     [](const RankedQuestion& one, const RankedQuestion& other) {
+                         return one.rank < other.rank;
+                     });
     std::vector<Question> questions;
     questions.reserve(candidates.size());
     for (RankedQuestion& candidate : candidates) questions.push_back(std::move(candidate.question));

@@ -25,6 +25,7 @@ struct Exercise {
     Hints hints;
     std::vector<std::string> calls;  // functions that the student adds, and its tests call
     bool optional = false;           // off unless lab.json adds it
+    bool isExtraCredit = false;      // it adds to a mark, but not to what that is out of
 };
 
 // Something that an assistant marks, such as style.
@@ -39,6 +40,12 @@ enum class SlipRule : std::uint8_t {
     typingOnly,  // "slip_credit": "typing"
 };
 
+// Work after the deadline loses points for each day begun, and is not taken after the last day.
+struct LateRule {
+    int perDay = 0;
+    int days = 0;
+};
+
 struct Lab {
     std::string version;
     std::string course;
@@ -47,7 +54,9 @@ struct Lab {
     std::optional<int> slipCost;  // if set, a slip costs this many points: see SlipCredit
     SlipRule slipRule = SlipRule::anySmallEdit;
     std::vector<ManualItem> manualItems;
-    Hints hints;  // for mistakes that can happen in any exercise
+    std::optional<LateRule> lateRule;
+    bool handsInHistory = false;  // the site's download has the student's checked versions too
+    Hints hints;                  // for mistakes that can happen in any exercise
     std::vector<Exercise> exercises;
     std::vector<Exercise> switchedOff;        // dropped, or optional and not added
     std::optional<std::uint64_t> hiddenSeed;  // none without reference/

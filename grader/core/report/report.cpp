@@ -59,6 +59,12 @@ int Report::maxScore() const {
     return sumOf(exercises, &ExerciseResult::maxScore);
 }
 
+int Report::maxMark() const {
+    return sumOf(exercises, [](const ExerciseResult& exercise) {
+        return exercise.isExtraCredit ? 0 : exercise.maxScore();
+    });
+}
+
 std::vector<const TestResult*> Report::tests() const {
     std::vector<const TestResult*> all;
     for (const ExerciseResult& exercise : exercises) {
@@ -106,6 +112,11 @@ SlipCredit Report::slipCredit() const {
 
 std::vector<std::string> Report::remarks() const {
     std::vector<std::string> all = notes;
+    if (maxMark() != maxScore()) {
+        all.insert(all.begin(), "Full marks need " + std::to_string(maxMark()) +
+                                    " of these points. The other " +
+                                    std::to_string(maxScore() - maxMark()) + " are extra credit.");
+    }
     if (earned() != score()) all.insert(all.begin(), slipCredit().reason());
     return all;
 }
@@ -126,6 +137,7 @@ Report blankReport(const Lab& lab) {
         ExerciseResult& result = report.exercises.emplace_back();
         result.id = exercise.id;
         result.title = exercise.title;
+        result.isExtraCredit = exercise.isExtraCredit;
         for (const TestPoints& test : exercise.tests) {
             result.tests.push_back({.name = test.name, .maxScore = test.points});
         }

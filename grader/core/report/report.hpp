@@ -48,6 +48,7 @@ struct ExerciseResult {
     std::string id = {};
     std::string title = {};
     std::vector<TestResult> tests = {};
+    bool isExtraCredit = false;
 
     // Must this test pass? One with no points gives feedback only, unless the exercise has none.
     [[nodiscard]] bool counts(const TestResult& test) const;
@@ -109,6 +110,8 @@ struct Report {
     [[nodiscard]] bool hasScore() const { return status != Status::graderError; }
     [[nodiscard]] int score() const;
     [[nodiscard]] int maxScore() const;
+    // That without the extra credit: what a mark is out of.
+    [[nodiscard]] int maxMark() const;
     // The tests of all exercises, in order.
     [[nodiscard]] std::vector<const TestResult*> tests() const;
     // By its name or its title, in any case. Null if there is none.
@@ -116,7 +119,7 @@ struct Report {
     [[nodiscard]] SlipCredit slipCredit() const;
     // The score, with any credit for a slip.
     [[nodiscard]] int earned() const { return slipCredit().earned(); }
-    // The reason for that credit, and then the notes.
+    // The reason for that credit, what is extra credit, and then the notes.
     [[nodiscard]] std::vector<std::string> remarks() const;
 };
 

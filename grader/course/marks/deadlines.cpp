@@ -46,8 +46,16 @@ Deadlines readDeadlines(const Deadline& usual, const std::optional<TableFile>& e
     return deadlines;
 }
 
+std::optional<int> Deadline::daysLate(std::int64_t time) const {
+    for (int days = 1; due && lateRule && days <= lateRule->days; days++) {
+        if (time <= due->daysLater(days).seconds) return days;
+    }
+    return std::nullopt;
+}
+
 Deadline Deadlines::of(const Team& team) const {
-    return {usual.version, extended.contains(&team) ? extended.at(&team) : usual.due};
+    return {usual.version, extended.contains(&team) ? extended.at(&team) : usual.due,
+            usual.lateRule};
 }
 
 std::string Deadlines::summary() const {

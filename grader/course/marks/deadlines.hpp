@@ -1,6 +1,7 @@
 // --due, --extensions and --commit, which decide the version of each git clone to grade.
 #pragma once
 
+#include "core/report/lab.hpp"
 #include "course/people/class_list.hpp"
 #include "course/tables/timestamp.hpp"
 
@@ -11,6 +12,10 @@ struct Deadline {
 
     Version version = Version::files;
     std::optional<Timestamp> due = {};
+    std::optional<LateRule> lateRule = {};
+
+    // The days begun between `due` and a later time. Nothing if no work is taken by then.
+    [[nodiscard]] std::optional<int> daysLate(std::int64_t time) const;
 };
 
 struct Deadlines {

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/base/text.hpp"
+
 namespace nqlab {
 
 const Override* Grade::overrideOf(const Scheme::Item& item) const {
@@ -47,13 +49,13 @@ SlipCredit Grade::slipCredit() const {
 }
 
 double Grade::uncappedMark() const {
-    double sum = slipCredit().earned();
+    double sum = earned();
     for (const Override& each : adjustments()) sum += each.points.value_or(0);
     return std::round(sum * 100) / 100;
 }
 
 double Grade::mark() const {
-    return std::clamp<double>(uncappedMark(), 0, scheme->maxMark());
+    return std::clamp<double>(uncappedMark(), 0, scheme->highestMark());
 }
 
 bool Grade::hasMark() const {
@@ -91,38 +93,55 @@ std::vector<Override> Grade::adjustments() const {
 }
 
 std::string Grade::slipCreditReason() const {
-    return adjustments().empty() ? slipCredit().reason()
-                                 : slipCredit().reason("The tests count as");
+    return adjustments().empty() && result.history.penalty() == 0
+               ? slipCredit().reason()
+               : slipCredit().reason("The tests count as");
+}
+
+std::string Grade::lateReason() const {
+    if (!result.history.lateWork) return "";
+    const LateWork& late = *result.history.lateWork;
+    const int before = late.counts() ? slipCredit().earned() : late.earned;
+    const std::string sum = fmt::format(
+        "{} late, at {} a day: {} - {} = {}.", counted(static_cast<std::size_t>(late.days), "day"),
+        counted(static_cast<std::size_t>(late.penalty / late.days), "point"), before, late.penalty,
+        before - late.penalty);
+    if (!late.counts())
+        return "Your work in time counts, since your later work would earn no more. That was " +
+               sum;
+    return "This work was " + sum +
+           (late.inTime ? fmt::format(" Your work in time would earn {}.", *late.inTime) : "");
 }
 
 std::vector<std::string> Grade::changesByHand() const {
     std::vector<std::string> lines;
-    const auto add = [&lines](const std::string& change, const std::string& reason) {
-        lines.push_back(reason.empty() ? change : change + " " + reason);
+    const auto add = [&lines](const std::string& change, const Override& entry) {
+        const std::string line = entry.lineText().empty() ? "" : " (" + entry.lineText() + ")";
+        lines.push_back(entry.reason.empty() ? change : change + " " + entry.reason + line);
     };
     for (std::size_t i = 0; i < scheme->exercises.size(); i++) {
         const Scheme::Item& exercise = scheme->exercises[i];
         if (const Override* byHand = overrideOf(exercise)) {
             add(fmt::format("{}: {} of {}; the tests gave {}.", exercise.id, score(i),
                             exercise.points, result.scores[i]),
-                byHand->reason);
+                *byHand);
         }
     }
-    double sum = slipCredit().earned();
+    double sum = earned();
     for (const Override& each : adjustments()) {
         const std::string points = pointsText(each.points.value_or(0));
         if (each.kind == Scheme::Kind::comment) {
-            add(each.item.empty() ? "Comment:" : "Comment on " + each.item + ":", each.reason);
+            add(each.item.empty() ? "Comment:" : "Comment on " + each.item + ":", each);
         } else if (each.kind == Scheme::Kind::total) {
             add(fmt::format("Total: {}{}; it was {}.", each.points > 0 ? "+" : "", points,
                             pointsText(sum)),
-                each.reason);
+                each);
         } else if (each.points) {
-            add(fmt::format("{}: {} of {}.", each.item, points, each.outOf), each.reason);
+            add(fmt::format("{}: {} of {}.", each.item, points, each.outOf), each);
         }
         sum += each.points.value_or(0);
     }
-    if (mark() != uncappedMark()) add("The mark stops at " + pointsText(mark()) + ".", "");
+    if (mark() != uncappedMark()) lines.push_back("The mark stops at " + pointsText(mark()) + ".");
     return lines;
 }
 

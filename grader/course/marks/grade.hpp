@@ -27,14 +27,20 @@ struct Grade {
     [[nodiscard]] int score() const;
     [[nodiscard]] SlipCredit slipCredit() const;
 
-    // What was earned, with the manual items and the changes to the total. It may be negative, or
-    // more than the scheme's maximum.
+    // What the exercises earn, less what lateness costs.
+    [[nodiscard]] int earned() const { return slipCredit().earned() - result.history.penalty(); }
+    // That, with the manual items and the changes to the total. It may be negative, or more than
+    // the scheme's highest mark.
     [[nodiscard]] double uncappedMark() const;
     [[nodiscard]] double mark() const;
 
     [[nodiscard]] bool hasScore() const { return result.status != Status::graderError; }
     // Missing work, and a failure of the grader, give no mark rather than a mark of 0.
     [[nodiscard]] bool hasMark() const;
+    // Is there anything for an assistant to do?
+    [[nodiscard]] bool hasWorkToMark() const {
+        return student->isCounted() && result.status != Status::noSubmission;
+    }
     // The names of the manual items that have no points yet.
     [[nodiscard]] std::vector<std::string> unmarked() const;
 
@@ -47,6 +53,8 @@ struct Grade {
     [[nodiscard]] std::vector<Override> adjustments() const;
     // Why more was earned than scored, or "".
     [[nodiscard]] std::string slipCreditReason() const;
+    // The sum that the rule for late work gave, or "".
+    [[nodiscard]] std::string lateReason() const;
     // A sentence for each override, with its reason and what it replaced.
     [[nodiscard]] std::vector<std::string> changesByHand() const;
 };

@@ -20,15 +20,17 @@ Json adjustmentsJson(const Grade& grade) {
                        {"item", textOrNull(each.item)},
                        {"points", each.points ? pointsJson(*each.points) : Json()},
                        {"reason", each.reason}});
+        if (each.code.line > 0)
+            all.back().update({{"file", each.code.file}, {"line", each.code.line}});
     }
     return all;
 }
 
 std::string markReason(const Grade& grade) {
-    std::string reason = grade.slipCreditReason();
-    if (grade.mark() != grade.slipCredit().earned())
-        reason += " " + join(grade.changesByHand(), " ");
-    return std::string(trim(reason));
+    std::vector<std::string> reasons = {grade.slipCreditReason(), grade.lateReason()};
+    if (grade.mark() != grade.earned()) reasons.push_back(join(grade.changesByHand(), " "));
+    std::erase(reasons, "");
+    return join(reasons, " ");
 }
 
 void putOverride(Json& exercise, const Grade& grade, std::size_t index) {
@@ -57,6 +59,10 @@ std::string toJson(const Report& report, const Grade& grade) {
     json["adjustments"] = adjustmentsJson(grade);
     json["commit"] = textOrNull(history.commit);
     json["later_mark"] = history.laterMark ? Json(*history.laterMark) : Json();
+    if (grade.scheme->lateRule) {
+        json["late_days"] = history.daysCharged();
+        json["late_penalty"] = history.penalty();
+    }
     for (std::size_t i = 0; i < report.exercises.size(); i++)
         putOverride(json["exercises"][i], grade, i);
     return jsonText(json);

@@ -41,11 +41,14 @@ public:
         const Version earlier = bestOf(
             chosen, [&](const Commit& c) { return c.branch.empty() && isInTime(c, deadline); });
         if (deadline.version == Deadline::Version::bestCommit) chosen = earlier;
+        const Version onBranch = bestOf(
+            chosen, [&](const Commit& c) { return !c.branch.empty() && isInTime(c, deadline); });
+        const Version later = bestOf({}, [&](const Commit& c) { return isLateWork(c); });
+        chooseLateWorkIfBetter();
         noteIfBetter(earlier);
-        noteIfBetter(bestOf(
-            chosen, [&](const Commit& c) { return !c.branch.empty() && isInTime(c, deadline); }));
+        noteIfBetter(onBranch);
         if (deadline.version != Deadline::Version::files) noteUncommitted();
-        if (deadline.due) noteLateWork();
+        if (later.commit != nullptr) noteLateWork(later);
         if (chosen.commit != nullptr) history.commit = chosen.commit->id;
         return {chosen.commit, history};
     }
@@ -57,6 +60,8 @@ private:
     };
 
     [[nodiscard]] const Commit& head() const { return commits.all.front(); }
+
+    [[nodiscard]] int earned() const { return chosen.score.earned.value_or(0); }
 
     void complain(const std::string& trouble) {
         if (history.trouble.empty()) history.trouble = trouble;
@@ -97,21 +102,22 @@ private:
                            time.text());
     }
 
-    [[nodiscard]] std::string ifBetter(const Version& other) const {
-        if (other.score.earned.value_or(0) <= chosen.score.earned.value_or(0)) return "";
+    [[nodiscard]] std::string wouldEarn(const Version& other) const {
         return fmt::format("{} would earn {}",
                            other.commit != nullptr ? describe(*other.commit) : "uncommitted work",
-                           *other.score.earned);
+                           other.score.earned.value_or(0));
     }
 
     void noteIfBetter(const Version& other) {
-        if (!ifBetter(other).empty()) history.better.push_back(ifBetter(other));
+        if (other.score.earned.value_or(0) > std::max(0, earned() - history.penalty()))
+            history.better.push_back(wouldEarn(other));
     }
 
     void noteUncommitted() {
         if (chosen.score.earned == fullScore) return;
         const VersionScore files = scorer(nullptr);
-        if (files.source != score(head()).source) noteIfBetter({nullptr, files});
+        if (files.source != score(head()).source && files.earned > earned())
+            history.better.push_back(wouldEarn({nullptr, files}));
     }
 
     // A late commit is late work only if it has code that was not there before it. So a change to
@@ -126,12 +132,28 @@ private:
                });
     }
 
-    void noteLateWork() {
-        const Version later = bestOf({}, [&](const Commit& c) { return isLateWork(c); });
-        if (later.commit == nullptr) return;
+    void noteLateWork(const Version& later) {
         history.late = Lateness::yes;
         history.laterMark = later.score.earned;
-        history.later = ifBetter(later);
+        if (later.score.earned > earned()) history.later = wouldEarn(later);
+    }
+
+    // Every late commit is tried, so that going on with the work never lowers a mark.
+    void chooseLateWorkIfBetter() {
+        Version best;
+        for (const Commit& commit : commits.all) {
+            const std::optional<int> days = deadline.daysLate(commit.time);
+            if (!days || !commit.branch.empty() || !isLateWork(commit)) continue;
+            const VersionScore found = score(commit);
+            if (!found.earned) continue;
+            const LateWork work{*days, *found.earned, *days * deadline.lateRule.value().perDay,
+                                chosen.score.earned};
+            const std::optional<LateWork>& rival = history.lateWork;
+            if (rival && rival->earned - rival->penalty >= work.earned - work.penalty) continue;
+            history.lateWork = work;
+            best = {&commit, found};
+        }
+        if (history.isMarkedLate()) chosen = best;
     }
 
     const Commits& commits;

@@ -31,6 +31,17 @@ using Scorer = std::function<VersionScore(const Commit*)>;
 
 enum class Lateness : std::uint8_t { no, unknown, yes };
 
+// The commit that earns most under the lab's rule for late work.
+struct LateWork {
+    int days = 0;
+    int earned = 0;
+    int penalty = 0;
+    std::optional<int> inTime = {};  // what the work in time earns, if there is any
+
+    // Is it marked in place of the work in time?
+    [[nodiscard]] bool counts() const { return !inTime || earned - penalty > *inTime; }
+};
+
 // What a clone's history showed.
 struct History {
     std::string commit = {};  // the one that was graded, if it was one
@@ -40,6 +51,11 @@ struct History {
     std::vector<std::string> better = {};  // describes better work, in time or uncommitted
     std::string trouble = {};              // why the history cannot be relied on
     bool isNotAClone = false;              // a commit was asked for, but there is no history
+    std::optional<LateWork> lateWork = {};
+
+    [[nodiscard]] bool isMarkedLate() const { return lateWork && lateWork->counts(); }
+    [[nodiscard]] int daysCharged() const { return isMarkedLate() ? lateWork->days : 0; }
+    [[nodiscard]] int penalty() const { return isMarkedLate() ? lateWork->penalty : 0; }
 };
 
 // Of HEAD and its ancestors, those in time from which no other in time descends. There are several

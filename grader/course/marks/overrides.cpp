@@ -7,6 +7,7 @@
 
 #include "core/base/errors.hpp"
 #include "core/base/text.hpp"
+#include "core/model/puzzle.hpp"
 #include "course/people/names.hpp"
 #include "course/tables/numbers.hpp"
 
@@ -16,8 +17,9 @@ namespace {
 constexpr std::size_t shortestWorkHash = 8;
 
 bool headsOverrides(const CsvRow& row, const CsvRow& /*next*/) {
-    const bool onlyComments = row.find({"reason", "comment", "comments"}) &&
-                              row.filledColumns().size() == (row.find({"name"}) ? 3U : 2U);
+    const std::size_t columns = 2U + (row.find({"name"}) ? 1 : 0) + (row.find({"line"}) ? 1 : 0);
+    const bool onlyComments =
+        row.find({"reason", "comment", "comments"}) && row.filledColumns().size() == columns;
     return row.find({"id"}) &&
            (onlyComments || (row.find({"exercise", "item"}) && row.find({"points"})));
 }
@@ -49,6 +51,7 @@ public:
           reason(table.onlyColumn({"reason", "reasons", "comment", "comments", "feedback",
                                    "explanation", "remark", "remarks", "note", "notes"})),
           work(table.onlyColumn({"source_sha256"})),
+          line(table.onlyColumn({"line"})),
           outOf(table.header.find({"out of"})),
           lastTitled(table.header.filledColumns().back()) {}
 
@@ -59,8 +62,9 @@ public:
         Override entry{.item = item.id,
                        .reason = reasonIn(row),
                        .work = workIn(row),
-                       .writtenId = row.idAt(id),
-                       .place = table.placeOf(row)};
+                       .writtenId = withoutFormulaGuard(row.idAt(id)),
+                       .place = table.placeOf(row),
+                       .code = lineIn(row)};
         if (row.at(points).empty()) {
             if (item.kind == Scheme::Kind::total) entry.item.clear();
             return entry.reason.empty() ? std::nullopt : std::optional(entry);
@@ -80,6 +84,7 @@ public:
             points,
             reason,
             work,
+            line,
             header.find({"name", "student"}),
             header.find({"section"}),
             outOf};
@@ -169,7 +174,20 @@ private:
         std::vector<std::string> pieces = {row.textAt(reason)};
         for (std::size_t i = lastTitled + 1; i < row.cells.size(); i++) pieces.push_back(row.at(i));
         std::erase(pieces, "");
-        return join(pieces, ", ");
+        return withoutFormulaGuard(join(pieces, ", "));
+    }
+
+    // "19" is a line of the source, and "helpers.hpp:4" one of another file. A copy that an earlier
+    // release kept may have anything in this column.
+    [[nodiscard]] Place lineIn(const CsvRow& row) const {
+        const std::string cell = row.idAt(line);
+        const std::size_t colon = cell.rfind(':');
+        const int number = parseInt(trim(cell.substr(colon + 1))).value_or(0);
+        if (number > 0)
+            return {colon == std::string::npos ? labNames().source : cell.substr(0, colon), number};
+        if (cell.empty() || table.wasKept) return {};
+        table.complain(row, fmt::format("the line is a number such as 19, or {}:4, not \"{}\"",
+                                        labNames().header, cell));
     }
 
     [[nodiscard]] std::string workIn(const CsvRow& row) const {
@@ -184,16 +202,26 @@ private:
     }
 
     const Scheme& scheme;
-    std::optional<std::size_t> id, exercise, points, reason, work, outOf;
+    std::optional<std::size_t> id, exercise, points, reason, work, line, outOf;
     std::size_t lastTitled;
 };
+
+// A comment that is in two files, as in two downloads from the marking page, is shown once.
+void addComment(std::vector<Override>& theirs, const Override& entry) {
+    const bool isRepeat = std::ranges::any_of(theirs, [&](const Override& other) {
+        return other.reason == entry.reason && other.item == entry.item &&
+               other.lineText() == entry.lineText() && other.work == entry.work;
+    });
+    if (!isRepeat && !entry.reason.empty()) theirs.push_back(entry);
+}
 
 // Changes to the total add up, but two equal ones may be the same change, entered twice. An item
 // has one mark, on which two rows must agree.
 void addOverride(std::vector<Override>& theirs, const Override& entry, const std::string& student) {
+    if (!entry.points) return addComment(theirs, entry);
     const bool isTotal = entry.kind == Scheme::Kind::total;
     for (Override& other : theirs) {
-        if (!entry.points || !other.points || entry.item != other.item) continue;
+        if (!other.points || entry.item != other.item) continue;
         const bool isSame = entry.points == other.points;
         const bool forOtherWork = !entry.work.empty() && !other.work.empty() &&
                                   !entry.work.starts_with(other.work) &&
@@ -204,10 +232,18 @@ void addOverride(std::vector<Override>& theirs, const Override& entry, const std
                                          entry.place, student, entry.summary(), other.summary(),
                                          other.place));
         }
-        std::string& reason = other.reason;
-        if (!contains(reason, entry.reason)) reason += (reason.empty() ? "" : " ") + entry.reason;
         if (other.work.empty()) other.work = entry.work;
         if (!other.madeOutOf || entry.madeOutOf == entry.outOf) other.madeOutOf = entry.madeOutOf;
+        if (other.lineText() != entry.lineText()) {
+            return addComment(theirs, {.item = entry.item,
+                                       .reason = entry.reason,
+                                       .work = entry.work,
+                                       .writtenId = entry.writtenId,
+                                       .place = entry.place,
+                                       .code = entry.code});
+        }
+        std::string& reason = other.reason;
+        if (!contains(reason, entry.reason)) reason += (reason.empty() ? "" : " ") + entry.reason;
         return;
     }
     theirs.push_back(entry);

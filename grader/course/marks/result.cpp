@@ -2,6 +2,7 @@
 
 #include "core/base/sha256.hpp"
 #include "core/base/text.hpp"
+#include "core/model/puzzle.hpp"
 #include "core/report/next_step.hpp"
 #include "core/source/skeleton.hpp"
 #include "core/source/tokens.hpp"
@@ -13,7 +14,7 @@ Result resultOf(const SentWork* work, const Judged& judged, const std::string& s
     const NextStep next = nextStep(report);
     Result result{.work = work,
                   .status = report.status,
-                  .earned = report.earned(),
+                  .earned = report.earned() - judged.history.penalty(),
                   .slip = report.slip,
                   .mistake = next.mistake(),
                   .stalledAt = next.exercise == nullptr ? "" : next.exercise->id,
@@ -32,7 +33,17 @@ Result resultOf(const SentWork* work, const Judged& judged, const std::string& s
     result.passedOver = submission.passedOver;
     result.unreadable = submission.unreadable;
     result.lacksHeader = submission.lacksHeader;
+    for (const TextFile& file : filesOf(submission))
+        result.lineCounts[file.path] = static_cast<int>(splitLines(file.bytes).size());
     return result;
+}
+
+std::vector<TextFile> filesOf(const std::optional<Submission>& submission) {
+    if (!submission) return {};
+    std::vector<TextFile> files = {{labNames().source, submission->source}};
+    if (submission->header) files.push_back({labNames().header, *submission->header});
+    for (const ExtraFile& file : submission->extraFiles) files.push_back({file.name, file.text});
+    return files;
 }
 
 std::string codeHash(std::string_view source) {

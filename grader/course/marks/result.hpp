@@ -21,7 +21,7 @@ struct Result {
     const SentWork* work = nullptr;  // null if nothing was sent
     Status status = Status::noSubmission;
     std::vector<int> scores = {};  // what the tests gave for each exercise
-    int earned = 0;                // their sum, with any credit for a slip
+    int earned = 0;                // their sum, with any credit for a slip, less any for lateness
     std::optional<Slip> slip = {};
     std::string mistake = {};
     std::string stalledAt = {};  // the exercise to work on next
@@ -37,10 +37,18 @@ struct Result {
     std::string passedOver = {};
     std::string unreadable = {};
     bool lacksHeader = false;
+    std::map<std::string, int> lineCounts = {};  // by file
+
+    [[nodiscard]] bool hasLine(const Place& place) const {
+        return lineCounts.contains(place.file) && place.line <= lineCounts.at(place.file);
+    }
 };
 
 // `skeleton` is the codeHash() of the skeleton as it is now.
 Result resultOf(const SentWork* work, const Judged& judged, const std::string& skeleton);
+
+// The source, the header if it was changed, and the student's further files.
+std::vector<TextFile> filesOf(const std::optional<Submission>& submission);
 
 // A hash of the code that ignores its layout and comments.
 std::string codeHash(std::string_view source);

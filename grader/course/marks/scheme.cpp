@@ -4,6 +4,8 @@
 
 #include <cmath>
 
+#include "core/model/puzzle.hpp"
+
 namespace nqlab {
 
 int Scheme::maxScore() const {
@@ -13,14 +15,17 @@ int Scheme::maxScore() const {
 }
 
 int Scheme::maxMark() const {
-    int sum = maxScore();
+    int sum = maxScore() - extraCredit;
     for (const Item& item : manualItems) sum += item.points;
     return sum;
 }
 
 Scheme schemeOf(const Lab& lab) {
-    Scheme scheme{.slipCost = lab.slipCost};
-    for (const ExerciseResult& exercise : blankReport(lab).exercises)
+    const Report blank = blankReport(lab);
+    Scheme scheme{.slipCost = lab.slipCost,
+                  .lateRule = lab.lateRule,
+                  .extraCredit = blank.maxScore() - blank.maxMark()};
+    for (const ExerciseResult& exercise : blank.exercises)
         scheme.exercises.push_back(
             {Scheme::Kind::exercise, exercise.id, exercise.title, exercise.maxScore()});
     for (const ManualItem& item : lab.manualItems)
@@ -30,6 +35,12 @@ Scheme schemeOf(const Lab& lab) {
 
 std::string Override::summary() const {
     return points ? pointsText(*points) + " for " + item : "a comment";
+}
+
+std::string Override::lineText() const {
+    if (code.line == 0) return "";
+    return fmt::format("line {}{}", code.line,
+                       code.file == labNames().source ? "" : " of " + code.file);
 }
 
 std::string pointsText(double points) {

@@ -19,9 +19,12 @@ struct Scheme {
     std::vector<Item> exercises = {};
     std::vector<Item> manualItems = {};
     std::optional<int> slipCost = {};
+    std::optional<LateRule> lateRule = {};
+    int extraCredit = 0;  // the points of those exercises that are extra credit
 
     [[nodiscard]] int maxScore() const;  // of the exercises
-    [[nodiscard]] int maxMark() const;   // with the manual items
+    [[nodiscard]] int maxMark() const;   // with the manual items, and without the extra credit
+    [[nodiscard]] int highestMark() const { return maxMark() + extraCredit; }
 };
 
 Scheme schemeOf(const Lab& lab);
@@ -37,10 +40,13 @@ struct Override {
     std::optional<int> madeOutOf = {};  // those at the time when the row was written, if known
     std::string work = {};       // what it was made for: a WorkHash or its start; "" until known
     std::string writtenId = {};  // the id as the row gives it, which may be an alias
-    std::string place = {};      // the file and line
+    std::string place = {};      // the row's file and line
+    Place code = {};             // the line of the student's that the reason is about, if any
 
     // "12 for 5-diagonals", "a comment"
     [[nodiscard]] std::string summary() const;
+    // "line 19", "line 4 of helpers.hpp"; "" if it is about no line.
+    [[nodiscard]] std::string lineText() const;
 };
 
 // "12", "12.5"

@@ -28,6 +28,10 @@ Choice firstChoice(const Student& student, const Team& team,
     const auto rival = std::find_if(offers.begin() + 1, offers.end(), [&](const SentWork* other) {
         return code.empty() || results.at(other).code != code;
     });
+    // The same source can earn differently, as when one partner left the header out, or was late.
+    const SentWork* best = *std::ranges::max_element(
+        offers, {}, [&](const SentWork* work) { return results.at(work).earned; });
+    if (rival == offers.end() && results.at(first).history.isMarkedLate()) return {best};
     for (const std::vector<SentWork>* sent : {&student.sent, &team.sent}) {
         if (!isAmongWork(first, *sent)) continue;
         if (rival == offers.end()) return {first};
@@ -39,9 +43,7 @@ Choice firstChoice(const Student& student, const Team& team,
         return {student.sent.empty() ? nullptr : fallback,
                 "sent no work, and has nobody else's, since the others' uploads differ"};
     }
-    // The same source can score differently, as when one partner left the header out.
-    return {*std::ranges::max_element(
-        offers, {}, [&](const SentWork* work) { return results.at(work).earned; })};
+    return {best};
 }
 
 }  // namespace

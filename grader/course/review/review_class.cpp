@@ -98,12 +98,18 @@ struct StudentReview {
         const History& history = result.history;
         addIf(!history.better.empty(), Topic::betterWork,
               fmt::format("scored {}, but {}", grade.score(), join(history.better, "; ")));
+        addIf(history.isMarkedLate(), Topic::markedLate,
+              fmt::format("{} off for {}", history.penalty(),
+                          counted(static_cast<std::size_t>(history.daysCharged()), "day")));
         addIf(!history.later.empty(), Topic::betterLateWork,
-              fmt::format("{} in time, and {}",
+              fmt::format("{} {}, and {}",
                           grade.hasMark() ? fmt::format("scored {}", grade.score()) : "had no work",
-                          history.later));
+                          history.isMarkedLate() ? "late" : "in time", history.later));
         addIfAny(Topic::troubledHistory, history.trouble);
-        addIf(history.isNotAClone && classHasClones, Topic::notAClone);
+        addIf(history.isNotAClone && classHasClones, Topic::notAClone,
+              grade.scheme->lateRule
+                  ? "it has no times, so any lateness is left to your course system"
+                  : "");
     }
 
     void ofOverrides() const {
@@ -115,6 +121,9 @@ struct StudentReview {
                           result.hash.hash.substr(0, 12)));
         for (const Override& each : grade.overrides) {
             const int madeOutOf = each.madeOutOf.value_or(each.outOf);
+            addIf(each.code.line > 0 && !result.hasLine(each.code), Topic::unusedOverride,
+                  each.place + ": their work has no " + each.lineText() +
+                      ", so the comment is only listed");
             addIf(madeOutOf != each.outOf, Topic::otherMaximum,
                   fmt::format("{0} ({1}) was out of {2}, and is now out of {3}; to confirm, put "
                               "{3} in a column out_of",
@@ -133,6 +142,8 @@ struct StudentReview {
         const std::optional<char> decimalMark = roster.markColumn.decimalMark;
         const bool isChange =
             !cell.empty() && parseDecimal(old, decimalMark) != parseDecimal(cell, decimalMark);
+        addIf(!cell.empty() && isOverMoodlesMaximum(grade, roster), Topic::overMoodlesMaximum,
+              fmt::format("{} of {}", pointsText(grade.mark()), grade.scheme->maxMark()));
         addIf(isChange && !old.empty(), Topic::markToChange, old + " -> " + cell);
         addIf(cell.empty() && !old.empty(), Topic::markToClear, old);
         addIf(isChange && student.person->isUnassigned, Topic::unassigned);
@@ -201,6 +212,12 @@ void reviewClass(const std::vector<Grade>& grades, const Course& course, Concern
         concerns.addEach(Topic::noClones,
                          {"They need a folder of git clones, and there is no clone here. All "
                           "files were graded as they are."});
+    }
+    if (course.scheme.lateRule && !(hasClones && course.deadlines.usual.due)) {
+        concerns.addEach(Topic::unusedLateRule,
+                         {hasClones ? "It needs the deadline: give --due."
+                                    : "It needs the times of commits, and this download has none. "
+                                      "Lateness is left to your course system."});
     }
     concerns.addEach(Topic::unusedGroupRow, course.list.unusedRows);
     concerns.addEach(Topic::unusedExtension, course.deadlines.unusedRows);

@@ -36,7 +36,7 @@ Tally distribution(const std::vector<Grade>& grades, int maxMark) {
     for (int low = 0; low <= maxMark; low = std::min(low + width, std::max(maxMark, low + 1))) {
         const int high = low == maxMark ? low : std::min(low + width, maxMark) - 1;
         const auto count = std::count_if(points.begin(), points.end(), [&](double mark) {
-            return mark >= low && mark < high + 1;
+            return mark >= low && (mark < high + 1 || low == maxMark);
         });
         tally.emplace_back(low == high ? std::to_string(low) : fmt::format("{}–{}", low, high),
                            count);

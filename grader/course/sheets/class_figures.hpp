@@ -8,7 +8,8 @@ namespace nqlab {
 // The bars of a chart: a label and a count for each.
 using Tally = std::vector<std::pair<std::string, std::size_t>>;
 
-// How many marks fall in each tenth of the range. Full marks have a bar of their own.
+// How many marks fall in each tenth of the range. Full marks, and any above them, have a bar of
+// their own.
 Tally distribution(const std::vector<Grade>& grades, int maxMark);
 
 // How many students have each exercise as their first unfinished one, and how many were not graded.

@@ -39,6 +39,10 @@ std::vector<std::pair<std::string, std::string>> scoresRow(const Grade& grade, b
     for (const Scheme::Item& item : scheme.manualItems) row.emplace_back(item.id, *next++);
     if (hasRoster)
         row.emplace_back("roster_id", student.person == nullptr ? "" : student.person->id);
+    if (scheme.lateRule) {
+        row.emplace_back("late_days", std::to_string(history.daysCharged()));
+        row.emplace_back("late_penalty", std::to_string(history.penalty()));
+    }
     return row;
 }
 
@@ -78,7 +82,7 @@ std::string markingCsv(const std::vector<Grade>& grades, const Scheme& scheme) {
         {"id", "name", "section", "exercise", "out_of", "points", "reason", "source_sha256"});
     for (const Grade& grade : grades) {
         const Student& student = *grade.student;
-        if (!student.isCounted() || grade.result.status == Status::noSubmission) continue;
+        if (!grade.hasWorkToMark()) continue;
         const auto addRow = [&](const std::string& item, const std::string& outOf) {
             text += csvLine({student.id, student.name, student.section(), item, outOf, "", "",
                              grade.result.hash.hash});

@@ -56,12 +56,12 @@ std::multimap<int, Annotation> annotationsOf(const Report& report, const std::st
     return all;
 }
 
-std::vector<TextFile> filesOf(const std::optional<Submission>& submission) {
-    if (!submission) return {};
-    std::vector<TextFile> files = {{labNames().source, submission->source}};
-    if (submission->header) files.push_back({labNames().header, *submission->header});
-    for (const ExtraFile& file : submission->extraFiles) files.push_back({file.name, file.text});
-    return files;
+std::multimap<int, const Override*> lineCommentsOf(const Grade& grade, const std::string& file) {
+    std::multimap<int, const Override*> comments;
+    for (const Override& each : grade.overrides) {
+        if (each.code.file == file && !each.reason.empty()) comments.emplace(each.code.line, &each);
+    }
+    return comments;
 }
 
 std::string headlineOf(const Grade& grade) {
@@ -76,9 +76,12 @@ std::vector<std::string> factsOf(const Grade& grade) {
     const History& history = grade.result.history;
     const int maxScore = grade.scheme->maxScore();
     std::vector<std::string> facts = {grade.slipCreditReason()};
-    if (grade.hasMark() &&
-        (grade.mark() != grade.slipCredit().earned() || grade.scheme->maxMark() != maxScore))
+    if (grade.hasMark() && (grade.mark() != grade.earned() || grade.scheme->maxMark() != maxScore ||
+                            grade.scheme->extraCredit > 0))
         facts.push_back(fmt::format("The exercises come to {} of {}.", grade.score(), maxScore));
+    if (grade.hasMark() && grade.scheme->extraCredit > 0)
+        facts.push_back(fmt::format("Of those {} points, {} are extra credit.", maxScore,
+                                    grade.scheme->extraCredit));
     if (!grade.unmarked().empty() && !grade.student->needsNoMark())
         facts.push_back("Still to be marked: " + join(grade.unmarked(), ", ") + ".");
     if (!grade.team->name.empty()) {
@@ -89,11 +92,17 @@ std::vector<std::string> factsOf(const Grade& grade) {
     }
     if (!history.commit.empty())
         facts.push_back("This is for your commit " + history.commit.substr(0, 7) + ".");
-    if (history.laterMark)
+    facts.push_back(grade.lateReason());
+    if (history.laterMark && !history.lateWork) {
         facts.push_back(fmt::format(
             "Your work after the deadline was not counted. Its exercises would come to {} of {}.",
             *history.laterMark, maxScore));
-    if (grade.wasSentLate())
+    }
+    if (const auto& rule = grade.scheme->lateRule; rule && !history.later.empty()) {
+        facts.push_back("Late work is taken for " +
+                        counted(static_cast<std::size_t>(rule->days), "day") + ".");
+    }
+    if (grade.wasSentLate() && !history.isMarkedLate())
         facts.emplace_back("It was handed in late. The tests take nothing off for that.");
     std::erase(facts, "");
     return facts;
@@ -124,9 +133,23 @@ std::string summaryComment(const Report& report, const Grade& grade) {
     return asComment(join(lines, "\n"));
 }
 
-// Each annotation goes under its line, or under the end of a literal or macro that starts there.
-std::string annotated(const TextFile& file, const Report& report) {
-    const std::multimap<int, Annotation> notes = annotationsOf(report, file.path);
+std::multimap<int, std::string> notesByLine(const std::string& file, const Report& report,
+                                            const Grade& grade) {
+    std::multimap<int, std::string> notes;
+    for (const auto& [line, comment] : lineCommentsOf(grade, file))
+        notes.emplace(line, "From your instructor: " + comment->reason);
+    for (const auto& [line, annotation] : annotationsOf(report, file)) {
+        Finding finding = *annotation.finding;
+        if (!finding.placeReason.empty()) finding.happened += " " + finding.placeReason;
+        finding.place = {};
+        notes.emplace(line, annotation.title() + "\n" + plainText(viewOf(finding)));
+    }
+    return notes;
+}
+
+// Each note goes under its line, or under the end of a literal or macro that starts there.
+std::string annotated(const TextFile& file, const Report& report, const Grade& grade) {
+    const std::multimap<int, std::string> notes = notesByLine(file.path, report, grade);
     const std::vector<Token> tokens = tokenize(file.bytes);
     auto note = notes.begin();
     auto token = tokens.begin();
@@ -139,12 +162,8 @@ std::string annotated(const TextFile& file, const Report& report) {
         end += line.size() + 1;
         while (token != tokens.end() && token->end() < end) ++token;
         if (trim(line).ends_with("\\") || (token != tokens.end() && token->begin < end)) continue;
-        for (; note != notes.end() && note->first <= number; ++note) {
-            Finding finding = *note->second.finding;
-            if (!finding.placeReason.empty()) finding.happened += " " + finding.placeReason;
-            finding.place = {};
-            text += asComment("^^^ " + note->second.title() + "\n" + plainText(viewOf(finding)));
-        }
+        for (; note != notes.end() && note->first <= number; ++note)
+            text += asComment("^^^ " + note->second);
     }
     return text;
 }

@@ -18,8 +18,8 @@ struct Annotation {
 // The annotations for one file, by line number. They point into the report.
 std::multimap<int, Annotation> annotationsOf(const Report& report, const std::string& file);
 
-// The source, the header if it was changed, and the student's further files.
-std::vector<TextFile> filesOf(const std::optional<Submission>& submission);
+// The overrides whose reasons are about one line of this file, by line number.
+std::multimap<int, const Override*> lineCommentsOf(const Grade& grade, const std::string& file);
 
 // "73 / 100", or why there is no mark.
 std::string headlineOf(const Grade& grade);
@@ -30,7 +30,14 @@ std::vector<std::string> factsOf(const Grade& grade);
 // The mark and the next step, as C++ comments for the top of a source file.
 std::string summaryComment(const Report& report, const Grade& grade);
 
-// The file with its annotations in comments.
-std::string annotated(const TextFile& file, const Report& report);
+// The instructor's comments on a file's lines, and its annotations, as plain text by line number.
+std::multimap<int, std::string> notesByLine(const std::string& file, const Report& report,
+                                            const Grade& grade);
+
+// The file with those notes in comments.
+std::string annotated(const TextFile& file, const Report& report, const Grade& grade);
+
+// feedback/ID.md: the feedback page without its replay, for a student's repository.
+std::string feedbackMarkdown(const Judged& judged, const Grade& grade);
 
 }  // namespace nqlab

@@ -51,6 +51,10 @@ std::string pointsPossible(const Roster& roster, const Scheme& scheme) {
 
 }  // namespace
 
+bool isOverMoodlesMaximum(const Grade& grade, const Roster& roster) {
+    return roster.worksheet && grade.mark() > grade.scheme->maxMark();
+}
+
 std::string gradebookCell(const Grade& grade, const Roster& roster) {
     const Person* person = grade.student->person;
     if (roster.platform == Platform::none || person == nullptr) return "";
@@ -58,9 +62,10 @@ std::string gradebookCell(const Grade& grade, const Roster& roster) {
     if (!grade.hasMark() || !grade.unmarked().empty()) return "";
     const int maxMark = grade.scheme->maxMark();
     const double outOf = roster.markColumn.outOf.value_or(maxMark);
+    const double mark = isOverMoodlesMaximum(grade, roster) ? maxMark : grade.mark();
     const std::string cell = outOf == maxMark || maxMark == 0
-                                 ? pointsText(grade.mark())
-                                 : fmt::format("{:.2f}", outOf * grade.mark() / maxMark);
+                                 ? pointsText(mark)
+                                 : fmt::format("{:.2f}", outOf * mark / maxMark);
     return roster.worksheet && roster.markColumn.decimalMark == ',' ? replaceAll(cell, ".", ",")
                                                                     : cell;
 }

@@ -5,6 +5,9 @@
 
 namespace nqlab {
 
+// Extra credit can give such a mark. Moodle would skip its row, so the cell gets full marks.
+bool isOverMoodlesMaximum(const Grade& grade, const Roster& roster);
+
 // The student's mark, scaled to the assignment's points; "" if there is none to import.
 std::string gradebookCell(const Grade& grade, const Roster& roster);
 

@@ -167,6 +167,10 @@ CsvTable readCsv(const TableFile& file, const HeaderTest& isHeader, const std::s
     return best;
 }
 
+std::string withoutFormulaGuard(const std::string& cell) {
+    return cell.starts_with("'") && startsLikeFormula(cell.substr(1)) ? cell.substr(1) : cell;
+}
+
 std::string csvLine(const std::vector<std::string>& cells) {
     std::vector<std::string> written(cells.size());
     std::transform(cells.begin(), cells.end(), written.begin(), csvCell);

@@ -77,4 +77,7 @@ CsvTable readCsv(const TableFile& file, const HeaderTest& isHeader, const std::s
 // a formula gets an apostrophe before it.
 std::string csvLine(const std::vector<std::string>& cells);
 
+// A cell without such an apostrophe.
+std::string withoutFormulaGuard(const std::string& cell);
+
 }  // namespace nqlab

@@ -100,6 +100,20 @@ Zone zoneOf(const TimeParts& parts, const Zone& usualZone) {
     return {.offset = (parts.sign == "-" ? -60 : 60) * minutes};
 }
 
+std::chrono::seconds offsetAt(const Timestamp& time) {
+    if (time.zone.name.empty()) return std::chrono::seconds(time.zone.offset);
+    return date::locate_zone(time.zone.name)
+        ->get_info(date::sys_seconds(std::chrono::seconds(time.seconds)))
+        .offset;
+}
+
+Timestamp timestampOf(date::local_seconds local, const Zone& zone) {
+    if (zone.name.empty()) return {local.time_since_epoch().count() - zone.offset, zone};
+    const date::sys_seconds moment =
+        date::locate_zone(zone.name)->to_sys(local, date::choose::latest);
+    return {moment.time_since_epoch().count(), zone};
+}
+
 }  // namespace
 
 bool Zone::isKnown() const try {
@@ -110,12 +124,19 @@ bool Zone::isKnown() const try {
 
 std::string Timestamp::text() const {
     const date::sys_seconds time{std::chrono::seconds(seconds)};
-    const std::chrono::seconds offset = zone.name.empty()
-                                            ? std::chrono::seconds(zone.offset)
-                                            : date::locate_zone(zone.name)->get_info(time).offset;
+    const std::chrono::seconds offset = offsetAt(*this);
     const auto minutes = std::abs(offset.count()) / 60;
     return fmt::format("{}{}{:02}:{:02}", date::format("%FT%T", time + offset),
                        offset.count() < 0 ? '-' : '+', minutes / 60, minutes % 60);
+}
+
+std::string Timestamp::day() const {
+    return split(text(), 'T').front();
+}
+
+Timestamp Timestamp::daysLater(int days) const {
+    const date::local_seconds local(std::chrono::seconds(seconds) + offsetAt(*this));
+    return timestampOf(local + date::days(days), zone);
 }
 
 std::optional<Timestamp> parseTimestamp(std::string_view text, const Zone& usualZone) {
@@ -127,11 +148,7 @@ std::optional<Timestamp> parseTimestamp(std::string_view text, const Zone& usual
     const std::optional<std::chrono::seconds> time = timeOfDay(*parts);
     const Zone zone = zoneOf(*parts, usualZone);
     if (!day || !time || !zone.isKnown()) return std::nullopt;
-    const date::local_seconds local = *day + *time;
-    if (zone.name.empty()) return Timestamp{local.time_since_epoch().count() - zone.offset, zone};
-    const date::sys_seconds moment =
-        date::locate_zone(zone.name)->to_sys(local, date::choose::latest);
-    return Timestamp{moment.time_since_epoch().count(), zone};
+    return timestampOf(*day + *time, zone);
 }
 
 std::string notATime(const std::string& text) {

@@ -99,10 +99,14 @@ std::string notesOf(const Grade& grade) {
     constexpr std::array lateness = {"", "not known whether late", "late"};
     const History& history = grade.result.history;
     std::vector<std::string> notes = {
-        standingText(grade.student->standing), grade.team->name,
+        standingText(grade.student->standing),
+        grade.team->name,
         lateness.at(static_cast<std::size_t>(grade.lateness())),
         history.commit.empty() ? "" : "commit " + history.commit.substr(0, 7),
-        history.laterMark ? fmt::format("late work would earn {}", *history.laterMark) : ""};
+        history.isMarkedLate() ? fmt::format("{} off", history.penalty()) : "",
+        history.laterMark && !history.isMarkedLate()
+            ? fmt::format("late work would earn {}", *history.laterMark)
+            : ""};
     std::erase(notes, "");
     return join(notes, "; ");
 }

@@ -29,7 +29,9 @@ std::string findingHtml(const FindingView& view, const Render& render) {
     return render("finding.html", {{"paragraphs", paragraphs}});
 }
 
-std::string listingHtml(const TextFile& file, const Report& report, const Render& render) {
+std::string listingHtml(const TextFile& file, const Report& report, const Grade& grade,
+                        const Render& render) {
+    const std::multimap<int, const Override*> comments = lineCommentsOf(grade, file.path);
     const std::multimap<int, Annotation> annotations = annotationsOf(report, file.path);
     std::string html;
     int number = 0;
@@ -41,9 +43,13 @@ std::string listingHtml(const TextFile& file, const Report& report, const Render
                              {"title", note.title()},
                              {"finding", findingHtml(viewOf(*note.finding), render)}});
         }
+        Json reasons = Json::array();
+        for (auto [each, end] = comments.equal_range(number); each != end; ++each)
+            reasons.push_back(each->second->reason);
         html += render("source_line.html", {{"anchor", lineAnchor(file.path, number)},
                                             {"code", line},
                                             {"isFault", !notes.empty()},
+                                            {"comments", reasons},
                                             {"notes", notes}});
     }
     return html;
@@ -80,7 +86,8 @@ std::string Pages::feedback(const Judged& judged, const Grade& grade,
     const FindingView next = viewOf(nextStep(report), Medium::returnedWork);
     Json sources = Json::array();
     for (const TextFile& file : filesOf(judged.submission))
-        sources.push_back({{"path", file.path}, {"lines", listingHtml(file, report, render)}});
+        sources.push_back(
+            {{"path", file.path}, {"lines", listingHtml(file, report, grade, render)}});
     return render(
         "feedback.html",
         {{"title", title},

@@ -22,11 +22,11 @@ std::string canvasFile(const Judged& judged, const Delivery& delivery, const std
         ArchiveWriter archive(carrier.fileName);
         archive.add("feedback.html", page);
         for (const TextFile& file : files)
-            archive.add(file.path,
-                        (&file == files.data() ? summary : "") + annotated(file, report));
+            archive.add(file.path, (&file == files.data() ? summary : "") +
+                                       annotated(file, report, *delivery.grade));
         return archive.finish();
     }
-    if (!files.empty()) return summary + annotated(files.front(), report);
+    if (!files.empty()) return summary + annotated(files.front(), report, *delivery.grade);
     if (carrier.file.kind != FileEntry::Kind::file) return summary;
     return summary +
            decodeSource(carrier.file.contents->read(limits::sourceBytes).value_or("")).text;
@@ -88,6 +88,7 @@ void ResultsFolder::writeStudent(const Judged& judged, const Grade& grade) const
     }
     updateFile(fileOf("feedback", student, ".html"),
                pages.feedback(judged, grade, displayName(student)));
+    updateFile(fileOf("feedback", student, ".md"), feedbackMarkdown(judged, grade));
     updateFile(fileOf("students", student, ".json"), toJson(judged.report, grade));
 }
 

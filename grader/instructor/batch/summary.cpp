@@ -45,6 +45,12 @@ std::string filesSummary(const Course& course, const fs::path& out, bool hasNewS
         if (!what.empty()) text += fmt::format("{:<12}{}\n", label, what);
     };
     say("Graded:", course.deadlines.summary());
+    if (const Deadline& deadline = course.deadlines.usual; deadline.due && deadline.lateRule) {
+        say("Late work:",
+            fmt::format("{} off for each day begun, until {}", deadline.lateRule->perDay,
+                        deadline.due->daysLater(deadline.lateRule->days).text()));
+        say("", "A course system may deduct as well: turn its late policy off.");
+    }
     if (course.roster.isGiven()) say("Roster:", course.roster.summary());
     say("Class page:", out / "index.html");
     say("Scores:", out / "scores.csv");

@@ -30,6 +30,18 @@ std::string markingSection(const Lab& lab) {
                 " for each edit, and never less than your score. It does not find them all, so "
                 "check your work.\n\n";
     }
+    for (const Exercise& exercise : lab.exercises) {
+        if (!exercise.isExtraCredit) continue;
+        text += escapeMarkdown(exercise.title) +
+                " is extra credit: it adds to your mark, and full marks do not need it.\n\n";
+    }
+    if (lab.lateRule) {
+        text += "A commit after the deadline loses " +
+                counted(static_cast<std::size_t>(lab.lateRule->perDay), "point") +
+                " for each day begun, and is not taken after " +
+                counted(static_cast<std::size_t>(lab.lateRule->days), "day") +
+                ". You get the better of that and your work in time.\n\n";
+    }
     std::vector<std::string> items;
     for (const ManualItem& item : lab.manualItems)
         items.push_back(item.name + " (" + counted(static_cast<std::size_t>(item.points), "point") +
