@@ -5,7 +5,8 @@
 grader_packages=('g++=c++' cmake=cmake ninja-build=ninja binutils=addr2line libgtest-dev
     nlohmann-json3-dev libcli11-dev libfmt-dev libseccomp-dev libarchive-dev)
 if [[ -d $(dirname "${BASH_SOURCE[0]}")/../grader/instructor ]]; then
-    grader_packages+=(libgit2-dev libutf8proc-dev libhowardhinnant-date-dev libkainjow-mustache-dev tzdata)
+    grader_packages+=(libgit2-dev libutf8proc-dev libhowardhinnant-date-dev libkainjow-mustache-dev
+        zlib1g-dev tzdata)
 fi
 site_packages=(emscripten=emcmake nodejs=node npm=npm)
 test_packages=(python3=/usr/bin/python3 python3-selenium chromium-driver=chromedriver git=git

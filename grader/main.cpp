@@ -166,6 +166,14 @@ void addStudentCommands(CommandLine& line) {
 }
 
 #ifdef NQLAB_INSTRUCTOR
+// --NAME and --no-NAME
+void addSwitch(CLI::App& command, const std::string& name, std::string& value, const char* help) {
+    command.add_flag_callback(
+        "--" + name, [&value] { value = "on"; }, help);
+    command.add_flag_callback(
+        "--no-" + name, [&value] { value = "off"; }, "Withdraw that");
+}
+
 void addInstructorCommands(CommandLine& line) {
     static BatchOptions batch;
     CLI::App& batches =
@@ -173,7 +181,7 @@ void addInstructorCommands(CommandLine& line) {
                  "nqlab batch submissions.zip --out marks --roster gradebook-export.csv\n"
                  "nqlab batch clones/ --out marks --due 2026-03-01T23:59+01:00 --commit best\n"
                  "nqlab batch clones/ --out marks --add-overrides ann.csv\n\n"
-                 "Tables, --column, --due and --commit are remembered for the next run.",
+                 "All but --jobs, --no-slips and --unconfined are remembered for the next run.",
                  [](const LabPaths& paths) { return batchCommand(paths, batch); });
     addText(batches, "PATH", batch.path, "", "A folder of submissions, or a Canvas or Moodle zip")
         ->required();
@@ -198,10 +206,20 @@ void addInstructorCommands(CommandLine& line) {
     addChoice(batches, "--commit", batch.commit, {"last", "best", "none"},
               "Which commit to grade (default: the last by --due, or else just the files)");
     addText(batches, "--column", batch.column, "TITLE", "The Canvas assignment to fill in");
+    addSwitch(batches, "timeline", batch.timeline, "Grade every version, and show who is stuck");
+    addSwitch(batches, "interviews", batch.interviews, "Write questions for oral checks");
     addNoSlips(batches, batch.slips);
     batches.add_flag_callback(
         "--unconfined", [] { batch.unconfined = true; },
         "Go on even if submissions cannot be confined");
+
+    static std::string roster;
+    static std::string column;
+    CLI::App& rosters = line.add("roster", "Print one column of a roster, for a script",
+                                 "nqlab roster export.csv --column github",
+                                 [](const LabPaths&) { return rosterCommand(roster, column); });
+    addText(rosters, "CSV", roster, "", "The class list, or a gradebook export")->required();
+    addText(rosters, "--column", column, "TITLE", "The column to print")->required();
 
     static std::string target;
     static bool update = false;

@@ -19,10 +19,14 @@ struct BatchOptions {
     std::string due;
     std::string extensions;
     std::string commit;
+    std::string timeline;    // "on", "off", or "" for what the last run had
+    std::string interviews;  // likewise
     SlipSearch slips = SlipSearch::on;
     bool unconfined = false;
 };
 int batchCommand(const LabPaths& paths, const BatchOptions& options);
+
+int rosterCommand(const std::string& file, const std::string& column);
 
 struct SiteOptions {
     std::string folder;

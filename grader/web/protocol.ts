@@ -1,6 +1,7 @@
 // What the page and its worker say to each other, and what the site's build hands to the page.
 
 /// <reference path="../pages/replay/run.d.ts" />
+/// <reference path="../pages/replay/quiz.d.ts" />
 
 /** The student's work, by file name. It always has the lab's source and header. */
 export type Files = Record<string, string>;
@@ -47,22 +48,8 @@ export interface Opened {
   paths: Record<string, string>;
   /** Whether the source defines none of the lab's functions. */
   lacksLabCode: boolean;
-}
-
-/** See core/quiz/quiz.hpp. */
-export interface Question {
-  kind: "next-square" | "return-value" | "loop-variable" | "waiting-calls" | "next-line" | "what-if";
-  text: string;
-  answer: string;
-  line: number;
-  asked: number;
-  answered: number;
-  changedRun: Run | null;
-}
-
-export interface Quiz {
-  run: Run;
-  questions: Question[];
+  /** The text of each history file; "" for one that is too large. If there is any, there may be no `files`. */
+  histories: string[];
 }
 
 export interface Answers {
@@ -96,6 +83,8 @@ export interface Site {
   skeleton: Files;
   /** To read, but not to edit. */
   given: Files;
+  /** Whether a download has the student's checked versions too. */
+  handsInHistory: boolean;
   usualSize: number;
   largestSize: number;
   /** `html` has the instructions. Their commands are <button data-do="run|check|hint" data-size data-test>. */

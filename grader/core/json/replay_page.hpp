@@ -21,7 +21,7 @@ struct ReplayPage {
 
     [[nodiscard]] std::string render(const std::string& data,
                                      Audience audience = Audience::student) const;
-    // The HTML, data and script that show the run inside another page's body.
+    // The player's HTML and script, for another page's body; and `data`, in the element "run".
     [[nodiscard]] std::string embeddable(const std::string& data) const;
 };
 

@@ -8,7 +8,7 @@ namespace nqlab {
 // The format nqlab/quiz/1, which docs/report-format.md describes.
 std::string toJson(const Quiz& quiz);
 
-// The same, with the replays that the site shows: see web/protocol.ts.
+// The same, with the replays that a page shows: see pages/replay/quiz.d.ts.
 std::string quizData(const Quiz& quiz, const Submission& submission);
 
 }  // namespace nqlab

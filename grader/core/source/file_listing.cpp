@@ -25,6 +25,8 @@ std::string mebibytes(std::uint64_t bytes) {
 
 class FileLister {
 public:
+    explicit FileLister(Histories histories) : histories(histories) {}
+
     FileListing list(const FileTree& tree) {
         for (const FileEntry& entry : tree) add(entry, "", nullptr);
         // Once work has been found in student/, an archive is only a backup.
@@ -75,6 +77,9 @@ private:
             listing.others.push_back(path + " (a link or a path that leads outside, not followed)");
         } else if (isLink) {
             listing.others.push_back(path + " (a link or special file, not followed)");
+        } else if (histories == Histories::read && isHistoryName(path)) {
+            listing.histories.push_back(entry.contents->read(limits::historyBytes));
+            countKept(listing.histories.back().value_or("").size());
         } else if (!entry.isArchive()) {
             addFile(path, *entry.contents);
         } else if (archive != nullptr) {
@@ -152,6 +157,7 @@ private:
         }
     }
 
+    Histories histories;
     FileListing listing;
     std::vector<Archive> unopened;
     std::size_t entries = 0;
@@ -164,8 +170,8 @@ private:
 
 }  // namespace
 
-FileListing listFiles(const FileTree& tree) {
-    return FileLister().list(tree);
+FileListing listFiles(const FileTree& tree, Histories histories) {
+    return FileLister(histories).list(tree);
 }
 
 }  // namespace nqlab

@@ -10,6 +10,7 @@ namespace nqlab {
 namespace limits {
 constexpr std::uint64_t mebibyte = std::uint64_t{1} << 20U;
 constexpr std::uint64_t sourceBytes = mebibyte;
+constexpr std::uint64_t historyBytes = 16 * mebibyte;
 constexpr std::uint64_t archiveBytes = 256 * mebibyte;
 constexpr std::uint64_t keptBytes = 64 * mebibyte;  // text files and inner archives, together
 constexpr std::uint64_t unpackedBytes = 1024 * mebibyte;
@@ -25,10 +26,15 @@ struct FileListing {
     std::vector<std::string> oversized;  // C++ files that are over the limit, and were not read
     std::vector<std::string> others;     // the rest, with the reason if one was skipped
     std::vector<std::string> damaged;    // archives that could not be read to their end, and why
-    bool hasSubmodules = false;          // it is a git repository that refers to others
+    std::vector<std::optional<std::string>>
+        histories;               // if asked for; nothing for one over the limit
+    bool hasSubmodules = false;  // it is a git repository that refers to others
 };
 
+// Grading never reads a history, so that a damaged one cannot cost a mark.
+enum class Histories : std::uint8_t { skip, read };
+
 // Throws a Refusal if the upload is over a limit.
-FileListing listFiles(const FileTree& tree);
+FileListing listFiles(const FileTree& tree, Histories histories = Histories::skip);
 
 }  // namespace nqlab

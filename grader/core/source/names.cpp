@@ -30,6 +30,11 @@ bool isArchiveName(std::string_view path) {
     return lower.ends_with(".zip") || lower.ends_with(".tgz") || lower.ends_with(".7z");
 }
 
+bool isHistoryName(std::string_view path) {
+    const std::string name = lowerCase(baseName(path));
+    return name.starts_with("nqlab-history") && name.ends_with(".json");
+}
+
 std::string baseName(std::string_view path) {
     return std::string(path.substr(path.find_last_of("/\\") + 1));
 }

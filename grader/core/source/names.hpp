@@ -17,6 +17,10 @@ enum class FileKind : std::uint8_t {
 FileKind kindOfName(std::string_view path);
 bool isArchiveName(std::string_view path);
 
+// Is it the file of earlier versions that the site's download may have? It is nqlab-history.json,
+// with anything that a second download or upload adds.
+bool isHistoryName(std::string_view path);
+
 std::string baseName(std::string_view path);
 std::string folderOf(std::string_view path);  // with its final slash, or ""
 

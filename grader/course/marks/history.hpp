@@ -24,6 +24,9 @@ struct Commits {
 struct VersionScore {
     std::optional<int> earned = {};  // nothing if it could not be graded
     std::string source = {};         // its reportedWork(), which identifies the version
+    std::string status = {};         // its statusId()
+    std::string mistake = {};
+    std::string stalledAt = {};  // the exercise to work on next
 };
 
 // Scores a commit, or, for null, the files as they lie in the clone's folder.

@@ -28,7 +28,7 @@ Result resultOf(const SentWork* work, const Judged& judged, const std::string& s
     if (!judged.submission) return result;
     const Submission& submission = *judged.submission;
     result.code = codeHash(submission.source);
-    result.isBlank = result.code == skeleton || isSkeleton(submission.source);
+    result.isBlank = isBlankSource(submission.source, skeleton);
     result.sourcePath = submission.sourcePath;
     result.passedOver = submission.passedOver;
     result.unreadable = submission.unreadable;
@@ -36,6 +36,17 @@ Result resultOf(const SentWork* work, const Judged& judged, const std::string& s
     for (const TextFile& file : filesOf(submission))
         result.lineCounts[file.path] = static_cast<int>(splitLines(file.bytes).size());
     return result;
+}
+
+VersionScore versionScoreOf(const Report& report) {
+    const NextStep next = nextStep(report);
+    return {report.hasScore() ? std::optional(report.earned()) : std::nullopt, reportedWork(report),
+            statusId(report.status), next.mistake(),
+            next.exercise == nullptr ? "" : next.exercise->id};
+}
+
+bool isBlankSource(const std::string& source, const std::string& skeleton) {
+    return isSkeleton(source) || codeHash(source) == skeleton;
 }
 
 std::vector<TextFile> filesOf(const std::optional<Submission>& submission) {

@@ -3,6 +3,7 @@
 
 #include "course/marks/history.hpp"
 #include "course/marks/work_hash.hpp"
+#include "course/timeline/timeline.hpp"
 
 namespace nqlab {
 
@@ -28,6 +29,7 @@ struct Result {
     std::string problem = {};    // why it was not graded
     WorkHash hash = {};
     History history = {};
+    Timeline timeline = {};  // with --timeline
     bool hasReplay = false;
     bool isNew = false;   // it was graded in this run, or is not what the last run saw
     bool isBlank = true;  // it is the skeleton, or holds no code
@@ -46,6 +48,11 @@ struct Result {
 
 // `skeleton` is the codeHash() of the skeleton as it is now.
 Result resultOf(const SentWork* work, const Judged& judged, const std::string& skeleton);
+
+VersionScore versionScoreOf(const Report& report);
+
+// Is it the skeleton, whose codeHash() is `skeleton` now, or an earlier one?
+bool isBlankSource(const std::string& source, const std::string& skeleton);
 
 // The source, the header if it was changed, and the student's further files.
 std::vector<TextFile> filesOf(const std::optional<Submission>& submission);

@@ -167,7 +167,7 @@ std::string Roster::summary() const {
     return std::string("read as ") + kind + " of " + counted(people.size(), "student");
 }
 
-Roster readRoster(const TableFile& file, const std::string& assignment) {
+Roster readRosterWithoutMarks(const TableFile& file) {
     Roster roster{readCsv(file, isRosterHeader, rosterNeeds)};
     const CsvTable& table = roster.table;
     if (isCanvasExport(table)) {
@@ -182,6 +182,11 @@ Roster readRoster(const TableFile& file, const std::string& assignment) {
     }
     readPeople(roster);
     if (roster.people.empty()) throw UsageError(table.file + " lists no students");
+    return roster;
+}
+
+Roster readRoster(const TableFile& file, const std::string& assignment) {
+    Roster roster = readRosterWithoutMarks(file);
     if (roster.platform != Platform::none) readMarks(roster, assignment);
     return roster;
 }

@@ -40,7 +40,11 @@ struct Roster {
     [[nodiscard]] std::string summary() const;
 };
 
-// `assignment` may name the column of a Canvas export. Throws a UsageError for a bad row.
+// Throws a UsageError for a bad row.
+Roster readRosterWithoutMarks(const TableFile& file);
+
+// The same, with the assignment's column and its marks. `assignment` may name that in a Canvas
+// export.
 Roster readRoster(const TableFile& file, const std::string& assignment = "");
 
 }  // namespace nqlab

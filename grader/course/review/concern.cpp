@@ -37,6 +37,7 @@ const std::map<Topic, const char*> topicTitles = {
      "Marked on late work; make sure that your course system does not deduct as well"},
     {Topic::betterLateWork, "Did better after the deadline"},
     {Topic::troubledHistory, "Have a history that cannot be relied on"},
+    {Topic::troubledTimeline, "Have a timeline that is not whole (it costs no mark)"},
     {Topic::unusedExtension, "Not used from the extensions"},
     {Topic::notAClone, "Sent no git clone, so their files were graded as they are"},
     {Topic::noClones, "--due and --commit had no effect"},

@@ -33,6 +33,7 @@ enum class Topic : std::uint8_t {
     markedLate,
     betterLateWork,
     troubledHistory,
+    troubledTimeline,
     unusedExtension,
     notAClone,
     noClones,

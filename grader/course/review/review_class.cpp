@@ -106,6 +106,8 @@ struct StudentReview {
                           grade.hasMark() ? fmt::format("scored {}", grade.score()) : "had no work",
                           history.isMarkedLate() ? "late" : "in time", history.later));
         addIfAny(Topic::troubledHistory, history.trouble);
+        addIf(!history.trouble.starts_with(result.timeline.trouble), Topic::troubledTimeline,
+              result.timeline.trouble);
         addIf(history.isNotAClone && classHasClones, Topic::notAClone,
               grade.scheme->lateRule
                   ? "it has no times, so any lateness is left to your course system"

@@ -112,4 +112,11 @@ std::map<std::string, std::vector<std::string>> sectionsOf(const std::vector<Gra
     return sections;
 }
 
+std::set<std::string> sectionNames(
+    const std::map<std::string, std::vector<std::string>>& sections) {
+    std::set<std::string> names;
+    for (const auto& [text, parts] : sections) names.insert(parts.begin(), parts.end());
+    return names;
+}
+
 }  // namespace nqlab

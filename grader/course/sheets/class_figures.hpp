@@ -23,4 +23,7 @@ std::string overviewText(const std::vector<Grade>& grades, int maxMark);
 // one that another student has alone.
 std::map<std::string, std::vector<std::string>> sectionsOf(const std::vector<Grade>& grades);
 
+// Each section in the result of that, once.
+std::set<std::string> sectionNames(const std::map<std::string, std::vector<std::string>>& sections);
+
 }  // namespace nqlab

@@ -9,6 +9,7 @@
 #include "course/review/review.hpp"
 #include "course/sheets/class_tables.hpp"
 #include "course/sheets/gradebook.hpp"
+#include "course/timeline/progress.hpp"
 #include "host/compile/tools.hpp"
 #include "host/confine/sandbox.hpp"
 #include "host/system/terminal.hpp"
@@ -25,9 +26,11 @@ void requireConfinement(const BatchOptions& options) {
     const std::vector<std::string> missing = missingLayers();
     const std::string lack = "this system has no " + join(missing, "\nand no ");
     if (!missing.empty() && !options.unconfined) {
-        throw GraderError(lack +
-                          ",\nso submissions would run with your rights. Grade on Linux 5.13 "
-                          "or later, or\npass --unconfined on a machine that you can throw away.");
+        throw GraderError(
+            lack +
+            ",\nso submissions would run with your rights. Grade on Linux 5.13 "
+            "or later, or in the\ncontainer (docs/container.md). That page also says what "
+            "still confines the code\nif you pass --unconfined.");
     }
     if (!missing.empty()) tellInstructor("going on, though " + lack);
     requireHiddenFromCompiler(options.path);
@@ -37,6 +40,13 @@ void requireConfinement(const BatchOptions& options) {
 std::string codeHashIn(const fs::path& folder) {
     const std::optional<std::string> source = readIfThere(folder / labNames().source);
     return source ? codeHash(decodeSource(*source).text) : "none";
+}
+
+Skeleton skeletonOf(const LabPaths& paths) {
+    Skeleton skeleton{.files = {}, .code = codeHashIn(paths.root / "student")};
+    for (const std::string& name : {labNames().source, labNames().header})
+        skeleton.files[name] = decodeSource(readFile(paths.root / "student" / name)).text;
+    return skeleton;
 }
 
 KnownCode knownCodeOf(const LabPaths& paths) {
@@ -53,6 +63,24 @@ void reviewEditedSheet(const fs::path& sheet, const std::vector<TableFile>& over
     if (!isGiven) concerns.addEach(Topic::unusedMarkingSheet, {sheet});
 }
 
+void writeClassFiles(const ResultsFolder& results, const GradedClass& graded, const Course& course,
+                     const Extras& extras, const Concerns& concerns) {
+    const fs::path& out = results.path;
+    updateFile(out / "scores.csv", scoresCsv(graded.grades, course));
+    if (course.roster.platform == Platform::none) {
+        fs::remove(out / "gradebook.csv");
+    } else {
+        updateFile(out / "gradebook.csv",
+                   gradebookCsv(graded.grades, course.roster, course.scheme));
+    }
+    updateFile(out / "index.html",
+               results.pages.classPage(graded, course, extras, listsOf(concerns)));
+    updateFile(out / "marking.html", results.pages.markingPage(graded, course.scheme));
+    if (extras.timeline) updateFile(out / "timeline.csv", timelineCsv(graded.grades));
+    if (extras.interviews)
+        updateFile(out / "interviews.html", results.pages.interviewsPage(graded));
+}
+
 }  // namespace
 
 int batchCommand(const LabPaths& paths, const BatchOptions& options) {
@@ -67,6 +95,7 @@ int batchCommand(const LabPaths& paths, const BatchOptions& options) {
     // Read everything before anything is written.
     SavedOptions saved(options.out);
     CourseInputs inputs = readInputs(options, saved);
+    const Extras extras = readExtras(options, inputs.deadline, saved);
     OpenDownload download = openDownload(options.path, options.out);
     inputs.download = std::move(download.entries);
     const Course course(schemeOf(grader.lab()), inputs);
@@ -79,8 +108,9 @@ int batchCommand(const LabPaths& paths, const BatchOptions& options) {
     const Overrides overrides = ties.tieToEarlierWork(course.overrides);
     results.writeTies(ties);
     saved.keep();
-    const auto [grades, returned] = gradeClass(course, overrides, grader, results,
-                                               codeHashIn(paths.root / "student"), options.jobs);
+    const GradedClass graded =
+        gradeClass({course, overrides, grader, results, skeletonOf(paths), extras, options.jobs});
+    const std::vector<Grade>& grades = graded.grades;
     for (const Grade& grade : grades) ties.tieToMarkedWork(grade);
     results.writeTies(ties);
 
@@ -88,18 +118,10 @@ int batchCommand(const LabPaths& paths, const BatchOptions& options) {
     concerns.addEach(Topic::nobodysFile, download.leadOutside);
     reviewClass(grades, course, concerns);
     reviewIdenticalWork(grades, knownCodeOf(paths), concerns);
-    results.writeReturnZip(returned);
+    results.writeReturnZip(graded.returned);
     const bool hasNewSheet = results.writeMarkingSheet(markingCsv(grades, course.scheme));
     if (!hasNewSheet) reviewEditedSheet(results.path / "marking.csv", inputs.overrides, concerns);
-    updateFile(results.path / "scores.csv", scoresCsv(grades, course));
-    updateFile(results.path / "index.html",
-               results.pages.classPage(grades, course, listsOf(concerns)));
-    if (course.roster.platform == Platform::none) {
-        fs::remove(results.path / "gradebook.csv");
-    } else {
-        updateFile(results.path / "gradebook.csv",
-                   gradebookCsv(grades, course.roster, course.scheme));
-    }
+    writeClassFiles(results, graded, course, extras, concerns);
 
     // Only the summary says what has changed, so that an unchanged rerun writes the same page.
     const fs::path record = results.state / "last-scores";
@@ -107,8 +129,11 @@ int batchCommand(const LabPaths& paths, const BatchOptions& options) {
         reviewChanges(grades, course.roster, *last, concerns);
     updateFile(record, marksRecord(grades, course.roster));
 
-    print(styleOfOutput().safe(summaryOf(grades, listsOf(concerns)) +
-                               filesSummary(course, results.path, hasNewSheet, !returned.empty())));
+    std::vector<ConcernList> lists = listsOf(concerns);
+    if (extras.timeline) std::ranges::copy(whoNeedsHelp(grades), std::back_inserter(lists));
+    print(styleOfOutput().safe(summaryOf(grades, lists) + filesSummary(course, extras, results.path,
+                                                                       hasNewSheet,
+                                                                       !graded.returned.empty())));
     return std::ranges::all_of(grades, &Grade::hasScore) ? exit_status::done
                                                          : exit_status::graderError;
 }

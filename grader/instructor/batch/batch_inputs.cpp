@@ -74,4 +74,11 @@ CourseInputs readInputs(const BatchOptions& options, SavedOptions& saved) {
     return inputs;
 }
 
+Extras readExtras(const BatchOptions& options, const Deadline& deadline, SavedOptions& saved) {
+    Extras extras{.interviews = saved.word("interviews", options.interviews) == "on"};
+    if (saved.word("timeline", options.timeline) == "on")
+        extras.timeline = deadline.due ? deadline.due->zone : zoneOfThisMachine(std::time(nullptr));
+    return extras;
+}
+
 }  // namespace nqlab

@@ -6,7 +6,9 @@
 #include "core/base/sha256.hpp"
 #include "core/base/text.hpp"
 #include "core/json/score_json.hpp"
+#include "core/quiz/quiz_json.hpp"
 #include "core/report/next_step.hpp"
+#include "course/sheets/interview.hpp"
 
 namespace nqlab {
 
@@ -67,9 +69,14 @@ public:
 
     [[nodiscard]] VersionScore score(const std::function<VersionScore()>& find) {
         const auto stored = read();
-        if (stored && parseInt(stored->first)) return {parseInt(stored->first), stored->second};
+        if (const std::vector<std::string> parts = split(stored ? stored->second : "", '\t');
+            parts.size() == 4)
+            return {parseInt(stored.value().first), parts[0], parts[1], parts[2], parts[3]};
         VersionScore found = find();
-        if (found.earned) write(std::to_string(*found.earned), found.source);
+        if (found.earned) {
+            write(std::to_string(*found.earned),
+                  join({found.source, found.status, found.mistake, found.stalledAt}, "\t"));
+        }
         return found;
     }
 
@@ -98,11 +105,6 @@ std::string ruleKey(const Lab& lab) {
     return lab.slipRule == SlipRule::typingOnly ? " typing " : " ";
 }
 
-VersionScore versionScoreOf(const Report& report) {
-    return {report.hasScore() ? std::optional(report.earned()) : std::nullopt,
-            reportedWork(report)};
-}
-
 }  // namespace
 
 CachedGrader::CachedGrader(const Grader& grader, const fs::path& folder)
@@ -114,9 +116,16 @@ CachedGrader::CachedGrader(const Grader& grader, const fs::path& folder)
 }
 
 // The key has the cost of a slip and the rule in it, since they change what a version earns.
-CachedGrader::Slot CachedGrader::scoreSlot(const std::string& subject) const {
-    return {*this, "score " + std::to_string(creditsSlips() ? *grader.lab().slipCost : -1) +
+CachedGrader::Slot CachedGrader::scoreSlot(const std::string& subject, Credit credit) const {
+    if (!givesCredit(credit)) return {*this, "score " + subject};
+    return {*this, "score with credit " + std::to_string(grader.lab().slipCost.value()) +
                        ruleKey(grader.lab()) + subject};
+}
+
+void CachedGrader::keepScore(const GradedWork& graded, Credit credit) const {
+    static_cast<void>(scoreSlot(identityOf(graded.submission.value()), credit).score([&] {
+        return versionScoreOf(graded.report);
+    }));
 }
 
 Judged CachedGrader::refused(const Refusal& reason) const {
@@ -140,13 +149,14 @@ Judged CachedGrader::judgeSubmission(GradedWork& graded) const {
     if (const auto stored = plain.readJudged(); stored && isFinal(stored->report)) return *stored;
 
     grader.judge(graded);
+    keepScore(graded, Credit::none);
     Debugger debugger = grader.debuggerFor(graded);
     Judged judged = plain.writeJudged(graded, debugger);
     if (!isFinal(graded.report)) {
         grader.findSlip(graded);
         judged = searched.writeJudged(graded, debugger, graded.report.slip ? "" : judged.replay);
     }
-    static_cast<void>(scoreSlot(identity).score([&] { return versionScoreOf(judged.report); }));
+    keepScore(graded, Credit::forSlips);
     return judged;
 }
 
@@ -173,18 +183,55 @@ bool CachedGrader::isNewFor(const std::string& student, const Judged& judged) co
     return judged.isNew || !last || last->first != reportedWork(judged.report);
 }
 
-VersionScore CachedGrader::scoreVersion(const FileTree& files) const {
-    GradedWork graded = grader.receive(files);
-    if (!graded.submission) return versionScoreOf(graded.report);
-    return scoreSlot(identityOf(*graded.submission)).score([&] {
-        grader.judge(graded);
-        if (creditsSlips()) grader.findSlip(graded);
-        return versionScoreOf(graded.report);
+VersionScore CachedGrader::scoreVersion(GradedWork& received, Credit credit) const {
+    if (!received.submission) return versionScoreOf(received.report);
+    return scoreSlot(identityOf(*received.submission), credit).score([&] {
+        grader.judge(received);
+        if (givesCredit(credit)) {
+            keepScore(received, Credit::none);
+            grader.findSlip(received);
+        }
+        return versionScoreOf(received.report);
     });
 }
 
-VersionScore CachedGrader::scoreVersion(const std::string& key, const FileTree& files) const {
-    return scoreSlot("files " + key).score([&] { return scoreVersion(files); });
+VersionScore CachedGrader::scoreVersion(const FileTree& files, Credit credit) const {
+    GradedWork received = grader.receive(files);
+    return scoreVersion(received, credit);
+}
+
+VersionScore CachedGrader::scoreVersion(const std::string& key, const FileTree& files,
+                                        Credit credit) const {
+    return scoreSlot("files " + key, credit).score([&] { return scoreVersion(files, credit); });
+}
+
+std::string CachedGrader::madeFromBuild(
+    const std::string& subject, const Submission& work,
+    const std::function<std::string(const GradedWork&)>& make) const try {
+    Slot slot(*this, subject + " " + identityOf(work));
+    if (const auto stored = slot.read()) return stored->second;
+    GradedWork graded{blankReport(grader.lab()), work};
+    grader.judge(graded);
+    if (!graded.build) return "";
+    std::string made = make(graded);
+    slot.write("", made);
+    return made;
+} catch (const GraderError&) {
+    return "";
+}
+
+std::string CachedGrader::interviewData(const Submission& work, int seed) const {
+    return madeFromBuild("interview " + std::to_string(seed), work, [&](const GradedWork& graded) {
+        Debugger debugger = grader.debuggerFor(graded);
+        const Quiz quiz = interviewFrom(makeQuiz(*graded.build, debugger, seed));
+        return quiz.questions.empty() ? R"({"questions":[]})" : quizData(quiz, work);
+    });
+}
+
+std::string CachedGrader::namelessReplay(const Submission& work) const {
+    return madeFromBuild("nameless replay", work, [](const GradedWork& graded) {
+        return replayData(withoutSource(runToReplay(graded)), {});
+    });
 }
 
 }  // namespace nqlab

@@ -9,6 +9,9 @@
 
 namespace nqlab {
 
+// Whether a score includes any credit for slips that the lab gives.
+enum class Credit : std::uint8_t { none, forSlips };
+
 // May be used from several threads.
 class CachedGrader {
 public:
@@ -18,12 +21,22 @@ public:
     [[nodiscard]] Judged judge(const FileTree& files) const;
     [[nodiscard]] Judged refused(const Refusal& reason) const;
 
+    [[nodiscard]] GradedWork receive(const FileTree& files) const { return grader.receive(files); }
+
     // Like judge(), but faster: it makes no replay, and searches for a slip only if that can earn
     // points.
-    [[nodiscard]] VersionScore scoreVersion(const FileTree& files) const;
+    [[nodiscard]] VersionScore scoreVersion(GradedWork& received, Credit credit) const;
+    [[nodiscard]] VersionScore scoreVersion(const FileTree& files, Credit credit) const;
     // The same, but the files are not even read if `key`, which must identify them, is in the
     // cache.
-    [[nodiscard]] VersionScore scoreVersion(const std::string& key, const FileTree& files) const;
+    [[nodiscard]] VersionScore scoreVersion(const std::string& key, const FileTree& files,
+                                            Credit credit) const;
+
+    // These two give "" if the work does not build, or the machine fails. No mark depends on them.
+    // The quizData() of an oral check.
+    [[nodiscard]] std::string interviewData(const Submission& work, int seed) const;
+    // The replayData() of the work's first failure, with nothing of its code.
+    [[nodiscard]] std::string namelessReplay(const Submission& work) const;
 
     // Was the work graded in this run, or does it differ from what this student had in the last
     // run?
@@ -40,8 +53,14 @@ private:
         bool isNew = false;
     };
 
-    [[nodiscard]] bool creditsSlips() const { return grader.findsSlips() && grader.lab().slipCost; }
-    [[nodiscard]] Slot scoreSlot(const std::string& subject) const;
+    [[nodiscard]] bool givesCredit(Credit credit) const {
+        return credit == Credit::forSlips && grader.findsSlips() && grader.lab().slipCost;
+    }
+    [[nodiscard]] Slot scoreSlot(const std::string& subject, Credit credit) const;
+    void keepScore(const GradedWork& graded, Credit credit) const;
+    [[nodiscard]] std::string madeFromBuild(
+        const std::string& subject, const Submission& work,
+        const std::function<std::string(const GradedWork&)>& make) const;
     [[nodiscard]] Judged judgeSubmission(GradedWork& graded) const;
 
     const Grader& grader;

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "core/base/text.hpp"
 #include "core/json/data_file.hpp"
@@ -8,6 +9,7 @@
 #include "course/sheets/class_figures.hpp"
 #include "course/sheets/class_tables.hpp"
 #include "course/sheets/gradebook.hpp"
+#include "course/timeline/progress.hpp"
 #include "instructor/batch/pages.hpp"
 
 namespace nqlab {
@@ -22,7 +24,9 @@ Json barsFor(const Tally& tally) {
     return bars;
 }
 
-Json listsFor(const std::vector<ConcernList>& lists, const Render& render) {
+// Each student's name leads to their page in `folder`.
+Json listsFor(const std::vector<ConcernList>& lists, const Render& render,
+              const char* folder = "feedback") {
     Json all = Json::array();
     for (const ConcernList& list : lists) {
         std::string items;
@@ -30,7 +34,7 @@ Json listsFor(const std::vector<ConcernList>& lists, const Render& render) {
             Json students = Json::array();
             for (const Grade* grade : item.about) {
                 students.push_back({{"isFirst", students.empty()},
-                                    {"link", pageLink("feedback", grade->student->id)},
+                                    {"link", pageLink(folder, grade->student->id)},
                                     {"name", displayName(*grade->student)}});
             }
             items +=
@@ -62,6 +66,38 @@ std::vector<ConcernList> listsByMistake(const std::vector<Grade>& grades) {
     std::ranges::stable_sort(lists, std::greater(),
                              [](const ConcernList& list) { return list.items.size(); });
     return lists;
+}
+
+Json mistakesFor(const GradedClass& graded, const Render& render) {
+    Json lists = listsFor(listsByMistake(graded.grades), render);
+    for (Json& list : lists) {
+        const auto mistake = list.at("title").get<std::string>();
+        list["replay"] =
+            graded.replayedMistakes.contains(mistake) ? pageLink("mistakes", mistake) : "";
+    }
+    return lists;
+}
+
+std::string progressHtml(const std::vector<Grade>& grades, const Scheme& scheme,
+                         const Render& render) {
+    Json days = Json::array();
+    for (const DayProgress& day : progressByDay(grades, scheme)) {
+        const std::size_t students =
+            std::accumulate(day.stages.begin(), day.stages.end(), std::size_t{0});
+        Json stages = Json::array();
+        for (const std::size_t count : day.stages)
+            stages.push_back({{"count", count}, {"shade", 60 * count / students}});
+        days.push_back({{"day", day.day}, {"active", day.active}, {"stages", stages}});
+    }
+    Json exercises = Json::array();
+    for (const Scheme::Item& exercise : scheme.exercises) exercises.push_back(exercise.title);
+    const std::size_t leftOut = countWithoutTimeline(grades);
+    return render("progress.html",
+                  {{"days", days},
+                   {"hasDays", !days.empty()},
+                   {"exercises", exercises},
+                   {"leftOut", leftOut == 0 ? "" : counted(leftOut, "student")},
+                   {"lists", listsFor(whoNeedsHelp(grades), render, "timelines")}});
 }
 
 // Those who gain most come first.
@@ -119,7 +155,7 @@ std::string searchWordsOf(const Student& student) {
     return join(words, " ");
 }
 
-Json rowFor(const Grade& grade, const std::vector<std::string>& sections) {
+Json rowFor(const Grade& grade, const std::vector<std::string>& sections, const Extras& extras) {
     const Student& student = *grade.student;
     std::vector<std::string> points = pointsByItem(grade);
     points.insert(points.begin(), pointsText(grade.mark()));
@@ -137,17 +173,20 @@ Json rowFor(const Grade& grade, const std::vector<std::string>& sections) {
             {"mistake", grade.result.mistake},
             {"notes", notesOf(grade)},
             {"corrections", grade.changesByHand()},
+            {"timeline",
+             extras.timeline && !grade.sentNothing() ? pageLink("timelines", student.id) : ""},
+            {"interview",
+             extras.interviews && grade.hasWorkToMark() ? pageLink("interviews", student.id) : ""},
             {"replay", grade.result.hasReplay ? pageLink("replays", student.id) : ""}};
 }
 
 }  // namespace
 
-std::string Pages::classPage(const std::vector<Grade>& grades, const Course& course,
+std::string Pages::classPage(const GradedClass& graded, const Course& course, const Extras& extras,
                              const std::vector<ConcernList>& lists) const {
+    const std::vector<Grade>& grades = graded.grades;
     const Scheme& scheme = course.scheme;
     const std::map<std::string, std::vector<std::string>> sections = sectionsOf(grades);
-    std::set<std::string> options;
-    for (const auto& [text, parts] : sections) options.insert(parts.begin(), parts.end());
     const bool hasGradebook = course.roster.platform != Platform::none;
     std::string page = render(
         "class.html", {{"title", title},
@@ -159,16 +198,19 @@ std::string Pages::classPage(const std::vector<Grade>& grades, const Course& cou
                        {"gradebook", hasGradebook ? gradebookSummary(course.roster, scheme) : ""},
                        {"distribution", barsFor(distribution(grades, scheme.maxMark()))},
                        {"stalls", barsFor(countByFirstUnfinished(grades, scheme))},
-                       {"mistakes", listsFor(listsByMistake(grades), render)},
+                       {"mistakes", mistakesFor(graded, render)},
+                       {"progress", extras.timeline ? progressHtml(grades, scheme, render) : ""},
+                       {"hasInterviews", extras.interviews},
                        {"attention", listsFor(lists, render)},
                        {"slips", slipsHtml(grades, render)},
                        {"slipCost", scheme.slipCost ? Json(*scheme.slipCost) : Json()},
-                       {"sections", options},
+                       {"sections", sectionNames(sections)},
                        {"headings", headingsFor(scheme)}});
     // Mustache would make several copies of the rows, which are most of a large class's page.
     std::string rows;
     for (const Grade& grade : grades)
-        rows += render("student_row.html", rowFor(grade, sections.at(grade.student->section())));
+        rows += render("student_row.html",
+                       rowFor(grade, sections.at(grade.student->section()), extras));
     page.insert(page.find("<!-- a student_row.html"), rows);
     return page;
 }

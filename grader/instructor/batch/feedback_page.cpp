@@ -8,10 +8,6 @@
 namespace nqlab {
 namespace {
 
-std::string lineAnchor(const std::string& file, int line) {
-    return file + "-" + std::to_string(line);
-}
-
 // Without the title.
 std::string findingHtml(const FindingView& view, const Render& render) {
     using Kind = Paragraph::Kind;
@@ -80,7 +76,7 @@ Json exercisesFor(const Report& report, const Grade& grade, const Render& render
 
 }  // namespace
 
-std::string Pages::feedback(const Judged& judged, const Grade& grade,
+PageAndPart Pages::feedback(const Judged& judged, const Grade& grade,
                             const std::string& reader) const {
     const Report report = withoutHiddenDetails(judged.report);
     const FindingView next = viewOf(nextStep(report), Medium::returnedWork);
@@ -88,25 +84,31 @@ std::string Pages::feedback(const Judged& judged, const Grade& grade,
     for (const TextFile& file : filesOf(judged.submission))
         sources.push_back(
             {{"path", file.path}, {"lines", listingHtml(file, report, grade, render)}});
-    return render(
-        "feedback.html",
-        {{"title", title},
-         {"style", player.style + files.at("feedback.css")},
-         {"reader", reader},
-         {"headline", headlineOf(grade)},
-         {"facts", join(factsOf(grade), " ")},
-         {"corrections", grade.changesByHand()},
-         {"nextTitle", next.title},
-         {"isBad", next.tone == Tone::bad},
-         {"isGood", next.tone == Tone::good},
-         {"next", findingHtml(next, render)},
-         {"player", judged.replay.empty() ? "" : player.embeddable(judged.replay)},
-         {"script", (judged.replay.empty() ? "" : files.at("feedback.js")) + files.at("print.js")},
-         {"sources", sources},
-         {"exercises", exercisesFor(report, grade, render)},
-         {"notes", report.notes},
-         {"version", report.labVersion},
-         {"hash", report.sourceHash}});
+    const Json values = {
+        {"title", title},
+        {"style", player.style + files.at("listing.css") + files.at("feedback.css")},
+        {"reader", reader},
+        {"headline", headlineOf(grade)},
+        {"facts", join(factsOf(grade), " ")},
+        {"corrections", grade.changesByHand()},
+        {"nextTitle", next.title},
+        {"isBad", next.tone == Tone::bad},
+        {"isGood", next.tone == Tone::good},
+        {"next", findingHtml(next, render)},
+        {"player", judged.replay.empty() ? "" : player.embeddable(judged.replay)},
+        {"script", (judged.replay.empty() ? "" : files.at("feedback.js")) + files.at("print.js")},
+        {"sources", sources},
+        {"exercises", exercisesFor(report, grade, render)},
+        {"notes", report.notes},
+        {"version", report.labVersion},
+        {"hash", report.sourceHash}};
+    const Json work = {{"nextTitle", next.title},
+                       {"isBad", next.tone == Tone::bad},
+                       {"next", values.at("next")},
+                       {"sources", sources},
+                       {"notes", report.notes}};
+    return {render("feedback.html", values),
+            markingPart(render("marking_work.html", work), judged.replay)};
 }
 
 }  // namespace nqlab

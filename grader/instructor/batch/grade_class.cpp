@@ -5,7 +5,9 @@
 
 #include <cstdio>
 
+#include "core/report/next_step.hpp"
 #include "course/marks/team_work.hpp"
+#include "course/sheets/interview.hpp"
 #include "instructor/batch/judge_work.hpp"
 #include "instructor/parallel.hpp"
 
@@ -33,46 +35,112 @@ private:
     bool live;
 };
 
-}  // namespace
+class ClassGrader {
+public:
+    explicit ClassGrader(const GradingJob& job)
+        : job(job),
+          cache(job.grader, job.results.state / "graded"),
+          progress(job.course.list.students.size()) {
+        const std::size_t size = job.course.list.students.size();
+        graded = {std::vector<Grade>(size), std::vector<StudentParts>(size)};
+        for (std::size_t i = 0; i < size; i++) indexOf[&job.course.list.students[i]] = i;
+    }
 
-GradedClass gradeClass(const Course& course, const Overrides& overrides, const Grader& grader,
-                       const ResultsFolder& results, const std::string& skeleton, int jobs) {
-    const CachedGrader cache(grader, results.state / "graded");
-    GradedClass graded{std::vector<Grade>(course.list.students.size())};
-    std::map<const Student*, Grade*> gradeOf;
-    for (std::size_t i = 0; i < graded.grades.size(); i++)
-        gradeOf[&course.list.students[i]] = &graded.grades[i];
-    Progress progress(graded.grades.size());
-    std::mutex mutex;
+    GradedClass run() {
+        const std::deque<Team>& teams = job.course.list.teams;
+        forEachInParallel(teams.size(), job.jobs, [&](std::size_t i) { gradeTeam(teams[i]); });
+        const std::vector<std::pair<std::string, Example>> all(examples.begin(), examples.end());
+        forEachInParallel(all.size(), job.jobs,
+                          [&](std::size_t i) { writeExample(all[i].first, all[i].second.work); });
+        return std::move(graded);
+    }
 
-    forEachInParallel(course.list.teams.size(), jobs, [&](std::size_t index) {
-        const Team& team = course.list.teams[index];
+private:
+    // Work that shows a mistake. That with the highest score has the fewest other faults.
+    struct Example {
+        std::pair<int, std::string> scoreAndHash;
+        Submission work;
+    };
+
+    void gradeTeam(const Team& team) {
         std::map<const SentWork*, Judged> judged = {
             {nullptr, cache.refused({Status::noSubmission, "Nothing was handed in."})}};
         for (const SentWork* work : team.allWork())
-            judged[work] = judgeWork(*work, course.deadlines.of(team), cache);
+            judged[work] = judgeWork(*work, job.course.deadlines.of(team), cache);
         std::map<const SentWork*, Result> offers;
-        for (const auto& [work, each] : judged) offers[work] = resultOf(work, each, skeleton);
+        for (const auto& [work, each] : judged)
+            offers[work] = resultOf(work, each, job.skeleton.code);
 
         std::vector<const Grade*> members;
         for (const Student* student : team.members) {
             const auto [work, doubt] = chooseWork(*student, team, offers);
-            Grade& grade = *gradeOf.at(student);
-            grade = withOverrides({&course.scheme, student, &team, offers.at(work), doubt},
-                                  overrides.byStudent.at(student));
+            Grade& grade = graded.grades[indexOf.at(student)];
+            grade = withOverrides({&job.course.scheme, student, &team, offers.at(work), doubt},
+                                  job.overrides.byStudent.at(student));
             grade.result.isNew = cache.isNewFor(student->id, judged.at(work));
-            results.writeStudent(judged.at(work), grade);
+            writeStudent(judged.at(work), grade);
             members.push_back(&grade);
             progress.advance();
         }
         for (const Delivery& delivery : deliveriesFor(team, members)) {
             if (delivery.grade == nullptr) continue;
-            results.writeDelivery(judged.at(delivery.grade->result.work), delivery);
+            job.results.writeDelivery(judged.at(delivery.grade->result.work), delivery);
             const std::lock_guard<std::mutex> guard(mutex);
             graded.returned.insert(delivery.name);
         }
-    });
-    return graded;
+    }
+
+    void writeStudent(const Judged& judged, Grade& grade) {
+        StudentParts& parts = graded.parts[indexOf.at(grade.student)];
+        parts.marking = job.results.writeStudent(judged, grade);
+        if (job.extras.timeline) {
+            const GradedTimeline found =
+                grade.sentNothing()
+                    ? GradedTimeline{}
+                    : gradeTimeline(*grade.result.work, cache, job.skeleton, *job.extras.timeline);
+            grade.result.timeline = found.timeline;
+            job.results.writeTimeline(grade, found.changes);
+            offerExample(judged, grade);
+        }
+        if (job.extras.interviews) {
+            const int seed = interviewSeed(job.grader.lab(), *grade.student);
+            const bool canBeAsked = judged.report.status == Status::graded && !grade.result.isBlank;
+            const std::string quiz =
+                canBeAsked ? cache.interviewData(judged.submission.value(), seed) : "";
+            parts.interview = job.results.writeInterview(judged, grade, quiz);
+        }
+    }
+
+    void offerExample(const Judged& judged, const Grade& grade) {
+        if (!grade.student->isCounted() || !nextStep(judged.report).isBug()) return;
+        const Example offer{{judged.report.score(), judged.report.sourceHash},
+                            judged.submission.value()};
+        const std::lock_guard<std::mutex> guard(mutex);
+        Example& best = examples.try_emplace(grade.result.mistake, offer).first->second;
+        if (offer.scoreAndHash > best.scoreAndHash) best = offer;
+    }
+
+    void writeExample(const std::string& mistake, const Submission& work) {
+        const std::string replay = cache.namelessReplay(work);
+        if (replay.empty()) return;
+        job.results.writeMistake(mistake, replay);
+        const std::lock_guard<std::mutex> guard(mutex);
+        graded.replayedMistakes.insert(mistake);
+    }
+
+    const GradingJob& job;
+    const CachedGrader cache;
+    Progress progress;
+    GradedClass graded;
+    std::map<const Student*, std::size_t> indexOf;
+    std::map<std::string, Example> examples;  // by mistake
+    std::mutex mutex;
+};
+
+}  // namespace
+
+GradedClass gradeClass(const GradingJob& job) {
+    return ClassGrader(job).run();
 }
 
 }  // namespace nqlab

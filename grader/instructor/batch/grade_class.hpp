@@ -6,13 +6,16 @@
 
 namespace nqlab {
 
-struct GradedClass {
-    std::vector<Grade> grades = {};       // in the order of the students
-    std::set<std::string> returned = {};  // the names of the files for return.zip
+struct GradingJob {
+    const Course& course;
+    const Overrides& overrides;  // the course's, tied to their work
+    const Grader& grader;
+    const ResultsFolder& results;
+    Skeleton skeleton;
+    Extras extras;
+    int jobs = 0;
 };
 
-// `overrides` are the course's, tied to their work. `skeleton` is the skeleton's codeHash().
-GradedClass gradeClass(const Course& course, const Overrides& overrides, const Grader& grader,
-                       const ResultsFolder& results, const std::string& skeleton, int jobs);
+GradedClass gradeClass(const GradingJob& job);
 
 }  // namespace nqlab

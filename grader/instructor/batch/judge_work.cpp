@@ -1,34 +1,10 @@
 #include "instructor/batch/judge_work.hpp"
 
 #include "core/base/text.hpp"
-#include "instructor/batch/repository.hpp"
+#include "instructor/batch/clone_scorer.hpp"
 
 namespace nqlab {
 namespace {
-
-constexpr std::size_t maxVersions = 200;
-
-// Scores the versions of one clone. A version that cannot be had costs only itself.
-struct CloneScorer {
-    const SentWork& work;
-    const Repository& repository;
-    const CachedGrader& grader;
-    std::map<std::string, VersionScore> versions = {};  // by Repository::filesKey()
-    std::string trouble = {};
-
-    VersionScore operator()(const Commit* commit) try {
-        if (commit == nullptr) return grader.scoreVersion(work.files());
-        const std::string key = repository.filesKey(*commit);
-        if (versions.contains(key)) return versions.at(key);
-        if (versions.size() == maxVersions)
-            throw RepositoryError{"only " + std::to_string(maxVersions) +
-                                  " versions of the work were graded"};
-        return versions[key] = grader.scoreVersion(key, repository.filesOf(*commit));
-    } catch (const RepositoryError& error) {
-        if (trouble.empty()) trouble = causeOf(error, work.clone());
-        return {};
-    }
-};
 
 Judged judgeClone(const SentWork& work, const Repository& repository, const Deadline& deadline,
                   const CachedGrader& grader) {
@@ -47,7 +23,7 @@ Judged judgeClone(const SentWork& work, const Repository& repository, const Dead
     Judged judged = judge(likeliest);
     if (!judged.report.hasScore()) return judged;
 
-    CloneScorer scorer{work, repository, grader};
+    CloneScorer scorer{work, repository, grader, Credit::forSlips};
     const DueVersion due = searchHistory(commits, deadline, std::ref(scorer), grader.maxScore());
     if (due.chosen != likeliest) judged = judge(due.chosen);
     judged.history = due.history;

@@ -44,6 +44,10 @@ Pages::Pages(const Grader& grader) : title(grader.lab().title()), player(grader.
     };
 }
 
+std::string lineAnchor(const std::string& file, int line) {
+    return file + "-" + std::to_string(line);
+}
+
 std::string pageLink(const std::string& folder, const std::string& id) {
     constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyz0123456789-_.";
     std::string link = folder + "/";

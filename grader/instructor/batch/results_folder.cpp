@@ -78,7 +78,7 @@ void ResultsFolder::writeSources(const Student& student,
     }
 }
 
-void ResultsFolder::writeStudent(const Judged& judged, const Grade& grade) const {
+std::string ResultsFolder::writeStudent(const Judged& judged, const Grade& grade) const {
     const Student& student = *grade.student;
     writeSources(student, judged.submission);
     if (judged.replay.empty()) {
@@ -86,17 +86,34 @@ void ResultsFolder::writeStudent(const Judged& judged, const Grade& grade) const
     } else {
         updateFile(fileOf("replays", student, ".html"), pages.replay(judged.replay));
     }
-    updateFile(fileOf("feedback", student, ".html"),
-               pages.feedback(judged, grade, displayName(student)));
+    PageAndPart feedback = pages.feedback(judged, grade, displayName(student));
+    updateFile(fileOf("feedback", student, ".html"), feedback.page);
     updateFile(fileOf("feedback", student, ".md"), feedbackMarkdown(judged, grade));
     updateFile(fileOf("students", student, ".json"), toJson(judged.report, grade));
+    return std::move(feedback.part);
+}
+
+std::string ResultsFolder::writeInterview(const Judged& judged, const Grade& grade,
+                                          const std::string& quiz) const {
+    PageAndPart interview = pages.interview(judged, grade, quiz);
+    updateFile(fileOf("interviews", *grade.student, ".html"), interview.page);
+    return std::move(interview.part);
+}
+
+void ResultsFolder::writeTimeline(const Grade& grade, const std::vector<Diff>& changes) const {
+    updateFile(fileOf("timelines", *grade.student, ".html"), pages.timeline(grade, changes));
+}
+
+void ResultsFolder::writeMistake(const std::string& mistake, const std::string& replay) const {
+    updateFile(path / "mistakes" / (fileNameFor(mistake) + ".html"),
+               pages.replay(replay, Audience::room));
 }
 
 void ResultsFolder::writeDelivery(const Judged& judged, const Delivery& delivery) const {
     const Grade& grade = *delivery.grade;
     const std::string group = grade.team->name.empty() ? "Your group" : grade.team->name;
     const std::string page = delivery.isShared
-                                 ? pages.feedback(judged, grade, group)
+                                 ? pages.feedback(judged, grade, group).page
                                  : readFile(fileOf("feedback", *grade.student, ".html"));
     updateFile(state / "returns" / sha256(delivery.name),
                delivery.carrier == nullptr ? page : canvasFile(judged, delivery, page));

@@ -18,8 +18,12 @@ public:
     [[nodiscard]] OverrideTies readTies() const;
     void writeTies(const OverrideTies& ties) const;
 
-    // These two may be called from several threads.
-    void writeStudent(const Judged& judged, const Grade& grade) const;
+    // These may be called from several threads. A text that is returned is one of the StudentParts.
+    [[nodiscard]] std::string writeStudent(const Judged& judged, const Grade& grade) const;
+    [[nodiscard]] std::string writeInterview(const Judged& judged, const Grade& grade,
+                                             const std::string& quiz) const;
+    void writeTimeline(const Grade& grade, const std::vector<Diff>& changes) const;
+    void writeMistake(const std::string& mistake, const std::string& replay) const;
     void writeDelivery(const Judged& judged, const Delivery& delivery) const;
 
     // Gathers what writeDelivery() wrote under these names. With none, there is no return.zip.

@@ -27,13 +27,13 @@ std::vector<fs::path> optionFilesIn(const fs::path& folder) {
     return files;
 }
 
+}  // namespace
+
 std::string readGivenFile(const fs::path& path) try {
     return readFile(path);
 } catch (const GraderError& error) {
     throw UsageError(error.what());
 }
-
-}  // namespace
 
 SavedOptions::SavedOptions(const fs::path& out) : folder(stateFolderOf(out)) {
     if (!fs::exists(folder / journalName)) {

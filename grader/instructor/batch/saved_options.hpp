@@ -9,6 +9,9 @@
 
 namespace nqlab {
 
+// Like readFile(), but a failure is a UsageError.
+std::string readGivenFile(const fs::path& path);
+
 class SavedOptions {
 public:
     explicit SavedOptions(const fs::path& out);

@@ -22,8 +22,9 @@ std::optional<int> formatIn(const fs::path& marker) {
 }
 
 void requireNoResults(const fs::path& out) {
-    for (const char* name : {"scores.csv", "gradebook.csv", "index.html", "students", "feedback",
-                             "replays", "sources", "skeleton", "return.zip"}) {
+    for (const char* name :
+         {"scores.csv", "gradebook.csv", "index.html", "marking.html", "students", "feedback",
+          "replays", "sources", "skeleton", "return.zip"}) {
         if (fs::exists(out / name)) {
             throw UsageError((out / name).string() +
                              " is not from an earlier batch, and will not be overwritten; choose "
@@ -64,7 +65,7 @@ fs::path stateFolderOf(const fs::path& out) {
 
 bool isSavedOption(const std::string& name) {
     const std::string option = name.substr(0, name.find_first_of("-."));
-    return isOneOf(name, {"column", "due", "zone", "commit"}) ||
+    return isOneOf(name, {"column", "due", "zone", "commit", "timeline", "interviews"}) ||
            (isOneOf(option, {"roster", "groups", "extensions", "overrides"}) &&
             (name.ends_with(".csv") || name.ends_with(".csv.from")));
 }

@@ -32,14 +32,15 @@ std::string summaryOf(const std::vector<Grade>& grades, const std::vector<Concer
                     unknown == 0 ? "" : fmt::format(" and {} not known", unknown),
                     std::ranges::count_if(grades, &Grade::isCorrected));
     for (const ConcernList& list : lists) {
+        if (list.items.empty()) continue;
         text += fmt::format("\n{}: {}\n", list.title, list.items.size());
         for (const Concern& item : list.items) text += "  " + printableLine(item.text()) + "\n";
     }
     return text + "\n";
 }
 
-std::string filesSummary(const Course& course, const fs::path& out, bool hasNewSheet,
-                         bool hasReturns) {
+std::string filesSummary(const Course& course, const Extras& extras, const fs::path& out,
+                         bool hasNewSheet, bool hasReturns) {
     std::string text;
     const auto say = [&text](const char* label, const std::string& what) {
         if (!what.empty()) text += fmt::format("{:<12}{}\n", label, what);
@@ -54,6 +55,12 @@ std::string filesSummary(const Course& course, const fs::path& out, bool hasNewS
     if (course.roster.isGiven()) say("Roster:", course.roster.summary());
     say("Class page:", out / "index.html");
     say("Scores:", out / "scores.csv");
+    if (extras.timeline) say("Timeline:", out / "timeline.csv");
+    if (extras.interviews)
+        say("Interviews:", (out / "interviews.html").string() + " (it has the answers)");
+    if (extras.interviews && course.scheme.manualItems.empty())
+        say("", R"(To give points for them, put "manual": {"oral": 10} in lab.json.)");
+    say("To mark in:", out / "marking.html");
     say("To fill in:", (out / "marking.csv").string() +
                            (hasNewSheet ? "" : " (it has been edited, and was left alone)"));
     if (course.roster.platform != Platform::none) {

@@ -3,7 +3,7 @@
 
 #include "course/course.hpp"
 #include "course/review/concern.hpp"
-#include "host/system/files.hpp"
+#include "instructor/batch/batch_inputs.hpp"
 
 namespace nqlab {
 
@@ -11,7 +11,7 @@ namespace nqlab {
 std::string summaryOf(const std::vector<Grade>& grades, const std::vector<ConcernList>& lists);
 
 // What was written to `out`, and what to do with it.
-std::string filesSummary(const Course& course, const fs::path& out, bool hasNewSheet,
-                         bool hasReturns);
+std::string filesSummary(const Course& course, const Extras& extras, const fs::path& out,
+                         bool hasNewSheet, bool hasReturns);
 
 }  // namespace nqlab

@@ -32,6 +32,15 @@ std::uint64_t copyEntry(ArchiveReader& reader, const fs::path& target, std::uint
     return size;
 }
 
+// How much of an entry may be read later. Nothing for one that is never read.
+std::optional<std::uint64_t> readLimitOf(const FileEntry& entry) {
+    if (entry.kind != FileEntry::Kind::file) return std::nullopt;
+    if (entry.isArchive()) return limits::archiveBytes;
+    if (isHistoryName(entry.path)) return limits::historyBytes;
+    if (kindOfName(entry.path) == FileKind::other) return std::nullopt;
+    return limits::sourceBytes;
+}
+
 // A class is too large to keep in memory, so the files that may be read later are copied to
 // `scratch`. They get numbers for names, so that no path from the archive is used on disk.
 FileTree readClassArchive(const fs::path& path, const fs::path& scratch,
@@ -43,12 +52,9 @@ FileTree readClassArchive(const fs::path& path, const fs::path& scratch,
         if (leadsOutside(found->path)) passedOver.push_back(found->path);
         if (leadsOutside(found->path) || found->path.empty() || isIgnored(found->path)) continue;
         FileEntry entry{found->path, found->kind};
-        const bool isText =
-            entry.kind == FileEntry::Kind::file && kindOfName(entry.path) != FileKind::other;
-        if (isText || entry.isArchive()) {
+        if (const std::optional<std::uint64_t> limit = readLimitOf(entry)) {
             const fs::path copy = scratch / std::to_string(files.size());
-            total += copyEntry(reader, copy,
-                               entry.isArchive() ? limits::archiveBytes : limits::sourceBytes);
+            total += copyEntry(reader, copy, *limit);
             entry = diskEntry(copy, found->path);
         }
         files.push_back(std::move(entry));

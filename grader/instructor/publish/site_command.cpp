@@ -23,6 +23,7 @@ std::string factsForSite(const Lab& lab) {
                  {"source", names.source},
                  {"header", names.header},
                  {"givenHeaders", names.givenHeaders},
+                 {"handsInHistory", lab.handsInHistory},
                  {"usualSize", names.usualSize},
                  {"largestSize", names.largestSize}};
     for (const ExerciseResult& exercise : blankReport(lab).exercises) {

@@ -14,6 +14,7 @@ export interface Facts {
   source: string;
   header: string;
   givenHeaders: string[];
+  handsInHistory: boolean;
   usualSize: number;
   largestSize: number;
   exercises: { id: string; title: string; points: number; tests: string[] }[];

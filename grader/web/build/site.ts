@@ -74,6 +74,7 @@ function siteData(worker: string): Site {
     title: facts.title,
     source: facts.source,
     header: facts.header,
+    handsInHistory: facts.handsInHistory,
     usualSize: facts.usualSize,
     largestSize: facts.largestSize,
     worker,

@@ -50,11 +50,18 @@ Json errorsIn(const std::string& output) {
 
 // Picks the work out of the files that the student opened, as nqlab would.
 Json openFiles(const Json& entries) try {
-    const FileListing listing = listFiles(pageFiles(entries));
+    const FileListing listing = listFiles(pageFiles(entries), Histories::read);
     std::map<std::string, std::string> texts;
     for (const TextFile& file : listing.texts) texts[file.path] = decodeSource(file.bytes).text;
 
-    Json opened = {{"lacksLabCode", false}};
+    Json opened = {{"files", Json::object()},
+                   {"paths", Json::object()},
+                   {"lacksLabCode", false},
+                   {"histories", Json::array()}};
+    for (const std::optional<std::string>& history : listing.histories)
+        opened["histories"].push_back(decodeText(history.value_or("")).text);
+    if (listing.histories.size() == entries.size() && texts.empty() && listing.oversized.empty())
+        return opened;
     const auto put = [&](const std::string& name, const std::string& path,
                          const std::string& text) {
         opened["files"][name] = text;

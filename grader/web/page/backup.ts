@@ -28,7 +28,7 @@ export function offerBackup(site: Site, store: Store, work: Work, history: Histo
   }
 
   function download(): void {
-    downloadWork(site, work.files);
+    downloadWork(site, work.files, history);
     store.write(KEY, changesFrom(site.skeleton, work.files));
     draw();
   }

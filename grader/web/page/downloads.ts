@@ -1,7 +1,9 @@
 import { strToU8, zipSync } from "fflate";
 import type { Files, Site } from "../protocol";
 import { make } from "./dom";
-import { changesFrom } from "./files";
+import { filesToHandIn } from "./files";
+import type { History } from "./history";
+import { HISTORY_FILE, historyText } from "./history_file";
 
 // Safari reads the address some time after the click.
 const RELEASE_DELAY_MS = 60_000;
@@ -26,10 +28,11 @@ export function downloadReport(report: string): void {
   save("score.json", new Blob([report], { type: "application/json" }));
 }
 
-export function downloadWork(site: Site, files: Files): void {
-  const source = files[site.source];
-  const handIn = { [site.source]: source, ...changesFrom(site.skeleton, files) };
+export function downloadWork(site: Site, files: Files, history: History): void {
+  const handIn = filesToHandIn(site, files);
+  // It comes last, so that the work can be read even from a zip that was cut short.
+  if (site.handsInHistory) handIn[HISTORY_FILE] = historyText(site, history);
   if (Object.keys(handIn).length > 1) save(site.source.replace(/\.\w+$/, ".zip"), zip(handIn));
   // As text/plain, some browsers would add .txt to the name.
-  else save(site.source, new Blob([source], { type: "application/octet-stream" }));
+  else save(site.source, new Blob([handIn[site.source]], { type: "application/octet-stream" }));
 }

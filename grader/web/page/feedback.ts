@@ -3,7 +3,7 @@ import type { Files, Site, Verdict } from "../protocol";
 import type { Editor } from "./editor";
 import { changesFrom, sameFiles } from "./files";
 import type { Instructions } from "./instructions";
-import type { History } from "./history";
+import { DID_NOT_COMPILE, type History } from "./history";
 import type { Place } from "./marks";
 import { progressOf, scoreText } from "./progress";
 import { faultsOf, type Result } from "./result";
@@ -81,7 +81,7 @@ export class Feedback {
     const progress = progressOf(verdict);
     if (progress)
       this.parts.instructions.advance({ ...progress, changes: changesFrom(this.parts.site.skeleton, files) });
-    const unscored = verdict.status === "compile-error" ? "Did not compile" : "Not graded";
+    const unscored = verdict.status === "compile-error" ? DID_NOT_COMPILE : "Not graded";
     const label = progress ? `${scoreText(progress)}. ${verdict.view.title}` : unscored;
     if (isFinal) this.parts.history.add(files, progress?.score ?? null, label);
     if (isFinal && progress) this.parts.result.forgetOtherHints(verdict);

@@ -1,4 +1,4 @@
-import type { Files } from "../protocol";
+import type { Files, Site } from "../protocol";
 import { isRecord } from "./storage";
 
 export function isFiles(value: unknown): value is Files {
@@ -9,6 +9,11 @@ export function isFiles(value: unknown): value is Files {
  * renew a file that the student never touched. */
 export function changesFrom(skeleton: Files, files: Files): Files {
   return Object.fromEntries(Object.entries(files).filter(([name, text]) => skeleton[name] !== text));
+}
+
+/** The source, and whatever else is not as it was handed out. */
+export function filesToHandIn(site: Site, files: Files): Files {
+  return { [site.source]: files[site.source], ...changesFrom(site.skeleton, files) };
 }
 
 export function sameFiles(a: Files, b: Files): boolean {

@@ -11,10 +11,12 @@ export interface Version {
   label: string;
 }
 
+export const DID_NOT_COMPILE = "Did not compile";
+
 const FOLDER = "history/";
 const KEPT_WHEN_FULL = 10;
 
-function isVersion(value: unknown): value is Version {
+export function isVersion(value: unknown): value is Version {
   return (
     isRecord(value) &&
     typeof value.time === "number" &&
@@ -24,10 +26,17 @@ function isVersion(value: unknown): value is Version {
   );
 }
 
+const textOf = (version: Version) => JSON.stringify(Object.entries(version.changes).sort());
+
 /** The newest of those with the highest score. */
 export function bestOf(versions: Version[]): Version | undefined {
   const scored = versions.filter((version) => (version.score ?? 0) > 0);
   return scored.sort((a, b) => (b.score ?? 0) - (a.score ?? 0))[0];
+}
+
+/** Work that does not compile has no score, but was checked all the same. */
+export function wasChecked({ score, label }: Version): boolean {
+  return score !== null || label === DID_NOT_COMPILE;
 }
 
 export class History {
@@ -46,12 +55,12 @@ export class History {
       const version = this.unsaved.has(key) ? null : this.store.read(key, isVersion);
       if (version) this.known.set(key, version);
     }
-    // Stored data may hold a text several times. The newest copy that has a score stands for it.
+    // Stored data may hold a text several times. The newest copy that was checked stands for it.
     const byText = new Map<string, Version>();
     for (const version of [...this.known.values()].sort((a, b) => b.time - a.time)) {
-      const text = JSON.stringify(Object.entries(version.changes).sort());
+      const text = textOf(version);
       const newer = byText.get(text);
-      if (!newer || (newer.score === null && version.score !== null)) byText.set(text, version);
+      if (!newer || (!wasChecked(newer) && wasChecked(version))) byText.set(text, version);
     }
     return [...byText.values()].sort((a, b) => b.time - a.time);
   }
@@ -75,15 +84,34 @@ export class History {
     if (!sameFiles(files, this.skeleton) && !this.find(files)) this.add(files, null, label);
   }
 
-  makeRoom(): void {
-    const versions = this.versions();
-    const kept = new Set([bestOf(versions), ...versions.slice(0, KEPT_WHEN_FULL)]);
-    for (const [key, version] of this.known) {
-      if (kept.has(version)) continue;
+  /** Takes those versions from elsewhere that it lacks. Returns their keys, for `forget`. */
+  restore(versions: Version[]): string[] {
+    const here = new Set(this.versions().filter(wasChecked).map(textOf));
+    const keys = [];
+    for (const version of versions) {
+      if (here.has(textOf(version))) continue;
+      here.add(textOf(version));
+      const key = FOLDER + uniqueId();
+      this.known.set(key, version);
+      this.unsaved.add(key);
+      keys.push(key);
+    }
+    this.flush();
+    return keys;
+  }
+
+  forget(keys: string[]): void {
+    for (const key of keys) {
       this.known.delete(key);
       this.unsaved.delete(key);
       this.store.remove(key);
     }
+  }
+
+  makeRoom(): void {
+    const versions = this.versions();
+    const kept = new Set([bestOf(versions), ...versions.slice(0, KEPT_WHEN_FULL)]);
+    this.forget([...this.known].filter(([, version]) => !kept.has(version)).map(([key]) => key));
     this.flush();
   }
 

@@ -1,8 +1,8 @@
-import type { Files } from "../protocol";
+import type { Files, Site } from "../protocol";
 import { button, find, make, whenText } from "./dom";
 import { save } from "./downloads";
 import { changesFrom, sameFiles } from "./files";
-import { bestOf, type History } from "./history";
+import { bestOf, type History, wasChecked } from "./history";
 import type { Store } from "./storage";
 import type { Work } from "./work";
 
@@ -24,14 +24,14 @@ export function offerHistory(
   history: History,
   work: Work,
   store: Store,
-  skeleton: Files,
+  { skeleton, handsInHistory }: Site,
   onRestored: () => void,
 ): void {
   const dialog = find<HTMLDialogElement>("#lab-versions");
   const makeRoom = find("#lab-make-room");
   const damaged = find("#lab-damaged");
 
-  function row(when: string, label: string, files: Files, isBest: boolean): HTMLElement {
+  function row(when: string, label: string, files: Files, isBest: boolean, isHandedIn: boolean): HTMLElement {
     const goBack = button("Go back", () => {
       work.replace(files, "Before going back");
       dialog.close();
@@ -42,7 +42,13 @@ export function offerHistory(
       "li",
       isBest ? "lab-best" : "",
       make("span", "faint", when),
-      make("span", "", label, isBest ? make("strong", "good", " ★ Best") : ""),
+      make(
+        "span",
+        "",
+        label,
+        isBest ? make("strong", "good", " ★ Best") : "",
+        isHandedIn ? make("strong", "lab-handed-in", " Goes into your download") : "",
+      ),
       sameFiles(files, work.files) ? make("span", "faint", "In the editor") : goBack,
       previewOf(files === skeleton ? files : changesFrom(skeleton, files)),
     );
@@ -51,16 +57,21 @@ export function offerHistory(
   function draw(): void {
     const versions = history.versions();
     const best = bestOf(versions);
-    const rows = versions.map((each) => row(whenText(each.time), each.label, history.filesOf(each), each === best));
-    find("#lab-versions ol").replaceChildren(...rows, row("At the start", "As handed out", skeleton, false));
+    const rows = versions.map((each) =>
+      row(whenText(each.time), each.label, history.filesOf(each), each === best, handsInHistory && wasChecked(each)),
+    );
+    find("#lab-versions ol").replaceChildren(...rows, row("At the start", "As handed out", skeleton, false, false));
     makeRoom.hidden = store.trouble !== "full";
     damaged.hidden = store.damaged().length === 0;
   }
 
-  find("#lab-history").addEventListener("click", () => {
-    draw();
-    dialog.showModal();
-  });
+  find("#lab-history-notice").hidden = find("#lab-versions-handed-in").hidden = !handsInHistory;
+  for (const opener of ["#lab-history", "#lab-history-shown"]) {
+    find(opener).addEventListener("click", () => {
+      draw();
+      dialog.showModal();
+    });
+  }
   find("#lab-versions-close").addEventListener("click", () => dialog.close());
   damaged.addEventListener("click", () => save("damaged.txt", new Blob([store.damaged().join("\n\n")])));
   makeRoom.addEventListener("click", () => {

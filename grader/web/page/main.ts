@@ -37,7 +37,7 @@ function showLab(store: Store): void {
   const stage = new Stage(site.usualSize);
   const feedback = new Feedback({ site, work, history, editor, instructions, result, stage });
   const commands = new Commands(work, judge, feedback, new Predict(site.source, work, editor, feedback));
-  const opening = new Opening(site, work, check);
+  const opening = new Opening(site, work, history, check);
 
   const size = find<HTMLInputElement>("#lab-size");
   size.max = String(site.largestSize);
@@ -78,7 +78,7 @@ function showLab(store: Store): void {
   for (const [selector, press] of Object.entries(presses)) find(selector).addEventListener("click", press);
 
   offerUploads((files) => commands.open(files));
-  offerHistory(history, work, store, site.skeleton, check);
+  offerHistory(history, work, store, site, check);
   offerBackup(site, store, work, history);
 }
 

@@ -1,6 +1,8 @@
 // Puts opened files into the work. It says what it did, and asks first if they look like a mistake.
 import type { Files, Opened, Site } from "../protocol";
 import { changesFrom, sameFiles } from "./files";
+import type { History } from "./history";
+import { readHistories } from "./history_file";
 import { notify, withdraw } from "./notices";
 import type { Work } from "./work";
 
@@ -11,12 +13,17 @@ export class Opening {
   constructor(
     private readonly site: Site,
     private readonly work: Work,
+    private readonly history: History,
     private readonly onOpened: () => void,
   ) {
     work.onChange(() => withdraw("opened"));
   }
 
   take(opened: Opened): void {
+    if (Object.keys(opened.files).length === 0) {
+      const { keys, told } = this.restoreHistory(opened);
+      return notify("opened", `Your code is unchanged.${told}`, { Undo: () => this.history.forget(keys) });
+    }
     const doubt = this.doubtAbout(opened);
     if (doubt === null) return this.putIn(opened);
     notify("opened", `${doubt} Your work is unchanged.`, { "Open it anyway": () => this.putIn(opened) });
@@ -31,7 +38,16 @@ export class Opening {
     return `${paths[main]} is still as it was handed out, and would replace what you have written.`;
   }
 
-  private putIn({ files, paths }: Opened): void {
+  private restoreHistory({ histories }: Opened): { keys: string[]; told: string } {
+    const { versions, isWhole } = readHistories(this.site, histories);
+    const keys = this.history.restore(versions);
+    const added =
+      keys.length === 0 ? "" : ` Added ${keys.length} ${keys.length === 1 ? "version" : "versions"} to History.`;
+    return { keys, told: added + (isWhole ? "" : " Some or all of its history could not be read.") };
+  }
+
+  private putIn(found: Opened): void {
+    const { files, paths } = found;
     const { skeleton, source, header } = this.site;
     const before = this.work.files;
     // A source with its header is a whole submission. Anything less joins the present work.
@@ -42,8 +58,13 @@ export class Opening {
     const told = `Opened ${listOf(opened)}.${others.length > 0 ? ` ${fate} your ${listOf(others)}.` : ""}`;
 
     this.replace(after, "Before opening files");
-    if (sameFiles(before, after)) notify("opened", `${told} It is the same as what you had.`);
-    else notify("opened", told, { Undo: () => this.replace(before, "Before undoing an open") });
+    const restored = this.restoreHistory(found);
+    const undo = () => {
+      this.history.forget(restored.keys);
+      this.replace(before, "Before undoing an open");
+    };
+    if (sameFiles(before, after)) notify("opened", `${told} It is the same as what you had.${restored.told}`);
+    else notify("opened", told + restored.told, { Undo: undo });
   }
 
   private replace(files: Files, label: string): void {

@@ -1,7 +1,7 @@
 // A round of questions about the student's own run. The replay stands still for each, and then plays
 // on to show the answer.
 /// <reference path="../../pages/replay/player.d.ts" />
-import type { Files, Question, Quiz } from "../protocol";
+import type { Files } from "../protocol";
 import { button, find } from "./dom";
 import type { Editor } from "./editor";
 import type { Feedback } from "./feedback";

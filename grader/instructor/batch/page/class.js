@@ -1,4 +1,4 @@
-// Sorts and searches the table of students, and narrows it and Needs a look to one section. The view
+// Sorts and searches the table of students, and narrows it and the lists to one section. The view
 // is kept in the history's entry, so Back and a reload return to it.
 {
   const table = /** @type {HTMLTableElement} */ (document.getElementById("students"));
@@ -67,18 +67,20 @@
   /** @param {string} chosen */
   const narrowLists = (chosen) => {
     const theirs = rows.filter(({ sections }) => sections.includes(chosen));
-    const pages = new Set(theirs.map(({ row }) => row.querySelector("a")?.href));
-    for (const list of folds.filter((fold) => fold.closest("#attention"))) {
+    /** A student's pages have one name, in different folders. @param {?HTMLAnchorElement} link */
+    const pageOf = (link) => link?.href.split("/").at(-1);
+    const pages = new Set(theirs.map(({ row }) => pageOf(row.querySelector("a"))));
+    for (const list of folds.filter((fold) => fold.closest("#attention, #progress"))) {
       let count = 0;
       for (const item of list.querySelectorAll("li")) {
         const links = [...item.querySelectorAll("a")];
-        item.hidden = chosen !== "" && links.length > 0 && !links.some((link) => pages.has(link.href));
+        item.hidden = chosen !== "" && links.length > 0 && !links.some((link) => pages.has(pageOf(link)));
         if (!item.hidden) count++;
       }
       list.hidden = count === 0;
       list.querySelector("summary b")?.replaceChildren(String(count));
     }
-    narrowed.textContent = chosen && `Here and in the table of students, only ${chosen} is shown`;
+    narrowed.textContent = chosen && `In the lists and the table of students, only ${chosen} is shown`;
   };
 
   const filter = () => {

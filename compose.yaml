@@ -1,0 +1,14 @@
+# Runs nqlab on the folder ../class from macOS or Windows. See docs/container.md.
+services:
+  nqlab:
+    build:
+      context: .
+      dockerfile: .devcontainer/Dockerfile
+      target: grader
+    volumes:
+      - ${NQLAB_CLASS:-../class}:/class
+    network_mode: none
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    pids_limit: 1024
+    init: true

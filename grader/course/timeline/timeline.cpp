@@ -1,0 +1,112 @@
+#include "course/timeline/timeline.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "core/base/text.hpp"
+#include "core/source/encoding.hpp"
+
+namespace nqlab {
+namespace {
+
+constexpr std::int64_t lastTime = 253'370'000'000;  // late in the year 9998
+
+std::vector<const Commit*> oldestFirst(const Commits& commits) {
+    std::vector<std::vector<std::size_t>> children(commits.all.size());
+    std::vector<std::size_t> parentsToCome;
+    std::set<std::pair<std::int64_t, std::size_t>> ready;
+    for (std::size_t i = 0; i < commits.all.size(); i++) {
+        for (const std::size_t parent : commits.all[i].parents) children[parent].push_back(i);
+        parentsToCome.push_back(commits.all[i].parents.size());
+        if (parentsToCome[i] == 0) ready.emplace(commits.all[i].time, i);
+    }
+    std::vector<const Commit*> ordered;
+    while (!ready.empty()) {
+        const std::size_t next = ready.extract(ready.begin()).value().second;
+        ordered.push_back(&commits.all[next]);
+        for (const std::size_t child : children[next]) {
+            if (--parentsToCome[child] == 0) ready.emplace(commits.all[child].time, child);
+        }
+    }
+    return ordered;
+}
+
+// The lab's usual JSON type keeps the order of keys, which takes too long for a file with very
+// many.
+using UntrustedJson = nlohmann::json;
+
+// Returns nothing if it lacks a time, or has anything but texts for files.
+std::optional<Snapshot> snapshotFrom(const UntrustedJson& version) try {
+    const double seconds = version.at("time").get<double>() / 1000;
+    const UntrustedJson& files = version.at("files");
+    if (seconds < 0 || seconds > lastTime || !files.is_object()) return std::nullopt;
+    Snapshot snapshot{static_cast<std::int64_t>(seconds)};
+    for (const auto& file : files.items())
+        snapshot.files.push_back(fileInMemory(file.key(), file.value().get<std::string>()));
+    return snapshot;
+} catch (const UntrustedJson::exception&) {
+    return std::nullopt;
+}
+
+void addVersions(const std::string& bytes, Snapshots& found) {
+    const UntrustedJson json = UntrustedJson::parse(decodeText(bytes).text, nullptr, false);
+    if (!json.contains("schema") || json.at("schema") != "nqlab/history/1" ||
+        !json.contains("versions") || !json.at("versions").is_array()) {
+        found.trouble = "its history file is damaged, or is not of the format nqlab/history/1";
+        return;
+    }
+    for (const UntrustedJson& version : json.at("versions")) {
+        if (std::optional<Snapshot> snapshot = snapshotFrom(version)) {
+            found.all.push_back(std::move(*snapshot));
+        } else {
+            found.trouble = "some versions in its history file are damaged";
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<const Commit*> commitsWithNewCode(const Commits& commits, const Scorer& score) {
+    std::vector<const Commit*> ordered = oldestFirst(commits);
+    std::ranges::reverse(ordered);
+    std::erase_if(ordered, [&](const Commit* commit) {
+        const std::string source = score(commit).source;
+        return source.empty() || std::ranges::any_of(commit->parents, [&](std::size_t parent) {
+                   return score(&commits.all[parent]).source == source;
+               });
+    });
+    std::ranges::reverse(ordered);
+    return ordered;
+}
+
+Snapshots handedInVersions(const FileTree& upload) try {
+    const FileListing listing = listFiles(upload, Histories::read);
+    Snapshots found;
+    if (!listing.damaged.empty())
+        found.trouble = "could not read all of " + printableLine(listing.damaged.front());
+    for (const std::optional<std::string>& bytes : listing.histories) {
+        if (bytes) {
+            addVersions(*bytes, found);
+        } else {
+            found.trouble = fmt::format("its history file is larger than {} MiB",
+                                        limits::historyBytes / limits::mebibyte);
+        }
+    }
+    std::ranges::stable_sort(found.all, {}, &Snapshot::time);
+    if (found.all.size() > maxVersions) {
+        found.trouble = fmt::format("only the newest {} of its {} versions were graded",
+                                    maxVersions, found.all.size());
+        found.all.erase(found.all.begin(), found.all.end() - maxVersions);
+    }
+    return found;
+} catch (const Refusal& refusal) {
+    return {.trouble = refusal.happened};
+}
+
+std::string timelineTime(std::int64_t seconds, const Zone& zone) {
+    return Timestamp{std::clamp<std::int64_t>(seconds, 0, lastTime), zone}.text();
+}
+
+}  // namespace nqlab

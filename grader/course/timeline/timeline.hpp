@@ -1,0 +1,51 @@
+// A student's versions over time, from a clone's commits or from the site's history. Students
+// control both, so no mark depends on a timeline.
+#pragma once
+
+#include "core/report/report.hpp"
+#include "core/source/file_listing.hpp"
+#include "course/marks/history.hpp"
+
+namespace nqlab {
+
+// At most this many versions of one piece of work are graded.
+constexpr std::size_t maxVersions = 200;
+
+// One version, before it is graded.
+struct Snapshot {
+    std::int64_t time = 0;
+    std::string commit = {};  // "" if it is from the site
+    FileTree files = {};
+};
+
+struct Snapshots {
+    std::vector<Snapshot> all = {};  // oldest first
+    std::string trouble = {};        // why some may be missing
+};
+
+// The commits whose code is none of their parents', oldest first. A commit comes after its parents
+// whatever its date. The newest are scored first, since `score` may give up.
+std::vector<const Commit*> commitsWithNewCode(const Commits& commits, const Scorer& score);
+
+// The versions in an upload's files of the format nqlab/history/1. Their scores are not read.
+Snapshots handedInVersions(const FileTree& upload);
+
+struct TimelineEntry {
+    std::string time = {};  // as Timestamp::text() gives it
+    std::string commit = {};
+    VersionScore score = {};  // with no credit for slips
+    bool isBlank = false;     // it is the skeleton
+
+    [[nodiscard]] std::string day() const { return time.substr(0, time.find('T')); }
+    [[nodiscard]] bool isGraded() const { return score.status == statusId(Status::graded); }
+};
+
+struct Timeline {
+    std::vector<TimelineEntry> entries = {};  // oldest first
+    std::string trouble = {};
+};
+
+// A time that a student gave, in the class's zone. One that is no date gets the nearest that is.
+std::string timelineTime(std::int64_t seconds, const Zone& zone);
+
+}  // namespace nqlab

@@ -1,0 +1,31 @@
+// Scores the versions of one clone, as a Scorer. A version that cannot be had costs only itself.
+#pragma once
+
+#include "instructor/batch/cached_grader.hpp"
+#include "instructor/batch/repository.hpp"
+
+namespace nqlab {
+
+struct CloneScorer {
+    const SentWork& work;
+    const Repository& repository;
+    const CachedGrader& grader;
+    Credit credit;
+    std::map<std::string, VersionScore> versions = {};  // by Repository::filesKey()
+    std::string trouble = {};
+
+    VersionScore operator()(const Commit* commit) try {
+        if (commit == nullptr) return grader.scoreVersion(work.files(), credit);
+        const std::string key = repository.filesKey(*commit);
+        if (versions.contains(key)) return versions.at(key);
+        if (versions.size() == maxVersions)
+            throw RepositoryError{"only " + std::to_string(maxVersions) +
+                                  " versions of the work were graded"};
+        return versions[key] = grader.scoreVersion(key, repository.filesOf(*commit), credit);
+    } catch (const RepositoryError& error) {
+        if (trouble.empty()) trouble = causeOf(error, work.clone());
+        return {};
+    }
+};
+
+}  // namespace nqlab

@@ -1,0 +1,56 @@
+#include "instructor/batch/grade_timeline.hpp"
+
+#include "core/base/text.hpp"
+#include "instructor/batch/clone_scorer.hpp"
+
+namespace nqlab {
+namespace {
+
+Snapshots committedVersions(const SentWork& work, const Repository& repository,
+                            const CachedGrader& grader) {
+    CloneScorer scorer{work, repository, grader, Credit::none};
+    Snapshots found;
+    for (const Commit* commit : commitsWithNewCode(repository.commits(), std::ref(scorer)))
+        found.all.push_back({commit->time, commit->id, repository.filesOf(*commit)});
+    found.trouble = repository.commits().gap.empty() ? scorer.trouble : repository.commits().gap;
+    return found;
+}
+
+GradedTimeline gradeSnapshots(const Snapshots& snapshots, const CachedGrader& grader,
+                              const Skeleton& skeleton, const Zone& zone) {
+    GradedTimeline graded{{.trouble = snapshots.trouble}};
+    std::vector<TimelineEntry>& entries = graded.timeline.entries;
+    FileTexts before = skeleton.files;
+    for (const Snapshot& snapshot : snapshots.all) {
+        GradedWork received = grader.receive(snapshot.files);
+        if (received.report.status == Status::noSubmission) continue;
+        const VersionScore score = grader.scoreVersion(received, Credit::none);
+        if (!entries.empty() && entries.back().score.source == score.source) continue;
+        if (!score.earned) graded.timeline.trouble = "a version could not be graded";
+        const bool isBlank = score.earned == 0 && received.submission &&
+                             isBlankSource(received.submission->source, skeleton.code);
+        entries.push_back({timelineTime(snapshot.time, zone), snapshot.commit, score, isBlank});
+
+        FileTexts after = received.submission ? skeleton.files : before;
+        for (const TextFile& file : filesOf(received.submission)) after[file.path] = file.bytes;
+        graded.changes.push_back(diffOf(before, after));
+        before = std::move(after);
+    }
+    return graded;
+}
+
+}  // namespace
+
+GradedTimeline gradeTimeline(const SentWork& work, const CachedGrader& grader,
+                             const Skeleton& skeleton, const Zone& zone) try {
+    if (work.clone().empty())
+        return gradeSnapshots(handedInVersions(work.files()), grader, skeleton, zone);
+    const Repository repository(work.clone());
+    return gradeSnapshots(committedVersions(work, repository, grader), grader, skeleton, zone);
+} catch (const RepositoryError& error) {
+    return {{.trouble = causeOf(error, work.clone())}};
+} catch (const std::runtime_error& error) {
+    return {{.trouble = printableLine(error.what())}};
+}
+
+}  // namespace nqlab

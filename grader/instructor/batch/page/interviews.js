@@ -1,0 +1,18 @@
+// Narrows the sheets to one section, for printing.
+{
+  const section = /** @type {HTMLSelectElement} */ (document.getElementById("section"));
+  const sheets = [...document.querySelectorAll("section")];
+
+  const narrow = () => {
+    const chosen = section.value && section.selectedOptions[0].textContent;
+    for (const sheet of sheets)
+      sheet.hidden = chosen !== "" && !JSON.parse(sheet.dataset.sections ?? "[]").includes(chosen);
+    const count = sheets.filter((sheet) => !sheet.hidden).length;
+    document.getElementById("shown")?.replaceChildren(`${count} of ${sheets.length} students`);
+  };
+
+  section.addEventListener("change", narrow);
+  // A reload may bring the choice back.
+  addEventListener("pageshow", narrow);
+  document.getElementById("print")?.addEventListener("click", () => print());
+}

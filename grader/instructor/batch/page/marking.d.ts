@@ -1,0 +1,44 @@
+// The marking page's data, as marking_page.cpp writes it; and what the page stores.
+
+interface MarkingItem {
+  id: string;
+  title: string;
+  outOf: number;
+  isManual: boolean;
+}
+
+interface MarkingStudent {
+  id: string;
+  name: string;
+  sections: string[];
+  /** Partners have the same number. */
+  team: number;
+  /** Someone with none is not shown, but keeps their place when the class is shared out. */
+  hasWork: boolean;
+  hash: string;
+  headline: string;
+  /** What the tests gave, by exercise. */
+  scores: Record<string, number>;
+  /** The overrides that the batch had: as sentences, and their points by item. */
+  corrections: string[];
+  entered: Record<string, number>;
+}
+
+interface MarkingData {
+  source: string;
+  manualItems: MarkingItem[];
+  exercises: MarkingItem[];
+  students: MarkingStudent[];
+}
+
+/** All that an assistant has typed about one version of one student's work, just as it was typed. */
+interface Sheet {
+  id: string;
+  name: string;
+  hash: string;
+  time: number;
+  isSeen: boolean;
+  items: Record<string, { points: string; reason: string; outOf: number }>;
+  /** `line` is as in a file of overrides: "", "19" or "helpers.hpp:4". */
+  comments: { line: string; text: string }[];
+}

@@ -1,0 +1,179 @@
+// An assistant's marks: kept in the browser under each student's id and the hash of their work, so
+// that they are still there in the page that a later batch writes.
+
+const MARKS_PREFIX = "nqlab/marking/1:";
+
+/** Why the batch would refuse these points, or "". @param {MarkingItem} item @param {string} typed */
+function problemWithPoints({ isManual, outOf }, typed) {
+  const text = typed.trim();
+  const fits = (isManual ? /^(\d+[.,]?|\d*[.,]\d\d?)$/ : /^\d+$/).test(text) && pointsIn(text) <= outOf;
+  if (text === "" || fits) return "";
+  return isManual ? `Give 0 to ${outOf}, with at most two decimals.` : `Give a whole number from 0 to ${outOf}.`;
+}
+
+/** @param {string} typed */
+function pointsIn(typed) {
+  return Number(typed.replace(",", "."));
+}
+
+/** @param {string} typed */
+function isLineOrBlank(typed) {
+  return /^((.+:)?[1-9]\d{0,6})?$/.test(typed.trim());
+}
+
+/** A cell that a spreadsheet would run as a formula gets an apostrophe, which the batch takes off. @param {string[]} cells */
+function csvLine(cells) {
+  const guarded = (/** @type {string} */ cell) => (/^[=+@]|^-(?!\d*$)/.test(cell) ? `'${cell}` : cell);
+  return `${cells.map((cell) => `"${guarded(cell.trim()).replaceAll('"', '""')}"`).join(",")}\r\n`;
+}
+
+class Marks {
+  /** What the browser has stored, and what it refused to store, by key. @type {Map<string, string>} */
+  #texts = new Map();
+  /** @type {Set<string>} */
+  #unsaved = new Set();
+  /** @type {Map<string, Sheet>} */
+  #sheets = new Map();
+  #data;
+
+  /** @param {MarkingData} data @param {() => void} onOtherTab */
+  constructor(data, onOtherTab) {
+    this.#data = data;
+    try {
+      for (const [key, text] of Object.entries(localStorage)) this.#take(key, text);
+    } catch {
+      // The first write fails too, and the page then says so.
+    }
+    addEventListener("storage", ({ key, newValue }) => {
+      if (key !== null && newValue !== null && this.#take(key, newValue)) onOtherTab();
+    });
+  }
+
+  get isSaved() {
+    return this.#unsaved.size === 0;
+  }
+
+  /** @param {string} name */
+  setting(name) {
+    return this.#texts.get(MARKS_PREFIX + name) ?? "";
+  }
+
+  /** @param {string} name @param {string} text */
+  remember(name, text) {
+    this.#texts.set(MARKS_PREFIX + name, text);
+    this.#unsaved.add(MARKS_PREFIX + name);
+    try {
+      for (const key of this.#unsaved) {
+        localStorage.setItem(key, this.#texts.get(key) ?? "");
+        this.#unsaved.delete(key);
+      }
+    } catch {
+      // It stays among the unsaved, and is tried again at the next change.
+    }
+  }
+
+  /** @param {MarkingStudent} student @returns {Sheet} */
+  of({ id, name, hash }) {
+    return (
+      this.#sheets.get(JSON.stringify([id, hash])) ?? {
+        id,
+        name,
+        hash,
+        time: 0,
+        isSeen: false,
+        items: {},
+        comments: [],
+      }
+    );
+  }
+
+  /** @param {Sheet} sheet */
+  save(sheet) {
+    const key = JSON.stringify([sheet.id, sheet.hash]);
+    this.#sheets.set(key, Object.assign(sheet, { time: Date.now() }));
+    this.remember(key, JSON.stringify(sheet));
+  }
+
+  /** The newest sheet for other work of theirs, as long as nothing is typed for the present work. @param {MarkingStudent} student */
+  earlierOf(student) {
+    if (!this.isEmpty(this.of(student))) return undefined;
+    return [...this.#sheets.values()]
+      .filter((sheet) => sheet.id === student.id && sheet.name === student.name && !this.isEmpty(sheet))
+      .sort((a, b) => b.time - a.time)[0];
+  }
+
+  /** @param {Sheet} sheet */
+  isEmpty({ items, comments }) {
+    const typed = [
+      ...Object.values(items).map(({ points, reason }) => points + reason),
+      ...comments.map(({ text }) => text),
+    ];
+    return typed.join("").trim() === "";
+  }
+
+  /** Whether something is typed that the download would leave out. @param {MarkingStudent} student */
+  hasProblem(student) {
+    const { items, comments } = this.of(student);
+    return (
+      this.#items.some((item) => problemWithPoints(item, items[item.id]?.points ?? "") !== "") ||
+      comments.some(({ line }) => !isLineOrBlank(line))
+    );
+  }
+
+  /** @param {MarkingStudent} student */
+  isDone(student) {
+    const { items, isSeen } = this.of(student);
+    const { manualItems } = this.#data;
+    if (this.hasProblem(student)) return false;
+    if (manualItems.length === 0) return isSeen || student.corrections.length > 0;
+    return manualItems.every(({ id }) => items[id]?.points?.trim() || Object.hasOwn(student.entered, id));
+  }
+
+  /** The assistant's comments and reasons for this class, the most used first. */
+  usualComments() {
+    /** @type {Map<string, number>} */
+    const counts = new Map();
+    for (const { items, comments } of this.#data.students.map((student) => this.of(student))) {
+      for (const text of [...Object.values(items).map(({ reason }) => reason), ...comments.map(({ text }) => text)]) {
+        if (text.trim()) counts.set(text.trim(), (counts.get(text.trim()) ?? 0) + 1);
+      }
+    }
+    return [...counts].sort((a, b) => b[1] - a[1]).map(([text]) => text);
+  }
+
+  /** A file of overrides. Marks for earlier work go in with that work's hash, so the batch lists them. */
+  csv() {
+    let text = `\uFEFFid,name,exercise,out_of,points,reason,source_sha256,line\r\n`;
+    for (const student of this.#data.students) {
+      const { id, name } = student;
+      const { hash, items, comments } = this.earlierOf(student) ?? this.of(student);
+      for (const item of this.#items) {
+        const { points: typed = "", reason = "", outOf } = items[item.id] ?? {};
+        const points = typed.trim() && !problemWithPoints(item, typed) ? String(pointsIn(typed)) : "";
+        if (points || reason.trim()) text += csvLine([id, name, item.id, String(outOf), points, reason, hash, ""]);
+      }
+      for (const { line, text: comment } of comments) {
+        if (comment.trim()) text += csvLine([id, name, "", "", "", comment, hash, isLineOrBlank(line) ? line : ""]);
+      }
+    }
+    return text;
+  }
+
+  get #items() {
+    return [...this.#data.manualItems, ...this.#data.exercises];
+  }
+
+  /** Returns whether it was a sheet. One that is damaged is left where it is. @param {string} key @param {string} text */
+  #take(key, text) {
+    if (!key.startsWith(MARKS_PREFIX) || this.#unsaved.has(key)) return false;
+    this.#texts.set(key, text);
+    try {
+      const sheet = JSON.parse(text);
+      this.isEmpty(sheet);
+      this.#sheets.set(key.slice(MARKS_PREFIX.length), sheet);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+}

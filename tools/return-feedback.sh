@@ -1,0 +1,37 @@
+#!/usr/bin/env bash
+# Pushes MARKS/feedback/NAME.md, as FEEDBACK.md, to the repository that CLONES/NAME came from.
+set -uo pipefail
+if [[ $# != 2 || ! -d $1 || ! -d $2/feedback ]]; then
+    echo "usage: $0 CLONES MARKS, where MARKS is the --out of a batch of CLONES" >&2
+    exit 2
+fi
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+# It works in a fresh clone, so the one that was graded stays as it is.
+push() {
+    local clone=$1 feedback=$2 copy=$scratch/copy address
+    rm -rf "$copy"
+    if [[ ! -f $feedback ]]; then
+        echo "there is no $feedback, as for a group or a clone whose owner is in doubt" >&2
+        return 1
+    fi
+    address=$(git -C "$clone" remote get-url origin) && git clone --quiet -- "$address" "$copy" || return
+    rm -rf "$copy/FEEDBACK.md" # it could be a link to a file of yours
+    cp "$feedback" "$copy/FEEDBACK.md" && git -C "$copy" add --force FEEDBACK.md || return
+    git -C "$copy" diff --cached --quiet && return
+    git -C "$copy" commit --quiet --message "Add feedback" && git -C "$copy" push --quiet
+}
+
+returned=0 failed=0
+for clone in "$1"/*; do
+    [[ -d $clone/.git ]] || continue
+    if push "$clone" "$2/feedback/${clone##*/}.md"; then
+        ((++returned))
+    else
+        printf 'NOT RETURNED: %q\n' "${clone##*/}" >&2
+        ((++failed))
+    fi
+done
+echo "$returned returned, $failed not."
+((returned > 0 && failed == 0))
