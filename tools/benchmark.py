@@ -1,13 +1,15 @@
 #!/usr/bin/env python3
 """Measures nqlab side by side with one plain compile. docs/performance.md holds the figures.
 
-usage: tools/benchmark.py [grade] [wrong] [runaway] [ctest] [first] [site] [batch] [history] [large]
+usage: tools/benchmark.py [grade] [wrong] [runaway] [ctest] [first] [site] [batch] [history] [push]
+                          [large] [timeline]
 
-With no argument, it runs all but large.
+With no argument, it runs all but the last two, which take 20 minutes each.
 """
 
 import json
 import os
+import re
 import shutil
 import statistics
 import subprocess
@@ -30,6 +32,7 @@ class Cost(NamedTuple):
     seconds: float
     megabytes: float  # of the largest process that it started
     own_megabytes: float
+    processor_seconds: float
 
 
 def own_peak(pid: int) -> float:
@@ -47,7 +50,7 @@ def measure(*command: str | Path, watch_memory: bool = False) -> Cost:
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode != 0:
         sys.exit(f"status {process.returncode} from {' '.join(map(str, command))}")
-    return Cost(time.perf_counter() - start, usage.ru_maxrss / 1000, own)
+    return Cost(time.perf_counter() - start, usage.ru_maxrss / 1000, own, usage.ru_utime + usage.ru_stime)
 
 
 def plain_compile() -> float:
@@ -228,23 +231,58 @@ def batch(scratch: Path, large: bool = False) -> None:
         )
 
 
+def commit_all(folder: Path, texts: list[str]) -> None:
+    """Makes a clone with a commit an hour. Each changes a file of notes as well."""
+    stream = "".join(
+        f"commit refs/heads/main\ncommitter S <s@example.org> {1_770_000_000 + 3600 * number} +0000\ndata 0\n"
+        f"M 644 inline student/nqueens.cpp\ndata {len(text.encode())}\n{text}\n"
+        f"M 644 inline notes.md\ndata <<END\n{folder.name} {number}\nEND\n"
+        for number, text in enumerate(texts)
+    )
+    measure("git", "init", "--initial-branch=main", folder)
+    subprocess.run(["git", "-C", folder, "fast-import", "--quiet"], input=stream, text=True, check=True)
+    measure("git", "-C", folder, "checkout", "main")
+
+
+def timeline(scratch: Path, size: int = 300) -> None:
+    """Every one of a student's 30 versions is a distinct source, from the same mix as a batch's."""
+    mix = json.loads((ROOT / "tools/benchmark-mix.json").read_text())
+    cases = [COHORT / name for name in mix if len(list((COHORT / name).iterdir())) == 1]
+    texts = [(case / "nqueens.cpp").read_text(errors="replace") for case in cases]
+    for i in range(size):
+        commit_all(scratch / f"weeks/lab-{i}", [f"{texts[(i + n) % len(texts)]}// {i} {n}\n" for n in range(30)])
+    command: list[str | Path] = [NQLAB, "batch", scratch / "weeks", "--out", scratch / "timeline", "--timeline"]
+    before = [plain_compile() for _ in range(5)]
+    seconds = measure(*command).seconds
+    unit = statistics.median(before + [plain_compile() for _ in range(5)])
+    report(f"--timeline, for each of {30 * size} sources", seconds / 30 / size, unit, "target 0.35")
+    report("  unchanged rerun, in all", measure(*command).seconds, unit, "")
+
+
+def push(scratch: Path) -> None:
+    """The students' workflow, with no cache, under act. Its two actions that need GitHub do nothing here."""
+    act = shutil.which("act") or sys.exit("push needs act, which conda-forge has")
+    starter, nothing = scratch / "starter", scratch / "nothing"
+    measure(NQLAB, "handout", starter)
+    for words in [["init"], ["add", "."], ["-c", "user.name=S", "-c", "user.email=s@example.org", "commit", "-m", "A"]]:
+        measure("git", "-C", starter, *words)
+    nothing.mkdir()
+    (nothing / "action.yml").write_text("runs: {using: composite, steps: [{run: 'true', shell: bash}]}\n")
+    options = ["--platform=ubuntu-24.04=-self-hosted", "--no-cache-server", "--container-daemon-socket=-"]
+    for action in re.findall(r"uses: (actions/[\w-]+@\w+)", (starter / ".github/workflows/grade.yml").read_text()):
+        options += [] if "checkout" in action else [f"--local-repository={action}={nothing}"]
+    before = [plain_compile() for _ in range(5)]
+    cost = measure("env", "ACT_DISABLE_VERSION_CHECK=1", act, "push", "-C", starter, *options)
+    unit = statistics.median(before + [plain_compile() for _ in range(5)])
+    report("a first push, in processor time", cost.processor_seconds, unit, f"{cost.seconds:.0f} s by the clock")
+
+
 def history(scratch: Path) -> None:
     """300 clones of 30 commits. Each has three sources of its own, and the rest are shared or leave the code alone."""
     steps = [(COHORT / f"stage-{step}/nqueens.cpp").read_text() for step in range(5)]
     for i in range(300):
         texts = steps + [f"{step}// {i}\n" for step in steps[2:]]
-        stream = ""
-        for number in range(30):
-            text = texts[min(number // 3, len(texts) - 1)]
-            stream += (
-                f"commit refs/heads/main\ncommitter S <s@example.org> {1_770_000_000 + 3600 * number} +0000\ndata 0\n"
-                f"M 644 inline student/nqueens.cpp\ndata {len(text.encode())}\n{text}\n"
-                f"M 644 inline notes.md\ndata <<END\n{i} {number}\nEND\n"
-            )
-        folder = scratch / f"clones/lab-{i}"
-        measure("git", "init", "--initial-branch=main", folder)
-        subprocess.run(["git", "-C", folder, "fast-import", "--quiet"], input=stream, text=True, check=True)
-        measure("git", "-C", folder, "checkout", "main")
+        commit_all(scratch / f"clones/lab-{i}", [texts[min(number // 3, len(texts) - 1)] for number in range(30)])
     command: list[str | Path] = [
         NQLAB,
         "batch",
@@ -274,9 +312,11 @@ def main() -> None:
         "site": site,
         "batch": batch,
         "history": history,
+        "push": push,
         "large": lambda scratch: batch(scratch, large=True),
+        "timeline": timeline,
     }
-    chosen = sys.argv[1:] or list(parts)[:-1]
+    chosen = sys.argv[1:] or list(parts)[:-2]
     if not set(chosen) <= set(parts):
         sys.exit(__doc__)
     measure(ROOT / "nqlab", "grade")

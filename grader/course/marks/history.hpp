@@ -27,6 +27,7 @@ struct VersionScore {
     std::string status = {};         // its statusId()
     std::string mistake = {};
     std::string stalledAt = {};  // the exercise to work on next
+    bool isBug = false;          // as NextStep::isBug() says
 };
 
 // Scores a commit, or, for null, the files as they lie in the clone's folder.

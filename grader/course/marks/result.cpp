@@ -40,9 +40,12 @@ Result resultOf(const SentWork* work, const Judged& judged, const std::string& s
 
 VersionScore versionScoreOf(const Report& report) {
     const NextStep next = nextStep(report);
-    return {report.hasScore() ? std::optional(report.earned()) : std::nullopt, reportedWork(report),
-            statusId(report.status), next.mistake(),
-            next.exercise == nullptr ? "" : next.exercise->id};
+    return {report.hasScore() ? std::optional(report.earned()) : std::nullopt,
+            reportedWork(report),
+            statusId(report.status),
+            next.mistake(),
+            next.exercise == nullptr ? "" : next.exercise->id,
+            next.isBug()};
 }
 
 bool isBlankSource(const std::string& source, const std::string& skeleton) {

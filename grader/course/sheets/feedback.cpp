@@ -108,6 +108,17 @@ std::vector<std::string> factsOf(const Grade& grade) {
     return facts;
 }
 
+FindingView nextStepBesideNotes(const Report& report) {
+    FindingView next = viewOf(nextStep(report), Medium::returnedWork);
+    if (next.place.line > 0 && next.place.file == labNames().source) {
+        std::erase_if(next.paragraphs, [](const Paragraph& each) {
+            return !isOneOf(each.label, {"Note", "Next step"});
+        });
+        next.board = {};
+    }
+    return next;
+}
+
 std::string summaryComment(const Report& report, const Grade& grade) {
     std::vector<std::string> lines = {labNames().title + ": " + headlineOf(grade)};
     for (const auto& texts : {grade.changesByHand(), factsOf(grade), report.notes}) {
@@ -119,14 +130,7 @@ std::string summaryComment(const Report& report, const Grade& grade) {
         lines.push_back(
             fmt::format("{}: {} / {}", exercise.id, grade.score(i), exercise.maxScore()));
     }
-    FindingView next = viewOf(nextStep(report), Medium::returnedWork);
-    // A finding with a line in this file is written there, so here it needs only the advice.
-    if (next.place.line > 0 && next.place.file == labNames().source) {
-        std::erase_if(next.paragraphs, [](const Paragraph& each) {
-            return !isOneOf(each.label, {"Note", "Next step"});
-        });
-        next.board = {};
-    }
+    const FindingView next = nextStepBesideNotes(report);
     lines.push_back("\n" + next.title + "\n" + plainText(next));
     lines.push_back("\n" + wrap("All feedback is in comments that start with >>. Line numbers are "
                                 "those of your file without them."));

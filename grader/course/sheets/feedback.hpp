@@ -27,6 +27,9 @@ std::string headlineOf(const Grade& grade);
 // Sentences that say what was graded and how the mark was worked out, apart from changes by hand.
 std::vector<std::string> factsOf(const Grade& grade);
 
+// The next step. If its finding is among the notes on the source, it has only the advice.
+FindingView nextStepBesideNotes(const Report& report);
+
 // The mark and the next step, as C++ comments for the top of a source file.
 std::string summaryComment(const Report& report, const Grade& grade);
 

@@ -2,11 +2,15 @@
 
 #include "core/base/text.hpp"
 #include "core/model/puzzle.hpp"
-#include "core/report/step_view.hpp"
 #include "course/sheets/feedback.hpp"
 
 namespace nqlab {
 namespace {
+
+// The file is often read as it is, and a colon before a space starts neither a link nor an emoji.
+std::string inlineText(const std::string& text) {
+    return replaceAll(escapeMarkdown(text), "\\: ", ": ");
+}
 
 // Markdown acts on nothing between two fences that are longer than any in the text.
 std::string fenced(const std::string& text, const char* language = "text") {
@@ -23,9 +27,8 @@ std::string exerciseTable(const Report& report, const Grade& grade) {
         for (const TestResult& test : exercise.tests) {
             if (!test.passed) failed.push_back(testTitle(test.name));
         }
-        table +=
-            fmt::format("| {} | {} / {} | {} |\n", escapeMarkdown(exercise.title), grade.score(i),
-                        exercise.maxScore(), escapeMarkdown(join(failed, "; ")));
+        table += fmt::format("| {} | {} / {} | {} |\n", inlineText(exercise.title), grade.score(i),
+                             exercise.maxScore(), inlineText(join(failed, "; ")));
     }
     return table + "\n";
 }
@@ -36,8 +39,8 @@ std::string lineSections(const TextFile& file, const Report& report, const Grade
     int number = 0;
     for (const std::string& line : splitLines(file.bytes)) {
         if (!notes.contains(++number)) continue;
-        text += fmt::format("## {}, line {}\n\n{}", escapeMarkdown(file.path), number,
-                            fenced(line, "cpp"));
+        text +=
+            fmt::format("## {}, line {}\n\n{}", inlineText(file.path), number, fenced(line, "cpp"));
         for (auto [note, end] = notes.equal_range(number); note != end; ++note)
             text += fenced(note->second);
     }
@@ -48,15 +51,15 @@ std::string lineSections(const TextFile& file, const Report& report, const Grade
 
 std::string feedbackMarkdown(const Judged& judged, const Grade& grade) {
     const Report report = withoutHiddenDetails(judged.report);
-    std::string text = fmt::format("# {}: {}\n\nFor {}. {}\n\n", labNames().title,
-                                   headlineOf(grade), escapeMarkdown(displayName(*grade.student)),
-                                   escapeMarkdown(join(factsOf(grade), " ")));
+    std::string text =
+        fmt::format("# {}: {}\n\nFor {}. {}\n\n", labNames().title, headlineOf(grade),
+                    inlineText(displayName(*grade.student)), inlineText(join(factsOf(grade), " ")));
     if (report.status == Status::graded) text += exerciseTable(report, grade);
     if (const std::vector<std::string> changes = grade.changesByHand(); !changes.empty())
         text += "## From your instructor\n\n" + fenced(join(changes, "\n"));
 
-    const FindingView next = viewOf(nextStep(report), Medium::returnedWork);
-    text += "## " + escapeMarkdown(next.title) + "\n\n";
+    const FindingView next = nextStepBesideNotes(report);
+    text += "## " + inlineText(next.title) + "\n\n";
     if (!next.paragraphs.empty()) text += fenced(toText(next));
     for (const TextFile& file : filesOf(judged.submission))
         text += lineSections(file, report, grade);
@@ -64,7 +67,7 @@ std::string feedbackMarkdown(const Judged& judged, const Grade& grade) {
     if (!report.notes.empty()) text += "## Notes\n\n" + fenced(join(report.notes, "\n"));
     if (report.sourceHash.empty()) return text;
     return text + fmt::format("To ask for a regrade, quote lab version {} and source `{}`.\n",
-                              escapeMarkdown(report.labVersion), report.sourceHash);
+                              inlineText(report.labVersion), report.sourceHash);
 }
 
 }  // namespace nqlab

@@ -56,19 +56,15 @@ std::vector<TimelineEntry> finalRun(const std::vector<TimelineEntry>& entries) {
 }
 
 // A few versions that do not compile are part of any struggle, so they do not end a run.
-std::vector<TimelineEntry> runOfStuck(const Result& result) {
-    std::vector<TimelineEntry> entries = result.timeline.entries;
+std::vector<TimelineEntry> runOfStuck(const Timeline& timeline) {
+    std::vector<TimelineEntry> entries = timeline.entries;
     if (std::ssize(finalRun(entries)) < stuckAfter)
         std::erase_if(entries, std::not_fn(&TimelineEntry::isGraded));
     std::vector<TimelineEntry> run = finalRun(entries);
     if (std::ssize(run) < stuckAfter) return {};
-    // The files that were handed in may be newer than any version.
-    const bool isNewer =
-        result.history.commit.empty() && std::ranges::none_of(run, [&](const TimelineEntry& entry) {
-            return result.hash.is(entry.score.source);
-        });
     const bool hasMovedOn =
-        isNewer && result.status == Status::graded && result.mistake != run.back().score.mistake;
+        timeline.now.status == statusId(Status::graded) &&
+        (!run.back().isGraded() || timeline.now.mistake != run.back().score.mistake);
     return hasMovedOn ? std::vector<TimelineEntry>() : run;
 }
 
@@ -115,7 +111,7 @@ std::vector<ConcernList> whoNeedsHelp(const std::vector<Grade>& grades) {
     for (const Grade& grade : grades) {
         if (!grade.student->isCounted()) continue;
         if (!hasStarted(grade)) notStarted.items.push_back({{}, {&grade}, whyNotStarted(grade)});
-        const std::vector<TimelineEntry> run = runOfStuck(grade.result);
+        const std::vector<TimelineEntry> run = runOfStuck(grade.result.timeline);
         if (run.empty()) continue;
         byLength.emplace(run.size(), Concern{{},
                                              {&grade},

@@ -42,6 +42,8 @@ struct TimelineEntry {
 
 struct Timeline {
     std::vector<TimelineEntry> entries = {};  // oldest first
+    VersionScore now =
+        {};  // of their newest work: the files that they sent, or else the last entry
     std::string trouble = {};
 };
 

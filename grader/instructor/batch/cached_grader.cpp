@@ -70,12 +70,19 @@ public:
     [[nodiscard]] VersionScore score(const std::function<VersionScore()>& find) {
         const auto stored = read();
         if (const std::vector<std::string> parts = split(stored ? stored->second : "", '\t');
-            parts.size() == 4)
-            return {parseInt(stored.value().first), parts[0], parts[1], parts[2], parts[3]};
+            parts.size() == 5)
+            return {parseInt(stored.value().first),
+                    parts[0],
+                    parts[1],
+                    parts[2],
+                    parts[3],
+                    parts[4] == "bug"};
         VersionScore found = find();
         if (found.earned) {
             write(std::to_string(*found.earned),
-                  join({found.source, found.status, found.mistake, found.stalledAt}, "\t"));
+                  join({found.source, found.status, found.mistake, found.stalledAt,
+                        found.isBug ? "bug" : "none"},
+                       "\t"));
         }
         return found;
     }

@@ -54,11 +54,13 @@ Json listsFor(const std::vector<ConcernList>& lists, const Render& render,
 }
 
 // The commonest comes first.
-std::vector<ConcernList> listsByMistake(const std::vector<Grade>& grades) {
+std::vector<ConcernList> listsByMistake(
+    const std::vector<Grade>& grades, const std::function<std::string(const Result&)>& mistakeOf) {
     std::map<std::string, std::vector<Concern>> byMistake;
     for (const Grade& grade : grades) {
-        if (!grade.result.mistake.empty() && grade.student->isCounted())
-            byMistake[grade.result.mistake].push_back({{}, {&grade}});
+        const std::string mistake = mistakeOf(grade.result);
+        if (!mistake.empty() && grade.student->isCounted())
+            byMistake[mistake].push_back({{}, {&grade}});
     }
     std::vector<ConcernList> lists;
     lists.reserve(byMistake.size());
@@ -68,18 +70,23 @@ std::vector<ConcernList> listsByMistake(const std::vector<Grade>& grades) {
     return lists;
 }
 
-Json mistakesFor(const GradedClass& graded, const Render& render) {
-    Json lists = listsFor(listsByMistake(graded.grades), render);
+Json mistakesNow(const GradedClass& graded, const Render& render) {
+    const auto mistakeNow = [](const Result& result) {
+        const std::string& mistake = result.timeline.now.mistake;
+        return mistake == BasicMistake::notStarted ? "" : mistake;
+    };
+    Json lists = listsFor(listsByMistake(graded.grades, mistakeNow), render, "timelines");
     for (Json& list : lists) {
         const auto mistake = list.at("title").get<std::string>();
+        list["words"] = mistakeTitle(mistake);
         list["replay"] =
             graded.replayedMistakes.contains(mistake) ? pageLink("mistakes", mistake) : "";
     }
     return lists;
 }
 
-std::string progressHtml(const std::vector<Grade>& grades, const Scheme& scheme,
-                         const Render& render) {
+std::string progressHtml(const GradedClass& graded, const Scheme& scheme, const Render& render) {
+    const std::vector<Grade>& grades = graded.grades;
     Json days = Json::array();
     for (const DayProgress& day : progressByDay(grades, scheme)) {
         const std::size_t students =
@@ -94,6 +101,7 @@ std::string progressHtml(const std::vector<Grade>& grades, const Scheme& scheme,
     const std::size_t leftOut = countWithoutTimeline(grades);
     return render("progress.html",
                   {{"days", days},
+                   {"mistakes", mistakesNow(graded, render)},
                    {"hasDays", !days.empty()},
                    {"exercises", exercises},
                    {"leftOut", leftOut == 0 ? "" : counted(leftOut, "student")},
@@ -198,8 +206,8 @@ std::string Pages::classPage(const GradedClass& graded, const Course& course, co
                        {"gradebook", hasGradebook ? gradebookSummary(course.roster, scheme) : ""},
                        {"distribution", barsFor(distribution(grades, scheme.maxMark()))},
                        {"stalls", barsFor(countByFirstUnfinished(grades, scheme))},
-                       {"mistakes", mistakesFor(graded, render)},
-                       {"progress", extras.timeline ? progressHtml(grades, scheme, render) : ""},
+                       {"mistakes", listsFor(listsByMistake(grades, &Result::mistake), render)},
+                       {"progress", extras.timeline ? progressHtml(graded, scheme, render) : ""},
                        {"hasInterviews", extras.interviews},
                        {"attention", listsFor(lists, render)},
                        {"slips", slipsHtml(grades, render)},

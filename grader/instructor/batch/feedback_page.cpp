@@ -102,11 +102,9 @@ PageAndPart Pages::feedback(const Judged& judged, const Grade& grade,
         {"notes", report.notes},
         {"version", report.labVersion},
         {"hash", report.sourceHash}};
-    const Json work = {{"nextTitle", next.title},
-                       {"isBad", next.tone == Tone::bad},
-                       {"next", values.at("next")},
-                       {"sources", sources},
-                       {"notes", report.notes}};
+    const Json work = {{"nextTitle", next.title},   {"isBad", next.tone == Tone::bad},
+                       {"next", values.at("next")}, {"facts", values.at("facts")},
+                       {"sources", sources},        {"notes", report.notes}};
     return {render("feedback.html", values),
             markingPart(render("marking_work.html", work), judged.replay)};
 }

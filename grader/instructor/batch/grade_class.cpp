@@ -5,7 +5,6 @@
 
 #include <cstdio>
 
-#include "core/report/next_step.hpp"
 #include "course/marks/team_work.hpp"
 #include "course/sheets/interview.hpp"
 #include "instructor/batch/judge_work.hpp"
@@ -94,13 +93,14 @@ private:
         StudentParts& parts = graded.parts[indexOf.at(grade.student)];
         parts.marking = job.results.writeStudent(judged, grade);
         if (job.extras.timeline) {
-            const GradedTimeline found =
-                grade.sentNothing()
-                    ? GradedTimeline{}
-                    : gradeTimeline(*grade.result.work, cache, job.skeleton, *job.extras.timeline);
+            const GradedTimeline found = grade.sentNothing()
+                                             ? GradedTimeline{}
+                                             : gradeTimeline(*grade.result.work, judged, cache,
+                                                             job.skeleton, *job.extras.timeline);
             grade.result.timeline = found.timeline;
             job.results.writeTimeline(grade, found.changes);
-            offerExample(judged, grade);
+            if (grade.student->isCounted() && found.timeline.now.isBug)
+                offerExample(found.timeline.now, found.newest.value());
         }
         if (job.extras.interviews) {
             const int seed = interviewSeed(job.grader.lab(), *grade.student);
@@ -111,12 +111,10 @@ private:
         }
     }
 
-    void offerExample(const Judged& judged, const Grade& grade) {
-        if (!grade.student->isCounted() || !nextStep(judged.report).isBug()) return;
-        const Example offer{{judged.report.score(), judged.report.sourceHash},
-                            judged.submission.value()};
+    void offerExample(const VersionScore& score, const Submission& work) {
+        const Example offer{{score.earned.value_or(0), score.source}, work};
         const std::lock_guard<std::mutex> guard(mutex);
-        Example& best = examples.try_emplace(grade.result.mistake, offer).first->second;
+        Example& best = examples.try_emplace(score.mistake, offer).first->second;
         if (offer.scoreAndHash > best.scoreAndHash) best = offer;
     }
 

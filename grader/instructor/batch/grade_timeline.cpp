@@ -35,14 +35,14 @@ GradedTimeline gradeSnapshots(const Snapshots& snapshots, const CachedGrader& gr
         for (const TextFile& file : filesOf(received.submission)) after[file.path] = file.bytes;
         graded.changes.push_back(diffOf(before, after));
         before = std::move(after);
+        graded.timeline.now = score;
+        graded.newest = std::move(received.submission);
     }
     return graded;
 }
 
-}  // namespace
-
-GradedTimeline gradeTimeline(const SentWork& work, const CachedGrader& grader,
-                             const Skeleton& skeleton, const Zone& zone) try {
+GradedTimeline gradeHistory(const SentWork& work, const CachedGrader& grader,
+                            const Skeleton& skeleton, const Zone& zone) try {
     if (work.clone().empty())
         return gradeSnapshots(handedInVersions(work.files()), grader, skeleton, zone);
     const Repository repository(work.clone());
@@ -51,6 +51,19 @@ GradedTimeline gradeTimeline(const SentWork& work, const CachedGrader& grader,
     return {{.trouble = causeOf(error, work.clone())}};
 } catch (const std::runtime_error& error) {
     return {{.trouble = printableLine(error.what())}};
+}
+
+}  // namespace
+
+GradedTimeline gradeTimeline(const SentWork& work, const Judged& judged, const CachedGrader& grader,
+                             const Skeleton& skeleton, const Zone& zone) {
+    GradedTimeline graded = gradeHistory(work, grader, skeleton, zone);
+    // A deadline may have chosen an earlier commit, or none; but files are always the newest work.
+    if (graded.timeline.entries.empty() || (judged.submission && judged.history.commit.empty())) {
+        graded.timeline.now = versionScoreOf(judged.report);
+        graded.newest = judged.submission;
+    }
+    return graded;
 }
 
 }  // namespace nqlab

@@ -15,10 +15,12 @@ struct Skeleton {
 struct GradedTimeline {
     Timeline timeline = {};
     std::vector<Diff> changes = {};  // for each entry, from the one before or from the skeleton
+    std::optional<Submission> newest = {};  // that of Timeline::now
 };
 
-// Whatever goes wrong becomes the timeline's `trouble`.
-GradedTimeline gradeTimeline(const SentWork& work, const CachedGrader& grader,
+// `judged` is the version of `work` that is marked. Whatever goes wrong becomes the timeline's
+// `trouble`.
+GradedTimeline gradeTimeline(const SentWork& work, const Judged& judged, const CachedGrader& grader,
                              const Skeleton& skeleton, const Zone& zone);
 
 }  // namespace nqlab

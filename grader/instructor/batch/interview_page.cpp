@@ -20,13 +20,24 @@ std::string whyNoInterview(const Grade& grade, bool hasQuiz) {
     return "Their program does nothing to ask about, or never ends." + instead;
 }
 
+// A question has its code between backticks.
+std::string questionHtml(const std::string& text) {
+    std::string html;
+    bool isCode = false;
+    for (const std::string& part : split(text, '`')) {
+        html += isCode ? "<code>" + escapeHtml(part) + "</code>" : escapeHtml(part);
+        isCode = !isCode;
+    }
+    return html;
+}
+
 Json interviewQuestions(const std::string& quiz) {
     Json questions = Json::array();
     if (quiz.empty()) return questions;
     const Json json = Json::parse(quiz);
     for (const Json& question : json.at("questions")) {
         questions.push_back({{"number", questions.size() + 1},
-                             {"text", replaceAll(question.at("text").get<std::string>(), "`", "")},
+                             {"text", questionHtml(question.at("text").get<std::string>())},
                              {"answer", question.at("answer")}});
     }
     return questions;

@@ -32,6 +32,7 @@ std::string Pages::timeline(const Grade& grade, const std::vector<Diff>& changes
                          {"percent", 100 * score / std::max(1, maxScore)},
                          {"standing", describeVersion(entry)},
                          {"isMarked", grade.result.hash.is(entry.score.source)},
+                         {"isRecent", i + 3 >= timeline.entries.size()},
                          {"diff", diffHtml(changes.at(i))}});
     }
     return render("timeline.html", {{"title", title},

@@ -103,7 +103,7 @@ class MarkingForm {
 
   /** @param {MarkingItem} item */
   #itemRow(item) {
-    const entry = { points: "", reason: "", ...this.#sheet.items[item.id] };
+    const entry = this.#sheet.items[item.id] ?? { points: "", reason: "", outOf: item.outOf };
     const { entered, scores } = this.#student;
     const earlier = Object.hasOwn(entered, item.id) ? entered[item.id] : undefined;
     const note = textElement("small", "", "bad");
