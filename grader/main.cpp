@@ -186,7 +186,8 @@ void addInstructorCommands(CommandLine& line) {
     addText(batches, "PATH", batch.path, "", "A folder of submissions, or a Canvas or Moodle zip")
         ->required();
     addText(batches, "--out", batch.out, "DIR", "Where the results go")->required();
-    addNumber(batches, "--jobs", batch.jobs, 1, 256, "How many at once (default: all cores)");
+    addNumber(batches, "--jobs", batch.jobs, 1, 256,
+              "How many at once (default: three for every two cores)");
     addText(batches, "--roster", batch.roster, "CSV", "The class list, or a gradebook export");
     batches
         .add_option("--overrides", batch.overrides,

@@ -245,12 +245,12 @@ def commit_all(folder: Path, texts: list[str]) -> None:
 
 
 def timeline(scratch: Path, size: int = 300) -> None:
-    """Every one of a student's 30 versions is a distinct source, from the same mix as a batch's."""
+    """Every one of a student's 30 versions has code of its own, from the same mix as a batch's."""
     mix = json.loads((ROOT / "tools/benchmark-mix.json").read_text())
     cases = [COHORT / name for name in mix if len(list((COHORT / name).iterdir())) == 1]
     texts = [(case / "nqueens.cpp").read_text(errors="replace") for case in cases]
     for i in range(size):
-        commit_all(scratch / f"weeks/lab-{i}", [f"{texts[(i + n) % len(texts)]}// {i} {n}\n" for n in range(30)])
+        commit_all(scratch / f"weeks/lab-{i}", [f"{texts[(i + n) % len(texts)]}\nstatic_assert({i} + {n} >= 0);\n" for n in range(30)])
     command: list[str | Path] = [NQLAB, "batch", scratch / "weeks", "--out", scratch / "timeline", "--timeline"]
     before = [plain_compile() for _ in range(5)]
     seconds = measure(*command).seconds

@@ -10,7 +10,7 @@ namespace nqlab {
 struct BatchOptions {
     std::string path;
     std::string out;
-    int jobs = 0;  // 0: one for each core
+    int jobs = 0;  // 0: enough to fill every core
     std::string roster;
     std::vector<std::string> overrides;
     std::vector<std::string> addedOverrides;

@@ -24,8 +24,10 @@ void forEachInParallel(std::size_t count, int jobs, const std::function<void(std
             if (!failed.exchange(true)) failure = std::current_exception();
         }
     };
-    const std::size_t wanted =
-        jobs > 0 ? static_cast<std::size_t>(jobs) : std::thread::hardware_concurrency();
+    // A task passes its work from process to process, and leaves its core idle for a moment each
+    // time.
+    const std::size_t usual = (3 * std::size_t{std::thread::hardware_concurrency()} + 1) / 2;
+    const std::size_t wanted = jobs > 0 ? static_cast<std::size_t>(jobs) : usual;
     std::vector<std::thread> threads;
     while (threads.size() + 1 < std::min(wanted, count)) threads.emplace_back(work);
     work();

@@ -7,6 +7,7 @@
 
 #include "core/base/text.hpp"
 #include "core/source/encoding.hpp"
+#include "core/source/tokens.hpp"
 
 namespace nqlab {
 namespace {
@@ -103,6 +104,25 @@ Snapshots handedInVersions(const FileTree& upload) try {
     return found;
 } catch (const Refusal& refusal) {
     return {.trouble = refusal.happened};
+}
+
+std::string withoutLayout(std::string_view source) {
+    std::string code;
+    const auto addGap = [&code](std::string_view gap) {
+        if (contains(gap, "/*") || contains(gap, "\\")) {
+            code += gap;
+        } else if (!gap.empty() && !code.empty()) {
+            code += contains(gap, "\n") ? '\n' : ' ';
+        }
+    };
+    std::size_t end = 0;
+    for (const Token& token : tokenize(source)) {
+        addGap(source.substr(end, token.begin - end));
+        code += token.text;
+        end = token.end();
+    }
+    addGap(source.substr(end));
+    return code;
 }
 
 std::string timelineTime(std::int64_t seconds, const Zone& zone) {

@@ -47,6 +47,10 @@ struct Timeline {
     std::string trouble = {};
 };
 
+// C++ without its indentation, blank lines and // comments. Two texts that give the same result
+// compile alike. That is not so for a codeHash(), which would miss a comment that is never closed.
+std::string withoutLayout(std::string_view source);
+
 // A time that a student gave, in the class's zone. One that is no date gets the nearest that is.
 std::string timelineTime(std::int64_t seconds, const Zone& zone);
 

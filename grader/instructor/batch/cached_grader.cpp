@@ -101,10 +101,13 @@ private:
 namespace {
 
 // Results are shared between students, and source_sha256 does not tell where one file ends.
-std::string identityOf(const Submission& work) {
-    std::string identity = sha256(work.source) + (work.header ? sha256(*work.header) : "-");
+std::string identityOf(const Submission& work, Purpose purpose = Purpose::mark) {
+    const auto hash = [purpose](const std::string& text) {
+        return sha256(purpose == Purpose::mark ? text : withoutLayout(text));
+    };
+    std::string identity = hash(work.source) + (work.header ? hash(*work.header) : "-");
     for (const ExtraFile& file : work.extraFiles)
-        identity += sha256(file.name) + sha256(file.text) + (file.isCompanion ? "+" : "-");
+        identity += sha256(file.name) + hash(file.text) + (file.isCompanion ? "+" : "-");
     return identity;
 }
 
@@ -123,14 +126,14 @@ CachedGrader::CachedGrader(const Grader& grader, const fs::path& folder)
 }
 
 // The key has the cost of a slip and the rule in it, since they change what a version earns.
-CachedGrader::Slot CachedGrader::scoreSlot(const std::string& subject, Credit credit) const {
-    if (!givesCredit(credit)) return {*this, "score " + subject};
-    return {*this, "score with credit " + std::to_string(grader.lab().slipCost.value()) +
+CachedGrader::Slot CachedGrader::scoreSlot(const std::string& subject, Purpose purpose) const {
+    if (purpose == Purpose::timeline) return {*this, "timeline score " + subject};
+    return {*this, "score " + std::to_string(creditsSlips() ? *grader.lab().slipCost : -1) +
                        ruleKey(grader.lab()) + subject};
 }
 
-void CachedGrader::keepScore(const GradedWork& graded, Credit credit) const {
-    static_cast<void>(scoreSlot(identityOf(graded.submission.value()), credit).score([&] {
+void CachedGrader::keepScore(const GradedWork& graded, Purpose purpose) const {
+    static_cast<void>(scoreSlot(identityOf(graded.submission.value(), purpose), purpose).score([&] {
         return versionScoreOf(graded.report);
     }));
 }
@@ -156,14 +159,14 @@ Judged CachedGrader::judgeSubmission(GradedWork& graded) const {
     if (const auto stored = plain.readJudged(); stored && isFinal(stored->report)) return *stored;
 
     grader.judge(graded);
-    keepScore(graded, Credit::none);
+    keepScore(graded, Purpose::timeline);
     Debugger debugger = grader.debuggerFor(graded);
     Judged judged = plain.writeJudged(graded, debugger);
     if (!isFinal(graded.report)) {
         grader.findSlip(graded);
         judged = searched.writeJudged(graded, debugger, graded.report.slip ? "" : judged.replay);
     }
-    keepScore(graded, Credit::forSlips);
+    keepScore(graded, Purpose::mark);
     return judged;
 }
 
@@ -190,26 +193,28 @@ bool CachedGrader::isNewFor(const std::string& student, const Judged& judged) co
     return judged.isNew || !last || last->first != reportedWork(judged.report);
 }
 
-VersionScore CachedGrader::scoreVersion(GradedWork& received, Credit credit) const {
+VersionScore CachedGrader::scoreVersion(GradedWork& received, Purpose purpose) const {
     if (!received.submission) return versionScoreOf(received.report);
-    return scoreSlot(identityOf(*received.submission), credit).score([&] {
+    VersionScore found = scoreSlot(identityOf(*received.submission, purpose), purpose).score([&] {
         grader.judge(received);
-        if (givesCredit(credit)) {
-            keepScore(received, Credit::none);
-            grader.findSlip(received);
+        if (purpose == Purpose::mark) {
+            keepScore(received, Purpose::timeline);
+            if (creditsSlips()) grader.findSlip(received);
         }
         return versionScoreOf(received.report);
     });
+    found.source = received.report.sourceHash;
+    return found;
 }
 
-VersionScore CachedGrader::scoreVersion(const FileTree& files, Credit credit) const {
+VersionScore CachedGrader::scoreVersion(const FileTree& files, Purpose purpose) const {
     GradedWork received = grader.receive(files);
-    return scoreVersion(received, credit);
+    return scoreVersion(received, purpose);
 }
 
 VersionScore CachedGrader::scoreVersion(const std::string& key, const FileTree& files,
-                                        Credit credit) const {
-    return scoreSlot("files " + key, credit).score([&] { return scoreVersion(files, credit); });
+                                        Purpose purpose) const {
+    return scoreSlot("files " + key, purpose).score([&] { return scoreVersion(files, purpose); });
 }
 
 std::string CachedGrader::madeFromBuild(

@@ -9,8 +9,9 @@
 
 namespace nqlab {
 
-// Whether a score includes any credit for slips that the lab gives.
-enum class Credit : std::uint8_t { none, forSlips };
+// A score for a mark has any credit for slips. One for a timeline has none, and is shared by
+// versions that differ only in their layout and their // comments.
+enum class Purpose : std::uint8_t { mark, timeline };
 
 // May be used from several threads.
 class CachedGrader {
@@ -25,12 +26,12 @@ public:
 
     // Like judge(), but faster: it makes no replay, and searches for a slip only if that can earn
     // points.
-    [[nodiscard]] VersionScore scoreVersion(GradedWork& received, Credit credit) const;
-    [[nodiscard]] VersionScore scoreVersion(const FileTree& files, Credit credit) const;
+    [[nodiscard]] VersionScore scoreVersion(GradedWork& received, Purpose purpose) const;
+    [[nodiscard]] VersionScore scoreVersion(const FileTree& files, Purpose purpose) const;
     // The same, but the files are not even read if `key`, which must identify them, is in the
     // cache.
     [[nodiscard]] VersionScore scoreVersion(const std::string& key, const FileTree& files,
-                                            Credit credit) const;
+                                            Purpose purpose) const;
 
     // These two give "" if the work does not build, or the machine fails. No mark depends on them.
     // The quizData() of an oral check.
@@ -53,11 +54,9 @@ private:
         bool isNew = false;
     };
 
-    [[nodiscard]] bool givesCredit(Credit credit) const {
-        return credit == Credit::forSlips && grader.findsSlips() && grader.lab().slipCost;
-    }
-    [[nodiscard]] Slot scoreSlot(const std::string& subject, Credit credit) const;
-    void keepScore(const GradedWork& graded, Credit credit) const;
+    [[nodiscard]] bool creditsSlips() const { return grader.findsSlips() && grader.lab().slipCost; }
+    [[nodiscard]] Slot scoreSlot(const std::string& subject, Purpose purpose) const;
+    void keepScore(const GradedWork& graded, Purpose purpose) const;
     [[nodiscard]] std::string madeFromBuild(
         const std::string& subject, const Submission& work,
         const std::function<std::string(const GradedWork&)>& make) const;

@@ -10,18 +10,18 @@ struct CloneScorer {
     const SentWork& work;
     const Repository& repository;
     const CachedGrader& grader;
-    Credit credit;
+    Purpose purpose;
     std::map<std::string, VersionScore> versions = {};  // by Repository::filesKey()
     std::string trouble = {};
 
     VersionScore operator()(const Commit* commit) try {
-        if (commit == nullptr) return grader.scoreVersion(work.files(), credit);
+        if (commit == nullptr) return grader.scoreVersion(work.files(), purpose);
         const std::string key = repository.filesKey(*commit);
         if (versions.contains(key)) return versions.at(key);
         if (versions.size() == maxVersions)
             throw RepositoryError{"only " + std::to_string(maxVersions) +
                                   " versions of the work were graded"};
-        return versions[key] = grader.scoreVersion(key, repository.filesOf(*commit), credit);
+        return versions[key] = grader.scoreVersion(key, repository.filesOf(*commit), purpose);
     } catch (const RepositoryError& error) {
         if (trouble.empty()) trouble = causeOf(error, work.clone());
         return {};

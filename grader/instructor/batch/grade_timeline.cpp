@@ -8,7 +8,7 @@ namespace {
 
 Snapshots committedVersions(const SentWork& work, const Repository& repository,
                             const CachedGrader& grader) {
-    CloneScorer scorer{work, repository, grader, Credit::none};
+    CloneScorer scorer{work, repository, grader, Purpose::timeline};
     Snapshots found;
     for (const Commit* commit : commitsWithNewCode(repository.commits(), std::ref(scorer)))
         found.all.push_back({commit->time, commit->id, repository.filesOf(*commit)});
@@ -24,7 +24,7 @@ GradedTimeline gradeSnapshots(const Snapshots& snapshots, const CachedGrader& gr
     for (const Snapshot& snapshot : snapshots.all) {
         GradedWork received = grader.receive(snapshot.files);
         if (received.report.status == Status::noSubmission) continue;
-        const VersionScore score = grader.scoreVersion(received, Credit::none);
+        const VersionScore score = grader.scoreVersion(received, Purpose::timeline);
         if (!entries.empty() && entries.back().score.source == score.source) continue;
         if (!score.earned) graded.timeline.trouble = "a version could not be graded";
         const bool isBlank = score.earned == 0 && received.submission &&

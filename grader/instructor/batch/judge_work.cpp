@@ -23,7 +23,7 @@ Judged judgeClone(const SentWork& work, const Repository& repository, const Dead
     Judged judged = judge(likeliest);
     if (!judged.report.hasScore()) return judged;
 
-    CloneScorer scorer{work, repository, grader, Credit::forSlips};
+    CloneScorer scorer{work, repository, grader, Purpose::mark};
     const DueVersion due = searchHistory(commits, deadline, std::ref(scorer), grader.maxScore());
     if (due.chosen != likeliest) judged = judge(due.chosen);
     judged.history = due.history;
