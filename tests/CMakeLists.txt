@@ -5,7 +5,7 @@ add_executable(unit-tests
     student/grid_test.cpp
     exercises/cases_test.cpp exercises/geometry_test.cpp
     course/csv_test.cpp course/grade_test.cpp course/history_test.cpp course/matching_test.cpp
-    course/names_test.cpp course/timestamp_test.cpp
+    course/names_test.cpp course/timeline_test.cpp course/timestamp_test.cpp
     grader/compile_policy_test.cpp grader/diagnostics_test.cpp grader/finding_view_test.cpp
     grader/logging_copy_test.cpp grader/next_step_test.cpp grader/sandbox_test.cpp grader/score_json_test.cpp
     grader/slips_edits_test.cpp grader/slips_parsing_test.cpp grader/slips_repair_test.cpp

@@ -231,10 +231,11 @@ def batch(scratch: Path, large: bool = False) -> None:
         )
 
 
-def commit_all(folder: Path, texts: list[str]) -> None:
-    """Makes a clone with a commit an hour. Each changes a file of notes as well."""
+def commit_all(folder: Path, texts: list[str], hours_apart: int = 1) -> None:
+    """Makes a clone with a commit for each text. Each changes a file of notes as well."""
     stream = "".join(
-        f"commit refs/heads/main\ncommitter S <s@example.org> {1_770_000_000 + 3600 * number} +0000\ndata 0\n"
+        "commit refs/heads/main\n"
+        f"committer S <s@example.org> {1_770_000_000 + 3600 * hours_apart * number} +0000\ndata 0\n"
         f"M 644 inline student/nqueens.cpp\ndata {len(text.encode())}\n{text}\n"
         f"M 644 inline notes.md\ndata <<END\n{folder.name} {number}\nEND\n"
         for number, text in enumerate(texts)
@@ -250,7 +251,10 @@ def timeline(scratch: Path, size: int = 300) -> None:
     cases = [COHORT / name for name in mix if len(list((COHORT / name).iterdir())) == 1]
     texts = [(case / "nqueens.cpp").read_text(errors="replace") for case in cases]
     for i in range(size):
-        commit_all(scratch / f"weeks/lab-{i}", [f"{texts[(i + n) % len(texts)]}\nstatic_assert({i} + {n} >= 0);\n" for n in range(30)])
+        commit_all(
+            scratch / f"weeks/lab-{i}",
+            [f"{texts[(i + n) % len(texts)]}\nstatic_assert({i} + {n} >= 0);\n" for n in range(30)],
+        )
     command: list[str | Path] = [NQLAB, "batch", scratch / "weeks", "--out", scratch / "timeline", "--timeline"]
     before = [plain_compile() for _ in range(5)]
     seconds = measure(*command).seconds

@@ -11,6 +11,8 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+from benchmark import commit_all
+
 ROOT = Path(__file__).resolve().parents[1]
 COHORT = ROOT / "reference/cohort"
 IMAGES = ROOT / "docs/images"
@@ -63,6 +65,7 @@ def photograph(page: Path, name: str, width: int, height: int) -> None:
             *as_root,
             f"--user-data-dir={page.parent / 'profile'}",
             f"--window-size={width},{height}",
+            "--virtual-time-budget=5000",
             f"--screenshot={IMAGES / name}",
             page.as_uri(),
         ],
@@ -82,6 +85,17 @@ def photograph_site(site: Path, source: Path) -> None:
     )
 
 
+def make_clones(folder: Path) -> None:
+    """A class of 30 in mid-week, made from the cohort: each does some steps, and some then keep to one mistake."""
+    steps = ["stage-0", "stage-1", "stage-2", "stage-3", "stage-4", "right-plain"]
+    mistakes = ["wrong-no-undo", "wrong-base-greater", "wrong-no-undo", "wrong-one-diagonal"]
+    for i in range(30):
+        cases = steps[: 1 + (i + 3) % 6] + [mistakes[i // 6 % 4]] * (2 + i // 6 if i % 6 == 0 else 0)
+        texts = [(COHORT / case / "nqueens.cpp").read_text() for case in cases]
+        numbered = [f"{text}static_assert({i} + {n} > 0);\n" if n else text for n, text in enumerate(texts)]
+        commit_all(folder / f"student{i + 1:02}", numbered, hours_apart=10 + i % 7)
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
@@ -93,8 +107,10 @@ def main() -> None:
         on_a_terminal(scratch, "run", str(COHORT / "wrong-result-ignored"), "-n", "6", "--html", "replay.html")
         photograph(scratch / "replay.html", "replay.png", 1400, 800)
 
-        on_a_terminal(scratch, "batch", str(COHORT), "--out", "marks")
-        photograph(scratch / "marks/index.html", "class.png", 1366, 1100)
+        make_clones(scratch / "clones")
+        on_a_terminal(scratch, "batch", "clones", "--out", "marks", "--timeline")
+        photograph(scratch / "marks/index.html", "class.png", 1366, 900)
+        photograph(scratch / "marks/marking.html", "marking.png", 1366, 850)
 
         photograph_site(scratch / "site", COHORT / "wrong-adjacent-diagonals/nqueens.cpp")
 

@@ -14,12 +14,13 @@ constexpr std::int64_t due = 100;
 // A commit's id is a letter, and then what it scores. Those with one score have the same source,
 // and one with none cannot be read.
 History historyOf(const std::vector<Commit>& all,
-                  Deadline::Version version = Deadline::Version::lastCommit) {
+                  Deadline::Version version = Deadline::Version::lastCommit,
+                  std::optional<LateRule> rule = {}) {
     const Scorer scorer = [&](const Commit* commit) {
         const std::string score = (commit != nullptr ? *commit : all.front()).id.substr(1);
         return VersionScore{parseInt(score), score};
     };
-    return searchHistory({all}, {version, Timestamp{due}}, scorer, 100).history;
+    return searchHistory({all}, {version, Timestamp{due}, rule}, scorer, 100).history;
 }
 
 TEST(History, TakesTheLastCommitInTimeAndListsABetterOne) {
@@ -57,6 +58,28 @@ TEST(History, HasNoCommitIfAllAreLate) {
     const History history = historyOf({{"a70", 200}});
     EXPECT_EQ(history.commit, "");
     EXPECT_EQ(history.laterMark, 70);
+}
+
+TEST(History, TakesTheLateCommitThatEarnsMostAfterItsPenalty) {
+    constexpr std::int64_t day = 86'400;
+    const auto marked = [](const std::vector<Commit>& all) {
+        const History history = historyOf(all, Deadline::Version::lastCommit, LateRule{10, 3});
+        return history.commit + " less " + std::to_string(history.penalty());
+    };
+    EXPECT_EQ(marked({{"a100", due + 3 * day, {1}}, {"b85", due + 1, {2}}, {"c70", due}}),
+              "b85 less 10");
+    EXPECT_EQ(marked({{"a80", due + 1, {1}}, {"b70", due}}), "b70 less 0");
+    EXPECT_EQ(marked({{"a100", due + 3 * day + 1, {1}}, {"b0", due}}), "b0 less 0");
+    EXPECT_EQ(marked({{"a5", due + 1}}), "a5 less 10");
+    EXPECT_EQ(marked({{"a70", due}, {"b100", due + 1, {0}, "dev"}}), "a70 less 0");
+}
+
+TEST(History, ADayOfLatenessFollowsTheClocks) {
+    const Zone paris{"Europe/Paris"};
+    const Deadline deadline{.due = parseTimestamp("2026-10-24", paris),
+                            .lateRule = LateRule{10, 3}};
+    EXPECT_EQ(deadline.daysLate(parseTimestamp("2026-10-25 23:59", paris).value().seconds), 1);
+    EXPECT_EQ(deadline.daysLate(parseTimestamp("2026-10-26 00:00", paris).value().seconds), 2);
 }
 
 // Each commit's parents come after it, and every one is an ancestor of the first.

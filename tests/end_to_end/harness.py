@@ -104,6 +104,13 @@ class Case(unittest.TestCase):
                 shutil.copy(ROOT / part, lab / part)
         return lab
 
+    def lab_with(self, **choices):
+        """An environment in which nqlab reads a lab.json with these keys."""
+        lab = self.copy_of_lab("reference")
+        data = json.loads((ROOT / "exercises/lab.json").read_text())
+        self.folder({"exercises/lab.json": json.dumps({**data, **choices})}, lab)
+        return {"NQLAB_LAB": str(lab)}
+
     def cached(self):
         """An environment in which a build reuses the objects of the selftest's, and of other tests'."""
         return {

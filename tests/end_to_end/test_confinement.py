@@ -129,3 +129,18 @@ class WithoutALayer(Case):
         self.assertFalse((self.tmp / "out").exists())
         self.nqlab(*command, "--unconfined", preexec_fn=hide_landlock)
         self.assertIn("al,,graded,100", (self.tmp / "out/scores.csv").read_text())
+
+    def test_without_landlock_code_can_read_files_but_neither_change_nor_send_them(self):
+        other = self.file("other.txt", "kept")
+        text = gives_up_if(
+            f'open("{other}", O_RDONLY) < 0',
+            f'open("{other}", O_WRONLY) >= 0',
+            f'creat("{other}.new", 0644) >= 0',
+            f'unlink("{other}") == 0',
+            "socket(AF_INET, SOCK_STREAM, 0) >= 0",
+            "fork() >= 0",
+        )
+        self.assert_full_marks(self.grade_text(text, preexec_fn=hide_landlock))
+        self.assertEqual(list(other.parent.iterdir()), [other])
+        borrowed = f'#include "{COHORT}/right-plain/nqueens.cpp"\n'
+        self.assert_full_marks(self.grade_text(borrowed, preexec_fn=hide_landlock))

@@ -77,6 +77,10 @@ class EditedLab(Case):
             (COLUMNS, ": 9,", ": 9", "line 6"),
             ("exercises/lab.json", '"version"', '"add": ["9-x"], "version"', '"add" lists "9-x", but the exercises'),
             ("exercises/lab.json", '"version"', '"drop": "4-columns", "version"', '"drop" must be a [ ... ] list'),
+            ("exercises/lab.json", '"version"', '"late": {"per_day": 10}, "version"', '"late" must have just these'),
+            ("exercises/lab.json", '"version"', '"late": {"per_day": -1, "days": 3}, "version"', '"late.per_day" must'),
+            ("exercises/lab.json", '"version"', '"extra_credit": ["6"], "version"', '"extra_credit" lists "6", but'),
+            ("exercises/lab.json", '"version"', '"hand_in_history": "yes", "version"', "must be true or false"),
             ("reference/hidden.json", "20021848", '"x"', '"seed" must be a whole number'),
         ]:
             self.edit(name, old, new)

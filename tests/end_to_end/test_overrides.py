@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import zipfile
 
 from harness import PLAIN, source
 from test_batch import BatchCase
@@ -131,3 +132,19 @@ class Resubmissions(OverridesCase):
         self.hand_in({"al/nqueens.cpp": PLAIN})
         self.override(HEADER)
         self.assert_not_applied(self.override(self.ROW))
+
+
+class Lines(BatchCase):
+    def test_a_reason_goes_to_its_line_in_what_is_returned(self):
+        download = self.zip({"al_41_907_nqueens.cpp": PLAIN})
+        rows = "id,exercise,points,reason,line\n41,,,Why this?,4.0\n41,2,14,See here,nqueens.cpp:8\n41,,,Gone,999\n"
+        shown = self.batch(download, "--overrides", self.file("o.csv", rows)).stdout
+        self.assertIn("line 4: their work has no line 999", shown)
+        with zipfile.ZipFile(self.out / "return.zip") as archive:
+            returned = archive.read("al_41_907_nqueens.cpp").decode()
+        lines = PLAIN.splitlines()
+        for line, reason in [(lines[3], "Why this?"), (lines[7], "See here")]:
+            self.assertIn(f"{line}\n// >> ^^^ From your instructor: {reason}\n", returned)
+        self.assertIn("Comment: Gone (line 999)", returned)
+        done = self.batch(download, "--overrides", self.file("o.csv", "id,line,comment\n41,top,Hm\n"), status=2)
+        self.assertIn("o.csv, line 2: the line is a number", done.stderr)

@@ -44,6 +44,9 @@ class Page(Case):
     def test_it_keeps_each_students_work(self):
         node(self, "--test", "keeping.test.mjs", site=SITE, browser="chromium")
 
+    def test_the_history_that_is_handed_in(self):
+        node(self, "--test", "handing_in.test.mjs", site=SITE, browser="chromium")
+
     def test_bad_networks_and_updates(self):
         node(self, "--test", "updates.test.mjs", site=SITE, browser="chromium")
 

@@ -32,7 +32,7 @@ bool isArchiveName(std::string_view path) {
 
 bool isHistoryName(std::string_view path) {
     const std::string name = lowerCase(baseName(path));
-    return name.starts_with("nqlab-history") && name.ends_with(".json");
+    return contains(name, "nqlab-history") && name.ends_with(".json");
 }
 
 std::string baseName(std::string_view path) {

@@ -18,7 +18,7 @@ FileKind kindOfName(std::string_view path);
 bool isArchiveName(std::string_view path);
 
 // Is it the file of earlier versions that the site's download may have? It is nqlab-history.json,
-// with anything that a second download or upload adds.
+// with anything that a platform or a second download adds.
 bool isHistoryName(std::string_view path);
 
 std::string baseName(std::string_view path);
