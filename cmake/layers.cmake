@@ -16,7 +16,6 @@ function(nqlab_library folder)
     else()
         nqlab_own_code(${target})
     endif()
-    set_property(GLOBAL APPEND PROPERTY nqlab_libraries ${target})
     nqlab_layer(${folder} ${arg_USES})
 endfunction()
 

@@ -1,10 +1,10 @@
 #!/usr/bin/env python3
 """Measures nqlab side by side with one plain compile. docs/performance.md holds the figures.
 
-usage: tools/benchmark.py [grade] [wrong] [runaway] [ctest] [first] [site] [batch] [history] [push]
-                          [large] [timeline]
+usage: tools/benchmark.py [grade] [wrong] [runaway] [ctest] [first] [site] [batch] [history]
+                          [timeline] [push] [large]
 
-With no argument, it runs all but the last two, which take 20 minutes each.
+With no argument, it runs all but large.
 """
 
 import json
@@ -245,8 +245,12 @@ def commit_all(folder: Path, texts: list[str], hours_apart: int = 1) -> None:
     measure("git", "-C", folder, "checkout", "main")
 
 
-def timeline(scratch: Path, size: int = 300) -> None:
-    """Every one of a student's 30 versions has code of its own, from the same mix as a batch's."""
+def timeline(scratch: Path) -> None:
+    """The worst case: each of a student's 30 versions has code of its own, from the same mix as a batch's.
+
+    It takes the same for each source in a class of any size, so 50 students stand for 300.
+    """
+    size = 50
     mix = json.loads((ROOT / "tools/benchmark-mix.json").read_text())
     cases = [COHORT / name for name in mix if len(list((COHORT / name).iterdir())) == 1]
     texts = [(case / "nqueens.cpp").read_text(errors="replace") for case in cases]
@@ -316,11 +320,11 @@ def main() -> None:
         "site": site,
         "batch": batch,
         "history": history,
+        "timeline": timeline,
         "push": push,
         "large": lambda scratch: batch(scratch, large=True),
-        "timeline": timeline,
     }
-    chosen = sys.argv[1:] or list(parts)[:-2]
+    chosen = sys.argv[1:] or list(parts)[:-1]
     if not set(chosen) <= set(parts):
         sys.exit(__doc__)
     measure(ROOT / "nqlab", "grade")

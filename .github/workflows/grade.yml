@@ -26,9 +26,9 @@ jobs:
         id: grader
         with:
           path: |
-            build/nqlab
+            build/nqlab-push
             build/libexec
-          key: grader-ubuntu-24.04-${{ github.repository }}-${{ hashFiles('CMakeLists.txt', '.nqlab/**', 'cmake/**', 'exercises/**', 'grader/**', 'reference/*.?pp', 'student/grid/**', 'student/display/**') }}
+          key: grader-ubuntu-24.04-${{ github.repository }}-${{ hashFiles('CMakeLists.txt', '.nqlab/**', 'cmake/**', 'exercises/**', 'grader/**', 'student/grid/**', 'student/display/**') }}
 
       - name: Install the packages
         run: |
@@ -39,12 +39,13 @@ jobs:
 
       - name: Build the grader
         if: steps.grader.outputs.cache-hit != 'true'
-        env:
-          NQLAB_ONE_UNIT: 'ON'
-        run: bash nqlab --version
+        run: |
+          cmake -B build -G Ninja -DNQLAB_GRADER=ON -DNQLAB_PUSH_JOB=ON
+          cmake --build build --target nqlab-push
 
+      # It grades student/ on the public tests, and writes score.json and replay.html.
       - name: Grade
-        run: build/nqlab grade student --public --format github --json score.json --html replay.html
+        run: build/nqlab-push
 
       - name: Attach the score and the replay
         if: ${{ !cancelled() }}

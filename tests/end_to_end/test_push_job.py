@@ -12,13 +12,13 @@ class PushJob(Case):
         starter = self.tmp / "starter"
         self.nqlab("handout", starter)
         workflow = (starter / ".github/workflows/grade.yml").read_text()
-        build, grade = re.findall(r"run: ((?:bash |build/)nqlab .*)", workflow)
-        self.assertIn("NQLAB_ONE_UNIT: 'ON'", workflow)
-        self.succeed("bash", "-c", build, cwd=starter, env={**self.cached(), "NQLAB_ONE_UNIT": "ON"})
+        build = " && ".join(re.findall(r"^ +(cmake .*)", workflow, re.M))
+        (grade,) = re.findall(r"run: (build/.*)", workflow)
+        self.succeed("bash", "-c", build, cwd=starter, env=self.cached())
         built = {path.name for path in (starter / "build").rglob("*.a")}
         self.assertEqual(built, {"libwhole-engine.a", "libhost-confine.a"})
 
-        cached = re.findall(r"^ +build/(\w+)$", workflow, re.M)
+        cached = re.findall(r"^ +build/([\w-]+)$", workflow, re.M)
         for path in (starter / "build").iterdir():
             if path.name not in cached:
                 shutil.rmtree(path) if path.is_dir() else path.unlink()

@@ -51,12 +51,17 @@ class Late(HistoryCase):
         self.assertEqual((report["mark"], report["late_penalty"]), (80, 20))
         self.assertIn("100 - 20 = 80", report["mark_reason"])
 
-    def test_a_partners_late_copy_of_the_same_work_costs_nothing(self):
-        self.commit("al", SKELETON, EARLY)
+    def test_late_work_never_displaces_a_partners_that_earns_more(self):
+        self.commit("al", SEVENTY, EARLY)
         self.commit("al", PLAIN, DAY_2)
         self.commit("bo", PLAIN, EARLY)
-        self.batch(self.work, "--due", DUE, "--groups", self.file("g.csv", "group,id\nA,al\nA,bo\n"), env=self.env)
-        self.assertEqual(self.rows("mark"), [("100",), ("100",)])
+        self.commit("cy", SKELETON, EARLY)
+        self.commit("cy", source("wrong-no-undo"), DAY_1)
+        self.commit("di", SEVENTY, EARLY)
+        self.batch(
+            self.work, "--due", DUE, "--groups", self.file("g.csv", "group,id\nA,al\nA,bo\nB,cy\nB,di\n"), env=self.env
+        )
+        self.assertEqual(self.rows("mark"), [("100",), ("100",), ("70",), ("70",)])
 
     def test_with_no_times_it_says_so_and_takes_nothing_off(self):
         self.commit("al", PLAIN, DAY_2)

@@ -61,15 +61,25 @@ GradedWork receive(const Lab& lab, const Host& host, const FileTree& files) {
     return graded;
 }
 
-void judge(const Lab& lab, const Host& host, GradedWork& received) {
-    Report& report = received.report;
-    runStep(report, [&] {
+void runTests(const Lab& lab, const Host& host, GradedWork& received) {
+    runStep(received.report, [&] {
         const RepairContext context = repairContextFor(lab, host, received);
         std::unique_ptr<Build> build =
             buildSubmission(host, context.submission, declaredCalls(lab, context.submission));
-        report.exercises = context.grade(*build).exercises;
-        locateByTrace(report, *build, context.submission);
-        locateByWarning(report, *build, context.submission);
+        received.report.exercises = context.grade(*build).exercises;
+        received.build = std::move(build);
+    });
+}
+
+void judge(const Lab& lab, const Host& host, GradedWork& received) {
+    runTests(lab, host, received);
+    if (!received.build) return;
+    Report& report = received.report;
+    runStep(report, [&] {
+        const Submission complete = repairContextFor(lab, host, received).submission;
+        std::unique_ptr<Build> build = std::move(received.build);  // a fault leaves none
+        locateByTrace(report, *build, complete);
+        locateByWarning(report, *build, complete);
         addWarnings(report, *build);
         if (nextStep(report).kind != NextStep::Kind::fix)
             report.reminder = puzzle().reminder(

@@ -13,6 +13,9 @@ GradedWork receive(const Lab& lab, const Host& host, const FileTree& files);
 // Step 2: builds the submission, runs the suites, and points the first failure at its line.
 void judge(const Lab& lab, const Host& host, GradedWork& received);
 
+// The same without the line, for when only the score and the mistake are wanted.
+void runTests(const Lab& lab, const Host& host, GradedWork& received);
+
 // Step 3: looks for a few small edits that make the work score better, and puts their line in the
 // report. It can take several times as long as step 2.
 void findSlip(const Lab& lab, const Host& host, GradedWork& judged);

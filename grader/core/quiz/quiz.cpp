@@ -11,6 +11,8 @@
 namespace nqlab {
 namespace {
 
+using Kind = Question::Kind;
+
 constexpr std::size_t quizLength = 6;
 
 // The smallest board on which a search has to go back comes first. Early steps may need a larger
@@ -18,13 +20,13 @@ constexpr std::size_t quizLength = 6;
 constexpr std::array boardSizes = {4, 6, 8};
 
 // A question, and how little it shows of the recursion. Lower ranks are asked first.
-struct RankedQuestion {
+struct Candidate {
     Question question;
     int rank = 0;
 };
 
-Question questionAt(Question::Kind kind, const Moment& moment, const std::string& text,
-                    std::string answer, std::size_t answered) {
+Question questionAt(Kind kind, const Moment& moment, const std::string& text, std::string answer,
+                    std::size_t answered) {
     return {kind,
             moment.situation + " " + text,
             std::move(answer),
@@ -41,8 +43,8 @@ int rankOf(const CallStory& call) {
     return call.piecesAdded > 0 ? 0 : 1;
 }
 
-std::vector<RankedQuestion> nextSquareQuestions(const Story& story) {
-    std::vector<RankedQuestion> found;
+std::vector<Candidate> nextSquareQuestions(const Story& story) {
+    std::vector<Candidate> found;
     const Moment start{.situation = "It is about to start."};
     const Moment* latest = &start;
     int removed = 0;
@@ -53,7 +55,7 @@ std::vector<RankedQuestion> nextSquareQuestions(const Story& story) {
         }
         const std::string text = "Which square gets the next " + labNames().piece + "?";
         if (!latest->situation.empty()) {
-            found.push_back({questionAt(Question::Kind::nextSquare, *latest, text,
+            found.push_back({questionAt(Kind::nextSquare, *latest, text,
                                         squareText(change.event.square), change.moment.entry),
                              removed > 0 ? 0 : 1});
         }
@@ -63,12 +65,12 @@ std::vector<RankedQuestion> nextSquareQuestions(const Story& story) {
     return found;
 }
 
-std::vector<RankedQuestion> returnValueQuestions(const std::vector<CallStory>& calls) {
-    std::vector<RankedQuestion> found;
+std::vector<Candidate> returnValueQuestions(const std::vector<CallStory>& calls) {
+    std::vector<Candidate> found;
     for (const CallStory& call : calls) {
         if (!isOneOf(call.result, {"true", "false"}) && !parseInt(call.result)) continue;
-        found.push_back({questionAt(Question::Kind::returnValue, call.start,
-                                    "What will this call return?", call.result, call.end),
+        found.push_back({questionAt(Kind::returnValue, call.start, "What will this call return?",
+                                    call.result, call.end),
                          rankOf(call)});
     }
     return found;
@@ -76,8 +78,8 @@ std::vector<RankedQuestion> returnValueQuestions(const std::vector<CallStory>& c
 
 // A loop's variable is a whole number that is declared once in the call, and changes. A global has
 // a remark after its name.
-std::vector<RankedQuestion> loopVariableQuestions(const std::vector<CallStory>& calls) {
-    std::vector<RankedQuestion> found;
+std::vector<Candidate> loopVariableQuestions(const std::vector<CallStory>& calls) {
+    std::vector<Candidate> found;
     for (const CallStory& call : calls) {
         for (const auto& [name, variable] : call.variables) {
             if (contains(name, " ") || variable.declarations > 1 || variable.values < 2 ||
@@ -87,8 +89,8 @@ std::vector<RankedQuestion> loopVariableQuestions(const std::vector<CallStory>& 
                 "What is the last value that `{}` holds in this call? A value that ends a loop "
                 "counts.",
                 name);
-            found.push_back({questionAt(Question::Kind::loopVariable, call.start, text,
-                                        variable.last, std::max(call.end, variable.lastSet)),
+            found.push_back({questionAt(Kind::loopVariable, call.start, text, variable.last,
+                                        std::max(call.end, variable.lastSet)),
                              rankOf(call)});
         }
     }
@@ -96,7 +98,7 @@ std::vector<RankedQuestion> loopVariableQuestions(const std::vector<CallStory>& 
 }
 
 // They are about the function that is on the stack most often.
-std::vector<RankedQuestion> waitingCallsQuestions(const Story& story) {
+std::vector<Candidate> waitingCallsQuestions(const Story& story) {
     std::string function = puzzle().functionAt(EventKind::call);
     int deepest = 1;
     for (const BoardChange& change : story.changes) {
@@ -104,7 +106,7 @@ std::vector<RankedQuestion> waitingCallsQuestions(const Story& story) {
             if (count > deepest) std::tie(function, deepest) = std::pair(name, count);
         }
     }
-    std::vector<RankedQuestion> found;
+    std::vector<Candidate> found;
     for (const auto& [moment, event, openCalls] : story.changes) {
         if (moment.situation.empty() || !openCalls.contains(function)) continue;
         const std::string text = fmt::format(
@@ -112,9 +114,9 @@ std::vector<RankedQuestion> waitingCallsQuestions(const Story& story) {
             "returned.",
             function);
         const int count = openCalls.at(function);
-        found.push_back({questionAt(Question::Kind::waitingCalls, moment, text,
-                                    std::to_string(count), moment.entry),
-                         event.kind == EventKind::remove && count > 1 ? 0 : 1});
+        found.push_back(
+            {questionAt(Kind::waitingCalls, moment, text, std::to_string(count), moment.entry),
+             event.kind == EventKind::remove && count > 1 ? 0 : 1});
     }
     return found;
 }
@@ -133,9 +135,9 @@ std::set<int> plainLinesOf(const ParsedFile& code) {
     return lines;
 }
 
-std::vector<RankedQuestion> nextLineQuestions(const std::vector<CallStory>& calls,
-                                              const std::set<int>& plainLines) {
-    std::vector<RankedQuestion> found;
+std::vector<Candidate> nextLineQuestions(const std::vector<CallStory>& calls,
+                                         const std::set<int>& plainLines) {
+    std::vector<Candidate> found;
     for (const CallStory& call : calls) {
         if (!plainLines.contains(call.callingLine) || !plainLines.contains(call.nextLine) ||
             call.nextLine == call.callingLine)
@@ -145,7 +147,7 @@ std::vector<RankedQuestion> nextLineQuestions(const std::vector<CallStory>& call
             "first to run? "
             "A line with only braces or `else` does not count.",
             call.callingLine / 2, call.result.empty() ? "" : " " + call.result, labNames().source);
-        found.push_back({questionAt(Question::Kind::nextLine, call.start, text,
+        found.push_back({questionAt(Kind::nextLine, call.start, text,
                                     std::to_string(call.nextLine / 2), call.nextLineEntry),
                          std::max(rankOf(call), 1)});
         found.back().question.line = call.callingLine / 2;
@@ -153,15 +155,14 @@ std::vector<RankedQuestion> nextLineQuestions(const std::vector<CallStory>& call
     return found;
 }
 
-std::vector<Question> bestFirst(std::vector<RankedQuestion> candidates, Dice& dice) {
+std::vector<Question> bestFirst(std::vector<Candidate> candidates, Dice& dice) {
     dice.shuffle(candidates);
-    std::stable_sort(candidates.begin(), candidates.end(),
-                     [](const RankedQuestion& one, const RankedQuestion& other) {
-                         return one.rank < other.rank;
-                     });
+    std::stable_sort(
+        candidates.begin(), candidates.end(),
+        [](const Candidate& one, const Candidate& other) { return one.rank < other.rank; });
     std::vector<Question> questions;
     questions.reserve(candidates.size());
-    for (RankedQuestion& candidate : candidates) questions.push_back(std::move(candidate.question));
+    for (Candidate& candidate : candidates) questions.push_back(std::move(candidate.question));
     return questions;
 }
 

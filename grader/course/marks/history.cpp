@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "core/report/report.hpp"
+
 namespace nqlab {
 namespace {
 
@@ -145,7 +147,7 @@ private:
             const std::optional<int> days = deadline.daysLate(commit.time);
             if (!days || !commit.branch.empty() || !isLateWork(commit)) continue;
             const VersionScore found = score(commit);
-            if (!found.earned) continue;
+            if (!found.earned || found.status == statusId(Status::noSubmission)) continue;
             const LateWork work{*days, *found.earned, *days * deadline.lateRule.value().perDay,
                                 chosen.score.earned};
             const std::optional<LateWork>& rival = history.lateWork;

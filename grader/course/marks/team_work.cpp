@@ -13,6 +13,18 @@ const std::string& uploadsName(const SentWork& work) {
     return work.upload->handIns.front().entry;
 }
 
+// Someone who had nothing in time would have been marked on their partner's work. Handing in late
+// must not leave them with less, and nor must a late copy of the same code.
+bool costsMoreThanItGains(const Result& result, const std::map<const SentWork*, Result>& results) {
+    if (!result.history.isMarkedLate()) return false;
+    const bool hadNothing = result.history.lateWork.value().inTime.value_or(0) == 0;
+    return std::ranges::any_of(results, [&](const auto& entry) {
+        const Result& other = entry.second;
+        return !other.isBlank && other.earned > result.earned &&
+               (hadNothing || other.code == result.code);
+    });
+}
+
 Choice firstChoice(const Student& student, const Team& team,
                    const std::map<const SentWork*, Result>& results) {
     std::vector<const SentWork*> offers = team.allWork();
@@ -20,7 +32,9 @@ Choice firstChoice(const Student& student, const Team& team,
                           [&](const SentWork* work) { return isAmongWork(work, student.sent); });
     if (offers.empty()) return {};
     const SentWork* fallback = offers.front();
-    std::erase_if(offers, [&](const SentWork* work) { return results.at(work).isBlank; });
+    std::erase_if(offers, [&](const SentWork* work) {
+        return results.at(work).isBlank || costsMoreThanItGains(results.at(work), results);
+    });
     if (offers.empty()) return {fallback};
 
     const SentWork* first = offers.front();
@@ -28,10 +42,6 @@ Choice firstChoice(const Student& student, const Team& team,
     const auto rival = std::find_if(offers.begin() + 1, offers.end(), [&](const SentWork* other) {
         return code.empty() || results.at(other).code != code;
     });
-    // The same source can earn differently, as when one partner left the header out, or was late.
-    const SentWork* best = *std::ranges::max_element(
-        offers, {}, [&](const SentWork* work) { return results.at(work).earned; });
-    if (rival == offers.end() && results.at(first).history.isMarkedLate()) return {best};
     for (const std::vector<SentWork>* sent : {&student.sent, &team.sent}) {
         if (!isAmongWork(first, *sent)) continue;
         if (rival == offers.end()) return {first};
@@ -43,7 +53,9 @@ Choice firstChoice(const Student& student, const Team& team,
         return {student.sent.empty() ? nullptr : fallback,
                 "sent no work, and has nobody else's, since the others' uploads differ"};
     }
-    return {best};
+    // The same source can score differently, as when one partner left the header out.
+    return {*std::ranges::max_element(
+        offers, {}, [&](const SentWork* work) { return results.at(work).earned; })};
 }
 
 }  // namespace

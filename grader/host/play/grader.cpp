@@ -41,6 +41,10 @@ void Grader::judge(GradedWork& received) const {
     nqlab::judge(data, host, received);
 }
 
+void Grader::runTests(GradedWork& received) const {
+    nqlab::runTests(data, host, received);
+}
+
 void Grader::findSlip(GradedWork& judged) const {
     if (slips == SlipSearch::on) nqlab::findSlip(data, host, judged);
 }

@@ -27,6 +27,7 @@ public:
     // The steps of grade(): see core/judge/judge.hpp.
     [[nodiscard]] GradedWork receive(const FileTree& files) const;
     void judge(GradedWork& received) const;
+    void runTests(GradedWork& received) const;
     void findSlip(GradedWork& judged) const;
 
     // It must not outlive this grader.

@@ -196,11 +196,14 @@ bool CachedGrader::isNewFor(const std::string& student, const Judged& judged) co
 VersionScore CachedGrader::scoreVersion(GradedWork& received, Purpose purpose) const {
     if (!received.submission) return versionScoreOf(received.report);
     VersionScore found = scoreSlot(identityOf(*received.submission, purpose), purpose).score([&] {
-        grader.judge(received);
-        if (purpose == Purpose::mark) {
-            keepScore(received, Purpose::timeline);
-            if (creditsSlips()) grader.findSlip(received);
+        const bool seeksSlips = purpose == Purpose::mark && creditsSlips();
+        if (seeksSlips) {
+            grader.judge(received);
+        } else {
+            grader.runTests(received);
         }
+        if (purpose == Purpose::mark) keepScore(received, Purpose::timeline);
+        if (seeksSlips) grader.findSlip(received);
         return versionScoreOf(received.report);
     });
     found.source = received.report.sourceHash;

@@ -23,7 +23,7 @@ function isLineOrBlank(typed) {
 
 /** A cell that a spreadsheet would run as a formula gets an apostrophe, which the batch takes off. @param {string[]} cells */
 function csvLine(cells) {
-  const guarded = (/** @type {string} */ cell) => (/^[=+@]|^-(?!\d*$)/.test(cell) ? `'${cell}` : cell);
+  const guarded = (/** @type {string} */ cell) => (/^[=+@]|^-(?![\d.,]*$)/.test(cell) ? `'${cell}` : cell);
   return `${cells.map((cell) => `"${guarded(cell.trim()).replaceAll('"', '""')}"`).join(",")}\r\n`;
 }
 

@@ -1,6 +1,6 @@
-# NQLAB_ONE_UNIT builds a handout's grader from a few large units, for the push job. Most of a build
-# goes on the same templates in folder after folder, so this takes far less processor time. It needs
-# over 1 GB of memory and gains little from more cores, so it is not the default.
+# NQLAB_PUSH_JOB adds nqlab-push, the grader of the students' workflow, and builds it from a few large
+# units. Most of a build goes on the same templates in folder after folder, so this takes far less
+# processor time. It needs over 1 GB of memory and gains little from more cores, so nqlab is not built so.
 
 # nqlab_take_sources(TARGET LIBRARIES...) adds the libraries' sources to the target.
 function(nqlab_take_sources target)
@@ -14,17 +14,19 @@ function(nqlab_take_sources target)
     endforeach()
 endfunction()
 
-# All of nqlab but its main(). The tests' folders need GoogleTest, and the probe needs host/confine alone.
-get_property(libraries GLOBAL PROPERTY nqlab_libraries)
-list(REMOVE_ITEM libraries core-suites core-runner host-in_process host-confine)
-add_library(whole-engine STATIC EXCLUDE_FROM_ALL)
-nqlab_take_sources(whole-engine ${libraries})
+# What `nqlab grade` needs. The tests' folders need GoogleTest, and the probe needs host/confine alone.
+add_library(whole-engine STATIC EXCLUDE_FROM_ALL commands/grade_command.cpp commands/work.cpp)
+nqlab_take_sources(whole-engine core-base core-model core-report core-render core-replay core-json core-source
+    core-compile core-slips core-debugger core-judge host-system host-upload host-compile host-play)
 set_target_properties(whole-engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(whole-engine PUBLIC ${lab}/grader ${lab}/exercises ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(whole-engine PUBLIC host-confine fmt::fmt nlohmann_json::nlohmann_json Iconv::Iconv
     LibArchive::LibArchive Threads::Threads)
-# Inlining the smallest functions is quicker than writing them all out, and so is collecting no garbage.
-target_compile_options(whole-engine PRIVATE -w -Og $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=2000000>)
+# GCC is spared writing out std::move and its like, tracking lifetimes, and collecting its own garbage.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12)
+    target_compile_options(whole-engine PRIVATE -ffold-simple-inlines -fstack-reuse=none -fno-lifetime-dse
+        --param=ggc-min-heapsize=2000000)
+endif()
 
 add_library(whole-kit OBJECT EXCLUDE_FROM_ALL)
 nqlab_take_sources(whole-kit kit kit-puzzle)
@@ -39,6 +41,11 @@ nqlab_own_code(each-suite)
 set_target_properties(each-suite PROPERTIES UNITY_BUILD OFF)
 
 nqlab_take_sources(nqlab-suites core-suites core-runner kit-suite)
-set_target_properties(nqlab nqlab-suites PROPERTIES LINK_LIBRARIES "")
-target_link_libraries(nqlab PRIVATE whole-kit CLI11::CLI11)
+set_target_properties(nqlab-suites PROPERTIES LINK_LIBRARIES "")
 target_link_libraries(nqlab-suites PRIVATE whole-kit each-suite)
+
+add_executable(nqlab-push commands/push_main.cpp)
+target_link_libraries(nqlab-push PRIVATE whole-kit)
+set_target_properties(nqlab-push PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
+nqlab_own_code(nqlab-push)
+add_dependencies(nqlab-push nqlab-suites nqlab-probe)
