@@ -32,8 +32,12 @@ MustacheData mustacheData(const Json& json) {
 Pages::Pages(const Grader& grader) : title(grader.lab().title()), player(grader.replayPage()) {
     files["theme.css"] = readFile(grader.paths().lab / "grader/pages/theme.css");
     std::map<std::string, kainjow::mustache::mustache> templates;
-    for (const fs::path& path : listFolder(grader.paths().lab / "grader/instructor/batch/page")) {
-        const std::string& text = files[path.filename()] = readFile(path);
+    const fs::path folder = grader.paths().lab / "grader/instructor/batch/page";
+    const std::string head = readFile(folder / "head.html");
+    for (const fs::path& path : listFolder(folder)) {
+        // Mustache would parse a partial again each time that it is used.
+        const std::string& text = files[path.filename()] =
+            replaceAll(readFile(path), "{{>head}}\n", head);
         if (path.extension() != ".html") continue;
         auto& page = templates.emplace(path.filename(), text).first->second;
         if (!page.is_valid()) throw GraderError(path.string() + ": " + page.error_message());
