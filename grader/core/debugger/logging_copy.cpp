@@ -21,7 +21,7 @@ std::string resultType(const ParsedFile& code, std::size_t last) {
                                         "unsigned", "float", "double"})) {
         first--;
     }
-    return first > last ? "void" : onOneLine(code.textOf(first, last));
+    return first == last + 1 ? "void" : onOneLine(code.textOf(first, last));
 }
 
 // Splices at the same place are applied in the order in which they are made. So those of a
