@@ -55,7 +55,8 @@ describe("the page", () => {
   test("asks for a reload if the site was updated meanwhile", async () => {
     Object.assign(lab.server, { stall: null, folder: updated(lab.server.folder, "second") });
     await page.$eval("#lab-retry", (retry) => retry.click());
-    await until(page, "#lab-reload:not([hidden])");
+    // The button can be set while Retry is still loading. It is in sight only once that has failed.
+    await until(page, `${BROKEN} #lab-reload:not([hidden])`);
     assert.match(await textOf(page, "#lab-broken"), /Reload, your work is saved/);
     await follow("#lab-reload");
     await untilReady(page);
