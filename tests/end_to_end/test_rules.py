@@ -63,6 +63,13 @@ class Late(HistoryCase):
         )
         self.assertEqual(self.rows("mark"), [("100",), ("100",), ("70",), ("70",)])
 
+    def test_a_penalty_takes_nothing_from_a_manual_item(self):
+        env = self.lab_with(late={"per_day": 30, "days": 3}, manual={"oral": 10})
+        self.commit("al", SEVENTY, DAY_3)
+        self.batch(self.work, "--due", DUE, "--overrides", self.file("o.csv", "id,item,points\nal,oral,8\n"), env=env)
+        self.assertEqual(self.rows("mark"), [("8",)])
+        self.assertIn("70 - 90, which stops at 0.", self.feedback("al"))
+
     def test_with_no_times_it_says_so_and_takes_nothing_off(self):
         self.commit("al", PLAIN, DAY_2)
         self.assertIn("give --due", self.batch(self.work, env=self.env).stdout)

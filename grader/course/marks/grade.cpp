@@ -102,10 +102,11 @@ std::string Grade::lateReason() const {
     if (!result.history.lateWork) return "";
     const LateWork& late = *result.history.lateWork;
     const int before = late.counts() ? slipCredit().earned() : late.earned;
+    const int after = before - late.penalty;
     const std::string sum = fmt::format(
-        "{} late, at {} a day: {} - {} = {}.", counted(static_cast<std::size_t>(late.days), "day"),
+        "{} late, at {} a day: {} - {}{}.", counted(static_cast<std::size_t>(late.days), "day"),
         counted(static_cast<std::size_t>(late.penalty / late.days), "point"), before, late.penalty,
-        before - late.penalty);
+        after < 0 ? ", which stops at 0" : fmt::format(" = {}", after));
     if (!late.counts())
         return "Your work in time counts, since your later work would earn no more. That was " +
                sum;

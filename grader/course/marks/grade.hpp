@@ -28,7 +28,7 @@ struct Grade {
     [[nodiscard]] SlipCredit slipCredit() const;
 
     // What the exercises earn, less what lateness costs.
-    [[nodiscard]] int earned() const { return slipCredit().earned() - result.history.penalty(); }
+    [[nodiscard]] int earned() const { return result.history.afterPenalty(slipCredit().earned()); }
     // That, with the manual items and the changes to the total. It may be negative, or more than
     // the scheme's highest mark.
     [[nodiscard]] double uncappedMark() const;

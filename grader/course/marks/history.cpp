@@ -111,7 +111,7 @@ private:
     }
 
     void noteIfBetter(const Version& other) {
-        if (other.score.earned.value_or(0) > std::max(0, earned() - history.penalty()))
+        if (other.score.earned.value_or(0) > history.afterPenalty(earned()))
             history.better.push_back(wouldEarn(other));
     }
 

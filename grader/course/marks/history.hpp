@@ -1,6 +1,7 @@
 // Chooses the commit of a clone to grade, and looks for late or better work in the rest of it.
 #pragma once
 
+#include <algorithm>
 #include <functional>
 
 #include "course/marks/deadlines.hpp"
@@ -60,6 +61,8 @@ struct History {
     [[nodiscard]] bool isMarkedLate() const { return lateWork && lateWork->counts(); }
     [[nodiscard]] int daysCharged() const { return isMarkedLate() ? lateWork->days : 0; }
     [[nodiscard]] int penalty() const { return isMarkedLate() ? lateWork->penalty : 0; }
+    // Lateness takes no more than the work earns, so it never costs points for a manual item.
+    [[nodiscard]] int afterPenalty(int earned) const { return std::max(0, earned - penalty()); }
 };
 
 // Of HEAD and its ancestors, those in time from which no other in time descends. There are several

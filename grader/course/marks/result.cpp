@@ -14,7 +14,7 @@ Result resultOf(const SentWork* work, const Judged& judged, const std::string& s
     const NextStep next = nextStep(report);
     Result result{.work = work,
                   .status = report.status,
-                  .earned = report.earned() - judged.history.penalty(),
+                  .earned = judged.history.afterPenalty(report.earned()),
                   .slip = report.slip,
                   .mistake = next.mistake(),
                   .stalledAt = next.exercise == nullptr ? "" : next.exercise->id,
