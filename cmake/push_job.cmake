@@ -15,7 +15,7 @@ function(nqlab_take_sources target)
 endfunction()
 
 # What `nqlab grade` needs. The tests' folders need GoogleTest, and the probe needs host/confine alone.
-add_library(whole-engine STATIC EXCLUDE_FROM_ALL commands/grade_command.cpp commands/work.cpp)
+add_library(whole-engine STATIC EXCLUDE_FROM_ALL commands/exit_status.cpp commands/grade_command.cpp commands/work.cpp)
 nqlab_take_sources(whole-engine core-base core-model core-report core-render core-replay core-json core-source
     core-compile core-slips core-debugger core-judge host-system host-upload host-compile host-play)
 set_target_properties(whole-engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

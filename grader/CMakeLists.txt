@@ -9,8 +9,8 @@ set_target_properties(nqlab PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BI
 nqlab_own_code(nqlab)
 
 add_subdirectory(host)
-nqlab_library(commands check_command.cpp grade_command.cpp hint_command.cpp quiz_command.cpp
-    run_command.cpp update_command.cpp work.cpp USES host/play core/render)
+nqlab_library(commands check_command.cpp exit_status.cpp grade_command.cpp hint_command.cpp
+    quiz_command.cpp run_command.cpp update_command.cpp work.cpp USES host/play core/render)
 
 # nqlab is of no use without the programs that it starts.
 add_custom_target(grader)

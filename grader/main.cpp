@@ -2,13 +2,11 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
-#include <cstdio>
 
 #include "commands/commands.hpp"
 #include "core/base/errors.hpp"
 #include "core/base/text.hpp"
 #include "core/model/puzzle.hpp"
-#include "host/system/signals.hpp"
 
 #ifdef NQLAB_INSTRUCTOR
 #include "instructor/commands.hpp"
@@ -259,27 +257,16 @@ void addInstructorCommands(CommandLine& line) {
 }
 #endif
 
-int complain(const std::exception& error, int status) {
-    std::fputs(("nqlab: " + printableInLog(error.what()) + "\n").c_str(), stderr);
-    return status;
-}
-
 }  // namespace
 }  // namespace nqlab
 
-int main(int argc, char** argv) try {
-    nqlab::catchInterrupts();
-    nqlab::CommandLine line;
-    nqlab::addStudentCommands(line);
+int main(int argc, char** argv) {
+    return nqlab::exitStatusOf([&] {
+        nqlab::CommandLine line;
+        nqlab::addStudentCommands(line);
 #ifdef NQLAB_INSTRUCTOR
-    nqlab::addInstructorCommands(line);
+        nqlab::addInstructorCommands(line);
 #endif
-    return line.run(argc, argv);
-} catch (const nqlab::UsageError& error) {
-    return nqlab::complain(error, nqlab::exit_status::usageError);
-} catch (const std::exception& error) {
-    return nqlab::complain(error, nqlab::exit_status::graderError);
-} catch (const nqlab::Interrupted&) {
-    if (nqlab::outputIsTerminal()) std::fputs("\n", stdout);
-    return 130;
+        return line.run(argc, argv);
+    });
 }

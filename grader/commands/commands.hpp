@@ -1,6 +1,7 @@
 // The commands that a student has. Each returns its exit status.
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "core/base/errors.hpp"
@@ -9,6 +10,9 @@
 #include "host/system/terminal.hpp"
 
 namespace nqlab {
+
+// Runs the whole of a main(). If that throws or is interrupted, it says why and picks the status.
+int exitStatusOf(const std::function<int()>& program);
 
 // The files that a command was asked to grade, and the style in which to print about them.
 struct Work {
