@@ -37,7 +37,9 @@ class Marking(PageCase):
         folder = self.folder({})
         self.browser.execute_cdp_cmd("Browser.setDownloadBehavior", {"behavior": "allow", "downloadPath": str(folder)})
         self.all("#download")[0].click()
-        return WebDriverWait(self.browser, 60).until(lambda _: list(folder.glob("marks-*.csv")))[0]
+        return WebDriverWait(self.browser, 60).until(
+            lambda _: [file for file in folder.glob("marks-*.csv") if file.stat().st_size]
+        )[0]
 
     def marks(self):
         return {row["id"]: row["mark"] for row in read_csv(self.out / "scores.csv") if row["oral"]}
@@ -100,6 +102,39 @@ class Marking(PageCase):
         self.all("#offers button")[0].click()
         self.batch("--overrides", self.download())
         self.assertEqual(self.marks(), {"4": "106", "6": "107"})
+
+    def test_new_points_leave_earlier_comments_until_they_are_taken_over_or_dropped(self):
+        for name in ["1", "3"]:
+            self.all("#comments .text")[0].send_keys(f"For {name}", Keys.ENTER)
+            self.press("5", Keys.ENTER)
+        self.folder({"1.cpp": PLAIN, "3.cpp": PLAIN}, self.work)
+        self.batch()
+
+        def rows():
+            return [(row["\ufeffid"], row["points"], row["reason"]) for row in read_csv(self.download())]
+
+        for student in self.all("#students button")[:2]:
+            student.click()
+            self.press("8")
+        self.assertEqual(rows(), [("1", "8", ""), ("1", "", "For 1"), ("3", "8", ""), ("3", "", "For 3")])
+        self.all("#offers button")[1].click()
+        self.all("#students button")[0].click()
+        self.all("#offers button")[0].click()
+        self.assertEqual(
+            (rows(), self.all("#offers button")), ([("1", "8", ""), ("1", "", "For 1"), ("3", "8", "")], [])
+        )
+        self.assertNotIn("other work", self.batch("--overrides", self.download()))
+
+    def test_marks_outlast_a_change_of_id(self):
+        self.press("5", Keys.ENTER, "6")
+        (self.work / "1.cpp").rename(self.work / "al.cpp")
+        (self.work / "3.cpp").rename(self.work / "33.cpp")
+        self.batch("--roster", self.file("r.csv", f'id,name,github\n1,"={MARKUP}",al\n33,Cy,\n'))
+        self.assertEqual(self.texts("#left, #student"), ["1 of 2 left", "Cy (33)"])
+        self.assertIn("under the id 3,", self.texts("#offers")[0])
+        self.all("#offers button")[0].click()
+        self.batch("--overrides", self.download())
+        self.assertEqual(self.marks(), {"al": "78", "33": "6"})
 
     def test_a_browser_that_stores_nothing_says_so_and_still_downloads(self):
         self.browser.execute_script("window.keep = Storage.prototype.setItem; Storage.prototype.setItem = () => null.x")

@@ -38,14 +38,16 @@ Json markingStudent(const Grade& grade) {
     for (const Override& each : grade.overrides) {
         if (each.points) entered[each.item] = *each.points;
     }
-    return {{"id", printableLine(student.id)},
-            {"name", printableLine(student.name)},
-            {"hasWork", grade.hasWorkToMark()},
-            {"hash", grade.result.hash.hash},
-            {"headline", headlineOf(grade)},
-            {"corrections", grade.changesByHand()},
-            {"scores", scores},
-            {"entered", entered}};
+    return {
+        {"id", printableLine(student.id)},
+        {"rosterId", printableLine(student.person == nullptr ? student.id : student.person->id)},
+        {"name", printableLine(student.name)},
+        {"hasWork", grade.hasWorkToMark()},
+        {"hash", grade.result.hash.hash},
+        {"headline", headlineOf(grade)},
+        {"corrections", grade.changesByHand()},
+        {"scores", scores},
+        {"entered", entered}};
 }
 
 // The roster's order does not change as work arrives, and so nor does an assistant's share.

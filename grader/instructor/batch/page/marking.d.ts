@@ -9,6 +9,8 @@ interface MarkingItem {
 
 interface MarkingStudent {
   id: string;
+  /** It stays the same when an upload changes their `id`. It is their `id` if they are in no roster. */
+  rosterId: string;
   name: string;
   sections: string[];
   /** Partners have the same number. */
@@ -36,8 +38,9 @@ interface Sheet {
   id: string;
   name: string;
   hash: string;
-  time: number;
   isSeen: boolean;
+  /** It is for earlier work, and the assistant has taken its marks over or dropped them. */
+  isSettled: boolean;
   items: Record<string, { points: string; reason: string; outOf: number }>;
   /** `line` is as in a file of overrides: "", "19" or "helpers.hpp:4". */
   comments: { line: string; text: string }[];

@@ -58,32 +58,37 @@
 
   /** @param {MarkingStudent} student */
   const drawOffers = (student) => {
-    /** @param {string} text @param {string} label @param {Sheet} from */
-    const offer = (text, label, { items, comments }) => {
-      const paragraph = textElement("p", `${text} `);
-      paragraph.append(
-        plainButton(label, () => {
-          marks.save({ ...marks.of(student), ...structuredClone({ items, comments }) });
+    /** @param {string} text @param {Record<string, () => void>} choices */
+    const offer = (text, choices) => {
+      const paragraph = textElement("p", text);
+      for (const [label, act] of Object.entries(choices)) {
+        const button = plainButton(label, () => {
+          act();
           visit(student);
-        }),
-      );
+        });
+        paragraph.append(" ", button);
+      }
       return paragraph;
     };
-    const earlier = marks.earlierOf(student);
+    const offers = marks.earlierOf(student).map((earlier) =>
+      offer("You marked other work of theirs. If you take those marks over, check each comment's line.", {
+        "Take them over": () => {
+          marks.copyTo(student, earlier);
+          marks.save(earlier, true);
+        },
+        "Drop them": () => marks.save(earlier, true),
+      }),
+    );
     const partner = data.students.find(
       (other) => other.team === student.team && other.hash === student.hash && !marks.isEmpty(marks.of(other)),
     );
-    const offers = [];
-    if (earlier)
-      offers.push(
-        offer(
-          "You marked other work of theirs. If you take those marks over, check each comment's line.",
-          "Take them over",
-          earlier,
-        ),
-      );
-    if (partner && marks.isEmpty(marks.of(student)))
-      offers.push(offer(`The same work as their partner's, ${nameOf(partner)}.`, "Give the same", marks.of(partner)));
+    /** @param {string} text @param {Sheet} from */
+    const offerCopy = (text, from) => offers.push(offer(text, { "Give the same": () => marks.copyTo(student, from) }));
+    if (marks.isEmpty(marks.of(student))) {
+      if (partner) offerCopy(`The same work as their partner's, ${nameOf(partner)}.`, marks.of(partner));
+      for (const sheet of marks.underOtherIds(student))
+        offerCopy(`You marked the same work under the id ${sheet.id}, which nobody has now.`, sheet);
+    }
     markingElement("#offers").replaceChildren(...offers);
   };
 

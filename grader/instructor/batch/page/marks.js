@@ -27,6 +27,11 @@ function csvLine(cells) {
   return `${cells.map((cell) => `"${guarded(cell.trim()).replaceAll('"', '""')}"`).join(",")}\r\n`;
 }
 
+/** @param {string} id @param {string} hash */
+function sheetKey(id, hash) {
+  return JSON.stringify([id, hash]);
+}
+
 class Marks {
   /** What the browser has stored, and what it refused to store, by key. @type {Map<string, string>} */
   #texts = new Map();
@@ -73,33 +78,44 @@ class Marks {
   }
 
   /** @param {MarkingStudent} student @returns {Sheet} */
-  of({ id, name, hash }) {
-    return (
-      this.#sheets.get(JSON.stringify([id, hash])) ?? {
-        id,
-        name,
-        hash,
-        time: 0,
-        isSeen: false,
-        items: {},
-        comments: [],
-      }
-    );
+  of({ id, rosterId, name, hash }) {
+    const stored = this.#sheets.get(sheetKey(rosterId, hash)) ?? this.#sheets.get(sheetKey(id, hash));
+    return stored ?? { id: rosterId, name, hash, isSeen: false, isSettled: false, items: {}, comments: [] };
   }
 
   /** @param {Sheet} sheet */
-  save(sheet) {
-    const key = JSON.stringify([sheet.id, sheet.hash]);
-    this.#sheets.set(key, Object.assign(sheet, { time: Date.now() }));
+  save(sheet, isSettled = false) {
+    const key = sheetKey(sheet.id, sheet.hash);
+    this.#sheets.set(key, Object.assign(sheet, { isSettled }));
     this.remember(key, JSON.stringify(sheet));
   }
 
-  /** The newest sheet for other work of theirs, as long as nothing is typed for the present work. @param {MarkingStudent} student */
+  /** Their sheets for other work, while those have a comment, or an item that has no new points. @param {MarkingStudent} student */
   earlierOf(student) {
-    if (!this.isEmpty(this.of(student))) return undefined;
-    return [...this.#sheets.values()]
-      .filter((sheet) => sheet.id === student.id && sheet.name === student.name && !this.isEmpty(sheet))
-      .sort((a, b) => b.time - a.time)[0];
+    const isTheirs = (/** @type {Sheet} */ { id, name }) =>
+      [student.id, student.rosterId].includes(id) && ["", student.name].includes(name);
+    return [...this.#sheets.values()].filter(
+      (sheet) =>
+        isTheirs(sheet) && sheet.hash !== student.hash && !sheet.isSettled && !this.isEmpty(this.#rest(sheet, student)),
+    );
+  }
+
+  /** Sheets for this very work under an id that nobody has now, as when its folder was renamed. @param {MarkingStudent} student */
+  underOtherIds({ hash }) {
+    const ids = new Set(this.#data.students.flatMap(({ id, rosterId }) => [id, rosterId]));
+    return [...this.#sheets.values()].filter(
+      (sheet) => sheet.hash === hash && !ids.has(sheet.id) && !this.isEmpty(sheet),
+    );
+  }
+
+  /** Adds another sheet's marks to theirs. What is typed there already stays. @param {MarkingStudent} student @param {Sheet} from */
+  copyTo(student, from) {
+    const sheet = this.of(student);
+    const { items, comments } = structuredClone(this.#rest(from, student));
+    for (const [id, entry] of Object.entries(items))
+      sheet.items[id] = { ...entry, reason: sheet.items[id]?.reason || entry.reason };
+    sheet.comments.unshift(...comments);
+    this.save(sheet);
   }
 
   /** @param {Sheet} sheet */
@@ -143,20 +159,32 @@ class Marks {
 
   /** A file of overrides. Marks for earlier work go in with that work's hash, so the batch lists them. */
   csv() {
-    let text = `\uFEFFid,name,exercise,out_of,points,reason,source_sha256,line\r\n`;
-    for (const student of this.#data.students) {
-      const { id, name } = student;
-      const { hash, items, comments } = this.earlierOf(student) ?? this.of(student);
-      for (const item of this.#items) {
-        const { points: typed = "", reason = "", outOf } = items[item.id] ?? {};
-        const points = typed.trim() && !problemWithPoints(item, typed) ? String(pointsIn(typed)) : "";
-        if (points || reason.trim()) text += csvLine([id, name, item.id, String(outOf), points, reason, hash, ""]);
-      }
-      for (const { line, text: comment } of comments) {
-        if (comment.trim()) text += csvLine([id, name, "", "", "", comment, hash, isLineOrBlank(line) ? line : ""]);
-      }
+    const rows = this.#data.students.flatMap((student) => {
+      const earlier = this.earlierOf(student).map((sheet) => this.#rest(sheet, student));
+      return [this.of(student), ...earlier].map((sheet) => this.#rowsOf(student, sheet));
+    });
+    return `\uFEFFid,name,exercise,out_of,points,reason,source_sha256,line\r\n${rows.join("")}`;
+  }
+
+  /** @param {MarkingStudent} student @param {Sheet} sheet */
+  #rowsOf({ id, name }, { hash, items, comments }) {
+    let text = "";
+    for (const item of this.#items) {
+      const { points: typed = "", reason = "", outOf } = items[item.id] ?? {};
+      const points = typed.trim() && !problemWithPoints(item, typed) ? String(pointsIn(typed)) : "";
+      if (points || reason.trim()) text += csvLine([id, name, item.id, String(outOf), points, reason, hash, ""]);
+    }
+    for (const { line, text: comment } of comments) {
+      if (comment.trim()) text += csvLine([id, name, "", "", "", comment, hash, isLineOrBlank(line) ? line : ""]);
     }
     return text;
+  }
+
+  /** A sheet without the items for which the student's present work has points. @param {Sheet} sheet @param {MarkingStudent} student */
+  #rest(sheet, student) {
+    const { items: present } = this.of(student);
+    const items = Object.entries(sheet.items).filter(([id]) => !present[id]?.points.trim());
+    return { ...sheet, items: Object.fromEntries(items) };
   }
 
   get #items() {
