@@ -21,7 +21,8 @@ fetch() {
 }
 
 fetched=0 failed=0
-while read -r name; do
+while IFS=$' \t\r' read -r name || [[ $name ]]; do
+    [[ $name ]] || continue
     if fetch "$name" "${1//'{}'/$name}" "$2/$name" </dev/null; then
         ((++fetched))
     else

@@ -53,6 +53,26 @@ class Recipes(HistoryCase):
             (self.out / "feedback/al.md").read_text(),
         )
 
+    def test_a_list_by_hand_and_feedback_from_an_earlier_class_list(self):
+        for name in ["al", "rooks"]:
+            self.commit(name, SEVENTY, EARLY)
+            self.publish(name)
+        recipe = r'''printf 'al\r\n\r\nrooks' | tools/fetch-clones.sh "$1/remote/queens-{}" "$1/clones"'''
+        self.assertEqual(
+            self.succeed("bash", "-c", recipe, "", self.tmp, cwd=ROOT, env=GIT).stdout, "2 fetched, 0 not.\n"
+        )
+        self.batch(self.tmp / "clones")
+        self.batch(
+            self.tmp / "clones",
+            "--groups",
+            self.file("g.csv", "group,id\nrooks,bo\nrooks,cy\n"),
+            "--roster",
+            self.file("r.csv", "id\nal\nbo\ncy\n"),
+        )
+        done = self.succeed(ROOT / "tools/return-feedback.sh", self.tmp / "clones", self.out, env=GIT, status=1)
+        self.assertEqual(done.stdout, "1 returned, 1 not.\n")
+        self.assertIn("NOT RETURNED: rooks", done.stderr)
+
     def test_a_column_that_is_not_there(self):
         done = self.nqlab("roster", self.file("r.csv", ROSTER), "--column", "login", status=2)
         self.assertIn('no column "login"; it has Name, ID and GitHub', done.stderr)

@@ -108,6 +108,7 @@ int batchCommand(const LabPaths& paths, const BatchOptions& options) {
     const Overrides overrides = ties.tieToEarlierWork(course.overrides);
     results.writeTies(ties);
     saved.keep();
+    results.removeMarkdownOfOthers(course.list.students);
     const GradedClass graded =
         gradeClass({course, overrides, grader, results, skeletonOf(paths), extras, options.jobs});
     const std::vector<Grade>& grades = graded.grades;

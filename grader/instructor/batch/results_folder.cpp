@@ -64,6 +64,16 @@ fs::path ResultsFolder::fileOf(const char* kind, const Student& student, const c
     return path / kind / (fileNameFor(student.id) + ending);
 }
 
+void ResultsFolder::removeMarkdownOfOthers(const std::deque<Student>& students) const {
+    if (!fs::is_directory(path / "feedback")) return;
+    std::set<fs::path> present;
+    for (const Student& student : students) present.insert(fileOf("feedback", student, ".html"));
+    for (fs::path file : listFolder(path / "feedback")) {
+        if (file.extension() == ".html" && !present.contains(file))
+            fs::remove(file.replace_extension(".md"));
+    }
+}
+
 void ResultsFolder::writeSources(const Student& student,
                                  const std::optional<Submission>& sent) const {
     const fs::path sources = fileOf("sources", student, "");

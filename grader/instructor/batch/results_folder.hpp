@@ -18,6 +18,9 @@ public:
     [[nodiscard]] OverrideTies readTies() const;
     void writeTies(const OverrideTies& ties) const;
 
+    // feedback/ID.md is sent on by a script, so none may be left from an earlier class list.
+    void removeMarkdownOfOthers(const std::deque<Student>& students) const;
+
     // These may be called from several threads. A text that is returned is one of the StudentParts.
     [[nodiscard]] std::string writeStudent(const Judged& judged, const Grade& grade) const;
     [[nodiscard]] std::string writeInterview(const Judged& judged, const Grade& grade,
