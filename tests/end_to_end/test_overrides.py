@@ -139,7 +139,7 @@ class Lines(BatchCase):
         download = self.zip({"al_41_907_nqueens.cpp": PLAIN})
         rows = "id,exercise,points,reason,line\n41,,,Why this?,4.0\n41,2,14,See here,nqueens.cpp:8\n41,,,Gone,999\n"
         shown = self.batch(download, "--overrides", self.file("o.csv", rows)).stdout
-        self.assertIn("line 4: their work has no line 999", shown)
+        self.assertIn("line 4: their feedback shows no line 999", shown)
         with zipfile.ZipFile(self.out / "return.zip") as archive:
             returned = archive.read("al_41_907_nqueens.cpp").decode()
         lines = PLAIN.splitlines()

@@ -63,6 +63,34 @@ class Late(HistoryCase):
         )
         self.assertEqual(self.rows("mark"), [("100",), ("100",), ("70",), ("70",)])
 
+    def test_late_work_never_displaces_a_correction_that_earns_more(self):
+        for name in ["al", "bo", "cy", "di"]:
+            self.commit(name, SEVENTY, EARLY)
+        rows = "id,item,points\nal,5,26\nbo,5,4\ncy,total,+10\n"
+        self.batch(self.work, "--due", DUE, "--overrides", self.file("o.csv", rows), env=self.env)
+        for name in ["al", "bo", "cy", "di"]:
+            self.commit(name, PLAIN, DAY_2)
+        self.batch(self.work, env=self.env)
+        self.assertEqual(self.rows("mark", "late_penalty"), [("96", "0"), ("80", "20"), ("80", "0"), ("80", "20")])
+        self.assertRegex(self.feedback("al"), "Your work in time counts.* 100 - 20 = 80")
+        self.assertIn("Your work in time would earn 74", self.feedback("bo"))
+        lowered = self.file("p.csv", "id,item,points\ndi,5,0\n")
+        self.assertIn(
+            "di: scored 70 less 20 for lateness, but the work in time would earn 70",
+            self.batch(self.work, "--add-overrides", lowered, env=self.env).stdout,
+        )
+
+    def test_late_work_that_is_not_taken_is_explained(self):
+        for text, when in [(SEVENTY, EARLY), (BROKEN, DAY_1), (PLAIN, DAY_4)]:
+            self.commit("al", text, when)
+        self.commit("bo", SEVENTY, EARLY)
+        self.git("bo", "switch", "--create", "late")
+        self.commit("bo", PLAIN, DAY_1)
+        self.git("bo", "switch", "main")
+        self.batch(self.work, "--due", DUE, env=self.env)
+        for name in ["al", "bo"]:
+            self.assertRegex(self.feedback(name), "not counted.* 100 of 100.* for 3 days, only from your main branch")
+
     def test_a_penalty_takes_nothing_from_a_manual_item(self):
         env = self.lab_with(late={"per_day": 30, "days": 3}, manual={"oral": 10})
         self.commit("al", SEVENTY, DAY_3)
@@ -95,7 +123,8 @@ class ExtraCredit(HistoryCase):
             [row["Queens (1)"] for row in read_csv(self.out / "gradebook.csv")], ["20", "23.00", "20.00", "14.00"]
         )
         self.assertRegex((self.out / "index.html").read_text(), '"row">100</th>.*<td>2</td>')
-        self.assertIn("15 are extra credit", (self.out / "feedback/8.html").read_text())
+        self.assertIn("6-count-solutions (extra credit)", (self.out / "index.html").read_text())
+        self.assertIn("15 are extra credit: Count the solutions.", (self.out / "feedback/8.html").read_text())
         self.assertEqual(self.grade(self.work / "8.cpp", env=self.env)["max_mark"], 100)
 
     def test_platforms_that_refuse_more_than_full_marks_get_full_marks(self):

@@ -108,6 +108,15 @@ class Timeline(HistoryCase):
             shown, r"no mark\): 5\n.*damaged.*\n.*larger than 16 MiB\n.*damaged.*\n.*newest 200 of its 1000.*\n  g "
         )
 
+    def test_work_that_is_in_no_history_is_still_a_start(self):
+        self.commit("al", SKELETON, "2026-02-20T10:00:00Z")
+        self.folder({"al/student/nqueens.cpp": SEVENTY}, self.work)
+        self.folder({"bo/nqueens.cpp": SEVENTY, f"bo/{HISTORY}": history(SKELETON)}, self.work)
+        self.assertNotIn("having started", self.batch(self.work, "--timeline", "--commit", "last").stdout)
+        self.assertIn("came with no history: 2 students", (self.out / "index.html").read_text())
+        for name in ["al", "bo"]:
+            self.assertIn("They score <b>70</b>", (self.out / f"timelines/{name}.html").read_text())
+
     def test_a_damaged_clone_is_listed(self):
         first = self.commit("al", SEVENTY, "2026-02-23T10:00:00Z")
         self.commit("al", PLAIN, "2026-02-24T10:00:00Z")

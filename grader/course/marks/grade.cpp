@@ -108,7 +108,8 @@ std::string Grade::lateReason() const {
         counted(static_cast<std::size_t>(late.penalty / late.days), "point"), before, late.penalty,
         after < 0 ? ", which stops at 0" : fmt::format(" = {}", after));
     if (!late.counts())
-        return "Your work in time counts, since your later work would earn no more. That was " +
+        return "Your work in time counts, since the best late work that is taken would earn no "
+               "more. That was " +
                sum;
     return "This work was " + sum +
            (late.inTime ? fmt::format(" Your work in time would earn {}.", *late.inTime) : "");
@@ -152,6 +153,20 @@ Grade withOverrides(Grade grade, const std::vector<Override>& overrides) {
         (applies ? grade.overrides : grade.withheld).push_back(each);
     }
     return grade;
+}
+
+LateWork correctedLateWork(const Grade& late, const Grade& inTime) {
+    // Manual items are left out, since they may have been marked for only one of the two.
+    const auto earned = [](const Grade& grade) {
+        double sum = grade.earned();
+        for (const Override& each : grade.overrides)
+            sum += each.kind == Scheme::Kind::total ? each.points.value() : 0;
+        return static_cast<int>(sum);
+    };
+    LateWork work = late.result.history.lateWork.value();
+    work.earned = std::max(work.earned, earned(late) + work.penalty);
+    if (work.inTime) work.inTime = std::max(*work.inTime, earned(inTime));
+    return work;
 }
 
 }  // namespace nqlab

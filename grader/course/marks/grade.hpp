@@ -62,6 +62,10 @@ struct Grade {
 // Applies those of the student's overrides that were made for this work.
 Grade withOverrides(Grade grade, const std::vector<Override>& overrides);
 
+// Late work is chosen by the tests alone. This gives its sum again, with what corrections have
+// added to either version. One that lowers a version is left out: it must not undo the choice.
+LateWork correctedLateWork(const Grade& late, const Grade& inTime);
+
 // The score report (nqlab/score/1), with the keys that only a batch fills in.
 std::string toJson(const Report& report, const Grade& grade);
 

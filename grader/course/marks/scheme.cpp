@@ -26,8 +26,8 @@ Scheme schemeOf(const Lab& lab) {
                   .lateRule = lab.lateRule,
                   .extraCredit = blank.maxScore() - blank.maxMark()};
     for (const ExerciseResult& exercise : blank.exercises)
-        scheme.exercises.push_back(
-            {Scheme::Kind::exercise, exercise.id, exercise.title, exercise.maxScore()});
+        scheme.exercises.push_back({Scheme::Kind::exercise, exercise.id, exercise.title,
+                                    exercise.maxScore(), exercise.isExtraCredit});
     for (const ManualItem& item : lab.manualItems)
         scheme.manualItems.push_back({Scheme::Kind::manual, item.name, item.name, item.points});
     return scheme;

@@ -14,6 +14,11 @@ struct Scheme {
         std::string id = {};
         std::string title = {};
         int points = 0;
+        bool isExtraCredit = false;
+
+        // Goes after its name in the class's figures, where someone who stops before it is not
+        // stuck.
+        [[nodiscard]] const char* remark() const { return isExtraCredit ? " (extra credit)" : ""; }
     };
 
     std::vector<Item> exercises = {};

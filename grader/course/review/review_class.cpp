@@ -96,8 +96,16 @@ struct StudentReview {
 
     void ofHistory(bool classHasClones) const {
         const History& history = result.history;
-        addIf(!history.better.empty(), Topic::betterWork,
-              fmt::format("scored {}, but {}", grade.score(), join(history.better, "; ")));
+        std::vector<std::string> better = history.better;
+        const int inTime = history.lateWork.value_or(LateWork{}).inTime.value_or(0);
+        if (history.isMarkedLate() && inTime > grade.earned())
+            better.push_back(fmt::format("the work in time would earn {}", inTime));
+        addIf(!better.empty(), Topic::betterWork,
+              fmt::format("scored {}{}, but {}", grade.score(),
+                          history.isMarkedLate()
+                              ? fmt::format(" less {} for lateness", history.penalty())
+                              : "",
+                          join(better, "; ")));
         addIf(history.isMarkedLate(), Topic::markedLate,
               fmt::format("{} off for {}", history.penalty(),
                           counted(static_cast<std::size_t>(history.daysCharged()), "day")));
@@ -124,7 +132,7 @@ struct StudentReview {
         for (const Override& each : grade.overrides) {
             const int madeOutOf = each.madeOutOf.value_or(each.outOf);
             addIf(each.code.line > 0 && !result.hasLine(each.code), Topic::unusedOverride,
-                  each.place + ": their work has no " + each.lineText() +
+                  each.place + ": their feedback shows no " + each.lineText() +
                       ", so the comment is only listed");
             addIf(madeOutOf != each.outOf, Topic::otherMaximum,
                   fmt::format("{0} ({1}) was out of {2}, and is now out of {3}; to confirm, put "

@@ -59,7 +59,7 @@ Tally countByFirstUnfinished(const std::vector<Grade>& grades, const Scheme& sch
         if (counts[id] > 0) tally.emplace_back(id, counts[id]);
     }
     for (const Scheme::Item& exercise : scheme.exercises)
-        tally.emplace_back(exercise.id, counts[exercise.id]);
+        tally.emplace_back(exercise.id + exercise.remark(), counts[exercise.id]);
     tally.emplace_back("finished", counts[""]);
     return tally;
 }

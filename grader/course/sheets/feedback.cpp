@@ -27,6 +27,22 @@ std::string plainText(const FindingView& view) {
     return toText(view, {.style = {}, .compact = true});
 }
 
+std::string lateRuleText(const std::optional<LateRule>& rule) {
+    if (!rule) return "";
+    return fmt::format("Late work is taken for {}, only from your main branch, and loses {} a day.",
+                       counted(static_cast<std::size_t>(rule->days), "day"),
+                       counted(static_cast<std::size_t>(rule->perDay), "point"));
+}
+
+std::string extraCreditText(const Scheme& scheme) {
+    std::vector<std::string> titles;
+    for (const Scheme::Item& exercise : scheme.exercises) {
+        if (exercise.isExtraCredit) titles.push_back(exercise.title);
+    }
+    return fmt::format("Of those {} points, {} are extra credit: {}.", scheme.maxScore(),
+                       scheme.extraCredit, join(titles, "; "));
+}
+
 }  // namespace
 
 std::string Annotation::title() const {
@@ -80,8 +96,7 @@ std::vector<std::string> factsOf(const Grade& grade) {
                             grade.scheme->extraCredit > 0))
         facts.push_back(fmt::format("The exercises come to {} of {}.", grade.score(), maxScore));
     if (grade.hasMark() && grade.scheme->extraCredit > 0)
-        facts.push_back(fmt::format("Of those {} points, {} are extra credit.", maxScore,
-                                    grade.scheme->extraCredit));
+        facts.push_back(extraCreditText(*grade.scheme));
     if (!grade.unmarked().empty() && !grade.student->needsNoMark())
         facts.push_back("Still to be marked: " + join(grade.unmarked(), ", ") + ".");
     if (!grade.team->name.empty()) {
@@ -93,14 +108,11 @@ std::vector<std::string> factsOf(const Grade& grade) {
     if (!history.commit.empty())
         facts.push_back("This is for your commit " + history.commit.substr(0, 7) + ".");
     facts.push_back(grade.lateReason());
-    if (history.laterMark && !history.lateWork) {
+    if (history.laterMark && (!history.lateWork || history.laterMark > history.lateWork->earned)) {
         facts.push_back(fmt::format(
-            "Your work after the deadline was not counted. Its exercises would come to {} of {}.",
-            *history.laterMark, maxScore));
-    }
-    if (const auto& rule = grade.scheme->lateRule; rule && !history.later.empty()) {
-        facts.push_back("Late work is taken for " +
-                        counted(static_cast<std::size_t>(rule->days), "day") + ".");
+            "{} work after the deadline was not counted. Its exercises would come to {} of {}.",
+            history.lateWork ? "Other" : "Your", *history.laterMark, maxScore));
+        facts.push_back(lateRuleText(grade.scheme->lateRule));
     }
     if (grade.wasSentLate() && !history.isMarkedLate())
         facts.emplace_back("It was handed in late. The tests take nothing off for that.");

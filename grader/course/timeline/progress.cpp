@@ -14,14 +14,16 @@ constexpr std::size_t maxDays = 28;
 // The same mistake in this many versions running is no longer an ordinary try or two.
 constexpr std::ptrdiff_t stuckAfter = 4;
 
+bool hasTimedWork(const Grade& grade) {
+    return !std::ranges::all_of(grade.result.timeline.entries, &TimelineEntry::isBlank);
+}
+
 bool hasStarted(const Grade& grade) {
-    return !grade.result.isBlank ||
-           !std::ranges::all_of(grade.result.timeline.entries, &TimelineEntry::isBlank);
+    return !grade.result.isBlank || hasTimedWork(grade) || grade.result.timeline.hasUntimedWork;
 }
 
 bool isInFigures(const Grade& grade) {
-    return grade.student->isCounted() &&
-           (!grade.result.timeline.entries.empty() || !hasStarted(grade));
+    return grade.student->isCounted() && (hasTimedWork(grade) || !hasStarted(grade));
 }
 
 // An index into DayProgress::stages.

@@ -42,8 +42,10 @@ struct TimelineEntry {
 
 struct Timeline {
     std::vector<TimelineEntry> entries = {};  // oldest first
-    VersionScore now =
-        {};  // of their newest work: the files that they sent, or else the last entry
+    // Their newest work: the files as they lie, or a clone's last entry if it has nothing
+    // uncommitted.
+    VersionScore now = {};
+    bool hasUntimedWork = false;  // that is more than the skeleton, and is none of the entries
     std::string trouble = {};
 };
 

@@ -97,7 +97,8 @@ std::string progressHtml(const GradedClass& graded, const Scheme& scheme, const 
         days.push_back({{"day", day.day}, {"active", day.active}, {"stages", stages}});
     }
     Json exercises = Json::array();
-    for (const Scheme::Item& exercise : scheme.exercises) exercises.push_back(exercise.title);
+    for (const Scheme::Item& exercise : scheme.exercises)
+        exercises.push_back(exercise.title + exercise.remark());
     const std::size_t leftOut = countWithoutTimeline(grades);
     return render("progress.html",
                   {{"days", days},

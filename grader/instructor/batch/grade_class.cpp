@@ -71,32 +71,56 @@ private:
             offers[work] = resultOf(work, each, job.skeleton.code);
 
         std::vector<const Grade*> members;
+        std::map<const Student*, Judged> marked;
         for (const Student* student : team.members) {
-            const auto [work, doubt] = chooseWork(*student, team, offers);
+            const Choice choice = chooseWork(*student, team, offers);
+            Judged& own = marked[student] = judged.at(choice.work);
             Grade& grade = graded.grades[indexOf.at(student)];
-            grade = withOverrides({&job.course.scheme, student, &team, offers.at(work), doubt},
-                                  job.overrides.byStudent.at(student));
-            grade.result.isNew = cache.isNewFor(student->id, judged.at(work));
-            writeStudent(judged.at(work), grade);
+            grade = gradeOf(*student, team, choice, own);
+            if (own.history.isMarkedLate() && !grade.withheld.empty()) {
+                own = betterAfterCorrections(grade, own);
+                grade = gradeOf(*student, team, choice, own);
+            }
+            grade.result.isNew = cache.isNewFor(student->id, own);
+            writeStudent(own, grade);
             members.push_back(&grade);
             progress.advance();
         }
         for (const Delivery& delivery : deliveriesFor(team, members)) {
             if (delivery.grade == nullptr) continue;
-            job.results.writeDelivery(judged.at(delivery.grade->result.work), delivery);
+            job.results.writeDelivery(marked.at(delivery.grade->student), delivery);
             const std::lock_guard<std::mutex> guard(mutex);
             graded.returned.insert(delivery.name);
         }
+    }
+
+    [[nodiscard]] Grade gradeOf(const Student& student, const Team& team, const Choice& choice,
+                                const Judged& judged) const {
+        return withOverrides({&job.course.scheme, &student, &team,
+                              resultOf(choice.work, judged, job.skeleton.code), choice.doubt},
+                             job.overrides.byStudent.at(&student));
+    }
+
+    // `grade` is for the late work. The corrections that it lacks may be for the work in time.
+    [[nodiscard]] Judged betterAfterCorrections(const Grade& grade, Judged late) const {
+        Deadline strict = job.course.deadlines.of(*grade.team);
+        strict.lateRule.reset();
+        Judged inTime = judgeWork(*grade.result.work, strict, cache);
+        const LateWork sum = correctedLateWork(
+            grade, gradeOf(*grade.student, *grade.team, {grade.result.work}, inTime));
+        late.history.lateWork = sum;
+        inTime.history.lateWork = sum;
+        return sum.counts() ? late : inTime;
     }
 
     void writeStudent(const Judged& judged, Grade& grade) {
         StudentParts& parts = graded.parts[indexOf.at(grade.student)];
         parts.marking = job.results.writeStudent(judged, grade);
         if (job.extras.timeline) {
-            const GradedTimeline found = grade.sentNothing()
-                                             ? GradedTimeline{}
-                                             : gradeTimeline(*grade.result.work, judged, cache,
-                                                             job.skeleton, *job.extras.timeline);
+            const GradedTimeline found =
+                grade.sentNothing()
+                    ? GradedTimeline{}
+                    : gradeTimeline(*grade.result.work, cache, job.skeleton, *job.extras.timeline);
             grade.result.timeline = found.timeline;
             job.results.writeTimeline(grade, found.changes);
             if (grade.student->isCounted() && found.timeline.now.isBug)

@@ -1,5 +1,7 @@
 #include "instructor/batch/grade_timeline.hpp"
 
+#include <algorithm>
+
 #include "core/base/text.hpp"
 #include "instructor/batch/clone_scorer.hpp"
 
@@ -55,14 +57,22 @@ GradedTimeline gradeHistory(const SentWork& work, const CachedGrader& grader,
 
 }  // namespace
 
-GradedTimeline gradeTimeline(const SentWork& work, const Judged& judged, const CachedGrader& grader,
+GradedTimeline gradeTimeline(const SentWork& work, const CachedGrader& grader,
                              const Skeleton& skeleton, const Zone& zone) {
     GradedTimeline graded = gradeHistory(work, grader, skeleton, zone);
-    // A deadline may have chosen an earlier commit, or none; but files are always the newest work.
-    if (graded.timeline.entries.empty() || (judged.submission && judged.history.commit.empty())) {
-        graded.timeline.now = versionScoreOf(judged.report);
-        graded.newest = judged.submission;
-    }
+    Timeline& timeline = graded.timeline;
+    GradedWork files = grader.receive(work.files());
+    if (!files.submission && !timeline.entries.empty()) return graded;
+
+    const VersionScore score = grader.scoreVersion(files, Purpose::timeline);
+    const bool hasTime = std::ranges::any_of(timeline.entries, [&](const TimelineEntry& entry) {
+        return entry.score.source == score.source;
+    });
+    if (hasTime && !work.clone().empty()) return graded;
+    timeline.now = score;
+    timeline.hasUntimedWork =
+        !hasTime && files.submission && !isBlankSource(files.submission->source, skeleton.code);
+    graded.newest = std::move(files.submission);
     return graded;
 }
 

@@ -18,9 +18,8 @@ struct GradedTimeline {
     std::optional<Submission> newest = {};  // that of Timeline::now
 };
 
-// `judged` is the version of `work` that is marked. Whatever goes wrong becomes the timeline's
-// `trouble`.
-GradedTimeline gradeTimeline(const SentWork& work, const Judged& judged, const CachedGrader& grader,
+// Whatever is wrong with the history becomes the timeline's `trouble`.
+GradedTimeline gradeTimeline(const SentWork& work, const CachedGrader& grader,
                              const Skeleton& skeleton, const Zone& zone);
 
 }  // namespace nqlab

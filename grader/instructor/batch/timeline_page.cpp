@@ -42,6 +42,9 @@ std::string Pages::timeline(const Grade& grade, const std::vector<Diff>& changes
                                     {"feedback", pageLink("../feedback", grade.student->id)},
                                     {"maxScore", maxScore},
                                     {"trouble", timeline.trouble},
+                                    {"hasUntimedWork", timeline.hasUntimedWork},
+                                    {"scoreNow", timeline.now.earned.value_or(0)},
+                                    {"standingNow", describeVersion({.score = timeline.now})},
                                     {"steps", steps}});
 }
 
