@@ -2,9 +2,9 @@
 """Measures nqlab side by side with one plain compile. docs/performance.md holds the figures.
 
 usage: tools/benchmark.py [grade] [wrong] [runaway] [ctest] [first] [site] [batch] [history]
-                          [timeline] [push] [large]
+                          [timeline] [push] [large] [large-timeline]
 
-With no argument, it runs all but large.
+With no argument, it runs all but the two large ones.
 """
 
 import json
@@ -245,21 +245,24 @@ def commit_all(folder: Path, texts: list[str], hours_apart: int = 1) -> None:
     measure("git", "-C", folder, "checkout", "main")
 
 
-def timeline(scratch: Path) -> None:
-    """The worst case: each of a student's 30 versions has code of its own, from the same mix as a batch's.
-
-    It takes the same for each source in a class of any size, so 50 students stand for 300.
-    """
-    size = 50
+def timeline(scratch: Path, size: int = 50) -> None:
+    """The worst case: each of a student's 30 versions has code of its own, from the same mix as a batch's."""
     mix = json.loads((ROOT / "tools/benchmark-mix.json").read_text())
     cases = [COHORT / name for name in mix if len(list((COHORT / name).iterdir())) == 1]
     texts = [(case / "nqueens.cpp").read_text(errors="replace") for case in cases]
     for i in range(size):
         commit_all(
-            scratch / f"weeks/lab-{i}",
+            scratch / f"weeks{size}/lab-{i}",
             [f"{texts[(i + n) % len(texts)]}\nstatic_assert({i} + {n} >= 0);\n" for n in range(30)],
         )
-    command: list[str | Path] = [NQLAB, "batch", scratch / "weeks", "--out", scratch / "timeline", "--timeline"]
+    command: list[str | Path] = [
+        NQLAB,
+        "batch",
+        scratch / f"weeks{size}",
+        "--out",
+        scratch / f"timeline{size}",
+        "--timeline",
+    ]
     before = [plain_compile() for _ in range(5)]
     seconds = measure(*command).seconds
     unit = statistics.median(before + [plain_compile() for _ in range(5)])
@@ -323,8 +326,9 @@ def main() -> None:
         "timeline": timeline,
         "push": push,
         "large": lambda scratch: batch(scratch, large=True),
+        "large-timeline": lambda scratch: timeline(scratch, 300),
     }
-    chosen = sys.argv[1:] or list(parts)[:-1]
+    chosen = sys.argv[1:] or [name for name in parts if not name.startswith("large")]
     if not set(chosen) <= set(parts):
         sys.exit(__doc__)
     measure(ROOT / "nqlab", "grade")
