@@ -45,7 +45,8 @@ struct Timeline {
     // Their newest work: the files as they lie, or a clone's last entry if it has nothing
     // uncommitted.
     VersionScore now = {};
-    bool hasUntimedWork = false;  // that is more than the skeleton, and is none of the entries
+    // Their files are more than the skeleton, and match no entry, so they have no time.
+    bool hasUntimedWork = false;
     std::string trouble = {};
 };
 

@@ -90,13 +90,16 @@ class Marks {
     this.remember(key, JSON.stringify(sheet));
   }
 
-  /** Their sheets for other work, while those have a comment, or an item that has no new points. @param {MarkingStudent} student */
+  /** The student's sheets for earlier work that still have marks to take over or drop. @param {MarkingStudent} student */
   earlierOf(student) {
     const isTheirs = (/** @type {Sheet} */ { id, name }) =>
       [student.id, student.rosterId].includes(id) && ["", student.name].includes(name);
     return [...this.#sheets.values()].filter(
       (sheet) =>
-        isTheirs(sheet) && sheet.hash !== student.hash && !sheet.isSettled && !this.isEmpty(this.#rest(sheet, student)),
+        isTheirs(sheet) &&
+        sheet.hash !== student.hash &&
+        !sheet.isSettled &&
+        !this.isEmpty(this.#withoutReplacedItems(sheet, student)),
     );
   }
 
@@ -111,7 +114,7 @@ class Marks {
   /** Adds another sheet's marks to theirs. What is typed there already stays. @param {MarkingStudent} student @param {Sheet} from */
   copyTo(student, from) {
     const sheet = this.of(student);
-    const { items, comments } = structuredClone(this.#rest(from, student));
+    const { items, comments } = structuredClone(this.#withoutReplacedItems(from, student));
     for (const [id, entry] of Object.entries(items))
       sheet.items[id] = { ...entry, reason: sheet.items[id]?.reason || entry.reason };
     sheet.comments.unshift(...comments);
@@ -160,7 +163,7 @@ class Marks {
   /** A file of overrides. Marks for earlier work go in with that work's hash, so the batch lists them. */
   csv() {
     const rows = this.#data.students.flatMap((student) => {
-      const earlier = this.earlierOf(student).map((sheet) => this.#rest(sheet, student));
+      const earlier = this.earlierOf(student).map((sheet) => this.#withoutReplacedItems(sheet, student));
       return [this.of(student), ...earlier].map((sheet) => this.#rowsOf(student, sheet));
     });
     return `\uFEFFid,name,exercise,out_of,points,reason,source_sha256,line\r\n${rows.join("")}`;
@@ -181,7 +184,7 @@ class Marks {
   }
 
   /** A sheet without the items for which the student's present work has points. @param {Sheet} sheet @param {MarkingStudent} student */
-  #rest(sheet, student) {
+  #withoutReplacedItems(sheet, student) {
     const { items: present } = this.of(student);
     const items = Object.entries(sheet.items).filter(([id]) => !present[id]?.points.trim());
     return { ...sheet, items: Object.fromEntries(items) };
