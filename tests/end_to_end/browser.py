@@ -17,6 +17,8 @@ def open_browser(width=1400, height=900):
         "--disable-sync",
         "--disable-background-networking",
         "--disable-component-update",
+        # Chromium ignores a scrolling key that is pressed in the last frame of a smooth scroll.
+        "--disable-smooth-scrolling",
         "--hide-scrollbars",
         "--host-resolver-rules=MAP * ~NOTFOUND",
         f"--window-size={width},{height}",

@@ -101,6 +101,8 @@ function launch(name) {
     args: [
       "--disable-background-networking",
       "--disable-component-update",
+      // Chromium ignores a scrolling key that is pressed in the last frame of a smooth scroll.
+      "--disable-smooth-scrolling",
       "--no-proxy-server",
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
       ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
