@@ -6,6 +6,9 @@ import shutil
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
 
+# Only a page that hangs should reach this, however busy the machine is.
+PATIENCE_SECONDS = 180
+
 
 def open_browser(width=1400, height=900):
     options = webdriver.ChromeOptions()
@@ -27,7 +30,9 @@ def open_browser(width=1400, height=900):
     if os.geteuid() == 0:
         options.add_argument("--no-sandbox")
     options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
-    return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+    browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+    browser.set_script_timeout(PATIENCE_SECONDS)
+    return browser
 
 
 def emulate(browser, width, height, media=None):

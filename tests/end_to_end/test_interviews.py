@@ -7,7 +7,6 @@ import zipfile
 
 from harness import PLAIN, source
 from selenium.webdriver.support.select import Select
-from selenium.webdriver.support.wait import WebDriverWait
 from test_pages import MARKUP, PageCase
 
 ROSTER = f'id,name,section\n1,"{MARKUP}",A\n2,Bo,B\n3,Cy,B\n4,Di,B\n'
@@ -51,7 +50,7 @@ class Interviews(PageCase):
         self.open("interviews/2.html#question-4")
         pieces = re.findall(r"\(\d, \d\)", self.texts(".answer")[3])
         scrub = self.all("#scrub")[0]
-        WebDriverWait(self.browser, 60).until(lambda _: scrub.get_property("value") == scrub.get_property("max"))
+        self.wait_for(lambda: scrub.get_property("value") == scrub.get_property("max"))
         self.assertRegex(self.texts("#outcome")[0], f"with {len(pieces) or 'no'} queen")
         self.all("#question-1 .asked")[0].click()
         self.assertEqual(len(self.all(".player.posing")), 1)

@@ -6,7 +6,6 @@ from browser import emulate
 from harness import PLAIN, read_csv, source
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.select import Select
-from selenium.webdriver.support.wait import WebDriverWait
 from test_pages import IS_IN_SIGHT, MARKUP, PageCase
 
 ROSTER = f'id,name,section\n1,"={MARKUP}",A\n2,Bo,A\n3,Cy,A\n4,Di,B\n5,Ed,B\n6,Flo,B\n'
@@ -30,16 +29,15 @@ class Marking(PageCase):
         self.browser.get(shutil.copyfile(self.out / "marking.html", self.tmp / "marking.html").as_uri())
         return shown
 
-    def wait_for(self, selector):
-        return WebDriverWait(self.browser, 60).until(lambda _: self.all(selector))[0]
+    def element(self, selector):
+        """Waits for it, since a student's work is unpacked after the page has loaded."""
+        return self.wait_for(lambda: self.all(selector))[0]
 
     def download(self):
         folder = self.folder({})
         self.browser.execute_cdp_cmd("Browser.setDownloadBehavior", {"behavior": "allow", "downloadPath": str(folder)})
         self.all("#download")[0].click()
-        return WebDriverWait(self.browser, 60).until(
-            lambda _: [file for file in folder.glob("marks-*.csv") if file.stat().st_size]
-        )[0]
+        return self.wait_for(lambda: [file for file in folder.glob("marks-*.csv") if file.stat().st_size])[0]
 
     def marks(self):
         return {row["id"]: row["mark"] for row in read_csv(self.out / "scores.csv") if row["oral"]}
@@ -47,13 +45,13 @@ class Marking(PageCase):
     def test_two_assistants_mark_their_sections(self):
         Select(self.all("#section")[0]).select_by_visible_text("A")
         self.assertEqual(self.texts("#students li"), [f"={MARKUP}", "Cy"])
-        self.wait_for("#board")
+        self.element("#board")
         for selector in ["#finding summary", "#manual .points", "#board", "#work li:nth-child(4) code"]:
             self.assertTrue(self.browser.execute_script(f"return {IS_IN_SIGHT}(arguments[0])", self.all(selector)[0]))
         self.all("#work li:nth-child(4) code")[0].click()
         self.press(COMMENT, Keys.ENTER, "7,5")
         self.browser.refresh()
-        self.assertEqual(self.wait_for("#work li:nth-child(4) .comment").get_attribute("textContent"), COMMENT)
+        self.assertEqual(self.element("#work li:nth-child(4) .comment").get_attribute("textContent"), COMMENT)
         self.all("#exercises summary")[0].click()
         self.all("#exercises .points")[2].send_keys("20", Keys.TAB, "Nearly", Keys.ENTER, Keys.ENTER)
         self.assertEqual(self.texts("#student, #left"), ["1 of 2 left", "Cy (3)"])

@@ -2,7 +2,7 @@
 
 import re
 
-from browser import emulate, open_browser
+from browser import PATIENCE_SECONDS, emulate, open_browser
 from harness import COHORT, PLAIN, Case, plain_with
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
@@ -78,6 +78,10 @@ class PageCase(Case):
     def press(self, *keys):
         ActionChains(self.browser).send_keys(*keys).perform()
 
+    def wait_for(self, condition):
+        """Returns the first true value that the condition gives."""
+        return WebDriverWait(self.browser, PATIENCE_SECONDS, 0.1).until(lambda _: condition())
+
 
 class PlayerCase(PageCase):
     def setUp(self):
@@ -102,9 +106,6 @@ class PlayerCase(PageCase):
     def position(self):
         return int(self.texts("#position")[0].split()[0])
 
-    def wait_for(self, condition, seconds=10):
-        WebDriverWait(self.browser, seconds, 0.1).until(lambda _: condition())
-
 
 class Replay(PlayerCase):
     def test_keys_step_through_the_search(self):
@@ -117,7 +118,7 @@ class Replay(PlayerCase):
         self.press(*[Keys.LEFT] * 2)
         self.assertEqual(self.texts("#source .current"), ["display.showGrid();"])
         self.press("+", "+", "+", "+", " ")
-        WebDriverWait(self.browser, 60).until(lambda _: "solve() returned true" in self.texts("#caption")[0])
+        self.wait_for(lambda: "solve() returned true" in self.texts("#caption")[0])
         self.assertEqual((len(self.all("#pieces .gold")), self.texts("#play")), (4, ["Play"]))
 
     def test_opens_on_the_mistake(self):

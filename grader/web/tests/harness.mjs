@@ -8,6 +8,7 @@ import puppeteer from "puppeteer-core";
 export const browserName = process.env.NQLAB_BROWSER ?? "chromium";
 
 const SUBFOLDER = "/course/lab/";
+/** Only a page that hangs should reach this, however busy the machine is. */
 const PATIENCE_MS = 180_000;
 const TYPES = {
   ".html": "text/html; charset=utf-8",
@@ -81,7 +82,7 @@ function onPath(program) {
 }
 
 function launch(name) {
-  const common = { headless: true, protocolTimeout: PATIENCE_MS };
+  const common = { headless: true, timeout: PATIENCE_MS, protocolTimeout: PATIENCE_MS };
   if (name === "firefox") {
     return puppeteer.launch({
       ...common,
@@ -122,6 +123,7 @@ export async function openLab(options = {}) {
 
   async function newTab({ viewport = { width: 1366, height: 650 }, ready = true, prepare } = {}) {
     const page = await browser.newPage();
+    page.setDefaultTimeout(PATIENCE_MS);
     page.on("pageerror", ({ message }) => {
       // Firefox logs a download that was cut short, even when the error is caught.
       if (!(server.hasCut && message.includes("ReadableStream"))) faults.push(`Uncaught: ${message}`);
@@ -132,7 +134,7 @@ export async function openLab(options = {}) {
     });
     await page.setViewport(viewport);
     await prepare?.(page, server);
-    await page.goto(server.url, { timeout: PATIENCE_MS });
+    await page.goto(server.url);
     await untilShown(page);
     if (ready) await untilReady(page);
     return page;
