@@ -16,7 +16,7 @@ endfunction()
 
 # What `nqlab grade` needs. The tests' folders need GoogleTest, and the probe needs host/confine alone.
 add_library(whole-engine STATIC EXCLUDE_FROM_ALL commands/exit_status.cpp commands/grade_command.cpp commands/work.cpp)
-nqlab_take_sources(whole-engine core-base core-model core-report core-render core-replay core-json core-source
+nqlab_take_sources(whole-engine core-base core-syntax core-model core-report core-render core-replay core-json core-source
     core-compile core-slips core-debugger core-judge host-system host-upload host-compile host-play)
 set_target_properties(whole-engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(whole-engine PUBLIC ${lab}/grader ${lab}/exercises ${CMAKE_CURRENT_BINARY_DIR})

@@ -72,13 +72,13 @@ function(nqlab_own_code target)
 endfunction()
 
 # For code that includes the student's files. Never optimised, whatever the build type: recursion
-# must stay visible, to the tests and to a debugger.
+# must stay visible, to the tests and to a debugger. The standard library checks each index.
 function(nqlab_student_code target)
     if(MSVC)
         target_compile_options(${target} PRIVATE /W3 /Od /utf-8)
     else()
         target_compile_options(${target} PRIVATE -Wall -Wextra -O0 -g ${zero_init_flags}
-            ${division_flags}
+            ${division_flags} -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST
             $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-unused-private-field>) # until exercise 1
     endif()
 endfunction()

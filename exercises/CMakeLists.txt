@@ -48,10 +48,11 @@ if(NQLAB_SELFTEST OR EMSCRIPTEN)
 endif()
 
 # Without nqlab: a test program for each exercise, and one that gives the score.
-set(with_student kit-puzzle kit-adapter solution)
+# The linker keeps the first copy of an inline function, and only the student's has its assertions.
+set(with_student solution kit-adapter kit-puzzle)
 foreach(exercise IN LISTS chosen)
     add_executable(test-${exercise})
-    target_link_libraries(test-${exercise} PRIVATE suite-${exercise} ctest-main ${with_student})
+    target_link_libraries(test-${exercise} PRIVATE ${with_student} suite-${exercise} ctest-main)
     gtest_discover_tests(test-${exercise} TEST_PREFIX ${exercise}/ DISCOVERY_MODE PRE_TEST
         DISCOVERY_TIMEOUT 30 PROPERTIES LABELS ${exercise} TIMEOUT 10)
 
@@ -64,7 +65,7 @@ endforeach()
 if(TARGET score-main)
     list(TRANSFORM chosen PREPEND suite-)
     add_executable(scorer EXCLUDE_FROM_ALL)
-    target_link_libraries(scorer PRIVATE score-main ${chosen} ${with_student})
+    target_link_libraries(scorer PRIVATE ${with_student} score-main ${chosen})
     add_custom_target(score COMMAND scorer ${lab} WORKING_DIRECTORY $<TARGET_FILE_DIR:scorer>
         USES_TERMINAL VERBATIM)
 endif()

@@ -12,7 +12,7 @@ static const Trace& counting(const Scenario& given) {
 }
 
 static const Trace& searching(const Scenario& given) {
-    return run(solveWith(Script::everythingOK, given.size));
+    return runOwnSolve(solveWith(Script::everythingOK, given.size));
 }
 
 static bool isAlwaysZero(const Trace& trace) {
@@ -84,7 +84,8 @@ SCORED_TEST(RemoveQueenTakesOneQueenOff, roomy, roomyCases) {
     const Trace& trace = run(scenario);
     MaybeFinding wrong = wrongRemoval(trace);
     scenario.warmUp = true;
-    if (!wrong || !wrongRemoval(run(scenario))) return;
+    if (!wrong) return;
+    if (!wrongRemoval(run(scenario))) return passBy(run(scenario), trace);
     const bool isStub = wrong->mistake == Mistake::noUndo &&
                         countEvents(trace, EventKind::remove) == 0 &&
                         !mentions(trace, Function::removeQueen, {"board"}) &&
@@ -136,7 +137,9 @@ SCORED_TEST(SolveShowsAQueen, roomy, roomyCases) {
 SCORED_TEST(NeedsNoNewInstanceVariable, roomy, roomyCases) {
     const char* const expected = "numQueens works with only `board` and `display`.";
     const Trace& trace = counting(given);
-    if (isAlwaysZero(trace)) return fail(trace, wrongCount(trace).value_or(Finding{}), expected);
+    // The skeleton has no new variable either, and must earn nothing.
+    if (isAlwaysZero(trace) && countEvents(searching(given), EventKind::add) == 0)
+        return fail(trace, wrongCount(trace).value_or(Finding{}), expected);
     const std::size_t fields = findEvent(trace, EventKind::fields);
     if (fields < trace.events.size() && trace.events[fields].value <= 0) return;
     fail(trace,

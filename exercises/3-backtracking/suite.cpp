@@ -145,7 +145,7 @@ SCORED_TEST(LeavesTheBoardEmptyWhenStuck, noWay, noWayCases) {
 // The only test of what solve returns.
 SCORED_TEST(SolveReportsTheResult, noWay, bothOutcomes) {
     if (failsForItsDesign(given.size)) return;
-    const Trace& trace = run(given);
+    const Trace& trace = runOwnSolve(given);
     const bool solvable = !theWay(given).empty();
     if (resultOf(trace) == int{solvable}) return;
     failSearch(trace, solvable ? "solve() returned false." : "solve() returned true.",

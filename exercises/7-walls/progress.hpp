@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "boards.hpp"
-#include "core/base/text.hpp"
+#include "core/syntax/tokens.hpp"
 #include "kit/model/answers.hpp"
 
 namespace kit::walled {
@@ -53,7 +53,9 @@ inline bool everShields() {
 
 inline bool hasStartedOnWalls(const Trace& trace) {
     for (const std::string& token : tokensOf(trace, "")) {
-        if (nqlab::contains(nqlab::lowerCase(token), "wall")) return true;
+        for (const std::string& word : nqlab::englishWordsIn(token)) {
+            if (word == "wall" || word == "walls") return true;
+        }
     }
     const Cases cases = noShieldCases();
     const auto isSolved = [](const Case& each) { return endsCleanly(run(each.scenario), true); };

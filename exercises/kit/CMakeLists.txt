@@ -12,7 +12,7 @@ add_library(kit-puzzle OBJECT EXCLUDE_FROM_ALL explain/answers.cpp explain/attem
 target_link_libraries(kit-puzzle PUBLIC kit)
 nqlab_own_code(kit-puzzle)
 
-add_library(kit-suite STATIC EXCLUDE_FROM_ALL suite/questions.cpp suite/suite.cpp)
+add_library(kit-suite STATIC EXCLUDE_FROM_ALL suite/questions.cpp suite/stand_ins.cpp suite/suite.cpp)
 target_link_libraries(kit-suite PUBLIC kit core-suites)
 nqlab_own_code(kit-suite)
 
@@ -38,9 +38,11 @@ target_link_libraries(kit-driver PUBLIC kit grid)
 nqlab_own_code(kit-driver)
 
 set(work ${PROJECT_SOURCE_DIR}/student)
+add_executable(find-calls EXCLUDE_FROM_ALL drive/find_calls.cpp)
+target_link_libraries(find-calls PRIVATE core-syntax)
+nqlab_own_code(find-calls)
 add_custom_command(OUTPUT calls.inc DEPENDS ${work}/nqueens.cpp ${work}/nqueens.hpp ${exercise_data}
-    COMMAND ${CMAKE_COMMAND} -DWORK=${work} "-DCALLS=${added_calls}"
-        -P ${CMAKE_CURRENT_SOURCE_DIR}/drive/find_calls.cmake VERBATIM)
+    COMMAND find-calls ${work} ${added_calls} VERBATIM)
 add_library(kit-adapter OBJECT EXCLUDE_FROM_ALL drive/ctest_adapter.cpp calls.inc)
 target_link_libraries(kit-adapter PUBLIC kit-suite kit-driver)
 target_include_directories(kit-adapter PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

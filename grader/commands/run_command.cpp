@@ -46,7 +46,8 @@ void writeReplay(const Grader& grader, const GradedWork& graded, Run& run,
 
 int runProgramCommand(const LabPaths& paths, const RunOptions& options) {
     const Work work = findWork(paths, options.path);
-    const Grader grader(paths, CaseSet::publicOnly, options.slips);
+    const Grader grader(paths, CaseSet::publicOnly,
+                        options.slips == SlipSearch::on ? SlipSearch::on : SlipSearch::off);
     const GradedWork graded = grader.grade(filesAt(work.path));
     const TestResult* test =
         options.test.empty() || !graded.build ? nullptr : &testNamed(graded.report, options.test);

@@ -1,4 +1,4 @@
-#include "core/source/tokens.hpp"
+#include "core/syntax/tokens.hpp"
 
 #include <gtest/gtest.h>
 

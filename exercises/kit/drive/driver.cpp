@@ -41,7 +41,8 @@ public:
             case Action::removeQueens:
                 return removeQueens();
             case Action::solve:
-                return finish(student.solve(puzzle.get()));
+                return finish(scenario.standIns.solve ? student.placeQueen(puzzle.get(), 0)
+                                                      : student.solve(puzzle.get()));
             case Action::placeFirstRow:
                 return finish(student.placeQueen(puzzle.get(), 0));
             case Action::askSquares:
@@ -77,6 +78,13 @@ public:
         const bool placed = own(context);
         grid.record({.kind = EventKind::leave, .square = {row, 0}, .value = placed ? 1 : 0});
         return placed;
+    }
+
+    [[nodiscard]] int count() const { return scenario.standIns.numQueens ? scenario.size : 0; }
+
+    bool remove(Location loc) {
+        if (scenario.standIns.removeQueen) grid.remove(loc);
+        return scenario.standIns.removeQueen;
     }
 
 private:
@@ -206,6 +214,14 @@ bool onLocationIsOK(Location loc, OwnCall own, const void* context) {
 
 bool onPlaceQueen(int row, OwnCall own, const void* context) {
     return current == nullptr ? own(context) : current->place(row, own, context);
+}
+
+int standInForNumQueens() {
+    return current == nullptr ? 0 : current->count();
+}
+
+bool standInForRemoveQueen(Location loc) {
+    return current != nullptr && current->remove(loc);
 }
 
 }  // namespace kit

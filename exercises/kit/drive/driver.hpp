@@ -21,7 +21,12 @@ using OwnCall = bool (*)(const void* context);
 bool onLocationIsOK(Location loc, OwnCall own, const void* context);
 bool onPlaceQueen(int row, OwnCall own, const void* context);
 
-// The same two functions, for a lambda that runs the student's function.
+// The code that intercepts a call of numQueens or removeQueen calls one of these first. If the
+// scenario has a stand-in for that function, they do its work; and else they return 0 or false.
+int standInForNumQueens();
+bool standInForRemoveQueen(Location loc);
+
+// onLocationIsOK and onPlaceQueen, for a lambda that runs the student's function.
 template <class Call>
 bool watchLocationIsOK(Location loc, const Call& own) {
     return onLocationIsOK(

@@ -1,6 +1,6 @@
-// The lab's part of nqlab-probe. It defines the two watched functions' own symbols, and the loader
-// prefers those to the student's. So a call is caught even if it is written
-// NQueens::locationIsOK(loc), or `virtual` or `const` was dropped.
+// The lab's part of nqlab-probe. It defines the own symbols of the functions that are watched or
+// replaced, and the loader prefers those to the student's. So a call is caught even if it is
+// written NQueens::locationIsOK(loc), or `virtual` or `const` was dropped.
 #include "kit/drive/driver.hpp"
 
 void nqlab::driveScenario(const std::string& scenario, Recorder& recorder) {
@@ -17,10 +17,29 @@ void nqlab::driveScenario(const std::string& scenario, Recorder& recorder) {
         return watch(argument, [&] { return own(self, argument); }) ? 1 : 0;            \
     }
 
+// A long is as wide as a size_t, which a student may have chosen for the count.
+#define REPLACE_COUNT(symbol)                                                                     \
+    extern "C" NQLAB_EXPORT long symbol(void* self) {                                             \
+        static const auto own = reinterpret_cast<long (*)(void*)>(nqlab::studentSymbol(#symbol)); \
+        const int count = kit::standInForNumQueens();                                             \
+        return count > 0 ? count : own(self);                                                     \
+    }
+
+#define REPLACE_REMOVAL(symbol, Argument)                                               \
+    extern "C" NQLAB_EXPORT void symbol(void* self, Argument loc) {                     \
+        static const auto own =                                                         \
+            reinterpret_cast<void (*)(void*, Argument)>(nqlab::studentSymbol(#symbol)); \
+        if (!kit::standInForRemoveQueen(loc)) own(self, loc);                           \
+    }
+
 // NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
 CATCH_CALLS(_ZN7NQueens10placeQueenEi, int, kit::watchPlaceQueen)
 CATCH_CALLS(_ZNK7NQueens12locationIsOKE8Location, Location, kit::watchLocationIsOK)
 CATCH_CALLS(_ZN7NQueens12locationIsOKE8Location, Location, kit::watchLocationIsOK)
 CATCH_CALLS(_ZNK7NQueens12locationIsOKERK8Location, const Location&, kit::watchLocationIsOK)
 CATCH_CALLS(_ZN7NQueens12locationIsOKERK8Location, const Location&, kit::watchLocationIsOK)
+REPLACE_COUNT(_ZNK7NQueens9numQueensEv)
+REPLACE_COUNT(_ZN7NQueens9numQueensEv)
+REPLACE_REMOVAL(_ZN7NQueens11removeQueenE8Location, Location)
+REPLACE_REMOVAL(_ZN7NQueens11removeQueenERK8Location, const Location&)
 // NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)

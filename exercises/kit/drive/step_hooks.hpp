@@ -14,6 +14,12 @@ concept NqlabList = requires(const Type& list, typename Type::value_type*) {
     list.begin();
 };
 
+// A struct or a class of the student's own. The logging copy gives it this function.
+template <class Type>
+concept NqlabStruct = requires(const Type& value, NqlabText& text) {
+    value.nqlabPutMembers(text);
+};
+
 template <class Type>
 constexpr bool nqlabCanShow() {
     if constexpr (std::is_array_v<Type>) {
@@ -21,7 +27,7 @@ constexpr bool nqlabCanShow() {
     } else if constexpr (NqlabList<Type>) {
         return nqlabCanShow<typename Type::value_type>();
     } else {
-        return std::is_arithmetic_v<Type> || std::is_enum_v<Type> ||
+        return NqlabStruct<Type> || std::is_arithmetic_v<Type> || std::is_enum_v<Type> ||
                std::is_same_v<Type, Location> || std::is_convertible_v<Type*, const GridObject*> ||
                std::is_same_v<Type, const GridObject*>;
     }
@@ -73,6 +79,10 @@ void nqlabPut(const Type& value, NqlabText& text) {
         nqlabPutList<std::remove_extent_t<Type>>(value, value + std::extent_v<Type>, text);
     } else if constexpr (NqlabList<Type>) {
         nqlabPutList<typename Type::value_type>(value.begin(), value.end(), text);
+    } else if constexpr (NqlabStruct<Type>) {
+        text.putWords("{");
+        value.nqlabPutMembers(text);
+        text.putWords("}");
     } else {
         text.putWords(value.isQueen() ? "queen at " : "block at ");
         nqlabPut(value.location(), text);
@@ -80,9 +90,20 @@ void nqlabPut(const Type& value, NqlabText& text) {
 }
 
 template <class Type>
+void nqlabPutMember(const char* label, const Type& value, NqlabText& text) {
+    if (text.isFull()) return;
+    text.putWords(label);
+    if constexpr (nqlabCanShow<Type>() && !std::is_pointer_v<Type>) {
+        nqlabPut(value, text);
+    } else {
+        text.putWords("...");
+    }
+}
+
+template <class Type>
 NqlabValue nqlabValue(const volatile Type& variable) {
     if constexpr (nqlabCanShow<Type>()) {
-        return {const_cast<const Type*>(&variable), 0,
+        return {const_cast<const Type*>(&variable), 0, 0,
                 [](const NqlabValue& self, NqlabText& text) {
                     nqlabPut(*static_cast<const Type*>(self.address), text);
                 },
@@ -92,14 +113,23 @@ NqlabValue nqlabValue(const volatile Type& variable) {
     }
 }
 
-// An array is given by its start and its size, which some compilers let the program choose.
+// An array is given by its start and its sizes in bytes, which some compilers let the program
+// choose.
 template <class Type>
-NqlabValue nqlabArray(const volatile Type* first, unsigned long long bytes) {
+NqlabValue nqlabArray(const volatile Type* first, unsigned long long bytes,
+                      unsigned long long rowBytes) {
     if constexpr (nqlabCanShow<Type>()) {
-        return {const_cast<const Type*>(first), bytes / sizeof(Type),
+        return {const_cast<const Type*>(first), bytes / sizeof(Type), rowBytes / sizeof(Type),
                 [](const NqlabValue& self, NqlabText& text) {
                     const auto* start = static_cast<const Type*>(self.address);
-                    nqlabPutList<Type>(start, start + self.count, text);
+                    if (self.rowLength == 0)
+                        return nqlabPutList<Type>(start, start + self.count, text);
+                    for (unsigned long long at = 0; at < self.count && !text.isFull();
+                         at += self.rowLength) {
+                        text.putWords(at == 0 ? "[" : ", ");
+                        nqlabPutList<Type>(start + at, start + at + self.rowLength, text);
+                    }
+                    text.putWords("]");
                 },
                 std::is_trivial_v<Type>};
     } else {

@@ -1,5 +1,6 @@
 // The student's code and its adapter, as one translation unit.
 #include "adapter.hpp"
+#include "memory_checks.hpp"
 #include "nqueens.cpp"
 // This and calls.inc are written for each submission.
 #include "companions.inc"

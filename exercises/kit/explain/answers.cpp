@@ -9,17 +9,27 @@
 namespace kit {
 namespace {
 
-// The skeleton accepts everything and never reads the board.
-bool looksUntouched(const std::vector<Answer>& answers) {
-    return std::all_of(answers.begin(), answers.end(),
-                       [](const Answer& answer) { return answer.accepted && answer.looked == 0; });
+// These two go through every answer of the run, as a replay does, and not only those that are
+// judged.
+bool refusesNothing(const Trace& trace) {
+    return std::none_of(trace.events.begin(), trace.events.end(), [](const Event& event) {
+        return event.kind == EventKind::answer && event.scripted == 0 && event.value == 0;
+    });
 }
 
 // After exercise 4, columns are all that counts.
-bool looksLikeColumnsOnly(const std::vector<Answer>& answers) {
-    return std::all_of(answers.begin(), answers.end(), [](const Answer& answer) {
-        return answer.accepted != answer.attacks.has(Line::column);
-    });
+bool refusesOnlyTakenColumns(const Trace& trace) {
+    Board board;
+    for (const Event& event : trace.events) {
+        board.apply(event);
+        if (event.kind != EventKind::answer || event.scripted != 0 ||
+            !onBoard(event.square, trace.scenario.size))
+            continue;
+        const bool isTaken =
+            linesTo(event.square, board.queens(), trace.scenario.walls).has(Line::column);
+        if ((event.value == 0) != isTaken) return false;
+    }
+    return true;
 }
 
 std::string lineText(Line line) {
@@ -97,13 +107,14 @@ Finding explainAnswer(const Trace& trace, const std::vector<Answer>& answers, co
         finding.placeReason = "It asks when she is on the board already.";
     }
     finding.moment = findEvent(trace, EventKind::answer, wrong.event);
-    if (looksUntouched(answers)) {
+    const auto readsBoard = [](const Answer& answer) { return answer.looked != 0; };
+    if (refusesNothing(trace) && std::none_of(answers.begin(), answers.end(), readsBoard)) {
         if (!hasCodeForColumns(trace)) finding.mistake = Mistake::notStarted;
-        finding.happened += " So far it accepts every square.";
-    } else if (looksLikeColumnsOnly(answers)) {
+        finding.happened += " In this run it accepts every square.";
+    } else if (refusesOnlyTakenColumns(trace)) {
         if (!walksADiagonal(answers) && !hasCodeForDiagonals(trace))
             finding.mistake = Mistake::notStarted;
-        finding.happened += " So far it refuses no square for a diagonal.";
+        finding.happened += " In this run it refuses no square for a diagonal.";
     }
     return finding;
 }

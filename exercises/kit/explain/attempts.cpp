@@ -1,19 +1,28 @@
 #include "kit/explain/attempts.hpp"
 
+#include <algorithm>
+
 #include "core/base/text.hpp"
+#include "core/model/student_code.hpp"
 
 namespace kit {
 
 using nqlab::isOneOf;
 
 bool hasSearchLoop(const Trace& trace) {
-    int depth = 0;                 // of brackets
-    std::optional<int> loopDepth;  // of the outermost loop that the token is in
-    for (const std::string& token : tokensOf(trace, Function::placeQueen)) {
-        if (!loopDepth && isOneOf(token, {"for", "while", "do"})) loopDepth = depth;
-        if (loopDepth && isOneOf(token, {Function::addQueen, Function::locationIsOK})) return true;
-        depth += int{isOneOf(token, {"(", "{"})} - int{isOneOf(token, {")", "}"})};
-        if (loopDepth >= depth && isOneOf(token, {";", "}"})) loopDepth.reset();
+    if (!trace.code) return false;
+    const std::set<std::string> search = trace.code().withHelpers({Function::placeQueen});
+    const auto isLoop = [](const nqlab::Statement* each) {
+        return each->kind == nqlab::Statement::Kind::loop;
+    };
+    for (const nqlab::ParsedFile* code : trace.code().files()) {
+        for (std::size_t at = 0; at < code->tokens.size(); at++) {
+            if (!isOneOf(code->at(at), {Function::addQueen, Function::locationIsOK})) continue;
+            const std::vector<const nqlab::Statement*> nest = code->around(at);
+            if (std::any_of(nest.begin(), nest.end(), isLoop) &&
+                search.contains(code->outermostFunctionAt(at)->name))
+                return true;
+        }
     }
     return false;
 }

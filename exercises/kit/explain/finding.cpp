@@ -1,5 +1,7 @@
 #include "kit/explain/finding.hpp"
 
+#include "core/base/text.hpp"
+
 namespace kit {
 namespace {
 
@@ -20,31 +22,7 @@ std::string describeScript(const Scenario& scenario) {
     return "";
 }
 
-}  // namespace
-
-std::map<std::string, std::string> mistakeTitles() {
-    return {{Mistake::notStarted, "Still to write"},
-            {Mistake::wrongResult, "The result is wrong"},
-            {Mistake::endlessLoop, "The code does not stop"},
-            {Mistake::endlessRecursion, "The recursion does not stop"},
-            {Mistake::crash, "The code crashes"},
-            {Mistake::missingReturn, "A return is missing"},
-            {Mistake::earlyExit, "The program ends too soon"},
-            {Mistake::outOfMemory, "The memory runs out"},
-            {Mistake::queenCount, "The number of queens is wrong"},
-            {Mistake::extraField, "The class has a new variable"},
-            {Mistake::notRecursive, "The queens are not placed by recursion"},
-            {Mistake::callersQueen, "A call moves its caller's queen"},
-            {Mistake::baseCase, "The base case is wrong"},
-            {Mistake::searchOrder, "The rows are out of order"},
-            {Mistake::noUndo, "A queen is not taken back"},
-            {Mistake::resultIgnored, "An answer is not acted on"},
-            {Mistake::missedColumn, "A column is missed"},
-            {Mistake::missedDiagonal, "A diagonal is missed"},
-            {Mistake::safeSquareRefused, "A safe square is refused"}};
-}
-
-std::string describe(const Scenario& scenario) {
+std::string describeAction(const Scenario& scenario) {
     const std::string size = std::to_string(scenario.size);
     const std::string board =
         " on a board of " + size + " x " + size + (scenario.walls.empty() ? "" : " with walls (#)");
@@ -65,6 +43,47 @@ std::string describe(const Scenario& scenario) {
             break;
     }
     return "solve()" + board + describeScript(scenario) + ".";
+}
+
+}  // namespace
+
+std::map<std::string, std::string> mistakeTitles() {
+    return {{Mistake::notStarted, "Still to write"},
+            {Mistake::wrongResult, "The result is wrong"},
+            {Mistake::endlessLoop, "The code does not stop"},
+            {Mistake::endlessRecursion, "The recursion does not stop"},
+            {Mistake::crash, "The code crashes"},
+            {Mistake::missingReturn, "A return is missing"},
+            {Mistake::earlyExit, "The program ends too soon"},
+            {Mistake::outOfMemory, "The memory runs out"},
+            {Mistake::unsetValue, "A value is read before it is set"},
+            {Mistake::badIndex, "An index is out of range"},
+            {Mistake::freedMemory, "Freed memory is used"},
+            {Mistake::queenCount, "The number of queens is wrong"},
+            {Mistake::extraField, "The class has a new variable"},
+            {Mistake::notRecursive, "The queens are not placed by recursion"},
+            {Mistake::callersQueen, "A call moves its caller's queen"},
+            {Mistake::baseCase, "The base case is wrong"},
+            {Mistake::searchOrder, "The rows are out of order"},
+            {Mistake::noUndo, "A queen is not taken back"},
+            {Mistake::resultIgnored, "An answer is not acted on"},
+            {Mistake::missedColumn, "A column is missed"},
+            {Mistake::missedDiagonal, "A diagonal is missed"},
+            {Mistake::safeSquareRefused, "A safe square is refused"}};
+}
+
+std::string describe(const StandIns& standIns) {
+    std::vector<std::string> names;
+    if (standIns.numQueens) names.emplace_back(Function::numQueens);
+    if (standIns.removeQueen) names.emplace_back(Function::removeQueen);
+    if (standIns.solve) names.emplace_back(Function::solve);
+    return "a right " + nqlab::joinWithAnd(names, names.size()) + " in place of yours";
+}
+
+std::string describe(const Scenario& scenario) {
+    const bool hasStandIns = scenario.standIns != StandIns{};
+    return describeAction(scenario) +
+           (hasStandIns ? " It has " + describe(scenario.standIns) + "." : "");
 }
 
 Finding inScenario(Finding finding, const Scenario& scenario) {

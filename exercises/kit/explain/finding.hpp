@@ -32,6 +32,9 @@ struct Mistake : nqlab::BasicMistake {
 // What students read in place of each id.
 std::map<std::string, std::string> mistakeTitles();
 
+// "a right numQueens in place of yours"
+std::string describe(const StandIns& standIns);
+
 // What a scenario does, in a sentence.
 std::string describe(const Scenario& scenario);
 

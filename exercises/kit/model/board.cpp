@@ -52,6 +52,18 @@ Board finalBoard(const Trace& trace) {
     return boardBefore(trace, trace.events.size());
 }
 
+bool removesEachInTurn(const Trace& trace) {
+    std::vector<Square> queens = squaresOf(trace.scenario.boards.front());
+    Board board;
+    for (const Event& event : trace.events) {
+        board.apply(event);
+        if (event.kind != EventKind::request) continue;
+        if (queens.empty() || board.queens() != queens) return false;
+        queens.pop_back();
+    }
+    return board.count() == 0;
+}
+
 bool buildsEveryBoard(const Trace& trace) {
     std::set<Columns> unbuilt(trace.scenario.boards.begin(), trace.scenario.boards.end());
     unbuilt.erase(Columns{});

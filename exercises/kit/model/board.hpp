@@ -34,6 +34,9 @@ private:
 Board boardBefore(const Trace& trace, std::size_t event);
 Board finalBoard(const Trace& trace);
 
+// For Action::removeQueens: did each call take off the queen that it named, and no other?
+bool removesEachInTurn(const Trace& trace);
+
 // Did the search, at some moment, have the queens of each of the scenario's boards in place?
 bool buildsEveryBoard(const Trace& trace);
 

@@ -18,6 +18,12 @@ Scenario callWith(std::string function, Script script, int size, std::vector<Col
     return scenario;
 }
 
+bool isOwnRun(const Scenario& scenario) {
+    return (scenario.action == Action::solve || scenario.action == Action::callFunction) &&
+           scenario.script == Script::own && scenario.standIns == StandIns{} &&
+           scenario.queens.empty();
+}
+
 bool beginsABoard(const Scenario& scenario, const Columns& columns) {
     const auto found = std::lower_bound(scenario.boards.begin(), scenario.boards.end(), columns);
     return found != scenario.boards.end() && found->size() >= columns.size() &&
@@ -48,8 +54,10 @@ std::string encode(const Scenario& scenario) {
     const auto put = [&text](int number) { text.append(" ").append(std::to_string(number)); };
     put(static_cast<int>(scenario.action));
     put(static_cast<int>(scenario.script));
-    put(scenario.warmUp ? 1 : 0);
-    put(scenario.isSecondCall ? 1 : 0);
+    const StandIns& standIns = scenario.standIns;
+    for (const bool flag : {scenario.warmUp, scenario.isSecondCall, standIns.numQueens,
+                            standIns.removeQueen, standIns.solve})
+        put(flag ? 1 : 0);
     put(static_cast<int>(scenario.boards.size()));
     for (const Columns& board : scenario.boards) {
         put(static_cast<int>(board.size()));
@@ -79,8 +87,10 @@ Scenario decodeScenario(const std::string& text) {
     take(0, static_cast<int>(largestEventBudget));
     scenario.action = static_cast<Action>(take(0, static_cast<int>(Action::summariseSolve)));
     scenario.script = static_cast<Script>(take(0, static_cast<int>(Script::steered)));
-    scenario.warmUp = take(0, 1) == 1;
-    scenario.isSecondCall = take(0, 1) == 1;
+    StandIns& standIns = scenario.standIns;
+    for (bool* flag : {&scenario.warmUp, &scenario.isSecondCall, &standIns.numQueens,
+                       &standIns.removeQueen, &standIns.solve})
+        *flag = take(0, 1) == 1;
     scenario.boards.resize(static_cast<std::size_t>(take(0, 100'000)));
     for (Columns& board : scenario.boards) {
         board.resize(static_cast<std::size_t>(take(0, scenario.size)));

@@ -33,6 +33,15 @@ enum class Script : std::uint8_t {
     steered,       // as `paths`, but the student's function is asked too, on those boards
 };
 
+// The functions that the test replaces with right ones: see kit/suite/stand_ins.hpp.
+struct StandIns {
+    bool numQueens = false;
+    bool removeQueen = false;
+    bool solve = false;
+
+    bool operator==(const StandIns&) const = default;
+};
+
 struct Scenario {
     Action action = Action::solve;
     int size = 0;
@@ -52,7 +61,12 @@ struct Scenario {
     std::string function = {};
     // If set, that function has been called once already, and the queens that it left taken off.
     bool isSecondCall = false;
+
+    StandIns standIns = {};
 };
+
+// Is it a run that the student's own program could make, with nothing replaced or prepared?
+bool isOwnRun(const Scenario& scenario);
 
 // A scenario that calls solve().
 Scenario solveWith(Script script, int size, std::vector<Columns> boards = {});

@@ -32,14 +32,15 @@ Goal goalOf(const Trace& trace, int exercise) {
 
 // An unusual search can break a rule and still be right. So a finding counts only if the tests
 // found that mistake too, or the run died.
-MaybeFinding programFinding(const Trace& trace, int exercise, const std::string& mistake) {
+MaybeFinding programFinding(const Trace& trace, int exercise,
+                            const std::set<std::string>& mistakes) {
     for (MaybeFinding found : {fillsByLoop(trace), movesCallersQueen(trace),
                                explainSearch(trace, goalOf(trace, exercise))}) {
-        if (found && found->mistake != Mistake::notStarted && found->mistake == mistake)
+        if (found && found->mistake != Mistake::notStarted && mistakes.contains(found->mistake))
             return found;
     }
     const bool mayBeSlow =
-        trace.scenario.size > largestTestedBoard || mistake == Mistake::notRecursive;
+        trace.scenario.size > largestTestedBoard || mistakes.contains(Mistake::notRecursive);
     return trace.ending == Ending::tooManySteps && mayBeSlow ? std::nullopt : explainEnding(trace);
 }
 
@@ -103,11 +104,23 @@ public:
         return encode({Action::summariseSolve, size});
     }
 
-    [[nodiscard]] MaybeFinding explainProgram(const nqlab::Trace& played, int exercise,
-                                              const std::string& mistake) const override {
+    [[nodiscard]] MaybeFinding explainProgram(
+        const nqlab::Trace& played, int exercise,
+        const std::set<std::string>& mistakes) const override {
         const Trace trace = withScenario(played);
-        const MaybeFinding found = programFinding(trace, exercise, mistake);
+        const MaybeFinding found = programFinding(trace, exercise, mistakes);
         return found ? inScenario(*found, trace.scenario) : found;
+    }
+
+    [[nodiscard]] MaybeFinding explainUndefined(const nqlab::Trace& played,
+                                                const nqlab::Replayer& replay) const override {
+        if (!isOwnRun(decodeScenario(played.scenarioText))) return std::nullopt;
+        MaybeFinding found = findUndefinedBehaviour(played, replay);
+        if (!found) return found;
+        const Trace trace = withScenario(played);
+        found->picture = {.size = trace.scenario.size,
+                          .pieces = boardBefore(trace, found->moment).queens()};
+        return inScenario(*found, trace.scenario);
     }
 
     [[nodiscard]] Finding explainEnding(const nqlab::Trace& played) const override {

@@ -148,6 +148,20 @@ void failWith(const Answers& heard, const std::vector<const Answer*>& wrong, con
     fail(trace, finding, demand.expected);
 }
 
+// A function that is right when it is asked directly may still be of no use to the student's own
+// search, as when that adds each queen before it asks. The smallest board shows this.
+void checkWhatTheSearchHears(const Scenario& questions, const Demand& demand) {
+    if (questions.size > 4) return;
+    const Answers search = answersTo(solveWith(Script::steered, questions.size, questions.boards));
+    std::vector<const Answer*> wrong;
+    for (const Answer& answer : search.answers) {
+        const bool wasCutOff = !answer.answered && search.trace.ranAway();
+        if (!isRight(answer) && !wasCutOff && demand.always(answer.attacks))
+            wrong.push_back(&answer);
+    }
+    if (!wrong.empty()) failWith(search, wrong, demand);
+}
+
 }  // namespace
 
 bool isSafe(const Lines& attacks) {
@@ -157,15 +171,17 @@ bool isSafe(const Lines& attacks) {
 void checkAnswers(const Scenario& questions, const Demand& demand) {
     const Answers direct = answersTo(questions);
     const std::vector<const Answer*> directFaults = faults(direct, demand);
-    if (directFaults.empty() && isComplete(direct)) return;
+    if (directFaults.empty() && isComplete(direct))
+        return checkWhatTheSearchHears(questions, demand);
 
     const Answers search = answersTo(solveWith(Script::steered, questions.size, questions.boards));
     const std::vector<const Answer*> searchFaults = faults(search, demand);
     const bool needsItsSearch = directFaults.empty() || mendsAny(search, directFaults);
     if (needsItsSearch && !searchFaults.empty()) return failWith(search, searchFaults, demand);
     if (!needsItsSearch || !showsBothKinds(search, demand) || dodgesQuestions(search.trace)) {
-        failWith(direct, directFaults, demand);
+        return failWith(direct, directFaults, demand);
     }
+    passBy(search.trace, direct.trace);
 }
 
 }  // namespace kit

@@ -26,7 +26,8 @@ bool isSafe(const Lines& attacks);
 
 // Fails the test unless the answers are right either when the test asks directly, or when the
 // student's own search asks. The second way is needed because some right solutions add the queen
-// before they ask, and some keep their columns in a global.
+// before they ask, and some keep their columns in a global. Right answers to the test do
+// not make up for wrong ones to the search.
 void checkAnswers(const Scenario& questions, const Demand& demand);
 
 }  // namespace kit

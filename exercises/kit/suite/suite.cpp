@@ -6,6 +6,7 @@
 #include "core/suites/scored_test.hpp"
 #include "core/suites/session.hpp"
 #include "kit/explain/design.hpp"
+#include "kit/suite/stand_ins.hpp"
 
 namespace kit {
 namespace {
@@ -35,18 +36,18 @@ std::vector<nqlab::TestCase> casesOf(const ScoredTest& test,
     std::vector<nqlab::TestCase> runnable;
     for (Case& each : cases) {
         nqlab::TestCase testCase{caseName(each), each.hidden, {}};
-        testCase.body = [body = test.body, given = std::move(each.scenario)] { body(given); };
+        testCase.body = [body = test.body, given = std::move(each.scenario)] {
+            runCase([&] { body(given); });
+        };
         runnable.push_back(std::move(testCase));
     }
     return runnable;
 }
 
-// True if removeQueen does nothing. A queen that stays is then no fault of the line that added her.
-bool removesNothing(const Trace& trace) {
-    const Case roomy = roomyCases().front();
-    const Scenario removal{Action::removeQueens, 8, Script::everythingOK, roomy.scenario.boards};
-    return countEvents(trace, EventKind::remove) == 0 && run(removal).ending == Ending::returned &&
-           countEvents(run(removal), EventKind::remove) == 0;
+const Trace& shownIfFirst(const Trace& trace) {
+    std::string& shown = nqlab::suiteSession.notes.scenario;
+    if (shown.empty()) shown = trace.scenarioText;
+    return trace;
 }
 
 }  // namespace
@@ -58,23 +59,30 @@ bool declare(const ScoredTest& test) {
 }
 
 const Trace& run(const Scenario& scenario) {
-    const auto addScenario = [&scenario](nqlab::Trace played) {
-        return std::make_shared<Trace>(Trace{std::move(played), scenario});
-    };
-    return static_cast<const Trace&>(nqlab::suiteSession.playOnce(encode(scenario), addScenario));
+    return shownIfFirst(peek(scenario));
+}
+
+const Trace& runOwnSolve(const Scenario& scenario) {
+    return shownIfFirst(playExactly(withStandIns(scenario, true)));
+}
+
+const Trace& peek(const Scenario& scenario) {
+    return playExactly(withStandIns(scenario));
+}
+
+void passBy(const Trace& trace, const Trace& instead) {
+    std::string& shown = nqlab::suiteSession.notes.scenario;
+    if (shown == instead.scenarioText) shown = trace.scenarioText;
 }
 
 void fail(const Trace& trace, const Finding& finding, std::string_view expected) {
     Finding complete = inScenario(finding, trace.scenario);
     complete.expected = expected;
-    if (complete.mistake == Mistake::noUndo && trace.locateFunction && removesNothing(trace)) {
-        complete.place = placeOfFunction(trace, Function::removeQueen);
-    }
-    nqlab::suiteSession.fail(complete, encode(trace.scenario));
+    noteFailure(trace, complete);
 }
 
 bool failsForNoRecursion(int size) {
-    const Trace& trace = run(solveWith(Script::everythingOK, size));
+    const Trace& trace = peek(solveWith(Script::everythingOK, size));
     const MaybeFinding loop = fillsByLoop(trace);
     if (loop) fail(trace, *loop, "each row's queen is placed by a call inside the row above's.");
     return loop.has_value();
@@ -82,7 +90,7 @@ bool failsForNoRecursion(int size) {
 
 bool failsForItsDesign(int size) {
     if (failsForNoRecursion(size)) return true;
-    const Trace& trace = run(solveWith(Script::deadEnd, size));
+    const Trace& trace = peek(solveWith(Script::deadEnd, size));
     const MaybeFinding moved = movesCallersQueen(trace);
     if (moved) fail(trace, *moved, "a call that fails returns, with the board as it found it.");
     return moved.has_value();

@@ -11,8 +11,19 @@
 
 namespace kit {
 
-// Plays a scenario on the student's code. The trace lasts until the test has ended.
+// Plays a scenario on the student's code. The trace lasts until the test has ended. The first
+// scenario that a test runs is the one to replay if it passes.
 const Trace& run(const Scenario& scenario);
+
+// The same, for a test of solve itself, which no stand-in may then replace: see stand_ins.hpp.
+const Trace& runOwnSolve(const Scenario& scenario);
+
+// As run(), for a scenario that only tells the test how to go on, and is not to be replayed.
+const Trace& peek(const Scenario& scenario);
+
+// For a case that passes by `trace`, although its first run, `instead`, went wrong. Only a run that
+// passes may be replayed as the reason.
+void passBy(const Trace& trace, const Trace& instead);
 
 // Fails the running GoogleTest case.
 void fail(const Trace& trace, const Finding& finding, std::string_view expected);

@@ -5,6 +5,7 @@
 
 #include "core/base/text.hpp"
 #include "core/model/puzzle.hpp"
+#include "core/syntax/tokens.hpp"
 
 namespace nqlab {
 namespace {
@@ -71,9 +72,12 @@ std::optional<Cause> plainCause(const std::string& file, const std::string& text
     }
     if (error.file != file || error.line > std::ssize(lines)) return std::nullopt;
     const std::string& line = lines[static_cast<std::size_t>(error.line) - 1];
-    const std::string code = line.substr(0, line.find("//"));
+    const std::vector<Token> tokens = tokenize(line);
     for (const char* quote : {"\u201C", "\u201D", "\u2018", "\u2019"}) {
-        if (contains(code, quote)) {
+        const auto hasIt = [quote](const Token& token) {
+            return token.kind != Token::Kind::literal && contains(token.text, quote);
+        };
+        if (std::any_of(tokens.begin(), tokens.end(), hasIt)) {
             return Cause{
                 "it has curly quotes, as a word processor or a web page writes them. Type them "
                 "again as straight ones: \" or '.",
@@ -217,7 +221,6 @@ std::vector<Warning> tellingWarnings(const std::string& output) {
             line, {{"assignment used as truth value", assignment},
                    {"assignment as a condition", assignment},
                    {"[-Wempty-body]", "has a ; straight after its condition"},
-                   {"uninitialized]", "reads a variable that was never set"},
                    {"[-Wshadow", "declares a variable that hides an outer one of the same name"},
                    {"[-Wunused-value]", "works out a value, and drops it"}});
         if (where.line > 0 && !meaning.empty() && warnings.size() < maxWarnings)

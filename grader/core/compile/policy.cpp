@@ -3,10 +3,11 @@
 #include <set>
 
 #include "core/base/text.hpp"
+#include "core/compile/checked_copy.hpp"
 #include "core/compile/diagnostics.hpp"
 #include "core/compile/unit.hpp"
 #include "core/model/puzzle.hpp"
-#include "core/source/tokens.hpp"
+#include "core/syntax/parsed_file.hpp"
 
 namespace nqlab {
 namespace {
@@ -38,6 +39,7 @@ bool getsFurther(const CompileResult& one, const CompileResult& other) {
 Prelude requireSourceCompiles(const Host& host, CompileJob job, const std::string& firstOutput) {
     const bool keepPrelude = host.isSlowWithoutPrelude() && !involvesLibrary(firstOutput);
     job.mode = Mode::sourceAlone;
+    job.checked = nullptr;
     job.prelude = keepPrelude ? Prelude::fresh : Prelude::none;
     CompileResult result = host.compile(job);
     refuseIfOverLimit(result);
@@ -71,16 +73,19 @@ std::vector<std::string> declaredCalls(const Lab& lab, const Submission& submiss
         wanted.insert(exercise.calls.begin(), exercise.calls.end());
     }
     std::vector<std::string> declared;
-    const std::string header = submission.header.value_or("");
-    for (const Token& token : tokenize(header)) {
-        if (wanted.erase(std::string(token.text)) > 0) declared.emplace_back(token.text);
+    const ParsedFile header(labNames().header, submission.header.value_or(""));
+    for (const std::vector<ParsedFunction>* functions : {&header.prototypes, &header.functions}) {
+        for (const ParsedFunction& function : *functions) {
+            if (wanted.erase(function.name) > 0) declared.push_back(function.name);
+        }
     }
     return declared;
 }
 
 std::unique_ptr<Build> buildSubmission(const Host& host, const Submission& submission,
                                        std::vector<std::string> calls) {
-    CompileJob job{submission, calls};
+    const std::optional<Submission> checked = checkedCopy(submission);
+    CompileJob job{submission, calls, Mode::normal, Prelude::cached, checked ? &*checked : nullptr};
     CompileResult result = host.compile(job);
     refuseIfOverLimit(result);
     const std::string firstOutput = result.output;
@@ -89,8 +94,13 @@ std::unique_ptr<Build> buildSubmission(const Host& host, const Submission& submi
         job.prelude = requireSourceCompiles(host, job, firstOutput);
         job.mode = Mode::ignoreAccess;
         result = host.compile(job);
-        refuseIfOverLimit(result);
     }
+    // Valid code that the checks do not fit is graded without them.
+    if (!result.compiled() && checked) {
+        job.checked = nullptr;
+        result = host.compile(job);
+    }
+    refuseIfOverLimit(result);
     if (!result.compiled()) {
         const std::string file = split(firstError(result.output), ':').front();
         const bool isInExtraFile = contains("/" + file, "/" + std::string(extraFilesFolder) + "/");
@@ -107,10 +117,20 @@ std::unique_ptr<Build> buildSubmission(const Host& host, const Submission& submi
 }
 
 CompileResult buildEditedCopy(const Host& host, const Submission& copy,
-                              const std::vector<std::string>& calls) {
-    CompileResult result = host.compile({copy, calls, Mode::editedCopy});
-    if (result.compiled() || !blamesPrelude(result.output)) return result;
-    return host.compile({copy, calls, Mode::editedCopy, Prelude::none});
+                              const std::vector<std::string>& calls, MemoryChecks checks) {
+    std::optional<Submission> checked;
+    if (checks != MemoryChecks::never) checked = checkedCopy(copy);
+    CompileJob job{copy, calls, Mode::editedCopy};
+    if (checked && checks == MemoryChecks::always) job.checked = &*checked;
+    CompileResult result = host.compile(job);
+    if (!result.compiled() && blamesPrelude(result.output)) {
+        job.prelude = Prelude::none;
+        result = host.compile(job);
+    }
+    if (!result.build || !checked || job.checked != nullptr) return result;
+    job.checked = &*checked;
+    CompileResult withChecks = host.compile(job);
+    return withChecks.build ? std::move(withChecks) : std::move(result);
 }
 
 }  // namespace nqlab

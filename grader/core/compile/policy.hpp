@@ -13,8 +13,15 @@ std::vector<std::string> declaredCalls(const Lab& lab, const Submission& submiss
 std::unique_ptr<Build> buildSubmission(const Host& host, const Submission& submission,
                                        std::vector<std::string> calls);
 
+// Whether to compile the checkedCopy(), whose errors have other words and columns than the code's.
+enum class MemoryChecks : std::uint8_t {
+    ifItCompiles,  // the code itself is compiled first, for its errors
+    always,
+    never,
+};
+
 // Builds a copy that the search for a slip has edited. A failure is returned, not explained.
 CompileResult buildEditedCopy(const Host& host, const Submission& copy,
-                              const std::vector<std::string>& calls);
+                              const std::vector<std::string>& calls, MemoryChecks checks);
 
 }  // namespace nqlab

@@ -4,10 +4,13 @@
 
 namespace nqlab {
 
-std::vector<TextFile> unitFiles(const Submission& submission,
-                                const std::vector<std::string>& calls) {
+std::vector<TextFile> unitFiles(const CompileJob& job) {
+    const Submission& submission = job.checked != nullptr ? *job.checked : job.submission;
+    const std::string sent = std::string(sentFilesFolder) + "/";
     std::vector<TextFile> files = {{labNames().source, submission.source},
-                                   {labNames().header, submission.header.value()}};
+                                   {labNames().header, submission.header.value()},
+                                   {sent + labNames().source, job.submission.source},
+                                   {sent + labNames().header, job.submission.header.value()}};
     std::string companions;
     for (const ExtraFile& file : submission.extraFiles) {
         const std::string path = std::string(extraFilesFolder) + "/" + file.name;
@@ -15,7 +18,7 @@ std::vector<TextFile> unitFiles(const Submission& submission,
         if (file.isCompanion) companions += "#include \"" + path + "\"\n";
     }
     std::string callList;
-    for (const std::string& call : calls) callList += "NQLAB_CALL(" + call + ")\n";
+    for (const std::string& call : job.calls) callList += "NQLAB_CALL(" + call + ")\n";
     files.push_back({"companions.inc", companions});
     files.push_back({"calls.inc", callList});
     return files;

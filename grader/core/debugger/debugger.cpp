@@ -10,10 +10,6 @@ namespace {
 
 constexpr std::size_t eventsBeforeMistake = 200;
 
-bool isSameEvent(const Event& one, const Event& other) {
-    return one.kind == other.kind && one.square == other.square && one.value == other.value;
-}
-
 // A copy needs more stack, and ends when its log is full, so it may be stopped sooner.
 bool agrees(const Trace& copy, const Trace& original) {
     const auto [inCopy, inOriginal] =
@@ -39,10 +35,7 @@ std::unique_ptr<Build> Debugger::build(const Submission& copy) const try {
 }
 
 const Build* Debugger::loggingBuild() {
-    if (!built) {
-        const std::optional<Submission> copy = loggingCopy(original);
-        built = copy ? build(*copy) : nullptr;
-    }
+    if (!built) built = build(loggingCopy(original));
     return built->get();
 }
 

@@ -3,9 +3,8 @@
 #include <fmt/format.h>
 
 #include "core/base/text.hpp"
-#include "core/debugger/callables.hpp"
-#include "core/debugger/declarations.hpp"
 #include "core/model/puzzle.hpp"
+#include "core/model/student_code.hpp"
 
 namespace nqlab {
 namespace {
@@ -21,7 +20,12 @@ std::string resultType(const ParsedFile& code, std::size_t last) {
                                         "unsigned", "float", "double"})) {
         first--;
     }
-    return first == last + 1 ? "void" : onOneLine(code.textOf(first, last));
+    return first == last + 1 ? "void" : code.textOf(first, last);
+}
+
+// Constructors, operators and constexpr functions run as one step.
+bool isLogged(const ParsedFunction& function) {
+    return !function.isConstexpr && function.name != "operator" && function.name != function.owner;
 }
 
 // Splices at the same place are applied in the order in which they are made. So those of a
@@ -30,11 +34,15 @@ class LoggingWriter {
 public:
     // `functions` are the names of those in both files.
     LoggingWriter(const ParsedFile& code, const std::set<std::string>& functions)
-        : code(code), functions(functions), globals(globalNames(code)) {}
+        : code(code), functions(functions) {}
 
-    std::optional<std::string> write() {
-        for (const Callable& function : functionsIn(code)) writeCallable(function);
-        if (!isWhole) return std::nullopt;
+    std::string write() {
+        for (const ParsedFunction& each : code.functions) {
+            if (isLogged(each)) writeFunction(each);
+        }
+        for (const ParsedClass& each : code.classes) {
+            if (each.name != labNames().className) writeClass(each);
+        }
         return "#include \"step_hooks.hpp\"\n#line 1\n" + spliced(code.text, splices);
     }
 
@@ -47,7 +55,7 @@ private:
     }
 
     [[nodiscard]] int lineOf(std::size_t token) const {
-        return lineCode(code.tokens[token].line, code.name == labNames().header);
+        return lineCode(code.lineOf(token), code.name == labNames().header);
     }
 
     // A call of one of the logger's functions, with the line of this token.
@@ -63,82 +71,86 @@ private:
         return from;
     }
 
-    static std::string scopeGuard(std::size_t name, const std::string& shown,
-                                  const std::string& variable, bool isArray, int firstUse) {
-        const std::string value = isArray ? fmt::format("nqlabArray({0}, sizeof {0})", variable)
-                                          : fmt::format("nqlabValue({})", variable);
-        return fmt::format(" NqlabVariableScope nqlab{}{{nqlabLogger()->declare(\"{}\", {}, {})}};",
-                           name, shown, value, firstUse);
+    // An array goes by its first element and its sizes, which may be chosen at run time.
+    static std::string valueOf(const Variable& variable) {
+        const std::string name(variable.name);
+        if (variable.dimensions == 0 || variable.site != Variable::Site::local)
+            return fmt::format("nqlabValue({})", name);
+        const std::string row =
+            std::string(static_cast<std::size_t>(variable.dimensions - 1), '*') + name;
+        return fmt::format("nqlabArray({0}, sizeof {1}, {2})", row, name,
+                           row == name ? "0" : "sizeof " + row);
     }
 
-    [[nodiscard]] std::string declarations(std::size_t first, std::size_t end,
-                                           DeclarationSite site) const {
-        const bool isStatement = site == DeclarationSite::statement;
+    static std::string scopeGuard(const Variable& variable, int firstUse) {
+        const bool isGlobal = variable.site == Variable::Site::global;
+        return fmt::format(
+            " NqlabVariableScope nqlab{}{{nqlabLogger()->declare(\"{}{}\", {}, {})}};",
+            variable.declared, variable.name, isGlobal ? " (global)" : "", valueOf(variable),
+            firstUse);
+    }
+
+    [[nodiscard]] std::string declarations(std::size_t first, std::size_t last) const {
         std::string text;
-        for (const std::size_t name : declaredNames(code, first, end, site)) {
-            const int firstUse = isStatement && lacksValue(code, first, name, end)
-                                     ? lineOf(nextUse(name, name + 1, code.tokens.size() - 1))
-                                     : 0;
-            const std::string variable(code.at(name));
-            text += scopeGuard(name, variable, variable, isStatement && code.at(name + 1) == "[",
-                               firstUse);
+        for (const Variable& variable : code.declaredIn(first, last)) {
+            const bool isUnset =
+                variable.site == Variable::Site::local && !variable.hasValue && !variable.isStatic;
+            const std::size_t name = variable.declared;
+            text += scopeGuard(
+                variable, isUnset ? lineOf(nextUse(name, name + 1, code.tokens.size() - 1)) : 0);
         }
         return text;
     }
 
-    // Each call shows the globals that it uses, so a student can see that the calls share them.
-    [[nodiscard]] std::string globalsUsedBy(const Callable& callable) const {
-        const std::size_t close = closingBracket(code.tokens, callable.body);
-        std::string text;
-        for (const std::size_t name : globals) {
-            if (name > callable.head || nextUse(name, callable.body, close) == close) continue;
-            const std::string variable(code.at(name));
-            text += scopeGuard(name, variable + " (global)", "::" + variable, false, 0);
+    // Each call declares the globals that it uses.
+    [[nodiscard]] std::string globalsUsedBy(const Statement& body) const {
+        std::set<const Variable*> used;
+        for (std::size_t at = body.first; at < body.last; at++) {
+            const Variable* variable = code.at(at - 1) == "::" ? nullptr : code.variableAt(at);
+            const bool isGlobal = variable != nullptr && variable->site == Variable::Site::global;
+            if (isGlobal && !variable->isConst && variable->name != function->name)
+                used.insert(variable);
         }
+        std::string text;
+        for (const Variable* variable : used) text += scopeGuard(*variable, 0);
         return text;
     }
 
-    void writeCallable(const Callable& callable) {
-        constexpr std::size_t deepestLambda = 8;
-        if (resultTypes.size() > deepestLambda) return;
-        std::string start =
-            fmt::format(" NqlabCallScope nqlab{}{{nqlabLogger()->enter(\"{}\", {})}};",
-                        callable.body, callable.name, lineOf(callable.head));
-        if (code.at(callable.parameters) == "(") {
-            start += declarations(callable.parameters + 1,
-                                  closingBracket(code.tokens, callable.parameters),
-                                  DeclarationSite::parameters);
+    void writeFunction(const ParsedFunction& written) {
+        function = &written;
+        const Statement& body = written.body;
+        after(body.first,
+              fmt::format(" NqlabCallScope nqlab{}{{nqlabLogger()->enter(\"{}\", {})}};{} "
+                          "nqlabLogger()->begin();{}",
+                          body.first, written.name, lineOf(written.head),
+                          declarations(written.head, written.close), globalsUsedBy(body)));
+        writeStatement(body);
+        before(body.last, hook("statement", body.last) + "; ");
+    }
+
+    // A class of the student's own gets a function that lists its members for step_hooks.hpp.
+    void writeClass(const ParsedClass& own) {
+        std::string members;
+        for (const Variable& member : code.declaredIn(own.open, own.close)) {
+            if (member.site != Variable::Site::member || member.isStatic) continue;
+            members += fmt::format(" nqlabPutMember(\"{0}{1}: \", this->{1}, nqlabText);",
+                                   members.empty() ? "" : ", ", member.name);
         }
-        after(callable.body, start + " nqlabLogger()->begin();" + globalsUsedBy(callable));
-        resultTypes.push_back(resultType(code, callable.typeEnd));
-        const std::size_t close = writeBlock(callable.body);
-        resultTypes.pop_back();
-        if (isWhole) before(close, hook("statement", close) + "; ");
+        if (!members.empty())
+            before(own.close,
+                   " public: void nqlabPutMembers(NqlabText& nqlabText) const {" + members + " } ");
     }
 
-    // Returns the index of its }.
-    std::size_t writeBlock(std::size_t open) {
-        const std::optional<Statement> block = code.blockAt(open);
-        if (block) writeStatement(*block);
-        isWhole = isWhole && block;
-        return closingBracket(code.tokens, open);
-    }
-
-    // Finds the lambdas; and, if these tokens take several lines, says which line each call is on.
+    // If these tokens take several lines, says which line each call is on.
     void writeExpressions(std::size_t first, std::size_t last) {
-        const bool takesSeveralLines = lineOf(first) != lineOf(last);
-        for (std::size_t at = first; at < last; at++) {
+        for (std::size_t at = first; at < last && lineOf(first) != lineOf(last); at++) {
             const bool isOwnCall = functions.contains(std::string(code.at(at))) &&
                                    code.at(at + 1) == "(" &&
                                    !isOneOf(code.at(at - 1), {".", "->", "::"});
-            if (const std::optional<Callable> lambda = lambdaAt(code, at)) {
-                writeCallable(*lambda);
-                at = closingBracket(code.tokens, lambda->body);
-            } else if (isOwnCall && takesSeveralLines) {
-                const std::size_t close = std::min(closingBracket(code.tokens, at + 1), last);
-                before(at, "(" + hook("statement", at) + ", ");
-                splices.push_back(code.replacing(close, close, "))"));
-            }
+            if (!isOwnCall || code.functionAt(at) != function) continue;
+            const std::size_t close = std::min(code.closing(at + 1), last);
+            before(at, "(" + hook("statement", at) + ", ");
+            splices.push_back(code.replacing(close, close, "))"));
         }
     }
 
@@ -153,6 +165,9 @@ private:
         switch (statement.kind) {
             case Kind::label:
                 return;
+            case Kind::switchOrTry:
+                before(statement.first, hook("statement", statement.first) + "; ");
+                [[fallthrough]];
             case Kind::block:
                 for (const Statement& part : statement.parts) writeStatement(part);
                 return;
@@ -167,7 +182,7 @@ private:
                 before(statement.first, hook("statement", statement.first) + "; ");
                 writeExpressions(statement.open, statement.close);
                 for (const Statement& part : statement.parts)
-                    writeBody(part, declaredInCondition(statement));
+                    writeBody(part, declaredInHead(statement));
                 return;
             case Kind::declaration:
             case Kind::simple:
@@ -180,25 +195,18 @@ private:
         const std::size_t last = statement.last;
         if (first == last) return;
         before(first, hook("statement", first) + "; ");
-        if (isOneOf(code.at(first), {"switch", "try"})) {
-            for (std::size_t at = first; (at = findOutsideBrackets(code, at, last, {"{"})) < last;)
-                at = writeBlock(at);
-            return;
-        }
-        if (statement.kind == Kind::declaration)
-            after(last, declarations(first, last, DeclarationSite::statement));
+        if (statement.kind == Kind::declaration) after(last, declarations(first, last));
+        const std::string result = resultType(code, function->typeEnd);
         if (code.at(first) == "return" && !isOneOf(code.at(first + 1), {";", "{"}) &&
-            !resultTypes.back().empty()) {
-            after(first, " NqlabResult<" + resultTypes.back() + ">{}, (");
+            !result.empty()) {
+            after(first, " NqlabResult<" + result + ">{}, (");
             before(last, ")");
         }
         writeExpressions(first, last);
     }
 
-    [[nodiscard]] std::string declaredInCondition(const Statement& statement) const {
-        const std::size_t end =
-            findOutsideBrackets(code, statement.open + 1, statement.close, {";"});
-        return declarations(statement.open + 1, end, DeclarationSite::condition);
+    [[nodiscard]] std::string declaredInHead(const Statement& statement) const {
+        return declarations(statement.open, statement.close);
     }
 
     // `while (c)` becomes `for (TEST; c; TEST)`, since c may be a declaration.
@@ -210,20 +218,16 @@ private:
         }
         splices.push_back(code.replacing(loop.first, loop.open, "for (" + test + "; "));
         before(loop.close, ";" + test);
-        writeBody(loop.parts[0], declaredInCondition(loop));
+        writeBody(loop.parts[0], declaredInHead(loop));
     }
 
     // `for (a; b; c)` becomes `{ a; for (; TEST, b; c) }`, so that the test can show what a
     // declares.
     void writeFor(const Statement& loop) {
-        const std::size_t startEnd =
-            findOutsideBrackets(code, loop.open + 1, loop.close, {";", ":"});
-        const std::string declared =
-            declarations(loop.open + 1, startEnd, DeclarationSite::statement);
+        const std::string declared = declaredInHead(loop);
         const std::string test = hook("loopTest", loop.first);
-        const std::size_t firstSemicolon = findOutsideBrackets(code, startEnd, loop.close, {";"});
-        const std::size_t secondSemicolon =
-            findOutsideBrackets(code, firstSemicolon + 1, loop.close, {";"});
+        const std::size_t firstSemicolon = code.find(loop.open + 1, loop.close, {";"});
+        const std::size_t secondSemicolon = code.find(firstSemicolon + 1, loop.close, {";"});
         if (secondSemicolon == loop.close) {  // a loop over a range, or a macro
             before(loop.first, hook("statement", loop.first) + "; ");
             return writeBody(loop.parts[0], declared + test + ";");
@@ -239,25 +243,23 @@ private:
 
     const ParsedFile& code;
     const std::set<std::string>& functions;
-    std::vector<std::size_t> globals;
     std::vector<Splice> splices;
-    std::vector<std::string> resultTypes;  // of the function, and of each lambda that is open in it
-    bool isWhole = true;
+    const ParsedFunction* function = nullptr;  // the one that is being written
 };
 
 }  // namespace
 
-std::optional<Submission> loggingCopy(const Submission& submission) {
-    const std::vector<ParsedFile> files = parseFiles(submission);
+Submission loggingCopy(const Submission& submission) {
+    const StudentCode code(submission);
     std::set<std::string> functions;
-    for (const ParsedFile& file : files) {
-        for (const Callable& function : functionsIn(file)) functions.insert(function.name);
+    for (const ParsedFile* file : code.files()) {
+        for (const ParsedFunction& function : file->functions) {
+            if (isLogged(function) && !function.isLambda) functions.insert(function.name);
+        }
     }
-    const std::optional<std::string> source = LoggingWriter(files[0], functions).write();
     Submission copy = submission;
-    copy.header = LoggingWriter(files[1], functions).write();
-    if (!source || !copy.header || files[0].tokens.empty()) return std::nullopt;
-    copy.source = *source;
+    copy.source = LoggingWriter(code.source, functions).write();
+    copy.header = LoggingWriter(code.header, functions).write();
     return copy;
 }
 

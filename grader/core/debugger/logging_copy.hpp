@@ -9,14 +9,11 @@
 // The lab's step_hooks.hpp and core/model/step_logger.hpp define what it calls.
 #pragma once
 
-#include <optional>
-
 #include "core/model/submission.hpp"
 
 namespace nqlab {
 
-// The submission must have its header. Nothing if a function cannot be split into statements, since
-// the log would then lack its calls.
-std::optional<Submission> loggingCopy(const Submission& submission);
+// The submission must have its header.
+Submission loggingCopy(const Submission& submission);
 
 }  // namespace nqlab

@@ -61,6 +61,7 @@ Json findingJson(const Finding& finding) {
     json["file"] = textOrNull(finding.place.file);
     json["line"] = finding.place.line > 0 ? Json(finding.place.line) : Json();
     json["function"] = textOrNull(finding.place.function);
+    json["whole_function"] = finding.place.isWholeFunction;
     json["moment"] = finding.moment;
     json["about_line"] = textOrNull(finding.placeReason);
     json["cause"] = textOrNull(finding.cause);
@@ -99,7 +100,8 @@ Finding findingFrom(const Json& json) {
             .happened = textAt(json, "happened"),
             .picture = boardFrom(json.at("board")),
             .think = textAt(json, "think"),
-            .place = {textAt(json, "file"), line, textAt(json, "function")},
+            .place = {textAt(json, "file"), line, textAt(json, "function"),
+                      json.value("whole_function", false)},
             .moment = json.at("moment").get<std::size_t>(),
             .tried = textAt(json, "tried"),
             .expected = textAt(json, "expected"),

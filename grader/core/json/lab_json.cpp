@@ -154,11 +154,9 @@ Lab readLab(const std::vector<std::string>& folders, const LabReader& read) {
             static_cast<int>(file.wholeNumber(file.at("slip_cost"), "slip_cost", 10'000));
     }
     if (file.has("slip_credit")) {
-        if (file.text("slip_credit") != "typing")
-            file.complain("slip_credit", "must be \"typing\", or be left out");
-        if (!lab.slipCost)
-            file.complain("slip_credit", "needs \"slip_cost\" beside it, such as 10");
-        lab.slipRule = SlipRule::typingOnly;
+        if (!isOneOf(file.text("slip_credit"), {"typing", "none"}))
+            file.complain("slip_credit", R"(must be "typing" or "none")");
+        if (file.text("slip_credit") == "none") lab.slipCost.reset();
     }
     if (file.has("late")) lab.lateRule = readLateRule(file);
     lab.handsInHistory = file.flag("hand_in_history");

@@ -77,7 +77,7 @@ std::string toClassroom50(const Report& graded, const Environment& environmentVa
             Json& entry = json["tests"].emplace_back();
             entry["test-name"] = exercise.id + "/" + test.name;
             entry["passed"] = test.passed;
-            entry["score"] = test.score();
+            entry["score"] = std::max(test.score(), 0);  // it refuses a lower one
             entry["max-score"] = test.maxScore;
             entry["message"] = report.status == Status::graded ? test.message() : report.message();
         }

@@ -86,6 +86,8 @@ TestResult testFrom(const Json& json) {
                     .passed = json.at("passed").get<bool>(),
                     .maxScore = json.value("max_score", 0),
                     .hidden = json.value("hidden", false)};
+    if (test.isUndefinedBehaviour() && json.at("score").is_number())
+        test.penalty = -json.value("score", 0);
     if (!textAt(json, "mistake").empty()) test.finding = findingIn(json);
     return test;
 }

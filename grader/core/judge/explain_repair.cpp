@@ -37,17 +37,29 @@ std::string reasonFor(const Edit& edit, bool hasMore) {
     const std::string more = hasMore ? " After it, there is more to fix." : "";
     if (edit.fault == Fault::missingCode)
         return "A statement that is needed near there is missing." + more;
-    return (hasMore ? "A small change there mends this." : "A small change there is enough.") +
-           more;
+    std::vector<std::string> others;
+    for (const int line : edit.otherLines) others.push_back("line " + std::to_string(line));
+    const std::string also =
+        others.empty() ? "" : ", and the same on " + joinWithAnd(others, 6) + ",";
+    return "A small change there" + also + (hasMore ? " mends this." : " is enough.") + more;
+}
+
+// Do the two findings tell of the same event? Only one of them may know the names of functions.
+bool isSameFailure(const TestResult& one, const TestResult& other) {
+    return one.scenario == other.scenario && one.finding->moment == other.finding->moment &&
+           (one.mistake() == other.mistake() || other.mistake() == BasicMistake::notStarted);
 }
 
 // Shows a failure at the line of the edit that mends it. If an earlier edit has changed the
 // failure, two bugs are behind it, and it keeps its place.
-void explainLogic(Finding& finding, const std::vector<Repair>& steps, std::size_t test) {
+void explainLogic(TestResult& test, const std::vector<Repair>& steps) {
+    Finding& finding = *test.finding;
     for (std::size_t i = 1; i < steps.size(); i++) {
-        const std::optional<Finding>& after = steps[i].report.tests().at(test)->finding;
-        if (after && after->happened != finding.happened) return;
-        if (after) continue;
+        const TestResult* after = steps[i].report.testNamed(test.name);
+        if (after != nullptr && after->finding) {
+            if (!isSameFailure(test, *after)) return;
+            continue;
+        }
         const bool hasMore = steps.size() > 2 || nextStep(steps.back().report).isBug();
         finding.place = steps[i].edits.back().place;
         finding.isSlip = true;
@@ -63,11 +75,9 @@ void explainLogic(Finding& finding, const std::vector<Repair>& steps, std::size_
 
 void explainRepair(Report& report, const std::vector<Repair>& steps) {
     if (report.status == Status::compileError) explainSyntax(report.refusal, steps.front());
-    std::size_t number = 0;
     for (ExerciseResult& exercise : report.exercises) {
         for (TestResult& test : exercise.tests) {
-            if (test.finding) explainLogic(*test.finding, steps, number);
-            number++;
+            if (test.finding) explainLogic(test, steps);
         }
     }
 }

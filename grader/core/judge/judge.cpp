@@ -78,7 +78,7 @@ void judge(const Lab& lab, const Host& host, GradedWork& received) {
     runStep(report, [&] {
         const Submission complete = repairContextFor(lab, host, received).submission;
         std::unique_ptr<Build> build = std::move(received.build);  // a fault leaves none
-        locateByTrace(report, *build, complete);
+        locateByTrace(report, *build);
         locateByWarning(report, *build, complete);
         addWarnings(report, *build);
         if (nextStep(report).kind != NextStep::Kind::fix)
@@ -93,7 +93,7 @@ void findSlip(const Lab& lab, const Host& host, GradedWork& judged) {
     if (!judged.submission) return;
     Report report = judged.report;
     runStep(report, [&] {
-        locateByRepair(report, repairContextFor(lab, host, judged));
+        judged.edited = locateByRepair(report, repairContextFor(lab, host, judged));
         if (judged.build) addWarnings(report, *judged.build);
     });
     if (report.hasScore() || lab.slipCost) judged.report = std::move(report);

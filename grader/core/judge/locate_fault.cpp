@@ -19,38 +19,39 @@ Finding* findingToFix(Report& report) {
 
 void locateByWarning(Report& report, const Build& build, const Submission& submission) {
     Finding* finding = findingToFix(report);
-    if (finding == nullptr || finding->isDesign) return;
-    const std::vector<ParsedFile> files = parseFiles(submission);
+    if (finding == nullptr || finding->isDesign || nextStep(report).test->isUndefinedBehaviour())
+        return;
+    const StudentCode files(submission);
     for (const Warning& warning : tellingWarnings(build.warnings)) {
-        const ParsedFile& code = fileOf(warning.place, files);
+        const ParsedFile& code = files.fileOf(warning.place);
         if (warning.mayBeHarmless || warning.place.file != finding->place.file ||
             code.functionOn(warning.place.line) != finding->place.function)
             continue;
-        finding->place.line = warning.place.line;
+        finding->place = {warning.place.file, warning.place.line, finding->place.function};
         finding->placeReason.clear();
         return;
     }
 }
 
-void locateByTrace(Report& report, const Build& build, const Submission& submission) {
-    Finding* finding = findingToFix(report);
-    // Any other place than the function's first line is a better one already.
-    if (finding == nullptr ||
-        !isSameLine(finding->place, locateFunction(submission, finding->place.function)))
-        return;
-    const std::string scenario = nextStep(report).test->scenario;
-    const std::vector<ParsedFile> files = parseFiles(submission);
-    const Place start = finding->place;
+void locateByTrace(Finding& finding, const std::string& scenario, const Build& build) {
+    if (!finding.place.isWholeFunction) return;
+    const Trace trace = build.play(scenario, {.focus = static_cast<int>(finding.moment)});
+    const StudentCode& files = trace.code();
+    const Place start = finding.place;
     const auto lineOfAnswer = [&](std::size_t event) {
         Finding other{.place = start, .moment = event};
         pointAtReturn(other, build.play(scenario, {.focus = static_cast<int>(event)}), files);
         return other.place.line;
     };
-    const Trace trace = build.play(scenario, {.focus = static_cast<int>(finding->moment)});
-    pointAtReturn(*finding, trace, files);
-    puzzle().addSquaresRead(*finding, trace);
-    if (const std::optional<RightRefusals> refusals = puzzle().rightRefusals(*finding, trace))
-        pointAtMissedTest(*finding, *refusals, lineOfAnswer, files);
+    pointAtReturn(finding, trace, files);
+    puzzle().addSquaresRead(finding, trace);
+    if (const std::optional<RightRefusals> refusals = puzzle().rightRefusals(finding, trace))
+        pointAtMissedTest(finding, *refusals, lineOfAnswer, files);
+}
+
+void locateByTrace(Report& report, const Build& build) {
+    if (Finding* finding = findingToFix(report))
+        locateByTrace(*finding, nextStep(report).test->scenario, build);
 }
 
 void addWarnings(Report& report, const Build& build) {

@@ -5,8 +5,11 @@
 
 namespace nqlab {
 
-// Replays the failing scenario, and blames the line that gave the wrong answer.
-void locateByTrace(Report& report, const Build& build, const Submission& submission);
+// For a finding that names only a function: replays its scenario, and blames the line that gave
+// the wrong answer.
+void locateByTrace(Finding& finding, const std::string& scenario, const Build& build);
+// The same for the report's first failure.
+void locateByTrace(Report& report, const Build& build);
 
 // Blames a line of the same function instead, if the compiler has warned of a sure bug there.
 void locateByWarning(Report& report, const Build& build, const Submission& submission);

@@ -56,7 +56,8 @@ private:
     // become a refusal of the student's own work.
     Report openFailures() try {
         Repair& latest = steps.back();
-        const bool isAsSent = latest.edits.empty() && setAsideTests.empty();
+        const bool isAsSent = latest.edits.empty() && setAsideTests.empty() &&
+                              latest.report.testNamed(undefinedBehaviourTest) == nullptr;
         if (isAsSent || nextStep(withoutSetAside(latest.report)).test == nullptr)
             return withoutSetAside(latest.report);
         // A variant's findings know nothing of the source, so the copy is graded like a submission.
@@ -64,17 +65,19 @@ private:
             buildSubmission(context.host, latest.copy, declaredCalls(context.lab, latest.copy));
         if (!latest.edits.empty()) latest.report = context.grade(*build);
         Report open = withoutSetAside(latest.report);
-        locateByTrace(open, *build, latest.copy);
+        locateByTrace(open, *build);
         locateByWarning(open, *build, latest.copy);
         return open;
     } catch (const Refusal&) {
         return {};
     }
 
+    // Undefined behaviour has its line already, and an edit for it would earn no more.
     [[nodiscard]] Report withoutSetAside(Report report) const {
         for (ExerciseResult& exercise : report.exercises) {
             for (TestResult& test : exercise.tests) {
-                if (setAsideTests.contains(test.name)) test = {test.name, true, test.maxScore};
+                if (setAsideTests.contains(test.name) || test.isUndefinedBehaviour())
+                    test = {test.name, true, test.maxScore};
             }
         }
         return report;
@@ -130,18 +133,18 @@ private:
 
 }  // namespace
 
-void locateByRepair(Report& report, const RepairContext& context) {
+std::vector<EditedBuild> locateByRepair(Report& report, const RepairContext& context) {
     SearchBudget budget;
     std::vector<Repair> steps = {{context.submission, report}};
     if (report.status == Status::compileError) {
         const std::optional<Repair> compiling = repairSyntax(context, budget);
-        if (!compiling) return;
+        if (!compiling) return {};
         steps = {*compiling};
     }
     const bool omits = !steps[0].edits.empty() && steps[0].edits[0].effect() == EditEffect::omits;
     const std::vector<Place> unmended =
         omits ? std::vector<Place>{} : Mender(context, budget, steps).mendAll();
-    if (steps.back().edits.empty()) return;
+    if (steps.back().edits.empty()) return {};
 
     explainRepair(report, steps);
     report.slip = slipOf(steps, context);
@@ -150,6 +153,11 @@ void locateByRepair(Report& report, const RepairContext& context) {
         if (std::none_of(places.begin(), places.end(), std::bind_front(isSameLine, place)))
             places.push_back(place);
     }
+    std::vector<EditedBuild> edited;
+    for (const Repair& step : steps) {
+        if (step.build) edited.push_back({step.edits.back().place, step.build, step.variant});
+    }
+    return edited;
 }
 
 }  // namespace nqlab

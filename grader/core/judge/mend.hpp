@@ -6,7 +6,8 @@
 
 namespace nqlab {
 
-// Puts the slips that it finds in the report, which is that of the context's submission.
-void locateByRepair(Report& report, const RepairContext& context);
+// Puts the slips that it finds in the report, which is that of the context's submission. Returns
+// the copy that each edit of the logic makes.
+std::vector<EditedBuild> locateByRepair(Report& report, const RepairContext& context);
 
 }  // namespace nqlab

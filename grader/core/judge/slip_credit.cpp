@@ -14,28 +14,33 @@ MendedCopy scoresOf(const Report& report, std::size_t edits) {
     return copy;
 }
 
-// Makes in `text` the change that led from `before` to `after`. Edits keep each line's number, so
-// it goes line by line. Returns false if `text` differs from `before` in a line that was changed.
-bool redoChange(std::string& text, const std::string& before, const std::string& after) {
-    std::vector<std::string> lines = split(text, '\n');
-    const std::vector<std::string> old = split(before, '\n');
-    const std::vector<std::string> changed = split(after, '\n');
-    if (lines.size() != old.size() || old.size() != changed.size()) return false;
-    for (std::size_t i = 0; i < lines.size(); i++) {
-        if (old[i] == changed[i]) continue;
-        if (lines[i] != old[i]) return false;
-        lines[i] = changed[i];
+// Makes in `text` the change that led from `before` to `after`. Returns false unless `text` is as
+// `before` either up to the end of that change, or from its start on.
+bool redoChange(std::string& text, std::string_view before, std::string_view after) {
+    const auto start = static_cast<std::size_t>(
+        std::mismatch(before.begin(), before.end(), after.begin(), after.end()).first -
+        before.begin());
+    const auto skipped = static_cast<std::ptrdiff_t>(start);
+    const auto rest =
+        static_cast<std::size_t>(std::mismatch(before.rbegin(), before.rend() - skipped,
+                                               after.rbegin(), after.rend() - skipped)
+                                     .first -
+                                 before.rbegin());
+    const std::string_view upToEnd = before.substr(0, before.size() - rest);
+    const std::string_view fromStart = before.substr(start);
+    if (text.starts_with(upToEnd)) {
+        text.replace(0, upToEnd.size(), after.substr(0, after.size() - rest));
+    } else if (text.ends_with(fromStart)) {
+        text.replace(text.size() - fromStart.size(), fromStart.size(), after.substr(start));
+    } else {
+        return before == after;
     }
-    text = join(lines, "\n");
     return true;
 }
 
 std::vector<MendedCopy> forgivenCopies(const std::vector<Repair>& steps,
                                        const RepairContext& context) {
-    const auto isForgiven = [&](const Edit& edit) {
-        return edit.fault == Fault::typing ||
-               (edit.fault == Fault::idea && context.lab.slipRule == SlipRule::anySmallEdit);
-    };
+    const auto isForgiven = [](const Edit& edit) { return edit.fault == Fault::typing; };
     const Repair& first = steps.front();
     if (!std::all_of(first.edits.begin(), first.edits.end(), isForgiven)) return {};
     std::size_t edits = first.edits.size();
@@ -70,6 +75,10 @@ Slip slipOf(const std::vector<Repair>& steps, const RepairContext& context) {
               .forgiven = forgivenCopies(steps, context),
               .change = join(last.changes, "\n")};
     for (const Edit& edit : last.edits) slip.places.push_back(edit.place);
+    for (const Edit& edit : last.edits) {
+        for (const int line : edit.otherLines)
+            slip.places.push_back({edit.place.file, line, edit.place.function});
+    }
     return slip;
 }
 

@@ -1,4 +1,4 @@
-// Decides which of the edits that mend a submission the lab forgives, and what those alone earn.
+// Decides which of the edits that mend a submission are slips of typing, and what those alone earn.
 #pragma once
 
 #include "core/slips/repair.hpp"

@@ -42,6 +42,10 @@ bool isConsistent(const Trace& trace) {
     for (const SquareRead& read : trace.reads) {
         if (!isFrameBefore(read.frame, trace.frames.size())) return false;
     }
+    for (const MemoryNote* note : {&trace.misuse, &trace.lastJunk}) {
+        if (!isFrameBefore(note->frame, trace.frames.size()) || note->name.back() != 0)
+            return false;
+    }
     std::uint32_t printed = 0;
     for (const Event& event : trace.events) {
         const bool changesBoard = event.kind == EventKind::add || event.kind == EventKind::remove ||
@@ -146,6 +150,11 @@ Trace readTrace(const std::string& scenario, std::string_view bytes) {
     const auto& text = header.endingText;
     trace.endingText = printableLine({text.data(), strnlen(text.data(), text.size())});
     trace.endingFrame = header.endingFrame;
+    trace.ranOutOfTime = header.outOfTime != 0;
+    trace.hasUnset = header.hasUnset != 0;
+    trace.junkPlaces = static_cast<int>(std::min(header.junkPlaces, 1U << 28U));
+    trace.misuse = header.misuse;
+    trace.lastJunk = header.lastJunk;
     trace.loopAddresses.assign(header.loopAddresses.begin(),
                                header.loopAddresses.begin() + header.loopCount);
     if (!isConsistent(trace)) return wreckedTrace(scenario);

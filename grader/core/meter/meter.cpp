@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "core/meter/heap.hpp"
+#include "core/meter/memory.hpp"
 #include "core/meter/recording.hpp"
 #include "core/meter/step_writer.hpp"
 
@@ -77,6 +77,7 @@ Meter::Meter(ScenarioLimits limits, PlayOptions options)
         maxSearchWork /= 32;
         spareMillions = 0;
     }
+    startWatchingMemory(options);
     restart();
 }
 

@@ -54,6 +54,10 @@ struct Event {
     std::uint32_t printed = 0;     // the bytes of output before this event
 };
 
+constexpr bool isSameEvent(const Event& one, const Event& other) {
+    return one.kind == other.kind && one.square == other.square && one.value == other.value;
+}
+
 // One call on the stack. Frames form a tree, and a parent always comes before its children.
 struct Frame {
     std::int32_t parent = noFrame;
@@ -64,6 +68,28 @@ struct Frame {
 struct SquareRead {
     Square square = {};
     std::int32_t frame = noFrame;
+};
+
+// Something that the code did with memory: see core/meter/memory.hpp.
+struct MemoryNote {
+    enum class Kind : std::uint8_t {
+        none,
+        // These are undefined behaviour.
+        badIndex,
+        emptyList,  // back(), pop() or the like, of a container with no element
+        badDelete,
+        // These make memory that must not be read.
+        unsetVariable,
+        unsetBlock,  // from new
+        freedBlock,
+    };
+
+    Kind kind = Kind::none;
+    std::int32_t frame = noFrame;
+    std::uint32_t event = 0;  // the index of the next one
+    std::int64_t index = 0;
+    std::int64_t size = 0;           // of what was indexed
+    std::array<char, 48> name = {};  // of the variable; it ends with a 0
 };
 
 // How a run ended.

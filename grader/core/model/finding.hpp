@@ -18,6 +18,9 @@ struct BasicMistake {
     static constexpr const char* missingReturn = "missing-return";
     static constexpr const char* earlyExit = "early-exit";
     static constexpr const char* outOfMemory = "out-of-memory";
+    static constexpr const char* unsetValue = "unset-value";
+    static constexpr const char* badIndex = "bad-index";
+    static constexpr const char* freedMemory = "freed-memory";
 };
 
 // The board that is drawn with a finding.

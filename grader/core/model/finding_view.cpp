@@ -12,6 +12,7 @@ std::string placeText(const Finding& finding) {
     const Place& place = finding.place;
     if (place.line == 0) return "";
     std::string text = place.file + ":" + std::to_string(place.line);
+    if (place.isWholeFunction) return "in " + place.function + ", which starts at " + text;
     if (!place.function.empty()) text += ", in " + place.function;
     if (!finding.placeReason.empty()) text += ". " + finding.placeReason;
     return text;
@@ -57,6 +58,8 @@ FindingView viewOf(const Finding& finding) {
                      .place = finding.place,
                      .placeReason = finding.placeReason,
                      .board = finding.picture};
+    if (finding.place.isWholeFunction && finding.mistake != BasicMistake::notStarted)
+        view.placeReason = "It is somewhere in this function.";
     view.add(Kind::summary, finding.happened + (finding.cause.empty() ? "" : " " + finding.cause));
     view.add(Kind::quotation, finding.quoted);
     view.add(Kind::place, placeText(finding), "Where");
@@ -85,7 +88,8 @@ std::string toText(const FindingView& view, const TextLayout& layout) {
                 // A compile error has no function, and its quotation shows the line already.
                 if (view.place.function.empty()) break;
                 labelled.push_back(style.safe(wrap(line)));
-                if (!layout.sourceLine.empty()) labelled.push_back(layout.sourceLine);
+                if (!layout.sourceLine.empty() && !view.place.isWholeFunction)
+                    labelled.push_back(layout.sourceLine);
                 break;
             case Kind::background:
             case Kind::advice:

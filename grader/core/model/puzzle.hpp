@@ -6,7 +6,7 @@
 #include <set>
 
 #include "core/base/style.hpp"
-#include "core/model/finding.hpp"
+#include "core/model/undefined_behaviour.hpp"
 
 namespace nqlab {
 
@@ -91,10 +91,14 @@ public:
     // the result.
     [[nodiscard]] virtual std::string summaryScenario(int size) const = 0;
     // What went wrong in a run of the program's scenario, by the rules of the exercise with this
-    // number: `mistake`, which the tests want fixed first, if this run shows it too; or else a
+    // number: one of `mistakes`, which the tests have found, if this run shows it too; or else a
     // crash or the like; or else nothing.
     [[nodiscard]] virtual std::optional<Finding> explainProgram(
-        const Trace& trace, int exercise, const std::string& mistake) const = 0;
+        const Trace& trace, int exercise, const std::set<std::string>& mistakes) const = 0;
+    // As findUndefinedBehaviour(), with a picture. Nothing if the test has replaced or prepared any
+    // part of the run, since the student's own program may never be in that state.
+    [[nodiscard]] virtual std::optional<Finding> explainUndefined(const Trace& trace,
+                                                                  const Replayer& replay) const = 0;
     // Explains a run of any scenario that did not return.
     [[nodiscard]] virtual Finding explainEnding(const Trace& trace) const = 0;
     // Adds to a finding the squares that the code read on its way to a wrong answer. The trace must

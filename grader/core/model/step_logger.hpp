@@ -19,6 +19,7 @@ protected:
 struct NqlabValue {
     const void* address;
     unsigned long long count;                         // of the elements, for an array
+    unsigned long long rowLength;                     // for an array of arrays, and else 0
     void (*describe)(const NqlabValue&, NqlabText&);  // null for a type that cannot be shown
     bool canBeUnset;                                  // as an int can, but not a vector
 };

@@ -13,11 +13,14 @@
 
 namespace nqlab {
 
+class StudentCode;
+
 // A line of the student's code. `line` is 0 where it is not known, as under plain CTest.
 struct Place {
     std::string file = {};
     int line = 0;
     std::string function = {};
+    bool isWholeFunction = false;  // no one line is meant, and `line` is where the function starts
 };
 
 inline bool isSameLine(const Place& one, const Place& other) {
@@ -47,6 +50,10 @@ struct PlayOptions {
     // The index of an event, or -1. The lines run and the squares read just before it are recorded.
     // A logging copy starts its step log there.
     int focus = -1;
+    // How many of the run's first places of unset or freed memory are filled with the byte `junk`.
+    // With -1 the run is a usual one. See undefined_behaviour.hpp.
+    int junkPlaces = -1;
+    int junk = 0;
 };
 
 struct Trace {
@@ -60,6 +67,12 @@ struct Trace {
     std::string endingText;  // what an exception or a failed assert said
     std::int32_t endingFrame = noFrame;
     std::vector<std::uint32_t> loopAddresses;  // for an endless loop, the code inside it
+    bool ranOutOfTime = false;                 // a timer ended it, and not a count of its work
+
+    bool hasUnset = false;  // it made a variable or an array with no value
+    int junkPlaces = 0;     // how many places of unset or freed memory it made
+    MemoryNote misuse;      // the first undefined behaviour that was seen directly
+    MemoryNote lastJunk;    // the place whose number is PlayOptions::junkPlaces
 
     std::vector<Frame> frames;
 
@@ -73,8 +86,7 @@ struct Trace {
     // These look things up in the student's source. They are empty under plain CTest, and for a
     // variant.
     std::function<Place(std::uint32_t address)> locate;
-    std::function<Place(const std::string& function)> locateFunction;
-    std::function<std::vector<std::string>(const std::string& function)> tokensOf;
+    std::function<const StudentCode&()> code;
 
     // Was it stopped while it was still making events or calls?
     [[nodiscard]] bool ranAway() const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/text.hpp"
+#include "core/model/student_code.hpp"
 
 namespace nqlab {
 
@@ -17,7 +18,7 @@ std::optional<int> resultOf(const Trace& trace) {
 }
 
 std::vector<std::string> tokensOf(const Trace& trace, const std::string& function) {
-    return trace.tokensOf ? trace.tokensOf(function) : std::vector<std::string>{};
+    return trace.code ? trace.code().tokensOf(function) : std::vector<std::string>{};
 }
 
 bool mentions(const Trace& trace, const std::string& function,
@@ -28,7 +29,7 @@ bool mentions(const Trace& trace, const std::string& function,
 }
 
 bool uses(const Trace& trace, const std::string& word) {
-    return mentions(trace, "", {word});
+    return trace.code && trace.code().uses({word});
 }
 
 std::vector<Place> callStack(const Trace& trace, std::int32_t frame) {
@@ -43,7 +44,7 @@ std::vector<Place> callStack(const Trace& trace, std::int32_t frame) {
 }
 
 Place placeOfFunction(const Trace& trace, const std::string& function) {
-    return trace.locateFunction ? trace.locateFunction(function) : Place{};
+    return trace.code ? trace.code().locate(function) : Place{};
 }
 
 std::size_t findEvent(const Trace& trace, EventKind kind, std::size_t from) {

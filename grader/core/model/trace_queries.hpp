@@ -20,11 +20,10 @@ std::size_t unansweredAsk(const Trace& trace);
 // The student's own lines on the stack at `frame`, innermost first.
 std::vector<Place> callStack(const Trace& trace, std::int32_t frame);
 
-// Where one of the student's functions begins.
+// The whole of one of the student's functions.
 Place placeOfFunction(const Trace& trace, const std::string& function);
 
-// The tokens of one of the student's functions and of the helpers that it uses. With "" for the
-// function, those of all their code. Empty under plain CTest, where the code is not known.
+// As StudentCode::tokensOf(). Empty under plain CTest, where the code is not known.
 std::vector<std::string> tokensOf(const Trace& trace, const std::string& function);
 
 // Is one of the words among those tokens?

@@ -1,5 +1,5 @@
-// The protocol of the probe, the process that runs the student's code. A request is one line: a
-// variant, a focus and a scenario. The reply is a ReplyHeader and a TraceHeader, followed by the
+// The protocol of the probe, the process that runs the student's code. A request is one line: the
+// PlayOptions and a scenario. The reply is a ReplyHeader and a TraceHeader, followed by the
 // events, the frames, the path, the squares read, the step log and the output.
 #pragma once
 
@@ -38,6 +38,10 @@ struct TraceHeader {
     std::uint32_t outOfTime = 0;  // 1 if a timer ended the run: see host/probe/timers.hpp
     std::uint32_t ending = 0;
     std::int32_t endingFrame = noFrame;
+    std::uint32_t hasUnset = 0;
+    std::uint32_t junkPlaces = 0;
+    MemoryNote misuse = {};
+    MemoryNote lastJunk = {};
     std::uint32_t loopCount = 0;
     std::array<std::uint32_t, 64> loopAddresses = {};
     std::array<char, 200> endingText = {};

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "core/base/text.hpp"
+#include "core/model/student_code.hpp"
 #include "core/quiz/what_if.hpp"
-#include "core/slips/parsed_file.hpp"
 
 namespace nqlab {
 namespace {
@@ -166,20 +166,12 @@ std::vector<Question> bestFirst(std::vector<Candidate> candidates, Dice& dice) {
     return questions;
 }
 
-// Nobody can predict which squares such code chooses.
-bool usesChance(const Submission& submission) {
-    const std::vector<std::string> tokens = tokensOf(submission, "");
-    return std::any_of(tokens.begin(), tokens.end(), [](const std::string& token) {
-        return isOneOf(token, {"rand", "random_device", "mt19937", "mt19937_64",
-                               "default_random_engine", "minstd_rand"});
-    });
-}
-
 // One list for each kind of question.
 std::vector<std::vector<Question>> allQuestions(const Run& run, const Debugger& debugger,
                                                 Dice& dice) {
     const Story story = storyOf(run);
-    const bool isRandom = usesChance(debugger.submission());
+    const StudentCode code(debugger.submission());
+    const bool isRandom = code.usesChance();  // then nobody can predict its squares
     std::vector<CallStory> calls = story.calls;
     std::erase_if(calls, [](const CallStory& call) { return call.start.situation.empty(); });
     std::vector<CallStory> predictable = calls;
@@ -191,8 +183,7 @@ std::vector<std::vector<Question>> allQuestions(const Run& run, const Debugger& 
     lists.push_back(bestFirst(returnValueQuestions(predictable), dice));
     lists.push_back(bestFirst(loopVariableQuestions(predictable), dice));
     lists.push_back(bestFirst(waitingCallsQuestions(story), dice));
-    lists.push_back(bestFirst(
-        nextLineQuestions(calls, plainLinesOf(parseFiles(debugger.submission())[0])), dice));
+    lists.push_back(bestFirst(nextLineQuestions(calls, plainLinesOf(code.source)), dice));
     lists.push_back(whatIfQuestions(run, story, debugger, dice));
     std::erase_if(lists.back(), [&](const Question& question) {
         return isRandom && question.answer != noPieces;

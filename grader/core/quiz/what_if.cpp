@@ -20,15 +20,15 @@ struct Change {
 // A `return true` or `return false` gets the other value. Any other plain statement is left out.
 std::optional<Change> changeOf(const ParsedFile& code, const Statement& statement) {
     const std::size_t first = statement.first;
-    const std::string text =
-        shorten(printableLine(onOneLine(code.textOf(first, statement.last))), 60);
+    const std::string text = shorten(printableLine(code.textOf(first, statement.last)), 60);
     const std::string subject = fmt::format("`{}` on line {}", trim(text), code.tokens[first].line);
-    if (isOneOf(code.textOf(first, statement.last), {"return true;", "return false;"})) {
+    if (code.at(first) == "return" && isOneOf(code.at(first + 1), {"true", "false"}) &&
+        statement.last == first + 2) {
         const std::string other = code.at(first + 1) == "true" ? "false" : "true";
         return Change{{.source = {code.replacing(first + 1, first + 1, other)}},
                       subject + " is changed to `return " + other + ";`"};
     }
-    if (isOneOf(code.at(first), {"return", "switch", "try", ";"})) return std::nullopt;
+    if (isOneOf(code.at(first), {"return", ";"})) return std::nullopt;
     // Without it, an if or a loop that has no braces would take in the next statement.
     const bool isBody = code.around(first).end()[-2]->kind != Statement::Kind::block;
     return Change{{.source = {code.replacing(first, statement.last, ";")}},
@@ -62,20 +62,21 @@ std::vector<Change> changesOf(const ParsedFile& code, const Story& story) {
 
 std::vector<Question> whatIfQuestions(const Run& run, const Story& story, const Debugger& debugger,
                                       Dice& dice) {
-    std::vector<Change> changes = changesOf(parseFiles(debugger.submission())[0], story);
+    std::vector<Change> changes = changesOf(StudentCode(debugger.submission()).source, story);
     dice.shuffle(changes);
     changes.resize(std::min(changes.size(), maxChanges));
     std::vector<Edit> edits;
     edits.reserve(changes.size());
     for (const Change& change : changes) edits.push_back(change.edit);
     const std::unique_ptr<Build> build =
-        edits.empty() ? nullptr : debugger.build(variantsOf(debugger.submission(), edits).all);
+        edits.empty() ? nullptr : debugger.build(variantsOf(debugger.submission(), edits));
 
     std::vector<Question> questions;
     for (std::size_t i = 0; build && i < changes.size(); i++) {
         Trace trace = build->play(run.trace.scenarioText, {.variant = static_cast<int>(i + 1)});
         if (trace.ending != Ending::returned) continue;
         Run changed = withoutSource(runOf(std::move(trace), std::nullopt));
+        changed.addNotice("This is not your program. Here " + changes[i].supposition + ".");
         const std::string answer = piecesText(finalBoardState(changed));
         questions.push_back({.kind = Question::Kind::whatIf,
                              .text = fmt::format("Suppose that {}. Which squares have a {} when "

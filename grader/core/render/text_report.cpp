@@ -84,7 +84,7 @@ std::string failedTests(const ExerciseResult& exercise, const NextStep& next,
         if (!test.finding) continue;
         text += style.paint(Tone::faint,
                             style.safe(fmt::format("      {:<39} {:>3} / {}", testTitle(test.name),
-                                                   0, test.maxScore))) +
+                                                   test.score(), test.maxScore))) +
                 "\n";
         if (named.insert(test.mistake()).second) {
             text += indent(

@@ -58,20 +58,6 @@ void chooseEvents(Run& run) {
         run.end, all - run.end, runaway ? " or more" : ""));
 }
 
-// A search that outlasts its trace is run again, with almost nothing recorded.
-void findOutcome(Run& run, const Build& build, int size) {
-    Trace summary = build.play(puzzle().summaryScenario(size));
-    if (summary.ending != Ending::returned) {
-        run.description.outcome =
-            "nqlab stopped this search before it had finished. Try a smaller board.";
-        return;
-    }
-    const RunDescription ended = puzzle().describeRun(summary);
-    run.description.outcome = ended.outcome;
-    run.description.clash = ended.clash;
-    run.summary = std::move(summary);
-}
-
 }  // namespace
 
 Run runOf(Trace trace, std::optional<Finding> finding) {
@@ -82,34 +68,6 @@ Run runOf(Trace trace, std::optional<Finding> finding) {
     if (run.trace.outputIsCut) run.addNotice("Your output was too long, and its middle is cut.");
     if (!run.finding) run.description.outcome.insert(0, run.description.praise);
     if (run.finding) run.finding->moment = std::max(run.finding->moment, run.begin);
-    return run;
-}
-
-// The finding is about this run alone. It has a line only if `check` blames that line too.
-Run programRun(const GradedWork& graded, int size) {
-    const NextStep next = nextStep(graded.report);
-    const bool hasBug = next.isBug();
-    Trace trace = graded.build->play(puzzle().programScenario(size));
-    std::optional<Finding> finding = puzzle().explainProgram(
-        trace, hasBug ? exerciseNumber(next.exercise->id) : 0, hasBug ? next.mistake() : "");
-    const bool isSameMistake = hasBug && finding && finding->mistake == next.mistake();
-    if (finding) {
-        const bool isSameFunction = finding->place.function == next.place().function;
-        const bool agrees = isSameMistake && (next.finding->isSlip || isSameFunction);
-        const Finding blamed = agrees ? *next.finding : Finding{};
-        if (!hasBug && finding->place.line > 0)
-            finding->happened +=
-                " It was on line " + std::to_string(finding->place.line) + " then.";
-        finding->place = blamed.place;
-        finding->placeReason = blamed.placeReason;
-        finding->cause = blamed.cause;
-    }
-    Run run = runOf(std::move(trace), std::move(finding));
-    if (!run.finding && run.trace.ending == Ending::tooManySteps)
-        findOutcome(run, *graded.build, size);
-    if (hasBug && !isSameMistake)
-        run.addNotice("Check has found something to fix on a board of its own: " +
-                      mistakeTitle(next.mistake()) + ".");
     return run;
 }
 
@@ -127,14 +85,6 @@ Run testRun(const GradedWork& graded, const TestResult& test) {
     run.description.title.insert(0, testTitle(test.name) + ": ");
     if (test.passed) outcome += outcome.empty() ? "This test passes." : " This test passes.";
     return run;
-}
-
-Run runToReplay(const GradedWork& graded) {
-    if (!graded.build) return refusedRun(graded.report);
-    const NextStep next = nextStep(graded.report);
-    const bool showFailure = next.test != nullptr && next.kind != NextStep::Kind::begin &&
-                             !next.test->hidden && !next.test->scenario.empty();
-    return showFailure ? testRun(graded, *next.test) : programRun(graded, labNames().usualSize);
 }
 
 Run withoutSource(Run run) {

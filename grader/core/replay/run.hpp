@@ -35,15 +35,10 @@ struct Run {
 // Chooses the events to show, and describes the run.
 Run runOf(Trace trace, std::optional<Finding> finding);
 
-// The student's own program on a board of this size. The work must have compiled.
-Run programRun(const GradedWork& graded, int size);
 // The scenario of one test. The work must have compiled.
 Run testRun(const GradedWork& graded, const TestResult& test);
 // A run with no events, which says why the work could not be graded.
 Run refusedRun(const Report& report);
-// The run that is most useful to the student: the first failure of a public case, or else their
-// program on the usual board.
-Run runToReplay(const GradedWork& graded);
 
 // The same search with nothing of the code that made it: no line, name, value or output.
 Run withoutSource(Run run);

@@ -63,6 +63,7 @@ struct CompileJob {
     const std::vector<std::string>& calls;  // functions that exercises add, for the adapter to call
     Mode mode = Mode::normal;
     Prelude prelude = Prelude::cached;
+    const Submission* checked = nullptr;  // if set, this checkedCopy() is compiled in its place
 };
 
 struct CompileResult {
@@ -90,11 +91,19 @@ public:
     [[nodiscard]] virtual bool isSlowWithoutPrelude() const { return false; }
 };
 
+// A copy of the work with one more edit than the copy before it, as a variant of some build.
+struct EditedBuild {
+    Place place;  // of that edit
+    std::shared_ptr<const Build> build;
+    int variant = 0;
+};
+
 // A submission on its way through the grader.
 struct GradedWork {
     Report report;
     std::optional<Submission> submission = {};  // if one was found
     std::unique_ptr<Build> build = {};          // if it compiled
+    std::vector<EditedBuild> edited = {};       // for each slip of logic that was found
 };
 
 }  // namespace nqlab

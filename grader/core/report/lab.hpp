@@ -34,12 +34,6 @@ struct ManualItem {
     int points = 0;
 };
 
-// Which slips earn credit, where a lab gives any.
-enum class SlipRule : std::uint8_t {
-    anySmallEdit,
-    typingOnly,  // "slip_credit": "typing"
-};
-
 // Work after the deadline loses points for each day begun, and is not taken after the last day.
 struct LateRule {
     int perDay = 0;
@@ -49,10 +43,9 @@ struct LateRule {
 struct Lab {
     std::string version;
     std::string course;
-    std::string site;             // where the lab is on the web, if it is
-    std::string templateAddress;  // of the repository that `./nqlab update` reads, or ""
-    std::optional<int> slipCost;  // if set, a slip costs this many points: see SlipCredit
-    SlipRule slipRule = SlipRule::anySmallEdit;
+    std::string site;                  // where the lab is on the web, if it is
+    std::string templateAddress;       // of the repository that `./nqlab update` reads, or ""
+    std::optional<int> slipCost = 10;  // of a slip of typing, or none if that earns no credit
     std::vector<ManualItem> manualItems;
     std::optional<LateRule> lateRule;
     bool handsInHistory = false;  // the site's download has the student's checked versions too

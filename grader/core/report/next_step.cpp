@@ -42,11 +42,15 @@ bool moveTo(const Report& report, NextStep& step, Predicate isBetter) {
     return false;
 }
 
-// A wrong design comes before all else. A failure that a later exercise's code causes is shown
+// A wrong design comes before all else, and then undefined behaviour, which may cause any other
+// failure. A failure that a later exercise's code causes is shown
 // under the next exercise if that fails, and else by a later test that finds the same mistake.
 void moveToCause(const Report& report, NextStep& step) {
     const auto isDesign = [](auto&, const TestResult& test) { return test.finding->isDesign; };
-    if (moveTo(report, step, isDesign)) return;
+    const auto isUndefined = [](auto&, const TestResult& test) {
+        return test.isUndefinedBehaviour();
+    };
+    if (moveTo(report, step, isDesign) || moveTo(report, step, isUndefined)) return;
     const auto isNext = [&step](const ExerciseResult& exercise, const TestResult& test) {
         return &exercise == step.exercise + 1 && test.mistake() != BasicMistake::notStarted;
     };

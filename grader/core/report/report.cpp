@@ -17,6 +17,25 @@ int sumOf(const Items& items, Points points) {
     return sum;
 }
 
+// It is charged once. Tests that fail may do so because of it, so their points count toward its
+// cost. The rest comes from the exercise that met it, or the nearest before that has enough.
+void chargeUndefinedBehaviour(std::vector<ExerciseResult>& exercises, const std::string& metIn,
+                              TestResult failure) {
+    int cost = undefinedBehaviourCost;
+    for (const ExerciseResult& exercise : exercises) {
+        for (const TestResult& test : exercise.tests) {
+            if (test.finding && test.mistake() != BasicMistake::notStarted) cost -= test.maxScore;
+        }
+    }
+    ExerciseResult* payer = &exercises.front();
+    for (ExerciseResult& exercise : exercises) {
+        if (exercise.score() >= std::min(std::max(cost, 1), payer->score())) payer = &exercise;
+        if (exercise.id == metIn) break;
+    }
+    failure.penalty = std::clamp(cost, 0, payer->score());
+    payer->tests.push_back(std::move(failure));
+}
+
 }  // namespace
 
 std::string statusId(Status status) {
@@ -35,7 +54,7 @@ std::string TestResult::message() const {
 }
 
 bool ExerciseResult::counts(const TestResult& test) const {
-    return test.maxScore > 0 || maxScore() == 0;
+    return test.maxScore > 0 || maxScore() == 0 || test.isUndefinedBehaviour();
 }
 
 bool ExerciseResult::passed() const {
@@ -151,8 +170,10 @@ void takeResults(Report& report, const std::vector<ExerciseResult>& results) {
     };
     std::map<std::string, std::pair<std::string, const TestResult*>> unclaimed;
     for (const ExerciseResult& exercise : results) {
-        for (const TestResult& test : exercise.tests) unclaimed[test.name] = {exercise.id, &test};
+        for (const TestResult& test : exercise.tests)
+            unclaimed.insert({test.name, {exercise.id, &test}});
     }
+    const auto undefined = unclaimed.extract(undefinedBehaviourTest);
     std::vector<ExerciseResult> exercises = report.exercises;
     for (ExerciseResult& exercise : exercises) {
         for (TestResult& test : exercise.tests) {
@@ -169,6 +190,8 @@ void takeResults(Report& report, const std::vector<ExerciseResult>& results) {
     for (const auto& [name, owner] : unclaimed) {
         complain(owner.first, name, "is missing, but suite.cpp has that test");
     }
+    if (undefined)
+        chargeUndefinedBehaviour(exercises, undefined.mapped().first, *undefined.mapped().second);
     report.exercises = std::move(exercises);
 }
 

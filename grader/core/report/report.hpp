@@ -25,6 +25,10 @@ struct Refusal {
 // `nqlab run --test` takes this for the test that is to be fixed first.
 constexpr const char* failingTest = "failing";
 
+// A report lists this test only if it fails. It has no points, but takes some away.
+constexpr const char* undefinedBehaviourTest = "HasNoUndefinedBehaviour";
+constexpr int undefinedBehaviourCost = 10;
+
 struct TestResult {
     std::string name = {};
     bool passed = false;
@@ -33,8 +37,10 @@ struct TestResult {
     bool hidden = false;                  // the case that failed is a hidden one
     std::string scenario = {};            // the one to replay
     std::string caseName = {};            // of the case that failed
+    int penalty = 0;                      // only undefinedBehaviourTest has one
 
-    [[nodiscard]] int score() const { return passed ? maxScore : 0; }
+    [[nodiscard]] int score() const { return passed ? maxScore : -penalty; }
+    [[nodiscard]] bool isUndefinedBehaviour() const { return name == undefinedBehaviourTest; }
     [[nodiscard]] std::string mistake() const { return finding ? finding->mistake : ""; }
     // Has it failed on a public case that can be played again?
     [[nodiscard]] bool canBeWatched() const {
@@ -50,7 +56,8 @@ struct ExerciseResult {
     std::vector<TestResult> tests = {};
     bool isExtraCredit = false;
 
-    // Must this test pass? One with no points gives feedback only, unless the exercise has none.
+    // Must this test pass? One with no points gives feedback only, unless the exercise has none or
+    // it is the test for undefined behaviour.
     [[nodiscard]] bool counts(const TestResult& test) const;
     [[nodiscard]] bool passed() const;
     [[nodiscard]] int score() const;
@@ -71,12 +78,12 @@ struct Slip {
     // mends.
     std::vector<Place> places = {};
     MendedCopy mended = {};  // with all the edits
-    // With only the first of the edits that the lab forgives, then with the first two, and so on.
+    // With only the first of the edits of typing, then with the first two, and so on.
     std::vector<MendedCopy> forgiven = {};
     std::string change = {};  // the edits themselves, for the instructor only
 };
 
-// A lab may count a mended copy's score, less a cost for each edit: see Lab::slipCost.
+// A mended copy's score counts, less a cost for each edit: see Lab::slipCost.
 struct SlipCredit {
     int score = 0;
     int repairedScore = 0;

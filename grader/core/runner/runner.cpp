@@ -3,9 +3,11 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <set>
 
 #include "core/base/errors.hpp"
 #include "core/base/text.hpp"
+#include "core/model/puzzle.hpp"
 #include "core/suites/session.hpp"
 
 namespace nqlab {
@@ -21,8 +23,15 @@ std::string exerciseOf(const testing::TestSuite& suite) {
 class Collector : public testing::EmptyTestEventListener {
 public:
     std::vector<ExerciseResult> results;
+    // What the tests have played for their public cases, each with its exercise.
+    std::vector<std::pair<std::string, const Trace*>> played;
 
 private:
+    void OnTestSuiteEnd(const testing::TestSuite& suite) override {
+        for (const Trace* trace : suiteSession.notes.played)
+            played.emplace_back(exerciseOf(suite), trace);
+    }
+
     void OnTestSuiteStart(const testing::TestSuite& suite) override {
         suiteSession.notes = {};
         results.push_back({.id = exerciseOf(suite), .tests = {{suite.name(), true}}});
@@ -58,6 +67,42 @@ std::string filterFor(const std::vector<std::string>& exerciseIds) {
     return filter;
 }
 
+std::unique_ptr<Collector> collect(const std::string& filter) {
+    testing::UnitTest& tests = *testing::UnitTest::GetInstance();
+    testing::GTEST_FLAG(filter) = filter;
+    // An exception is the grader's fault, and must never count as a failed test.
+    testing::GTEST_FLAG(catch_exceptions) = false;
+
+    testing::TestEventListeners& listeners = tests.listeners();
+    delete listeners.Release(listeners.default_result_printer());
+    auto* collector = new Collector;
+    listeners.Append(collector);
+    [[maybe_unused]] const int anyFailed = tests.Run();
+    listeners.Release(collector);
+    return std::unique_ptr<Collector>(collector);
+}
+
+// Runs the tests, and then looks through their runs for undefined behaviour.
+std::vector<ExerciseResult> runAndInspect(const std::string& filter) {
+    const std::unique_ptr<Collector> collector = collect(filter);
+    std::set<const Trace*> inspected;
+    for (const auto& [exercise, trace] : collector->played) {
+        if (!inspected.insert(trace).second) continue;
+        const std::string& scenario = trace->scenarioText;
+        const std::optional<Finding> found = puzzle().explainUndefined(*trace, [&](int places,
+                                                                                   int junk) {
+            return playScenario(
+                scenario, {.variant = suiteSession.variant(), .junkPlaces = places, .junk = junk});
+        });
+        if (!found) continue;
+        collector->results.push_back(
+            {.id = exercise,
+             .tests = {{.name = undefinedBehaviourTest, .finding = found, .scenario = scenario}}});
+        break;
+    }
+    return std::move(collector->results);
+}
+
 bool allPass(const std::vector<ExerciseResult>& results) {
     return std::all_of(results.begin(), results.end(), std::mem_fn(&ExerciseResult::passed));
 }
@@ -76,7 +121,7 @@ SuiteResults runRequestedTests(const SuiteRequest& request) {
     SuiteResults results;
     suiteSession.work = 0;
     suiteSession.startOn(0);
-    if (request.variants == 0) results.byVariant[0] = runTests(everything);
+    if (request.variants == 0) results.byVariant[0] = runAndInspect(everything);
     for (int variant = 1; variant <= request.variants; variant++) {
         if (suiteSession.work >= request.work || wholeMendsLeft == 0) break;
         suiteSession.startOn(variant);
@@ -84,7 +129,7 @@ SuiteResults runRequestedTests(const SuiteRequest& request) {
         int& placesLeft = passesEach(request.shouldMend) ? wholeMendsLeft : partMendsLeft;
         if (placesLeft == 0 || !passesEach(request.mustKeep)) continue;
         placesLeft--;
-        results.byVariant[variant] = runTests(everything);
+        results.byVariant[variant] = runAndInspect(everything);
         if (allPass(results.byVariant[variant])) break;
     }
     results.workLeft = request.work - suiteSession.work;
@@ -92,18 +137,7 @@ SuiteResults runRequestedTests(const SuiteRequest& request) {
 }
 
 std::vector<ExerciseResult> runTests(const std::string& filter) {
-    testing::UnitTest& tests = *testing::UnitTest::GetInstance();
-    testing::GTEST_FLAG(filter) = filter;
-    // An exception is the grader's fault, and must never count as a failed test.
-    testing::GTEST_FLAG(catch_exceptions) = false;
-
-    testing::TestEventListeners& listeners = tests.listeners();
-    delete listeners.Release(listeners.default_result_printer());
-    auto* collector = new Collector;
-    listeners.Append(collector);
-    [[maybe_unused]] const int anyFailed = tests.Run();
-    const std::unique_ptr<testing::TestEventListener> owner(listeners.Release(collector));
-    return std::move(collector->results);
+    return std::move(collect(filter)->results);
 }
 
 }  // namespace nqlab

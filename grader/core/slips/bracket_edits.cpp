@@ -19,11 +19,28 @@ struct IndentedToken {
     bool startsLine = false;
 };
 
-std::vector<IndentedToken> layoutOf(const ParsedFile& code) {
+// The first and the end of the tokens among which a brace is missing or stray: from the function
+// with the first brace that has no partner.
+std::pair<std::size_t, std::size_t> unpairedBraces(const ParsedFile& code, int surplus) {
+    constexpr std::size_t longestFunction = 3'000;
+    std::size_t lone = 0;
+    for (int depth = 0, i = 0; i < std::ssize(code.tokens) && depth >= 0; i++) {
+        const std::string_view token = code.at(static_cast<std::size_t>(i));
+        if (depth == 0 && isOneOf(token, {"{", "}"})) lone = static_cast<std::size_t>(i);
+        depth += int{token == "{"} - int{token == "}"};
+    }
+    std::size_t first = lone - std::min(lone, longestFunction);
+    for (const ParsedFunction& function : code.functions) {
+        if (function.isQualified && function.first <= lone) first = std::max(first, function.first);
+    }
+    return {first, surplus < 0 ? lone + 1 : std::min(code.tokens.size(), lone + longestFunction)};
+}
+
+std::vector<IndentedToken> layoutOf(const ParsedFile& code, std::size_t first, std::size_t end) {
     std::vector<IndentedToken> layout;
-    for (std::size_t i = 0; i < code.tokens.size(); i++) {
+    for (std::size_t i = first; i < end; i++) {
         const Token& token = code.tokens[i];
-        const bool startsLine = i == 0 || code.tokens[i - 1].line != token.line;
+        const bool startsLine = i == first || code.lineOf(i - 1) != token.line;
         const std::size_t lineStart = code.text.rfind('\n', token.begin) + 1;
         const std::string margin =
             replaceAll(code.text.substr(lineStart, token.begin - lineStart), "\t", "    ");
@@ -45,7 +62,7 @@ int indentationFaults(const std::vector<IndentedToken>& layout) {
             if (open.empty()) return faults + impossible * impossible;
             faults += int{token.startsLine && token.indent != open.back()};
             open.pop_back();
-        } else if (token.startsLine && !token.text.starts_with("#")) {
+        } else if (token.startsLine) {
             const bool followsStatement = i > 0 && isOneOf(layout[i - 1].text, {";", "{", "}"});
             faults += int{followsStatement &&
                           (open.empty() ? token.indent > 0 : token.indent <= open.back())};
@@ -66,7 +83,8 @@ int indentationFaults(const std::vector<IndentedToken>& layout) {
 // Offers the six edits of one brace that leave the braces closest to the indentation. `surplus` is
 // the number of { less the number of }.
 void addBraceEdits(const ParsedFile& code, int surplus, std::vector<Edit>& edits) {
-    const std::vector<IndentedToken> layout = layoutOf(code);
+    const auto [first, end] = unpairedBraces(code, surplus);
+    const std::vector<IndentedToken> layout = layoutOf(code, first, end);
     const auto faultsWithout = [&layout](std::size_t at) {
         std::vector<IndentedToken> changed = layout;
         changed.erase(changed.begin() + static_cast<std::ptrdiff_t>(at));
@@ -82,19 +100,20 @@ void addBraceEdits(const ParsedFile& code, int surplus, std::vector<Edit>& edits
     const std::string stray = surplus > 0 ? "{" : "}";
     for (std::size_t i = layout.size(); i-- > 0;) {
         const std::string_view token = layout[i].text;
+        const std::size_t at = first + i;
         if (token == stray) {
-            byFaults.emplace(faultsWithout(i), makeEdit(EditKind::strayBrace, code, i,
-                                                        {code.replacing(i, i, "")}, {stray}));
+            byFaults.emplace(faultsWithout(i), makeEdit(EditKind::strayBracket, code, at,
+                                                        {code.replacing(at, at, "")}, {stray}));
         }
         if (surplus > 0 && isOneOf(token, {";", "}"})) {
-            byFaults.emplace(faultsWith(i, {"}"}), makeEdit(EditKind::missingClosingBrace, code, i,
-                                                            {code.after(i, " }")}));
+            byFaults.emplace(faultsWith(i, {"}"}), makeEdit(EditKind::missingClosingBrace, code, at,
+                                                            {code.after(at, " }")}));
         }
         if (surplus < 0 && isOneOf(token, {")", "else", "const", "do"}) &&
-            (i + 1 == layout.size() || layout[i + 1].startsLine || code.isWord(i + 1))) {
+            (i + 1 == layout.size() || layout[i + 1].startsLine || code.isWord(at + 1))) {
             byFaults.emplace(
                 faultsWith(i, {"{", layout[i].indent}),
-                makeEdit(EditKind::missingOpeningBrace, code, i, {code.after(i, " {")}));
+                makeEdit(EditKind::missingBracket, code, at, {code.after(at, " {")}, {"{"}));
         }
     }
     int offered = 0;
@@ -113,8 +132,7 @@ std::pair<std::size_t, std::size_t> unpaired(const ParsedFile& code, std::string
     int depth = 0;
     for (std::size_t i = 0; i < code.tokens.size(); i++) {
         depth += int{code.at(i) == open} - int{code.at(i) == close};
-        const bool endsLine =
-            i + 1 == code.tokens.size() || code.tokens[i + 1].line != code.tokens[i].line;
+        const bool endsLine = i + 1 == code.tokens.size() || code.lineOf(i + 1) != code.lineOf(i);
         if (!endsLine || !(isOneOf(code.at(i), {";", "{", "}"}) || isKeyword(code.at(i + 1))))
             continue;
         if (depth != 0) return {first, i};
@@ -143,7 +161,7 @@ public:
             if (code.at(i) == stray) {
                 const bool isDoubled = code.at(i + 1) == stray;
                 offer(EditKind::strayBracket, i, code.replacing(i, i, ""), stray,
-                      isDoubled ? 0 : 2);
+                      isDoubled ? 1 : 3);
             }
             if (surplus > 0) {
                 closeAfter(i);
@@ -186,14 +204,14 @@ private:
         } else if (isAtError(at) || next == close) {
             penalty = 2;
         }
-        offer(EditKind::missingClosingBracket, at, code.after(at, close), close, penalty);
+        offer(EditKind::missingBracket, at, code.after(at, close), close, penalty);
     }
 
     void openAfter(std::size_t at) {
         const std::string_view token = code.at(at);
         const std::string_view next = code.at(at + 1);
         const auto offerOpening = [&](int penalty) {
-            offer(EditKind::missingOpeningBracket, at, code.after(at, open), open, penalty);
+            offer(EditKind::missingBracket, at, code.after(at, open), open, penalty + 1);
         };
         if (code.isWord(at) && !isOneOf(token, {"int", "bool", "void", "const", "auto"})) {
             const bool needsIt = isOneOf(token, {"if", "for", "while"})
@@ -216,8 +234,8 @@ private:
 }  // namespace
 
 void addBracketEdits(const CompileError& error, std::vector<Edit>& edits) {
-    for (const ParsedFile& code : error.files) {
-        if (const int surplus = surplusOf(code, "{", "}")) addBraceEdits(code, surplus, edits);
+    for (const ParsedFile* code : error.files.files()) {
+        if (const int surplus = surplusOf(*code, "{", "}")) addBraceEdits(*code, surplus, edits);
     }
     BracketEditor(error, "(", ")", edits).editAll();
     BracketEditor(error, "[", "]", edits).editAll();

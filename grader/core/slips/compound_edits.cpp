@@ -14,12 +14,12 @@ bool boundsSum(std::string_view token) {
 // Walks through a function's tokens, and offers the edits that start at each.
 class CompoundEditor {
 public:
-    CompoundEditor(const ParsedFile& code, const ParsedFunction& function,
-                   const std::vector<Variable>& variables, std::vector<Edit>& edits)
-        : code(code), body(function.body), variables(variables), edits(edits) {}
+    CompoundEditor(const ParsedFile& code, const ParsedFunction& function, std::vector<Edit>& edits)
+        : code(code), body(function.body), tokens(tokensToEdit(code, function)), edits(edits) {}
 
     void editAll() {
-        for (at = body.first + 1; at < body.last; at++) {
+        for (const std::size_t each : tokens) {
+            at = each;
             const std::string_view token = code.at(at);
             if (boundsSum(code.at(at - 1)) && code.at(at - 1) != ")") editComparison();
             if (token == "abs") closeAbsLater();
@@ -36,19 +36,31 @@ private:
         edits.push_back(demoted(makeEdit(kind, code, at, std::move(splices)), penalty));
     }
 
+    // Offers to make the same change at each of these tokens, if the current one is among them.
+    template <class Change>
+    void offerAtEach(EditKind kind, const std::vector<std::size_t>& places, Change change,
+                     int penalty = 0) {
+        if (places.empty() || places.front() != at) return;
+        std::vector<Splice> splices;
+        for (const std::size_t place : places) {
+            for (Splice& splice : change(place)) splices.push_back(std::move(splice));
+        }
+        edits.push_back(demoted(makeRepeatedEdit(kind, code, places, splices), penalty));
+    }
+
     // The last token of the arithmetic expression that starts at `first`.
     [[nodiscard]] std::size_t sumEnd(std::size_t first) const {
         std::size_t next = first;
         while (next < body.last && (code.at(next) == "(" || !boundsSum(code.at(next))))
-            next = 1 + (code.at(next) == "(" ? closingBracket(code.tokens, next) : next);
+            next = 1 + (code.at(next) == "(" ? code.closing(next) : next);
         return std::min(next, body.last) - 1;
     }
 
     // The current token, and each that is the same before `end`.
     [[nodiscard]] std::vector<std::size_t> repeatsBefore(std::size_t end) const {
         std::vector<std::size_t> repeats;
-        for (std::size_t i = at; i < end; i++) {
-            if (code.at(i) == code.at(at)) repeats.push_back(i);
+        for (const std::size_t i : tokens) {
+            if (at <= i && i < end && code.at(i) == code.at(at)) repeats.push_back(i);
         }
         return repeats;
     }
@@ -59,9 +71,6 @@ private:
             return;
         const std::size_t last = sumEnd(equals + 1);
         editSigns(equals);
-        if (code.at(last + 1) == "==")
-            offer(EditKind::unchainComparison,
-                  {code.after(last, " || " + onOneLine(code.textOf(at, equals - 1)))});
         useOtherCoordinates(last);
     }
 
@@ -70,8 +79,8 @@ private:
         std::vector<Splice> both;
         for (const std::size_t first : {at, equals + 1}) {
             const std::size_t last = sumEnd(first);
-            const bool isVariable = first == last && typeAt(code, variables, first) == "int";
-            if (!isVariable && !contains(code.textOf(first, last), "-")) continue;
+            const bool isVariable = first == last && typeAt(code, first) == "int";
+            if (!isVariable && !code.has(first, last, {"-"})) continue;
             const std::vector<Splice> side = {code.before(first, "abs("), code.after(last, ")")};
             offer(EditKind::negateSide, {code.before(first, "-("), code.after(last, ")")});
             offer(EditKind::addAbs, side);
@@ -92,10 +101,9 @@ private:
     }
 
     void closeAbsLater() {
-        const std::size_t close =
-            code.at(at + 1) == "(" ? closingBracket(code.tokens, at + 1) : body.last;
+        const std::size_t close = code.at(at + 1) == "(" ? code.closing(at + 1) : body.last;
         if (close >= body.last || !isOneOf(code.at(close + 1), {"+", "-"})) return;
-        offer(EditKind::closeBracketLater,
+        offer(EditKind::moveBracket,
               {code.replacing(close, close, ""), code.after(sumEnd(close + 2), ")")});
     }
 
@@ -113,44 +121,47 @@ private:
 
     void turnConnectives() {
         const Statement& statement = *code.around(at).back();
-        std::vector<Splice> splices;
-        for (const std::size_t i :
-             repeatsBefore(statement.close > at ? statement.close : statement.last))
-            splices.push_back(code.replacing(i, i, code.at(at) == "&&" ? "||" : "&&"));
-        if (splices.size() > 1) offer(EditKind::oppositeConnectives, splices);
+        const std::vector<std::size_t> all =
+            repeatsBefore(statement.close > at ? statement.close : statement.last);
+        const auto turn = [&](std::size_t i) {
+            return std::vector{code.replacing(i, i, code.at(at) == "&&" ? "||" : "&&")};
+        };
+        if (all.size() > 1) offerAtEach(EditKind::oppositeWord, all, turn, 1);
     }
 
     void dropArrows() {
-        std::vector<Splice> splices;
-        for (const std::size_t i : repeatsBefore(body.last - 3)) {
-            if (code.at(i + 1) == code.at(at + 1)) splices.push_back(code.replacing(i, i + 3, ""));
-        }
-        if (!splices.empty()) offer(EditKind::dropArrows, splices);
+        std::vector<std::size_t> all = repeatsBefore(body.last - 3);
+        std::erase_if(all, [&](std::size_t i) { return code.at(i + 1) != code.at(at + 1); });
+        offerAtEach(EditKind::dropArrows, all,
+                    [&](std::size_t i) { return std::vector{code.replacing(i, i + 3, "")}; });
     }
 
+    // In this place alone, in this and the next, and so on, since other uses may be right.
     void useOpposite() {
-        std::vector<Splice> splices;
-        for (const std::size_t i : repeatsBefore(body.last)) {
-            if (code.at(i - 1) != ".") continue;
-            splices.push_back(code.before(i - 2, "!"));
-            splices.push_back(code.replacing(i, i, labNames().nearOpposites.second));
+        std::vector<std::size_t> all = repeatsBefore(body.last);
+        std::erase_if(all, [&](std::size_t i) { return code.at(i - 1) != "."; });
+        for (auto end = all.begin(); end != all.end();) {
+            offerAtEach(EditKind::confusedFunction, {all.begin(), ++end}, [&](std::size_t i) {
+                return std::vector{code.before(i - 2, "!"),
+                                   code.replacing(i, i, labNames().nearOpposites.second)};
+            });
         }
-        if (!splices.empty()) offer(EditKind::oppositeFunction, splices);
     }
 
     void useBoardSize() {
+        const std::vector<std::size_t> all = repeatsBefore(body.last);
         for (const char* offset : {"", " - 1"}) {
-            std::vector<Splice> splices;
-            for (const std::size_t i : repeatsBefore(body.last))
-                splices.push_back(
-                    code.replacing(i, i, "(" + labNames().boardSizeExpression + offset + ")"));
-            if (splices.size() > 1) offer(EditKind::numberToBoardSize, splices);
+            const auto resize = [&](std::size_t i) {
+                return std::vector{
+                    code.replacing(i, i, "(" + labNames().boardSizeExpression + offset + ")")};
+            };
+            if (all.size() > 1) offerAtEach(EditKind::numberToVariable, all, resize);
         }
     }
 
     const ParsedFile& code;
     const Statement& body;
-    const std::vector<Variable>& variables;
+    std::vector<std::size_t> tokens;
     std::vector<Edit>& edits;
     std::size_t at = 0;  // the current token
 };
@@ -158,8 +169,8 @@ private:
 }  // namespace
 
 void addCompoundEdits(const ParsedFile& code, const ParsedFunction& function,
-                      const std::vector<Variable>& variables, std::vector<Edit>& edits) {
-    CompoundEditor(code, function, variables, edits).editAll();
+                      std::vector<Edit>& edits) {
+    CompoundEditor(code, function, edits).editAll();
 }
 
 }  // namespace nqlab

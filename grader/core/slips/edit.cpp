@@ -49,15 +49,26 @@ std::string Edit::cause() const {
 
 Edit makeEdit(EditKind kind, const ParsedFile& file, std::size_t blamed,
               std::vector<Splice> splices, std::vector<std::string> words) {
-    const int line = file.tokens.at(blamed).line;
+    const ParsedFunction* function = file.outermostFunctionAt(blamed);
     Edit edit{.kind = kind,
-              .place = {file.name, line, file.functionOn(line)},
+              .place = {file.name, file.lineOf(blamed),
+                        function == nullptr ? "" : shorten(printableLine(function->name), 60)},
               .words = std::move(words),
               .fault = propertiesOf(kind).fault};
     if (file.name == labNames().source) {
         edit.source = std::move(splices);
     } else {
         edit.header = std::move(splices);
+    }
+    return edit;
+}
+
+Edit makeRepeatedEdit(EditKind kind, const ParsedFile& file, const std::vector<std::size_t>& blamed,
+                      std::vector<Splice> splices) {
+    Edit edit = makeEdit(kind, file, blamed.front(), std::move(splices));
+    for (std::size_t i = 1; i < blamed.size(); i++) {
+        if (file.lineOf(blamed[i]) != file.lineOf(blamed[i - 1]))
+            edit.otherLines.push_back(file.lineOf(blamed[i]));
     }
     return edit;
 }

@@ -1,14 +1,15 @@
 // A small change to a submission, which the search for a slip tries on a copy.
 #pragma once
 
+#include "core/model/student_code.hpp"
 #include "core/slips/edit_kind.hpp"
-#include "core/slips/parsed_file.hpp"
 
 namespace nqlab {
 
 struct Edit {
     EditKind kind = {};
-    Place place = {};  // the line that the student is sent to if the edit works
+    Place place = {};                  // the line that the student is sent to if the edit works
+    std::vector<int> otherLines = {};  // of the same file, where the same slip is repeated
     std::vector<Splice> source = {};
     std::vector<Splice> header = {};
     std::vector<std::string> words = {};  // the names or symbols that its cause mentions
@@ -26,6 +27,10 @@ struct Edit {
 // An edit of one file. Its place is the line of the token with the index `blamed`.
 Edit makeEdit(EditKind kind, const ParsedFile& file, std::size_t blamed,
               std::vector<Splice> splices, std::vector<std::string> words = {});
+
+// The same, for a slip that is repeated. It is blamed on the first of these tokens.
+Edit makeRepeatedEdit(EditKind kind, const ParsedFile& file, const std::vector<std::size_t>& blamed,
+                      std::vector<Splice> splices);
 
 // A copy of the edit that is `steps` less likely.
 Edit demoted(Edit edit, int steps);

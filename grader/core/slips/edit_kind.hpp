@@ -10,93 +10,57 @@ namespace nqlab {
 // that compiles, and the rest for code that does not.
 enum class EditKind : std::uint8_t {
     // Within an expression. An example reads "new for old".
-    usualOperator,        // <= for <, - for +
-    unusualComparison,    // != for <
-    unusualOperator,      // += for =, while for if
-    oppositeWord,         // false for true, || for &&
-    oppositeConnectives,  // the same, for every && or || of a statement
-    dropNot,              // a for !a
-    dropStatic,
-    dropMinus,            // a for -a
-    incrementToOffset,    // row + 1 for row++
-    dropOffset,           // row for row + 1
-    numberToZeroOrOne,    // 0 for 1
-    numberOffByOne,       // 7 for 8
-    numberToVariable,     // row for 0
-    offsetToVariable,     // a + i for a + 1
-    numberToBoardSize,    // the board's size for 8
-    confusedGetter,       // col() for row()
-    confusedFunction,     // remove() for add()
-    oppositeFunction,     // !f() for g(), from there to the function's end
-    dropArrows,           // p for p->f(), all through the function
-    otherVariable,        // col for row
-    boundOffByOne,        // i < size - 1 for i < size
-    valueOffByOne,        // the same, where the value is not a bound
-    negateValue,          // -a for a
-    valueToNumber,        // 0 for row
-    negateOperand,        // !a && b for a && b
-    negateBrackets,       // !(a && b) for (a && b)
-    addAbs,               // abs(a - b) for a - b
-    negateSide,           // -(a - b) == c for a - b == c
-    unchainComparison,    // a == b || a == c for a == b == c
-    divideExactly,        // a * 1.0 / b for a / b
-    moveOffsetInside,     // f(a + 1) for f(a) + 1
-    closeBracketEarlier,  // f(a) == b for f(a == b)
-    closeBracketLater,    // f(a - b) for f(a) - b
-    swapArguments,        // f(b, a) for f(a, b)
-    swapSubtraction,      // (b - a) for (a - b)
+    usualOperator,      // <= for <, - for +
+    unusualComparison,  // != for <
+    unusualOperator,    // += for =, while for if
+    oppositeWord,       // false for true, || for &&
+    negation,           // adds or drops a !
+    negateSide,         // -(a - b) == c for a - b == c
+    incrementToOffset,  // row + 1 for row++
+    offByOne,           // 0 for 1, row for row + 1, size - 1 for size
+    numberToVariable,   // row for 0, the board's size for 8
+    confusedGetter,     // col() for row()
+    confusedFunction,   // remove() for add(), !f() for g()
+    dropArrows,         // p for p->f(), all through the function
+    otherVariable,      // col for row
+    addAbs,             // abs(a - b) for a - b
+    divideExactly,      // a * 1.0 / b for a / b
+    moveBracket,        // f(a) == b for f(a == b), f(a - b) for f(a) - b
+    swapArguments,      // f(b, a) for f(a, b)
 
     // Of whole statements.
-    addFinalReturn,  // for a function that falls off its end
-    dropJump,        // of a return, break or continue
+    addFirstValue,  // int a = 0; for int a;
+    addReturn,      // return f(); for f(); or one at the end of a function
     dropStatement,
     returnIfCallSucceeds,  // if (f()) return true; for f();
-    returnIfCallFails,     // if (!f()) return false; for f();
-    guardNextReturn,       // if (f()) return true; for f(); return true;
-    addReturn,             // return f(); for f();
-    returnBoardSize,       // for whatever a function that gives a number returns
     otherJump,             // continue; for return false;
     dropRedeclaration,     // done = f(); for bool done = f();
-    negateCondition,
-    dropIf,         // with its body
-    dropCondition,  // so that the body always runs
-    dropElse,       // the word alone
-    dropElseBranch,
-    addElse,
-    declareLoopVariable,  // adds int to for (i = 0; ...)
-    addLoopStep,          // to a for that has none
-    stopLoopOnFlag,       // adds && !done to its condition
-    extendBody,           // takes in the statements after an if or a loop
-    shortenBody,          // moves its last statements out
-    dropEmptyBody,        // the ; of if (a);
+    makeLocal,             // drops a static, or adds int to for (i = 0; ...)
+    addLoopStep,           // to a for that has none
+    stopLoopOnFlag,        // adds && !done to its condition
+    moveBrace,             // changes which statements an if or a loop covers
+    dropEmptyBody,         // the ; of if (a);
     swapWithNext,
-    moveStatement,  // by up to three places
 
     // Of code that is missing.
     addUndo,
-    undoIfCallFails,  // if (f()) return true; and then the undo, for return f();
-    writeUndo,        // the whole body of that function
+    writeUndo,  // the whole body of that function
     addBaseCase,
     stepBeforeContinue,  // a copy of the step that the continue skips
     resetVariable,       // before a second loop that uses it
-    addMirroredTest,     // a copy of an if, with one sign changed
 
     // Brackets that do not pair up.
-    strayBrace,
-    missingClosingBrace,
-    missingOpeningBrace,
     strayBracket,
-    missingClosingBracket,
-    missingOpeningBracket,
-    missingBracketInWord,
+    missingBracket,
+    missingClosingBrace,
 
     // A function that does not fit its declaration, or its use.
-    undeclaredMember,
     undeclaredMembers,
     missingClassName,
     usedBeforeDefined,
     shouldBeMember,
     constMismatch,
+    signatureMismatch,
     calledFromConst,
 
     // A wrong word.
@@ -106,18 +70,15 @@ enum class EditKind : std::uint8_t {
     unknownVariable,
     foreignWord,
     javaNew,
-    javaMath,
-    pythonLen,
     missingStd,
     missingInclude,
     missingType,
     missingCall,
     missingObject,
-    wrongObject,
+    missingCapture,
     foreignMember,
     missingGetter,
     twoNumbersForSquare,
-    extraArgument,
     outOfScope,
     declaredTwice,
     typeInCall,
@@ -126,16 +87,9 @@ enum class EditKind : std::uint8_t {
     // Wrong punctuation.
     commasInFor,
     mistypedSymbol,
-    reversedComparison,
-    doubledToken,
     strayToken,
-    semicolonEndsIf,
+    missingSymbol,
     missingBracesBeforeElse,
-    missingFinalSemicolon,
-    missingInnerSemicolon,
-    missingSeparator,
-    missingOperator,
-    missingConnective,
 
     // Giving up on code that no edit makes compile.
     omitStatement,
@@ -152,11 +106,11 @@ enum class EditEffect : std::uint8_t {
     omits,          // leaves broken code out
 };
 
-// What kind of fault an edit mends. That decides whether it earns credit: see SlipRule.
+// What kind of fault an edit mends. Only typing earns credit.
 enum class Fault : std::uint8_t {
     typing,       // spelling, punctuation, an off-by-one, a sign or swapped arguments
     idea,         // any other small change, such as to what is called, returned or undone
-    missingCode,  // the edit writes a part of the solution, and so never earns credit
+    missingCode,  // the edit writes a part of the solution
 };
 
 struct EditProperties {

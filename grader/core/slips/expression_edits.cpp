@@ -48,17 +48,23 @@ const std::map<std::string_view, Replacements> operatorReplacements = {
 class ExpressionEditor {
 public:
     ExpressionEditor(const ParsedFile& code, const ParsedFunction& function,
-                     const std::vector<Variable>& variables, std::vector<Edit>& edits)
-        : code(code), body(function.body), variables(variables), edits(edits) {
-        for (std::size_t i = body.first; i < body.last; i++) {
-            const std::size_t last = operandEnd(i);
-            if (last > i && isIntGetter(last)) getters.emplace(code.textOf(i, last));
+                     std::vector<Edit>& edits)
+        : code(code), body(function.body), tokens(tokensToEdit(code, function)), edits(edits) {
+        for (const std::size_t i : tokens) {
+            const std::size_t last = code.operandEnd(i);
+            if (last <= i || !isIntGetter(last)) continue;
+            const std::string getter = code.textOf(i, last);
+            const auto isSame = [&](const std::string& other) {
+                return withoutBlanks(other) == withoutBlanks(getter);
+            };
+            if (std::none_of(getters.begin(), getters.end(), isSame)) getters.push_back(getter);
         }
     }
 
     void editAll() {
-        for (at = body.first + 1; at < body.last; at++) {
-            if (isPrinting() || isInTypeOfDeclaration()) continue;
+        for (const std::size_t each : tokens) {
+            at = each;
+            if (isInTypeOfDeclaration()) continue;
             editSymbol();
             editNumber();
             editName();
@@ -71,11 +77,10 @@ private:
     void offer(EditKind kind, std::vector<Splice> splices, int penalty = 0) {
         edits.push_back(demoted(makeEdit(kind, code, at, std::move(splices)), penalty));
         // These change an answer itself: a ! or another variable after `return`, or another flag.
-        const bool negates = kind == EditKind::dropNot || kind == EditKind::negateOperand ||
-                             kind == EditKind::negateBrackets;
         const bool storesElsewhere =
             code.at(at + 1) == "=" && isOneOf(code.at(at + 2), {"true", "false"});
-        if (storesElsewhere || (code.at(at - 1) == "return" && (negates || code.at(at + 1) == ";")))
+        if (storesElsewhere ||
+            (code.at(at - 1) == "return" && (kind == EditKind::negation || code.at(at + 1) == ";")))
             edits.back().fault = Fault::idea;
     }
 
@@ -103,37 +108,15 @@ private:
         if (isOneOf(symbol, {"<", "<=", ">", ">="})) return !isNull(code.at(at + 1));
         // Turning a plain assignment into a comparison only leaves it out.
         if (code.at(at) == "=" && at == statement.first + 1)
-            return symbol != "==" && typeAt(code, variables, at - 1) == "int";
+            return symbol != "==" && typeAt(code, at - 1) == "int";
         return code.at(at) != "=" || statement.kind != Statement::Kind::declaration;
-    }
-
-    // What is printed changes no test.
-    [[nodiscard]] bool isPrinting() const {
-        const Statement& statement = *code.around(at).back();
-        const std::size_t name = statement.first + (code.at(statement.first) == "std" ? 2 : 0);
-        return isOneOf(code.at(name), {"cout", "cerr", "printf"});
     }
 
     // The < and > of a type such as std::vector<int> compare nothing.
     [[nodiscard]] bool isInTypeOfDeclaration() const {
         const Statement& statement = *code.around(at).back();
         return statement.kind == Statement::Kind::declaration && isOneOf(code.at(at), {"<", ">"}) &&
-               code.textOf(statement.first, at).find_first_of("=({[") == std::string_view::npos;
-    }
-
-    // The last token of a name with its calls, members and indexes; at - 1 if none starts here.
-    [[nodiscard]] std::size_t operandEnd(std::size_t first) const {
-        if (!code.isWord(first) || isKeyword(code.at(first)) ||
-            isOneOf(code.at(first - 1), {".", "->", "::"})) {
-            return first - 1;
-        }
-        std::size_t last = first;
-        while (last < body.last) {
-            const std::string_view next = code.at(last + 1);
-            if (!isOneOf(next, {".", "->", "::", "(", "["})) break;
-            last = next == "(" || next == "[" ? closingBracket(code.tokens, last + 1) : last + 2;
-        }
-        return std::min(last, body.last - 1);
+               !code.has(statement.first, at, {"=", "(", "{", "["});
     }
 
     [[nodiscard]] bool isIntGetter(std::size_t last) const {
@@ -142,44 +125,39 @@ private:
                std::count(names.begin(), names.end(), code.at(last - 2)) > 0;
     }
 
-    [[nodiscard]] bool isDeclaredHere() const {
-        return std::any_of(variables.begin(), variables.end(),
-                           [&](const Variable& each) { return each.declared == at; });
+    [[nodiscard]] bool declares(std::size_t token) const {
+        const Variable* variable = code.variableAt(token);
+        return variable != nullptr && variable->declared == token;
     }
 
     [[nodiscard]] std::string_view typeOf(std::size_t last) const {
         if (last > at) return isIntGetter(last) ? "int" : "";
-        return typeAt(code, variables, at);
+        return typeAt(code, at);
     }
 
     void replaceByValues(EditKind kind, std::size_t last, std::string_view type,
-                         bool assigned = false) {
-        for (const Variable& other : visibleAt(variables, at)) {
-            if (other.type == type && !(assigned && code.at(other.declared - 2) == "const"))
-                replace(kind, last, other.name);
+                         bool assigned = false, int penalty = 0) {
+        for (const Variable& other : code.visibleAt(at)) {
+            if (other.type == type && other.dimensions == 0 && !(assigned && other.isConst))
+                replace(kind, last, other.name, penalty);
         }
         if (type != "int" || assigned) return;
-        for (const std::string& getter : getters) replace(kind, last, getter, 1);
+        for (const std::string& getter : getters) replace(kind, last, getter, penalty + 1);
     }
 
     void editSymbol() {
         const std::string_view token = code.at(at);
-        const bool declares =
-            std::any_of(variables.begin(), variables.end(), [&](const Variable& each) {
-                return (token == "=" && each.declared + 1 == at) ||
-                       (token == "*" && each.declared == at + 1);
-            });
+        const bool isInDeclarator =
+            (token == "=" && declares(at - 1)) || (token == "*" && declares(at + 1));
         const auto found = operatorReplacements.find(token);
-        if (found != operatorReplacements.end() && !declares) {
+        if (found != operatorReplacements.end() && !isInDeclarator) {
             replaceByEach(found->second.usualKind, found->second.usual);
             replaceByEach(
                 isComparison(token) ? EditKind::unusualComparison : EditKind::unusualOperator,
                 found->second.unusual);
         }
-        if (isOneOf(token, {"!", "not"})) replace(EditKind::dropNot, at, "");
-        if (token == "static") replace(EditKind::dropStatic, at, "");
-        const bool isUnaryMinus = token == "-" && !code.isWord(at - 1) && code.at(at - 1) != ")";
-        if (isUnaryMinus) replace(EditKind::dropMinus, at, "");
+        if (isOneOf(token, {"!", "not"})) replace(EditKind::negation, at, "");
+        if (token == "static") replace(EditKind::makeLocal, at, "");
         if (token != "++" && token != "--") return;
         // A ++ or -- where only the next value was wanted.
         const std::string step = token == "++" ? " + 1" : " - 1";
@@ -197,19 +175,16 @@ private:
             isOneOf(code.at(at - 1), {"+", "-"}) && (code.isWord(at - 2) || code.at(at - 2) == ")");
         for (const int other : std::set{*number - 1, *number + 1, 0, 1}) {
             if (other == 0 && isOffset) {
-                offer(EditKind::dropOffset, {code.replacing(at - 1, at, "")});
-            } else if (other == 0 || other == 1) {
-                replace(EditKind::numberToZeroOrOne, at, std::to_string(other));
-            } else {
-                // The space keeps "-0" from becoming "--1".
-                replace(EditKind::numberOffByOne, at, other < 0 ? " -1" : std::to_string(other));
+                offer(EditKind::offByOne, {code.replacing(at - 1, at, "")});
+            } else {  // the space keeps "-0" from becoming "--1"
+                replace(EditKind::offByOne, at, other < 0 ? " -1" : std::to_string(other),
+                        other == 0 || other == 1 ? 0 : 1);
             }
         }
         if (*number < 3)
-            return replaceByValues(
-                isOffset ? EditKind::offsetToVariable : EditKind::numberToVariable, at, "int");
+            return replaceByValues(EditKind::numberToVariable, at, "int", false, isOffset ? 0 : 2);
         for (const char* offset : {"", " - 1"})
-            replace(EditKind::numberToBoardSize, at,
+            replace(EditKind::numberToVariable, at,
                     "(" + labNames().boardSizeExpression + offset + ")");
     }
 
@@ -218,7 +193,7 @@ private:
             if (code.at(at + 1) != "(" ||
                 std::count(family.begin(), family.end(), code.at(at)) == 0)
                 continue;
-            if (isNull(code.at(closingBracket(code.tokens, at + 1) + 2))) continue;
+            if (isNull(code.at(code.closing(at + 1) + 2))) continue;
             const bool isCoordinate = &family == &labNames().confusableFunctions.front();
             for (const std::string& other : family)
                 replace(isCoordinate ? EditKind::confusedGetter : EditKind::confusedFunction, at,
@@ -227,8 +202,8 @@ private:
     }
 
     void editOperand() {
-        const std::size_t last = operandEnd(at);
-        if (last < at || isDeclaredHere() || code.isWord(last + 1)) return;
+        const std::size_t last = code.operandEnd(at);
+        if (last < at || declares(at) || code.isWord(last + 1)) return;
         const std::string_view before = code.at(at - 1);
         const std::string_view after = code.at(last + 1);
         const std::string_view type = typeOf(last);
@@ -237,64 +212,53 @@ private:
         if (!type.empty()) replaceByValues(EditKind::otherVariable, last, type, assigned);
         if (last > at && !typeOf(at).empty())
             replaceByValues(EditKind::otherVariable, at, typeOf(at));
-        if (type == "int" && !assigned) {
-            const bool isBound =
-                isComparison(before) || before == "=" || after == ")" || after == ",";
-            for (const char* offset : {" + 1", " - 1"})
-                offer(isBound ? EditKind::boundOffByOne : EditKind::valueOffByOne,
-                      {code.after(last, offset)});
-            if (isComparison(before)) offer(EditKind::negateValue, {code.before(at, "-")});
-            for (const char* number : {"0", "1"}) replace(EditKind::valueToNumber, last, number);
+        const bool isBound =
+            isComparison(before) || before == "=" || isOneOf(after, {")", ",", "]"});
+        for (const char* offset : {" + 1", " - 1"}) {
+            if (type == "int" && !assigned && isBound)
+                offer(EditKind::offByOne, {code.after(last, offset)}, 1);
         }
         const bool isTruth =
             type != "int" && !isComparison(after) &&
             (isOneOf(before, {"&&", "||", "return"}) || isOneOf(after, {"&&", "||"}));
-        if (isTruth) offer(EditKind::negateOperand, {code.before(at, "!")});
+        if (isTruth) offer(EditKind::negation, {code.before(at, "!")}, 1);
     }
 
     void editBrackets() {
         if (code.at(at) != "(") return;
-        const std::size_t close = closingBracket(code.tokens, at);
+        const std::size_t close = code.closing(at);
         if (close >= body.last || isOneOf(code.at(at - 1), {"if", "for", "while"})) return;
-        if (!code.isWord(at - 1) || code.at(at - 1) == "return") {
+        if (!code.isWord(at - 1) || code.at(at - 1) == "return")
             offer(EditKind::addAbs, {code.before(at, "abs")}, 1);
-            offer(EditKind::negateBrackets, {code.before(at, "!")});
-        }
-        if (isOneOf(code.at(close + 1), {"+", "-"}) &&
-            code.tokens[close + 2].kind == Token::Kind::number && close > at + 1) {
-            offer(EditKind::moveOffsetInside,
-                  {code.replacing(close, close, ""), code.after(close + 2, ")")});
-        }
         for (std::size_t i = at + 1; i < close; i++) {
-            if (isOneOf(code.at(i), {"(", "[", "{"})) i = closingBracket(code.tokens, i);
+            i = code.closing(i);
             if (isComparison(code.at(i)))
-                offer(EditKind::closeBracketEarlier,
-                      {code.before(i, ") "), code.replacing(close, close, "")});
-            if (!isOneOf(code.at(i), {",", "-"}) || i == at + 1 || i + 1 == close) continue;
+                offer(EditKind::moveBracket,
+                      {code.before(i, ") "), code.replacing(close, close, "")}, 1);
+            if (code.at(i) != "," || i == at + 1 || i + 1 == close) continue;
             // In add(Piece(), square) the two have different types.
             const bool startsWithNewObject =
-                i == at + 4 && code.at(at + 2) == "(" &&
-                lowerCase(code.at(at + 1).substr(0, 1)) != code.at(at + 1).substr(0, 1);
+                i == at + 4 && code.at(at + 2) == "(" && !isIntGetter(i - 1);
             if (startsWithNewObject) continue;
-            offer(code.at(i) == "," ? EditKind::swapArguments : EditKind::swapSubtraction,
-                  {code.replacing(at + 1, i - 1, std::string(code.textOf(i + 1, close - 1))),
-                   code.replacing(i + 1, close - 1, std::string(code.textOf(at + 1, i - 1)))});
+            offer(EditKind::swapArguments,
+                  {code.replacing(at + 1, i - 1, code.textOf(i + 1, close - 1)),
+                   code.replacing(i + 1, close - 1, code.textOf(at + 1, i - 1))});
         }
     }
 
     const ParsedFile& code;
     const Statement& body;
-    const std::vector<Variable>& variables;
+    std::vector<std::size_t> tokens;
     std::vector<Edit>& edits;
-    std::set<std::string> getters;  // the calls in this function that give a number
-    std::size_t at = 0;             // the current token
+    std::vector<std::string> getters;  // the calls in this function that give a number
+    std::size_t at = 0;                // the current token
 };
 
 }  // namespace
 
 void addExpressionEdits(const ParsedFile& code, const ParsedFunction& function,
-                        const std::vector<Variable>& variables, std::vector<Edit>& edits) {
-    ExpressionEditor(code, function, variables, edits).editAll();
+                        std::vector<Edit>& edits) {
+    ExpressionEditor(code, function, edits).editAll();
 }
 
 }  // namespace nqlab

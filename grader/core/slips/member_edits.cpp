@@ -11,151 +11,144 @@ namespace {
 class MemberEditor {
 public:
     MemberEditor(const CompileError& error, std::vector<Edit>& edits)
-        : error(error),
-          source(error.files[0]),
-          header(error.files[1]),
-          edits(edits),
-          definitions(definitionsIn(source.tokens)) {}
+        : error(error), source(error.files.source), header(error.files.header), edits(edits) {}
 
     void editAll() {
-        std::vector<Definition> undeclared;
-        for (const Definition& function : definitions) {
-            const std::optional<std::size_t> declared = declarationOf(source.at(function.name));
-            if (!isQualified(function)) {
-                editFree(function, declared);
-            } else if (declared) {
+        std::vector<const ParsedFunction*> undeclared;
+        for (const ParsedFunction& function : source.functions) {
+            if (function.isLambda) continue;
+            const ParsedFunction* declared = declarationOf(function.name);
+            // The other two are a mistyped ::, which another edit mends.
+            if (!isOneOf(source.at(function.head - 1), {"::", ":", "."})) {
+                if (function.owner.empty()) editFree(function, declared);
+            } else if (declared != nullptr && !(isAtError(function) && hasTwin(function))) {
                 editMember(function, *declared);
-            } else {
-                declare(EditKind::undeclaredMember, function, {});
-                if (source.at(function.name - 2) == labNames().className)
-                    undeclared.push_back(function);
+            } else if (function.owner == labNames().className) {
+                declare(demoted(editOf(EditKind::undeclaredMembers, function, {}), 1), function);
+                undeclared.push_back(&function);
             }
         }
         if (undeclared.size() > 1) declareAll(undeclared);
     }
 
 private:
-    [[nodiscard]] std::string nameOf(const Definition& function) const {
-        return shorten(printableLine(source.at(function.name)), 60);
+    static std::string nameOf(const ParsedFunction& function) {
+        return shorten(printableLine(function.name), 60);
     }
 
-    [[nodiscard]] bool isQualified(const Definition& function) const {
-        return isOneOf(source.at(function.name - 1), {"::", ":", "."});
-    }
-
-    [[nodiscard]] Edit editOf(EditKind kind, const Definition& function,
+    [[nodiscard]] Edit editOf(EditKind kind, const ParsedFunction& function,
                               std::vector<Splice> splices) const {
-        return makeEdit(kind, source, function.name, std::move(splices), {nameOf(function)});
+        return makeEdit(kind, source, function.head, std::move(splices), {nameOf(function), "is"});
     }
 
-    // Finds a function in the header, and returns the index of the ) that ends its parameters.
-    [[nodiscard]] std::optional<std::size_t> declarationOf(std::string_view name) const {
-        for (std::size_t i = 0; i < header.tokens.size(); i++) {
-            if (header.at(i) != name || header.at(i + 1) != "(") continue;
-            if (const std::size_t end = closingBracket(header.tokens, i + 1);
-                end < header.tokens.size())
-                return end;
+    [[nodiscard]] const ParsedFunction* declarationOf(const std::string& name) const {
+        for (const ParsedFunction& each : header.prototypes) {
+            if (each.name == name) return &each;
         }
-        return std::nullopt;
+        return nullptr;
     }
 
-    [[nodiscard]] bool isCalledOnErrorLine(const Definition& function) const {
+    // Is another member of the same name defined too?
+    [[nodiscard]] bool hasTwin(const ParsedFunction& function) const {
+        return std::any_of(
+            source.functions.begin(), source.functions.end(), [&](const ParsedFunction& other) {
+                return &other != &function && other.isQualified && other.name == function.name;
+            });
+    }
+
+    [[nodiscard]] bool isAtError(const ParsedFunction& function) const {
+        return &error.code == &source && function.first <= error.token &&
+               error.token <= function.signatureEnd;
+    }
+
+    [[nodiscard]] bool isCalledOnErrorLine(const ParsedFunction& function) const {
         const auto [first, last] = error.line();
-        for (std::size_t i = first; i <= last; i++) {
-            if (error.code.at(i) == source.at(function.name) && i != function.name) return true;
-        }
-        return false;
+        return !isAtError(function) && error.code.has(first, last, {function.name});
     }
 
     // "bool f(int a) const", with no class.
-    [[nodiscard]] std::string signatureOf(const Definition& function) const {
-        const std::size_t afterType =
-            function.name - (isQualified(function) && function.name > 1 ? 2 : 0);
-        std::size_t first = afterType;
-        while (first > 0 && !isOneOf(source.at(first - 1), {";", "}"}) &&
-               source.tokens[first - 1].kind != Token::Kind::directive)
-            first--;
-        const std::string_view type = first < afterType ? source.textOf(first, afterType - 1) : "";
-        return replaceAll(
-            std::string(type) + " " + std::string(source.textOf(function.name, function.open - 1)),
-            "\n", " ");
+    [[nodiscard]] std::string signatureOf(const ParsedFunction& function) const {
+        std::vector<Splice> splices;
+        if (function.isQualified && function.head >= function.first + 2)
+            splices.push_back(source.replacing(function.head - 2, function.head - 1, " "));
+        return source.textOf(function.first, function.signatureEnd, splices);
     }
 
-    // The index of the } that ends the class, or 0.
-    [[nodiscard]] std::size_t classEnd() const {
-        std::size_t end = header.tokens.size();
-        while (end > 0 && header.at(end) != "}") end--;
-        return end;
+    // Adds declarations at the end of the lab's class, and offers the edit.
+    void offerWith(Edit edit, const std::string& declarations) {
+        for (const ParsedClass& each : header.classes) {
+            if (each.name != labNames().className) continue;
+            edit.header = {header.before(each.close, "public: " + declarations)};
+            return edits.push_back(std::move(edit));
+        }
     }
 
     // A header that was left behind is one slip, however many functions it declared.
-    void declareAll(const std::vector<Definition>& functions) {
-        if (classEnd() == 0) return;
+    void declareAll(const std::vector<const ParsedFunction*>& functions) {
         std::vector<std::string> names;
-        std::string declarations = "public: ";
-        for (const Definition& function : functions) {
-            names.push_back(nameOf(function));
-            declarations += signatureOf(function) + "; ";
+        std::string declarations;
+        for (const ParsedFunction* function : functions) {
+            names.push_back(nameOf(*function));
+            declarations += signatureOf(*function) + "; ";
         }
-        Edit edit = makeEdit(EditKind::undeclaredMembers, source, functions.front().name, {},
-                             {joinWithAnd(names, 4)});
-        edit.header = {header.before(classEnd(), declarations)};
-        edits.push_back(std::move(edit));
+        offerWith(makeEdit(EditKind::undeclaredMembers, source, functions.front()->head, {},
+                           {joinWithAnd(names, 4), "are"}),
+                  declarations);
     }
 
     // Offers to declare the function in the class, once as it is and once as const, since only a
     // const function can be called from a const one.
-    void declare(EditKind kind, const Definition& function, const std::vector<Splice>& more) {
-        if (classEnd() == 0) return;
-        for (const std::string asConst : {"", " const"}) {
-            if (!asConst.empty() && source.at(function.open - 1) == "const") continue;
-            Edit edit = editOf(kind, function, more);
-            edit.source.push_back(source.after(function.open - 1, asConst));
-            edit.header = {
-                header.before(classEnd(), "public: " + signatureOf(function) + asConst + "; ")};
-            edits.push_back(std::move(edit));
-        }
+    void declare(Edit edit, const ParsedFunction& function) {
+        offerWith(edit, signatureOf(function) + "; ");
+        if (function.isConst) return;
+        edit.source.push_back(source.after(function.close, " const"));
+        offerWith(edit, signatureOf(function) + " const; ");
     }
 
-    void editFree(const Definition& function, std::optional<std::size_t> declared) {
+    void editFree(const ParsedFunction& function, const ParsedFunction* declared) {
         const std::string prefix = labNames().className + "::";
-        const auto isTwin = [&](const Definition& other) {
-            return isQualified(other) && source.at(other.name) == source.at(function.name);
-        };
-        if (declared && std::none_of(definitions.begin(), definitions.end(), isTwin)) {
+        if (declared != nullptr && !declared->owner.empty() && !hasTwin(function)) {
             const std::size_t first =
-                function.name - (source.at(function.name - 1) == labNames().className ? 1 : 0);
+                function.head - (source.at(function.head - 1) == labNames().className ? 1 : 0);
             Edit edit = editOf(EditKind::missingClassName, function,
-                               {source.replacing(first, function.name, prefix + nameOf(function))});
-            if (header.at(*declared + 1) == "const" && source.at(function.open - 1) != "const") {
-                edit.source.push_back(source.after(function.open - 1, " const"));
-            }
+                               {source.replacing(first, function.head, prefix + function.name)});
+            if (declared->isConst && !function.isConst)
+                edit.source.push_back(source.after(function.close, " const"));
             edits.push_back(std::move(edit));
-        } else if (&error.code == &source && error.token < function.name &&
+        } else if (&error.code == &source && error.token < function.head &&
                    isCalledOnErrorLine(function)) {
-            std::size_t top = 0;
-            while (source.tokens[top].kind == Token::Kind::directive) top++;
+            const ParsedFunction* caller = source.outermostFunctionAt(error.token);
             edits.push_back(makeEdit(EditKind::usedBeforeDefined, source, error.token,
-                                     {source.before(top, signatureOf(function) + "; ")},
+                                     {source.before(caller == nullptr ? 0 : caller->first,
+                                                    signatureOf(function) + "; ")},
                                      {nameOf(function)}));
-        } else if (&error.code == &source && function.name < error.token &&
-                   error.token < function.close && !declared) {
-            declare(EditKind::shouldBeMember, function, {source.before(function.name, prefix)});
+        } else if (&error.code == &source && function.head < error.token &&
+                   error.token < function.body.last && declared == nullptr) {
+            declare(
+                editOf(EditKind::shouldBeMember, function, {source.before(function.head, prefix)}),
+                function);
         }
     }
 
-    void editMember(const Definition& function, std::size_t declared) {
-        const bool isConst = source.at(function.open - 1) == "const";
-        const bool shouldBe = header.at(declared + 1) == "const";
-        if (isConst != shouldBe) {
-            const Splice splice = isConst
-                                      ? source.replacing(function.open - 1, function.open - 1, "")
-                                      : source.after(function.open - 1, " const");
+    void editMember(const ParsedFunction& function, const ParsedFunction& declared) {
+        if (isAtError(function) && function.isConst != declared.isConst) {
+            const Splice splice = function.isConst
+                                      ? source.replacing(function.close + 1, function.close + 1, "")
+                                      : source.after(function.close, " const");
             edits.push_back(editOf(EditKind::constMismatch, function, {splice}));
-        } else if (!isConst && contains(error.message, "const") && isCalledOnErrorLine(function)) {
+        }
+        if (isAtError(function) &&
+            containsAny(error.message,
+                        {"no declaration matches", "does not match any", "differs from"})) {
+            Edit edit = editOf(EditKind::signatureMismatch, function, {});
+            edit.header = {
+                header.replacing(declared.first, declared.signatureEnd, signatureOf(function))};
+            edits.push_back(std::move(edit));
+        } else if (!function.isConst && contains(error.message, "const") &&
+                   isCalledOnErrorLine(function)) {
             Edit edit = editOf(EditKind::calledFromConst, function,
-                               {source.after(function.open - 1, " const")});
-            edit.header = {header.after(declared, " const")};
+                               {source.after(function.close, " const")});
+            edit.header = {header.after(declared.close, " const")};
             edits.push_back(std::move(edit));
         }
     }
@@ -164,7 +157,6 @@ private:
     const ParsedFile& source;
     const ParsedFile& header;
     std::vector<Edit>& edits;
-    std::vector<Definition> definitions;
 };
 
 }  // namespace

@@ -11,25 +11,25 @@ namespace {
 class MissingCodeEditor {
 public:
     MissingCodeEditor(const ParsedFile& code, const ParsedFunction& function,
-                      const std::vector<Variable>& variables, std::vector<Edit>& edits)
-        : code(code), function(function), variables(variables), edits(edits) {}
+                      std::vector<Edit>& edits)
+        : code(code), function(function), edits(edits) {}
 
     void edit(const Statement& statement) {
         for (std::size_t i = 0; statement.kind == Kind::block && i < statement.parts.size(); i++) {
             const Statement& part = statement.parts[i];
             if (code.at(part.first) == labNames().doAndUndo.first) addUndo(statement, i);
             if (part.kind == Kind::loop) resetVariables(part);
-            if (code.at(part.first) == "while") stepBeforeContinue(part.parts.at(0));
-            if (part.kind == Kind::branch && part.parts.size() == 1) addMirroredTests(part);
+            if (part.kind == Kind::loop && code.at(part.first) == "while")
+                stepBeforeContinue(part.parts.at(0));
         }
         for (const Statement& part : statement.parts) edit(part);
     }
 
     void addBaseCase() {
         const Statement& body = function.body;
-        if (!hasToken(body.first, body.last, code.at(function.name))) return;
-        for (const Variable& parameter : visibleAt(variables, body.first)) {
-            if (parameter.type != "int" || parameter.declared < function.name) continue;
+        if (!code.has(body.first, body.last, {function.name})) return;
+        for (const Variable& parameter : code.visibleAt(body.first)) {
+            if (parameter.type != "int" || parameter.site != Variable::Site::parameter) continue;
             offer(EditKind::addBaseCase, body.first,
                   {code.after(body.first, " if (" + std::string(parameter.name) + " == " +
                                               labNames().boardSizeExpression + ") return true;")});
@@ -38,8 +38,10 @@ public:
 
     void writeUndo() {
         const Statement& body = function.body;
-        if (code.at(function.name) != labNames().doAndUndo.second) return;
-        const std::string square(code.at(body.first - 2));
+        if (function.name != labNames().doAndUndo.second) return;
+        const std::vector<Variable> parameters = code.declaredIn(function.head, function.close);
+        if (parameters.empty()) return;
+        const std::string square(parameters[0].name);
         offer(EditKind::writeUndo, body.parts.empty() ? body.first : body.parts.back().first,
               {code.after(body.first, labNames().undoCall + "(" + square + "); return;")});
     }
@@ -51,27 +53,22 @@ private:
         edits.push_back(makeEdit(kind, code, blamed, std::move(splices)));
     }
 
-    [[nodiscard]] bool hasToken(std::size_t first, std::size_t last, std::string_view token) const {
-        while (first <= last && code.at(first) != token) first++;
-        return first <= last;
-    }
-
     // The student is sent to the statement that nothing undoes, or to the return that skips the
     // undo.
     void addUndo(const Statement& block, std::size_t index) {
         const Statement& deed = block.parts[index];
         const std::string& name = labNames().doAndUndo.second;
-        if (hasToken(deed.last, block.last, name)) return;
-        const std::string undo = name + std::string(code.textOf(deed.first + 1, deed.last));
+        if (code.has(deed.last, block.last, {name})) return;
+        const std::string undo = name + code.textOf(deed.first + 1, deed.last);
         offer(EditKind::addUndo, deed.first, {code.after(block.parts.back().last, " " + undo)});
         for (std::size_t k = index + 1; k < block.parts.size(); k++) {
             const Statement& next = block.parts[k];
             const std::size_t call = next.first + (code.at(next.first) == "return" ? 1 : 0);
-            if (next.kind != Kind::simple || code.at(call) != code.at(function.name)) continue;
-            offer(EditKind::undoIfCallFails, next.first,
+            if (next.kind != Kind::simple || code.at(call) != function.name) continue;
+            offer(EditKind::addUndo, next.first,
                   {code.replacing(next.first, block.parts.back().last,
-                                  "{ if (" + std::string(code.textOf(call, next.last - 1)) +
-                                      ") return true; " + undo + " }")});
+                                  "{ if (" + code.textOf(call, next.last - 1) + ") return true; " +
+                                      undo + " }")});
         }
     }
 
@@ -79,8 +76,7 @@ private:
         if (body.kind != Kind::block || body.parts.empty() ||
             body.parts.back().kind != Kind::simple)
             return;
-        const std::string step =
-            onOneLine(code.textOf(body.parts.back().first, body.parts.back().last));
+        const std::string step = code.textOf(body.parts.back().first, body.parts.back().last);
         for (std::size_t i = body.first; i < body.last; i++) {
             if (code.at(i) == "continue")
                 offer(EditKind::stepBeforeContinue, i,
@@ -91,22 +87,23 @@ private:
     // Gives a variable its first value again, if an earlier loop has stepped it.
     void resetVariables(const Statement& loop) {
         std::vector<std::string> resets;
-        for (const Variable& variable : visibleAt(variables, loop.first)) {
+        for (const Variable& variable : code.visibleAt(loop.first)) {
             if (variable.declared < function.body.first || code.at(variable.declared + 1) != "=" ||
-                !hasToken(loop.first, loop.last, variable.name) || !isStepped(variable, loop.first))
+                !code.has(loop.first, loop.last, {variable.name}) ||
+                !isStepped(variable, loop.first))
                 continue;
-            std::size_t end = variable.declared;
-            for (; end < loop.first && !isOneOf(code.at(end), {",", ";"}); end++) {
-                if (code.at(end) == "(") end = closingBracket(code.tokens, end);
-            }
-            resets.push_back(std::string(code.textOf(variable.declared, end - 1)) + ";");
+            const std::size_t end = code.find(variable.declared, loop.first, {",", ";"});
+            resets.push_back(code.textOf(variable.declared, end - 1) + ";");
         }
         if (resets.size() > 1) resets.push_back(join(resets, " "));
         for (const std::string& reset : std::vector(resets)) {  // for a walk to the other side
-            const std::size_t sign = reset.find_last_of("+-");
-            if (sign != std::string::npos)
+            const std::vector<Token> tokens = tokenize(reset);
+            const auto sign = std::find_if(tokens.rbegin(), tokens.rend(), [](const Token& token) {
+                return isOneOf(token.text, {"+", "-"});
+            });
+            if (sign != tokens.rend())
                 resets.push_back(
-                    std::string(reset).replace(sign, 1, reset[sign] == '+' ? "-" : "+"));
+                    spliced(reset, {{sign->begin, sign->end(), sign->text == "+" ? "-" : "+"}}));
         }
         for (const std::string& reset : resets) {
             offer(EditKind::resetVariable, loop.first,
@@ -123,28 +120,16 @@ private:
         return false;
     }
 
-    void addMirroredTests(const Statement& branch) {
-        if (hasToken(branch.first, branch.last, code.at(function.name))) return;
-        for (std::size_t i = branch.open; i < branch.close; i++) {
-            if (!isOneOf(code.at(i), {"+", "-"})) continue;
-            offer(EditKind::addMirroredTest, branch.open,
-                  {code.after(branch.last, " " + onOneLine(code.textOf(branch.first, i - 1)) +
-                                               (code.at(i) == "+" ? " - " : " + ") +
-                                               onOneLine(code.textOf(i + 1, branch.last)))});
-        }
-    }
-
     const ParsedFile& code;
     const ParsedFunction& function;
-    const std::vector<Variable>& variables;
     std::vector<Edit>& edits;
 };
 
 }  // namespace
 
 void addMissingCodeEdits(const ParsedFile& code, const ParsedFunction& function,
-                         const std::vector<Variable>& variables, std::vector<Edit>& edits) {
-    MissingCodeEditor editor(code, function, variables, edits);
+                         std::vector<Edit>& edits) {
+    MissingCodeEditor editor(code, function, edits);
     editor.edit(function.body);
     editor.addBaseCase();
     editor.writeUndo();

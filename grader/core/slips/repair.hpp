@@ -12,8 +12,9 @@ struct RepairContext {
     const Host& host;
     Submission submission;  // it always has a header
 
-    [[nodiscard]] CompileResult tryBuilding(const Submission& copy) const {
-        return buildEditedCopy(host, copy, declaredCalls(lab, copy));
+    [[nodiscard]] CompileResult tryBuilding(
+        const Submission& copy, MemoryChecks checks = MemoryChecks::ifItCompiles) const {
+        return buildEditedCopy(host, copy, declaredCalls(lab, copy), checks);
     }
 
     [[nodiscard]] Report grade(const Build& build) const {
@@ -29,6 +30,9 @@ struct Repair {
     Report report;
     std::vector<Edit> edits = {};           // in the order in which they were made
     std::vector<std::string> changes = {};  // describeChange() of each
+    // After an edit of the logic, the copy is this variant of this build.
+    std::shared_ptr<const Build> build = {};
+    int variant = 0;
 
     // Makes one more edit of the copy. The report is left as it was.
     void apply(const Edit& edit) {

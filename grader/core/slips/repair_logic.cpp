@@ -18,15 +18,14 @@ constexpr std::int64_t maxWorkForOneBug = 650'000'000;
 // Builds all the edits as variants, and removes from `edits` those that do not compile. Returns
 // null if the build fails for any other reason.
 std::unique_ptr<Build> buildVariants(const RepairContext& context, const Submission& work,
-                                     std::vector<Edit>& edits) {
+                                     std::vector<Edit>& edits, MemoryChecks checks) {
     for (int round = 0; round < 3 && !edits.empty(); round++) {
-        const Variants variants = variantsOf(work, edits);
-        CompileResult compiled = context.tryBuilding(variants.all);
+        CompileResult compiled = context.tryBuilding(variantsOf(work, edits), checks);
         if (compiled.build) return std::move(compiled.build);
         std::set<std::size_t, std::greater<>> broken;
         for (const Place& place : linesNamedIn(compiled.output)) {
-            const auto edit = variants.editOnLine.find({place.file, place.line});
-            if (edit != variants.editOnLine.end()) broken.insert(edit->second);
+            const auto edit = static_cast<std::size_t>(place.line - firstVariantLine);
+            if (edit < edits.size()) broken.insert(edit);
         }
         if (broken.empty()) break;
         for (const std::size_t edit : broken)
@@ -58,19 +57,13 @@ bool RepairGoal::isMetBy(const Report& report) const {
 
 std::set<std::string> functionsBehind(const TestResult& test, const Submission& submission) {
     if (test.scenario.empty()) return {};
-    return withHelpers(submission, puzzle().functionsRunBy(test.scenario));
+    return StudentCode(submission).withHelpers(puzzle().functionsRunBy(test.scenario));
 }
 
 std::optional<Repair> repairLogic(const RepairContext& context, const Repair& work,
                                   const RepairGoal& goal, SearchBudget& budget) {
     std::vector<Edit> waiting = logicEdits(work.copy, *goal.tests.front()->finding,
                                            functionsBehind(*goal.tests.front(), work.copy));
-    // Two edits of one line are more often a rewrite that happens to work than two slips.
-    std::erase_if(waiting, [&](const Edit& edit) {
-        return std::any_of(work.edits.begin(), work.edits.end(), [&](const Edit& made) {
-            return made.cause().empty() && isSameLine(made.place, edit.place);
-        });
-    });
     SuiteRequest request = requestFor(context.lab, work.report, goal);
     request.work = std::min(budget.work, maxWorkForOneBug);
     const auto merit = [&](const Report& report) {
@@ -81,10 +74,15 @@ std::optional<Repair> repairLogic(const RepairContext& context, const Repair& wo
         if (request.work <= 0 || (best && goal.isMetBy(best->report))) break;
         const auto end = waiting.begin() + static_cast<std::ptrdiff_t>(
                                                std::min({limit, waiting.size(), budget.variants}));
-        std::vector<Edit> edits(waiting.begin(), end);
+        std::vector<Edit> edits;
+        std::shared_ptr<const Build> build;
+        for (const MemoryChecks checks : {MemoryChecks::always, MemoryChecks::never}) {
+            edits.assign(waiting.begin(), end);
+            build = buildVariants(context, work.copy, edits, checks);
+            if (build) break;
+        }
+        budget.variants -= static_cast<std::size_t>(end - waiting.begin());
         waiting.erase(waiting.begin(), end);
-        budget.variants -= edits.size();
-        const std::unique_ptr<Build> build = buildVariants(context, work.copy, edits);
         if (!build) break;
 
         request.variants = static_cast<int>(edits.size());
@@ -98,6 +96,8 @@ std::optional<Repair> repairLogic(const RepairContext& context, const Repair& wo
             best = work;
             best->apply(edits.at(static_cast<std::size_t>(variant) - 1));
             best->report = std::move(mended);
+            best->build = build;
+            best->variant = variant;
         }
     }
     return best;

@@ -17,7 +17,6 @@ constexpr int maxCompiles = 24;
 constexpr int maxGradings = 3;
 constexpr std::size_t variantsWorthOneCompile = 40;
 constexpr int maxOmissions = 3;
-constexpr std::size_t maxTokensToRepair = 3'000;
 
 // A copy that does not compile yet.
 struct Draft {
@@ -55,17 +54,15 @@ Progress progressOf(const std::string& errors, const std::string& earlier, const
 }
 
 // A linker names no line; the source's first token stands in for one.
-std::optional<CompileError> locateError(const std::vector<ParsedFile>& files,
-                                        const std::string& output) {
+std::optional<CompileError> locateError(const StudentCode& files, const std::string& output) {
     const Place place = firstErrorLine(output);
-    const ParsedFile& code = fileOf(place, files);
-    if (code.tokens.empty() || files[0].tokens.size() + files[1].tokens.size() > maxTokensToRepair)
-        return {};
+    const ParsedFile& code = files.fileOf(place);
+    if (code.tokens.empty()) return {};
     const std::string message = firstError(output);
     const int column = message.starts_with(code.name) ? columnOf(message) : 1;
     const auto isBefore = [&](const Token& token) {
-        const auto end = static_cast<int>(token.end() - (code.text.rfind('\n', token.begin) + 1));
-        return token.line < place.line || (token.line == place.line && end < column);
+        if (token.line != place.line) return token.line < place.line;
+        return static_cast<int>(token.end() - (code.text.rfind('\n', token.begin) + 1)) < column;
     };
     const auto token = std::find_if_not(code.tokens.begin(), code.tokens.end() - 1, isBefore);
     return CompileError{files, code, static_cast<std::size_t>(token - code.tokens.begin()),
@@ -88,10 +85,6 @@ public:
         compilesLeft = maxOmissions;
         gradingsLeft = maxOmissions;
         tryEdits(original, omissions);
-        // Leaving out a wrong line can raise a score, so it earns credit only where the line is
-        // the last thing wrong. The same line would then earn that credit if it compiled.
-        if (best && nextStep(best->report).kind == NextStep::Kind::fix)
-            best->edits.front().fault = Fault::missingCode;
         return best;
     }
 
@@ -109,7 +102,7 @@ private:
     // Returns the copy that got furthest past that error, only to meet another.
     std::optional<Draft> tryEdits(const Draft& draft,
                                   std::vector<Edit> (*editsFor)(const CompileError&)) {
-        const std::vector<ParsedFile> files = parseFiles(draft.repair.copy);
+        const StudentCode files(draft.repair.copy);
         const std::optional<CompileError> error = locateError(files, draft.errors);
         if (!error) return {};
         std::optional<Draft> further;

@@ -10,9 +10,8 @@ namespace nqlab {
 std::pair<std::size_t, std::size_t> CompileError::line() const {
     std::size_t first = token;
     std::size_t last = token;
-    while (first > 0 && code.tokens[first - 1].line == code.tokens[token].line) first--;
-    while (last + 1 < code.tokens.size() && code.tokens[last + 1].line == code.tokens[token].line)
-        last++;
+    while (first > 0 && code.lineOf(first - 1) == code.lineOf(token)) first--;
+    while (last + 1 < code.tokens.size() && code.lineOf(last + 1) == code.lineOf(token)) last++;
     return {first, last};
 }
 
@@ -24,7 +23,7 @@ std::vector<Edit> syntaxEdits(const CompileError& error) {
     std::vector<Edit> edits;
     addBracketEdits(error, edits);
     // A bracket further down is another error, whose turn will come.
-    const int line = error.code.tokens[error.token].line;
+    const int line = error.code.lineOf(error.token);
     const auto isFurtherDown = [&](const Edit& edit) {
         return edit.place.file == error.code.name && edit.place.line > line + 1;
     };
@@ -32,6 +31,7 @@ std::vector<Edit> syntaxEdits(const CompileError& error) {
     const bool hasUnpairedBrackets = !edits.empty();
     addMemberEdits(error, edits);
     addTypeEdits(error, edits);
+    addSpellingEdits(error, edits);
     addTokenEdits(error, edits);
     // Until the brackets pair up, no other edit can be enough.
     for (Edit& edit : edits) {
@@ -52,25 +52,28 @@ std::vector<Edit> omissions(const CompileError& error) {
         if (code.at(last) != ";" && code.at(last + 1) != "}") continue;
         edits.push_back(makeEdit(EditKind::omitStatement, code, first,
                                  {code.replacing(first, last, ";")},
-                                 {std::to_string(code.tokens[first].line)}));
+                                 {std::to_string(code.lineOf(first))}));
         ends++;
     }
-    // The function's braces may not pair up, so it is taken to end at a } in the first column.
-    const auto closesFunction = [&](const Token& token) {
-        return token.text == "}" && (token.begin == 0 || code.text[token.begin - 1] == '\n');
-    };
-    std::size_t name = error.token;
-    while (name > 0 && !closesFunction(code.tokens[name - 1])) name--;
-    while (name < error.token && code.at(name + 1) != "(") name++;
-    std::size_t open = name;
-    while (open < error.token && code.at(open) != "{") open++;
-    std::size_t close = error.token;
-    while (close + 1 < code.tokens.size() && !closesFunction(code.tokens[close])) close++;
-    if (const auto stub = labNames().stubs.find(std::string(code.at(name)));
-        stub != labNames().stubs.end() && open < error.token) {
-        edits.push_back(makeEdit(EditKind::restoreFunction, code, error.token,
-                                 {code.replacing(open, close, "{ " + stub->second + " }")},
-                                 {stub->first}));
+    // The function's brackets may not pair up, so it is taken to end at the last } before the next.
+    const ParsedFunction* function = nullptr;
+    std::size_t close = code.tokens.size() - 1;
+    for (const ParsedFunction& each : code.functions) {
+        if (each.first <= error.token && labNames().stubs.contains(each.name)) {
+            function = &each;
+            close = code.tokens.size() - 1;
+        }
+        if (function == nullptr || each.first <= function->body.last || each.first == each.head)
+            continue;
+        close = std::min(close, each.first - 1);
+    }
+    while (close > 0 && code.at(close) != "}") close--;
+    if (function != nullptr && function->body.first < error.token && error.token <= close) {
+        edits.push_back(
+            makeEdit(EditKind::restoreFunction, code, error.token,
+                     {code.replacing(function->body.first, close,
+                                     "{ " + labNames().stubs.at(function->name) + " }")},
+                     {function->name}));
     }
     return edits;
 }

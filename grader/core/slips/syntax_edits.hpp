@@ -6,9 +6,9 @@
 namespace nqlab {
 
 struct CompileError {
-    const std::vector<ParsedFile>& files;  // the source, and then the header
-    const ParsedFile& code;                // the one that has the error
-    std::size_t token = 0;                 // the index of the token that the compiler points at
+    const StudentCode& files;
+    const ParsedFile& code;  // the one that has the error
+    std::size_t token = 0;   // the index of the token that the compiler points at
     std::string message = {};
 
     // The indexes of the first and the last token on the error's line.
@@ -17,7 +17,7 @@ struct CompileError {
     [[nodiscard]] bool names(std::string_view word) const;
 };
 
-// The edits of brackets, members, types and tokens (see below), likeliest first.
+// The edits of all the kinds below, likeliest first.
 std::vector<Edit> syntaxEdits(const CompileError& error);
 
 // The last resort: leave out the half-typed statement, or else put its function back as given.
@@ -32,7 +32,10 @@ void addMemberEdits(const CompileError& error, std::vector<Edit>& edits);
 // For a variable that is declared wrongly, and an object that is asked for what it does not have.
 void addTypeEdits(const CompileError& error, std::vector<Edit>& edits);
 
-// For a token that is missing, stray, misspelt or from another language.
+// For a word that is misspelt, or from another language.
+void addSpellingEdits(const CompileError& error, std::vector<Edit>& edits);
+
+// For a token that is missing, stray or mistyped.
 void addTokenEdits(const CompileError& error, std::vector<Edit>& edits);
 
 }  // namespace nqlab

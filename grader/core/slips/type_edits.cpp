@@ -3,7 +3,6 @@
 #include "core/base/text.hpp"
 #include "core/model/puzzle.hpp"
 #include "core/slips/syntax_edits.hpp"
-#include "core/slips/variables.hpp"
 
 namespace nqlab {
 namespace {
@@ -17,7 +16,7 @@ const std::map<std::string_view, std::string_view> foreignMembers = {
 class TypeEditor {
 public:
     TypeEditor(const CompileError& error, std::vector<Edit>& edits)
-        : error(error), code(error.code), variables(variablesIn(code)), edits(edits) {}
+        : error(error), code(error.code), edits(edits) {}
 
     void editAll() {
         const auto [first, last] = error.line();
@@ -26,10 +25,11 @@ public:
             const bool isMember = isOneOf(code.at(i - 1), {".", "->"});
             if (isMember && error.names(code.at(i)) && says({"no member"})) editMember(i);
             if (!isMember && error.names(code.at(i))) widenScope(i);
+            if (!isMember && says({"not captured", "implicitly captured"})) capture(i);
             if (code.at(i + 1) == "(" && !isKeyword(code.at(i))) editCall(i);
             if (isOneOf(code.at(i + 1), {"=", ":"})) editType(i);
         }
-        for (const Variable& variable : variables) {
+        for (const Variable& variable : code.variables) {
             if (first <= variable.declared && variable.declared <= last) editDeclaration(variable);
         }
     }
@@ -67,8 +67,8 @@ private:
         const std::vector<std::string>& objects = lab.memberObjects;
         if (std::count(objects.begin(), objects.end(), code.at(at - 2)) > 0) {
             for (const std::string& object : objects)
-                offer(EditKind::wrongObject, at, {code.replacing(at - 2, at - 2, object)},
-                      {word, object});
+                offer(EditKind::missingObject, at, {code.replacing(at - 2, at - 2, object)},
+                      {word, object + "."});
             if (isOneOf(word, {"size", "length"}))
                 rename(split(split(lab.boardSizeExpression, '.').back(), '(').front());
         } else if (const auto found = foreignMembers.find(word); found != foreignMembers.end()) {
@@ -92,7 +92,7 @@ private:
     // Moves the declaration of a variable whose scope has ended to the top of its function.
     void widenScope(std::size_t at) {
         const std::vector<const Statement*> nest = code.around(at);
-        for (const Variable& variable : variables) {
+        for (const Variable& variable : code.variables) {
             const std::size_t name = variable.declared;
             if (variable.name != code.at(at) || variable.scopeEnd >= at || nest.empty() ||
                 name < nest.front()->first)
@@ -105,20 +105,25 @@ private:
                 code.after(nest.front()->first, join({"", type, word, "{};"}, " "))};
             if (code.at(name - 1) != ",") splices.push_back(code.replacing(name - 1, name - 1, ""));
             if (code.at(name + 1) == "(") splices.push_back(code.after(name, " = " + type));
-            offer(EditKind::outOfScope, at, splices,
-                  {word, std::to_string(code.tokens[name].line)});
+            offer(EditKind::outOfScope, at, splices, {word, std::to_string(code.lineOf(name))});
         }
     }
 
+    void capture(std::size_t at) {
+        const ParsedFunction* lambda = code.functionAt(at);
+        if (lambda == nullptr || !lambda->isLambda || at != error.token) return;
+        offer(EditKind::missingCapture, lambda->head,
+              {code.replacing(lambda->head, code.closing(lambda->head), "[&]")},
+              {std::string(code.at(at))});
+    }
+
     void editCall(std::size_t name) {
-        const std::size_t close = closingBracket(code.tokens, name + 1);
+        const std::size_t close = code.closing(name + 1);
         if (close >= code.tokens.size() || code.at(name - 1) == "::") return;
         const std::string& square = labNames().squareType;
         std::vector<std::size_t> starts = {name + 2};  // of the arguments
-        for (std::size_t i = name + 2; i < close; i++) {
-            if (code.at(i) == "(") i = closingBracket(code.tokens, i);
-            if (code.at(i) == ",") starts.push_back(i + 1);
-        }
+        for (std::size_t i = name + 2; (i = code.find(i, close, {","})) < close;)
+            starts.push_back(++i);
         for (const std::size_t start : starts) {
             if (isOneOf(code.at(start), {"int", square}) && code.isWord(start + 1))
                 offer(EditKind::typeInCall, start, {code.replacing(start, start, "")},
@@ -131,8 +136,6 @@ private:
         offer(EditKind::twoNumbersForSquare, name,
               {code.before(starts[starts.size() - 2], square + "("), code.before(close, ")")},
               {std::string(code.at(name)), square});
-        offer(EditKind::extraArgument, name, {code.replacing(starts[0], starts[1] - 1, "")},
-              {std::string(code.at(name))});
     }
 
     void editDeclaration(const Variable& variable) {
@@ -158,7 +161,6 @@ private:
 
     const CompileError& error;
     const ParsedFile& code;
-    std::vector<Variable> variables;
     std::vector<Edit>& edits;
 };
 

@@ -1,6 +1,9 @@
 #include "core/slips/variants.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <map>
 
 #include "core/model/puzzle.hpp"
 #include "core/model/recorder.hpp"
@@ -25,87 +28,46 @@ const Statement* enclosingStatement(const ParsedFile& code, const std::vector<Sp
                    splice.end + brace <= code.tokens[statement.last].end();
         };
         const bool fits = regroups ? statement.kind == Statement::Kind::block
-                                   : statement.kind != Statement::Kind::declaration;
+                                   : statement.kind != Statement::Kind::declaration &&
+                                         statement.kind != Statement::Kind::label;
         if (fits && std::all_of(splices.begin(), splices.end(), isInside)) return &statement;
     }
     return nullptr;
 }
 
-class VariantWriter {
-public:
-    VariantWriter(const ParsedFile& code, const std::vector<Edit>& edits, Variants& variants)
-        : code(code), edits(edits), variants(variants) {
-        for (std::size_t i = 0; i < edits.size(); i++) {
-            if (!splicesOf(i).empty())
-                editsByStatement[enclosingStatement(code, splicesOf(i),
-                                                    edits[i].effect() == EditEffect::regroups)]
-                    .push_back(i);
-        }
+std::string withVariants(const ParsedFile& code, const std::vector<Edit>& edits,
+                         std::vector<Splice> Edit::*splicesOf) {
+    std::map<std::pair<std::size_t, std::size_t>, std::string> choices;  // by first and last token
+    for (std::size_t i = 0; i < edits.size(); i++) {
+        const std::vector<Splice>& splices = edits[i].*splicesOf;
+        const Statement* statement =
+            splices.empty()
+                ? nullptr
+                : enclosingStatement(code, splices, edits[i].effect() == EditEffect::regroups);
+        if (statement == nullptr) continue;
+        choices[{statement->first, statement->last}] += fmt::format(
+            "\n#line {}\nif ({} == {}) {{ {} }} else", firstVariantLine + i, variantSymbol, i + 1,
+            code.textOf(statement->first, statement->last, splices));
     }
-
-    std::string write() {
-        put(std::string("extern \"C\" int ") + variantSymbol + ";\n");
-        for (const ParsedFunction& function : code.functions) write(function.body);
-        copyUpTo(code.text.size());
-        return text;
+    std::vector<Splice> splices;
+    for (const auto& [tokens, text] : choices) {
+        splices.push_back(code.before(
+            tokens.first, fmt::format("{{{}\n#line {}\n", text, code.lineOf(tokens.first))));
+        splices.push_back(code.after(tokens.second, " }"));
     }
-
-private:
-    [[nodiscard]] const std::vector<Splice>& splicesOf(std::size_t edit) const {
-        return code.name == labNames().source ? edits[edit].source : edits[edit].header;
-    }
-
-    void put(std::string_view words) {
-        text += words;
-        line += static_cast<int>(std::count(words.begin(), words.end(), '\n'));
-    }
-
-    void copyUpTo(std::size_t end) {
-        put(code.text.substr(copied, end - copied));
-        copied = end;
-    }
-
-    void write(const Statement& statement) {
-        const std::size_t begin = code.tokens[statement.first].begin;
-        const auto copies = editsByStatement.find(&statement);
-        if (copies != editsByStatement.end()) {
-            copyUpTo(begin);
-            put("{\n");
-            for (const std::size_t edit : copies->second) {
-                std::vector<Splice> splices = splicesOf(edit);
-                for (Splice& splice : splices)
-                    splice = {splice.begin - begin, splice.end - begin, splice.text};
-                variants.editOnLine[{code.name, line}] = edit;
-                put("if (" + std::string(variantSymbol) + " == " + std::to_string(edit + 1) +
-                    ") { " +
-                    onOneLine(spliced(code.textOf(statement.first, statement.last), splices)) +
-                    " } else\n");
-            }
-        }
-        for (const Statement& part : statement.parts) write(part);
-        if (copies == editsByStatement.end()) return;
-        copyUpTo(code.tokens[statement.last].end());
-        put(" }");
-    }
-
-    const ParsedFile& code;
-    const std::vector<Edit>& edits;
-    Variants& variants;
-    std::map<const Statement*, std::vector<std::size_t>> editsByStatement;
-    std::string text;
-    std::size_t copied = 0;
-    int line = 1;
-};
+    return fmt::format("extern \"C\" int {};\n#line 1\n", variantSymbol) +
+           spliced(code.text, splices);
+}
 
 }  // namespace
 
-Variants variantsOf(const Submission& submission, const std::vector<Edit>& edits) {
-    const std::vector<ParsedFile> files = parseFiles(submission);
-    Variants variants{submission};
-    variants.all.source =
-        VariantWriter(files[0], edits, variants).write() + "\nint " + variantSymbol + " = 0;\n";
-    variants.all.header = VariantWriter(files[1], edits, variants).write();
-    return variants;
+Submission variantsOf(const Submission& submission, const std::vector<Edit>& edits) {
+    const StudentCode code(submission);
+    Submission all = submission;
+    all.source =
+        withVariants(code.source, edits, &Edit::source) + "\nint " + variantSymbol + " = 0;\n";
+    all.header = withVariants(code.header, edits, &Edit::header);
+    return all;
 }
 
 }  // namespace nqlab

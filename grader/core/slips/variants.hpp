@@ -4,20 +4,16 @@
 // itself.
 #pragma once
 
-#include <map>
-
 #include "core/slips/edit.hpp"
 
 namespace nqlab {
 
-struct Variants {
-    Submission all;  // the program that holds every variant
-    // The index of the edit on each file and line of that program. Each edited copy has a line to
-    // itself, so a compile error shows which edit to drop.
-    std::map<std::pair<std::string, int>, std::size_t> editOnLine = {};
-};
+// Each edited copy has a line to itself, whose number is this plus the index of its edit. So a
+// compile error shows which edit to drop.
+constexpr int firstVariantLine = 2'000'000;
 
-// Each edit must change only one file, and lie within one function's body.
-Variants variantsOf(const Submission& submission, const std::vector<Edit>& edits);
+// The program that holds every variant. Each edit must change only one file, and lie within one
+// function's body.
+Submission variantsOf(const Submission& submission, const std::vector<Edit>& edits);
 
 }  // namespace nqlab

@@ -3,20 +3,21 @@
 #pragma once
 
 #include "core/model/puzzle.hpp"
-#include "core/slips/parsed_file.hpp"
+#include "core/model/student_code.hpp"
 
 namespace nqlab {
 
 // Moves the finding's place from the function's first line to the return that gave the answer, or
 // to the condition that led to it.
-void pointAtReturn(Finding& finding, const Trace& trace, const std::vector<ParsedFile>& files);
+void pointAtReturn(Finding& finding, const Trace& trace, const StudentCode& files);
 
 // Gives the line that pointAtReturn() would blame for the answer at an event.
 using LineOfAnswer = std::function<int(std::size_t event)>;
 
 // A square is accepted at a function's last return only because no `if` above has refused it. So
-// this moves the finding from that return to the `if` that should have.
+// this moves the finding from that return to the `if` that should have; or, if it cannot tell which
+// that is, back to the whole function.
 void pointAtMissedTest(Finding& finding, const RightRefusals& refusals, const LineOfAnswer& lineOf,
-                       const std::vector<ParsedFile>& files);
+                       const StudentCode& files);
 
 }  // namespace nqlab

@@ -2,11 +2,11 @@
 // the calls and the stack that the tests watch, so such requests are switched off.
 #pragma once
 
-#include "core/source/tokens.hpp"
+#include "core/syntax/tokens.hpp"
 
 namespace nqlab {
 
 // One splice for each such pragma or attribute.
-std::vector<Splice> removeOptimiserHints(const std::vector<Token>& tokens);
+std::vector<Splice> removeOptimiserHints(std::string_view source);
 
 }  // namespace nqlab

@@ -1,54 +1,55 @@
 #include "core/source/skeleton.hpp"
 
 #include <algorithm>
-#include <map>
+#include <set>
 
 #include "core/base/text.hpp"
 #include "core/model/puzzle.hpp"
-#include "core/source/functions.hpp"
 #include "core/source/source_text.hpp"
+#include "core/syntax/parsed_file.hpp"
 
 namespace nqlab {
 namespace {
 
-// The body of each function of the lab's class, by its name, without blanks and comments.
-std::multimap<std::string, std::string> memberBodies(std::string_view source) {
-    const std::vector<Token> tokens = tokenize(source);
-    std::multimap<std::string, std::string> bodies;
-    for (const Definition& function : definitionsIn(tokens)) {
-        if (function.name < 2 || tokens[function.name - 1].text != "::" ||
-            tokens[function.name - 2].text != labNames().className)
-            continue;
-        std::string body;
-        for (std::size_t i = function.open + 1; i < function.close; i++) body += tokens[i].text;
-        bodies.emplace(tokens[function.name].text, body);
+std::set<std::string> membersDefinedIn(const ParsedFile& code) {
+    std::set<std::string> names;
+    for (const ParsedFunction& function : code.functions) {
+        if (function.isQualified && function.owner == labNames().className)
+            names.insert(function.name);
     }
-    return bodies;
+    return names;
 }
 
-bool doesNothing(const std::string& statement) {
-    return isOneOf(statement, {"", "return", "return0", "return-1", "returnfalse", "returntrue",
-                               "return{}"}) ||
-           statement.starts_with("(void)") || statement.starts_with("throw");
+bool isStub(const ParsedFile& code, const Statement& body) {
+    return std::all_of(body.parts.begin(), body.parts.end(), [&](const Statement& statement) {
+        const std::size_t first = statement.first;
+        return code.at(first) == "throw" ||
+               (code.at(first) == "(" && code.at(first + 1) == "void") ||
+               isOneOf(withoutBlanks(code.textOf(first, statement.last)),
+                       {";", "return;", "return0;", "return-1;", "returnfalse;", "returntrue;",
+                        "return{};"});
+    });
 }
 
-bool isStub(const std::string& body) {
-    const std::vector<std::string> statements = split(withoutBlanks(body), ';');
-    return std::all_of(statements.begin(), statements.end(), doesNothing);
+bool isToWrite(const std::string& function) {
+    const auto given = labNames().stubs.find(function);
+    if (given == labNames().stubs.end()) return false;
+    const ParsedFile code("", "void f() {" + given->second + "}");
+    return isStub(code, code.functions.at(0).body);
 }
 
 }  // namespace
 
 bool isSkeleton(std::string_view source) {
-    const std::multimap<std::string, std::string> bodies = memberBodies(source);
-    for (const auto& [name, body] : bodies) {
-        const auto given = labNames().stubs.find(name);
-        const bool isToWrite = given != labNames().stubs.end() && isStub(given->second);
-        if (isToWrite && !isStub(body)) return false;
+    const ParsedFile code("", source);
+    for (const ParsedFunction& function : code.functions) {
+        const bool isMember = function.isQualified && function.owner == labNames().className;
+        if (isMember && isToWrite(function.name) && !isStub(code, function.body)) return false;
     }
+    const std::set<std::string> defined = membersDefinedIn(code);
     const std::vector<std::string>& needed = labNames().secretFunctions;
     return std::all_of(needed.begin(), needed.end(),
-                       [&](const std::string& name) { return bodies.contains(name); });
+                       [&](const std::string& name) { return defined.contains(name); });
 }
 
 bool holdsWork(std::string_view source) {
@@ -56,16 +57,12 @@ bool holdsWork(std::string_view source) {
 }
 
 std::vector<std::string> undeclaredHelpers(std::string_view source, std::string_view header) {
-    std::multimap<std::string, std::string> bodies = memberBodies(source);
+    std::set<std::string> defined = membersDefinedIn({"", source});
     for (const auto& [name, stub] : labNames().stubs) {
-        if (bodies.erase(name) == 0) return {};
+        if (defined.erase(name) == 0) return {};
     }
-    for (const Token& token : tokenize(header)) bodies.erase(std::string(token.text));
-    std::vector<std::string> names;
-    for (const auto& [name, body] : bodies) {
-        if (names.empty() || names.back() != name) names.push_back(name);
-    }
-    return names;
+    for (const Token& token : tokenize(header)) defined.erase(std::string(token.text));
+    return {defined.begin(), defined.end()};
 }
 
 }  // namespace nqlab

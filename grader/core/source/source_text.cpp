@@ -6,31 +6,15 @@
 #include "core/model/puzzle.hpp"
 #include "core/source/names.hpp"
 #include "core/source/optimiser_hints.hpp"
+#include "core/syntax/parsed_file.hpp"
 
 namespace nqlab {
 namespace {
 
-// What a line includes, with its quotes or angle brackets; "" for any other line.
-std::string_view includeTarget(std::string_view line) {
-    line = trim(line);
-    if (!line.starts_with("#")) return {};
-    line = trim(line.substr(1));
-    if (!line.starts_with("include")) return {};
-    line = trim(line.substr(std::string_view("include").size()));
-    const std::size_t end = line.find_first_of("\">", 1);
-    const bool opens = line.starts_with("\"") || line.starts_with("<");
-    return opens && end != std::string_view::npos ? line.substr(0, end + 1) : std::string_view();
-}
-
-std::string includedName(std::string_view target) {
-    return baseName(target.substr(1, target.size() - 2));
-}
-
-std::vector<std::string> includesOpenedBy(std::string_view mark, std::string_view text) {
+std::vector<std::string> namesIncluded(std::string_view text, bool fromSystem) {
     std::vector<std::string> names;
-    for (const Token& token : tokenize(text)) {
-        const std::string_view target = includeTarget(token.text);
-        if (target.starts_with(mark)) names.push_back(includedName(target));
+    for (const Include& include : includesIn(text)) {
+        if (include.isSystem() == fromSystem) names.push_back(baseName(include.path()));
     }
     return names;
 }
@@ -45,35 +29,33 @@ bool isProjectHeader(const std::string& name) {
     return isOneOf(name, {"pch.h", "stdafx.h", "framework.h", "targetver.h", "sdkddkver.h"});
 }
 
-std::string properTarget(std::string_view target, const IncludeNames& own) {
-    const std::string name = lowerCase(includedName(target));
+std::string properTarget(const Include& include, const IncludeNames& own) {
+    const std::string name = lowerCase(baseName(include.path()));
     if (isLabName(name) && kindOfName(name) == FileKind::header)
         return "\"" + labNames().header + "\"";
     for (const std::string& given : labNames().givenHeaders) {
         if (name == baseName(given)) return "\"" + given + "\"";
     }
     if (own.contains(uploadedName(name))) return "\"" + own.at(uploadedName(name)) + "\"";
-    return isWindowsHeader(name) ? "<" + name + ">" : std::string(target);
+    return isWindowsHeader(name) ? "<" + name + ">" : std::string(include.target);
 }
 
-std::optional<Splice> tidyInclude(const Token& directive, const IncludeNames& own,
-                                  std::vector<std::string>& notes) {
-    const std::string_view target = includeTarget(directive.text);
-    if (target.empty()) return std::nullopt;
-    const std::string name = lowerCase(includedName(target));
+Splice tidyInclude(const Include& include, const IncludeNames& own,
+                   std::vector<std::string>& notes) {
+    const std::string_view target = include.target;
+    const std::string name = lowerCase(baseName(include.path()));
     const std::string subject = "#include " + shorten(target, 80);
     if (isProjectHeader(name) && !own.contains(name)) {
         notes.push_back(subject + " was left out: only Visual Studio needs it.");
-        return Splice{directive.begin, directive.begin, "// "};
+        return {include.directive, include.directive, "// "};
     }
-    const std::string proper = properTarget(target, own);
+    const std::string proper = properTarget(include, own);
     if (isWindowsHeader(name) && !own.contains(name)) {
         notes.push_back(subject + " got a stand-in, whose console calls do nothing.");
     } else if (proper != target) {
         notes.push_back(subject + " was read as " + proper + ".");
     }
-    const std::size_t begin = directive.begin + directive.text.find(target);
-    return Splice{begin, begin + target.size(), proper};
+    return {include.begin, include.begin + target.size(), proper};
 }
 
 }  // namespace
@@ -87,26 +69,29 @@ Content contentOf(std::string_view bytes, std::string_view decoded) {
     return text.empty() ? Content::empty : Content::text;
 }
 
+// A definition whose signature is misspelt still counts, so this looks only at how one starts.
 bool definesLabFunction(std::string_view text) {
-    const std::string packed = withoutBlanks(text);
-    const auto types = {"bool", "int", "void", "auto"};
-    return std::any_of(types.begin(), types.end(), [&](const char* type) {
-        return contains(packed, type + labNames().className + "::");
-    });
+    const ParsedFile code("", text);
+    for (std::size_t at = 0; at < code.tokens.size(); at++) {
+        if (code.at(at) == labNames().className && code.at(at + 1) == "::" &&
+            isOneOf(code.at(at - 1), {"bool", "int", "void", "auto"}))
+            return true;
+    }
+    return false;
 }
 
 bool definesLabClass(std::string_view text) {
-    const std::string packed = withoutBlanks(text);
-    return contains(packed, "class" + labNames().className + "{") ||
-           contains(packed, "struct" + labNames().className + "{");
+    const ParsedFile code("", text);
+    return std::any_of(code.classes.begin(), code.classes.end(),
+                       [](const ParsedClass& each) { return each.name == labNames().className; });
 }
 
 std::vector<std::string> includedNames(std::string_view text) {
-    return includesOpenedBy("\"", text);
+    return namesIncluded(text, false);
 }
 
 std::vector<std::string> systemIncludes(std::string_view text) {
-    return includesOpenedBy("<", text);
+    return namesIncluded(text, true);
 }
 
 std::string tidySource(std::string_view text, const IncludeNames& own,
@@ -117,16 +102,12 @@ std::string tidySource(std::string_view text, const IncludeNames& own,
     plain.erase(plain.find_last_not_of(std::string_view("\0\x1A", 2)) + 1);
     if (!plain.ends_with("\n")) plain += "\n";
 
-    const std::vector<Token> tokens = tokenize(plain);
-    std::vector<Splice> splices = removeOptimiserHints(tokens);
+    std::vector<Splice> splices = removeOptimiserHints(plain);
     if (!splices.empty()) {
         notes.emplace_back("A pragma or attribute that tunes the compiler was switched off.");
     }
-    for (const Token& token : tokens) {
-        if (std::optional<Splice> include = tidyInclude(token, own, notes)) {
-            splices.push_back(std::move(*include));
-        }
-    }
+    for (const Include& include : includesIn(plain))
+        splices.push_back(tidyInclude(include, own, notes));
     return spliced(plain, std::move(splices));
 }
 

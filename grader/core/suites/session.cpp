@@ -8,17 +8,28 @@ namespace nqlab {
 
 void SuiteSession::startOn(int newVariant) {
     currentVariant = newVariant;
-    traces.clear();
+    std::erase_if(traces,
+                  [&](const auto& entry) { return newVariant == 0 || entry.first.first != 0; });
 }
 
-const Trace& SuiteSession::playOnce(const std::string& scenario, const TraceWrapper& wrap) {
-    if (notes.scenario.empty()) notes.scenario = scenario;
-    std::shared_ptr<Trace>& trace = traces[scenario];
+const Trace& SuiteSession::play(int variant, const std::string& scenario,
+                                const TraceWrapper& wrap) {
+    std::shared_ptr<Trace>& trace = traces[{variant, scenario}];
     if (!trace) {
-        trace = wrap(playScenario(scenario));
+        trace = wrap(playScenario(scenario, {.variant = variant}));
         work += trace->work;
     }
     return *trace;
+}
+
+const Trace& SuiteSession::playOnce(const std::string& scenario, const TraceWrapper& wrap) {
+    const Trace& trace = play(currentVariant, scenario, wrap);
+    if (!notes.hidden) notes.played.push_back(&trace);
+    return trace;
+}
+
+const Trace& SuiteSession::playUnedited(const std::string& scenario, const TraceWrapper& wrap) {
+    return play(0, scenario, wrap);
 }
 
 void SuiteSession::fail(const Finding& finding, const std::string& scenario) {

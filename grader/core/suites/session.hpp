@@ -10,13 +10,14 @@
 namespace nqlab {
 
 // Plays a scenario on the student's code. Each program that runs the suites defines it.
-Trace playScenario(const std::string& scenario);
+Trace playScenario(const std::string& scenario, PlayOptions options = {});
 
 // What a test has to say beyond passing or failing.
 struct TestNotes {
     std::string scenario = {};  // the one to replay: that which failed, or else the first
     std::optional<Finding> finding = {};
-    bool hidden = false;  // the latest case is a hidden one
+    bool hidden = false;                    // the latest case is a hidden one
+    std::vector<const Trace*> played = {};  // for its public cases
 };
 
 class SuiteSession {
@@ -32,6 +33,9 @@ public:
     // the next startOn().
     const Trace& playOnce(const std::string& scenario, const TraceWrapper& wrap);
 
+    // Plays a scenario on variant 0, whichever is under test. The trace lasts until startOn(0).
+    const Trace& playUnedited(const std::string& scenario, const TraceWrapper& wrap);
+
     // Fails the running GoogleTest case.
     void fail(const Finding& finding, const std::string& scenario);
 
@@ -39,8 +43,11 @@ public:
     std::int64_t work = 0;  // the basic blocks that all scenarios have cost so far
 
 private:
+    const Trace& play(int variant, const std::string& scenario, const TraceWrapper& wrap);
+
     int currentVariant = 0;
-    std::map<std::string, std::shared_ptr<Trace>> traces;
+    std::map<std::pair<int, std::string>, std::shared_ptr<Trace>>
+        traces;  // by variant and scenario
 };
 
 inline SuiteSession suiteSession;

@@ -5,7 +5,7 @@
 #include "core/model/puzzle.hpp"
 #include "core/report/next_step.hpp"
 #include "core/source/skeleton.hpp"
-#include "core/source/tokens.hpp"
+#include "core/syntax/tokens.hpp"
 
 namespace nqlab {
 

@@ -7,7 +7,7 @@
 #include "core/base/text.hpp"
 #include "core/model/puzzle.hpp"
 #include "core/report/step_view.hpp"
-#include "core/source/tokens.hpp"
+#include "core/syntax/tokens.hpp"
 
 namespace nqlab {
 namespace {

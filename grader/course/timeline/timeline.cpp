@@ -7,7 +7,7 @@
 
 #include "core/base/text.hpp"
 #include "core/source/encoding.hpp"
-#include "core/source/tokens.hpp"
+#include "core/syntax/tokens.hpp"
 
 namespace nqlab {
 namespace {

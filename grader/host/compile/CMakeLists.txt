@@ -12,7 +12,7 @@ endif()
 # checked, because only some processors trap it. No -pipe: a source could #include that pipe.
 set(submission_flags -std=c++20 -O0 -g1 -fPIC -fno-omit-frame-pointer -fno-stack-protector
     -U_FORTIFY_SOURCE -fsanitize=return,integer-divide-by-zero -Dmain=nqlabUnusedMain
-    ${zero_init_flags} -Wparentheses -Wempty-body -Wuninitialized -Wunused-value)
+    ${zero_init_flags} -Wparentheses -Wempty-body -Wunused-value)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     list(APPEND submission_flags -fsanitize-coverage=trace-pc -fmax-errors=3
         -D_GLIBCXX_NO_ASSERTIONS -Wshadow=local)

@@ -53,6 +53,9 @@ std::vector<std::string> flagsFor(CompileJob::Mode mode) {
 // shown to build.
 void Compiler::throwIfMachineIsAtFault(const ProcessResult& failure, const fs::path& folder) const {
     constexpr std::uintmax_t ampleBytes = std::uintmax_t{16} << 20U;
+    const bool mayBeOverLimit =
+        !exceededLimit(failure).empty() || !blamesStudentLine(failure.output);
+    if (mayBeOverLimit && missingNames(failure.output).empty()) requireUsualLimits();
     if (blamesStudentLine(failure.output)) return;
     if (reportsFullDisk(failure.output) || fs::space(folder).available < ampleBytes) {
         throw GraderError(
@@ -88,8 +91,7 @@ CompileResult Compiler::compile(const CompileJob& job, const fs::path& folder) c
         throwIfMachineIsAtFault(tool, folder);
         return CompileResult{outcome, tool.output, exceededLimit(tool)};
     };
-    for (const TextFile& file : unitFiles(job.submission, job.calls))
-        writeFile(folder / file.path, file.bytes);
+    for (const TextFile& file : unitFiles(job)) writeFile(folder / file.path, file.bytes);
 
     const ProcessResult compiled = compileToObject(job, folder);
     if (compiled.status != 0) return failure(Outcome::compileFailed, compiled);

@@ -37,7 +37,20 @@ const std::vector<std::string>& toolchainFolders() {
     return folders;
 }
 
+Policy limitsFor(Input input) {
+    const unsigned times = input == Input::trusted ? 8 : 1;
+    return {
+        .role = Role::tool,
+        .cpuSeconds = times * limits::compilerSeconds,
+        .memoryBytes = std::uint64_t{times} * std::uint64_t{limits::compilerMebibytes} << 20U,
+        .fileBytes = std::uint64_t{times} * std::uint64_t{limits::compilerOutputMebibytes} << 20U};
+}
+
 }  // namespace
+
+void requireUsualLimits() {
+    requireRoomFor(limitsFor(Input::students));
+}
 
 void requireHiddenFromCompiler(const fs::path& secret) {
     for (const std::string& folder : toolchainFolders()) {
@@ -50,14 +63,9 @@ void requireHiddenFromCompiler(const fs::path& secret) {
 
 ProcessResult runTool(std::vector<std::string> arguments, const fs::path& folder,
                       const fs::path& alsoReadable, Input input) {
-    const unsigned times = input == Input::trusted ? 8 : 1;
-    Policy policy{
-        .role = Role::tool,
-        .readable = toolchainFolders(),
-        .writable = {folder, "/dev/null"},
-        .cpuSeconds = times * limits::compilerSeconds,
-        .memoryBytes = std::uint64_t{times} * std::uint64_t{limits::compilerMebibytes} << 20U,
-        .fileBytes = std::uint64_t{times} * std::uint64_t{limits::compilerOutputMebibytes} << 20U};
+    Policy policy = limitsFor(input);
+    policy.readable = toolchainFolders();
+    policy.writable = {folder, "/dev/null"};
     if (!alsoReadable.empty()) policy.readable.push_back(alsoReadable);
     const Sandbox sandbox(policy);
     const std::string path = fs::path(config::compiler).parent_path().string() + ":/usr/bin:/bin";

@@ -28,6 +28,9 @@ enum class Input : std::uint8_t { students, trusted };
 ProcessResult runTool(std::vector<std::string> arguments, const fs::path& folder,
                       const fs::path& alsoReadable = {}, Input input = Input::students);
 
+// Throws a GraderError if this machine gives a tool less than the limits above.
+void requireUsualLimits();
+
 // The limit that a failed tool ran into, such as "512 MiB of memory", or "".
 std::string exceededLimit(const ProcessResult& failure);
 

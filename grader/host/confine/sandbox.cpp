@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/base/errors.hpp"
 #include "host/confine/layers.hpp"
 
 namespace nqlab {
@@ -37,6 +38,20 @@ bool Sandbox::enter() const {
            lowerLimit(RLIMIT_CORE, 0, 0) && lowerLimit(RLIMIT_NOFILE, 1024, 1024) &&
            (!fileRules.isOpen() || applyFileRules(fileRules)) &&
            (callFilter.empty() || applyCallFilter(callFilter));
+}
+
+void requireRoomFor(const Policy& policy) {
+    const auto require = [](auto resource, std::uint64_t needed, const std::string& what) {
+        rlimit limit{};
+        if (getrlimit(resource, &limit) == 0 && limit.rlim_cur < needed)
+            throw GraderError("this machine allows less " + what + " than a submission may use");
+    };
+    // A tool's address space also holds its program and its libraries.
+    const std::uint64_t addressSpace = policy.memoryBytes * (policy.role == Role::tool ? 2 : 1);
+    require(RLIMIT_AS, addressSpace, "memory (ulimit -v)");
+    require(RLIMIT_DATA, policy.memoryBytes, "memory (ulimit -d)");
+    require(RLIMIT_CPU, policy.cpuSeconds, "processor time (ulimit -t)");
+    require(RLIMIT_FSIZE, policy.fileBytes, "room in a file (ulimit -f)");
 }
 
 std::vector<std::string> missingLayers() {

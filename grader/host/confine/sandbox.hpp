@@ -38,6 +38,10 @@ private:
     std::string callFilter;
 };
 
+// Throws a GraderError if a limit of the machine's, as `ulimit` sets them, is lower than the
+// policy's. Call it when a process has run into a limit, before that is blamed on a submission.
+void requireRoomFor(const Policy& policy);
+
 // Describes each sandbox feature that this kernel or this build lacks.
 std::vector<std::string> missingLayers();
 

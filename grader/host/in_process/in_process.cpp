@@ -59,7 +59,7 @@ void explainAndQuit(Ending ending) {
 
 }  // namespace
 
-Trace playScenario(const std::string& scenario) {
+Trace playScenario(const std::string& scenario, PlayOptions /*options*/) {
     Trace trace;
     trace.scenarioText = scenario;
     TraceRecorder recorder(trace);
@@ -84,6 +84,7 @@ void catchAbruptEndings(void (*report)(const Finding&)) {
     reportEnding = report;
     std::atexit([] { explainAndQuit(Ending::exited); });
     std::signal(SIGSEGV, [](int) { explainAndQuit(Ending::badMemory); });
+    std::signal(SIGABRT, [](int) { explainAndQuit(Ending::aborted); });
     std::signal(SIGFPE, [](int) { explainAndQuit(Ending::badArithmetic); });
 }
 

@@ -54,7 +54,8 @@ void runOneTest(const std::string& exercise, const std::string& test) {
 void writeReminder() {
     catchAbruptEndings([](const Finding&) {});
     catchEndlessLoops();
-    const std::string reminder = puzzle().reminder(playScenario);
+    const std::string reminder =
+        puzzle().reminder([](const std::string& scenario) { return playScenario(scenario); });
     std::ofstream(resultFile) << reminder;
 }
 

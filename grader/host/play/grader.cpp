@@ -45,8 +45,13 @@ void Grader::runTests(GradedWork& received) const {
     nqlab::runTests(data, host, received);
 }
 
+bool Grader::searches(const Report& report) const {
+    const bool mayEarn = data.slipCost && report.score() + *data.slipCost < report.maxScore();
+    return slips == SlipSearch::on || (slips == SlipSearch::forCredit && mayEarn);
+}
+
 void Grader::findSlip(GradedWork& judged) const {
-    if (slips == SlipSearch::on) nqlab::findSlip(data, host, judged);
+    if (searches(judged.report)) nqlab::findSlip(data, host, judged);
 }
 
 // A blank report holds the version, the titles and the points, and no hints.

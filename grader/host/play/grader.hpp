@@ -3,6 +3,7 @@
 
 #include "core/debugger/debugger.hpp"
 #include "core/json/replay_page.hpp"
+#include "core/judge/program_run.hpp"
 #include "host/play/local_host.hpp"
 #include "host/upload/disk.hpp"
 
@@ -10,7 +11,11 @@ namespace nqlab {
 
 enum class CaseSet : std::uint8_t { publicOnly, withHidden };
 
-enum class SlipSearch : std::uint8_t { on, off };
+enum class SlipSearch : std::uint8_t {
+    on,
+    forCredit,  // only where it could raise the mark, as --no-slips asks
+    off,        // for a command that shows no mark
+};
 
 Lab loadLab(const LabPaths& paths);
 
@@ -40,7 +45,8 @@ public:
 
     [[nodiscard]] ReplayPage replayPage() const;
     [[nodiscard]] const LabPaths& paths() const { return place; }
-    [[nodiscard]] bool findsSlips() const { return slips == SlipSearch::on; }
+    // Would findSlip() search, for work with this report?
+    [[nodiscard]] bool searches(const Report& report) const;
     [[nodiscard]] const Lab& lab() const { return data; }
 
 private:

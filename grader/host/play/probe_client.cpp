@@ -1,5 +1,7 @@
 #include "host/play/probe_client.hpp"
 
+#include <fmt/format.h>
+
 #include <cstring>
 
 #ifdef __linux__
@@ -38,8 +40,8 @@ std::string ProbeClient::readExactly(std::size_t count) {
 
 Trace ProbeClient::run(const std::string& scenario, PlayOptions options) {
     try {
-        probe.write(std::to_string(options.variant) + " " + std::to_string(options.focus) + " " +
-                    scenario + "\n");
+        probe.write(fmt::format("{} {} {} {} {}\n", options.variant, options.focus,
+                                options.junkPlaces, options.junk, scenario));
     } catch (const GraderError&) {  // it has quit, and its reply says why
     }
     const std::string start = readExactly(sizeof(wire::ReplyHeader));
@@ -53,9 +55,8 @@ Trace ProbeClient::run(const std::string& scenario, PlayOptions options) {
     Trace trace = readTrace(scenario, body);
     if (options.variant != 0) return trace;
     sourceMap->expect(trace);
-    trace.tokensOf = [map = sourceMap](const std::string& name) { return map->tokensOf(name); };
     trace.locate = [map = sourceMap](std::uint32_t address) { return map->locate(address); };
-    trace.locateFunction = [map = sourceMap](const std::string& name) { return map->locate(name); };
+    trace.code = [map = sourceMap]() -> const StudentCode& { return map->code(); };
     return trace;
 }
 

@@ -4,7 +4,6 @@
 
 #include "core/base/text.hpp"
 #include "core/model/puzzle.hpp"
-#include "core/source/functions.hpp"
 #include "core/source/names.hpp"
 #include "host/compile/config.hpp"
 #include "host/compile/toolkit.hpp"
@@ -32,10 +31,6 @@ Place placeFrom(const std::string& function, const std::string& position) {
         return {};
     const int line = parseInt(parts[1].substr(0, parts[1].find(' '))).value_or(0);
     return line > 0 ? Place{parts[0], line, shortName(function)} : Place{};
-}
-
-Submission builtIn(const fs::path& folder) {
-    return {readFile(folder / labNames().source), readFile(folder / labNames().header)};
 }
 
 #ifdef __APPLE__
@@ -74,14 +69,12 @@ Place SourceMap::locate(std::uint32_t address) {
     return known[address];
 }
 
-Place SourceMap::locate(const std::string& function) {
-    const auto [entry, isNew] = functions.try_emplace(function);
-    if (!isNew) return entry->second;
-    return entry->second = locateFunction(builtIn(folder), function);
-}
-
-std::vector<std::string> SourceMap::tokensOf(const std::string& function) const {
-    return nqlab::tokensOf(builtIn(folder), function);
+const StudentCode& SourceMap::code() {
+    const fs::path sent = folder / sentFilesFolder;
+    if (!parsed)
+        parsed.emplace(
+            Submission{readFile(sent / labNames().source), readFile(sent / labNames().header)});
+    return *parsed;
 }
 
 void SourceMap::resolveExpected() {

@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include "core/model/trace.hpp"
+#include "core/model/student_code.hpp"
 #include "host/system/files.hpp"
 
 namespace nqlab {
@@ -18,8 +18,7 @@ public:
 
     void expect(const Trace& trace);
     Place locate(std::uint32_t address);
-    Place locate(const std::string& function);
-    [[nodiscard]] std::vector<std::string> tokensOf(const std::string& function) const;
+    const StudentCode& code();
 
 private:
     void resolveExpected();
@@ -27,7 +26,7 @@ private:
     fs::path folder;
     std::set<std::uint32_t> expected;
     std::map<std::uint32_t, Place> known;
-    std::map<std::string, Place> functions;
+    std::optional<StudentCode> parsed;
 };
 
 }  // namespace nqlab

@@ -11,7 +11,7 @@ nqlab_own_code(nqlab-runtime OPTIMISE UNSANITIZED)
 
 add_executable(nqlab-probe
     console.cpp endings.cpp library.cpp main.cpp stack.cpp stand_ins.cpp timers.cpp
-    ../../core/meter/heap.cpp ../../core/meter/meter.cpp ../../core/meter/recording.cpp
+    ../../core/meter/memory.cpp ../../core/meter/meter.cpp ../../core/meter/recording.cpp
     ../../core/meter/step_writer.cpp ${lab_probe_sources})
 target_include_directories(nqlab-probe PRIVATE ${lab}/exercises)
 target_link_libraries(nqlab-probe PRIVATE nqlab-runtime host-confine ${CMAKE_DL_LIBS})

@@ -3,20 +3,21 @@
 // runs, the probe's own definitions take their place.
 #include <cstdlib>
 
-extern "C" void nqlabLogger() {
-    std::abort();
-}
+#define LINK_NAME(name)      \
+    extern "C" void name() { \
+        std::abort();        \
+    }
+
+LINK_NAME(nqlabLogger)
+LINK_NAME(nqlabFirstByte)
+LINK_NAME(nqlabSpare)
+LINK_NAME(nqlabElement)
+LINK_NAME(nqlabForgetSpares)
+LINK_NAME(nqlabBytesOfNewArray)
+LINK_NAME(nqlabWasEmpty)
 
 // NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
-extern "C" void __sanitizer_cov_trace_pc() {
-    std::abort();
-}
-
-extern "C" void __ubsan_handle_missing_return(void* /*where*/) {
-    std::abort();
-}
-
-extern "C" void __ubsan_handle_divrem_overflow(void* /*where*/, void* /*left*/, void* /*right*/) {
-    std::abort();
-}
+LINK_NAME(__sanitizer_cov_trace_pc)
+LINK_NAME(__ubsan_handle_missing_return)
+LINK_NAME(__ubsan_handle_divrem_overflow)
 // NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)

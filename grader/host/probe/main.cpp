@@ -61,7 +61,8 @@ struct Request {
 };
 
 bool readRequest(Request& request) {
-    std::cin >> request.options.variant >> request.options.focus >> std::ws;
+    PlayOptions& options = request.options;
+    std::cin >> options.variant >> options.focus >> options.junkPlaces >> options.junk >> std::ws;
     return static_cast<bool>(std::getline(std::cin, request.scenario));
 }
 
@@ -117,10 +118,11 @@ void reply(bool failed, const std::array<std::string_view, 7>& parts) {
 // Returns a request only in the student's process, with no handler left on its stack.
 std::optional<Request> serve(const char* library) try {
     checkLoadable(library);
-    Sandbox sandbox({.role = Role::student,
-                     .readable = {library},
-                     .cpuSeconds = backstopCpuSeconds,
-                     .memoryBytes = addressSpace});
+    const Policy policy{.role = Role::student,
+                        .readable = {library},
+                        .cpuSeconds = backstopCpuSeconds,
+                        .memoryBytes = addressSpace};
+    Sandbox sandbox(policy);
     bool knownRunaway = false;
     for (Request request; readRequest(request);) {
         std::unique_ptr<Recording, Unmap> shared = sharedRecording();
@@ -139,6 +141,8 @@ std::optional<Request> serve(const char* library) try {
         failuresOut.close();
         wire::TraceHeader& header = shared->header;
         awaitStudent(child, failuresIn, header);
+        if (header.ending == static_cast<std::uint32_t>(Ending::outOfMemory))
+            requireRoomFor(policy);
         knownRunaway = knownRunaway || header.outOfTime != 0;
         reply(false, partsOf(*shared));
     }

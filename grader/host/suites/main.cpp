@@ -20,8 +20,8 @@ nqlab::ProbeClient* probe = nullptr;
 
 }  // namespace
 
-nqlab::Trace nqlab::playScenario(const std::string& scenario) {
-    return probe->run(scenario, {.variant = suiteSession.variant()});
+nqlab::Trace nqlab::playScenario(const std::string& scenario, PlayOptions options) {
+    return probe->run(scenario, options);
 }
 
 int main(int argc, char** argv) try {

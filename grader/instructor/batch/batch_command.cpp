@@ -89,8 +89,6 @@ int batchCommand(const LabPaths& paths, const BatchOptions& options) {
     requireConfinement(options);
     const Grader grader(paths, CaseSet::withHidden, options.slips, loadLab(paths),
                         Workload::wholeClass);
-    if (!grader.findsSlips() && grader.lab().slipCost)
-        tellInstructor("with --no-slips, nobody gets the credit that slip_cost promises");
 
     // Read everything before anything is written.
     SavedOptions saved(options.out);

@@ -111,10 +111,6 @@ std::string identityOf(const Submission& work, Purpose purpose = Purpose::mark) 
     return identity;
 }
 
-std::string ruleKey(const Lab& lab) {
-    return lab.slipRule == SlipRule::typingOnly ? " typing " : " ";
-}
-
 }  // namespace
 
 CachedGrader::CachedGrader(const Grader& grader, const fs::path& folder)
@@ -125,11 +121,10 @@ CachedGrader::CachedGrader(const Grader& grader, const fs::path& folder)
     }
 }
 
-// The key has the cost of a slip and the rule in it, since they change what a version earns.
+// The key has the cost of a slip in it, since that changes what a version earns.
 CachedGrader::Slot CachedGrader::scoreSlot(const std::string& subject, Purpose purpose) const {
     if (purpose == Purpose::timeline) return {*this, "timeline score " + subject};
-    return {*this, "score " + std::to_string(creditsSlips() ? *grader.lab().slipCost : -1) +
-                       ruleKey(grader.lab()) + subject};
+    return {*this, "score " + std::to_string(grader.lab().slipCost.value_or(-1)) + " " + subject};
 }
 
 void CachedGrader::keepScore(const GradedWork& graded, Purpose purpose) const {
@@ -149,13 +144,13 @@ Judged CachedGrader::refused(const Refusal& reason) const {
 Judged CachedGrader::judgeSubmission(GradedWork& graded) const {
     const std::string identity = identityOf(graded.submission.value());
     Slot plain(*this, "report " + identity);
-    Slot searched(*this, "searched report" + ruleKey(grader.lab()) + identity);
-    if (const auto stored = grader.findsSlips() ? searched.readJudged() : std::nullopt)
-        return *stored;
+    Slot searched(*this, "searched report " + identity);
     const auto isFinal = [&](const Report& report) {
-        return !grader.findsSlips() || !report.hasScore() ||
+        return !grader.searches(report) || !report.hasScore() ||
                nextStep(report).kind == NextStep::Kind::finished;
     };
+    if (const auto stored = searched.readJudged(); stored && !isFinal(stored->report))
+        return *stored;
     if (const auto stored = plain.readJudged(); stored && isFinal(stored->report)) return *stored;
 
     grader.judge(graded);
@@ -196,7 +191,7 @@ bool CachedGrader::isNewFor(const std::string& student, const Judged& judged) co
 VersionScore CachedGrader::scoreVersion(GradedWork& received, Purpose purpose) const {
     if (!received.submission) return versionScoreOf(received.report);
     VersionScore found = scoreSlot(identityOf(*received.submission, purpose), purpose).score([&] {
-        const bool seeksSlips = purpose == Purpose::mark && creditsSlips();
+        const bool seeksSlips = purpose == Purpose::mark && grader.lab().slipCost;
         if (seeksSlips) {
             grader.judge(received);
         } else {

@@ -54,7 +54,6 @@ private:
         bool isNew = false;
     };
 
-    [[nodiscard]] bool creditsSlips() const { return grader.findsSlips() && grader.lab().slipCost; }
     [[nodiscard]] Slot scoreSlot(const std::string& subject, Purpose purpose) const;
     void keepScore(const GradedWork& graded, Purpose purpose) const;
     [[nodiscard]] std::string madeFromBuild(

@@ -21,14 +21,13 @@ std::string siteLead(const Lab& lab) {
 std::string markingSection(const Lab& lab) {
     std::string text;
     if (lab.slipCost) {
-        text += lab.slipRule == SlipRule::typingOnly
-                    ? "This lab gives credit for slips of typing: spelling, punctuation, an "
-                      "off-by-one, a sign or swapped arguments. "
-                    : "This lab gives credit for slips: bugs that a small edit mends. ";
-        text += "If the grader finds one, your mark is what the mended code scores, less " +
-                counted(static_cast<std::size_t>(*lab.slipCost), "point") +
-                " for each edit, and never less than your score. It does not find them all, so "
-                "check your work.\n\n";
+        text +=
+            "This lab gives credit for slips of typing: spelling, punctuation, an off-by-one, a "
+            "sign or swapped arguments. If the grader finds one, your mark is what the mended "
+            "code scores, less " +
+            counted(static_cast<std::size_t>(*lab.slipCost), "point") +
+            " for each edit, and never less than your score. It does not find them all, so "
+            "check your work.\n\n";
     }
     for (const Exercise& exercise : lab.exercises) {
         if (!exercise.isExtraCredit) continue;

@@ -8,6 +8,7 @@
 #include "core/json/data_file.hpp"
 #include "core/model/puzzle.hpp"
 #include "core/source/encoding.hpp"
+#include "core/syntax/parsed_file.hpp"
 #include "host/play/grader.hpp"
 #include "instructor/publish/handout_pages.hpp"
 
@@ -19,42 +20,49 @@ namespace {
                       " would give a solution away: " + reason);
 }
 
-std::size_t countDefinitions(std::string_view packed) {
-    std::size_t count = 0;
-    for (const std::string& name : labNames().secretFunctions) {
-        const std::string start = "bool" + labNames().className + "::" + name + "(";
-        for (std::size_t at = packed.find(start); at != std::string_view::npos;
-             at = packed.find(start, at + 1)) {
-            count++;
-        }
-    }
-    return count;
+bool isSecret(const ParsedFunction& function) {
+    const std::vector<std::string>& names = labNames().secretFunctions;
+    return function.isQualified && function.owner == labNames().className &&
+           std::count(names.begin(), names.end(), function.name) > 0;
 }
 
-// The longer lines in the bodies of the reference's secret functions, without blanks.
-std::set<std::string> tellingLines(const fs::path& reference) {
-    constexpr std::size_t shortestTelling = 20;
-    std::set<std::string> lines;
-    bool inside = false;
-    for (const std::string& line : splitLines(readIfThere(reference).value_or(""))) {
-        const std::string packed = withoutBlanks(line);
-        if (inside && packed.size() >= shortestTelling && !packed.starts_with("//"))
-            lines.insert(packed);
-        inside = countDefinitions(packed) > 0 || (inside && !line.starts_with("}"));
-    }
-    return lines;
+// Any text, read as C++. A solution may stand in a comment, a quotation or prose, so the marks that
+// would hide it are left out.
+ParsedFile readAsCode(std::string text) {
+    for (const char* mark : {"\\n", "\\t", "//", "/*", "*/", "\"", "'", "#"})
+        text = replaceAll(text, mark, " ");
+    return {"", text};
+}
+
+using Words = std::vector<std::string_view>;
+
+// The tokens of the longer statements in the secret functions; of an if or a loop, only the head.
+void addTellingCode(const ParsedFile& code, const Statement& statement, std::set<Words>& telling) {
+    constexpr std::size_t shortestTelling = 8;
+    for (const Statement& part : statement.parts) addTellingCode(code, part, telling);
+    Words words;
+    const std::size_t end = statement.parts.empty() ? statement.last + 1 : statement.parts[0].first;
+    for (std::size_t at = statement.first; at < end; at++) words.push_back(code.at(at));
+    if (words.size() >= shortestTelling) telling.insert(words);
 }
 
 void checkTexts(const Bundle& bundle, const LabPaths& paths) {
     const PuzzleNames& names = labNames();
-    const std::set<std::string> telling = tellingLines(paths.lab / "reference" / names.source);
+    const ParsedFile reference("",
+                               readIfThere(paths.lab / "reference" / names.source).value_or(""));
+    std::set<Words> telling;
+    for (const ParsedFunction& function : reference.functions) {
+        if (isSecret(function)) addTellingCode(reference, function.body, telling);
+    }
     for (const auto& [path, content] : bundle) {
-        const std::string packed = withoutBlanks(decodeText(content).text);
-        const std::size_t stubs =
-            path == "student/" + names.source ? names.secretFunctions.size() : 0;
-        if (countDefinitions(packed) > stubs)
+        const ParsedFile code = readAsCode(decodeText(content).text);
+        const auto stubs =
+            path == "student/" + names.source ? std::ssize(names.secretFunctions) : 0;
+        if (std::count_if(code.functions.begin(), code.functions.end(), isSecret) > stubs)
             refuseLeak(path, "it defines " + join(names.secretFunctions, " or "));
-        const auto isThere = [&packed](const std::string& line) { return contains(packed, line); };
+        const auto isThere = [&code](const Words& words) {
+            return !std::ranges::search(code.tokens, words, {}, &Token::text).empty();
+        };
         if (std::count_if(telling.begin(), telling.end(), isThere) > 1) {
             refuseLeak(path, "it has lines of reference/" + names.source);
         }

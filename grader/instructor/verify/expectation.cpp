@@ -50,7 +50,7 @@ Expectation cohortCase(const fs::path& cohort, const std::string& name, const Js
             value.get_to(expected.says);
         } else if (key == "mistake") {
             expected.mistake = value.get<std::string>();
-        } else if (key != "about" && key != "needs") {
+        } else if (!isOneOf(key, {"about", "needs", "mark"})) {
             throw GraderError(fmt::format(
                 "reference/cohort/expected.json: \"{}.{}\" is not a known key", name, key));
         }

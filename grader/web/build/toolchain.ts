@@ -1,7 +1,7 @@
 // Makes what the browser's compiler needs: the precompiled header, the runtime, and their flags.
 import { readdirSync } from "node:fs";
 import { basename, join, relative } from "node:path";
-import { systemIncludes, type Toolkit } from "../worker/compiler";
+import type { Toolkit } from "../worker/compiler";
 import { loadTools, runTool, treeOf } from "../worker/llvm";
 import { facts, kept, lab, read, work } from "./places";
 
@@ -46,7 +46,6 @@ const STUDENT = [
   "-Ikit",
   "-Wparentheses",
   "-Wempty-body",
-  "-Wuninitialized",
   "-Wunused-value",
   "-Wshadow",
 ];
@@ -165,7 +164,7 @@ export async function makeToolchain(): Promise<Record<string, string | Uint8Arra
     files: [facts.source, facts.header],
     watched: [...new Set(Buffer.from(runtime).toString("latin1").match(members))],
     headers,
-    precompiled: systemIncludes(headers["kit/web_prelude.hpp"] + headers["kit/prelude.hpp"]),
+    precompiled: (headers["kit/web_prelude.hpp"] + headers["kit/prelude.hpp"]).match(/(?<=#include <)[^>]*/g) ?? [],
     compile: STUDENT,
     assemble: ["clang", "-cc1as", ...TARGET, "-target-cpu", "generic", "-filetype", "obj", "-mno-type-check"],
     link: LINK,

@@ -3,8 +3,9 @@
 #include "core/base/errors.hpp"
 #include "core/compile/unit.hpp"
 #include "core/judge/trace_reader.hpp"
+#include "core/model/student_code.hpp"
 #include "core/runner/runner.hpp"
-#include "core/slips/parsed_file.hpp"
+#include "core/source/source_text.hpp"
 #include "core/suites/session.hpp"
 #include "web/judge/bridge.hpp"
 
@@ -21,17 +22,16 @@ public:
     ~BrowserBuild() override { askWorker({{"op", "free"}, {"id", id}}); }
 
     [[nodiscard]] Trace play(const std::string& scenario, PlayOptions options) const override {
-        Trace trace = readTrace(scenario, askWorker({{"op", "play"},
-                                                     {"id", id},
-                                                     {"scenario", scenario},
-                                                     {"variant", options.variant},
-                                                     {"focus", options.focus}}));
+        Trace trace = readTrace(
+            scenario,
+            askWorker(
+                {{"op", "play"},
+                 {"id", id},
+                 {"scenario", scenario},
+                 {"options", {options.variant, options.focus, options.junkPlaces, options.junk}}}));
         if (options.variant != 0) return trace;
         trace.locate = [this](std::uint32_t address) { return locate(address); };
-        trace.locateFunction = [this](const std::string& name) {
-            return locateFunction(submission, name);
-        };
-        trace.tokensOf = [this](const std::string& name) { return tokensOf(submission, name); };
+        trace.code = [this]() -> const StudentCode& { return code(); };
         return trace;
     }
 
@@ -41,18 +41,22 @@ public:
     }
 
 private:
+    [[nodiscard]] const StudentCode& code() const {
+        if (!parsed) parsed.emplace(submission);
+        return *parsed;
+    }
+
     // An address is twice the line, plus one if that is in the header.
     [[nodiscard]] Place locate(std::uint32_t address) const {
-        if (files.empty()) files = parseFiles(submission);
-        const ParsedFile& code = files[address % 2];
+        const ParsedFile& file = address % 2 == 0 ? code().source : code().header;
         const int line = static_cast<int>(address / 2);
-        const std::string function = code.functionOn(line);
-        return {code.name, line, function.empty() ? "your code" : function};
+        const std::string function = file.functionOn(line);
+        return {file.name, line, function.empty() ? "your code" : function};
     }
 
     int id;
     Submission submission;
-    mutable std::vector<ParsedFile> files;
+    mutable std::optional<StudentCode> parsed;
 };
 
 std::vector<std::string> flagsFor(CompileJob::Mode mode) {
@@ -71,8 +75,8 @@ std::vector<std::string> flagsFor(CompileJob::Mode mode) {
 
 }  // namespace
 
-Trace playScenario(const std::string& scenario) {
-    return underTest->play(scenario, PlayOptions{.variant = suiteSession.variant()});
+Trace playScenario(const std::string& scenario, PlayOptions options) {
+    return underTest->play(scenario, options);
 }
 
 CompileResult BrowserHost::compile(const CompileJob& job) const {
@@ -80,8 +84,12 @@ CompileResult BrowserHost::compile(const CompileJob& job) const {
                     {"flags", flagsFor(job.mode)},
                     {"prelude", job.prelude != CompileJob::Prelude::none},
                     {"sourceAlone", job.mode == CompileJob::Mode::sourceAlone}};
-    for (const TextFile& file : unitFiles(job.submission, job.calls))
+    request["includes"] = Json::array();
+    for (const TextFile& file : unitFiles(job)) {
         request["files"][file.path] = file.bytes;
+        for (const std::string& name : systemIncludes(file.bytes))
+            request["includes"].push_back(name);
+    }
     const Json reply = Json::parse(askWorker(request));
     if (reply.contains("crash"))
         throw GraderError("the compiler stopped: " + reply.at("crash").get<std::string>());

@@ -4,11 +4,37 @@
 
 #include "core/base/text.hpp"
 #include "core/compile/diagnostics.hpp"
+#include "core/model/student_code.hpp"
 #include "core/report/next_step.hpp"
-#include "core/source/functions.hpp"
 #include "core/source/source_text.hpp"
 
 namespace nqlab {
+namespace {
+
+// Is the word used as the standard library's, and not as a name of the student's own?
+bool usesFromLibrary(const StudentCode& student, std::string_view word) {
+    for (const ParsedFile* code : student.files()) {
+        for (std::size_t at = 0; at < code->tokens.size(); at++) {
+            const bool isOwn =
+                code->variableAt(at) != nullptr || isOneOf(code->at(at - 1), {".", "->"});
+            if (code->at(at) != word || isOwn || student.locate(std::string(word)).line > 0)
+                continue;
+            if (code->at(at - 2) == "std" || code->isWord(at + 1) ||
+                isOneOf(code->at(at + 1), {"<", "(", "::"}))
+                return true;
+        }
+    }
+    return false;
+}
+
+bool shiftsALong(const ParsedFile& code) {
+    for (std::size_t at = 0; at < code.tokens.size(); at++) {
+        if (isOneOf(code.at(at), {"1L", "1UL"}) && code.at(at + 1) == "<<") return true;
+    }
+    return false;
+}
+
+}  // namespace
 
 std::vector<std::string> differencesIn(const GradedWork& graded) {
     if (!graded.submission) return {};
@@ -19,20 +45,17 @@ std::vector<std::string> differencesIn(const GradedWork& graded) {
         return std::count(included.begin(), included.end(), name) > 0;
     };
 
+    const StudentCode code(work);
     std::vector<std::string> found;
-    if (usesWord(work, "catch"))
+    if (code.uses({"catch"}))
         found.emplace_back("an exception cannot be caught, so every throw ends the run");
-    if (usesWord(work, "longjmp")) found.emplace_back("a longjmp ends the run");
+    if (code.uses({"longjmp"})) found.emplace_back("a longjmp ends the run");
     for (const std::string& header : included) {
         if (graded.build && isNewStandardHeader(header))
             found.push_back("<" + header + "> works, but an older compiler does not have it");
     }
-    if (usesWord(work, "long") &&
-        (contains(work.source, "1L <<") || contains(work.source, "1UL <<"))) {
-        found.emplace_back("a long has only 32 bits");
-    }
-    if (usesWord(work, "rand") || usesWord(work, "shuffle"))
-        found.emplace_back("random numbers come out otherwise");
+    if (shiftsALong(code.source)) found.emplace_back("a long has only 32 bits");
+    if (code.usesChance()) found.emplace_back("random numbers come out otherwise");
     for (const auto& [word, header] : {std::pair{"set", "set"},
                                        {"map", "map"},
                                        {"stack", "stack"},
@@ -45,11 +68,7 @@ std::vector<std::string> differencesIn(const GradedWork& graded) {
                                        {"ofstream", "fstream"},
                                        {"assert", "cassert"},
                                        {"memset", "cstring"}}) {
-        const std::string packed = withoutBlanks(work.source);
-        const bool used = contains(packed, std::string("std::") + word) ||
-                          contains(packed, word + std::string("<")) ||
-                          (usesWord(work, word) && isOneOf(word, {"assert", "memset", "setw"}));
-        if (used && !includes(header) && !includes("stdc++.h") &&
+        if (usesFromLibrary(code, word) && !includes(header) && !includes("stdc++.h") &&
             !includes(std::string(header).substr(1) + ".h")) {
             found.push_back(
                 join({word, " works without #include <", header, ">; add that line"}, ""));

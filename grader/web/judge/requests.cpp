@@ -8,6 +8,7 @@
 #include "core/json/replay_page.hpp"
 #include "core/json/score_json.hpp"
 #include "core/judge/judge.hpp"
+#include "core/judge/program_run.hpp"
 #include "core/quiz/quiz_json.hpp"
 #include "core/report/step_view.hpp"
 #include "core/source/encoding.hpp"

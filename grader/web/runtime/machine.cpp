@@ -103,14 +103,15 @@ void nqlabLine(std::uint32_t address) {
     if (--blocksLeft < watchBelow) onWatchedBlock(deepest - depth);
 }
 
-void nqlabPlay(std::size_t length, int variant, int focus, bool knownRunaway) {
+void nqlabPlay(std::size_t length, bool knownRunaway, int variant, int focus, int junkPlaces,
+               int junk) {
     std::string scenario(length, '\0');
     nqlabReadScenario(scenario.data());
     recording = reinterpret_cast<Recording*>(recordingAt);  // NOLINT(performance-no-int-to-ptr)
     recording->header = {};
     if (knownRunaway || variant != 0) allowance = {.stretchMs = 300, .scenarioMs = 2000};
     allowance.scenarioStart = allowance.stretchStart = nqlabNow();
-    Meter meter(limitsOf(scenario), {variant, focus});
+    Meter meter(limitsOf(scenario), {variant, focus, junkPlaces, junk});
     stackFloor = reinterpret_cast<std::uintptr_t>(&meter) - stackLimit;
 
     std::setvbuf(stdout, nullptr, _IONBF, 0);

@@ -15,6 +15,8 @@ export interface Toolkit extends Subject {
 /** A CompileJob (core/report/host.hpp), as judge/browser_host.cpp sends it. */
 export interface Job {
   files: Record<string, string>;
+  /** The names in their #include <...> lines. */
+  includes: string[];
   flags: string[];
   prelude: boolean;
   sourceAlone: boolean;
@@ -37,11 +39,6 @@ const FEWEST_NAMES = ["-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES", "-D_STRINGS_H"];
 const VALIDATE_PRELUDE = "-fmodules-validate-system-headers";
 const TRUST_PRELUDE = "-fno-validate-pch";
 
-/** The names in a text's #include <...> lines. */
-export function systemIncludes(text: string): string[] {
-  return [...text.matchAll(/#\s*include\s*<([^>\n]*)>/g)].map(([, name]) => name);
-}
-
 export class Compiler {
   constructor(
     private toolkit: Toolkit,
@@ -49,15 +46,14 @@ export class Compiler {
     private runtime: Uint8Array,
   ) {}
 
-  private preludeFlagsFor(files: Job["files"]): string[] {
-    const included = Object.values(files).flatMap(systemIncludes);
+  private preludeFlagsFor(included: string[]): string[] {
     const hasThemAll = included.every((name) => this.toolkit.precompiled.includes(name));
     return ["-include-pch", "prelude.pch", hasThemAll ? TRUST_PRELUDE : VALIDATE_PRELUDE];
   }
 
-  build({ files, flags, prelude, sourceAlone }: Job): Compiled {
-    const { headers, compile, assemble, link } = this.toolkit;
-    const preludeFlags = prelude ? this.preludeFlagsFor(files) : FEWEST_NAMES;
+  build({ files, includes, flags, prelude, sourceAlone }: Job): Compiled {
+    const { headers, compile } = this.toolkit;
+    const preludeFlags = prelude ? this.preludeFlagsFor(includes) : FEWEST_NAMES;
     const target = sourceAlone ? ["-fsyntax-only", this.toolkit.files[0]] : ["-S", "-o", "-", "kit/unit.cpp"];
     const words = [...compile, ...flags, ...preludeFlags, ...target];
     const compiled = runTool(words, treeOf({ ...headers, ...files, "prelude.pch": this.prelude }));
@@ -67,13 +63,21 @@ export class Compiler {
     if (!compiled.files) return { outcome: "compileFailed", output };
     if (sourceAlone) return { outcome: "succeeded", output };
 
-    const { text, renamed } = instrument(new TextDecoder().decode(compiled.output), this.toolkit);
+    return { output, ...this.link(new TextDecoder().decode(compiled.output), []) };
+  }
+
+  /** A watched function with another type than the runtime's is left unwatched, so that it still works. */
+  private link(assembly: string, unwatched: string[]): Partial<Compiled> & Pick<Compiled, "outcome"> {
+    const { assemble, link } = this.toolkit;
+    const { text, renamed } = instrument(assembly, this.toolkit, unwatched);
     const assembled = runTool([...assemble, "-o", "-", "unit.s"], { "unit.s": text });
     if (!assembled.files) throw new Error(assembled.messages);
 
     const exports = renamed.map((symbol) => `--export=${symbol}`);
     const linked = runTool([...link, ...exports, "-o", "-"], { "unit.o": assembled.output, "runtime.o": this.runtime });
     if (!linked.files) return { outcome: "linkFailed", output: linked.messages };
-    return { outcome: "succeeded", output, module: new WebAssembly.Module(linked.output) };
+    const misfits = this.toolkit.watched.filter((symbol) => linked.messages.includes(`mismatch: ${symbol}\n`));
+    if (misfits.length > 0 && unwatched.length === 0) return this.link(assembly, misfits);
+    return { outcome: "succeeded", module: new WebAssembly.Module(linked.output) };
   }
 }

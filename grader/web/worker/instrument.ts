@@ -20,7 +20,8 @@ const HOOKS = [
 /** After one of these, control may have come from another line. */
 const JOINS = /^\t(loop|end_block|end_loop|br_if)\b/;
 
-export function instrument(assembly: string, { files, watched }: Subject): { text: string; renamed: string[] } {
+/** For a symbol in `unwatched`, the student's own calls go straight to their own function. */
+export function instrument(assembly: string, { files, watched }: Subject, unwatched: string[]): { text: string; renamed: string[] } {
   const fileIndexes = new Map<string, number>();
   const renamed: string[] = [];
   const text = [...HOOKS];
@@ -69,6 +70,10 @@ export function instrument(assembly: string, { files, watched }: Subject): { tex
   let whole = `${text.join("\n")}\n`;
   for (const symbol of watched.filter((each) => whole.includes(`\n${each}:`))) {
     const own = ownName(symbol);
+    if (unwatched.includes(symbol)) {
+      whole = whole.replace(new RegExp(`(?<![\\w.])${symbol}(?!\\w)`, "g"), own);
+      continue;
+    }
     const type = new RegExp(`^\t\\.functype\t${symbol} .*\n`, "m").exec(whole)?.[0] ?? "";
     const definition = new RegExp(`^(\t\\.(?:hidden|globl|weak|type|size|functype)\t)?${symbol}(?=[ ,:\t\n])`, "gm");
     whole = type + whole.replace(definition, `$1${own}`).replace(`-${symbol}\n`, `-${own}\n`);

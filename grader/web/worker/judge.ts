@@ -6,7 +6,7 @@ import { Student } from "./student";
 
 type FromJudge =
   | ({ op: "compile" } & Job)
-  | { op: "play"; id: number; scenario: string; variant: number; focus: number }
+  | { op: "play"; id: number; scenario: string; options: number[] }
   | { op: "free" | "loadFile" | "listArchive"; id: number }
   | { op: "takeBytes" }
   | { op: "early" | "answer"; answer: { run?: unknown } | null }
@@ -80,7 +80,7 @@ export class Judge {
       case "compile":
         return this.send(this.compile(message));
       case "play":
-        return this.send(this.students.get(message.id)?.play(message.scenario, message.variant, message.focus) ?? {});
+        return this.send(this.students.get(message.id)?.play(message.scenario, message.options) ?? {});
       case "free":
         return void this.students.delete(message.id);
       case "listArchive":

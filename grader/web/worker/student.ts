@@ -8,7 +8,7 @@ interface Machine extends Guest {
   __stack_pointer: WebAssembly.Global;
   __global_base: WebAssembly.Global;
   __heap_base: WebAssembly.Global;
-  nqlabPlay(length: number, variant: number, focus: number, knownRunaway: boolean): void;
+  nqlabPlay(length: number, knownRunaway: boolean, ...options: number[]): void;
   nqlabTrapped(stackOverflowed: boolean): void;
 }
 
@@ -76,8 +76,8 @@ export class Student {
     },
   };
 
-  /** The trace's bytes; none if the code has wrecked its own memory. */
-  play(scenario: string, variant: number, focus: number): Uint8Array {
+  /** The trace's bytes; none if the code has wrecked its own memory. `options` are the PlayOptions. */
+  play(scenario: string, options: number[]): Uint8Array {
     if (!this.session?.reset()) this.session = new Session(this.module, this.imports);
     const { machine } = this.session;
     this.scenario = new TextEncoder().encode(scenario);
@@ -89,7 +89,7 @@ export class Student {
         return error;
       }
     };
-    const failure = failureOf(() => machine.nqlabPlay(this.scenario.length, variant, focus, this.knownRunaway));
+    const failure = failureOf(() => machine.nqlabPlay(this.scenario.length, this.knownRunaway, ...options));
     if (failure !== STOP) failureOf(() => machine.nqlabTrapped(!(failure instanceof WebAssembly.RuntimeError)));
     return joined(this.trace);
   }

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "adapter.hpp"
+#include "memory_checks.hpp"
 
 // g++ saves a precompiled header before it instantiates the templates that <string> has used, and
 // so would do that again in every compile. Evaluating a constant makes it do so now.

@@ -22,11 +22,19 @@ struct Token {
 // Comments and white space give no token.
 std::vector<Token> tokenize(std::string_view source);
 
-// The same code on one line, without the comments, which could swallow what follows.
-std::string onOneLine(std::string_view text);
+// For each token, the index of the bracket that closes it, or tokens.size(). A token that opens no
+// bracket gets its own index.
+std::vector<std::size_t> pairBrackets(const std::vector<Token>& tokens);
 
-// The index of the bracket that closes tokens[open], or tokens.size().
-std::size_t closingBracket(const std::vector<Token>& tokens, std::size_t open);
+// One of the keywords that beginners use.
+bool isKeyword(std::string_view word);
+bool isComparison(std::string_view token);
+bool isNull(std::string_view token);
+// A word such as `return` or `else`. It is never a type or a function's name.
+bool precedesExpression(std::string_view word);
+
+// The words that names and comments are made of, in lower case: upLeft gives "up" and "left".
+std::vector<std::string> englishWordsIn(std::string_view text);
 
 // A change to a text: `text` replaces the bytes from `begin` up to `end`.
 struct Splice {

@@ -1,4 +1,4 @@
-#include "core/source/tokens.hpp"
+#include "core/syntax/tokens.hpp"
 
 #include <algorithm>
 
@@ -115,24 +115,56 @@ std::vector<Token> tokenize(std::string_view source) {
     return tokens;
 }
 
-std::string onOneLine(std::string_view text) {
-    std::string line;
-    std::size_t end = 0;
-    for (const Token& token : tokenize(text)) {
-        line.append(token.begin == end ? "" : " ").append(token.text);
-        end = token.end();
+std::vector<std::size_t> pairBrackets(const std::vector<Token>& tokens) {
+    std::vector<std::size_t> closers(tokens.size());
+    std::vector<std::size_t> open;
+    for (std::size_t i = 0; i < tokens.size(); i++) {
+        const char letter = tokens[i].text[0];
+        closers[i] = i;
+        if (letter == '(' || letter == '[' || letter == '{') {
+            closers[i] = tokens.size();
+            open.push_back(i);
+        } else if ((letter == ')' || letter == ']' || letter == '}') && !open.empty()) {
+            closers[open.back()] = i;
+            open.pop_back();
+        }
     }
-    return line;
+    return closers;
 }
 
-std::size_t closingBracket(const std::vector<Token>& tokens, std::size_t open) {
-    int depth = 0;
-    for (std::size_t i = open; i < tokens.size(); i++) {
-        if (tokens[i].text.size() != 1) continue;
-        depth += int{contains("([{", tokens[i].text)} - int{contains(")]}", tokens[i].text)};
-        if (depth <= 0) return i;
+bool isKeyword(std::string_view word) {
+    return isOneOf(
+        word, {"auto",   "bool",     "break",   "char",   "class",  "const", "continue", "do",
+               "double", "else",     "false",   "float",  "for",    "if",    "int",      "long",
+               "new",    "nullptr",  "private", "public", "return", "short", "static",   "this",
+               "true",   "unsigned", "virtual", "void",   "while"});
+}
+
+bool isComparison(std::string_view token) {
+    return isOneOf(token, {"<", "<=", ">", ">=", "==", "!="});
+}
+
+bool isNull(std::string_view token) {
+    return isOneOf(token, {"nullptr", "NULL"});
+}
+
+bool precedesExpression(std::string_view word) {
+    return isOneOf(word, {"return", "else", "do", "case", "throw", "delete", "goto", "sizeof",
+                          "and", "or", "not", "xor", "if", "while", "for", "switch", "catch"});
+}
+
+std::vector<std::string> englishWordsIn(std::string_view text) {
+    const auto isSmall = [](char letter) { return letter >= 'a' && letter <= 'z'; };
+    std::vector<std::string> words(1);
+    char previous = ' ';
+    for (const char letter : text) {
+        const bool isCapital = letter >= 'A' && letter <= 'Z';
+        if (!isSmall(letter) && (!isCapital || isSmall(previous))) words.emplace_back();
+        if (isSmall(letter) || isCapital) words.back() += static_cast<char>(letter | 0x20);
+        previous = letter;
     }
-    return tokens.size();
+    std::erase(words, "");
+    return words;
 }
 
 std::string spliced(std::string_view source, std::vector<Splice> splices) {

@@ -1,0 +1,126 @@
+#include "core/judge/program_run.hpp"
+
+#include "core/base/text.hpp"
+#include "core/judge/locate_fault.hpp"
+#include "core/model/student_code.hpp"
+#include "core/report/next_step.hpp"
+
+namespace nqlab {
+namespace {
+
+// Explains runs of one scenario. An unusual search can break a rule and still be right, so a broken
+// rule counts only if the tests have found that mistake too.
+class RunExplainer {
+public:
+    RunExplainer(const GradedWork& graded, std::string scenario)
+        : graded(graded), next(nextStep(graded.report)), scenario(std::move(scenario)) {
+        for (const TestResult* test : graded.report.tests()) {
+            if (next.isBug() && test->finding && !test->hidden) mistakes.insert(test->mistake());
+        }
+    }
+
+    [[nodiscard]] std::optional<Finding> explain(const Trace& trace, const Build& build,
+                                                 int variant) const {
+        std::optional<Finding> undefined = puzzle().explainUndefined(trace, [&](int places,
+                                                                                int junk) {
+            return build.play(scenario, {.variant = variant, .junkPlaces = places, .junk = junk});
+        });
+        if (undefined) return undefined;
+        return puzzle().explainProgram(trace, next.isBug() ? exerciseNumber(next.exercise->id) : 0,
+                                       mistakes);
+    }
+
+    // The line of an edit that is shown to mend this very failure is best. Without one, the run
+    // keeps its own line, unless Check blames another for that mistake: then one of them is wrong,
+    // or there are two bugs, and only the function is named.
+    void locate(Finding& finding) const {
+        const bool endsRun = !finding.place.isWholeFunction && isOfEnding(finding);
+        locateByTrace(finding, scenario, *graded.build);
+        const Finding* checked = slipThatMends(finding);
+        const bool isAsChecked = next.isBug() && next.mistake() == finding.mistake;
+        if (checked == nullptr && isAsChecked && isSameLine(next.place(), finding.place))
+            checked = next.finding;
+        if (checked != nullptr) {
+            finding.place = checked->place;
+            finding.placeReason = checked->placeReason;
+            finding.cause = checked->cause;
+        } else if (isAsChecked && !endsRun && !finding.isDesign) {
+            finding.place = StudentCode(graded.submission.value()).locate(finding.place.function);
+            finding.placeReason.clear();
+        }
+    }
+
+private:
+    static bool isOfEnding(const Finding& finding) {
+        using Mistake = BasicMistake;
+        return isOneOf(finding.mistake,
+                       {Mistake::crash, Mistake::endlessLoop, Mistake::endlessRecursion,
+                        Mistake::missingReturn, Mistake::earlyExit, Mistake::outOfMemory,
+                        Mistake::unsetValue, Mistake::badIndex, Mistake::freedMemory});
+    }
+
+    // Plays the run on each edited copy in turn. The first edit that changes the failure must
+    // remove it, and Check must have traced the same mistake to that edit.
+    [[nodiscard]] const Finding* slipThatMends(const Finding& finding) const {
+        for (const EditedBuild& copy : graded.edited) {
+            const std::optional<Finding> after = explain(
+                copy.build->play(scenario, {.variant = copy.variant}), *copy.build, copy.variant);
+            const bool remains = after && after->mistake == finding.mistake;
+            if (remains && after->moment == finding.moment) continue;
+            for (const TestResult* test : graded.report.tests()) {
+                const bool isAtEdit = test->finding && test->finding->isSlip &&
+                                      isSameLine(test->finding->place, copy.place);
+                if (!remains && isAtEdit && (!after || test->mistake() == finding.mistake))
+                    return &*test->finding;
+            }
+            break;
+        }
+        return nullptr;
+    }
+
+    const GradedWork& graded;
+    NextStep next;
+    std::string scenario;
+    std::set<std::string> mistakes;
+};
+
+// A search that outlasts its trace is run again, with almost nothing recorded.
+void findOutcome(Run& run, const Build& build, int size) {
+    Trace summary = build.play(puzzle().summaryScenario(size));
+    if (summary.ending != Ending::returned) {
+        run.description.outcome =
+            "nqlab stopped this search before it had finished. Try a smaller board.";
+        return;
+    }
+    const RunDescription ended = puzzle().describeRun(summary);
+    run.description.outcome = ended.outcome;
+    run.description.clash = ended.clash;
+    run.summary = std::move(summary);
+}
+
+}  // namespace
+
+Run programRun(const GradedWork& graded, int size) {
+    const RunExplainer explainer(graded, puzzle().programScenario(size));
+    Trace trace = graded.build->play(puzzle().programScenario(size));
+    std::optional<Finding> finding = explainer.explain(trace, *graded.build, 0);
+    if (finding) explainer.locate(*finding);
+    Run run = runOf(std::move(trace), std::move(finding));
+    if (!run.finding && run.trace.ending == Ending::tooManySteps)
+        findOutcome(run, *graded.build, size);
+    const NextStep next = nextStep(graded.report);
+    if (next.isBug() && (!run.finding || run.finding->mistake != next.mistake()))
+        run.addNotice("Check has found something to fix on a board of its own: " +
+                      mistakeTitle(next.mistake()) + ".");
+    return run;
+}
+
+Run runToReplay(const GradedWork& graded) {
+    if (!graded.build) return refusedRun(graded.report);
+    const NextStep next = nextStep(graded.report);
+    const bool showFailure = next.test != nullptr && next.kind != NextStep::Kind::begin &&
+                             !next.test->hidden && !next.test->scenario.empty();
+    return showFailure ? testRun(graded, *next.test) : programRun(graded, labNames().usualSize);
+}
+
+}  // namespace nqlab
