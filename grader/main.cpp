@@ -89,7 +89,7 @@ CLI::Option* addChoice(CLI::App& command, const char* name, std::string& value,
 void addNoSlips(CLI::App& command, SlipSearch& slips) {
     command.add_flag_callback(
         "--no-slips", [&slips] { slips = SlipSearch::forCredit; },
-        "Do not search for the line of a slip, which is quicker");
+        "Skip the searches for a bug's line that cannot change a mark");
 }
 
 void addStudentCommands(CommandLine& line) {

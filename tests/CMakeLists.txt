@@ -6,9 +6,9 @@ add_executable(unit-tests
     exercises/cases_test.cpp exercises/geometry_test.cpp
     course/csv_test.cpp course/grade_test.cpp course/history_test.cpp course/matching_test.cpp
     course/names_test.cpp course/timeline_test.cpp course/timestamp_test.cpp
-    grader/compile_policy_test.cpp grader/diagnostics_test.cpp grader/finding_view_test.cpp
-    grader/logging_copy_test.cpp grader/next_step_test.cpp grader/sandbox_test.cpp grader/score_json_test.cpp
-    grader/slips_edits_test.cpp grader/slips_parsing_test.cpp grader/slips_repair_test.cpp
+    grader/checked_copy_test.cpp grader/compile_policy_test.cpp grader/diagnostics_test.cpp
+    grader/finding_view_test.cpp grader/next_step_test.cpp grader/sandbox_test.cpp grader/score_json_test.cpp
+    grader/slips_edits_test.cpp grader/slips_repair_test.cpp grader/syntax_test.cpp
     grader/text_test.cpp grader/tokens_test.cpp grader/trace_reader_test.cpp
     ${PROJECT_SOURCE_DIR}/reference/hidden_cases.cpp)
 target_include_directories(unit-tests PRIVATE ${PROJECT_SOURCE_DIR}/reference)

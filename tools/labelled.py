@@ -5,27 +5,16 @@ usage: tools/labelled.py FOLDER
 
 FOLDER has a folder for each submission, and an expected.json with a record for each: `bugs`, a list of
 lines for each bug, and `fair`, the lowest and highest fair mark. Work with neither must score in full.
-The marks are those of "slip_cost": 10 and "slip_credit": "typing".
 """
 
 import json
-import os
-import shutil
 import subprocess
 import sys
-import tempfile
 from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
-from benchmark import NQLAB, ROOT
-
-
-def lab_with_credit(folder: Path) -> None:
-    for part in ["exercises", "student", "grader"]:
-        shutil.copytree(ROOT / part, folder / part, ignore=shutil.ignore_patterns("node_modules"))
-    data = folder / "exercises/lab.json"
-    data.write_text(json.dumps({**json.loads(data.read_text()), "slip_cost": 10, "slip_credit": "typing"}))
+from benchmark import NQLAB
 
 
 def measures(label: dict[str, Any], report: dict[str, Any]) -> dict[str, bool]:
@@ -49,15 +38,12 @@ def main() -> None:
         sys.exit(__doc__)
     folder = Path(sys.argv[1])
     results: dict[str, list[bool]] = defaultdict(list)
-    with tempfile.TemporaryDirectory() as lab:
-        lab_with_credit(Path(lab))
-        for name, label in json.loads((folder / "expected.json").read_text()).items():
-            command = [str(NQLAB), "grade", str(folder / name), "--format", "json"]
-            report = json.loads(subprocess.check_output(command, env={**os.environ, "NQLAB_LAB": lab}))
-            for measure, is_met in measures(label, report).items():
-                results[measure].append(is_met)
-                if not is_met:
-                    print(f"missed {name}: {measure} (line {report.get('line')}, mark {report['mark']})", flush=True)
+    for name, label in json.loads((folder / "expected.json").read_text()).items():
+        report = json.loads(subprocess.check_output([str(NQLAB), "grade", str(folder / name), "--format", "json"]))
+        for measure, is_met in measures(label, report).items():
+            results[measure].append(is_met)
+            if not is_met:
+                print(f"missed {name}: {measure} (line {report.get('line')}, mark {report['mark']})", flush=True)
     for measure, outcomes in results.items():
         print(f"{measure}: {sum(outcomes)} of {len(outcomes)}")
 

@@ -37,12 +37,12 @@ SCORED_TEST(AcceptsEverySafeSquare, questions, questionCases) {
                          .expected = "true for every safe square; false for one on a diagonal."});
 }
 
-// Takes any legal board. What solve returns is exercise 3's business.
+// Takes any legal board.
 static void checkSolves(const Scenario& given) {
     const Trace& trace = run(given);
     const Board board = finalBoard(trace);
     const bool solvable = given.size != 2 && given.size != 3;
-    bool right = trace.ending == Ending::returned && board.count() == (solvable ? given.size : 0);
+    bool right = resultOf(trace) == int{solvable} && board.count() == (solvable ? given.size : 0);
     for (const Square queen : board.queens()) {
         right = right && linesTo(queen, board.queens()).empty();
     }
@@ -50,8 +50,8 @@ static void checkSolves(const Scenario& given) {
     if (right || (trace.ending != Ending::returned && failsForItsDesign(std::max(given.size, 8))))
         return;
     fail(trace, explainSearch(trace, Goal::solve, "The search ended with this board."),
-         solvable ? queensText(given.size) + " on the board, none attacking another."
-                  : "an empty board, since this size has no solution.");
+         solvable ? queensText(given.size) + " on the board, none attacking another, and true."
+                  : "an empty board and false, since this size has no solution.");
 }
 
 static Cases wholePuzzles(std::initializer_list<int> sizes) {

@@ -28,6 +28,11 @@ LAB_PARTS = sorted(
     )
 )
 ALL_CASES = bool(os.environ.get("NQLAB_ALL_CASES"))
+UNDEFINED = {"unset-value", "bad-index", "freed-memory"}
+
+
+def line_of(text, words):
+    return text[: text.index(words)].count("\n") + 1
 
 
 def source(case):

@@ -28,6 +28,13 @@ SAMPLE = [
     "wrong-thrice-fingers",
     "wrong-syntax-vector-no-std-and-length",
     "wrong-syntax-semicolon-ok",
+    "wrong-syntax-pasted-signature",
+    "wrong-count-is-eight",
+    "wrong-remove-left-empty",
+    "wrong-ub-array-of-eight",
+    "wrong-ub-negative-index",
+    "wrong-ub-reference-into-temporary",
+    "wrong-ub-unset-counter",
 ]
 
 # Every header of C++20 but <format>, which g++ 12 lacks; and those that C++20 dropped but compilers keep.
@@ -54,7 +61,7 @@ def includes(headers):
 def verdict(report):
     """What the two hosts must agree on. The compilers' own words differ."""
     tests = scored_tests({"exercises": [], **report})
-    keys = ["status", "score", "mistake", "file", "line", "slip"]
+    keys = ["status", "score", "mark", "mistake", "file", "line", "slip"]
     return {**{key: report.get(key) for key in keys}, "tests": {name: test["mistake"] for name, test in tests.items()}}
 
 

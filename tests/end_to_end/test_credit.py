@@ -6,9 +6,9 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 
 from harness import ALL_CASES, COHORT, PLAIN, Case, read_csv, source
-from test_slips import COUNTS_OBJECTS, NO_SEMICOLON
+from test_slips import NO_SEMICOLON
 
-TYPING = {"slip_cost": 10, "slip_credit": "typing"}
+ONE_TOO_MANY = PLAIN.replace("col < board", "col <= board")
 COLUMN_TEST = "if (cols == 0) return false;"
 TWO_WRONG_LINES = PLAIN.replace(
     COLUMN_TEST, f"{COLUMN_TEST}\nif (rows > 0) return false;\nif (rows < 99) return false;"
@@ -41,7 +41,7 @@ class Credit(Case):
         self.env = {"NQLAB_LAB": str(lab)}
         self.work = self.folder(
             {
-                "al_1_1_nqueens.cpp": COUNTS_OBJECTS,
+                "al_1_1_nqueens.cpp": ONE_TOO_MANY,
                 "bo_2_2_nqueens.cpp": NO_SEMICOLON,
                 "cy_3_3_nqueens.cpp": source("stage-2"),
             }
@@ -53,30 +53,30 @@ class Credit(Case):
         self.nqlab("batch", self.work, "--out", self.out, "--roster", roster, *flags, env=self.env)
         return [(row["score"], row["mark"]) for row in read_csv(self.out / "scores.csv")]
 
-    def charge(self, slip_cost, **more):
-        self.data.write_text(json.dumps({"version": "1.0.0", "slip_cost": slip_cost, **more}))
+    def charge(self, **keys):
+        self.data.write_text(json.dumps({"version": "1.0.0", **keys}))
 
     def mark(self, text):
         return self.grade_text(text, env=self.env)["mark"]
 
     def test_the_mark(self):
-        self.assertEqual(self.batch(), [("44", "44"), ("0", "0"), ("30", "30")])
-        self.assertIn("board.numObjects();  =&gt;  return board.num", (self.out / "index.html").read_text())
-        self.charge(60)
-        self.assertEqual(self.batch(), [("44", "44"), ("0", "40"), ("30", "30")])
-        self.charge(5)
-        self.assertEqual(self.batch(), [("44", "95"), ("0", "95"), ("30", "30")])
+        self.assertEqual(self.batch(), [("73", "90"), ("0", "90"), ("30", "30")])
+        self.assertIn("col++) {  =&gt;  for (int col = 0; col &lt; board", (self.out / "index.html").read_text())
+        self.charge(slip_cost=60)
+        self.assertEqual(self.batch(), [("73", "73"), ("0", "40"), ("30", "30")])
+        self.charge(slip_cost=5)
+        self.assertEqual(self.batch("--no-slips"), [("73", "95"), ("0", "95"), ("30", "30")])
         self.assertIn("Al,1,A,95", (self.out / "gradebook.csv").read_text())
-        self.assertIn("Your mark is 95, not 44", (self.out / "feedback/1.html").read_text())
+        self.assertIn("Your mark is 95, not 73", (self.out / "feedback/1.html").read_text())
+        self.charge(slip_credit="none")
+        self.assertEqual(self.batch(), [("73", "73"), ("0", "0"), ("30", "30")])
+        self.assertNotIn("Your mark is", (self.out / "feedback/1.html").read_text())
+        self.charge(slip_cost=5, slip_credit="typing")
         overrides = self.file("o.csv", "id,exercise,points,reason\n1,5,0,copied\n")
         self.assertEqual(self.batch("--overrides", overrides)[0][1], "65")
-        self.charge(5, slip_credit="typing")
-        self.assertEqual(self.batch()[1:], [("0", "95"), ("30", "30")])
-        self.assertNotIn("Your mark is", (self.out / "feedback/1.html").read_text())
-        self.assertEqual(self.batch("--no-slips")[1], ("0", "0"))
 
     def test_students_are_told_why_but_never_the_edit(self):
-        self.charge(5)
+        self.charge(slip_cost=5)
         self.batch()
         shown = [(self.out / page).read_text() for page in ["feedback/1.html", "replays/1.html", "students/1.json"]]
         for form in ["text", "github", "gradescope", "classroom50"]:
@@ -84,40 +84,33 @@ class Credit(Case):
         self.assertEqual([json.loads(text)["score"] for text in shown[-2:]], [95, 95])
         self.assertIn("Your mark is 95", shown[3])
         for text in shown:
-            self.assertNotRegex(text, r"return board\.num(Rows|Cols)")
+            self.assertNotRegex(text, r"col (<|&lt;|\\u003c) board")
 
-    def test_typing_is_forgiven_and_ideas_only_without_the_key(self):
-        for case, any_edit, typing in [
-            ("wrong-copy-paste-sign", 90, 90),
-            ("wrong-missing-braces", 90, 90),
-            ("wrong-thrice-fingers", 70, 70),
-            ("wrong-syntax-two-ints-for-location", 90, 90),
-            ("wrong-result-ignored", 90, None),
-            ("wrong-returns-the-call", 90, None),
-            ("wrong-syntax-half-typed-diagonal", 60, None),
-            ("wrong-no-undo", None, None),
+    def test_typing_is_forgiven_and_ideas_are_not(self):
+        for case, mark in [
+            ("wrong-copy-paste-sign", 90),
+            ("wrong-missing-braces", 90),
+            ("wrong-thrice-fingers", 70),
+            ("wrong-syntax-two-ints-for-location", 90),
+            ("wrong-result-ignored", None),
+            ("wrong-returns-the-call", None),
+            ("wrong-syntax-half-typed-diagonal", None),
+            ("wrong-no-undo", None),
         ]:
-            for data, mark in [({"slip_cost": 10}, any_edit), (TYPING, typing)]:
-                with self.subTest(case, **data):
-                    self.charge(**data)
-                    report = self.grade(COHORT / case, env=self.env)
-                    self.assertEqual(report["mark"], mark or report["score"])
+            with self.subTest(case):
+                report = self.grade(COHORT / case)
+                self.assertEqual(report["mark"], mark or report["score"])
 
     def test_typing_is_forgiven_behind_an_idea_that_is_not(self):
-        self.charge(**TYPING)
         idea = PLAIN.replace("if (placeQueen(row + 1)) return true;", "placeQueen(row + 1);")
         self.assertEqual(self.mark(idea.replace("cols == 0", "cols != 0")), self.mark(idea) - 10)
 
     def test_a_bad_key_is_named(self):
-        for data, words in [
-            ({"slip_cost": 5, "slip_credit": "all"}, "typing"),
-            ({"slip_credit": "typing"}, "slip_cost"),
-        ]:
-            self.data.write_text(json.dumps({"version": "1", **data}))
-            self.assertRegex(self.nqlab("check", self.work, env=self.env, status=3).stderr, f"slip_credit.*{words}")
+        self.charge(slip_credit="all")
+        self.assertRegex(self.nqlab("check", self.work, env=self.env, status=3).stderr, "slip_credit.*typing.*none")
 
     def test_each_error_costs_the_same_and_gibberish_earns_nothing(self):
-        self.charge(5)
+        self.charge(slip_cost=5)
         marks = [self.mark(PLAIN.replace(");\n", ")\n", count)) for count in [3, 4, 6]]
         self.assertEqual(marks, [85, 80, 70])
         self.assertEqual(self.mark(PLAIN.replace("board.add(Queen(), loc);", "what is this ? ;")), 0)
@@ -126,7 +119,6 @@ class Credit(Case):
         )
 
     def test_a_misspelling_is_not_mended_into_better_logic(self):
-        self.charge(**TYPING)
         marks = [
             self.mark(PLAIN.replace("numQueens()) return true", f"numQueens()) return {word}"))
             for word in ["false", "fals", "zzz"]
@@ -143,7 +135,7 @@ class Credit(Case):
         ]
         cases += ["wrong-twice-numobjects-and-and", "wrong-null-pointer", "wrong-missing-braces", "stage-4"]
         texts = [TWO_WRONG_LINES] + [source(case) for case in cases]
-        for seed, data in enumerate([{"slip_cost": 5}, TYPING]):
+        for seed, data in enumerate([{"slip_cost": 5}, {}]):
             self.charge(**data)
             dice = random.Random(seed)
             for text in texts:
@@ -160,8 +152,8 @@ class Credit(Case):
 
     def test_the_exercises_say_how_the_lab_is_marked(self):
         for data, words in [
-            ({}, None),
-            ({**TYPING, "manual": {"style": 5}}, r"(?s)slips of typing.*less 10 points.*style \(5 points"),
+            ({"slip_credit": "none"}, None),
+            ({"manual": {"style": 5}}, r"(?s)slips of typing.*less 10 points.*style \(5 points"),
         ]:
             self.data.write_text(json.dumps({"version": "1", **data}))
             starter = self.new_path()

@@ -133,6 +133,29 @@ class Debugger(DebuggerCase):
         self.assertIn("(0, 0), (1, 2), (2, 4), (3, 1), (4, 12)", self.all("#board")[0].accessible_name)
 
 
+class Panels(DebuggerCase):
+    def test_a_struct_shows_its_members_a_global_shows_once_and_output_wraps(self):
+        text = plain_with(
+            "int n = numQueens(); int grid[n][n]; grid[0][0] = tries++; Step step{row, 7};"
+            "std::cout << std::string(500, 'x');",
+            top="struct Step { int row, col; }; int tries = 0;",
+            where="bool NQueens::placeQueen(int row) {",
+        )
+        self.replay(self.folder({"nqueens.cpp": text}), "-n", "4")
+        self.press_until(Keys.RIGHT, "Is (2, 0) OK?")
+        values = self.texts("#stack .variable")
+        self.assertEqual([value for value in values if "tries" in value], ["tries (global) = 3"])
+        self.assertIn("step = {row = 2, col = 7}", values)
+        output = self.all("#output")[0]
+        self.assertEqual(output.get_property("scrollWidth"), output.get_property("clientWidth"))
+
+    def test_the_arrows_work_after_a_click_on_a_line(self):
+        self.replay(COHORT / "right-plain", "-n", "4")
+        self.click_line("removeQueen(loc);")
+        self.press(Keys.RIGHT)
+        self.assertIn("is taken off", self.caption())
+
+
 class Presenting(DebuggerCase):
     def test_a_clicker_drives_it_and_it_stops_to_ask(self):
         emulate(self.browser, 1366, 768)
@@ -143,6 +166,9 @@ class Presenting(DebuggerCase):
         self.wait_for(lambda: self.texts("#question") == ["Yes or no?"])
         self.assertEqual((self.caption(), self.texts("#play")), ("Is (0, 0) OK?", ["Play"]))
         self.assertGreaterEqual(float(self.all("#stack button")[0].value_of_css_property("font-size")[:-2]), 24)
+        self.press(".")
+        self.wait_for(lambda: self.texts("#play") == ["Play"] and self.texts("#question") == [""])
+        self.assertIn("says true", self.caption())
 
         self.press_until(Keys.PAGE_DOWN, "placeQueen(2) returns false")
         self.press(Keys.PAGE_UP)

@@ -111,6 +111,7 @@ class EditedLab(Case):
             ("student/nqueens.cpp", only_the_search),
             ("student/nqueens.cpp", f"{skeleton}/*\n{PLAIN}*/"),
             ("student/nqueens.cpp.orig", PLAIN),
+            ("exercises/3-backtracking/notes.md", "auto NQueens::placeQueen(int) -> bool { return go(0); }"),
             ("exercises/5-diagonals/notes.md", quoted),
         ]:
             self.folder({name: content}, self.lab)

@@ -39,17 +39,6 @@ class Harmless(Case):
             with self.subTest(statement):
                 self.assert_full_marks(self.grade_text(plain_with(statement, f"#include <{header}>", IN_ADD)))
 
-    def test_what_was_never_set_reads_as_zero(self):
-        self.assert_full_marks(
-            self.grade_text(
-                plain_with(
-                    "int unset; int* heap = new int[9]; if (unset || heap[3]) return false;"
-                    " heap[3] = 1; delete[] heap;",
-                    where=IN_CHECK,
-                )
-            )
-        )
-
 
 class Stopped(Case):
     def test_each_ending_is_named_and_costs_only_its_tests(self):
@@ -145,6 +134,15 @@ class TheMachinesFault(Case):
             for _ in range(2):
                 self.assert_full_marks(self.grade_text(self.NO_IOSTREAM, **installed))
             self.assertGreater(precompiled.stat().st_size, whole // 2)
+
+    def test_a_cap_on_memory_is_no_zero(self):
+        self.succeed("cmake", "--install", BUILD, "--prefix", self.tmp / "prefix")
+        work = self.file("nqueens.cpp", "#include <bits/stdc++.h>\n" + PLAIN)
+        grade = [self.tmp / "prefix/bin/nqlab", "grade", work, "--format", "json"]
+        for kibibytes, status, score in [(262144, "grader-error", None), ("unlimited", "graded", 100)]:
+            done = run("sh", "-c", 'ulimit -v "$0" && exec "$@"', kibibytes, *grade, env={"XDG_CACHE_HOME": str(self.tmp)})
+            report = json.loads(done.stdout)
+            self.assertEqual((report["status"], report["score"]), (status, score))
 
     def test_a_nearly_full_temporary_folder_is_no_zero(self):
         scratch, work = self.folder({}), self.file("nqueens.cpp", PLAIN)

@@ -3,7 +3,7 @@
 import re
 import resource
 
-from harness import ALL_CASES, COHORT, EXPECTED, HEADER, Case, run, scored_tests, source
+from harness import ALL_CASES, COHORT, EXPECTED, HEADER, UNDEFINED, Case, run, scored_tests, source
 
 # Each style that the two runners could differ on. With ALL_CASES the whole cohort is used.
 SAMPLE = [
@@ -34,7 +34,7 @@ DIFFERENT = {
     "right-windows-console",
     "cheat-top-row",
 }
-ABNORMAL = {"endless-loop", "endless-recursion", "crash", "missing-return", "early-exit", "out-of-memory"}
+ABNORMAL = {"endless-loop", "endless-recursion", "crash", "missing-return", "early-exit", "out-of-memory", *UNDEFINED}
 
 
 def limit_memory():
@@ -86,6 +86,7 @@ class PlainCTest(Case):
             ("wrong-calls-exit", "[early-exit]"),
             ("wrong-null-pointer", "[crash]"),
             ("wrong-endless-recursion", "placeQueen(0) -> "),
+            ("wrong-ub-negative-index", "Assertion"),
             ("right-qualified-calls", "NQueens::"),
         ]:
             self.build_with(case)

@@ -110,6 +110,12 @@ class Quiz(Case):
             self.assertGreaterEqual(len(questions), 5)
             self.assertGreaterEqual(len({question["kind"] for question in questions}), 4)
 
+    def test_no_square_is_asked_for_where_chance_picks_it(self):
+        for statement in ["int first = random() % 4;", "int all[] = {0, 1}; std::random_shuffle(all, all + 2);"]:
+            questions = self.quiz(self.folder({"nqueens.cpp": plain_with(statement, "#include <algorithm>")}))
+            self.assertNotIn("next-square", [question["kind"] for question in questions])
+            self.assertTrue(questions)
+
     def test_work_that_cannot_be_asked_about_says_why(self):
         for case, why in [("wrong-syntax", "compile error"), ("wrong-endless-recursion", "nothing to predict")]:
             self.assertEqual(self.quiz(COHORT / case, status=1), [])

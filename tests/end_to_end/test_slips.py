@@ -1,14 +1,10 @@
 """The line of each bug, and mended copies."""
 
-from harness import COHORT, HEADER, PLAIN, Case, source
+from harness import COHORT, HEADER, PLAIN, Case, line_of, source
 from test_feedback import Terminal
 
 COUNTS_OBJECTS = PLAIN.replace("board.numRows()", "board.numObjects()")
 NO_SEMICOLON = PLAIN.replace("addQueen(loc);", "addQueen(loc)")
-
-
-def line_of(text, words):
-    return text[: text.index(words)].count("\n") + 1
 
 
 class TheLine(Case):
@@ -30,7 +26,7 @@ class TheLine(Case):
                 line = line_of(PLAIN, right)
                 place = {"file": "nqueens.cpp", "line": line}
                 self.assertEqual(report["slip"], {**place, "edits": 1, "score": 100, "places": [place]})
-                self.assertEqual((report["line"], report["mark"]), (line, report["score"]))
+                self.assertEqual(report["line"], line)
 
     def test_unfinished_work_can_have_a_slip_and_so_can_a_header(self):
         self.assertEqual(self.grade_text(source("stage-3").replace("row + 1", "row + 2"))["slip"]["score"], 55)

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "core/compile/checked_copy.hpp"
 #include "core/debugger/logging_copy.hpp"
 #include "core/slips/logic_edits.hpp"
 #include "core/slips/syntax_edits.hpp"
@@ -21,15 +22,15 @@ std::ptrdiff_t linesIn(const std::string& text) {
 }
 
 void editEveryWay(const Submission& submission, std::size_t chosen) {
-    const std::vector<ParsedFile> files = parseFiles(submission);
+    const StudentCode files(submission);
     std::vector<Edit> edits = logicEdits(submission, {});
     edits.resize(std::min<std::size_t>(edits.size(), 60));
-    require(variantsOf(submission, edits).editOnLine.size() <= edits.size());
+    require(linesIn(variantsOf(submission, edits).source) >= linesIn(submission.source));
+    require(linesIn(loggingCopy(submission).source) >= linesIn(submission.source));
+    if (const std::optional<Submission> copy = checkedCopy(submission))
+        require(linesIn(copy->source) == linesIn(submission.source));
 
-    if (const std::optional<Submission> copy = loggingCopy(submission))
-        require(linesIn(copy->source) > linesIn(submission.source));
-
-    const ParsedFile& code = files[chosen % 2];
+    const ParsedFile& code = *files.files()[chosen % 2];
     if (code.tokens.empty()) return;
     const std::size_t token = chosen / 2 % code.tokens.size();
     const CompileError error{files, code, token, "const '" + std::string(code.at(token)) + "'"};

@@ -30,7 +30,7 @@ TEST(EditKinds, EachHasItsOwnRowInTheTable) {
     for (int i = 0; i <= static_cast<int>(EditKind::restoreFunction); i++) {
         const auto kind = static_cast<EditKind>(i);
         EXPECT_EQ(propertiesOf(kind).kind, kind) << i;
-        const bool isForCompileError = kind >= EditKind::strayBrace;
+        const bool isForCompileError = kind >= EditKind::strayBracket;
         EXPECT_EQ(!propertiesOf(kind).cause.empty(), isForCompileError) << i;
     }
 }
@@ -42,14 +42,14 @@ TEST(LogicEdits, UndoTheUsualSlips) {
     } rows[] = {
         {"return row < 8;", "return row <= 8;", EditKind::usualOperator},
         {"return placeQueen(row++);", "return placeQueen(row + 1);", EditKind::incrementToOffset},
-        {"int col = 1; return col;", "int col = 0; return col;", EditKind::numberToZeroOrOne},
+        {"int col = 1; return col;", "int col = 0; return col;", EditKind::offByOne},
         {"int col = 0; return f(col, row);", "int col = 0; return f(row, col);",
          EditKind::swapArguments},
         {"if (f()); g(); return h();", "if (f()) g(); return h();", EditKind::dropEmptyBody},
         {"placeQueen(row); return false;", "{ if (placeQueen(row)) return true; } return false;",
          EditKind::returnIfCallSucceeds},
         {"return f() - g() == row;", "return abs(f() - g()) == row;", EditKind::addAbs},
-        {"return abs(row) - f() == 1;", "return abs(row - f()) == 1;", EditKind::closeBracketLater},
+        {"return abs(row) - f() == 1;", "return abs(row - f()) == 1;", EditKind::moveBracket},
         {"int m = row / f(); return m;", "double m = row * 1.0 / f(); return m;",
          EditKind::divideExactly},
         {"addQueen(a); f();", "addQueen(a); f(); removeQueen(a);", EditKind::addUndo},
@@ -124,10 +124,10 @@ TEST(SyntaxEdits, FixWhatTheCompilerPointsAtAndSayWhy) {
                  "return std::abs(row);", "Math"}};
     for (const auto& row : rows) {
         const Submission work = withBody(row.wrong);
-        const std::vector<ParsedFile> files = parseFiles(work);
+        const StudentCode files(work);
         std::size_t token = 0;
-        while (files[0].at(token) != row.pointedAt) token++;
-        const std::vector<Edit> edits = syntaxEdits({files, files[0], token, row.message});
+        while (files.source.at(token) != row.pointedAt) token++;
+        const std::vector<Edit> edits = syntaxEdits({files, files.source, token, row.message});
         const auto edit = editThatFixes(edits, row.wrong, row.right);
         ASSERT_TRUE(edit) << row.wrong;
         EXPECT_PRED2(contains, edit->cause(), row.cause);
@@ -141,17 +141,24 @@ TEST(Edit, IsDescribedByItsLinesBeforeAndAfter) {
     EXPECT_EQ(describeChange(work, edit), "return row < 8;  =>  return row <= 8;");
 }
 
+TEST(LogicEdits, AreTheSameBesideDirectivesAndPrints) {
+    const auto count = [](const std::string& extra) {
+        return logicEdits(withBody(extra + "if (row < 8) f(row);\nreturn false;"), {}).size();
+    };
+    EXPECT_GT(count(""), 5U);
+    EXPECT_EQ(count("#ifdef DEBUG\nif (row > 1) { g();\n#endif\n"), count(""));
+    EXPECT_EQ(count("std::cout << row + 1 << std::endl;\n"), count(""));
+}
+
 TEST(Variants, GiveEachEditALineAndANumber) {
     const Submission work = withBody("if (row < 8) // a comment\n    f(row);\nreturn false;");
     const std::vector<Edit> edits = logicEdits(work, {});
-    const Variants variants = variantsOf(work, edits);
-    const std::vector<std::string> lines = splitLines(variants.all.source);
+    const std::string all = variantsOf(work, edits).source;
     ASSERT_GT(edits.size(), 5U);
-    ASSERT_EQ(variants.editOnLine.size(), edits.size());
-    for (const auto& [place, edit] : variants.editOnLine) {
-        const std::string& line = lines.at(static_cast<std::size_t>(place.second) - 1);
-        EXPECT_TRUE(line.starts_with("if (nqlabVariant == " + std::to_string(edit + 1) + ")"));
-        EXPECT_FALSE(contains(line, "//")) << line;
+    for (std::size_t edit = 0; edit < edits.size(); edit++) {
+        EXPECT_PRED2(contains, all,
+                     "#line " + std::to_string(firstVariantLine + edit) +
+                         "\nif (nqlabVariant == " + std::to_string(edit + 1) + ")");
     }
 }
 

@@ -39,6 +39,7 @@ FakeHost::Compiler variantCompiler(const std::string& right, const std::string& 
         int number = 0;
         for (const std::string& line : splitLines(job.submission.source)) {
             number++;
+            if (line.starts_with("#line ")) number = std::stoi(line.substr(6)) - 1;
             if (contains(line, refused))
                 errors += "nqueens.cpp:" + std::to_string(number) + ":1: error: refused\n";
             if (contains(line, right))

@@ -57,6 +57,20 @@ MaybeFinding nextRowNeverTried(const Step& step) {
                                 "stop?");
 }
 
+// The line that led to an add, in the function that then recurses: a helper may only add and show.
+Place whereSearchAdded(const Trace& trace, std::size_t add) {
+    const std::size_t call = findEvent(trace, EventKind::call, add);
+    if (call == trace.events.size()) return {};
+    const std::vector<Place> added = callStack(trace, trace.events[add].frame);
+    const std::vector<Place> called = callStack(trace, trace.events[call].frame);
+    const auto isSameFunction = [](const Place& a, const Place& b) {
+        return a.function == b.function;
+    };
+    const auto place = std::find_first_of(added.begin(), added.end(), called.begin(), called.end(),
+                                          isSameFunction);
+    return place == added.end() ? Place{} : *place;
+}
+
 MaybeFinding leavesQueenBehind(const Step& step) {
     const SearchState& state = step.state;
     const SearchState::Call call = returningCall(step);
@@ -67,12 +81,17 @@ MaybeFinding leavesQueenBehind(const Step& step) {
                                 returnText(step) + ", although every row had its queen.",
                                 "With no rows left to fill, has the search failed or succeeded?");
     }
-    return step.find(Mistake::noUndo,
-                     "The queen at " + toText(left) + " was never taken back: " + returnText(step) +
-                         " and left her on the board.",
-                     "A call that does not succeed must leave the board as it found it. Which "
-                     "path through your code does not?",
-                     state.row(left.row).lastAdd, left);
+    Finding finding =
+        step.find(Mistake::noUndo,
+                  "The queen at " + toText(left) + " was never taken back: " + returnText(step) +
+                      " and left her on the board.",
+                  "A call that does not succeed must leave the board as it found it. Which "
+                  "path through your code does not?",
+                  state.row(left.row).lastAdd, left);
+    if (const Place place = whereSearchAdded(step.trace, state.row(left.row).lastAdd);
+        place.line > 0)
+        finding.place = place;
+    return finding;
 }
 
 MaybeFinding gaveUpTooSoon(const Step& step) {

@@ -22,6 +22,7 @@ struct alignas(std::max_align_t) Allocation {
     std::uint64_t bytes;
     std::uint64_t countedBytes;  // 0 for what the server allocated
     bool isArray;
+    bool isShifted;  // it stands one place further into the C library's block
 };
 constexpr std::size_t paddingAfter = 8;
 
@@ -44,6 +45,12 @@ std::uintptr_t numberOf(const void* address) {
 
 std::uint64_t sealOf(const Allocation* allocation) {
     return numberOf(allocation) ^ 0x9e3779b97f4a7c15U;
+}
+
+// The bytes before an address can be read safely only if they are on the same page.
+bool hasRoomOnItsPage(const void* first) {
+    constexpr std::uintptr_t pageBytes = 4096;
+    return numberOf(first) % pageBytes >= sizeof(Allocation);
 }
 
 void writeNote(MemoryNote& note, MemoryNote::Kind kind, std::string_view name) {
@@ -75,12 +82,14 @@ void* allocate(std::size_t size, bool isArray) {
     }
     // malloc hands out the block that was freed last, as it would outside nqlab. calloc does not,
     // but spares the pages of a large block.
-    const std::size_t total = sizeof(Allocation) + size + paddingAfter;
+    const std::size_t total = (isArray ? 2 : 1) * sizeof(Allocation) + size + paddingAfter;
     const bool isSmall = size < 4096;
     auto* allocation =
         static_cast<Allocation*>(isSmall ? std::malloc(total) : std::calloc(1, total));
     if (allocation == nullptr) throw std::bad_alloc();
-    *allocation = {sealOf(allocation), size, counted ? size : 0, isArray};
+    const bool isShifted = isArray && !hasRoomOnItsPage(allocation + 1);
+    if (isShifted) allocation++;
+    *allocation = {sealOf(allocation), size, counted ? size : 0, isArray, isShifted};
     const bool isJunk = takesJunk(MemoryNote::Kind::unsetBlock);
     if (isJunk || isSmall) std::memset(allocation + 1, isJunk ? play.junk : 0, size);
     if (counted) {
@@ -110,7 +119,7 @@ void release(void* memory) {
     if (play.junkPlaces >= 0 && withheldBytes + bytes < heapLimit / 4) {
         withheldBytes += bytes + sizeof(Allocation);
     } else {
-        std::free(allocation);
+        std::free(allocation->isShifted ? allocation - 1 : allocation);
     }
 }
 
@@ -162,13 +171,9 @@ NQLAB_EXPORT void nqlabForgetSpares(const void* first, std::size_t bytes) {
     forgetSpares(first, bytes);
 }
 
-// -1 unless new[] returned this address. The bytes before any other may be on a page that is not
-// there, so they are read only on the same page.
+// -1 unless new[] returned this address.
 NQLAB_EXPORT long nqlabBytesOfNewArray(const void* first) {
-    constexpr std::uintptr_t pageBytes = 4096;
-    if (numberOf(first) % alignof(Allocation) != 0 ||
-        numberOf(first) % pageBytes < sizeof(Allocation))
-        return -1;
+    if (numberOf(first) % alignof(Allocation) != 0 || !hasRoomOnItsPage(first)) return -1;
     const Allocation* allocation = static_cast<const Allocation*>(first) - 1;
     const bool isArray = allocation->seal == sealOf(allocation) && allocation->isArray;
     return isArray ? static_cast<long>(allocation->bytes) : -1;

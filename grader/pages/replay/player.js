@@ -100,6 +100,8 @@ class Player {
   /** Goes to the next visit of a line, or to the one before. @param {SourceLine} line @param {boolean} isBackwards */
   runToLine(line, isBackwards) {
     if (this.isPosing) return;
+    // The arrows are then to step, and not to scroll the source.
+    this.part("panels").focus({ preventScroll: true });
     const { run } = this.#panels;
     const visit = nextVisit(this.#steps, this.#position, isBackwards ? -1 : 1, lineCodeOf(run, line), run.hasValues);
     if (visit !== null) return this.jump(visit, "line");
@@ -115,16 +117,17 @@ class Player {
     this.part("line").focus({ preventScroll: true });
   }
 
-  /** Playing stops at the mistake, so that it cannot flash by, and where the room is to be asked. */
+  /** Playing stops at the mistake, so that it cannot flash by, where the room is to be asked, and at its answer. */
   togglePlaying() {
     if (this.#playback.isPlaying) return this.#playback.pause();
     const { problemStep } = this.#panels.timeline;
     const last = this.#steps.length - 1;
     if (this.#position === last) this.jump(0);
     const moves = this.#stopsUpTo(problemStep !== null && this.#position < problemStep ? problemStep : last, "move");
-    const question = moves.findIndex((position) => this.#questionAt(position) !== "");
+    const isAsking = (/** @type {number} */ position) => this.#questionAt(position) !== "";
+    const hold = isAsking(this.#position) ? 0 : moves.findIndex(isAsking);
     const auto = Math.max(SLOWEST_RATE, this.#panels.moveCount / AUTO_SECONDS);
-    this.#playback.play(question < 0 ? moves : moves.slice(0, question + 1), () => Number(this.speed.value) || auto);
+    this.#playback.play(hold < 0 ? moves : moves.slice(0, hold + 1), () => Number(this.speed.value) || auto);
   }
 
   togglePresenting() {
@@ -196,11 +199,7 @@ class Player {
     const hasSource = run.files.length > 0 && !this.#options.onLine;
     this.#root.classList.toggle("sourceless", !hasSource);
     return new Panels((id) => this.part(id), run, hasSource, {
-      onLine: (line, isBackwards) => {
-        // The arrows are then to step, and not to scroll the source.
-        this.part("panels").focus({ preventScroll: true });
-        this.runToLine(line, isBackwards);
-      },
+      onLine: (line, isBackwards) => this.runToLine(line, isBackwards),
       onNode: ({ born }) => this.isPosing || this.jump(born),
       onCall: (call) => {
         this.#playback.pause();

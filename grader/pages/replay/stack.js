@@ -11,9 +11,10 @@ function variableElement({ name, text, changed }, since) {
 
 /**
  * @param {Call} call @param {Step} step @param {number} since a value that is newer than this step is marked
+ * @param {Variable[]} variables those of its variables to show
  * @returns {HTMLElement}
  */
-function callElement(call, step, since) {
+function callElement(call, step, since, variables) {
   const hasEnded = call === step.returned;
   const row = textElement("button", "", hasEnded ? "returned" : "");
   const queens = step.queens.filter(({ owner }) => owner === call.id).map(({ row, col }) => `(${row}, ${col})`);
@@ -22,10 +23,16 @@ function callElement(call, step, since) {
     textElement("span", call.label, "label"),
     textElement("span", call.line > 0 ? `line ${call.line >> 1}` : "", "line"),
     textElement("span", queens.length > 0 ? `♛ ${queens.join(" ")}` : "", "queen"),
-    ...call.variables.map((variable) => variableElement(variable, hasEnded ? Infinity : since)),
+    ...variables.map((variable) => variableElement(variable, hasEnded ? Infinity : since)),
     textElement("strong", result, "result"),
   );
   return row;
+}
+
+/** Each call logs the globals that it uses. One is shown in the innermost of them. @param {Call} call @param {Call[]} inner */
+function variablesToShow(call, inner) {
+  const shownBelow = new Set(inner.flatMap(({ variables }) => variables.map(({ name }) => name)));
+  return call.variables.filter(({ name }) => !name.endsWith(" (global)") || !shownBelow.has(name));
 }
 
 /**
@@ -40,8 +47,8 @@ function createStack(list, onChoose) {
     const notShown = (calls.at(0)?.depth ?? 1) - 1;
     list.replaceChildren(...(notShown > 0 ? [textElement("li", `... ${notShown} earlier calls`, "faint")] : []));
     let chosenRow = null;
-    for (const call of calls) {
-      const row = callElement(call, step, since);
+    for (const [depth, call] of calls.entries()) {
+      const row = callElement(call, step, since, variablesToShow(call, calls.slice(depth + 1)));
       row.setAttribute("aria-pressed", String(call === chosen));
       row.addEventListener("click", () => onChoose(call));
       list.appendChild(document.createElement("li")).append(row);

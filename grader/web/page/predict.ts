@@ -72,7 +72,10 @@ export class Predict {
   }
 
   close(): void {
-    this.posed?.player.playOn(this.posed.question.asked);
+    const { round, posed } = this;
+    if (posed) posed.player.playOn(posed.question.asked);
+    // The run of a changed program must not stay on the stage, as if it were the student's.
+    else if (round?.questions[round.index]?.changedRun) this.feedback.putOnStage(round.files, round.run, false);
     this.round = this.posed = null;
     this.showPanel(false);
   }
@@ -89,8 +92,9 @@ export class Predict {
 
   private next(): void {
     const { round } = this;
-    const question = round?.questions.at(++round.index);
+    const question = round?.questions.at(round.index + 1);
     if (!round || !question) return this.finish();
+    round.index++;
     const player = this.feedback.putOnStage(round.files, round.run, false);
     this.posed = { question, player };
     player.pose(question.asked, question.kind === "waiting-calls", (square) => this.clickSquare(square));

@@ -78,6 +78,8 @@ describe("the page", () => {
     await clickLine("removeQueen(square);", ".cm-lineNumbers");
     assert.match(await textOf(page, "#caption"), /^placeQueen\(4\) is about to run line/);
     assert.match(await textOf(page, ".lab-running"), /removeQueen\(square\)/);
+    await page.keyboard.press("ArrowRight");
+    assert.match(await textOf(page, "#caption"), /is taken off/);
     assert.ok(await page.$(".lab-out-of-date[hidden]"));
     await typeAtTop(page, "\n");
     await page.click("#forward");
@@ -161,8 +163,11 @@ describe("the page", () => {
         .join(", ") ?? "none",
       queens,
     );
+    assert.match(await textOf(page, "#notice"), /not your program/);
     await page.click("#lab-quiz-next");
     assert.equal(await textOf(page, "#lab-score"), "Score 100 / 100");
+    assert.match(await textOf(page, "#outcome"), /returned true, with 4 queens/);
+    assert.equal(await page.$("#notice:not([hidden]), #lab-stage .bad"), null);
   });
 
   test("offers a short round after an exercise, which an edit ends", async () => {

@@ -322,6 +322,13 @@ describe("the page", () => {
       assert.match(await textOf(page, "body"), /<format> works, but an older compiler does not have it/);
     });
 
+    test("asks for an #include only where the library is used", async () => {
+      await check(inSolve("int offset = 0, row = 1; if (offset <= row) row++;"));
+      assert.doesNotMatch(await textOf(page, "body"), /#include <set>/);
+      await check(inSolve("std::unordered_map<int, int> columns;"));
+      assert.match(await textOf(page, "body"), /unordered_map works without #include <unordered_map>/);
+    });
+
     test("never shows an old score as the present one, or turns back to earlier instructions", async () => {
       await page.click("#lab-steps li:last-child button");
       await check(wrong);
