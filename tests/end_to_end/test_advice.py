@@ -63,7 +63,7 @@ class PairsOfBugs(AdviceCase):
                 place, words = problem["place"], problem["paragraphs"][0]["text"]
                 self.assertIn(" ".join(words.split()), shown)
                 self.assertRegex(shown, rf"Where: .*nqueens.cpp:{place['line']}\b")
-                if "failing" in flags and problem["title"] != "An answer is not acted on":
+                if "failing" in flags:
                     self.assertEqual((place["line"], place["function"]), (finding["line"], finding["function"]))
                 text = lines[place["line"] - 1]
                 said.append((problem["title"], place["function"], None if "NQueens::" in text else text))
@@ -87,8 +87,9 @@ class PairsOfBugs(AdviceCase):
                     titles = {name: {each[0] for each in said[name]} for name in [own, other]}
                     self.assertNotIn(title, titles[other] - titles[own], line)
                     lines = {each[2] for each in said[own] if each[0] == title}
+                    labelled = {source(own).splitlines()[number - 1] for number in EXPECTED[own]["lines"]}
                     if lines and line is not None:
-                        self.assertIn(line, lines, title)
+                        self.assertIn(line, lines | labelled, title)
 
     def test_two_of_a_kind_keep_their_own_lines(self):
         loop = "while (numQueens() > 0) {}"
@@ -102,8 +103,8 @@ class PairsOfBugs(AdviceCase):
                 run, _ = self.replay_text(text, "-n", "4")
                 self.assertEqual(run["problem"]["place"]["function"], "locationIsOK")
                 finding = self.grade_text(text)["finding"]
-                self.assertEqual(finding["function"], "placeQueen")
-                self.assertNotIn("locationIsOK", finding["happened"])
+                named = re.findall("placeQueen|locationIsOK", finding["happened"])
+                self.assertEqual(named[0], finding["function"], finding["happened"])
 
 
 class Statements(AdviceCase):

@@ -5,7 +5,7 @@ import os
 import shutil
 import unittest
 
-from harness import ALL_CASES, COHORT, PLAIN, Case, plain_with, scored_tests, source
+from harness import ALL_CASES, COHORT, HEADER, PLAIN, Case, plain_with, scored_tests, source
 from test_site import FULL_LAB, FULL_SITE, SITE, node
 from webkit import scores_in_webkit
 
@@ -109,6 +109,17 @@ class Agreement:
         )
         works = [self.folder({"nqueens.cpp": text}), COHORT / "wrong-design-lambda-removes-callers-queen"]
         self.assertEqual([report["score"] for report in self.assert_agree(works)], [100, 75])
+
+    def test_a_changed_return_type_costs_nothing_and_a_missing_function_is_named(self):
+        changed = {
+            "nqueens.cpp": PLAIN.replace("void NQueens::removeQueen", "bool NQueens::removeQueen").replace(
+                "board.remove(loc);", "board.remove(loc); return true;"
+            ),
+            "nqueens.hpp": HEADER.replace("void removeQueen", "bool removeQueen"),
+        }
+        right, deleted = self.assert_agree([self.folder(changed), COHORT / "wrong-function-deleted"])
+        self.assertEqual(right["score"], 100)
+        self.assertIn("never defines NQueens::removeQueen(Location).", deleted["finding"]["happened"])
 
     def test_a_slip_is_found_behind_many_headers(self):
         names = ["wrong-base-greater", "wrong-syntax-semicolon-ok"]

@@ -153,7 +153,7 @@ class Panels(DebuggerCase):
         self.replay(COHORT / "right-plain", "-n", "4")
         self.click_line("removeQueen(loc);")
         self.press(Keys.RIGHT)
-        self.assertIn("is taken off", self.caption())
+        self.assertIn("is taken back", self.caption())
 
 
 class Presenting(DebuggerCase):

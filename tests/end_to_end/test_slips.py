@@ -8,6 +8,10 @@ NO_SEMICOLON = PLAIN.replace("addQueen(loc);", "addQueen(loc)")
 
 
 class TheLine(Case):
+    def unsearched(self, case):
+        """The report when no edit is tried."""
+        return self.grade(COHORT / case, "--no-slips", env=self.lab_with(slip_credit="none"))
+
     def test_a_slip_is_found_on_its_line(self):
         for right, wrong in [
             ("col < board", "col <= board"),
@@ -35,9 +39,10 @@ class TheLine(Case):
         self.assertEqual(self.grade(work)["slip"]["score"], 100)
 
     def test_without_a_slip_the_trace_gives_the_return_and_the_looks(self):
-        report = self.grade(COHORT / "wrong-int-slope", "--no-slips")
+        report = self.unsearched("wrong-int-slope")
         self.assertEqual(report["finding"]["about_line"], "It led to the return on line 48.")
-        shown = self.nqlab("check", COHORT / "wrong-isempty-offboard", "--no-slips", status=1).stdout
+        env = self.lab_with(slip_credit="none")
+        shown = self.nqlab("check", COHORT / "wrong-isempty-offboard", "--no-slips", env=env, status=1).stdout
         self.assertRegex(shown, r"(?s)safe square is refused \(5-diagonals\).*o: looked at.*nqueens.cpp:47")
 
     def test_advice_fits_the_evidence(self):
@@ -50,7 +55,7 @@ class TheLine(Case):
             shown = " ".join(self.nqlab("check", COHORT / case, "--no-slips", status=1).stdout.split())
             self.assertIn(words, shown)
             self.assertNotIn(absent, shown)
-        tests = self.grade(COHORT / "wrong-remove-left-empty")["exercises"][3]["tests"]
+        tests = self.grade(COHORT / "wrong-remove-left-empty")["exercises"][5]["tests"]
         self.assertEqual(
             {test["finding"]["function"] for test in tests if test["mistake"] == "no-undo"}, {"removeQueen"}
         )
@@ -59,7 +64,7 @@ class TheLine(Case):
 
     def test_a_missed_diagonal_points_at_its_test_even_with_no_edit(self):
         for case, line in [("wrong-no-abs", 47), ("wrong-abs-paren", 32), ("wrong-copy-paste-sign", 50)]:
-            report = self.grade(COHORT / case, "--no-slips")
+            report = self.unsearched(case)
             self.assertEqual((report["mistake"], report["line"]), ("missed-diagonal", line))
 
     def test_of_twin_lines_the_one_named_for_the_missed_side_is_blamed(self):
@@ -67,7 +72,7 @@ class TheLine(Case):
         self.assertEqual(self.grade_text(text)["line"], line_of(text, "Location upLeft"))
 
     def test_what_solve_passes_is_blamed_on_solve(self):
-        self.assertEqual(self.grade(COHORT / "wrong-twice-start-one-and-le", "--no-slips")["line"], 9)
+        self.assertEqual(self.unsearched("wrong-solve-from-one")["line"], 13)
 
     def test_a_function_that_the_test_replaces_is_not_blamed(self):
         text = source("stage-3").replace("col = 0", "col = -1")
@@ -147,7 +152,7 @@ class DoesNotCompile(Case):
             (report["status"], report["score"], report["slip"]["edits"], report["slip"]["score"]),
             ("compile-error", 0, 3, 100),
         )
-        self.assertRegex(report["finding"]["happened"], "a ; is missing.*Java.*Did you mean board.*would score 100")
+        self.assertRegex(report["finding"]["happened"], "a ; is missing.*another language.*Did you mean board.*would score 100")
         self.assertIn("expected ';'", report["finding"]["quoted"])
 
     def test_helpers(self):

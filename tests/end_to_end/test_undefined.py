@@ -8,13 +8,19 @@ from harness import COHORT, EXPECTED, ROOT, UNDEFINED, Case, line_of, plain_with
 from timeline import run_in
 
 IN_CHECK = "bool NQueens::locationIsOK(Location loc) const {"
-HEADERS = "#include <array>\n#include <deque>\n#include <map>\n#include <string>\n#include <vector>"
+HEADERS = "#include <array>\n#include <deque>\n#include <map>\n#include <stack>\n#include <string>\n#include <vector>"
 
 FAULTS = [
     ("bool hit; if (hit) return false;", "unset-value", "hit is declared"),
     ("int seen[32]; if (seen[loc.col()] != 0) return false;", "unset-value", "seen"),
     ("int n; if (loc.row() > 0) n = 0; if (n > 0) return false;", "unset-value", "n is declared"),
     ("int* seen = new int[9]; bool hit = seen[3]; delete[] seen; if (hit) return false;", "unset-value", "allocated"),
+    ("int hits; if (hits == 1) return false;", "unset-value", "hits is declared"),
+    ("char cells[32][32]; if (cells[0][loc.col()] == 'Q') return false;", "unset-value", "cells is declared"),
+    ("int hits = hits + 0; if (hits > 0) return false;", "unset-value", "hits"),
+    ("auto all = board.allObjects(); Location last = all.back().location();", "bad-index", "all is empty"),
+    ("std::stack<int> cols; cols.pop();", "bad-index", "cols is empty"),
+    ("int* seen = new int(9); seen[loc.col()] = 1; delete seen;", "bad-index", "0 to 0"),
     ("int seen[4] = {}; seen[loc.col()] = 1;", "bad-index", r"seen\[4\].*0 to 3"),
     ("static bool seen[40][4]; seen[loc.row()][loc.col()] = true;", "bad-index", r"\[4\].*0 to 3"),
     ("int n = board.numRows(); int seen[n]; seen[loc.col() + 1] = 1;", "bad-index", "seen"),
@@ -29,7 +35,8 @@ FAULTS = [
 HARMLESS = [
     "int unused; int n; n = loc.row(); if (n < 0) return false;",
     "int seen[32]; for (int& each : seen) each = 0; if (seen[loc.col()]) return false;",
-    "int seen[4] = {}; for (int* p = &seen[0]; p != &seen[4]; p++) *p = 1;",
+    "int seen[4] = {}; for (int* p = &seen[0]; p != &seen[4] && p != &(seen[4]); p++) *p = 1;",
+    "int row = loc.row(), col = loc.col() + row; if (col < row) return false;",
     "std::map<int, int> seen; seen[-loc.col()]++;",
     "std::string name = \"ab\"; if (name[2] != 0) return false;",
     "int table[9] = {}; int* middle = table + 4; middle[-1] = 1;",
@@ -92,6 +99,7 @@ class Valgrind(Case):
     def verdicts(self, case):
         """Whether nqlab accuses it, and whether valgrind does on the board that nqlab names."""
         report = json.loads(self.nqlab("grade", COHORT / case, "--format", "json", "--no-slips").stdout)
+        self.assertEqual(report["status"], "graded", case)
         findings = [test["finding"] for test in scored_tests(report).values() if test["finding"]]
         if any(finding["mistake"] in ["endless-loop", "endless-recursion", "out-of-memory"] for finding in findings):
             return False, None

@@ -15,7 +15,7 @@ TEST(CheckedCopy, ChecksEachIndexAndFillsEachUnsetVariable) {
     for (const auto& [body, call] :
          {std::pair{"used[n] = true;", "nqlabAt(used,(n),\"used\")=true;"},
           {"g(cols.back());", "nqlabNotEmpty(cols,\"cols\").back()"},
-          {"int count; g(count);", "nqlabFill(&count,sizeofcount,\"count\");"}}) {
+          {"char mark; g(mark == 'Q');", "sizeofmark,\"mark\",'Q');"}}) {
         EXPECT_PRED2(contains, withoutBlanks(checkedCopyOf(body).value().source), call);
     }
 }

@@ -21,6 +21,11 @@ MaybeFinding explainEnding(const Trace& trace) {
     if (ask < trace.events.size() && !cutShort) {
         picture.marked = trace.events[ask].square;
         picture.caption = "asked about " + toText(*picture.marked);
+        const Script script = trace.scenario.script;
+        if (script != Script::own && script != Script::steered &&
+            !onBoard(*picture.marked, picture.size))
+            finding.happened +=
+                " The search had asked your own locationIsOK about a square off the board.";
     }
     finding.picture = picture;
     return finding;

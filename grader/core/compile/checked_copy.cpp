@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -21,11 +22,14 @@ public:
             // A failed assert quotes its condition, which must stay as the student wrote it.
             if (code.at(at) == "assert") at = code.closing(at + 1);
             checkOperand(at);
+            noteComparison(at);
         }
         // What follows a declaration comes before anything that starts the next statement.
         std::vector<Splice> ofOperands = std::exchange(splices, {});
         for (const Variable& variable : code.variables) {
-            if (variable.site == Variable::Site::local && !variable.isStatic) checkLocal(variable);
+            if (variable.site != Variable::Site::local || variable.isStatic) continue;
+            checkOwnValue(variable);
+            checkLocal(variable);
         }
         splices.insert(splices.end(), ofOperands.begin(), ofOperands.end());
         return spliced(code.text, splices);
@@ -40,7 +44,8 @@ private:
     }
 
     // The & of &a[n] reads nothing, and may point just past the end.
-    [[nodiscard]] bool isAddressOf(std::size_t first) const {
+    [[nodiscard]] bool isAddressOf(std::size_t first, std::size_t last) const {
+        while (code.at(first - 1) == "(" && code.at(++last) == ")") first--;
         const bool isBinary = code.isWord(first - 2) ? !precedesExpression(code.at(first - 2))
                                                      : isOneOf(code.at(first - 2), {")", "]"});
         return code.at(first - 1) == "&" && !isBinary;
@@ -65,7 +70,7 @@ private:
         for (std::size_t at = first + 1; at <= last; at = code.closing(at) + 1) {
             const std::size_t close = code.closing(at);
             const bool isIndex = code.at(at) == "[" && !isOneOf(code.at(at + 1), {"]", "{"}) &&
-                                 !(close == last && isAddressOf(first));
+                                 !(close == last && isAddressOf(first, last));
             if (isIndex && dimensions-- > 0) {
                 openings.insert(0, fmt::format("(*(__typeof__(&*{}))nqlabElement(", array));
                 splices.push_back(code.replacing(
@@ -99,6 +104,31 @@ private:
                             [&](const Variable& each) { return each.name == variable.name; });
     }
 
+    // Notes a number or a character other than 0 that a variable, or an element, is compared with.
+    void noteComparison(std::size_t first) {
+        const std::size_t value = code.operandEnd(first) + 2;
+        if (value >= code.tokens.size() || !isOneOf(code.at(value - 1), {"==", "!="})) return;
+        const Token& token = code.tokens[value];
+        if ((token.kind == Token::Kind::number && token.text != "0") || token.text.starts_with("'"))
+            compared.emplace(code.variableAt(first), token.text);
+    }
+
+    // As in `int row = row + 1;`, where the second row is the new one.
+    void checkOwnValue(const Variable& variable) {
+        if (!isOneOf(variable.type, {"int", "bool"}) || variable.isIndirect ||
+            code.at(variable.declared + 1) != "=")
+            return;
+        const std::size_t end = code.find(variable.declared, variable.scopeEnd, {",", ";", ")"});
+        for (std::size_t at = variable.declared + 2; at < end; at++) {
+            if (code.variableAt(at) == &variable && !isOneOf(code.at(at - 1), {"::", "&"}))
+                splices.push_back(code.replacing(at, at, unsetValueFor(variable)));
+        }
+    }
+
+    static std::string unsetValueFor(const Variable& variable) {
+        return fmt::format("nqlabUnset<decltype({0})>(\"{0}\")", variable.name);
+    }
+
     void checkLocal(const Variable& variable) {
         const bool isIndexed = indexed.contains(&variable) && !variable.isIndirect;
         if (variable.hasValue && !isIndexed) return;
@@ -107,9 +137,7 @@ private:
         const Statement& statement = *nest.back();
         const bool isUnset = !variable.hasValue && isSurelyNew(variable, statement);
         if (statement.kind == Statement::Kind::loop && isUnset && variable.dimensions == 0)
-            splices.push_back(
-                code.after(variable.declared,
-                           fmt::format(" = nqlabUnset<decltype({0})>(\"{0}\")", variable.name)));
+            splices.push_back(code.after(variable.declared, " = " + unsetValueFor(variable)));
         if (statement.kind != Statement::Kind::declaration ||
             nest.end()[-2]->kind != Statement::Kind::block)
             return;
@@ -120,7 +148,8 @@ private:
         std::string calls;
         // A later part of the same declaration may have set it.
         if (isUnset && !code.has(variable.declared + 1, statement.last, {variable.name}))
-            calls += fmt::format(" nqlabFill({0}, sizeof {1}, \"{1}\");", first, variable.name);
+            calls += fmt::format(" nqlabFill({0}, sizeof {1}, \"{1}\", {2});", first, variable.name,
+                                 compared.emplace(&variable, "1").first->second);
         if (isIndexed)
             calls += fmt::format(" nqlabForgetSpares((const void*){}, sizeof {});", first,
                                  variable.name);
@@ -130,6 +159,7 @@ private:
     const ParsedFile& code;
     std::vector<Splice> splices;
     std::set<const Variable*> indexed;
+    std::map<const Variable*, std::string_view> compared;
 };
 
 }  // namespace

@@ -2,7 +2,7 @@
 // reports an index that is out of range, and lets a run choose what unset variables start with. It
 // works on the source, so it does the same under every compiler. Line numbers do not change.
 //
-//     int count;           int count; nqlabFill(&count, sizeof count, "count");
+//     int count;           int count; nqlabFill(&count, sizeof count, "count", 1);
 //     used[col] = true;    nqlabAt(used, (col), "used") = true;
 //     cols.back()          nqlabNotEmpty(cols, "cols").back()
 //

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/text.hpp"
+#include "core/model/ending.hpp"
 #include "core/report/next_step.hpp"
 
 namespace nqlab {
@@ -50,6 +51,15 @@ bool isSameFailure(const TestResult& one, const TestResult& other) {
            (one.mistake() == other.mistake() || other.mistake() == BasicMistake::notStarted);
 }
 
+// An edit of another function may only steer one test clear of a crash that is still there.
+bool onlyAvoids(const Repair& step, const Finding& finding) {
+    const std::vector<const TestResult*> tests = step.report.tests();
+    return isCaughtInTheAct(finding) &&
+           step.edits.back().place.function != finding.place.function &&
+           std::any_of(tests.begin(), tests.end(),
+                       [&](const TestResult* test) { return test->mistake() == finding.mistake; });
+}
+
 // Shows a failure at the line of the edit that mends it. If an earlier edit has changed the
 // failure, two bugs are behind it, and it keeps its place.
 void explainLogic(TestResult& test, const std::vector<Repair>& steps) {
@@ -60,6 +70,7 @@ void explainLogic(TestResult& test, const std::vector<Repair>& steps) {
             if (!isSameFailure(test, *after)) return;
             continue;
         }
+        if (onlyAvoids(steps[i], finding)) return;
         const bool hasMore = steps.size() > 2 || nextStep(steps.back().report).isBug();
         finding.place = steps[i].edits.back().place;
         finding.isSlip = true;

@@ -1,7 +1,7 @@
 #include "core/judge/program_run.hpp"
 
-#include "core/base/text.hpp"
 #include "core/judge/locate_fault.hpp"
+#include "core/model/ending.hpp"
 #include "core/model/student_code.hpp"
 #include "core/report/next_step.hpp"
 
@@ -34,7 +34,7 @@ public:
     // keeps its own line, unless Check blames another for that mistake: then one of them is wrong,
     // or there are two bugs, and only the function is named.
     void locate(Finding& finding) const {
-        const bool endsRun = !finding.place.isWholeFunction && isOfEnding(finding);
+        const bool hasOwnLine = isCaughtInTheAct(finding);
         locateByTrace(finding, scenario, *graded.build);
         const Finding* checked = slipThatMends(finding);
         const bool isAsChecked = next.isBug() && next.mistake() == finding.mistake;
@@ -44,21 +44,13 @@ public:
             finding.place = checked->place;
             finding.placeReason = checked->placeReason;
             finding.cause = checked->cause;
-        } else if (isAsChecked && !endsRun && !finding.isDesign) {
+        } else if (isAsChecked && !hasOwnLine && !finding.isDesign) {
             finding.place = StudentCode(graded.submission.value()).locate(finding.place.function);
             finding.placeReason.clear();
         }
     }
 
 private:
-    static bool isOfEnding(const Finding& finding) {
-        using Mistake = BasicMistake;
-        return isOneOf(finding.mistake,
-                       {Mistake::crash, Mistake::endlessLoop, Mistake::endlessRecursion,
-                        Mistake::missingReturn, Mistake::earlyExit, Mistake::outOfMemory,
-                        Mistake::unsetValue, Mistake::badIndex, Mistake::freedMemory});
-    }
-
     // Plays the run on each edited copy in turn. The first edit that changes the failure must
     // remove it, and Check must have traced the same mistake to that edit.
     [[nodiscard]] const Finding* slipThatMends(const Finding& finding) const {

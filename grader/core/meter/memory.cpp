@@ -21,8 +21,7 @@ struct alignas(std::max_align_t) Allocation {
     std::uint64_t seal;  // sealOf(this) until the block is freed
     std::uint64_t bytes;
     std::uint64_t countedBytes;  // 0 for what the server allocated
-    bool isArray;
-    bool isShifted;  // it stands one place further into the C library's block
+    bool isShifted;              // it stands one place further into the C library's block
 };
 constexpr std::size_t paddingAfter = 8;
 
@@ -82,14 +81,14 @@ void* allocate(std::size_t size, bool isArray) {
     }
     // malloc hands out the block that was freed last, as it would outside nqlab. calloc does not,
     // but spares the pages of a large block.
-    const std::size_t total = (isArray ? 2 : 1) * sizeof(Allocation) + size + paddingAfter;
+    const std::size_t total = 2 * sizeof(Allocation) + size + paddingAfter;
     const bool isSmall = size < 4096;
     auto* allocation =
         static_cast<Allocation*>(isSmall ? std::malloc(total) : std::calloc(1, total));
     if (allocation == nullptr) throw std::bad_alloc();
-    const bool isShifted = isArray && !hasRoomOnItsPage(allocation + 1);
+    const bool isShifted = !hasRoomOnItsPage(allocation + 1);
     if (isShifted) allocation++;
-    *allocation = {sealOf(allocation), size, counted ? size : 0, isArray, isShifted};
+    *allocation = {sealOf(allocation), size, counted ? size : 0, isShifted};
     const bool isJunk = takesJunk(MemoryNote::Kind::unsetBlock);
     if (isJunk || isSmall) std::memset(allocation + 1, isJunk ? play.junk : 0, size);
     if (counted) {
@@ -171,18 +170,16 @@ NQLAB_EXPORT void nqlabForgetSpares(const void* first, std::size_t bytes) {
     forgetSpares(first, bytes);
 }
 
-// -1 unless new[] returned this address.
-NQLAB_EXPORT long nqlabBytesOfNewArray(const void* first) {
+// -1 unless new returned this address.
+NQLAB_EXPORT long nqlabBytesOfBlock(const void* first) {
     if (numberOf(first) % alignof(Allocation) != 0 || !hasRoomOnItsPage(first)) return -1;
     const Allocation* allocation = static_cast<const Allocation*>(first) - 1;
-    const bool isArray = allocation->seal == sealOf(allocation) && allocation->isArray;
-    return isArray ? static_cast<long>(allocation->bytes) : -1;
+    return allocation->seal == sealOf(allocation) ? static_cast<long>(allocation->bytes) : -1;
 }
 
 // A container was asked for its first or last element, and has none.
-[[noreturn]] NQLAB_EXPORT void nqlabWasEmpty(const char* name) {
+NQLAB_EXPORT void nqlabWasEmpty(const char* name) {
     noteMisuse(MemoryNote::Kind::emptyList, name);
-    endRun(Ending::badMemory);
 }
 
 }  // extern "C"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/text.hpp"
 #include "core/model/puzzle.hpp"
 #include "core/model/trace_queries.hpp"
 
@@ -116,6 +117,15 @@ Finding explainAbruptEnding(const Trace& trace, const std::vector<Place>& stack)
     }
     nameTheEnding(trace, whoWasRunning(trace, finding.place), finding);
     return finding;
+}
+
+bool isCaughtInTheAct(const Finding& finding) {
+    using Mistake = BasicMistake;
+    return !finding.place.isWholeFunction &&
+           isOneOf(finding.mistake,
+                   {Mistake::crash, Mistake::endlessLoop, Mistake::endlessRecursion,
+                    Mistake::missingReturn, Mistake::earlyExit, Mistake::outOfMemory,
+                    Mistake::unsetValue, Mistake::badIndex, Mistake::freedMemory});
 }
 
 }  // namespace nqlab

@@ -12,8 +12,8 @@ namespace {
 
 using Note = MemoryNote::Kind;
 
-// As bytes, these make true and a large number, and then -1.
-constexpr std::array junkBytes = {0x01, 0xff};
+// As bytes, these make true and a large number, and then -1. For 2, see nqlabFill().
+constexpr std::array junkBytes = {0x01, 0xff, 2};
 
 // The index of the first event at which two runs part, or nothing if they are the same. How far a
 // run got before its time ran out is chance, and so shows nothing.

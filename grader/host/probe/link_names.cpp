@@ -13,7 +13,7 @@ LINK_NAME(nqlabFirstByte)
 LINK_NAME(nqlabSpare)
 LINK_NAME(nqlabElement)
 LINK_NAME(nqlabForgetSpares)
-LINK_NAME(nqlabBytesOfNewArray)
+LINK_NAME(nqlabBytesOfBlock)
 LINK_NAME(nqlabWasEmpty)
 
 // NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)

@@ -79,7 +79,7 @@ describe("the page", () => {
     assert.match(await textOf(page, "#caption"), /^placeQueen\(4\) is about to run line/);
     assert.match(await textOf(page, ".lab-running"), /removeQueen\(square\)/);
     await page.keyboard.press("ArrowRight");
-    assert.match(await textOf(page, "#caption"), /is taken off/);
+    assert.match(await textOf(page, "#caption"), /is taken back/);
     assert.ok(await page.$(".lab-out-of-date[hidden]"));
     await typeAtTop(page, "\n");
     await page.click("#forward");
@@ -167,7 +167,7 @@ describe("the page", () => {
     await page.click("#lab-quiz-next");
     assert.equal(await textOf(page, "#lab-score"), "Score 100 / 100");
     assert.match(await textOf(page, "#outcome"), /returned true, with 4 queens/);
-    assert.equal(await page.$("#notice:not([hidden]), #lab-stage .bad"), null);
+    assert.equal(await page.$("#notice:not([hidden]), #outcome.bad, #caption.bad"), null);
   });
 
   test("offers a short round after an exercise, which an edit ends", async () => {

@@ -260,12 +260,12 @@ describe("the page", () => {
       assert.equal(await page.$("#planted"), null);
     });
 
-    test("explains a run that goes wrong, and marks no line that Check would not", async () => {
+    test("explains a run that goes wrong, and marks the line of its crash", async () => {
       await check(inSolve("if (numQueens() == 13) addQueen(Location(0, 13));"));
       await page.$eval("#lab-size", (field) => void (field.value = "13"));
       await press(page, "#lab-run");
-      assert.match(await textOf(page, "#lab-verdict"), /This run went wrong.*\(0, 13\).*on line \d+/);
-      assert.equal(await page.$(".lab-fault"), null);
+      assert.match(await textOf(page, "#lab-verdict"), /This run went wrong.*\(0, 13\)/);
+      assert.match(await textOf(page, ".lab-fault"), /addQueen\(Location\(0, 13\)\)/);
     });
 
     test("marks the line of Check when Run comes first, and no fault in a run that has none", async () => {

@@ -68,9 +68,10 @@ export function instrument(assembly: string, { files, watched }: Subject, unwatc
   }
 
   let whole = `${text.join("\n")}\n`;
-  for (const symbol of watched.filter((each) => whole.includes(`\n${each}:`))) {
+  for (const symbol of watched) {
     const own = ownName(symbol);
-    if (unwatched.includes(symbol)) {
+    // The runtime's definition must not hide that the student has none.
+    if (unwatched.includes(symbol) || !whole.includes(`\n${symbol}:`)) {
       whole = whole.replace(new RegExp(`(?<![\\w.])${symbol}(?!\\w)`, "g"), own);
       continue;
     }

@@ -15,8 +15,8 @@ void* nqlabSpare(const void* list, long index, long size, std::size_t bytes, con
 void* nqlabElement(const void* array, std::size_t bytes, std::size_t elementBytes, long index,
                    const char* name);
 void nqlabForgetSpares(const void* first, std::size_t bytes);
-long nqlabBytesOfNewArray(const void* first);
-[[noreturn]] void nqlabWasEmpty(const char* name);
+long nqlabBytesOfBlock(const void* first);
+void nqlabWasEmpty(const char* name);
 }
 
 // The checks are not the student's work, so they are kept out of its budget.
@@ -29,14 +29,21 @@ long nqlabBytesOfNewArray(const void* first);
 #endif
 
 // Fills a variable, or an array of these, that was declared with no value. A struct is then made
-// again, which sets only the members that have a value of their own.
+// again, which sets only the members that have a value of their own. No one byte makes every
+// comparison come out otherwise, so with the junk 2 a number gets what the code compares it with.
 template <class Type>
-NQLAB_UNCOUNTED void nqlabFill(Type* first, std::size_t bytes, const char* name) {
+NQLAB_UNCOUNTED void nqlabFill(Type* first, std::size_t bytes, const char* name,
+                               long compared = 1) {
     constexpr bool isPlain = std::is_trivially_default_constructible_v<Type>;
     if constexpr (std::is_trivially_destructible_v<Type> &&
                   (isPlain || std::is_aggregate_v<Type>)) {
         void* const place = const_cast<void*>(static_cast<const volatile void*>(first));
-        __builtin_memset(place, nqlabFirstByte(name), bytes);
+        const int byte = nqlabFirstByte(name);
+        __builtin_memset(place, byte, bytes);
+        if constexpr (std::is_arithmetic_v<Type> || std::is_enum_v<Type>) {
+            for (std::size_t at = 0; byte == 2 && at < bytes; at += sizeof(Type))
+                new (static_cast<char*>(place) + at) Type(static_cast<Type>(compared));
+        }
         for (std::size_t at = 0; !isPlain && at < bytes; at += sizeof(Type))
             new (static_cast<char*>(place) + at) Type;
     }
@@ -44,7 +51,7 @@ NQLAB_UNCOUNTED void nqlabFill(Type* first, std::size_t bytes, const char* name)
 
 template <class Type>
 NQLAB_UNCOUNTED Type nqlabUnset(const char* name) {
-    Type value;
+    std::remove_const_t<Type> value;
     nqlabFill(&value, sizeof value, name);
     return value;
 }
@@ -67,8 +74,8 @@ NQLAB_UNCOUNTED constexpr long nqlabSizeOf(const List& list) {
     if constexpr (std::is_bounded_array_v<List>) {
         return std::extent_v<List>;
     } else if constexpr (std::is_pointer_v<List>) {
-        const long bytes =
-            std::is_constant_evaluated() ? -1 : nqlabBytesOfNewArray((const void*)list);
+        if (std::is_constant_evaluated()) return -1;
+        const long bytes = nqlabBytesOfBlock((const void*)list);
         return bytes < 0 ? -1 : bytes / static_cast<long>(sizeof *list);
     } else if constexpr (NqlabSequence<List>) {
         return static_cast<long>(list.size());
@@ -86,7 +93,7 @@ NQLAB_UNCOUNTED constexpr auto nqlabAt(List&& list, Index index, const char* nam
     constexpr bool hasBounds =
         std::is_array_v<Plain> || std::is_pointer_v<Plain> || NqlabSequence<Plain>;
     if constexpr (hasBounds && (std::is_integral_v<Index> || std::is_enum_v<Index>)) {
-        const long size = nqlabSizeOf(list);
+        long size = nqlabSizeOf(list);  // if it were const, the compiler might work it out as -1
         const long at = static_cast<long>(index);
         constexpr long terminator = requires {
             list.c_str();
@@ -115,11 +122,38 @@ NQLAB_UNCOUNTED constexpr auto nqlabAt(List&& list, Index index, const char* nam
     return static_cast<List&&>(list)[index];
 }
 
-// Stands before .back(), .pop() and the like.
+// A container with one element, which is all zeros if it cannot be made.
+template <class List>
+NQLAB_UNCOUNTED List& nqlabSpareList() {
+    using Element = typename List::value_type;
+    static List spare;
+    alignas(Element) char bytes[sizeof(Element)] = {};
+    if constexpr (std::is_default_constructible_v<Element>) new (bytes) Element();
+    Element& element = *reinterpret_cast<Element*>(bytes);
+    if constexpr (requires { spare.pop(); }) {
+        if (spare.empty()) spare.push(static_cast<Element&&>(element));
+    } else {
+        if (spare.empty()) spare.push_back(static_cast<Element&&>(element));
+    }
+    return spare;
+}
+
+// Stands before .back(), .pop() and the like. An empty container is reported, and gets a spare.
 template <class List>
 NQLAB_UNCOUNTED constexpr List&& nqlabNotEmpty(List&& list, const char* name) {
-    if constexpr (NqlabSequence<std::remove_cvref_t<List>>) {
-        if (list.size() == 0) nqlabWasEmpty(name);
+    using Plain = std::remove_cvref_t<List>;
+    if constexpr (NqlabSequence<Plain>) {
+        constexpr bool canGrow = requires(Plain other) {
+            other.pop();
+        }
+        || requires(Plain other) {
+            other.pop_back();
+        };
+        if (list.size() == 0) {
+            nqlabWasEmpty(name);
+            if constexpr (canGrow && std::is_default_constructible_v<Plain>)
+                return static_cast<List&&>(nqlabSpareList<Plain>());
+        }
     }
     return static_cast<List&&>(list);
 }
