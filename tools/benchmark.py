@@ -102,7 +102,7 @@ def grade(scratch: Path) -> None:
 
 def runaway(scratch: Path) -> None:
     for case in ["endless-loop", "endless-printing", "endless-recursion", "eats-memory"]:
-        cost = measure(NQLAB, "grade", COHORT / f"wrong-{case}", "--no-slips")
+        cost = measure(NQLAB, "grade", COHORT / f"wrong-{case}")
         report(f"grade {case}", cost.seconds, plain_compile(), f"{cost.megabytes:.0f} MB; target 2 s, 256 MB")
     start = "bool NQueens::solve() {"
     for name, body in [
@@ -204,30 +204,23 @@ def same_code(scratch: Path) -> float:
 
 
 def batch(scratch: Path, large: bool = False) -> None:
-    for earlier in scratch.glob("out300*"):
+    for earlier in [*scratch.glob("out300*"), *scratch.glob("out50*")]:
         shutil.rmtree(earlier)
     before = [plain_compile() for _ in range(5)]
     usual = grade_class(scratch, 300)
     unit = statistics.median(before + [plain_compile() for _ in range(5)])
     report("batch of 300, for each submission", usual.seconds / 300, unit, f"{usual.seconds:.0f} s in all; target 0.7")
     report("  unchanged rerun, in all", grade_class(scratch, 300).seconds, unit, "target 2 s")
-    quick = grade_class(scratch, 300, "--no-slips")
-    report("  with --no-slips, for each", quick.seconds / 300, unit, f"{quick.seconds:.0f} s in all; target 0.7")
-    alone = grade_class(scratch, 300, "--no-slips", "--jobs", "1")
-    report(
-        "  and with --jobs 1",
-        alone.seconds / 300,
-        unit,
-        f"all cores are {alone.seconds / quick.seconds:.2f} x as fast; target 1.7",
-    )
+    shared, alone = (grade_class(scratch, 50, *jobs).seconds for jobs in [[], ["--jobs", "1"]])
+    report("50 with --jobs 1, for each", alone / 50, unit, f"all cores are {alone / shared:.2f} x as fast; target 1.7")
     report("300 files ID.cpp with three contents", same_code(scratch), unit, "in all")
     if large:
-        cost = grade_class(scratch, 3000, "--no-slips")
+        cost = grade_class(scratch, 3000)
         report(
-            "batch of 3,000, --no-slips, for each",
+            "batch of 3,000, for each",
             cost.seconds / 3000,
             unit,
-            f"{cost.seconds / quick.seconds:.1f} x the 300's time, {cost.own_megabytes:.0f} MB; target 11, 200 MB",
+            f"{cost.seconds / usual.seconds:.1f} x the 300's time, {cost.own_megabytes:.0f} MB; target 11, 200 MB",
         )
 
 
@@ -300,7 +293,6 @@ def history(scratch: Path) -> None:
         scratch / "clones",
         "--out",
         scratch / "history",
-        "--no-slips",
         "--commit",
         "best",
         "--due",

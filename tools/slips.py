@@ -90,13 +90,13 @@ def made_slips(kind: str, seed: int) -> list[Slip]:
     return slips
 
 
-def grade(slip: Slip, *flags: str) -> tuple[dict[str, Any], float]:
+def grade(slip: Slip) -> tuple[dict[str, Any], float]:
     with tempfile.TemporaryDirectory() as scratch:
         shutil.copytree(slip.case, scratch, dirs_exist_ok=True, copy_function=shutil.copyfile)
         Path(scratch, "nqueens.cpp").write_text(slip.text, "latin-1")
         start = time.perf_counter()
         done = subprocess.run(
-            [os.environ.get("NQLAB", NQLAB), "grade", scratch, "--format", "json", *flags],
+            [os.environ.get("NQLAB", NQLAB), "grade", scratch, "--format", "json"],
             capture_output=True,
             check=True,
         )
@@ -113,10 +113,9 @@ def main() -> None:
     for slip in made_slips(kind, seed):
         if len(times) % 20 == 0:
             units.append(plain_compile())
-        plain = grade(slip, "--no-slips")[0]
-        if plain["score"] == 100 or (plain["status"] == "graded") != (kind == "logic"):
-            continue
         report, seconds = grade(slip)
+        if report["score"] == 100 or (report["status"] == "graded") != (kind == "logic"):
+            continue
         mended = report["slip"]["score"] if report["slip"] else None
         hit = mended == 100 if kind == "syntax" else report.get("line") in slip.lines
         if not hit:

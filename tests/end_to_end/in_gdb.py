@@ -80,12 +80,20 @@ def is_same(shown, real):
     return real is not None and (shown == real or (shown.endswith("...") and real.startswith(shown[:-3])))
 
 
+def has_members(shown, value):
+    """Whether a struct is shown with each of its members that a replay can show."""
+    members = {field.name: words_for(value[field]) for field in value.type.strip_typedefs().fields()}
+    return all(f"{name}: {words or '...'}" in shown for name, words in members.items())
+
+
 def differences(call, frame, is_innermost):
     symbols, line = symbols_of(frame), frame.find_sal().line
     # A waiting call may be on a later line of its statement.
     if not 0 <= line - call["line"] // 2 <= (0 if is_innermost else 3):
         yield f"{call['label']} is on line {line}"
     for name, shown in call["variables"]:
+        if shown.startswith("{") and has_members(shown, symbols[name][0].value(frame)):
+            continue
         real = [words_for(symbol.value(frame)) for symbol in symbols.get(name, [])]
         if name.endswith(" (global)"):
             real = [words_for(gdb.parse_and_eval(f"::{name.split()[0]}"))]

@@ -4,7 +4,7 @@ import random
 import re
 from concurrent.futures import ThreadPoolExecutor
 
-from harness import ALL_CASES, COHORT, EXPECTED, PLAIN, Case, line_of, source
+from harness import ALL_CASES, EXPECTED, PLAIN, Case, line_of, source
 from timeline import run_in, walk
 
 IN_CHECK = "bool NQueens::locationIsOK(Location loc) const {"
@@ -96,7 +96,10 @@ class PairsOfBugs(AdviceCase):
         for search, check in [
             (("row == numQueens()", "row > numQueens()"), "if (board.objectAt(loc)->location() == loc) return false;"),
             (("removeQueen(loc);", loop), loop),
-            (("    return false;\n}", "}"), "if (loc.row() < 0) return true;\n} bool spare(Location loc, BoundedGrid& board) {"),
+            (
+                ("    return false;\n}", "}"),
+                "if (loc.row() < 0) return true;\n} bool spare(Location loc, BoundedGrid& board) {",
+            ),
         ]:
             with self.subTest(check):
                 text = PLAIN.replace(*search, 1).replace(IN_CHECK, f"{IN_CHECK}\n{check}")

@@ -48,7 +48,7 @@ class Downloads(BatchCase):
             "id,name,status,score,max_score,0-setup,1-add-remove,2-recursion,3-backtracking,"
             "4-columns,5-diagonals,late,mistake,mark,"
             "max_mark,commit,later_mark,section,group,standing,corrections,unmarked\n"
-            "'=di(),,compile-error,0,100,0,0,0,0,0,0,no,,0,100,,,,,,,\n"
+            "'=di(),,compile-error,0,100,0,0,0,0,0,0,no,,90,100,,,,,,,\n"
             "al,,graded,100,100,0,15,15,25,15,30,no,,100,100,,,,,,,\n"
             "bö,,graded,73,100,0,15,11,10,15,22,no,no-undo,73,100,,,,,,,\n"
             "cy,,no-submission,0,100,0,0,0,0,0,0,no,,0,100,,,,,,,\n"
@@ -156,12 +156,13 @@ class Reruns(BatchCase):
 
     def test_results_serve_with_the_search_for_slips_and_without(self):
         self.folder({"al/nqueens.cpp": PLAIN, "bo/nqueens.cpp": source("wrong-base-greater")}, self.work)
-        self.batch(self.work, "--no-slips")
+        env = self.lab_with(slip_credit="none")
+        self.batch(self.work, "--no-slips", env=env)
         plain = (self.out / "feedback/bo.html").read_text()
-        self.assertIn("1 graded now, 1 unchanged", self.batch(self.work).stdout)
-        self.assertIn("0 graded now", self.batch(self.work, "--no-slips").stdout)
+        self.assertIn("1 graded now, 1 unchanged", self.batch(self.work, env=env).stdout)
+        self.assertIn("0 graded now", self.batch(self.work, "--no-slips", env=env).stdout)
         self.assertEqual((self.out / "feedback/bo.html").read_text(), plain)
-        self.assertIn("0 graded now", self.batch(self.work).stdout)
+        self.assertIn("0 graded now", self.batch(self.work, env=env).stdout)
         self.assertIn("A small change there is enough", (self.out / "feedback/bo.html").read_text())
 
     def test_identical_code_is_graded_once_whatever_it_is_called(self):

@@ -145,7 +145,7 @@ class Panels(DebuggerCase):
         self.press_until(Keys.RIGHT, "Is (2, 0) OK?")
         values = self.texts("#stack .variable")
         self.assertEqual([value for value in values if "tries" in value], ["tries (global) = 3"])
-        self.assertIn("step = {row = 2, col = 7}", values)
+        self.assertIn("step = {row: 2, col: 7}", values)
         output = self.all("#output")[0]
         self.assertEqual(output.get_property("scrollWidth"), output.get_property("clientWidth"))
 

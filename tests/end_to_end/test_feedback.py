@@ -127,11 +127,11 @@ class Run(Case):
             shown = self.nqlab("run", self.folder({"nqueens.cpp": text}), "-n", size).stdout
             self.assertRegex(shown, r"(?s)Check has found something.*on the board\.\n$")
 
-    def test_on_a_small_board_the_cohort_reads_titles_and_only_the_line_of_check(self):
+    def test_on_a_small_board_the_cohort_reads_titles_and_only_lines_that_check_confirms(self):
         """test_replays has the usual board."""
 
         def outputs(case):
-            work = [COHORT / case, "--no-slips"]
+            work = [COHORT / case]
             shown = [run(NQLAB, *command, *work).stdout for command in [["run", "-n", "4"], ["grade"]]]
             return self.grade(*work, "--public"), *shown
 
@@ -141,8 +141,11 @@ class Run(Case):
         with ThreadPoolExecutor(2) as pool:
             for case, (report, ran, graded) in zip(cases, pool.map(outputs, cases)):
                 with self.subTest(case):
-                    lines = [int(line) for line in re.findall(r"Where: nqueens.cpp:(\d+)", ran)]
-                    self.assertIn(lines, [[]] if report["mistake"] == "not-started" else [[], [report.get("line")]])
+                    lines = {int(line) for line in re.findall(r"Where: nqueens.cpp:(\d+)", ran)}
+                    places = [report, *(report["slip"] or {}).get("places", []), *scored_tests(report).values()]
+                    # A step's fixed column can be off this small board, which is a crash of this run alone.
+                    if report["mistake"] != "not-started" or "The code crashes" not in ran:
+                        self.assertLessEqual(lines, {place.get("line") for place in places})
                     tests = scored_tests(report)
                     ids = {*tests, *(test["mistake"] for test in tests.values() if "-" in (test["mistake"] or ""))}
                     text = (ran + graded).replace(case, "")

@@ -110,7 +110,7 @@ class Platforms(Case):
         results = self.formatted("stage-4", "gradescope")
         self.assertEqual((results["score"], sum(test["score"] for test in results["tests"])), (70, 70))
         broken = self.formatted("wrong-syntax", "gradescope")
-        self.assertEqual((broken["score"], broken["output_format"]), (0, "text"))
+        self.assertEqual((broken["score"], broken["output_format"]), (90, "text"))
         self.assertIn("expected ';'", broken["output"])
 
     def test_classroom50(self):

@@ -115,7 +115,12 @@ class Deadlines(HistoryCase):
         self.commit("al", PLAIN.replace("return true;", "return true", 1), EARLY)
         self.commit("al", SEVENTY, EARLY)
         lab = self.copy_of_lab("reference")
-        for data, mark in [({}, "70"), ({"slip_cost": 5}, "95"), ({"slip_cost": 40}, "70")]:
+        for data, mark in [
+            ({}, "90"),
+            ({"slip_credit": "none"}, "70"),
+            ({"slip_cost": 5}, "95"),
+            ({"slip_cost": 40}, "70"),
+        ]:
             self.folder({"exercises/lab.json": json.dumps({"version": "1", **data})}, lab)
             self.batch(self.work, "--commit", "best", env={"NQLAB_LAB": str(lab)})
             self.assertEqual(self.rows("mark"), [(mark,)])

@@ -89,6 +89,10 @@ class Stopped(Case):
             self.assertEqual(report["status"], "rejected", report["message"])
             self.assertIn("past the limit", report["message"])
 
+    def test_a_huge_statement_is_not_edited(self):
+        report = self.grade_text(PLAIN + "void f() { a" + ".b[1]" * 150_000 + "; }")
+        self.assertEqual((report["mark"], report["slip"]), (0, None))
+
 
 class Repeatable(Case):
     def test_the_json_is_the_same_in_any_folder_under_any_load(self):
@@ -140,7 +144,9 @@ class TheMachinesFault(Case):
         work = self.file("nqueens.cpp", "#include <bits/stdc++.h>\n" + PLAIN)
         grade = [self.tmp / "prefix/bin/nqlab", "grade", work, "--format", "json"]
         for kibibytes, status, score in [(262144, "grader-error", None), ("unlimited", "graded", 100)]:
-            done = run("sh", "-c", 'ulimit -v "$0" && exec "$@"', kibibytes, *grade, env={"XDG_CACHE_HOME": str(self.tmp)})
+            done = run(
+                "sh", "-c", 'ulimit -v "$0" && exec "$@"', kibibytes, *grade, env={"XDG_CACHE_HOME": str(self.tmp)}
+            )
             report = json.loads(done.stdout)
             self.assertEqual((report["status"], report["score"]), (status, score))
 

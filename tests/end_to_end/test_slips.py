@@ -152,7 +152,9 @@ class DoesNotCompile(Case):
             (report["status"], report["score"], report["slip"]["edits"], report["slip"]["score"]),
             ("compile-error", 0, 3, 100),
         )
-        self.assertRegex(report["finding"]["happened"], "a ; is missing.*another language.*Did you mean board.*would score 100")
+        self.assertRegex(
+            report["finding"]["happened"], "a ; is missing.*another language.*Did you mean board.*would score 100"
+        )
         self.assertIn("expected ';'", report["finding"]["quoted"])
 
     def test_helpers(self):

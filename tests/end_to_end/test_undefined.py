@@ -38,7 +38,7 @@ HARMLESS = [
     "int seen[4] = {}; for (int* p = &seen[0]; p != &seen[4] && p != &(seen[4]); p++) *p = 1;",
     "int row = loc.row(), col = loc.col() + row; if (col < row) return false;",
     "std::map<int, int> seen; seen[-loc.col()]++;",
-    "std::string name = \"ab\"; if (name[2] != 0) return false;",
+    'std::string name = "ab"; if (name[2] != 0) return false;',
     "int table[9] = {}; int* middle = table + 4; middle[-1] = 1;",
     "struct Pair { int a, b; } pair; pair.a = 0; Pair copy = pair; if (copy.a) return false;",
     "const auto& all = board.allObjects(); for (const auto& each : all) if (each.location() == loc) return false;",

@@ -75,8 +75,8 @@ class Values(Case):
             return run, self.in_gdb(COHORT / case, run)
 
         self.prepare_gdb()
-        # Outside nqlab, a column that is chosen by chance is another one.
-        cases = [name for name, case in EXPECTED.items() if "status" not in case and "random" not in name]
+        # Outside nqlab, a column that is chosen by chance is another one, and undefined behaviour has other effects.
+        cases = [name for name, case in EXPECTED.items() if "status" not in case and not re.search("random|-ub-", name)]
         total = 0
         with ThreadPoolExecutor(2) as pool:
             for case, future in [(case, pool.submit(compare, case)) for case in cases]:

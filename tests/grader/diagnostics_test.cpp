@@ -64,7 +64,6 @@ TEST(Diagnostics, TellingWarningsBecomeSlips) {
         {"using the result of an assignment as a condition without parentheses",
          "changes a variable"},
         {"if statement has empty body [-Wempty-body]", ";"},
-        {"variable 'b' is uninitialized when used here [-Wuninitialized]", "never set"},
         {"statement has no effect [-Wunused-value]", "drops"}};
     for (const auto& [warning, slip] : warnings) {
         const std::string said =

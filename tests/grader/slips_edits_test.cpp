@@ -72,7 +72,7 @@ TEST(LogicEdits, TypingChangesNothingThatIsCalledReturnedOrUndone) {
         {"return row < 8;", "return row <= 8;", Fault::typing},
         {"if (f())\n  g();\n  return h();\nk();", "if (f()) { g(); return h(); } k();",
          Fault::typing},
-        {"if (f())\n  g();\nreturn h();\nk();", "if (f()) { g(); return h(); } k();", Fault::idea},
+        {"if (f()) g(); return h(); k();", "if (f()) { g(); return h(); } k();", Fault::typing},
         {"return true;", "return false;", Fault::idea},
         {"return !f();", "return f();", Fault::idea},
         {"addQueen(a);", "removeQueen(a);", Fault::idea},

@@ -54,7 +54,10 @@ private:
     // Checks each index of an operand such as a[i].b[j], and each call that needs an element.
     void checkOperand(std::size_t first) {
         const std::size_t last = code.operandEnd(first);
-        if (last + 1 <= first + 1 || !code.has(first, last, {"[", "."})) return;
+        constexpr std::size_t longestOperand = 1000;
+        if (last + 1 <= first + 1 || last > first + longestOperand ||
+            !code.has(first, last, {"[", "."}))
+            return;
         const Variable* root = code.variableAt(first);
         const bool isDeclarator =
             (root != nullptr && root->declared == first) ||
@@ -120,7 +123,8 @@ private:
             return;
         const std::size_t end = code.find(variable.declared, variable.scopeEnd, {",", ";", ")"});
         for (std::size_t at = variable.declared + 2; at < end; at++) {
-            if (code.variableAt(at) == &variable && !isOneOf(code.at(at - 1), {"::", "&"}))
+            if (code.at(at) == variable.name && code.variableAt(at) == &variable &&
+                !isOneOf(code.at(at - 1), {"::", "&"}))
                 splices.push_back(code.replacing(at, at, unsetValueFor(variable)));
         }
     }

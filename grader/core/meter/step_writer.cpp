@@ -4,6 +4,7 @@
 #include <charconv>
 #include <exception>
 #include <new>
+#include <utility>
 
 #include "core/meter/meter.hpp"
 #include "core/meter/recording.hpp"
@@ -164,10 +165,11 @@ private:
     // A variable may be set as soon as any of the first line that names it has run.
     void goTo(int line, bool isAtItsStart) {
         if (!fits()) return;
-        calls[depth - 1].line = line;
+        const int before = std::exchange(calls[depth - 1].line, line);
         for (std::size_t i = calls[depth - 1].firstVariable; i < variableCount; i++) {
             int& firstUse = variables[i].firstUse;
-            if (line > firstUse || (line == firstUse && !isAtItsStart)) firstUse = 0;
+            if (line == firstUse ? !isAtItsStart : line > firstUse || before == firstUse)
+                firstUse = 0;
         }
     }
 

@@ -6,6 +6,10 @@
 
 namespace nqlab {
 
+// A longer function, or line, is not edited: the edits of one take time and memory that grow with
+// the square of its length.
+constexpr std::size_t mostTokensToEdit = 3'000;
+
 struct Edit {
     EditKind kind = {};
     Place place = {};                  // the line that the student is sent to if the edit works

@@ -8,9 +8,6 @@
 namespace nqlab {
 namespace {
 
-// Far beyond any honest function, apart from what it prints.
-constexpr std::size_t maxTokensToEdit = 3'000;
-
 // The suspect line, the headers of the loops around it, and the declarations that its values come
 // from.
 std::set<int> linesBehind(const ParsedFile& code, int suspect) {
@@ -62,7 +59,7 @@ std::vector<Edit> logicEdits(const Submission& submission, const Finding& findin
                                                           (outer.owner != labNames().className &&
                                                            functions.contains(outer.owner));
             if (!isWanted || function.isConstexpr ||
-                code->workingTokens(function.body).size() > maxTokensToEdit)
+                code->workingTokens(function.body).size() > mostTokensToEdit)
                 continue;
             addExpressionEdits(*code, function, edits);
             addCompoundEdits(*code, function, edits);

@@ -69,6 +69,13 @@ std::optional<CompileError> locateError(const StudentCode& files, const std::str
                         message};
 }
 
+bool isTooLongToEdit(const CompileError& error) {
+    const ParsedFunction* function = error.code.outermostFunctionAt(error.token);
+    const auto [first, last] =
+        function != nullptr ? std::pair(function->head, function->body.last) : error.line();
+    return last - first > mostTokensToEdit;
+}
+
 class SyntaxRepairer {
 public:
     SyntaxRepairer(const RepairContext& context, SearchBudget& budget)
@@ -104,7 +111,7 @@ private:
                                   std::vector<Edit> (*editsFor)(const CompileError&)) {
         const StudentCode files(draft.repair.copy);
         const std::optional<CompileError> error = locateError(files, draft.errors);
-        if (!error) return {};
+        if (!error || isTooLongToEdit(*error)) return {};
         std::optional<Draft> further;
         Progress furthest = Progress::none;
         std::size_t tries = 0;

@@ -5,6 +5,7 @@
 #include "core/base/interrupt.hpp"
 #include "core/base/text.hpp"
 #include "core/model/puzzle.hpp"
+#include "core/model/student_code.hpp"
 #include "core/report/report.hpp"
 #include "core/source/candidates.hpp"
 #include "core/source/skeleton.hpp"
@@ -151,7 +152,7 @@ Submission findSubmission(const FileListing& upload) {
     if (isSkeleton(submission.source)) submission.unreadable = join(unreadableWork(upload), " ");
     if (!submission.unreadable.empty()) submission.notes.push_back(submission.unreadable);
 
-    if (contains(submission.source, "int main(") || contains(submission.source, "int main (")) {
+    if (StudentCode(submission).locate("main").line > 0) {
         submission.notes.emplace_back("A main() in " + labNames().source + " is not run.");
     }
     if (!upload.damaged.empty()) {

@@ -21,7 +21,11 @@ const HOOKS = [
 const JOINS = /^\t(loop|end_block|end_loop|br_if)\b/;
 
 /** For a symbol in `unwatched`, the student's own calls go straight to their own function. */
-export function instrument(assembly: string, { files, watched }: Subject, unwatched: string[]): { text: string; renamed: string[] } {
+export function instrument(
+  assembly: string,
+  { files, watched }: Subject,
+  unwatched: string[],
+): { text: string; renamed: string[] } {
   const fileIndexes = new Map<string, number>();
   const renamed: string[] = [];
   const text = [...HOOKS];
