@@ -23,6 +23,7 @@ class TheLine(Case):
             ("- queen.location().col()", "- queen.location().row()"),
             ("if (placeQueen(row + 1)) return true;", "placeQueen(row + 1);"),
             ("col++", "row++"),
+            ("col++", "col =+ 1"),
             ("col++", ""),
         ]:
             with self.subTest(wrong):
@@ -136,6 +137,13 @@ class DoesNotCompile(Case):
         for right, wrong, words in [
             ("addQueen(loc);", "addQueen();", f"line {line_of(PLAIN, 'addQueen(loc);')};.*wrong number"),
             ("addQueen(loc);", "addQueen(row, col);", "takes a Location, not two numbers.*score 100"),
+            ("board.remove(loc);", "board.remove(Queen(), loc);", "one value too many.*score 100"),
+            ("removeQueen(Location loc)", "removeQueen(location loc)", "Did you mean Location.*score 100"),
+            (
+                "bool NQueens::solve",
+                "int NQueens::numQueens() const { return 0; }\nbool NQueens::solve",
+                "only one.*score 100",
+            ),
             ("cols == 0)", "cols == 0 rows == 0)", r"a \|\| is missing.*score 100"),
             ("int col = 0", "col = 0", "col needs a type.*score 100"),
             ("const auto& queen", "queen", "queen needs a type.*score 100"),

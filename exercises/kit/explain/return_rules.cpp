@@ -46,7 +46,7 @@ MaybeFinding nextRowNeverTried(const Step& step) {
     const bool calledForIt = !isSolve(step) && step.event().square.row == next;
     if (!calledForIt && step.event().value == 0) return std::nullopt;
     const std::string happened =
-        returnText(step) + ", but no square of row " + std::to_string(next) + " was ever tried.";
+        returnText(step) + " without trying any square of row " + std::to_string(next) + ".";
     if (next == 1 && !calledForIt) {
         return aboutTheFunction(step, Mistake::notRecursive, happened,
                                 "Once this row has its queen, who places all the others?");

@@ -69,6 +69,8 @@ constexpr EditProperties editTable[] = {
      "const."},
     {EditKind::calledFromConst, veryLikely, typing, local,
      "{{a}} is called from a const function, so it must be const too, here and in {{header}}."},
+    {EditKind::definedTwice, veryLikely, typing, local,
+     "{{a}} is defined here and in another place. Keep only one of the two."},
 
     {EditKind::misspeltName, veryLikely, typing, local,
      "{{a}} is not a name that is known here. Did you mean {{b}}?"},
@@ -104,6 +106,7 @@ constexpr EditProperties editTable[] = {
      "{{a}} is declared a second time. To give it a new value, leave out the type."},
     {EditKind::typeInCall, veryLikely, typing, local,
      "{{a}} is a type, which belongs where a name is declared, and not in a call."},
+    {EditKind::extraArgument, possible, typing, local, "{{a}} is given one value too many."},
     {EditKind::wrongType, possible, typing, local,
      "the type of {{a}} does not fit the value that it is given."},
 

@@ -62,6 +62,7 @@ enum class EditKind : std::uint8_t {
     constMismatch,
     signatureMismatch,
     calledFromConst,
+    definedTwice,
 
     // A wrong word.
     misspeltName,
@@ -82,6 +83,7 @@ enum class EditKind : std::uint8_t {
     outOfScope,
     declaredTwice,
     typeInCall,
+    extraArgument,
     wrongType,
 
     // Wrong punctuation.

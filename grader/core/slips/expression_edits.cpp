@@ -156,6 +156,9 @@ private:
                 isComparison(token) ? EditKind::unusualComparison : EditKind::unusualOperator,
                 found->second.unusual);
         }
+        if (token == "=" && !isInDeclarator && isOneOf(code.at(at + 1), {"+", "-"}))  // =+ for +=
+            offer(EditKind::usualOperator,
+                  {code.replacing(at, at + 1, std::string(code.at(at + 1)) + "=")});
         if (isOneOf(token, {"!", "not"})) replace(EditKind::negation, at, "");
         if (token == "static") replace(EditKind::makeLocal, at, "");
         if (token != "++" && token != "--") return;

@@ -17,6 +17,9 @@ public:
         std::vector<const ParsedFunction*> undeclared;
         for (const ParsedFunction& function : source.functions) {
             if (function.isLambda) continue;
+            if (contains(error.message, "redefinition") && isOneOfTwo(function))
+                edits.push_back(editOf(EditKind::definedTwice, function,
+                                       {source.replacing(function.first, function.body.last, "")}));
             const ParsedFunction* declared = declarationOf(function.name);
             // The other two are a mistyped ::, which another edit mends.
             if (!isOneOf(source.at(function.head - 1), {"::", ":", "."})) {
@@ -54,6 +57,14 @@ private:
             source.functions.begin(), source.functions.end(), [&](const ParsedFunction& other) {
                 return &other != &function && other.isQualified && other.name == function.name;
             });
+    }
+
+    // Is it the function at the error, or another of that name?
+    [[nodiscard]] bool isOneOfTwo(const ParsedFunction& function) const {
+        return std::any_of(source.functions.begin(), source.functions.end(),
+                           [&](const ParsedFunction& other) {
+                               return isAtError(other) && other.name == function.name;
+                           });
     }
 
     [[nodiscard]] bool isAtError(const ParsedFunction& function) const {

@@ -94,10 +94,14 @@ private:
         offer(EditKind::foreignWord, at, splices, {"Math.", "std::"});
     }
 
-    // A word that is used only once is suspect, even if the compiler's error is about another.
+    // A word that is used only once, or a parameter's type, is suspect even if the compiler's error
+    // is about another.
     void editSpelling(std::size_t at) {
         const std::string word(code.at(at));
-        if (word.size() >= 40 || isKeyword(word) || (uses[word] > 1 && !error.names(word))) return;
+        const bool isType = isOneOf(code.at(at - 1), {"(", ","}) && code.isWord(at + 1);
+        const bool isSuspect =
+            uses[word] <= 1 || error.names(word) || (isType && word != labNames().squareType);
+        if (word.size() >= 40 || isKeyword(word) || !isSuspect) return;
         offerSimilarWords(at, word);
         offerToSplit(at, word);
         if (error.names(word)) offerToFixDeclaration(at, word);

@@ -136,6 +136,9 @@ private:
         offer(EditKind::twoNumbersForSquare, name,
               {code.before(starts[starts.size() - 2], square + "("), code.before(close, ")")},
               {std::string(code.at(name)), square});
+        for (const Splice& without : {code.replacing(starts[0], starts[1] - 1, ""),
+                                      code.replacing(starts.back() - 1, close - 1, "")})
+            offer(EditKind::extraArgument, name, {without}, {std::string(code.at(name))});
     }
 
     void editDeclaration(const Variable& variable) {
