@@ -17,9 +17,7 @@ public:
         std::vector<const ParsedFunction*> undeclared;
         for (const ParsedFunction& function : source.functions) {
             if (function.isLambda) continue;
-            if (contains(error.message, "redefinition") && isOneOfTwo(function))
-                edits.push_back(editOf(EditKind::definedTwice, function,
-                                       {source.replacing(function.first, function.body.last, "")}));
+            if (isAtError(function) && contains(error.message, "redefinition")) dropTwin(function);
             const ParsedFunction* declared = declarationOf(function.name);
             // The other two are a mistyped ::, which another edit mends.
             if (!isOneOf(source.at(function.head - 1), {"::", ":", "."})) {
@@ -59,12 +57,17 @@ private:
             });
     }
 
-    // Is it the function at the error, or another of that name?
-    [[nodiscard]] bool isOneOfTwo(const ParsedFunction& function) const {
-        return std::any_of(source.functions.begin(), source.functions.end(),
-                           [&](const ParsedFunction& other) {
-                               return isAtError(other) && other.name == function.name;
-                           });
+    // Of two definitions, the shorter is likelier to be the skeleton's.
+    void dropTwin(const ParsedFunction& function) {
+        const auto length = [](const ParsedFunction& each) {
+            return each.body.last - each.body.first;
+        };
+        const ParsedFunction* shortest = &function;
+        for (const ParsedFunction& other : source.functions) {
+            if (other.name == function.name && length(other) < length(*shortest)) shortest = &other;
+        }
+        edits.push_back(editOf(EditKind::definedTwice, *shortest,
+                               {source.replacing(shortest->first, shortest->body.last, "")}));
     }
 
     [[nodiscard]] bool isAtError(const ParsedFunction& function) const {
