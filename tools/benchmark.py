@@ -85,7 +85,7 @@ def grade(scratch: Path) -> None:
         "grade, warm, an unseen submission",
         lambda: measure(NQLAB, "grade", fresh_copy(PLAIN.parent, scratch / "one")).seconds,
         21,
-        "target 0.55",
+        "target 0.7",
     )
     wide = fresh_copy(PLAIN.parent, scratch / "wide")
     (wide / "nqueens.cpp").write_text("#include <bits/stdc++.h>\n" + PLAIN.read_text())

@@ -19,7 +19,8 @@ struct Failure {
 // One run of a case's body.
 struct Try {
     StandIns standIns = {};
-    bool warmsUp = false;  // with a stand-in for solve: see Scenario::warmUp
+    bool warmsUp = false;        // with a stand-in for solve: see Scenario::warmUp
+    bool needsOwnSolve = false;  // it has a run that no stand-in can pass for the student
     std::optional<Failure> failure = {};
     std::string shown = {};  // the scenario to replay if it passes
 };
@@ -83,6 +84,11 @@ bool solveMayBeAtFault(const Trace& trace) {
     return calls == 0 || (open.rows.empty() && trace.ending != Ending::returned);
 }
 
+bool solveRanAway(const nqlab::Trace& trace) {
+    return (trace.ranAway() || trace.ranOutOfTime) &&
+           solveMayBeAtFault(static_cast<const Trace&>(trace));
+}
+
 // The search itself is right, so nothing that it did in this run is held against it.
 Finding blameStandIns(const Failure& own, StandIns helped) {
     const char* const function = helped.numQueens     ? Function::numQueens
@@ -114,6 +120,7 @@ const Trace& playExactly(const Scenario& scenario, Code code) {
 
 Scenario withStandIns(Scenario scenario, bool keepsSolve) {
     if (presentTry == nullptr || scenario.action == Action::countQueens) return scenario;
+    if (isOwnRun(scenario)) presentTry->needsOwnSolve = true;
     scenario.standIns = presentTry->standIns;
     if (scenario.action == Action::removeQueens) scenario.standIns.removeQueen = false;
     if (scenario.action != Action::solve || keepsSolve) scenario.standIns.solve = false;
@@ -127,6 +134,15 @@ void noteFailure(const Trace& trace, const Finding& finding) {
 }
 
 void runCase(const std::function<void()>& body) {
+    // A solve that never ends would spend its whole budget in each case, so its stand-in goes
+    // first.
+    if (nqlab::suiteSession.hasPlayed(solveRanAway)) {
+        const Try quick = tryWith(body, {.solve = true});
+        if (!quick.failure && !quick.needsOwnSolve) {
+            nqlab::suiteSession.notes.scenario = quick.shown;
+            return;
+        }
+    }
     const Try own = tryWith(body, {});
     Try best = own;
     if (const StandIns needed = own.failure ? neededStandIns() : StandIns{}; needed != StandIns{})

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "core/model/finding_view.hpp"
 
 namespace nqlab {
@@ -30,6 +32,11 @@ const Trace& SuiteSession::playOnce(const std::string& scenario, const TraceWrap
 
 const Trace& SuiteSession::playUnedited(const std::string& scenario, const TraceWrapper& wrap) {
     return play(0, scenario, wrap);
+}
+
+bool SuiteSession::hasPlayed(bool (*isWanted)(const Trace&)) const {
+    return std::any_of(traces.begin(), traces.end(),
+                       [&](const auto& entry) { return entry.second && isWanted(*entry.second); });
 }
 
 void SuiteSession::fail(const Finding& finding, const std::string& scenario) {

@@ -36,6 +36,9 @@ public:
     // Plays a scenario on variant 0, whichever is under test. The trace lasts until startOn(0).
     const Trace& playUnedited(const std::string& scenario, const TraceWrapper& wrap);
 
+    // Is this true of a run that has been played, on this code or on variant 0?
+    [[nodiscard]] bool hasPlayed(bool (*isWanted)(const Trace&)) const;
+
     // Fails the running GoogleTest case.
     void fail(const Finding& finding, const std::string& scenario);
 
