@@ -211,7 +211,7 @@ def batch(scratch: Path, large: bool = False) -> None:
     unit = statistics.median(before + [plain_compile() for _ in range(5)])
     report("batch of 300, for each submission", usual.seconds / 300, unit, f"{usual.seconds:.0f} s in all; target 0.7")
     report("  unchanged rerun, in all", grade_class(scratch, 300).seconds, unit, "target 2 s")
-    shared, alone = (grade_class(scratch, 50, *jobs).seconds for jobs in [[], ["--jobs", "1"]])
+    shared, alone = grade_class(scratch, 50).seconds, grade_class(scratch, 50, "--jobs", "1").seconds
     report("50 with --jobs 1, for each", alone / 50, unit, f"all cores are {alone / shared:.2f} x as fast; target 1.7")
     report("300 files ID.cpp with three contents", same_code(scratch), unit, "in all")
     if large:
