@@ -76,8 +76,7 @@ export class Compiler {
     const exports = renamed.map((symbol) => `--export=${symbol}`);
     const linked = runTool([...link, ...exports, "-o", "-"], { "unit.o": assembled.output, "runtime.o": this.runtime });
     if (!linked.files) return { outcome: "linkFailed", output: linked.messages.replaceAll(" (.own)", "") };
-    const names = [...linked.messages.matchAll(/signature mismatch: \w+::(\w+)/g)].map(([, name]) => name);
-    const misfits = this.toolkit.watched.filter((symbol) => names.some((name) => symbol.includes(name)));
+    const misfits = this.toolkit.watched.filter((symbol) => linked.messages.includes(`mismatch: ${symbol}\n`));
     if (misfits.length > 0 && unwatched.length === 0) return this.link(assembly, misfits);
     return { outcome: "succeeded", module: new WebAssembly.Module(linked.output) };
   }
