@@ -57,7 +57,7 @@ class PairsOfBugs(AdviceCase):
         lines = (work / "nqueens.cpp").read_text().splitlines()
         finding = self.grade(work, "--public")["finding"]
         said = []
-        for flags in [["--test", "failing"], ["-n", "4"], []]:
+        for flags in [["--test", "failing"], ["-n", "4"], ["--no-slips"], []]:
             run, shown = self.replay(work, *flags)
             if problem := run["problem"]:
                 place, words = problem["place"], problem["paragraphs"][0]["text"]
