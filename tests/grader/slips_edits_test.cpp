@@ -55,6 +55,12 @@ TEST(LogicEdits, UndoTheUsualSlips) {
         {"addQueen(a); f();", "addQueen(a); f(); removeQueen(a);", EditKind::addUndo},
         {"int r = row; while (f()) r--; while (g(r)) r--;",
          "int r = row; while (f()) r--; { r = row; while (g(r)) r--; }", EditKind::resetVariable},
+        {"struct P { int r, c; } p{}; return p.r;", "struct P { int r, c; } p{}; return p.c;",
+         EditKind::otherVariable},
+        {"return f().first;", "return f().second;", EditKind::otherVariable},
+        {"col = 0; return f(col);", "auto col = 0; return f(col);", EditKind::makeLocal},
+        {"bool done = f(); removeQueen(a);", "bool done = f(); if (!done) removeQueen(a);",
+         EditKind::heedFlag},
         {"f(); g(); return h();", "g(); f(); return h();", EditKind::swapWithNext}};
     for (const auto& row : rows) {
         const auto edit = editThatFixes(logicEdits(withBody(row.wrong), {}), row.wrong, row.right);
@@ -120,6 +126,8 @@ TEST(SyntaxEdits, FixWhatTheCompilerPointsAtAndSayWhy) {
                 {"return numqueens();", "numqueens",
                  "'numqueens' was not declared in this scope; did you mean 'numQueens'?",
                  "return numQueens();", "numQueens"},
+                {"for (row = 0, b = 1;;) f(b);", "b", "'b' was not declared in this scope",
+                 "int b = 0; for (row = 0, b = 1;;) f(b);", "b needs a type"},
                 {"return Math.abs(row);", "Math", "'Math' was not declared in this scope",
                  "return std::abs(row);", "Math"}};
     for (const auto& row : rows) {
@@ -132,6 +140,17 @@ TEST(SyntaxEdits, FixWhatTheCompilerPointsAtAndSayWhy) {
         ASSERT_TRUE(edit) << row.wrong;
         EXPECT_PRED2(contains, edit->cause(), row.cause);
     }
+}
+
+TEST(SyntaxEdits, DropTheShorterOfTwoDefinitionsAndNoOverload) {
+    const std::string overload = "int f() {}\n";
+    const std::string longer = "int f(int a) { return a + 1; }\n";
+    const Submission work{.source = overload + "int f(int) { return 0; }\n" + longer, .header = ""};
+    const StudentCode files(work);
+    const std::vector<Edit> edits = syntaxEdits(
+        {files, files.source, files.source.functions.back().head, "redefinition of 'int f(int)'"});
+    ASSERT_EQ(edits.at(0).kind, EditKind::definedTwice);
+    EXPECT_EQ(applyEdit(work, edits[0]).source, overload + "\n" + longer);
 }
 
 TEST(Edit, IsDescribedByItsLinesBeforeAndAfter) {

@@ -22,7 +22,7 @@ enum class EditKind : std::uint8_t {
     confusedGetter,     // col() for row()
     confusedFunction,   // remove() for add(), !f() for g()
     dropArrows,         // p for p->f(), all through the function
-    otherVariable,      // col for row
+    otherVariable,      // col for row, a.col for a.row
     addAbs,             // abs(a - b) for a - b
     divideExactly,      // a * 1.0 / b for a / b
     moveBracket,        // f(a) == b for f(a == b), f(a - b) for f(a) - b
@@ -35,9 +35,9 @@ enum class EditKind : std::uint8_t {
     returnIfCallSucceeds,  // if (f()) return true; for f();
     otherJump,             // continue; for return false;
     dropRedeclaration,     // done = f(); for bool done = f();
-    makeLocal,             // drops a static, or adds int to for (i = 0; ...)
+    makeLocal,             // drops a static, or adds int to i = 0
     addLoopStep,           // to a for that has none
-    stopLoopOnFlag,        // adds && !done to its condition
+    heedFlag,              // adds && !done to a loop's condition, or if (!done) before an undo
     moveBrace,             // changes which statements an if or a loop covers
     dropEmptyBody,         // the ; of if (a);
     swapWithNext,
@@ -103,7 +103,7 @@ enum class Likelihood : std::uint8_t { certain, veryLikely, likely, possible, un
 
 enum class EditEffect : std::uint8_t {
     local,          // changes a statement or a declaration in place
-    regroups,       // changes the order of statements, or which if or loop they belong to
+    regroups,       // changes the order of statements, or which if, loop or scope they belong to
     pairsBrackets,  // adds or removes one bracket
     omits,          // leaves broken code out
 };

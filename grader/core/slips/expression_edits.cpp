@@ -68,6 +68,7 @@ public:
             editSymbol();
             editNumber();
             editName();
+            editMember();
             editOperand();
             editBrackets();
         }
@@ -201,6 +202,20 @@ private:
             for (const std::string& other : family)
                 replace(isCoordinate ? EditKind::confusedGetter : EditKind::confusedFunction, at,
                         other);
+        }
+    }
+
+    // One member of the student's own struct, or of a pair, for another.
+    void editMember() {
+        if (!isOneOf(code.at(at - 1), {".", "->"})) return;
+        if (isOneOf(code.at(at), {"first", "second"}))
+            replaceByEach(EditKind::otherVariable, "first second");
+        for (const Variable& member : code.variables) {
+            if (member.site != Variable::Site::member || member.name != code.at(at)) continue;
+            for (const Variable& other : code.variables) {
+                if (other.scopeEnd == member.scopeEnd && other.type == member.type)
+                    replace(EditKind::otherVariable, at, other.name);
+            }
         }
     }
 

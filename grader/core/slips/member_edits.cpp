@@ -57,6 +57,18 @@ private:
             });
     }
 
+    // The words of its parameters, without their names.
+    [[nodiscard]] std::vector<std::string_view> typesOf(const ParsedFunction& function) const {
+        std::vector<std::string_view> words;
+        for (std::size_t at = function.head; at < function.close; at++) {
+            if (source.at(at) == "[")
+                at = source.closing(at);
+            else if (source.variableAt(at) == nullptr)
+                words.push_back(source.at(at));
+        }
+        return words;
+    }
+
     // Of two definitions, the shorter is likelier to be the skeleton's.
     void dropTwin(const ParsedFunction& function) {
         const auto length = [](const ParsedFunction& each) {
@@ -64,7 +76,9 @@ private:
         };
         const ParsedFunction* shortest = &function;
         for (const ParsedFunction& other : source.functions) {
-            if (other.name == function.name && length(other) < length(*shortest)) shortest = &other;
+            const bool isTwin = other.name == function.name && other.owner == function.owner &&
+                                typesOf(other) == typesOf(function);
+            if (isTwin && length(other) < length(*shortest)) shortest = &other;
         }
         edits.push_back(editOf(EditKind::definedTwice, *shortest,
                                {source.replacing(shortest->first, shortest->body.last, "")}));

@@ -82,6 +82,23 @@ private:
         return false;
     }
 
+    // For a counter that is shared with an outer loop, or with the other calls of a recursion.
+    void makeLocal(std::size_t name) {
+        const Variable* variable = code.variableAt(name);
+        const bool isLocal =
+            variable != nullptr && variable->declared > code.functionAt(name)->head;
+        if (code.at(name + 1) == "=" && (code.at(name - 1) == "(" || !isLocal))
+            offer(EditKind::makeLocal, name, {code.before(name, "auto ")});
+    }
+
+    [[nodiscard]] std::vector<std::string> flagsAt(std::size_t token) const {
+        std::vector<std::string> flags;
+        for (const Variable& variable : code.visibleAt(token)) {
+            if (variable.type == "bool") flags.emplace_back(variable.name);
+        }
+        return flags;
+    }
+
     void editSimple(const Statement& statement) {
         const std::size_t first = statement.first;
         const std::size_t last = statement.last;
@@ -90,7 +107,13 @@ private:
             offer(kind, first, {code.replacing(first, last, text)}, penalty);
         };
         const bool jumps = isOneOf(code.at(first), {"return", "break", "continue", "exit"});
-        replaceBy(EditKind::dropStatement, ";", jumps ? 0 : 1);
+        const bool answers = jumps || isOneOf(code.at(last - 1), {"true", "false"});
+        replaceBy(EditKind::dropStatement, ";", answers ? 0 : 1);
+        makeLocal(first);
+        for (const std::string& flag : flagsAt(first)) {
+            if (code.at(first) == labNames().doAndUndo.second)
+                offer(EditKind::heedFlag, first, {code.before(first, "if (!" + flag + ") ")});
+        }
         const bool returns = code.at(first) == "return";
         const std::string value = code.textOf(first + (returns ? 1 : 0), last - 1);
         const std::vector<std::string>& getters = labNames().intGetters;
@@ -110,10 +133,8 @@ private:
         }
         for (const char* jump : {"return true;", "return false;"})
             replaceBy(EditKind::otherJump, jump);
-        for (const Variable& flag : code.visibleAt(first)) {
-            if (flag.type == "bool")
-                replaceBy(EditKind::otherJump, "return " + std::string(flag.name) + ";");
-        }
+        for (const std::string& flag : flagsAt(first))
+            replaceBy(EditKind::otherJump, "return " + flag + ";");
     }
 
     void editDeclaration(std::size_t first, std::size_t last) {
@@ -143,8 +164,7 @@ private:
         std::size_t begin = loop.open;  // the condition lies between these two
         std::size_t end = loop.close;
         if (code.at(loop.first) == "for") {
-            if (code.at(loop.open + 2) == "=")
-                offer(EditKind::makeLocal, loop.open, {code.after(loop.open, "int ")});
+            makeLocal(loop.open + 1);
             editDeclaration(loop.open + 1, loop.close);
             while (begin < end && code.at(begin) != ";") begin++;
             while (end > begin && code.at(end) != ";") end--;
@@ -155,11 +175,10 @@ private:
                 offer(EditKind::addLoopStep, end,
                       {code.after(end, std::string(code.at(begin + 1)) + step)});
         }
-        for (const Variable& flag : code.visibleAt(end)) {
-            if (flag.type != "bool") continue;
+        for (const std::string& flag : flagsAt(end)) {
             for (const std::string more : {") && !", ") && "}) {
-                offer(EditKind::stopLoopOnFlag, begin,
-                      {code.after(begin, "("), code.before(end, more + std::string(flag.name))});
+                offer(EditKind::heedFlag, begin,
+                      {code.after(begin, "("), code.before(end, more + flag)});
             }
         }
     }

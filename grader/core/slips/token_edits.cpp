@@ -108,6 +108,9 @@ private:
         const bool isOfRangeFor = code.at(at - 2) == "for" && code.at(at + 1) == ":";
         if (isOfRangeFor || (isNamedAlone && code.at(at + 1) == "=")) {
             offer(EditKind::missingType, at, {code.before(at, "auto ")}, {word});
+            if (const ParsedFunction* function = code.functionAt(at))
+                offer(EditKind::missingType, at,
+                      {code.after(function->body.first, " int " + word + " = 0;")}, {word});
         }
         if (code.at(at + 1) != "(" && !isKeyword(word) &&
             (isOneOf(code.at(at - 1), {".", "->"}) || contains(error.message, "::" + word) ||

@@ -61,7 +61,11 @@ void checkTexts(const Bundle& bundle, const LabPaths& paths) {
         if (std::count_if(code.functions.begin(), code.functions.end(), isSecret) > stubs)
             refuseLeak(path, "it defines " + join(names.secretFunctions, " or "));
         const auto isThere = [&code](const Words& words) {
-            return !std::ranges::search(code.tokens, words, {}, &Token::text).empty();
+            const auto says = [](const Token& token, std::string_view word) {
+                return token.text == word;
+            };
+            return std::search(code.tokens.begin(), code.tokens.end(), words.begin(), words.end(),
+                               says) != code.tokens.end();
         };
         if (std::count_if(telling.begin(), telling.end(), isThere) > 1) {
             refuseLeak(path, "it has lines of reference/" + names.source);
