@@ -252,7 +252,8 @@ private:
             i = code.closing(i);
             if (isComparison(code.at(i)))
                 offer(EditKind::moveBracket,
-                      {code.before(i, ") "), code.replacing(close, close, "")}, 1);
+                      {code.before(i, ") "), code.replacing(close, close, "")},
+                      code.at(at - 1) == "abs" ? -1 : 1);  // nobody means the abs of true or false
             if (code.at(i) != "," || i == at + 1 || i + 1 == close) continue;
             // In add(Piece(), square) the two have different types.
             const bool startsWithNewObject =
