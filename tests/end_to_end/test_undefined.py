@@ -93,7 +93,8 @@ class Valgrind(Case):
         sources = [program.with_suffix(".cpp"), self.tmp / "grid.o", self.tmp / "terminal_display.o"]
         if run("g++", f"-I{COHORT / case}", *self.FLAGS, "-Dmain=unused", *sources, "-o", program).returncode != 0:
             return None
-        done = run("valgrind", "-q", "--exit-on-first-error=yes", "--error-exitcode=9", program, size, errors="replace")
+        valgrind = ["valgrind", "-q", "--exit-on-first-error=yes", "--error-exitcode=9"]
+        done = run(*valgrind, program, size, errors="replace", cwd=self.tmp)
         return re.search(self.COMPLAINT, done.stderr) is not None
 
     def verdicts(self, case):
