@@ -120,6 +120,22 @@ class Statements(AdviceCase):
         problem = self.replay_text(text, "-n", "4")[0]["problem"]
         self.assertEqual((problem["title"], problem["place"]["function"]), ("A diagonal is missed", "locationIsOK"))
 
+    def test_a_run_that_never_meets_the_first_bug_shows_the_second(self):
+        text = source("wrong-skips-row-zero")
+        text = text.replace(definition(text, "placeQueen"), definition(source("wrong-no-undo"), "placeQueen"))
+        problem = self.replay_text(text, "-n", "2")[0]["problem"]
+        self.assertEqual((problem["title"], problem["place"]["function"]), ("A column is missed", "locationIsOK"))
+
+    def test_a_search_is_not_blamed_for_what_remove_queen_leaves(self):
+        text = PLAIN.replace("board.remove(loc);", "").replace("numQueens()) return true", "numQueens()) return false")
+        problem = self.replay_text(text, "-n", "3")[0]["problem"]
+        self.assertEqual(problem["place"]["function"], "removeQueen")
+
+    def test_a_later_call_is_not_said_to_begin_the_search(self):
+        for solve, began in [("placeQueen(1)", True), ("placeQueen(0) || placeQueen(1)", False)]:
+            text = PLAIN.replace("return placeQueen(0)", f"return {solve}")
+            self.assertEqual("began with placeQueen(1)" in self.replay_text(text, "-n", "2")[1], began)
+
     def test_code_that_refuses_a_square_is_not_said_to_accept_all(self):
         for size in ["4", "8"]:
             run, shown = self.replay_text(source("wrong-skips-row-zero"), "-n", size)

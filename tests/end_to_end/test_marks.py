@@ -93,6 +93,17 @@ class Marks(Case):
                 self.assertEqual(set(failed), {own, *WHOLE_PUZZLES})
                 self.assertNotIn("base-case", failed.values())
 
+    def test_printing_the_board_in_the_innermost_loop_keeps_the_credit(self):
+        prints = "for (int c = 0; c < numQueens(); c++) for (auto q : board.allObjects()) std::cout << q.location();"
+        slow = PLAIN.replace("int rows =", f"{prints}\nint rows =")
+        for right, wrong in [("row == numQueens()", "row == numQueens() - 1"), ("cols == 0", "cols == 1")]:
+            with self.subTest(wrong):
+                self.assertEqual(self.grade_text(slow.replace(right, wrong))["mark"], 90)
+
+    def test_one_slip_made_twice_costs_one_edit(self):
+        text = PLAIN.replace("row == numQueens()", "row == numQueens").replace("board.numCols()", "numQueens")
+        self.assertEqual(self.grade_text(text)["mark"], 90)
+
     def test_nothing_irrelevant_changes_a_mark(self):
         alone = [case for case in EXPECTED if [file.name for file in (COHORT / case).iterdir()] == ["nqueens.cpp"]]
         for case in [case for case in alone if case.startswith("wrong")] if ALL_CASES else SAMPLE:

@@ -18,7 +18,7 @@ constexpr Demand takenColumns{[](const Lines& attacks) { return attacks.has(Line
 // The mistake, its square and who asked about it, or "" for a pass.
 std::string verdict(const fake::Habits& habits, const Demand& demand = everySquare) {
     const std::vector<Columns> boards = {{0}, {0, 2}, {1, 3, 0}};
-    nqlab::suiteSession.startOn(0);
+    nqlab::suiteSession.startOn({});
     fake::habits = habits;
     testing::TestPartResultArray failures;
     const testing::ScopedFakeTestPartResultReporter catcher(&failures);

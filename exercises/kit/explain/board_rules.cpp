@@ -73,8 +73,8 @@ MaybeFinding secondQueenInRow(const Step& step) {
         return step.find(Mistake::resultIgnored,
                          "Every row had its queen, but the search went on, and tried " +
                              toText(square) + " as well.",
-                         "The call for the next row had reported success. What should stop this "
-                         "row's loop then?",
+                         "A call of placeQueen had reported success. What should stop the loop "
+                         "that made that call?",
                          *leave, square);
     }
     return step.find(Mistake::noUndo,
@@ -89,8 +89,8 @@ MaybeFinding secondQueenInRow(const Step& step) {
 MaybeFinding startsWithWrongRow(const Step& step) {
     const Square square = step.event().square;
     const std::vector<SearchState::Call>& calls = step.state.calls;
-    if (calls.size() != 1 || calls[0].row != square.row || square.row == 0 ||
-        step.state.board.count() > 0 || !onBoard(square, step.state.size)) {
+    if (calls.size() != 1 || step.state.lastLeave || calls[0].row != square.row ||
+        square.row == 0 || step.state.board.count() > 0 || !onBoard(square, step.state.size)) {
         return std::nullopt;
     }
     return step.find(Mistake::searchOrder,
@@ -113,8 +113,9 @@ MaybeFinding rowOutOfTurn(const Step& step) {
                          *removal, square);
     }
     return step.find(Mistake::searchOrder,
-                     std::string(next == 0 ? "The first" : "The next") + " queen went to " +
-                         toText(square) + " while " + rowText(next) + " was still empty.",
+                     std::string(next == 0 && !removal ? "The first" : "The next") +
+                         " queen went to " + toText(square) + " while " + rowText(next) +
+                         " was still empty.",
                      "The rows fill one by one from row 0 down. Which row does solve start with, "
                      "which row comes next, and is each queen added before that call?",
                      step.index, square);

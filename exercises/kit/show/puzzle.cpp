@@ -137,6 +137,17 @@ public:
         return kit::rightRefusals(finding, withScenario(trace));
     }
 
+    [[nodiscard]] std::map<std::string, std::string> withEachStandIn(
+        const std::string& text) const override {
+        const auto with = [&](StandIns standIns) {
+            Scenario scenario = decodeScenario(text);
+            scenario.standIns = standIns;
+            return encode(scenario);
+        };
+        return {{Function::numQueens, with({.numQueens = true})},
+                {Function::removeQueen, with({.removeQueen = true})}};
+    }
+
     [[nodiscard]] std::set<std::string> functionsRunBy(const std::string& text) const override {
         const Scenario scenario = decodeScenario(text);
         if (scenario.action == Action::countQueens) return {Function::numQueens};

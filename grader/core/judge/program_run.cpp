@@ -1,5 +1,7 @@
 #include "core/judge/program_run.hpp"
 
+#include <algorithm>
+
 #include "core/judge/locate_fault.hpp"
 #include "core/model/ending.hpp"
 #include "core/model/student_code.hpp"
@@ -7,6 +9,15 @@
 
 namespace nqlab {
 namespace {
+
+// Is `other` the same as `trace` up to the moment of its finding, and at that moment too?
+bool repeats(const Finding& finding, const Trace& trace, const Trace& other) {
+    const auto firstChange = std::mismatch(trace.events.begin(), trace.events.end(),
+                                           other.events.begin(), other.events.end(), isSameEvent)
+                                 .first;
+    return !isCaughtInTheAct(finding) &&
+           finding.moment < static_cast<std::size_t>(firstChange - trace.events.begin());
+}
 
 // Explains runs of one scenario. An unusual search can break a rule and still be right, so a broken
 // rule counts only if the tests have found that mistake too.
@@ -21,22 +32,25 @@ public:
 
     [[nodiscard]] std::optional<Finding> explain(const Trace& trace, const Build& build,
                                                  int variant) const {
-        std::optional<Finding> undefined = puzzle().explainUndefined(trace, [&](int places,
-                                                                                int junk) {
-            return build.play(scenario, {.variant = variant, .junkPlaces = places, .junk = junk});
-        });
+        std::optional<Finding> undefined =
+            puzzle().explainUndefined(trace, [&](int places, int junk) {
+                return build.play(trace.scenarioText,
+                                  {.variant = variant, .junkPlaces = places, .junk = junk});
+            });
         if (undefined) return undefined;
         return puzzle().explainProgram(trace, next.isBug() ? exerciseNumber(next.exercise->id) : 0,
                                        mistakes);
     }
 
-    // The line of an edit that is shown to mend this very failure is best. Without one, the run
-    // keeps its own line, unless Check blames another for that mistake: then one of them is wrong,
-    // or there are two bugs, and only the function is named.
-    void locate(Finding& finding) const {
+    // The line of an edit that is shown to mend this very failure is best, and then a function
+    // whose stand-in does. Without either, the run keeps its own line, unless Check blames another
+    // for that mistake: then one of them is wrong, or there are two bugs, and only the function is
+    // named.
+    void locate(Finding& finding, const Trace& trace) const {
         const bool hasOwnLine = isCaughtInTheAct(finding);
         locateByTrace(finding, scenario, *graded.build);
-        const Finding* checked = slipThatMends(finding);
+        const Finding* checked = slipThatMends(finding, trace);
+        if (checked == nullptr && !hasOwnLine) checked = standInThatMends(finding, trace);
         const bool isAsChecked = next.isBug() && next.mistake() == finding.mistake;
         if (checked == nullptr && isAsChecked && isSameLine(next.place(), finding.place))
             checked = next.finding;
@@ -53,10 +67,11 @@ public:
 private:
     // Plays the run on each edited copy in turn. The first edit that changes the failure must
     // remove it, and Check must have traced the same mistake to that edit.
-    [[nodiscard]] const Finding* slipThatMends(const Finding& finding) const {
+    [[nodiscard]] const Finding* slipThatMends(const Finding& finding, const Trace& trace) const {
         for (const EditedBuild& copy : graded.edited) {
-            const std::optional<Finding> after = explain(
-                copy.build->play(scenario, {.variant = copy.variant}), *copy.build, copy.variant);
+            const Trace edited = copy.build->play(scenario, {.variant = copy.variant});
+            if (repeats(finding, trace, edited)) continue;
+            const std::optional<Finding> after = explain(edited, *copy.build, copy.variant);
             const bool remains = after && after->mistake == finding.mistake;
             if (remains && after->moment == finding.moment) continue;
             for (const TestResult* test : graded.report.tests()) {
@@ -66,6 +81,22 @@ private:
                     return &*test->finding;
             }
             break;
+        }
+        return nullptr;
+    }
+
+    // Check's finding in a function, if the failure goes away when that function is right.
+    [[nodiscard]] const Finding* standInThatMends(const Finding& finding,
+                                                  const Trace& trace) const {
+        const std::map<std::string, std::string> scenarios = puzzle().withEachStandIn(scenario);
+        for (const TestResult* test : graded.report.tests()) {
+            if (!test->finding || test->hidden ||
+                !scenarios.contains(test->finding->place.function))
+                continue;
+            const Trace helped = graded.build->play(scenarios.at(test->finding->place.function));
+            const std::optional<Finding> after = explain(helped, *graded.build, 0);
+            if (!repeats(finding, trace, helped) && (!after || after->mistake != finding.mistake))
+                return &*test->finding;
         }
         return nullptr;
     }
@@ -96,7 +127,7 @@ Run programRun(const GradedWork& graded, int size) {
     const RunExplainer explainer(graded, puzzle().programScenario(size));
     Trace trace = graded.build->play(puzzle().programScenario(size));
     std::optional<Finding> finding = explainer.explain(trace, *graded.build, 0);
-    if (finding) explainer.locate(*finding);
+    if (finding) explainer.locate(*finding, trace);
     Run run = runOf(std::move(trace), std::move(finding));
     if (!run.finding && run.trace.ending == Ending::tooManySteps)
         findOutcome(run, *graded.build, size);

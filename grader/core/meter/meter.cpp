@@ -69,8 +69,7 @@ Meter::Meter(ScenarioLimits limits, PlayOptions options)
     const std::int64_t side = std::clamp<std::int64_t>(size, 4, 10);
     maxAnsweringWork = 1'000'000 * side * side * side * side;
     maxSearchWork = searchWorkPerEvent * static_cast<std::int64_t>(maxEvents);
-    // Most variants run away, and one that needs more than this is not a fix.
-    if (options.variant != 0) {
+    if (options.isBrief) {
         maxEvents /= 4;
         stretchBudget /= 16;
         maxAnsweringWork /= 32;

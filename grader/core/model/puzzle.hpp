@@ -110,6 +110,9 @@ public:
     // The student's functions, apart from helpers, whose code decides how a scenario turns out.
     [[nodiscard]] virtual std::set<std::string> functionsRunBy(
         const std::string& scenario) const = 0;
+    // By function: the same scenario, with a right stand-in for that function.
+    [[nodiscard]] virtual std::map<std::string, std::string> withEachStandIn(
+        const std::string& scenario) const = 0;
     // For work with no bug: something that it lacks and that no test asks for, or "".
     [[nodiscard]] virtual std::string reminder(const Player& play) const = 0;
     // For a skeleton that scores nothing: why it would still reveal a solution, or "".

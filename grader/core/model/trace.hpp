@@ -44,8 +44,7 @@ inline ScenarioLimits limitsOf(const std::string& scenario) {
 
 // How a scenario is to be played.
 struct PlayOptions {
-    // Which edited copy to run (core/slips/variants.hpp). 0 is the code as it is; the others get
-    // smaller budgets.
+    // Which edited copy to run (core/slips/variants.hpp). 0 is the code as it is.
     int variant = 0;
     // The index of an event, or -1. The lines run and the squares read just before it are recorded.
     // A logging copy starts its step log there.
@@ -54,6 +53,7 @@ struct PlayOptions {
     // With -1 the run is a usual one. See undefined_behaviour.hpp.
     int junkPlaces = -1;
     int junk = 0;
+    bool isBrief = false;  // its budgets are much smaller, since it is likely to run away
 };
 
 struct Trace {

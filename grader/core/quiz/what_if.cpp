@@ -73,7 +73,8 @@ std::vector<Question> whatIfQuestions(const Run& run, const Story& story, const 
 
     std::vector<Question> questions;
     for (std::size_t i = 0; build && i < changes.size(); i++) {
-        Trace trace = build->play(run.trace.scenarioText, {.variant = static_cast<int>(i + 1)});
+        Trace trace = build->play(run.trace.scenarioText,
+                                  {.variant = static_cast<int>(i + 1), .isBrief = true});
         if (trace.ending != Ending::returned) continue;
         Run changed = withoutSource(runOf(std::move(trace), std::nullopt));
         changed.addNotice("This is not your program. Here " + changes[i].supposition + ".");

@@ -112,6 +112,15 @@ bool passesEach(const std::vector<std::string>& filters) {
                        [](const std::string& filter) { return allPass(runTests(filter)); });
 }
 
+// Most variants run away, so each first plays the failing case briefly. One that passes it gets a
+// submission's budgets, lest slow code, such as code that prints a lot, should lose its credit.
+bool mends(int variant, const std::vector<std::string>& filters) {
+    suiteSession.startOn({.variant = variant, .isBrief = true});
+    if (!allPass(runTests(filters.front()))) return false;
+    suiteSession.startOn({.variant = variant});
+    return passesEach(filters);
+}
+
 }  // namespace
 
 SuiteResults runRequestedTests(const SuiteRequest& request) {
@@ -120,12 +129,13 @@ SuiteResults runRequestedTests(const SuiteRequest& request) {
     const std::string everything = filterFor(request.exerciseIds);
     SuiteResults results;
     suiteSession.work = 0;
-    suiteSession.startOn(0);
+    suiteSession.startOn({});
     if (request.variants == 0) results.byVariant[0] = runAndInspect(everything);
     for (int variant = 1; variant <= request.variants; variant++) {
         if (suiteSession.work >= request.work || wholeMendsLeft == 0) break;
-        suiteSession.startOn(variant);
-        if (std::none_of(request.mustMend.begin(), request.mustMend.end(), passesEach)) continue;
+        if (std::none_of(request.mustMend.begin(), request.mustMend.end(),
+                         std::bind_front(mends, variant)))
+            continue;
         int& placesLeft = passesEach(request.shouldMend) ? wholeMendsLeft : partMendsLeft;
         if (placesLeft == 0 || !passesEach(request.mustKeep)) continue;
         placesLeft--;

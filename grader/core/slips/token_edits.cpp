@@ -82,8 +82,9 @@ private:
     [[nodiscard]] std::vector<Splice> callingEach(std::size_t at) const {
         std::vector<Splice> splices;
         for (std::size_t i = at; i < code.tokens.size(); i++) {
-            const bool isAlike = code.at(i) == code.at(at) && code.at(i + 1) != "(";
-            if (i == at || (isAlike && code.at(at - 1) == "." && code.at(i - 1) == "."))
+            const bool isAlike = code.at(i) == code.at(at) && code.at(i + 1) != "(" &&
+                                 (code.at(i - 1) == ".") == (code.at(at - 1) == ".");
+            if (i == at || (isAlike && !isTypeAsValue(at) && code.variableAt(i) == nullptr))
                 splices.push_back(code.after(i, "()"));
         }
         return splices;

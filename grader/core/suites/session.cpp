@@ -8,30 +8,30 @@
 
 namespace nqlab {
 
-void SuiteSession::startOn(int newVariant) {
-    currentVariant = newVariant;
-    std::erase_if(traces,
-                  [&](const auto& entry) { return newVariant == 0 || entry.first.first != 0; });
+void SuiteSession::startOn(PlayOptions options) {
+    current = options;
+    std::erase_if(
+        traces, [&](const auto& entry) { return options.variant == 0 || entry.first.first != 0; });
 }
 
-const Trace& SuiteSession::play(int variant, const std::string& scenario,
+const Trace& SuiteSession::play(PlayOptions options, const std::string& scenario,
                                 const TraceWrapper& wrap) {
-    std::shared_ptr<Trace>& trace = traces[{variant, scenario}];
+    std::shared_ptr<Trace>& trace = traces[{options.variant, scenario}];
     if (!trace) {
-        trace = wrap(playScenario(scenario, {.variant = variant}));
+        trace = wrap(playScenario(scenario, options));
         work += trace->work;
     }
     return *trace;
 }
 
 const Trace& SuiteSession::playOnce(const std::string& scenario, const TraceWrapper& wrap) {
-    const Trace& trace = play(currentVariant, scenario, wrap);
+    const Trace& trace = play(current, scenario, wrap);
     if (!notes.hidden) notes.played.push_back(&trace);
     return trace;
 }
 
 const Trace& SuiteSession::playUnedited(const std::string& scenario, const TraceWrapper& wrap) {
-    return play(0, scenario, wrap);
+    return play({}, scenario, wrap);
 }
 
 bool SuiteSession::hasPlayed(bool (*isWanted)(const Trace&)) const {

@@ -26,14 +26,14 @@ public:
     using TraceWrapper = std::function<std::shared_ptr<Trace>(Trace)>;
 
     // Call it whenever the code under test changes. Variant 0 is a build's code as it is.
-    void startOn(int newVariant);
-    [[nodiscard]] int variant() const { return currentVariant; }
+    void startOn(PlayOptions options);
+    [[nodiscard]] int variant() const { return current.variant; }
 
     // Plays a scenario, unless some test has already played it on this code. The trace lasts until
     // the next startOn().
     const Trace& playOnce(const std::string& scenario, const TraceWrapper& wrap);
 
-    // Plays a scenario on variant 0, whichever is under test. The trace lasts until startOn(0).
+    // Plays a scenario on variant 0, whichever is under test. The trace lasts until startOn({}).
     const Trace& playUnedited(const std::string& scenario, const TraceWrapper& wrap);
 
     // Is this true of a run that has been played, on this code or on variant 0?
@@ -46,9 +46,9 @@ public:
     std::int64_t work = 0;  // the basic blocks that all scenarios have cost so far
 
 private:
-    const Trace& play(int variant, const std::string& scenario, const TraceWrapper& wrap);
+    const Trace& play(PlayOptions options, const std::string& scenario, const TraceWrapper& wrap);
 
-    int currentVariant = 0;
+    PlayOptions current;
     std::map<std::pair<int, std::string>, std::shared_ptr<Trace>>
         traces;  // by variant and scenario
 };

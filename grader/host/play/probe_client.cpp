@@ -40,8 +40,8 @@ std::string ProbeClient::readExactly(std::size_t count) {
 
 Trace ProbeClient::run(const std::string& scenario, PlayOptions options) {
     try {
-        probe.write(fmt::format("{} {} {} {} {}\n", options.variant, options.focus,
-                                options.junkPlaces, options.junk, scenario));
+        probe.write(fmt::format("{} {} {} {} {:d} {}\n", options.variant, options.focus,
+                                options.junkPlaces, options.junk, options.isBrief, scenario));
     } catch (const GraderError&) {  // it has quit, and its reply says why
     }
     const std::string start = readExactly(sizeof(wire::ReplyHeader));

@@ -62,7 +62,8 @@ struct Request {
 
 bool readRequest(Request& request) {
     PlayOptions& options = request.options;
-    std::cin >> options.variant >> options.focus >> options.junkPlaces >> options.junk >> std::ws;
+    std::cin >> options.variant >> options.focus >> options.junkPlaces >> options.junk >>
+        options.isBrief >> std::ws;
     return static_cast<bool>(std::getline(std::cin, request.scenario));
 }
 
@@ -135,7 +136,7 @@ std::optional<Request> serve(const char* library) try {
         if (child == 0) {
             beginRecording(*shared.release(), library);
             becomeStudent(sandbox, failuresOut, request.scenario,
-                          knownRunaway || request.options.variant != 0);
+                          knownRunaway || request.options.isBrief);
             return request;
         }
         failuresOut.close();

@@ -22,13 +22,13 @@ public:
     ~BrowserBuild() override { askWorker({{"op", "free"}, {"id", id}}); }
 
     [[nodiscard]] Trace play(const std::string& scenario, PlayOptions options) const override {
-        Trace trace = readTrace(
-            scenario,
-            askWorker(
-                {{"op", "play"},
-                 {"id", id},
-                 {"scenario", scenario},
-                 {"options", {options.variant, options.focus, options.junkPlaces, options.junk}}}));
+        Trace trace =
+            readTrace(scenario, askWorker({{"op", "play"},
+                                           {"id", id},
+                                           {"scenario", scenario},
+                                           {"options",
+                                            {options.variant, options.focus, options.junkPlaces,
+                                             options.junk, int{options.isBrief}}}}));
         if (options.variant != 0) return trace;
         trace.locate = [this](std::uint32_t address) { return locate(address); };
         trace.code = [this]() -> const StudentCode& { return code(); };

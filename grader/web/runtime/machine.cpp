@@ -104,14 +104,14 @@ void nqlabLine(std::uint32_t address) {
 }
 
 void nqlabPlay(std::size_t length, bool knownRunaway, int variant, int focus, int junkPlaces,
-               int junk) {
+               int junk, bool isBrief) {
     std::string scenario(length, '\0');
     nqlabReadScenario(scenario.data());
     recording = reinterpret_cast<Recording*>(recordingAt);  // NOLINT(performance-no-int-to-ptr)
     recording->header = {};
-    if (knownRunaway || variant != 0) allowance = {.stretchMs = 300, .scenarioMs = 2000};
+    if (knownRunaway || isBrief) allowance = {.stretchMs = 300, .scenarioMs = 2000};
     allowance.scenarioStart = allowance.stretchStart = nqlabNow();
-    Meter meter(limitsOf(scenario), {variant, focus, junkPlaces, junk});
+    Meter meter(limitsOf(scenario), {variant, focus, junkPlaces, junk, isBrief});
     stackFloor = reinterpret_cast<std::uintptr_t>(&meter) - stackLimit;
 
     std::setvbuf(stdout, nullptr, _IONBF, 0);
