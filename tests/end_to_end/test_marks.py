@@ -94,8 +94,8 @@ class Marks(Case):
                 self.assertNotIn("base-case", failed.values())
 
     def test_printing_the_board_in_the_innermost_loop_keeps_the_credit(self):
-        prints = "for (int c = 0; c < numQueens(); c++) for (auto q : board.allObjects()) std::cout << q.location();"
-        slow = PLAIN.replace("int rows =", f"{prints}\nint rows =")
+        show = 'for (auto q : board.allObjects()) std::cout << q.location() << " ";'
+        slow = PLAIN.replace("int rows =", f"for (int n = 0; n < 3 * numQueens(); n++) {show}\nint rows =")
         for right, wrong in [("row == numQueens()", "row == numQueens() - 1"), ("cols == 0", "cols == 1")]:
             with self.subTest(wrong):
                 self.assertEqual(self.grade_text(slow.replace(right, wrong))["mark"], 90)

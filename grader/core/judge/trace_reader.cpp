@@ -118,7 +118,10 @@ std::string tailOf(const wire::TraceHeader& header) {
 std::int64_t workOf(const wire::TraceHeader& header) {
     if (header.outOfTime != 0) return 80'000'000;
     if (header.ending == static_cast<std::uint32_t>(Ending::outOfMemory)) return 15'000'000;
-    return std::int64_t{header.kiloblocks} * 1000 + 500'000 + 200 * std::int64_t{header.eventCount};
+    // Code that is only slow, such as code that prints a lot, must not lose its credit for a slip.
+    const int discount = header.ending == static_cast<std::uint32_t>(Ending::returned) ? 16 : 1;
+    return std::int64_t{header.kiloblocks} * 1000 / discount + 500'000 +
+           200 * std::int64_t{header.eventCount};
 }
 
 Trace wreckedTrace(const std::string& scenario) {
