@@ -120,16 +120,23 @@ class Statements(AdviceCase):
         problem = self.replay_text(text, "-n", "4")[0]["problem"]
         self.assertEqual((problem["title"], problem["place"]["function"]), ("A diagonal is missed", "locationIsOK"))
 
-    def test_a_run_that_never_meets_the_first_bug_shows_the_second(self):
-        text = source("wrong-skips-row-zero")
-        text = text.replace(definition(text, "placeQueen"), definition(source("wrong-no-undo"), "placeQueen"))
-        problem = self.replay_text(text, "-n", "2")[0]["problem"]
-        self.assertEqual((problem["title"], problem["place"]["function"]), ("A column is missed", "locationIsOK"))
+    def test_a_run_blames_the_bug_that_it_meets_and_not_another(self):
+        lazy_remove = ("board.remove(loc);", "")
+        no_column = ("if (cols == 0) return false;", "")
+        for size, function, *bugs in [
+            (2, "locationIsOK", ("removeQueen(loc);", ""), (IN_CHECK, IN_CHECK + "\nif (loc.row() < 2) return true;")),
+            (2, "locationIsOK", ("return placeQueen(0);", "placeQueen(0);\nreturn placeQueen(0);"), no_column),
+            (3, "removeQueen", lazy_remove, ("numQueens()) return true", "numQueens()) return false")),
+            (1, "placeQueen", lazy_remove, ("int col = 0", "int col = 1")),
+            (1, "solve", lazy_remove, ("return placeQueen(0);", "placeQueen(0); return false;")),
+        ]:
+            with self.subTest(bugs):
+                run, _ = self.replay_text(PLAIN.replace(*bugs[0]).replace(*bugs[1]), "-n", size)
+                self.assertEqual(run["problem"]["place"]["function"], function)
 
-    def test_a_search_is_not_blamed_for_what_remove_queen_leaves(self):
-        text = PLAIN.replace("board.remove(loc);", "").replace("numQueens()) return true", "numQueens()) return false")
-        problem = self.replay_text(text, "-n", "3")[0]["problem"]
-        self.assertEqual(problem["place"]["function"], "removeQueen")
+    def test_a_board_that_is_shown_twice_has_its_caption_once(self):
+        work = self.folder({"nqueens.cpp": PLAIN.replace("display.showGrid();", "display.showGrid();" * 2)})
+        self.assertEqual(self.nqlab("run", work, "-n", 1).stdout.count("A queen is added"), 1)
 
     def test_a_later_call_is_not_said_to_begin_the_search(self):
         for solve, began in [("placeQueen(1)", True), ("placeQueen(0) || placeQueen(1)", False)]:

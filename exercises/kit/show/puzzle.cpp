@@ -23,7 +23,8 @@ Trace withScenario(const nqlab::Trace& trace) {
 
 // Code that is ahead of its first failing exercise is held to the rules of the step that it is at.
 Goal goalOf(const Trace& trace, int exercise) {
-    const bool searches = countEvents(trace, EventKind::ask) > 0 && triesSeveralColumns(trace);
+    const bool searches = countEvents(trace, EventKind::ask) > 0 &&
+                          (trace.scenario.size == 1 || triesSeveralColumns(trace));
     if (exercise >= 3 || searches) return Goal::solve;
     const bool goesOn =
         countEvents(trace, EventKind::call) > 1 || countEvents(trace, EventKind::add) > 1;

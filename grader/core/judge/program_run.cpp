@@ -66,10 +66,11 @@ public:
 
 private:
     // Plays the run on each edited copy in turn. The first edit that changes the failure must
-    // remove it, and Check must have traced the same mistake to that edit.
+    // remove it, and Check must have traced the same mistake, if it has met it, to that edit.
     [[nodiscard]] const Finding* slipThatMends(const Finding& finding, const Trace& trace) const {
         for (const EditedBuild& copy : graded.edited) {
-            const Trace edited = copy.build->play(scenario, {.variant = copy.variant});
+            Trace edited = copy.build->play(scenario, {.variant = copy.variant});
+            edited.code = trace.code;  // with none, a wrong try would look like no try yet
             if (repeats(finding, trace, edited)) continue;
             const std::optional<Finding> after = explain(edited, *copy.build, copy.variant);
             const bool remains = after && after->mistake == finding.mistake;
@@ -77,7 +78,8 @@ private:
             for (const TestResult* test : graded.report.tests()) {
                 const bool isAtEdit = test->finding && test->finding->isSlip &&
                                       isSameLine(test->finding->place, copy.place);
-                if (!remains && isAtEdit && (!after || test->mistake() == finding.mistake))
+                const bool isOnlyInRun = !after && !mistakes.contains(finding.mistake);
+                if (!remains && isAtEdit && (isOnlyInRun || test->mistake() == finding.mistake))
                     return &*test->finding;
             }
             break;

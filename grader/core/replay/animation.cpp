@@ -45,6 +45,7 @@ void animate(const Run& run, int delayMs, const Style& style, const FrameCallbac
         const Event& event = trace.events[i];
         advance(state, event);
         const bool changes = event.kind == EventKind::add || event.kind == EventKind::remove;
+        if (isFrame(run, event) && !undrawn) words.clear();
         if (changes || (isFrame(run, event) && event.kind != EventKind::show))
             words = puzzle().caption(trace, i);
         undrawn = !isFrame(run, event) && (undrawn || changes);
