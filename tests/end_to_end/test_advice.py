@@ -143,6 +143,13 @@ class Statements(AdviceCase):
             text = PLAIN.replace("return placeQueen(0)", f"return {solve}")
             self.assertEqual("began with placeQueen(1)" in self.replay_text(text, "-n", "2")[1], began)
 
+    def test_a_column_check_that_sets_a_flag_is_not_blamed_for_a_diagonal(self):
+        helper = "void look(Location a, Location b, bool hit) { hit = a.row() - b.row() == a.col() - b.col(); }"
+        loop = "for (auto q : board.allObjects()) {\nif (q.location().col() == loc.col()) hit = true;\n"
+        body = f"bool hit = false;\n{loop}look(q.location(), loc, hit);\n}}\nreturn !hit;\n}}"
+        text = grafted(locationIsOK=f"{helper}\n{IN_CHECK}\n{body}")
+        self.assertEqual(self.grade_text(text)["finding"]["line"], line_of(text, "return !hit"))
+
     def test_code_that_refuses_a_square_is_not_said_to_accept_all(self):
         for size in ["4", "8"]:
             run, shown = self.replay_text(source("wrong-skips-row-zero"), "-n", size)

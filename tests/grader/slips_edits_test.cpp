@@ -79,6 +79,8 @@ TEST(LogicEdits, TypingChangesNothingThatIsCalledReturnedOrUndone) {
         {"if (f())\n  g();\n  return h();\nk();", "if (f()) { g(); return h(); } k();",
          Fault::typing},
         {"if (f()) g(); return h(); k();", "if (f()) { g(); return h(); } k();", Fault::typing},
+        {"int col = f(); return row;", "int col = f(); return col;", Fault::typing},
+        {"bool a = f(), b = g(); return a;", "bool a = f(), b = g(); return b;", Fault::idea},
         {"return true;", "return false;", Fault::idea},
         {"return !f();", "return f();", Fault::idea},
         {"addQueen(a);", "removeQueen(a);", Fault::idea},

@@ -77,11 +77,12 @@ public:
 private:
     void offer(EditKind kind, std::vector<Splice> splices, int penalty = 0) {
         edits.push_back(demoted(makeEdit(kind, code, at, std::move(splices)), penalty));
-        // These change an answer itself: a ! or another variable after `return`, or another flag.
+        // These change an answer itself: a ! or another value after `return`, or another flag.
         const bool storesElsewhere =
             code.at(at + 1) == "=" && isOneOf(code.at(at + 2), {"true", "false"});
+        const bool isWholeAnswer = code.at(at + 1) == ";" && typeAt(code, at) != "int";
         if (storesElsewhere ||
-            (code.at(at - 1) == "return" && (kind == EditKind::negation || code.at(at + 1) == ";")))
+            (code.at(at - 1) == "return" && (kind == EditKind::negation || isWholeAnswer)))
             edits.back().fault = Fault::idea;
     }
 
