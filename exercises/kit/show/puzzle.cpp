@@ -23,6 +23,7 @@ Trace withScenario(const nqlab::Trace& trace) {
 
 // Code that is ahead of its first failing exercise is held to the rules of the step that it is at.
 Goal goalOf(const Trace& trace, int exercise) {
+    // A board of one square has no second column to try.
     const bool searches = countEvents(trace, EventKind::ask) > 0 &&
                           (trace.scenario.size == 1 || triesSeveralColumns(trace));
     if (exercise >= 3 || searches) return Goal::solve;

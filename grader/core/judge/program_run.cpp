@@ -10,7 +10,8 @@
 namespace nqlab {
 namespace {
 
-// Is `other` the same as `trace` up to the moment of its finding, and at that moment too?
+// Is `other` the same as `trace` up to the moment of its finding, and at that moment too? A crash
+// or an endless loop is no event, so the same events do not show that it happens again.
 bool repeats(const Finding& finding, const Trace& trace, const Trace& other) {
     const auto firstChange = std::mismatch(trace.events.begin(), trace.events.end(),
                                            other.events.begin(), other.events.end(), isSameEvent)

@@ -35,7 +35,7 @@ enum class EditKind : std::uint8_t {
     returnIfCallSucceeds,  // if (f()) return true; for f();
     otherJump,             // continue; for return false;
     dropRedeclaration,     // done = f(); for bool done = f();
-    makeLocal,             // drops a static, or adds int to i = 0
+    makeLocal,             // drops a static, or adds auto to i = 0
     addLoopStep,           // to a for that has none
     heedFlag,              // adds && !done to a loop's condition, or if (!done) before an undo
     moveBrace,             // changes which statements an if or a loop covers

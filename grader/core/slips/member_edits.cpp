@@ -57,7 +57,7 @@ private:
             });
     }
 
-    // The words of its parameters, without their names.
+    // The words that tell overloads apart: no parameter's name, and no [[attribute]].
     [[nodiscard]] std::vector<std::string_view> typesOf(const ParsedFunction& function) const {
         std::vector<std::string_view> words;
         for (std::size_t at = function.head; at < function.close; at++) {

@@ -84,8 +84,8 @@ int lineOfMissedTest(std::vector<Test> tests, const RightRefusals& refusals,
     int other = 0;
     for (const std::size_t refusal : refusals.otherReasons)
         other = std::max(other, takeTestOf(refusal));
-    // Tests that only set a flag cannot be told apart, but a lone one that refuses squares is not
-    // idle.
+    // A refusal cannot be traced to a test that only sets a flag. If that is the only test, it must
+    // be what refuses the squares for other reasons, so it is not blamed for this one.
     if (tests.size() == 1 && other == 0 && !refusals.otherReasons.empty()) return similar;
     // An idle test above one that works is more often a guard, such as one for the square's own
     // row.
