@@ -2,7 +2,7 @@
 # allowed bin/, include/ and lib/ only. The sources are there because `handout` passes them on.
 install(TARGETS nqlab DESTINATION bin COMPONENT nqlab)
 install(TARGETS nqlab-suites nqlab-probe nqlab-runtime DESTINATION libexec/nqlab COMPONENT nqlab)
-file(STRINGS ${lab}/cmake/shipped.txt parts REGEX "^(student|machinery|given|instructor|secret) ")
+file(STRINGS ${lab}/cmake/shipped.txt parts REGEX "^(student|machinery|given|instructor) ")
 list(TRANSFORM parts REPLACE "^[a-z]+ +([^/]+).*" "\\1")
 list(REMOVE_DUPLICATES parts)
 foreach(part IN LISTS parts)
@@ -13,6 +13,14 @@ foreach(part IN LISTS parts)
         install(FILES ${part} DESTINATION share/nqlab COMPONENT nqlab)
     endif()
 endforeach()
+
+# Only its owner can read the solution and the seed. Under sudo, that is whoever ran sudo.
+install(DIRECTORY reference DESTINATION share/nqlab OPTIONAL COMPONENT nqlab
+    FILE_PERMISSIONS OWNER_READ OWNER_WRITE DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+install(CODE [[
+    if(DEFINED ENV{SUDO_UID} AND NOT DEFINED ENV{DESTDIR})
+        execute_process(COMMAND chown -R $ENV{SUDO_UID} "${CMAKE_INSTALL_PREFIX}/share/nqlab/reference" ERROR_QUIET)
+    endif()]] COMPONENT nqlab)
 
 # The package needs the very compiler that it was built with.
 file(REAL_PATH ${CMAKE_CXX_COMPILER} package_compiler)

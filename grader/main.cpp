@@ -112,9 +112,18 @@ void addStudentCommands(CommandLine& line) {
             "The page opens large, for a lecture hall")
         ->needs(html);
     runs.add_flag_callback(
-            "--no-source", [] { run.hidesSource = true; },
+            "--no-source",
+            [] {
+                run.withSource = false;
+                run.audience = Audience::room;
+            },
             "The same, and the file holds nothing of the code")
         ->needs(html);
+    runs.add_flag_callback(
+            "--source", [] { run.withSource = true; },
+            "The file holds the code, even if that is in reference/")
+        ->needs(html)
+        ->excludes("--no-source");
 
     static std::string path;
     static bool watch = false;

@@ -26,6 +26,8 @@ NQLAB = ROOT / "build/nqlab"
 COHORT = ROOT / "reference/cohort"
 PLAIN = COHORT / "right-plain/nqueens.cpp"
 serial = count()
+# Otherwise the first run would make a seed for this checkout, as a course does.
+os.environ["NQLAB_HIDDEN_SEED"] = "20021848"
 
 
 class Cost(NamedTuple):

@@ -1,23 +1,80 @@
 #!/usr/bin/env bash
 # Clones each student's repository into FOLDER/NAME, or brings the clone up to date. The names come on
 # standard input, one on a line, and each takes the place of {} in ADDRESS.
+#
+# Each clone keeps a record of what every fetch saw, by which a batch tells late work from work in time.
+# docs/report-format.md describes it.
 set -uo pipefail
 if [[ $# != 2 || $1 != *{}* ]]; then
     echo "usage: nqlab roster CSV --column TITLE | $0 https://github.com/COURSE/queens-{} FOLDER" >&2
     exit 2
 fi
+record=.git/nqlab-fetches
+
+has_branch() { git show-ref --quiet --verify "refs/remotes/origin/$1"; }
+known_default() { git symbolic-ref --quiet refs/remotes/origin/HEAD | cut -d/ -f4-; }
+branches() { git for-each-ref --format='%(objectname):%(refname:lstrip=3)' refs/remotes/origin | grep -v ':HEAD$'; }
+
+# Prints the branch to mark: one that you have checked out yourself, or else the repository's default.
+choose_branch() {
+    local old_default=$1 present
+    present=$(git branch --show-current)
+    if [[ $old_default && $present != "$old_default" ]] && has_branch "$present"; then
+        echo "$present"
+    elif git remote set-head origin --auto &>/dev/null; then
+        known_default
+    elif has_branch "$present"; then
+        echo "$present"
+    elif [[ $(branches | wc -l) == 1 ]]; then
+        branches | cut -d: -f2
+    fi
+}
+
+# Adds a line to the record. A reference keeps each commit, even if the student rewrites its branch.
+note_fetch() {
+    local time=$1 tip
+    shift
+    for tip; do git update-ref "refs/nqlab/${tip%%:*}" "${tip%%:*}" || return; done
+    echo "$time" "$@" end >>"$record"
+}
+
+update() {
+    local time=$1 old_default head branch is_yours='' tips=()
+    old_default=$(known_default)
+    head=$(git rev-parse --quiet --verify HEAD)
+    if [[ $head && ! -f $record ]]; then tips+=("$head"); fi
+    if [[ $head && -f $record && -z $(git for-each-ref --contains HEAD refs/nqlab refs/remotes) ]]; then is_yours=1; fi
+
+    git fetch --quiet --prune origin '+refs/heads/*:refs/remotes/origin/*' || return
+    branch=$(choose_branch "$old_default")
+    if [[ $branch ]]; then tips+=("$(git rev-parse "refs/remotes/origin/$branch")"); fi
+    while read -r tip; do [[ ${tip#*:} == "$branch" ]] || tips+=("$tip"); done < <(branches)
+    note_fetch "$time" ${tips[@]+"${tips[@]}"} || return
+
+    if [[ -z $(branches) ]]; then
+        return 0
+    elif [[ -z $branch ]]; then
+        echo "it has no default branch; check out the one to mark" >&2
+        return 1
+    elif [[ $head && -z $(git branch --show-current) ]]; then
+        echo "you have checked out one commit of it; check out a branch to go on" >&2
+        return 1
+    elif [[ $is_yours ]]; then
+        git merge --quiet --ff-only "refs/remotes/origin/$branch" # which keeps the commit that you added
+    else
+        git checkout --quiet -B "$branch" "refs/remotes/origin/$branch" --
+    fi
+}
 
 fetch() {
-    local name=$1 address=$2 clone=$3
+    local name=$1 address=$2 clone=$3 time
     if [[ ! $name =~ ^[[:alnum:]_][[:alnum:]_.@-]*$ ]]; then
         echo "that is no name for a repository" >&2
         return 1
-    elif [[ -d $clone/.git ]]; then
-        # If the student has rewritten their history, this fails and keeps the one that you had.
-        git -C "$clone" pull --quiet --ff-only
-    else
-        git clone --quiet -- "$address" "$clone"
     fi
+    time=$(date +%s)
+    [[ -d $clone/.git ]] || git clone --quiet -- "$address" "$clone" || return
+    (cd "$clone" && update "$time")
 }
 
 fetched=0 failed=0

@@ -17,10 +17,15 @@ push() {
         return 1
     fi
     address=$(git -C "$clone" remote get-url origin) && git clone --quiet -- "$address" "$copy" || return
+    if ! git -C "$copy" rev-parse --quiet --verify HEAD >/dev/null; then
+        echo "its default branch is empty, and a commit there would stand in the way of the student's first" >&2
+        return 1
+    fi
     rm -rf "$copy/FEEDBACK.md" # it could be a link to a file of yours
     cp "$feedback" "$copy/FEEDBACK.md" && git -C "$copy" add --force FEEDBACK.md || return
     git -C "$copy" diff --cached --quiet && return
-    git -C "$copy" commit --quiet --message "Add feedback" && git -C "$copy" push --quiet
+    # A batch knows this commit by its first words and its one file. The rest keeps it from starting a workflow.
+    git -C "$copy" commit --quiet --message "Add feedback [skip ci]" && git -C "$copy" push --quiet
 }
 
 returned=0 failed=0

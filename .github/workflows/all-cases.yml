@@ -10,6 +10,7 @@ permissions:
 
 jobs:
   all-cases:
+    if: vars.NQLAB_PROJECT == 'true' # see checks.yml
     runs-on: ubuntu-24.04
     # The same container as in checks.yml, which gives the reasons.
     container:

@@ -1,3 +1,5 @@
+# These checks are for nqlab's own repository, which sets the variable NQLAB_PROJECT to true. A course's
+# copy has no such variable, so its jobs are skipped, and cost nothing.
 name: Project checks
 
 on:
@@ -14,6 +16,7 @@ concurrency:
 
 jobs:
   linux:
+    if: vars.NQLAB_PROJECT == 'true'
     runs-on: ubuntu-24.04
     # The project is kept clean for clang 14's linters, which cannot read the runner's own headers.
     # Docker's filter would forbid fixed addresses, and the debugger.
@@ -40,6 +43,7 @@ jobs:
       - run: bash .ci/run
 
   macos:
+    if: vars.NQLAB_PROJECT == 'true'
     runs-on: macos-15
     timeout-minutes: 20
     steps:
@@ -57,6 +61,7 @@ jobs:
           ctest --preset student
 
   windows:
+    if: vars.NQLAB_PROJECT == 'true'
     runs-on: windows-2025
     timeout-minutes: 20
     defaults:

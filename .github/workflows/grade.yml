@@ -14,6 +14,7 @@ concurrency:
 
 jobs:
   grade:
+    if: vars.NQLAB_PROJECT == 'true' # `nqlab handout` leaves this line out
     runs-on: ubuntu-24.04
     timeout-minutes: 10
     steps:

@@ -18,10 +18,15 @@ int exitStatusOf(const std::function<int()>& program);
 struct Work {
     fs::path path;
     Style style;
+    bool isReference = false;  // it is in a lab's reference/, so a replay leaves its code out
 };
 
 // `given` is the PATH argument, or "" for student/. Warns on stderr if the sandbox is incomplete.
 Work findWork(const LabPaths& paths, const std::string& given);
+
+// Writes a replay page. Without its source, the file holds nothing of the code.
+void writeReplay(const fs::path& file, const Grader& grader, const GradedWork& graded, Run& run,
+                 bool withSource, Audience audience = Audience::student);
 
 struct GradeOptions {
     std::string path;
@@ -47,7 +52,7 @@ struct RunOptions {
     int delayMs = -1;  // negative: chosen to suit the run's length
     std::string htmlFile;
     Audience audience = Audience::student;
-    bool hidesSource = false;
+    std::optional<bool> withSource;
     SlipSearch slips = SlipSearch::on;
 };
 int runProgramCommand(const LabPaths& paths, const RunOptions& options);

@@ -68,9 +68,7 @@ int gradeCommand(const LabPaths& paths, const GradeOptions& options) {
     }
     if (!options.htmlFile.empty()) {
         Run run = runToReplay(graded);
-        if (graded.build) grader.debuggerFor(graded).addValues(run);
-        writeOutput(options.htmlFile, grader.replayPage().render(replayData(
-                                          run, graded.submission.value_or(Submission{}))));
+        writeReplay(options.htmlFile, grader, graded, run, !work.isReference);
     }
     return graded.report.hasScore() ? exit_status::done : exit_status::graderError;
 }

@@ -31,17 +31,6 @@ std::string closingWords(const Run& run, const GradedWork& graded, const Style& 
            "\n" + renderFinding(*run.finding, graded, style);
 }
 
-void writeReplay(const Grader& grader, const GradedWork& graded, Run& run,
-                 const RunOptions& options) {
-    if (graded.build && !options.hidesSource) grader.debuggerFor(graded).addValues(run);
-    const ReplayPage page = grader.replayPage();
-    writeOutput(options.htmlFile,
-                options.hidesSource
-                    ? page.render(replayData(withoutSource(run), {}), Audience::room)
-                    : page.render(replayData(run, graded.submission.value_or(Submission{})),
-                                  options.audience));
-}
-
 }  // namespace
 
 int runProgramCommand(const LabPaths& paths, const RunOptions& options) {
@@ -51,11 +40,12 @@ int runProgramCommand(const LabPaths& paths, const RunOptions& options) {
     const GradedWork graded = grader.grade(filesAt(work.path));
     const TestResult* test =
         options.test.empty() || !graded.build ? nullptr : &testNamed(graded.report, options.test);
+    const bool withSource = options.withSource.value_or(!work.isReference);
     if (!graded.build) {
         // An old replay would be taken for this code's.
         if (!options.htmlFile.empty() && fs::exists(options.htmlFile)) {
             Run refused = refusedRun(graded.report);
-            writeReplay(grader, graded, refused, options);
+            writeReplay(options.htmlFile, grader, graded, refused, withSource, options.audience);
         }
         print(renderNextStep(graded, work.style));
         return graded.report.hasScore() ? exit_status::notFinished : exit_status::graderError;
@@ -66,11 +56,15 @@ int runProgramCommand(const LabPaths& paths, const RunOptions& options) {
         Screen screen;
         animate(run, options.delayMs, work.style, std::bind_front(&Screen::show, &screen));
     } else {
-        writeReplay(grader, graded, run, options);
+        writeReplay(options.htmlFile, grader, graded, run, withSource, options.audience);
     }
     print(closingWords(run, graded, work.style));
     if (!options.htmlFile.empty()) {
         print("Wrote " + work.style.safe(options.htmlFile) + ". Open it in a browser.\n");
+        if (work.isReference && !options.withSource)
+            print(
+                "It has nothing of the code, which is in reference/. To show that too, add "
+                "--source.\n");
     }
     return exit_status::done;
 }

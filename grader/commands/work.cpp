@@ -24,6 +24,11 @@ Work findWork(const LabPaths& paths, const std::string& given) {
         throw UsageError(given.empty() ? "there is no student/ here; give the PATH of the work"
                                        : given + " does not exist");
     }
+    for (fs::path folder = fs::canonical(work.path); folder.has_relative_path();
+         folder = folder.parent_path()) {
+        work.isReference = work.isReference || (folder.filename() == "reference" &&
+                                                fs::exists(folder / "../exercises/lab.json"));
+    }
     const std::vector<std::string> missing = missingLayers();
     if (!missing.empty()) {
         const std::string warning = "nqlab: running without " + join(missing, ",\n  and without ") +
@@ -31,6 +36,14 @@ Work findWork(const LabPaths& paths, const std::string& given) {
         std::fputs(warning.c_str(), stderr);
     }
     return work;
+}
+
+void writeReplay(const fs::path& file, const Grader& grader, const GradedWork& graded, Run& run,
+                 bool withSource, Audience audience) {
+    if (graded.build && withSource) grader.debuggerFor(graded).addValues(run);
+    const std::string data = withSource ? replayData(run, graded.submission.value_or(Submission{}))
+                                        : replayData(withoutSource(run), {});
+    writeOutput(file, grader.replayPage().render(data, audience));
 }
 
 }  // namespace nqlab

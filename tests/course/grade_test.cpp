@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "core/base/sha256.hpp"
 #include "core/json/data_file.hpp"
 #include "course/marks/override_ties.hpp"
 #include "course/marks/team_work.hpp"
@@ -80,11 +81,11 @@ TEST(Overrides, GiveTheSameMarksInAnyOrder) {
 std::string runWithTies(const MadeUpClass& made, std::optional<std::string>& stored,
                         const std::string& hash) {
     const Course course = made.read();
-    OverrideTies ties(stored, {});
+    OverrideTies ties = stored ? tiesFromJson("ties.json", *stored) : OverrideTies{};
     const std::vector<Grade> grades = {
         gradeOf(course, ties.tieToEarlierWork(course.overrides), "al", hash)};
     ties.tieToMarkedWork(grades[0]);
-    stored = ties.text();
+    stored = toJson(ties);
     Concerns concerns;
     reviewClass(grades, course, concerns);
     std::string text;
@@ -117,14 +118,89 @@ TEST(Ties, NoticeThatTheItemsPointsHaveChanged) {
     EXPECT_EQ(runWithTies(made, stored, "work"), "50");
 }
 
-TEST(Ties, StillKnowARefusalThatHasGainedASentence) {
-    Report report;
-    report.refuse({Status::noSubmission, "Found: a.rtf."});
-    const std::string before = reportedWork(report);
-    report.refuse({Status::noSubmission, "Found: a.rtf. That is rich text."});
-    EXPECT_TRUE(workOf({}, report).is(before));
-    report.refuse({Status::noSubmission, "Found: b.rtf."});
-    EXPECT_FALSE(workOf({}, report).is(before));
+WorkHash hashOfRefused(const std::map<std::string, std::string>& texts, const Refusal& refusal) {
+    FileTree files;
+    for (const auto& [name, text] : texts) files.push_back(fileInMemory(name, text));
+    GradedWork received;
+    received.report.refuse(refusal);
+    return workOf(files, received);
+}
+
+TEST(WorkHash, DependsOnlyOnTheCode) {
+    const std::string one = "bool NQueens::solve() { return true; }";
+    const std::string other = "bool NQueens::solve() { return false; }";
+    const std::string hash =
+        hashOfRefused({{"a.cpp", one}, {"b.cpp", other}}, {Status::rejected, "Two."}).hash;
+    EXPECT_EQ(hashOfRefused({{"c.cpp", other}, {"d.cpp", one}, {"notes.txt", "Hi"}},
+                            {Status::rejected, "Reworded."})
+                  .hash,
+              hash);
+    EXPECT_NE(
+        hashOfRefused({{"a.cpp", one}, {"b.cpp", other + "//"}}, {Status::rejected, "Two."}).hash,
+        hash);
+    EXPECT_EQ(hashOfRefused({{"a.pdf", ""}}, {Status::noSubmission, "Found: a.pdf."}).hash,
+              hashOfRefused({}, {Status::noSubmission, "Empty."}).hash);
+}
+
+TEST(WorkHash, KnowsWhatEarlierReleasesCalledARefusal) {
+    const std::string before = sha256("no-submission\nFound: a.rtf.");
+    EXPECT_TRUE(
+        hashOfRefused({}, {Status::noSubmission, "Found: a.rtf. That is rich text."}).is(before));
+    EXPECT_FALSE(hashOfRefused({}, {Status::noSubmission, "Found: b.rtf."}).is(before));
+}
+
+TEST(Overrides, TakeALineBeforeAReasonWithAComma) {
+    MadeUpClass made{
+        .download = {"al/"},
+        .overrides = {"id,exercise,points,line,reason\nal,1,24,12,Right idea, but off by one\n"}};
+    const Course course = made.read();
+    EXPECT_EQ(gradeOf(course, course.overrides, "al").changesByHand(),
+              Names{"1-first: 24 of 30; the tests gave 10. Right idea, but off by one (line 12)"});
+    for (const char* row : {"al,style,7,5,,Good", "al,style,7,5,12,Good"}) {
+        made.overrides = {std::string("id,exercise,points,line,reason\n") + row};
+        EXPECT_TRUE(contains(complaintAbout(made), "decimal comma")) << row;
+    }
+}
+
+TEST(Overrides, FindAnIdThatLostItsLeadingZerosIfOnlyOneFits) {
+    for (const char* roster : {"", "id\n0045\n7\n"}) {
+        const Course course = MadeUpClass{.download = {"0045/", "007/"},
+                                          .roster = roster,
+                                          .overrides = {overridesHeader + "45,1,30,\n7,1,0,\n"}}
+                                  .read();
+        EXPECT_EQ(gradeOf(course, course.overrides, "0045").mark(), 50);
+        EXPECT_EQ(gradeOf(course, course.overrides, "007").mark(), 20);
+    }
+    EXPECT_NE(complaintAbout(
+                  {.download = {"0045/", "045/"}, .overrides = {overridesHeader + "45,1,30,\n"}}),
+              "");
+}
+
+TEST(Roster, MayHaveTheTitlesOfARegistrarsExport) {
+    const Course course = MadeUpClass{{"weili_42_7_a.cpp"},
+                                      "Student ID,Student Last,Student First Middle,Section "
+                                      "Name,Canvas user id\n42,Wei,Li,A,41\n900,Wei,Li,B,42\n"}
+                              .read();
+    const Student& student = course.list.students.front();
+    EXPECT_EQ((Names{student.person->id, student.name, student.section(), student.doubt}),
+              (Names{"900", "Li Wei", "B", ""}));
+}
+
+TEST(Concerns, ListNobodyAsUnmarkedUntilMarkingBegins) {
+    for (const auto& [rows, count] : {std::pair{"", 0}, {"a,style,1,\n", 3}}) {
+        const Course course = MadeUpClass{
+            .download = {"a/", "b/", "c/", "d/"},
+            .overrides = {overridesHeader +
+                          rows}}.read();
+        std::vector<Grade> grades;
+        for (const Student& student : course.list.students)
+            grades.push_back(gradeOf(course, course.overrides, student.id));
+        Concerns concerns;
+        reviewClass(grades, course, concerns);
+        EXPECT_EQ(std::ranges::count(concerns, Topic::unmarkedItem, &Concern::topic), count);
+        EXPECT_EQ(std::ranges::count(concerns, Topic::markingNotBegun, &Concern::topic),
+                  count == 0 ? 1 : 0);
+    }
 }
 
 // Whose upload each member is marked on, given the code in each: "" for the skeleton.

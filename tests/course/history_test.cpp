@@ -74,6 +74,27 @@ TEST(History, TakesTheLateCommitThatEarnsMostAfterItsPenalty) {
     EXPECT_EQ(marked({{"a70", due}, {"b100", due + 1, {0}, "dev"}}), "a70 less 0");
 }
 
+TEST(History, ManyVersionsOnOneSideOfTheDeadlineLeaveRoomForTheOther) {
+    for (const bool manyAreLate : {false, true}) {
+        std::vector<Commit> all(207);
+        for (std::size_t i = 0; i < all.size(); i++) {
+            const bool isLate = manyAreLate ? i < 205 : i == 0;
+            all[i] = {std::to_string(i), isLate ? due + 1 : due};
+            if (i + 1 < all.size()) all[i].parents = {i + 1};
+        }
+        const std::string finished = manyAreLate ? "206" : "0";
+        std::set<std::string> graded;
+        const Scorer scorer = [&](const Commit* commit) {
+            const std::string id = commit == nullptr ? "0" : commit->id;
+            graded.insert(id);
+            return VersionScore{id == finished ? 100 : 30, id};
+        };
+        const Deadline deadline{Deadline::Version::bestCommit, Timestamp{due}, LateRule{10, 3}};
+        EXPECT_EQ(searchHistory({all}, deadline, scorer, 100).history.commit, finished);
+        EXPECT_LE(graded.size(), maxVersions + 2);
+    }
+}
+
 TEST(History, ADayOfLatenessFollowsTheClocks) {
     const Zone paris{"Europe/Paris"};
     const Deadline deadline{.due = parseTimestamp("2026-10-24", paris),

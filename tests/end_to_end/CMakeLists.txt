@@ -14,8 +14,9 @@ endfunction()
 nqlab_end_to_end(builds 30 plain_ctest publish own_copy push_job)
 nqlab_end_to_end(scores 20 advice cohort credit limits marks slips install optional quiz undefined
     values)
-nqlab_end_to_end(grader 10 batch confinement feedback formats gradebooks history lab_data overrides
-    owners people recipes returns rules timeline updates uploads)
+nqlab_end_to_end(scores 10 defaults term)
+nqlab_end_to_end(grader 10 batch confinement feedback fetches formats gradebooks history lab_data
+    overrides owners people recipes returns rules state timeline updates uploads)
 nqlab_end_to_end(browser 10 class_page debugger interviews marking pages replays)
 
 # The site is written once, for the tests that open it.

@@ -28,6 +28,8 @@ LAB_PARTS = sorted(
     )
 )
 ALL_CASES = bool(os.environ.get("NQLAB_ALL_CASES"))
+# Otherwise the first test would make a seed for this checkout, as a course does.
+os.environ["NQLAB_HIDDEN_SEED"] = "20021848"
 UNDEFINED = {"unset-value", "bad-index", "freed-memory"}
 
 

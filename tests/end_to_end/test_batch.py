@@ -63,6 +63,8 @@ class Downloads(BatchCase):
         text = source("right-helper-in-header")
         shown = self.batch(self.folder({"al.cpp": text, "bo/nqueens.cpp": text, "bo/nqueens.hpp": HEADER})).stdout
         self.assertIn("changed the header, and not sent it: 2\n  al: mended, it scores 100", shown)
+        self.batch(self.folder({"al.cpp": text.replace(">= numQueens()", "> numQueens()")}))
+        self.assertNotIn("it scores 100", (self.out / "index.html").read_text())
 
     def test_work_under_another_ending_beside_the_skeleton_is_listed(self):
         shown = self.batch(self.folder({"al/nqueens.cpp": SKELETON, "al/nqueens.cpp.bak": PLAIN})).stdout
@@ -219,11 +221,7 @@ class Reruns(BatchCase):
         marker = self.out / ".nqlab/format"
         for damage in [b"", b"\0\0\0", b"nqlab/bat", None]:
             marker.unlink() if damage is None else marker.write_bytes(damage)
-            done = self.batch(self.work)
-            self.assertIn("format was damaged", done.stderr)
-            self.assertIn("2 unchanged", done.stdout)
-            self.assertEqual(marker.read_text(), "nqlab/batch/1\n")
+            self.assertIn("2 unchanged", self.batch(self.work).stdout)
+            self.assertEqual(marker.read_text(), "nqlab/batch/2\n")
         marker.write_text("nqlab/batch/3\n")
         self.assertIn("later version", self.batch(self.work, status=2).stderr)
-        self.folder({"format": "", "novelty": ""}, marker.parent)
-        self.assertRegex(self.batch(self.work, status=2).stderr, "(?s)damaged.*novelty")

@@ -19,14 +19,12 @@ class Install(Case):
         self.tmp.chmod(0o755)
         home = self.folder({})
         home.chmod(0o777)
-        user = {
-            "program": prefix / "bin/nqlab",
-            "cwd": home,
-            "preexec_fn": become_ordinary,
-            "env": {"HOME": str(home), "XDG_CACHE_HOME": ""},
-        }
+        run_as = {"cwd": home, "preexec_fn": become_ordinary, "env": {"HOME": str(home), "XDG_CACHE_HOME": ""}}
+        user = {"program": prefix / "bin/nqlab", **run_as}
         hidden = prefix / "share/nqlab/reference/nqueens.cpp"
         self.assertTrue(hidden.exists())
+        self.assertEqual([path for path in hidden.parent.rglob("*") if path.stat().st_mode & 0o077], [])
+        self.succeed(user["program"], "batch", self.folder({"al.cpp": PLAIN}), "--out", home / "marks", **run_as)
         self.assert_full_marks(self.grade_text(gives_up_if(f'open("{hidden}", O_RDONLY) >= 0', "fork() >= 0"), **user))
         self.assertIn("Permission denied", self.grade_text(f'#include "{hidden}"\n', **user)["message"])
         user["env"]["HOME"] = str(self.tmp / "no home")

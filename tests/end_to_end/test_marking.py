@@ -1,9 +1,11 @@
 """The marking page, in a browser, and what a batch makes of the file that it gives."""
 
+import hashlib
+import json
 import shutil
 
 from browser import emulate
-from harness import PLAIN, read_csv, source
+from harness import HEADER, PLAIN, read_csv, source
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.select import Select
 from test_pages import IS_IN_SIGHT, MARKUP, PageCase
@@ -133,6 +135,35 @@ class Marking(PageCase):
         self.all("#offers button")[0].click()
         self.batch("--overrides", self.download())
         self.assertEqual(self.marks(), {"al": "78", "33": "6"})
+
+    def test_it_shows_credit_for_a_slip_and_the_mark_that_will_result(self):
+        self.folder({"1.cpp": source("wrong-syntax")}, self.work)
+        self.batch()
+        self.assertIn("credit for slips: +90", (self.out / "index.html").read_text())
+        self.all("#exercises summary")[0].click()
+        fields = self.all("#exercises .points")
+        self.assertEqual([field.get_attribute("placeholder") for field in fields], ["15", "15", "25", "15", "30"])
+        fields[4].send_keys("20")
+        self.assertEqual(self.texts("#outcome-of-marks"), ["With your marks: 80 / 110, which is 10 less"])
+        self.all("#manual .points")[0].send_keys("7,5")
+        self.assertIn("87.5 / 110", self.texts("#outcome-of-marks")[0])
+        self.batch("--overrides", self.download())
+        self.assertEqual(self.marks(), {"1": "87.5"})
+        self.assertIn("with the credit for slips, the tests gave 30", (self.out / "feedback/1.html").read_text())
+
+    def test_marks_that_an_earlier_release_stored_under_another_hash_open(self):
+        header = "// Mine\n" + HEADER
+        (self.work / "1.cpp").unlink()
+        self.folder({"1/nqueens.cpp": PLAIN, "1/nqueens.hpp": header}, self.work)
+        hash = hashlib.sha256((PLAIN + header).encode()).hexdigest()
+        items = {"oral": {"points": "4", "reason": "", "outOf": 10}}
+        sheet = {"id": "1", "name": "", "hash": hash, "isSeen": True, "items": items, "comments": []}
+        key = f'nqlab/marking/1:["1","{hash}"]'
+        self.browser.execute_script("localStorage.setItem(...arguments)", key, json.dumps(sheet))
+        self.batch()
+        self.assertEqual((self.texts("#students .done"), self.all("#offers button")), ([f"={MARKUP}"], []))
+        self.batch("--overrides", self.download())
+        self.assertEqual(self.marks(), {"1": "104"})
 
     def test_a_browser_that_stores_nothing_says_so_and_still_downloads(self):
         self.browser.execute_script("window.keep = Storage.prototype.setItem; Storage.prototype.setItem = () => null.x")

@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 import zipfile
 
 from harness import PLAIN, source
@@ -109,29 +108,8 @@ class Resubmissions(OverridesCase):
         self.assertIn("not applied", self.batch(self.work).stdout)
         self.assertEqual(self.rows("id", "score")[0], ("cs2-al", "100"))
 
-    def test_damaged_ties_move_no_override(self):
-        ties = self.out / ".nqlab/override-ties"
-        ties.write_text("")
-        self.assertNotIn("not applied", self.batch(self.work).stdout)
-        self.hand_in({"al/nqueens.cpp": PLAIN})
-        self.batch(self.work)
-        ties.write_text("")
-        self.assert_not_applied(self.batch(self.work))
-
     def test_a_kept_row_for_someone_who_left_is_listed(self):
         self.assertIn('line 2: no student has the id "al"', self.batch(self.folder({"bo/a.pdf": ""})).stdout)
-
-    def test_a_folder_of_format_1_opens_with_its_overrides_tied(self):
-        (self.out / ".nqlab/override-ties").unlink()
-        (self.out / ".nqlab/format").write_text("nqlab/batch/1\n")
-        stored = shutil.copytree(self.out, self.tmp / "stored")
-        self.assertNotIn("changed since", self.batch(self.work).stdout)
-        self.assertEqual((self.out / ".nqlab/format").read_text(), "nqlab/batch/1\n")
-
-        self.out = stored
-        self.hand_in({"al/nqueens.cpp": PLAIN})
-        self.override(HEADER)
-        self.assert_not_applied(self.override(self.ROW))
 
 
 class Lines(BatchCase):

@@ -147,12 +147,12 @@ class Assistants(BatchCase):
         self.batch(self.work, "--add-overrides", bo)
         self.batch(self.work)
         self.assertEqual(self.rows("mark"), [("69",), ("97",)])
-        self.assertIn(HEADER + "44,total,-2,\n", [each.read_text() for each in self.out.glob(".nqlab/dropped/*")])
+        self.assertIn(HEADER + "44,total,-2,\n", [each.read_text() for each in self.out.glob("corrections/replaced/*")])
 
     def test_a_run_that_dies_while_storing_its_tables_stores_them_all(self):
         self.correct("42,total,-1,\n", "44,total,-1,\n")
         # Writing through a link into a missing folder fails, after the first table has been stored.
-        second = self.out / ".nqlab/overrides-3.csv"
+        second = self.out / "corrections/ta2.csv"
         second.symlink_to(self.tmp / "missing/file")
         self.correct("42,total,-2,\n", "44,total,-2,\n", "44,total,-3,\n", status=3)
         second.unlink()

@@ -1,7 +1,9 @@
 """The student's path with no launcher: CMake, CTest and a debugger."""
 
+import os
 import re
 import resource
+import subprocess
 
 from harness import ALL_CASES, COHORT, EXPECTED, HEADER, UNDEFINED, Case, run, scored_tests, source
 
@@ -93,6 +95,13 @@ class PlainCTest(Case):
             done = self.ctest("-R", "TriesColumnAfterColumn.4x4|SolvesSmallBoards.4x4")
             self.assertNotEqual(done.returncode, 0)
             self.assertIn(words, done.stdout)
+
+        # It must be stopped well before this test's own limit of 2 GiB.
+        self.build_with("wrong-eats-memory")
+        spare = {"preexec_fn": limit_memory, "stdout": subprocess.PIPE, "encoding": "utf-8"}
+        with subprocess.Popen([self.build / "exercises/test-5-diagonals"], **spare) as test:
+            self.assertIn("[out-of-memory]", test.stdout.read())
+            self.assertLess(os.wait4(test.pid, 0)[2].ru_maxrss, 1 << 20, "kilobytes")
 
     def test_ctest_and_nqlab_agree(self):
         self.configure()

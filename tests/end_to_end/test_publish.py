@@ -83,6 +83,8 @@ class Publish(Case):
             {
                 "exercises/lab.json": json.dumps(choices),
                 "exercises/3-backtracking/TA-notes.md": "psst",
+                "exercises/3-backtracking/mine.hpp": "struct StandIn { int numQueens() { return size(); } };",
+                "exercises/notes/README.md": "int NQueens::countSolutions() { return 0; }",
                 "syllabus.pdf": "",
                 "docs/marking.md": "",
                 "exercises/.secret": "",
@@ -90,7 +92,7 @@ class Publish(Case):
             lab,
         )
         shown = self.nqlab("handout", self.tmp / "out", env={"NQLAB_LAB": str(lab)}).stdout
-        self.assertIn("check each: 1\n  exercises/3-backtracking/TA-notes.md\nLeft out", shown)
+        self.assertRegex(shown, "check each: 3\n.*TA-notes.md\n.*mine.hpp\n.*notes/README.md\nLeft out")
         for name in ["syllabus.pdf", "docs/marking.md", "exercises/.secret", "reference/", "exercises/2-recursion/"]:
             self.assertIn(f"\n  {name}", shown.split("Left out")[1])
             self.assertFalse((self.tmp / "out" / name).exists())
@@ -105,7 +107,7 @@ class Publish(Case):
     def test_gradescope(self):
         self.tmp.chmod(0o755)
         package, home = self.tmp / "autograder.zip", self.tmp / "autograder"
-        self.nqlab("package", "gradescope", "--output", package)
+        self.nqlab("package", "gradescope", "--output", package, env={"NQLAB_HIDDEN_SEED": "8765432109"})
         with zipfile.ZipFile(package) as archive:
             self.assertTrue(archive.getinfo("run_autograder").external_attr >> 16 & 0o100)
             self.assertNotIn("reference/nqueens.cpp", " ".join(archive.namelist()))
@@ -116,6 +118,15 @@ class Publish(Case):
             self.succeed("bash", "source/run_autograder", cwd=home, preexec_fn=limit_to_768_mb)
             results = json.loads((home / "results/results.json").read_text())
             self.assertEqual(results["score"], score) if score else self.assertLess(results["score"], 100)
+
+        self.folder({"submission/nqueens.cpp": "#include <stdfloat>\n#include <inplace_vector>\n" + PLAIN}, home)
+        self.succeed("bash", "source/run_autograder", cwd=home)
+        results = json.loads((home / "results/results.json").read_text())
+        self.assertRegex(results["output"], "(?s)Take that header out.*The 0 is no mark")
+
+        # Without Landlock a submission can read what its user can.
+        self.assertEqual(self.succeed("grep", "-rlF", "8765432109", home).stdout, f"{home}/source/hidden-seed\n")
+        self.assertEqual((home / "source/hidden-seed").stat().st_mode & 0o077, 0)
 
     def test_classroom50(self):
         bundle = self.tmp / "bundle"

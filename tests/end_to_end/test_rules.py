@@ -1,5 +1,6 @@
 """The course's own rules in lab.json: late work and extra credit."""
 
+import hashlib
 import json
 import shutil
 
@@ -80,6 +81,22 @@ class Late(HistoryCase):
             self.batch(self.work, "--add-overrides", lowered, env=self.env).stdout,
         )
 
+    def test_a_correction_that_raises_the_late_version_counts_in_the_choice(self):
+        self.commit("al", SEVENTY, EARLY)
+        self.commit("al", source("wrong-one-diagonal"), DAY_2)
+        shown = self.batch(self.work, "--due", DUE, env=self.env).stdout
+        self.assertIn("would earn 64 (84 less 20 for lateness)", shown)
+        self.assertIn("late work would earn 64 (84 less 20)", (self.out / "index.html").read_text())
+        late = hashlib.sha256(source("wrong-one-diagonal").encode()).hexdigest()
+        rows = f"id,item,points,source_sha256\nal,5,30,{late}\nal,total,+1.5,{late}\n"
+        self.batch(self.work, "--overrides", self.file("o.csv", rows), env=self.env)
+        self.assertEqual(self.rows("mark", "late_penalty"), [("81.5", "20")])
+        self.assertIn(
+            "| The tests | 84 |\n| Exercises marked by hand | +16 |\n| 2 days late | -20 |\n"
+            "| A change by your instructor | +1.5 |\n| Your mark, out of 100 | 81.5 |\n",
+            (self.out / "feedback/al.md").read_text().replace("\\", ""),
+        )
+
     def test_late_work_that_is_not_taken_is_explained(self):
         for text, when in [(SEVENTY, EARLY), (BROKEN, DAY_1), (PLAIN, DAY_4)]:
             self.commit("al", text, when)
@@ -124,6 +141,8 @@ class ExtraCredit(HistoryCase):
         )
         self.assertRegex((self.out / "index.html").read_text(), '"row">100</th>.*<td>2</td>')
         self.assertIn("6-count-solutions (extra credit)", (self.out / "index.html").read_text())
+        self.assertRegex((self.out / "index.html").read_text(), '"row">finished</th>.*<td>2</td>')
+        self.assertNotIn("<summary>not-started", (self.out / "index.html").read_text())
         self.assertIn("15 are extra credit: Count the solutions.", (self.out / "feedback/8.html").read_text())
         self.assertEqual(self.grade(self.work / "8.cpp", env=self.env)["max_mark"], 100)
 

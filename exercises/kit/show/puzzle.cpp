@@ -261,6 +261,7 @@ private:
         .className = "NQueens",
         .source = "nqueens.cpp",
         .header = "nqueens.hpp",
+        .originalHeaderCode = "24bfeefa8605cab376aa59b966132af8da2471c25ceb2def7dd1a3548dc27706",
         .givenHeaders = {"grid/grid.hpp", "display/terminal_display.hpp"},
         .secretFunctions = {Function::placeQueen, Function::locationIsOK},
         .mistakes = mistakeTitles(),

@@ -24,6 +24,17 @@ std::string overview(const Report& report) {
 }  // namespace
 
 std::string toGradescope(const Report& graded) {
+    // If one of the student's lines is the cause, they can mend it. Gradescope shows no advice
+    // without a score.
+    if (!graded.hasScore() && !graded.refusal.place.file.empty()) {
+        return jsonText(
+            {{"score", 0},
+             {"output",
+              graded.message() + "\n\nThe 0 is no mark. Submit again, or ask your instructor."},
+             {"output_format", "text"},
+             {"visibility", "visible"},
+             {"extra_data", {{"status", statusId(graded.status)}}}});
+    }
     const Report report = forPlatform(graded);
     Json json;
     json["score"] = report.earned();

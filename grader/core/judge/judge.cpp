@@ -26,7 +26,7 @@ void runStep(Report& report, const std::function<void()>& step) {
 }
 
 void checkForMissingHeader(Submission& submission, const std::string& givenHeader) {
-    if (submission.header && submission.header != givenHeader) return;
+    if (submission.header && codeHash(*submission.header) != codeHash(givenHeader)) return;
     const std::vector<std::string> helpers = undeclaredHelpers(submission.source, givenHeader);
     if (helpers.empty()) return;
     submission.lacksHeader = true;
@@ -37,6 +37,15 @@ void checkForMissingHeader(Submission& submission, const std::string& givenHeade
             : "Your " + labNames().header +
                   " seems to be missing: the given one, which was used, does not declare " +
                   nameList(helpers) + ". If you changed it, send it too.");
+}
+
+// Corrections are tied to this hash, so it depends on nothing but what the student sent.
+std::string sourceHashOf(const Submission& submission) {
+    std::string all = submission.source;
+    if (submission.header && codeHash(*submission.header) != labNames().originalHeaderCode)
+        all += *submission.header;
+    for (const ExtraFile& file : submission.extraFiles) all += file.text;
+    return sha256(all);
 }
 
 RepairContext repairContextFor(const Lab& lab, const Host& host, const GradedWork& graded) {
@@ -52,11 +61,9 @@ GradedWork receive(const Lab& lab, const Host& host, const FileTree& files) {
     runStep(graded.report, [&] {
         Submission& submission = graded.submission.emplace(findSubmission(listFiles(files)));
         checkForMissingHeader(submission, host.givenHeader());
+        graded.report.sourceHash = sourceHashOf(submission);
         if (submission.header == host.givenHeader()) submission.header.reset();
         graded.report.notes = submission.notes;
-        std::string all = submission.source + submission.header.value_or("");
-        for (const ExtraFile& file : submission.extraFiles) all += file.text;
-        graded.report.sourceHash = sha256(all);
     });
     return graded;
 }

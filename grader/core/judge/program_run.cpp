@@ -149,4 +149,18 @@ Run runToReplay(const GradedWork& graded) {
     return showFailure ? testRun(graded, *next.test) : programRun(graded, labNames().usualSize);
 }
 
+Run runToShowInClass(const GradedWork& graded) {
+    const std::string mistake = nextStep(graded.report).mistake();
+    const auto chooseRun = [&] {
+        for (const int size : {4, 6, labNames().usualSize}) {
+            Run own = programRun(graded, size);
+            if (own.finding && own.finding->mistake == mistake) return own;
+        }
+        return runToReplay(graded);
+    };
+    Run run = withoutSource(chooseRun());
+    run.description.title.insert(0, mistakeTitle(mistake) + ". ");
+    return run;
+}
+
 }  // namespace nqlab

@@ -12,4 +12,9 @@ Run programRun(const GradedWork& graded, int size);
 // program on the usual board.
 Run runToReplay(const GradedWork& graded);
 
+// A run that shows the work's first mistake to a class, under its name and with nothing of the
+// code. A test may have replaced a function, which takes explaining, so the program's own run is
+// preferred.
+Run runToShowInClass(const GradedWork& graded);
+
 }  // namespace nqlab

@@ -16,6 +16,9 @@ struct PuzzleNames {
     std::string className;  // of the class that the student completes
     std::string source;     // the names of the student's two files, in student/
     std::string header;
+    // The codeHash() of the header as nqlab comes with it. Stored corrections depend on this value,
+    // so it stays the same when a course or a release edits that file.
+    std::string originalHeaderCode;
     std::vector<std::string> givenHeaders;     // the other headers in student/
     std::vector<std::string> secretFunctions;  // no file for students may hold a solution of these
     std::map<std::string, std::string> mistakes;  // the ids that any exercise may use, with titles

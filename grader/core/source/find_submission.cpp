@@ -51,6 +51,7 @@ std::vector<std::string> unreadableWork(const FileListing& upload) {
     if (!upload.oversized.empty()) refuseOversized(upload.oversized);
     found.insert(found.end(), upload.damaged.begin(), upload.damaged.end());
     found.insert(found.end(), upload.others.begin(), upload.others.end());
+    std::erase(found, feedbackFile);
     for (const Candidate* candidate : all) found.push_back(candidate->path);
     std::string message =
         found.empty()

@@ -43,14 +43,20 @@ std::string folderOf(std::string_view path) {
     return std::string(path.substr(0, path.find_last_of('/') + 1));
 }
 
+// A second copy gets a number or the word "copy" from a desktop or a browser, and a number or a
+// UUID from Canvas. Any other word, such as _bad or .old, is the student's own.
 bool isLabName(std::string_view path) {
-    std::string stem = lowerCase(baseName(path));
-    stem.resize(std::min(stem.size(), stem.find('.')));
+    constexpr std::size_t uuidDigits = 32;
+    const std::vector<std::string> parts = split(lowerCase(baseName(path)), '.');
+    std::string stem = replaceAll(parts.front(), "copy", "");
     std::erase_if(stem, [](char letter) { return contains(" -_()", {&letter, 1}); });
-    stem = replaceAll(stem, "copy", "");
     const std::string name = split(labNames().source, '.').front();
-    return stem.starts_with(name) &&
-           stem.find_first_not_of("0123456789abcdef", name.size()) == std::string::npos;
+    if (!stem.starts_with(name)) return false;
+    if (parts.size() > 2 && kindOfName(path) != FileKind::other &&
+        kindOfName(name + "." + parts[1] + ".txt") == FileKind::plainText)
+        return false;
+    const char* digits = stem.size() < name.size() + uuidDigits ? "0123456789" : "0123456789abcdef";
+    return stem.find_first_not_of(digits, name.size()) == std::string::npos;
 }
 
 std::string uploadedName(std::string_view path) {

@@ -7,6 +7,9 @@
 
 namespace nqlab {
 
+// What tools/return-feedback.sh adds to a student's repository. It is no part of their work.
+constexpr const char* feedbackFile = "FEEDBACK.md";
+
 enum class FileKind : std::uint8_t {
     source,     // .cpp, .cc, .cpp.txt
     header,     // .hpp, .h, .hpp.txt

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/base/sha256.hpp"
 #include "core/base/text.hpp"
 #include "core/model/puzzle.hpp"
 #include "core/source/source_text.hpp"
@@ -39,6 +40,15 @@ bool isToWrite(const std::string& function) {
 }
 
 }  // namespace
+
+std::string codeHash(std::string_view source) {
+    std::string code;
+    for (const Token& token : tokenize(source)) {
+        const bool isDirective = token.kind == Token::Kind::directive;
+        code.append(isDirective ? withoutBlanks(token.text) : token.text).append("\n");
+    }
+    return sha256(code);
+}
 
 bool isSkeleton(std::string_view source) {
     const ParsedFile code("", source);

@@ -7,6 +7,9 @@
 
 namespace nqlab {
 
+// A hash of the code that ignores its layout and comments.
+std::string codeHash(std::string_view source);
+
 // Is every function that the student is to write still a stub? Nothing else in the file matters, so
 // this holds for any version of the skeleton, whatever an instructor has added around the stubs.
 bool isSkeleton(std::string_view source);

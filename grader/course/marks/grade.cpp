@@ -48,6 +48,15 @@ SlipCredit Grade::slipCredit() const {
     return bestCredit(score(), copies, *scheme->slipCost);
 }
 
+std::vector<int> Grade::creditedScores() const {
+    const int edits = withoutOverrides().slipCredit().edits;
+    if (!result.slip) return result.scores;
+    for (const MendedCopy& copy : result.slip->forgiven) {
+        if (copy.edits == edits) return copy.exerciseScores;
+    }
+    return result.scores;
+}
+
 double Grade::uncappedMark() const {
     double sum = earned();
     for (const Override& each : adjustments()) sum += each.points.value_or(0);
@@ -121,11 +130,14 @@ std::vector<std::string> Grade::changesByHand() const {
         const std::string line = entry.lineText().empty() ? "" : " (" + entry.lineText() + ")";
         lines.push_back(entry.reason.empty() ? change : change + " " + entry.reason + line);
     };
+    const std::vector<int> credited = creditedScores();
     for (std::size_t i = 0; i < scheme->exercises.size(); i++) {
         const Scheme::Item& exercise = scheme->exercises[i];
         if (const Override* byHand = overrideOf(exercise)) {
-            add(fmt::format("{}: {} of {}; the tests gave {}.", exercise.id, score(i),
-                            exercise.points, result.scores[i]),
+            add(fmt::format("{}: {} of {}; {}the tests gave {}.", exercise.id, score(i),
+                            exercise.points,
+                            credited[i] == result.scores[i] ? "" : "with the credit for slips, ",
+                            credited[i]),
                 *byHand);
         }
     }
@@ -155,18 +167,11 @@ Grade withOverrides(Grade grade, const std::vector<Override>& overrides) {
     return grade;
 }
 
-LateWork correctedLateWork(const Grade& late, const Grade& inTime) {
-    // Manual items are left out, since they may have been marked for only one of the two.
-    const auto earned = [](const Grade& grade) {
-        double sum = grade.earned();
-        for (const Override& each : grade.overrides)
-            sum += each.kind == Scheme::Kind::total ? each.points.value() : 0;
-        return static_cast<int>(sum);
-    };
-    LateWork work = late.result.history.lateWork.value();
-    work.earned = std::max(work.earned, earned(late) + work.penalty);
-    if (work.inTime) work.inTime = std::max(*work.inTime, earned(inTime));
-    return work;
+int earnedWithCorrections(const Grade& grade) {
+    double sum = grade.earned();
+    for (const Override& each : grade.overrides)
+        sum += each.kind == Scheme::Kind::total ? each.points.value() : 0;
+    return static_cast<int>(sum);
 }
 
 }  // namespace nqlab

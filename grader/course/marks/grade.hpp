@@ -22,10 +22,14 @@ struct Grade {
     // Were any points set by hand?
     [[nodiscard]] bool isCorrected() const;
 
+    [[nodiscard]] Grade withoutOverrides() const { return {scheme, student, team, result}; }
+
     // These three count the overrides, unlike the result's.
     [[nodiscard]] int score(std::size_t exercise) const;
     [[nodiscard]] int score() const;
     [[nodiscard]] SlipCredit slipCredit() const;
+    // What the tests give each exercise once the slips that earn credit are mended.
+    [[nodiscard]] std::vector<int> creditedScores() const;
 
     // What the exercises earn, less what lateness costs.
     [[nodiscard]] int earned() const { return result.history.afterPenalty(slipCredit().earned()); }
@@ -62,9 +66,9 @@ struct Grade {
 // Applies those of the student's overrides that were made for this work.
 Grade withOverrides(Grade grade, const std::vector<Override>& overrides);
 
-// Late work is chosen by the tests alone. This gives its sum again, with what corrections have
-// added to either version. One that lowers a version is left out: it must not undo the choice.
-LateWork correctedLateWork(const Grade& late, const Grade& inTime);
+// What the grade counts for when one of a clone's versions is chosen. A manual item is left out,
+// since it may have been marked for only one of them.
+int earnedWithCorrections(const Grade& grade);
 
 // The score report (nqlab/score/1), with the keys that only a batch fills in.
 std::string toJson(const Report& report, const Grade& grade);

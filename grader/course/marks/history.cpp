@@ -10,20 +10,7 @@ namespace nqlab {
 namespace {
 
 bool isInTime(const Commit& commit, const Deadline& deadline) {
-    return !deadline.due || commit.time <= deadline.due->seconds;
-}
-
-std::set<const Commit*> ancestorsOf(std::vector<const Commit*> unvisited, const Commits& commits) {
-    std::set<const Commit*> ancestors;
-    while (!unvisited.empty()) {
-        const Commit* commit = unvisited.back();
-        unvisited.pop_back();
-        for (const std::size_t parent : commit->parents) {
-            if (ancestors.insert(&commits.all[parent]).second)
-                unvisited.push_back(&commits.all[parent]);
-        }
-    }
-    return ancestors;
+    return !deadline.due || commit.arrival() <= deadline.due->seconds;
 }
 
 class HistorySearch {
@@ -69,8 +56,18 @@ private:
         if (history.trouble.empty()) history.trouble = trouble;
     }
 
+    // A long history on one side of the deadline must not keep the other side from being graded.
     VersionScore score(const Commit& commit) {
+        std::set<std::string>& versions =
+            isInTime(commit, deadline) ? versionsInTime : lateVersions;
+        if (versions.size() == maxVersions && !scored.contains(&commit)) {
+            complain(fmt::format("only {} of its versions {} were graded", maxVersions,
+                                 isInTime(commit, deadline) ? "in time" : "after the deadline"));
+            return {};
+        }
         VersionScore found = scorer(&commit);
+        versions.insert(found.source);
+        scored.insert(&commit);
         if (!found.earned) complain(describe(commit) + " could not be graded");
         return found;
     }
@@ -78,7 +75,7 @@ private:
     // The first of the commits that count and score best, if that beats `best`.
     Version bestOf(Version best, const std::function<bool(const Commit&)>& counts) {
         for (const Commit& commit : commits.all) {
-            if (best.score.earned == fullScore) break;
+            if (best.score.earned >= fullScore) break;
             if (!counts(commit)) continue;
             const VersionScore found = score(commit);
             if (found.earned > best.score.earned) best = {&commit, found};
@@ -92,16 +89,19 @@ private:
         chosen = bestOf({last.front(), score(*last.front())},
                         [&](const Commit& c) { return std::ranges::count(last, &c) > 0; });
         const auto isLate = [&](const Commit* c) { return !isInTime(*c, deadline); };
-        if (std::ranges::any_of(ancestorsOf({chosen.commit}, commits), isLate))
+        if (std::ranges::any_of(commits.withAncestors({chosen.commit}), isLate))
             complain(
                 "the graded commit is dated before the deadline, but builds on one dated after it");
     }
 
+    [[nodiscard]] std::string timeText(std::int64_t time) const {
+        return Timestamp{time, deadline.due.value_or(Timestamp{}).zone}.text();
+    }
+
     [[nodiscard]] std::string describe(const Commit& commit) const {
-        const Timestamp time{commit.time, deadline.due.value_or(Timestamp{}).zone};
         return fmt::format("commit {}{} of {}", commit.id.substr(0, 7),
                            commit.branch.empty() ? "" : " on the branch " + commit.branch,
-                           time.text());
+                           timeText(commit.time));
     }
 
     [[nodiscard]] std::string wouldEarn(const Version& other) const {
@@ -116,36 +116,55 @@ private:
     }
 
     void noteUncommitted() {
-        if (chosen.score.earned == fullScore) return;
+        if (chosen.score.earned >= fullScore) return;
         const VersionScore files = scorer(nullptr);
         if (files.source != score(head()).source && files.earned > earned())
             history.better.push_back(wouldEarn({nullptr, files}));
     }
 
-    // A late commit is late work only if it has code that was not there before it. So a change to
-    // the README is not, and nor is a merge that takes one side whole.
     bool isLateWork(const Commit& commit) {
         if (isInTime(commit, deadline)) return false;
         const VersionScore found = score(commit);
         if (!found.earned) history.late = Lateness::unknown;
-        return found.source != chosen.score.source &&
-               std::ranges::none_of(commit.parents, [&](std::size_t parent) {
-                   return scorer(&commits.all[parent]).source == found.source;
-               });
+        const Scorer withinLimits = [this](const Commit* each) { return score(*each); };
+        if (!found.earned || found.source == chosen.score.source ||
+            !hasNewCode(commit, commits, withinLimits))
+            return false;
+        if (history.backdated.empty() && commit.time <= deadline.due.value().seconds)
+            history.backdated = fmt::format("{} was not yet pushed at {}", describe(commit),
+                                            timeText(commit.lackedAt));
+        return true;
+    }
+
+    // Nothing if the lab's rule for late work does not take it.
+    [[nodiscard]] std::optional<int> daysLate(const Commit& commit) const {
+        return commit.branch.empty() ? deadline.daysLate(commit.arrival()) : std::nullopt;
     }
 
     void noteLateWork(const Version& later) {
+        const int score = later.score.earned.value_or(0);
         history.late = Lateness::yes;
-        history.laterMark = later.score.earned;
-        if (later.score.earned > earned()) history.later = wouldEarn(later);
+        history.laterMark = score;
+        if (score <= earned()) return;
+        if (!deadline.lateRule) {
+            history.later = wouldEarn(later);
+        } else if (const std::optional<int> days = daysLate(*later.commit)) {
+            const int penalty = *days * deadline.lateRule->perDay;
+            history.later =
+                fmt::format("{} would earn {} ({} less {} for lateness)", describe(*later.commit),
+                            std::max(0, score - penalty), score, penalty);
+        } else {
+            history.later =
+                fmt::format("{} scores {}, but is not taken", describe(*later.commit), score);
+        }
     }
 
     // Every late commit is tried, so that going on with the work never lowers a mark.
     void chooseLateWorkIfBetter() {
         Version best;
         for (const Commit& commit : commits.all) {
-            const std::optional<int> days = deadline.daysLate(commit.time);
-            if (!days || !commit.branch.empty() || !isLateWork(commit)) continue;
+            const std::optional<int> days = daysLate(commit);
+            if (!days || !isLateWork(commit)) continue;
             const VersionScore found = score(commit);
             if (!found.earned || found.status == statusId(Status::noSubmission)) continue;
             const LateWork work{*days, *found.earned, *days * deadline.lateRule.value().perDay,
@@ -164,16 +183,49 @@ private:
     int fullScore;
     Version chosen;
     History history;
+    std::set<const Commit*> scored;
+    std::set<std::string> versionsInTime, lateVersions;
 };
 
 }  // namespace
 
-std::vector<const Commit*> lastCommitsInTime(const Commits& commits, const Deadline& deadline) {
-    std::vector<const Commit*> inTime;
-    for (const Commit& commit : commits.all) {
-        if (commit.branch.empty() && isInTime(commit, deadline)) inTime.push_back(&commit);
+std::set<const Commit*> Commits::withAncestors(std::vector<const Commit*> unvisited) const {
+    std::set<const Commit*> found;
+    while (!unvisited.empty()) {
+        const Commit* commit = unvisited.back();
+        unvisited.pop_back();
+        if (!found.insert(commit).second) continue;
+        for (const std::size_t parent : commit->parents) unvisited.push_back(&all[parent]);
     }
-    const std::set<const Commit*> earlier = ancestorsOf(inTime, commits);
+    return found;
+}
+
+bool hasNewCode(const Commit& commit, const Commits& commits, const Scorer& score) {
+    const auto codeBefore = [&](const Commit& child) {
+        std::set<std::string> sources;
+        for (const std::size_t parent : child.parents)
+            sources.insert(score(&commits.all[parent]).source);
+        return sources;
+    };
+    const std::string source = score(&commit).source;
+    const std::set<std::string> before = codeBefore(commit);
+    const auto isItsOriginal = [&](const Commit& other) {
+        return other.droppedAt < commit.droppedAt && score(&other).source == source &&
+               codeBefore(other) == before;
+    };
+    return !before.contains(source) && std::ranges::none_of(commits.all, isItsOriginal);
+}
+
+std::vector<const Commit*> lastCommitsInTime(const Commits& commits, const Deadline& deadline) {
+    const std::int64_t due = deadline.due ? deadline.due->seconds : Commit::never - 1;
+    std::vector<const Commit*> inTime;
+    std::vector<const Commit*> parents;
+    for (const Commit& commit : commits.all) {
+        if (!commit.branch.empty() || commit.arrival() > due || commit.droppedAt <= due) continue;
+        inTime.push_back(&commit);
+        for (const std::size_t parent : commit.parents) parents.push_back(&commits.all[parent]);
+    }
+    const std::set<const Commit*> earlier = commits.withAncestors(parents);
     std::erase_if(inTime, [&](const Commit* commit) { return earlier.contains(commit); });
     return inTime;
 }

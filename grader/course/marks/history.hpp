@@ -3,28 +3,48 @@
 
 #include <algorithm>
 #include <functional>
+#include <limits>
 
 #include "course/marks/deadlines.hpp"
 
 namespace nqlab {
 
+// At most this many versions of one piece of work are graded for its timeline. For its mark, as
+// many again of those in time, and of the late ones.
+constexpr std::size_t maxVersions = 200;
+
 struct Commit {
+    static constexpr std::int64_t never = std::numeric_limits<std::int64_t>::max();
+
     std::string id = {};
     std::int64_t time = 0;                  // the committer's
     std::vector<std::size_t> parents = {};  // indexes into Commits::all, of those that were read
-    std::string branch = {};                // "" for HEAD and its ancestors
+    std::string branch = {};  // "" if HEAD has it, or the default branch had it at some fetch
+
+    // These are times of fetches: see fetches.hpp.
+    std::int64_t lackedAt = 0;       // the last before it was pushed
+    std::int64_t seenAt = never;     // the first that had it
+    std::int64_t droppedAt = never;  // the first to find it gone from HEAD's history
+
+    // When it counts as handed in: at its own date, unless a fetch shows that to be wrong.
+    [[nodiscard]] std::int64_t arrival() const {
+        return std::min(std::max(time, lackedAt), seenAt);
+    }
 };
 
 struct Commits {
-    // HEAD and its first parents, newest first; then its other ancestors; then other branches.
+    // HEAD and its first parents, newest first; then its other ancestors; then the rest.
     std::vector<Commit> all = {};
     std::string gap = {};  // why some may be missing, as in a shallow clone; "" if none are
+
+    // The commits and all that they build on.
+    [[nodiscard]] std::set<const Commit*> withAncestors(std::vector<const Commit*> unvisited) const;
 };
 
 // What one version of the work would earn.
 struct VersionScore {
     std::optional<int> earned = {};  // nothing if it could not be graded
-    std::string source = {};         // its reportedWork(), which identifies the version
+    std::string source = {};         // its WorkHash, which identifies the version
     std::string status = {};         // its statusId()
     std::string mistake = {};
     std::string stalledAt = {};  // the exercise to work on next
@@ -54,6 +74,7 @@ struct History {
     std::optional<int> laterMark = {};     // what the best work after the deadline would earn
     std::string later = {};                // describes that, if it is better
     std::vector<std::string> better = {};  // describes better work, in time or uncommitted
+    std::string backdated = {};            // describes late work whose own date is in time
     std::string trouble = {};              // why the history cannot be relied on
     bool isNotAClone = false;              // a commit was asked for, but there is no history
     std::optional<LateWork> lateWork = {};
@@ -65,8 +86,12 @@ struct History {
     [[nodiscard]] int afterPenalty(int earned) const { return std::max(0, earned - penalty()); }
 };
 
-// Of HEAD and its ancestors, those in time from which no other in time descends. There are several
-// if partners' work was merged only after the deadline.
+// Is its code new? It is not if a parent has the same, as after a change to the README or a merge
+// that takes one side whole; nor if a rebase made it from an earlier commit.
+bool hasNewCode(const Commit& commit, const Commits& commits, const Scorer& score);
+
+// The commits that ended the default branch at the deadline. There are several if partners' work
+// was merged only afterwards, or if the branch has been rewritten since the last fetch in time.
 std::vector<const Commit*> lastCommitsInTime(const Commits& commits, const Deadline& deadline);
 
 struct DueVersion {

@@ -8,19 +8,19 @@
 
 namespace nqlab {
 
-// The reports that the last run left in students/.
-struct LastReports {
-    std::set<std::string> names;  // each a fileNameFor()
-    std::function<std::string(const std::string& name)> read;
-};
+// A tie is kept even when its row is gone, so rewording the reason for some points, or leaving out
+// a file for one run, does not move the override to other work.
+struct OverrideTies {
+    // What is known of one student. An override is known by its tieKey().
+    struct Ties {
+        std::string lastGraded = {};                      // the work that the last run graded
+        std::map<std::string, std::string> madeFor = {};  // each override's work
+        std::map<std::string, int> outOf = {};            // the points that its item had then
+        // Today's hash for each that an earlier release gave their work.
+        std::map<std::string, std::string> renamed = {};
+    };
 
-// An override is identified by its student, item and points, or by its text if it is a comment. A
-// tie is kept even when its row is gone, so rewording the reason for some points, or leaving out a
-// file for one run, does not move the override to other work.
-class OverrideTies {
-public:
-    // `stored` is the text() of the last run, if there is one.
-    OverrideTies(const std::optional<std::string>& stored, LastReports reports);
+    std::map<std::string, Ties> students = {};  // by the fileNameFor() their id
 
     // Returns the overrides with their `work` and `madeOutOf` filled in. A new one is tied to the
     // work that the last run graded, if there was a last run.
@@ -28,16 +28,13 @@ public:
 
     // Ties each override that was applied to the work that it was applied to.
     void tieToMarkedWork(const Grade& grade);
-
-    [[nodiscard]] std::string text() const;
-
-private:
-    [[nodiscard]] Override tied(const Student& student, Override entry) const;
-    void record(const Student& student, const Override& entry, const std::string& work);
-
-    LastReports reports;
-    std::map<std::string, std::string> ties;
-    bool damaged = false;
 };
+
+// The override's item, and then its points or, for a comment, a hash of its text.
+std::string tieKey(const Override& entry);
+
+// The format nqlab/ties/1. Reading throws a UsageError, which starts with `name`.
+std::string toJson(const OverrideTies& ties);
+OverrideTies tiesFromJson(const std::string& name, const std::string& text);
 
 }  // namespace nqlab

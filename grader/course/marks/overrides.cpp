@@ -76,6 +76,16 @@ public:
         return entry;
     }
 
+    [[nodiscard]] std::set<std::string> subjects() const {
+        std::set<std::string> all;
+        for (const CsvRow& row : table.rows) {
+            if (!row.at(points).empty() || !row.at(reason).empty())
+                all.insert(
+                    lowerCase(withoutLeadingZeros(row.idAt(id)) + "\n" + row.idAt(exercise)));
+        }
+        return all;
+    }
+
     [[nodiscard]] std::vector<std::string> unreadColumns() const {
         const CsvRow& header = table.header;
         const std::initializer_list<std::optional<std::size_t>> known = {
@@ -107,8 +117,13 @@ private:
         const std::size_t next = points.value_or(0) + 1;
         const bool tooWide =
             row.filledColumns().back() > lastTitled || row.cells.size() > table.header.cells.size();
-        if (table.separator == ',' && isDigits(splitSign(row.at(points)).digits) &&
-            isDigits(row.at(next)) && (tooWide || next == reason)) {
+        // Had the points been split, the line's own cell would stand where these words do.
+        const std::string afterNext = row.at(next + 1);
+        const bool isLineAndReason =
+            next == line && !afterNext.empty() && !parseInt(split(afterNext, ':').back());
+        if (table.separator == ',' && !isLineAndReason &&
+            isDigits(splitSign(row.at(points)).digits) && isDigits(row.at(next)) &&
+            (tooWide || next == reason)) {
             table.complain(row, fmt::format("\"{},{}\" looks like points with a decimal comma; "
                                             "write a point, and a reason in words",
                                             row.at(points), row.at(next)));
@@ -269,6 +284,12 @@ Overrides readOverrides(const std::vector<TableFile>& files, const Scheme& schem
         }
     }
     return overrides;
+}
+
+std::set<std::string> subjectsIn(const std::string& bytes) try {
+    return OverrideReader({"", bytes}, {}).subjects();
+} catch (const UsageError&) {
+    return {};
 }
 
 }  // namespace nqlab

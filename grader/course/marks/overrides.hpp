@@ -15,4 +15,7 @@ struct Overrides {
 Overrides readOverrides(const std::vector<TableFile>& files, const Scheme& scheme,
                         const ClassList& list);
 
+// The student and the item of each row that is filled in. None if it is no file of overrides.
+std::set<std::string> subjectsIn(const std::string& bytes);
+
 }  // namespace nqlab

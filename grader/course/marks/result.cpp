@@ -1,11 +1,9 @@
 #include "course/marks/result.hpp"
 
-#include "core/base/sha256.hpp"
 #include "core/base/text.hpp"
 #include "core/model/puzzle.hpp"
 #include "core/report/next_step.hpp"
 #include "core/source/skeleton.hpp"
-#include "core/syntax/tokens.hpp"
 
 namespace nqlab {
 
@@ -41,7 +39,7 @@ Result resultOf(const SentWork* work, const Judged& judged, const std::string& s
 VersionScore versionScoreOf(const Report& report) {
     const NextStep next = nextStep(report);
     return {report.hasScore() ? std::optional(report.earned()) : std::nullopt,
-            reportedWork(report),
+            report.sourceHash,
             statusId(report.status),
             next.mistake(),
             next.exercise == nullptr ? "" : next.exercise->id,
@@ -58,15 +56,6 @@ std::vector<TextFile> filesOf(const std::optional<Submission>& submission) {
     if (submission->header) files.push_back({labNames().header, *submission->header});
     for (const ExtraFile& file : submission->extraFiles) files.push_back({file.name, file.text});
     return files;
-}
-
-std::string codeHash(std::string_view source) {
-    std::string code;
-    for (const Token& token : tokenize(source)) {
-        const bool isDirective = token.kind == Token::Kind::directive;
-        code.append(isDirective ? withoutBlanks(token.text) : token.text).append("\n");
-    }
-    return sha256(code);
 }
 
 }  // namespace nqlab

@@ -1,6 +1,8 @@
 // What grading one piece of work gave.
 #pragma once
 
+#include <numeric>
+
 #include "course/marks/history.hpp"
 #include "course/marks/work_hash.hpp"
 #include "course/timeline/timeline.hpp"
@@ -41,6 +43,7 @@ struct Result {
     bool lacksHeader = false;
     std::map<std::string, int> lineCounts = {};  // by file
 
+    [[nodiscard]] int score() const { return std::accumulate(scores.begin(), scores.end(), 0); }
     [[nodiscard]] bool hasLine(const Place& place) const {
         return lineCounts.contains(place.file) && place.line <= lineCounts.at(place.file);
     }
@@ -56,8 +59,5 @@ bool isBlankSource(const std::string& source, const std::string& skeleton);
 
 // The source, the header if it was changed, and the student's further files.
 std::vector<TextFile> filesOf(const std::optional<Submission>& submission);
-
-// A hash of the code that ignores its layout and comments.
-std::string codeHash(std::string_view source);
 
 }  // namespace nqlab

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "core/model/puzzle.hpp"
@@ -18,6 +19,12 @@ int Scheme::maxMark() const {
     int sum = maxScore() - extraCredit;
     for (const Item& item : manualItems) sum += item.points;
     return sum;
+}
+
+std::string Scheme::stageOf(const std::string& nextExercise, int score) const {
+    const auto next = std::ranges::find(exercises, nextExercise, &Item::id);
+    const bool isExtra = next != exercises.end() && next->isExtraCredit;
+    return isExtra && score >= maxScore() - extraCredit ? "" : nextExercise;
 }
 
 Scheme schemeOf(const Lab& lab) {

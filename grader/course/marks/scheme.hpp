@@ -29,6 +29,9 @@ struct Scheme {
 
     [[nodiscard]] int maxScore() const;  // of the exercises
     [[nodiscard]] int maxMark() const;   // with the manual items, and without the extra credit
+    // The exercise at which work stands that has this score and this next step. With full marks
+    // that is "", even if extra credit is left.
+    [[nodiscard]] std::string stageOf(const std::string& nextExercise, int score) const;
     [[nodiscard]] int highestMark() const { return maxMark() + extraCredit; }
 };
 

@@ -6,6 +6,7 @@
 #include "course/people/clone_names.hpp"
 #include "course/people/names.hpp"
 #include "course/people/platform_words.hpp"
+#include "course/tables/numbers.hpp"
 
 namespace nqlab {
 namespace {
@@ -29,6 +30,10 @@ std::vector<SentWork> workIn(const std::vector<Match>& matches, bool platformFir
     if (!platformFirst) std::ranges::reverse(sent);
     sent.front().added = added;
     return sent;
+}
+
+std::string cloneKey(const std::string& name) {
+    return withoutLeadingZeros(folded(name));
 }
 
 Standing standingOf(const Student& student, const Roster& roster, bool hasWork) {
@@ -69,6 +74,16 @@ ClassList::ClassList(const std::vector<Upload>& uploads, const Roster& roster,
         if (!teamsByMember.contains(&student)) addTeam("", {&student});
         student.standing = standingOf(student, roster, !teamOf(student).allWork().empty());
     }
+    noteUploadsInDoubt();
+}
+
+void ClassList::noteUploadsInDoubt() {
+    std::set<const Student*> meant;
+    for (const std::string& id : idsInDoubt) {
+        for (const Student* student : find(id)) meant.insert(student);
+    }
+    for (Student& student : students)
+        student.hasUploadInDoubt = student.sent.empty() && meant.contains(&student);
 }
 
 // The rows come in the order of the uploads.
@@ -108,6 +123,10 @@ void ClassList::addUploader(const Match& match, const std::vector<SentWork>& sen
         student.id += " (upload)";
     }
     addStudent(student);
+    if (!student.isInDoubt()) return;
+    idsInDoubt.push_back(upload.id);
+    if (match.named.person != nullptr) idsInDoubt.push_back(match.named.person->id);
+    if (match.named.group != nullptr) idsInDoubt.push_back(match.named.group->name);
 }
 
 const Student& ClassList::addStudent(Student student) {
@@ -121,10 +140,10 @@ const Student& ClassList::addStudent(Student student) {
 }
 
 void ClassList::indexCloneNames(const std::vector<Upload>& uploads) {
-    for (const Student& student : students) byCloneName[folded(student.id)].insert(&student);
+    for (const Student& student : students) byCloneName[cloneKey(student.id)].insert(&student);
     for (const CloneNames& names : possibleCloneNames(uploads)) {
         for (const auto& [upload, name] : names) {
-            if (byId.contains(upload->id)) byCloneName[folded(name)].insert(byId.at(upload->id));
+            if (byId.contains(upload->id)) byCloneName[cloneKey(name)].insert(byId.at(upload->id));
         }
     }
 }
@@ -201,7 +220,7 @@ const Student* ClassList::findOne(const std::string& id) const {
     // scores.csv puts an apostrophe before an id that starts like a formula.
     if (id.starts_with("'") && byId.contains(id.substr(1))) return byId.at(id.substr(1));
     if (const Person* person = index.byAlias(id)) return byPerson.at(person);
-    const auto clone = byCloneName.find(folded(id));
+    const auto clone = byCloneName.find(cloneKey(id));
     return clone != byCloneName.end() && clone->second.size() == 1 ? *clone->second.begin()
                                                                    : nullptr;
 }

@@ -31,6 +31,7 @@ private:
                       const std::map<Owner, std::vector<Match>>& matches);
     void addUploader(const Match& match, const std::vector<SentWork>& sent, bool sharesId);
     const Student& addStudent(Student student);
+    void noteUploadsInDoubt();
     void indexCloneNames(const std::vector<Upload>& uploads);
     Team& addTeam(const std::string& name, const std::vector<const Student*>& members);
     const Student* findOrAdd(const Group::Member& member);
@@ -42,10 +43,11 @@ private:
     const Roster& roster;
     const CsvTable& groupsTable;
     RosterIndex index;
+    std::vector<std::string> idsInDoubt;  // those to which an upload points whose owner is in doubt
     std::map<std::string, const Student*> byId;
     std::map<const Person*, const Student*> byPerson;
-    std::map<std::string, std::set<const Student*>> byCloneName;
-    std::map<std::string, Team*> teamsByName;  // by folded() name
+    std::map<std::string, std::set<const Student*>> byCloneName;  // by cloneKey()
+    std::map<std::string, Team*> teamsByName;                     // by folded() name
     std::map<const Student*, Team*> teamsByMember;
     std::map<const Student*, const CsvRow*> groupRows;  // where the groups first name each student
 };

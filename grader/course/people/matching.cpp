@@ -151,7 +151,7 @@ private:
     [[nodiscard]] Clues cluesFor(const Upload& upload) const {
         Clues clues{upload, roster, !teams.empty()};
         if (upload.anonymous && upload.platform == Platform::canvas) return clues;
-        clues.byId.person = index.byId(upload.id);
+        clues.byId.person = index.byIdOf(upload);
         clues.byAlias.person = index.byAlias(upload.id);
         if (!clues.isNameHidden()) clues.byName.person = index.byName(upload.name);
         if (cloneNames.contains(&upload))
@@ -233,7 +233,7 @@ std::string doubtAbout(const Match& match, const RosterIndex& index) {
         case Reason::groupUnderMembersId:
             return "sent as " + upload.name + "; partners get no mark without --groups naming them";
         case Reason::nameAgainstId:
-            return clashOfIdAndName(upload, *index.byId(upload.id)) + "; matched by name";
+            return clashOfIdAndName(upload, *index.byIdOf(upload)) + "; matched by name";
         case Reason::twoIds:
             return "the file's name could also mean the Canvas id " + upload.otherId;
         case Reason::otherSystemsId:

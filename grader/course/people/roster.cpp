@@ -31,7 +31,9 @@ const std::initializer_list<std::string_view> idTitles = {"id",
                                                           "github",
                                                           "github username",
                                                           "email",
-                                                          "email address"};
+                                                          "email address",
+                                                          "canvas user id",
+                                                          "canvas id"};
 
 constexpr const char* rosterNeeds = "a column named id, username or email";
 
@@ -56,10 +58,14 @@ public:
     explicit PersonReader(const Roster& roster) : roster(roster), sheet(roster.worksheet) {
         const CsvRow& header = roster.table.header;
         name = sheet ? sheet->name : header.find({"name", "full name", "student", "student name"});
-        first = header.find({"first name", "given name", "first"});
-        last = header.find({"last name", "surname", "family name", "last"});
+        first = header.find({"first name", "given name", "first", "student first",
+                             "student first name", "student first middle", "first middle"});
+        last = header.find(
+            {"last name", "surname", "family name", "last", "student last", "student last name"});
         role = header.find({"role"});
-        section = header.find({"section", "sections", "lab section", "tutorial"});
+        section = header.find(
+            {"section", "sections", "section name", "section names", "lab section", "tutorial"});
+        canvasId = header.find({"canvas user id", "canvas id"});
         changeable = header.find({"grade can be changed"});
         for (const std::string_view title : idTitles) {
             const std::optional<std::size_t> column = header.find({title});
@@ -73,6 +79,7 @@ public:
         Person person{
             .name = name ? row.at(name) : std::string(trim(row.at(first) + " " + row.at(last))),
             .aliases = idsIn(row),
+            .canvasId = row.idAt(canvasId),
             .section = row.at(section),
             .late = contains(lowerCase(status) + " ", " late "),
             .sentNothing = status.starts_with("No submission"),
@@ -106,7 +113,7 @@ private:
 
     const Roster& roster;
     const std::optional<Worksheet>& sheet;
-    std::optional<std::size_t> name, first, last, role, section, changeable;
+    std::optional<std::size_t> name, first, last, role, section, canvasId, changeable;
     std::vector<std::size_t> ids;
 };
 

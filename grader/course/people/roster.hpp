@@ -11,6 +11,7 @@ struct Person {
     std::string id = {};
     std::string name = {};
     std::vector<std::string> aliases = {};  // the id, logins, e-mail addresses and other ids
+    std::string canvasId = {};              // if a plain roster has a column for it
     std::string section = {};
     std::string mark = {};  // what the platform has for this assignment now, or ""
     bool isExcused = false;

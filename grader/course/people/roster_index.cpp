@@ -4,6 +4,7 @@
 
 #include "core/base/text.hpp"
 #include "course/people/names.hpp"
+#include "course/tables/numbers.hpp"
 
 namespace nqlab {
 namespace {
@@ -29,8 +30,10 @@ const Person* onlyPerson(const std::map<std::string, std::set<const Person*>>& i
 RosterIndex::RosterIndex(const Roster& roster) {
     for (const Person& person : roster.people) {
         ids[idKey(person.id)].insert(&person);
+        if (!person.canvasId.empty()) canvasIds[person.canvasId].insert(&person);
         for (const std::string& alias : person.aliases) {
             aliases[idKey(alias)].insert(&person);
+            numbers[withoutLeadingZeros(idKey(alias))].insert(&person);
             if (contains(alias, "@")) mailboxes[idKey(split(alias, '@').front())].insert(&person);
         }
         NameWords words = wordsOfName(shorten(person.name, 200));
@@ -46,12 +49,17 @@ const Person* RosterIndex::byId(const std::string& id) const {
     return onlyPerson(ids, idKey(id));
 }
 
+const Person* RosterIndex::byIdOf(const Upload& upload) const {
+    const bool hasCanvasId = upload.platform == Platform::canvas && canvasIds.contains(upload.id);
+    return hasCanvasId ? onlyPerson(canvasIds, upload.id) : byId(upload.id);
+}
+
 const Person* RosterIndex::byAlias(const std::string& alias) const {
     const std::string key = idKey(alias);
     for (const auto* index : {&ids, &aliases, &mailboxes}) {
         if (index->contains(key)) return onlyPerson(*index, key);
     }
-    return nullptr;
+    return onlyPerson(numbers, withoutLeadingZeros(key));
 }
 
 // Canvas puts the family name first and a roster may not, so Li Wei and Wei Li are told apart only

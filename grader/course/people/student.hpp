@@ -31,8 +31,10 @@ struct Student {
     std::vector<SentWork> sent = {};  // more than one if they sent work in two ways; best first
     std::string doubt = {};           // why it is not certain whose work this is
     Standing standing = Standing::counted;
+    bool hasUploadInDoubt = false;  // they have none, but one whose owner is in doubt may be theirs
 
     [[nodiscard]] bool isInDoubt() const { return person == nullptr && !doubt.empty(); }
+    [[nodiscard]] bool canBeSentFeedback() const { return !isInDoubt() && !hasUploadInDoubt; }
     [[nodiscard]] bool isCounted() const { return standing == Standing::counted; }
     [[nodiscard]] bool needsNoMark() const {
         return !isCounted() && standing != Standing::unmatched;

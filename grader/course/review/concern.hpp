@@ -32,6 +32,7 @@ enum class Topic : std::uint8_t {
     betterWork,
     markedLate,
     betterLateWork,
+    pushedLate,
     troubledHistory,
     troubledTimeline,
     unusedExtension,
@@ -54,6 +55,7 @@ enum class Topic : std::uint8_t {
     nobodysFile,
     noReturn,
     unmarkedItem,
+    markingNotBegun,
     changedScore,
     changedCell,
 };

@@ -85,8 +85,9 @@ struct StudentReview {
             addIf(result.status == Status::rejected, Topic::rejected, detail);
             addIf(result.status == Status::compileError, Topic::compileError, mark);
             addIf(result.lacksHeader && result.status == Status::compileError, Topic::missingHeader,
-                  result.slip ? fmt::format("mended, it scores {}", result.slip->mended.score())
-                              : "");
+                  result.slip && !result.slip->forgiven.empty()
+                      ? fmt::format("mended, it scores {}", result.slip->forgiven.front().score())
+                      : "");
             addIfAny(Topic::unreadableWork, result.unreadable);
         }
         addIfAny(Topic::passedOverVersion, result.passedOver);
@@ -113,6 +114,7 @@ struct StudentReview {
               fmt::format("{} {}, and {}",
                           grade.hasMark() ? fmt::format("scored {}", grade.score()) : "had no work",
                           history.isMarkedLate() ? "late" : "in time", history.later));
+        addIfAny(Topic::pushedLate, history.backdated);
         addIfAny(Topic::troubledHistory, history.trouble);
         addIf(!history.trouble.starts_with(result.timeline.trouble), Topic::troubledTimeline,
               result.timeline.trouble);
@@ -142,7 +144,6 @@ struct StudentReview {
         addIf(grade.sentNothing() && grade.hasMark(), Topic::onlyOverride);
         addIf(grade.mark() != grade.uncappedMark(), Topic::cappedMark,
               "it stops at " + pointsText(grade.mark()));
-        if (student.isCounted()) addIfAny(Topic::unmarkedItem, join(grade.unmarked(), ", "));
     }
 
     void ofImport(const Roster& roster) const {
@@ -160,6 +161,26 @@ struct StudentReview {
         addIf(isChange && student.person->locked, Topic::lockedMark);
     }
 };
+
+// Until marking begins, a list of the whole class would bury the other lists.
+void reviewManualItems(const std::vector<Grade>& grades, const Scheme& scheme, Concerns& concerns) {
+    constexpr std::size_t fewStudents = 3;
+    const auto toMark =
+        static_cast<std::size_t>(std::ranges::count_if(grades, &Grade::hasWorkToMark));
+    std::set<std::string> notBegun;
+    for (const Scheme::Item& item : scheme.manualItems) {
+        const auto hasIt = [&](const Grade& grade) { return grade.overrideOf(item) != nullptr; };
+        if (toMark <= fewStudents || std::ranges::any_of(grades, hasIt)) continue;
+        notBegun.insert(item.id);
+        concerns.addEach(Topic::markingNotBegun, {item.id + ", for " + counted(toMark, "student")});
+    }
+    for (const Grade& grade : grades) {
+        std::vector<std::string> items = grade.unmarked();
+        std::erase_if(items, [&](const std::string& item) { return notBegun.contains(item); });
+        if (grade.student->isCounted() && !items.empty())
+            concerns.push_back({Topic::unmarkedItem, {&grade}, join(items, ", ")});
+    }
+}
 
 void reviewPartners(const std::vector<const Grade*>& members, Platform platform,
                     Concerns& concerns) {
@@ -246,6 +267,7 @@ void reviewClass(const std::vector<Grade>& grades, const Course& course, Concern
         review.ofImport(course.roster);
         teams[grade.team].push_back(&grade);
     }
+    reviewManualItems(grades, course.scheme, concerns);
     for (const Team& team : course.list.teams) {
         reviewPartners(teams[&team], course.roster.platform, concerns);
         if (hasHandIns) reviewReturns(team, teams[&team], concerns);

@@ -49,8 +49,9 @@ Tally countByFirstUnfinished(const std::vector<Grade>& grades, const Scheme& sch
     std::map<std::string, std::size_t> counts;
     for (const Grade& grade : grades) {
         if (grade.student->isCounted())
-            counts[grade.result.status == Status::graded ? grade.result.stalledAt
-                                                         : statusId(grade.result.status)]++;
+            counts[grade.result.status == Status::graded
+                       ? scheme.stageOf(grade.result.stalledAt, grade.result.score())
+                       : statusId(grade.result.status)]++;
     }
     Tally tally;
     for (const Status status :

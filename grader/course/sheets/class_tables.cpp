@@ -1,11 +1,16 @@
 #include "course/sheets/class_tables.hpp"
 
+#include <algorithm>
 #include <array>
 
+#include "core/base/errors.hpp"
 #include "core/base/text.hpp"
 
 namespace nqlab {
 namespace {
+
+const std::vector<std::string> sheetTitles = {"id",     "name",   "section", "exercise",
+                                              "out_of", "points", "reason",  "source_sha256"};
 
 // The titles and cells of a student's row.
 std::vector<std::pair<std::string, std::string>> scoresRow(const Grade& grade, bool hasRoster) {
@@ -78,8 +83,7 @@ std::string scoresCsv(const std::vector<Grade>& grades, const Course& course) {
 // The hash ties each row to the work that its marker saw. It is whole, since a spreadsheet might
 // take a short one for a number.
 std::string markingCsv(const std::vector<Grade>& grades, const Scheme& scheme) {
-    std::string text = csvLine(
-        {"id", "name", "section", "exercise", "out_of", "points", "reason", "source_sha256"});
+    std::string text = csvLine(sheetTitles);
     for (const Grade& grade : grades) {
         const Student& student = *grade.student;
         if (!grade.hasWorkToMark()) continue;
@@ -92,6 +96,19 @@ std::string markingCsv(const std::vector<Grade>& grades, const Scheme& scheme) {
         if (scheme.manualItems.empty()) addRow("total", "");
     }
     return text;
+}
+
+bool isBlankMarkingSheet(const std::string& bytes) try {
+    const auto isHeader = [](const CsvRow& row, const CsvRow&) {
+        return row.line == 1 && row.cells == sheetTitles;
+    };
+    const auto hasNoMoreCells = [](const CsvRow& row) {
+        return row.cells.size() == sheetTitles.size();
+    };
+    return std::ranges::all_of(readCsv({"", bytes}, isHeader, "").rows, hasNoMoreCells) &&
+           subjectsIn(bytes).empty();
+} catch (const UsageError&) {
+    return false;
 }
 
 }  // namespace nqlab

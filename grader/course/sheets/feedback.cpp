@@ -39,7 +39,7 @@ std::string extraCreditText(const Scheme& scheme) {
     for (const Scheme::Item& exercise : scheme.exercises) {
         if (exercise.isExtraCredit) titles.push_back(exercise.title);
     }
-    return fmt::format("Of those {} points, {} are extra credit: {}.", scheme.maxScore(),
+    return fmt::format("Of the exercises' {} points, {} are extra credit: {}.", scheme.maxScore(),
                        scheme.extraCredit, join(titles, "; "));
 }
 
@@ -88,13 +88,36 @@ std::string headlineOf(const Grade& grade) {
                        grade.unmarked().empty() ? "" : " so far");
 }
 
+std::vector<SumLine> sumOf(const Grade& grade) {
+    if (!grade.hasMark() || grade.student->needsNoMark()) return {};
+    const int tests = grade.result.score();
+    const int withCredit = grade.withoutOverrides().slipCredit().earned();
+    const int corrected = grade.slipCredit().earned();
+    std::vector<SumLine> lines = {{"The tests", std::to_string(tests)}};
+    const auto add = [&lines](const std::string& label, double change) {
+        if (change != 0) lines.push_back({label, (change > 0 ? "+" : "") + pointsText(change)});
+    };
+    add("Credit for slips of typing", withCredit - tests);
+    add("Exercises marked by hand", corrected - withCredit);
+    add(counted(static_cast<std::size_t>(grade.result.history.daysCharged()), "day") + " late",
+        grade.earned() - corrected);
+    for (const Override& each : grade.adjustments()) {
+        if (each.kind == Scheme::Kind::total)
+            add("A change by your instructor", each.points.value());
+        if (each.kind == Scheme::Kind::manual)
+            lines.push_back({each.item, each.points ? "+" + pointsText(*each.points) : "to come"});
+    }
+    add("The mark stops at " + pointsText(grade.mark()), grade.mark() - grade.uncappedMark());
+    if (lines.size() == 1) return {};
+    lines.push_back(
+        {fmt::format("Your mark, out of {}", grade.scheme->maxMark()), pointsText(grade.mark())});
+    return lines;
+}
+
 std::vector<std::string> factsOf(const Grade& grade) {
     const History& history = grade.result.history;
     const int maxScore = grade.scheme->maxScore();
     std::vector<std::string> facts = {grade.slipCreditReason()};
-    if (grade.hasMark() && (grade.mark() != grade.earned() || grade.scheme->maxMark() != maxScore ||
-                            grade.scheme->extraCredit > 0))
-        facts.push_back(fmt::format("The exercises come to {} of {}.", grade.score(), maxScore));
     if (grade.hasMark() && grade.scheme->extraCredit > 0)
         facts.push_back(extraCreditText(*grade.scheme));
     if (!grade.unmarked().empty() && !grade.student->needsNoMark())
@@ -107,6 +130,8 @@ std::vector<std::string> factsOf(const Grade& grade) {
     }
     if (!history.commit.empty())
         facts.push_back("This is for your commit " + history.commit.substr(0, 7) + ".");
+    if (!history.backdated.empty())
+        facts.push_back("Your " + history.backdated + ", so it counts as late.");
     facts.push_back(grade.lateReason());
     if (history.laterMark && (!history.lateWork || history.laterMark > history.lateWork->earned)) {
         facts.push_back(fmt::format(
@@ -137,6 +162,9 @@ std::string summaryComment(const Report& report, const Grade& grade) {
         for (const std::string& line : splitLines(join(texts, "\n"))) lines.push_back(wrap(line));
     }
     lines.emplace_back();
+    for (const SumLine& line : sumOf(grade))
+        lines.push_back(fmt::format("{:<32}{:>8}", line.label, line.points));
+    if (!lines.back().empty()) lines.emplace_back();
     for (std::size_t i = 0; report.status == Status::graded && i < report.exercises.size(); i++) {
         const ExerciseResult& exercise = report.exercises[i];
         lines.push_back(

@@ -24,6 +24,16 @@ std::multimap<int, const Override*> lineCommentsOf(const Grade& grade, const std
 // "73 / 100", or why there is no mark.
 std::string headlineOf(const Grade& grade);
 
+// A line of the sum that gives a mark.
+struct SumLine {
+    std::string label;
+    std::string points;
+};
+
+// The tests' score, each thing that was added to it or taken off, and then the mark. There are no
+// lines if the mark is just that score.
+std::vector<SumLine> sumOf(const Grade& grade);
+
 // Sentences that say what was graded and how the mark was worked out, apart from changes by hand.
 std::vector<std::string> factsOf(const Grade& grade);
 

@@ -19,6 +19,13 @@ std::string fenced(const std::string& text, const char* language = "text") {
     return fmt::format("{0}{1}\n{2}\n{0}\n\n", fence, language, printable(text));
 }
 
+std::string sumTable(const Grade& grade) {
+    std::string rows;
+    for (const SumLine& line : sumOf(grade))
+        rows += fmt::format("| {} | {} |\n", inlineText(line.label), line.points);
+    return rows.empty() ? "" : "| How it adds up | Points |\n|---|---:|\n" + rows + "\n";
+}
+
 std::string exerciseTable(const Report& report, const Grade& grade) {
     std::string table = "| Exercise | Points | Tests that fail |\n|---|---:|---|\n";
     for (std::size_t i = 0; i < report.exercises.size(); i++) {
@@ -54,6 +61,7 @@ std::string feedbackMarkdown(const Judged& judged, const Grade& grade) {
     std::string text =
         fmt::format("# {}: {}\n\nFor {}. {}\n\n", labNames().title, headlineOf(grade),
                     inlineText(displayName(*grade.student)), inlineText(join(factsOf(grade), " ")));
+    text += sumTable(grade);
     if (report.status == Status::graded) text += exerciseTable(report, grade);
     if (const std::vector<std::string> changes = grade.changesByHand(); !changes.empty())
         text += "## From your instructor\n\n" + fenced(join(changes, "\n"));

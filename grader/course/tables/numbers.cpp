@@ -47,4 +47,8 @@ bool isNumber(std::string_view text) {
     return parseDecimal(text, '.').has_value();
 }
 
+std::string withoutLeadingZeros(const std::string& id) {
+    return isDigits(id) ? id.substr(std::min(id.find_first_not_of('0'), id.size() - 1)) : id;
+}
+
 }  // namespace nqlab

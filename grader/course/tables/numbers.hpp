@@ -16,4 +16,7 @@ std::optional<char> decimalMarkOf(std::string_view text);
 // Is it a number at all? Unlike parseDecimal(), this accepts an ambiguous one such as "1,000".
 bool isNumber(std::string_view text);
 
+// An id as a spreadsheet saves it: "45" for "0045". One that is no number stays as it is.
+std::string withoutLeadingZeros(const std::string& id);
+
 }  // namespace nqlab

@@ -37,8 +37,9 @@ std::size_t stageOn(const std::string& day, const Timeline& timeline, const Sche
         if (best == nullptr || rank(entry) >= rank(*best)) best = &entry;
     }
     if (best == nullptr) return 0;
+    const std::string stage = scheme.stageOf(best->score.stalledAt, best->score.earned.value_or(0));
     const auto exercise = std::ranges::find_if(scheme.exercises, [&](const Scheme::Item& each) {
-        return best->isGraded() ? each.id == best->score.stalledAt : each.points > 0;
+        return best->isGraded() ? each.id == stage : each.points > 0;
     });
     return 1 + static_cast<std::size_t>(exercise - scheme.exercises.begin());
 }

@@ -73,10 +73,7 @@ std::vector<const Commit*> commitsWithNewCode(const Commits& commits, const Scor
     std::vector<const Commit*> ordered = oldestFirst(commits);
     std::ranges::reverse(ordered);
     std::erase_if(ordered, [&](const Commit* commit) {
-        const std::string source = score(commit).source;
-        return source.empty() || std::ranges::any_of(commit->parents, [&](std::size_t parent) {
-                   return score(&commits.all[parent]).source == source;
-               });
+        return score(commit).source.empty() || !hasNewCode(*commit, commits, score);
     });
     std::ranges::reverse(ordered);
     return ordered;

@@ -8,9 +8,6 @@
 
 namespace nqlab {
 
-// At most this many versions of one piece of work are graded.
-constexpr std::size_t maxVersions = 200;
-
 // One version, before it is graded.
 struct Snapshot {
     std::int64_t time = 0;
@@ -23,7 +20,7 @@ struct Snapshots {
     std::string trouble = {};        // why some may be missing
 };
 
-// The commits whose code is none of their parents', oldest first. A commit comes after its parents
+// The commits that have new code, oldest first. A commit comes after its parents
 // whatever its date. The newest are scored first, since `score` may give up.
 std::vector<const Commit*> commitsWithNewCode(const Commits& commits, const Scorer& score);
 

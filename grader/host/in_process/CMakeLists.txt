@@ -1,6 +1,7 @@
-# Runs the suites without nqlab, in standard C++, on any system. It is built by every preset.
-nqlab_library(host/in_process in_process.cpp USES core/suites NEEDS Threads::Threads)
+# Runs the suites without nqlab, on any system. It is built by every preset.
+nqlab_library(host/in_process in_process.cpp peak_memory.cpp USES core/suites NEEDS Threads::Threads)
 if(WIN32) # whose stack is only 1 MB unless asked for
+    target_link_libraries(host-in_process PUBLIC psapi)
     target_link_options(host-in_process INTERFACE
         $<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack=8388608>)
 endif()

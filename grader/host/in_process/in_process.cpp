@@ -10,12 +10,14 @@
 #include "core/model/recorder.hpp"
 #include "core/model/trace_queries.hpp"
 #include "core/suites/session.hpp"
+#include "host/in_process/peak_memory.hpp"
 
 namespace nqlab {
 namespace {
 
 constexpr std::uint32_t deepestStack = 4'000'000;
 constexpr std::size_t deepestRecursion = 200;
+constexpr std::uint64_t mostMemory = std::uint64_t{384} << 20U;
 
 // Not a std::exception, so that the student's own handlers are unlikely to catch it.
 struct OutOfBudget {};
@@ -86,6 +88,13 @@ void catchAbruptEndings(void (*report)(const Finding&)) {
     std::signal(SIGSEGV, [](int) { explainAndQuit(Ending::badMemory); });
     std::signal(SIGABRT, [](int) { explainAndQuit(Ending::aborted); });
     std::signal(SIGFPE, [](int) { explainAndQuit(Ending::badArithmetic); });
+    // An endless allocation would otherwise take all of the computer's memory.
+    std::thread([limit = peakMemory() + mostMemory] {
+        for (;;) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(5));
+            if (peakMemory() > limit) explainAndQuit(Ending::outOfMemory);
+        }
+    }).detach();
 }
 
 void catchEndlessLoops() {

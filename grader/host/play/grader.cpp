@@ -6,6 +6,7 @@
 #include "core/json/score_json.hpp"
 #include "core/judge/judge.hpp"
 #include "core/source/encoding.hpp"
+#include "host/play/hidden_seed.hpp"
 
 namespace nqlab {
 
@@ -15,7 +16,10 @@ Lab loadLab(const LabPaths& paths) {
         if (fs::is_directory(entry)) folders.push_back(entry.filename());
     }
     return readLab(folders, [&](const std::string& path) -> std::optional<std::string> {
-        if (!fs::exists(paths.lab / path)) return std::nullopt;
+        // Only its owner can read an installed reference/.
+        const bool isThere = path.starts_with("reference/") ? canRead(paths.lab / path)
+                                                            : fs::exists(paths.lab / path);
+        if (!isThere) return std::nullopt;
         return decodeText(readFile(paths.lab / path)).text;
     });
 }
@@ -23,7 +27,7 @@ Lab loadLab(const LabPaths& paths) {
 Grader::Grader(const LabPaths& paths, CaseSet cases, SlipSearch slips, Lab lab, Workload workload)
     : place(paths),
       slips(slips),
-      data(std::move(lab)),
+      data(cases == CaseSet::withHidden ? withCourseSeed(paths, std::move(lab)) : std::move(lab)),
       host(paths, cases == CaseSet::withHidden ? data.hiddenSeed : std::nullopt, workload) {}
 
 GradedWork Grader::grade(const FileTree& files) const {

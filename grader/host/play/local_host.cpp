@@ -45,10 +45,10 @@ private:
     public:
         SuiteRun(const LocalBuild& build, const SuiteRequest& request)
             : process({.arguments = {build.helpers / "nqlab-suites", build.helpers,
-                                     build.folder.path(), build.seed},
+                                     build.folder.path()},
                        .directory = scratch.path(),
                        .timeout = std::chrono::hours(1)}) {
-            process.write(toJson(request) + "\n");
+            process.write(build.seed + "\n" + toJson(request) + "\n");
         }
 
         SuiteResults results() {

@@ -1,6 +1,7 @@
-// nqlab-suites HELPERS BUILD SEED|public: the suites, with scenarios played in the
-// probe. It reads a SuiteRequest as one line, and writes results.json. It is built once, and
-// student code never enters this process.
+// nqlab-suites HELPERS BUILD: the suites, with scenarios played in the probe. It reads a line with
+// the hidden seed or "public", which any process could read among its arguments, and a line with a
+// SuiteRequest. It writes results.json. It is built once, and student code never enters this
+// process.
 #include <gtest/gtest.h>
 
 #include <csignal>
@@ -26,16 +27,19 @@ nqlab::Trace nqlab::playScenario(const std::string& scenario, PlayOptions option
 
 int main(int argc, char** argv) try {
     using namespace nqlab;
-    if (argc < 4) throw std::runtime_error("nqlab-suites is started by nqlab");
+    if (argc < 3) throw std::runtime_error("nqlab-suites is started by nqlab");
     std::signal(SIGPIPE, SIG_IGN);
     testing::InitGoogleTest();
 
+    hideFromOtherProcesses();
+    std::string seed;
     std::string request;
+    std::getline(std::cin, seed);
     std::getline(std::cin, request);
     ProbeClient client(argv[1], argv[2]);
     probe = &client;
     SuiteOptions options{.stopAtFirstFailure = true};
-    if (isDigits(argv[3])) options.hiddenSeed = std::stoull(argv[3]);
+    if (isDigits(seed)) options.hiddenSeed = std::stoull(seed);
     registerTests(options);
     writeFile("results.json", toJson(runRequestedTests(requestFromJson(request))));
     return 0;

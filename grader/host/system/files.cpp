@@ -34,6 +34,10 @@ std::string readFile(const fs::path& path) {
     return content;
 }
 
+bool canRead(const fs::path& path) {
+    return access(path.c_str(), R_OK) == 0;
+}
+
 std::optional<std::string> readIfThere(const fs::path& path) {
     return fs::exists(path) ? std::optional(readFile(path)) : std::nullopt;
 }

@@ -12,6 +12,9 @@ namespace fs = std::filesystem;
 
 std::string readFile(const fs::path& path);
 
+// Does it exist, and may this user read it?
+bool canRead(const fs::path& path);
+
 // Like readFile(), but returns nothing if the file does not exist.
 std::optional<std::string> readIfThere(const fs::path& path);
 

@@ -150,4 +150,10 @@ ProcessResult Process::finish() {
     return {wait(), std::move(start)};
 }
 
+void hideFromOtherProcesses() {
+#ifdef __linux__
+    prctl(PR_SET_DUMPABLE, 0);
+#endif
+}
+
 }  // namespace nqlab

@@ -63,4 +63,8 @@ inline ProcessResult runCommand(const Command& command) {
     return Process(command).finish();
 }
 
+// Keeps this process's memory and environment from the same user's other processes. Without
+// Landlock, a submission could otherwise read the hidden seed there.
+void hideFromOtherProcesses();
+
 }  // namespace nqlab

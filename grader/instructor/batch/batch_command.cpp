@@ -6,6 +6,7 @@
 #include "core/base/text.hpp"
 #include "core/model/puzzle.hpp"
 #include "core/source/encoding.hpp"
+#include "core/source/skeleton.hpp"
 #include "course/review/review.hpp"
 #include "course/sheets/class_tables.hpp"
 #include "course/sheets/gradebook.hpp"
@@ -38,8 +39,8 @@ void requireConfinement(const BatchOptions& options) {
 }
 
 std::string codeHashIn(const fs::path& folder) {
-    const std::optional<std::string> source = readIfThere(folder / labNames().source);
-    return source ? codeHash(decodeSource(*source).text) : "none";
+    const fs::path file = folder / labNames().source;
+    return canRead(file) ? codeHash(decodeSource(readFile(file)).text) : "none";
 }
 
 Skeleton skeletonOf(const LabPaths& paths) {
@@ -51,7 +52,7 @@ Skeleton skeletonOf(const LabPaths& paths) {
 
 KnownCode knownCodeOf(const LabPaths& paths) {
     KnownCode known{codeHashIn(paths.lab / "reference")};
-    if (const fs::path folder = paths.lab / "reference/steps"; fs::is_directory(folder)) {
+    if (const fs::path folder = paths.lab / "reference/steps"; canRead(folder)) {
         for (const fs::path& step : listFolder(folder)) known.steps.insert(codeHashIn(step));
     }
     return known;
@@ -59,7 +60,8 @@ KnownCode knownCodeOf(const LabPaths& paths) {
 
 void reviewEditedSheet(const fs::path& sheet, const std::vector<TableFile>& overrides,
                        Concerns& concerns) {
-    const bool isGiven = std::ranges::count(overrides, readFile(sheet), &TableFile::bytes) > 0;
+    const bool isGiven = std::ranges::any_of(
+        overrides, [&](const TableFile& each) { return isSameText(each.bytes, readFile(sheet)); });
     if (!isGiven) concerns.addEach(Topic::unusedMarkingSheet, {sheet});
 }
 
@@ -91,9 +93,10 @@ int batchCommand(const LabPaths& paths, const BatchOptions& options) {
                         Workload::wholeClass);
 
     // Read everything before anything is written.
-    SavedOptions saved(options.out);
-    CourseInputs inputs = readInputs(options, saved);
-    const Extras extras = readExtras(options, inputs.deadline, saved);
+    SavedState state = readState(options.out);
+    Concerns concerns;
+    CourseInputs inputs = readInputs(options, state, concerns);
+    const Extras extras = readExtras(options, inputs.deadline, state);
     OpenDownload download = openDownload(options.path, options.out);
     inputs.download = std::move(download.entries);
     const Course course(schemeOf(grader.lab()), inputs);
@@ -102,18 +105,15 @@ int batchCommand(const LabPaths& paths, const BatchOptions& options) {
         throw UsageError("there are no submissions in " + options.path);
 
     const ResultsFolder results(options.out, grader);
-    OverrideTies ties = results.readTies();
-    const Overrides overrides = ties.tieToEarlierWork(course.overrides);
-    results.writeTies(ties);
-    saved.keep();
+    const Overrides overrides = state.ties.tieToEarlierWork(course.overrides);
+    writeState(options.out, state);
     results.removeMarkdownOfOthers(course.list.students);
     const GradedClass graded =
         gradeClass({course, overrides, grader, results, skeletonOf(paths), extras, options.jobs});
     const std::vector<Grade>& grades = graded.grades;
-    for (const Grade& grade : grades) ties.tieToMarkedWork(grade);
-    results.writeTies(ties);
+    for (const Grade& grade : grades) state.ties.tieToMarkedWork(grade);
+    writeTies(options.out, state.ties);
 
-    Concerns concerns = saved.concerns;
     concerns.addEach(Topic::nobodysFile, download.leadOutside);
     reviewClass(grades, course, concerns);
     reviewIdenticalWork(grades, knownCodeOf(paths), concerns);
@@ -128,8 +128,9 @@ int batchCommand(const LabPaths& paths, const BatchOptions& options) {
         reviewChanges(grades, course.roster, *last, concerns);
     updateFile(record, marksRecord(grades, course.roster));
 
-    std::vector<ConcernList> lists = listsOf(concerns);
-    if (extras.timeline) std::ranges::copy(whoNeedsHelp(grades), std::back_inserter(lists));
+    std::vector<ConcernList> lists;
+    if (extras.timeline) lists = whoNeedsHelp(grades);
+    std::ranges::copy(listsOf(concerns), std::back_inserter(lists));
     print(styleOfOutput().safe(summaryOf(grades, lists) + filesSummary(course, extras, results.path,
                                                                        hasNewSheet,
                                                                        !graded.returned.empty())));

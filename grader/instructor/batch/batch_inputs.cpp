@@ -5,6 +5,9 @@
 #include <ctime>
 
 #include "core/base/errors.hpp"
+#include "course/sheets/class_tables.hpp"
+#include "instructor/batch/corrections.hpp"
+#include "instructor/batch/state_folder.hpp"
 
 namespace nqlab {
 namespace {
@@ -34,18 +37,37 @@ Timestamp readDue(const std::string& text, const Zone& usualZone) {
     return *time;
 }
 
+// Returns "" if it has never been given.
+std::string word(SavedState& state, const std::string& option, const std::string& given = "") {
+    if (!given.empty()) state.words[option] = given;
+    return state.words.contains(option) ? state.words.at(option) : "";
+}
+
+// `copy` says where the table is kept.
+TableFile tableFile(const SavedTable& table, const std::string& copy, Concerns& concerns) {
+    if (table.isNew()) return {table.givenAs, table.bytes};
+    tellInstructor("using " + copy);
+    std::error_code gone;
+    if (fs::is_regular_file(table.original, gone)) {
+        const std::string now = readGivenFile(table.original);
+        if (!isSameText(now, table.bytes) && !isBlankMarkingSheet(now))
+            concerns.addEach(Topic::changedTable, {table.original});
+    }
+    return {copy, table.bytes, true};
+}
+
 // The moment and its zone's name are saved, so that a rerun elsewhere means the same.
-std::optional<Timestamp> dueTime(const std::string& given, SavedOptions& saved) {
-    if (given == "none") saved.word("due", given);
+std::optional<Timestamp> dueTime(const std::string& given, SavedState& state) {
+    if (given == "none") word(state, "due", given);
     if (!given.empty() && given != "none") {
         const Timestamp time = readDue(given, zoneOfThisMachine(readDue(given, {}).seconds));
-        saved.word("due", time.text());
-        saved.word("zone", time.zone.name.empty() ? "none" : time.zone.name);
+        word(state, "due", time.text());
+        word(state, "zone", time.zone.name.empty() ? "none" : time.zone.name);
     }
-    const std::string text = saved.word("due", "");
+    const std::string text = word(state, "due");
     if (text.empty() || text == "none") return std::nullopt;
     Timestamp due = readDue(text, {});
-    if (const std::string name = saved.word("zone", ""); !name.empty() && name != "none")
+    if (const std::string name = word(state, "zone"); !name.empty() && name != "none")
         due.zone = {name};
     if (!due.zone.isKnown())
         throw UsageError("this machine does not know the zone " + due.zone.name +
@@ -55,28 +77,40 @@ std::optional<Timestamp> dueTime(const std::string& given, SavedOptions& saved) 
 
 }  // namespace
 
-CourseInputs readInputs(const BatchOptions& options, SavedOptions& saved) {
-    CourseInputs inputs{
-        .roster = saved.file("roster", options.roster),
-        .column = saved.word("column", options.column),
-        .groups = saved.file("groups", options.groups),
-        .deadline = {.due = dueTime(options.due, saved)},
-        .overrides = saved.files("overrides", options.overrides, options.addedOverrides)};
-    const std::string commit = saved.word("commit", options.commit);
+CourseInputs readInputs(const BatchOptions& options, SavedState& state, Concerns& concerns) {
+    const auto table = [&](const std::string& option,
+                           const std::string& path) -> std::optional<TableFile> {
+        if (!path.empty()) state.tables[option] = givenTable(path);
+        if (!state.tables.contains(option)) return std::nullopt;
+        const SavedTable& saved = state.tables.at(option);
+        return tableFile(saved,
+                         "the kept copy of " +
+                             (saved.original.empty() ? "the " + option : saved.original.string()),
+                         concerns);
+    };
+    CourseInputs inputs{.roster = table("roster", options.roster),
+                        .column = word(state, "column", options.column),
+                        .groups = table("groups", options.groups),
+                        .deadline = {.due = dueTime(options.due, state)}};
+    takeCorrections(options, state, concerns);
+    for (const auto& [name, saved] : state.corrections)
+        inputs.overrides.push_back(
+            tableFile(saved, correctionsFolderOf(options.out) / name, concerns));
+    const std::string commit = word(state, "commit", options.commit);
     if (inputs.deadline.due || commit == "last")
         inputs.deadline.version = Deadline::Version::lastCommit;
     if (commit == "best") inputs.deadline.version = Deadline::Version::bestCommit;
     if (inputs.deadline.due) {
-        inputs.extensions = saved.file("extensions", options.extensions);
+        inputs.extensions = table("extensions", options.extensions);
     } else if (!options.extensions.empty()) {
         throw UsageError("--extensions needs a --due to move");
     }
     return inputs;
 }
 
-Extras readExtras(const BatchOptions& options, const Deadline& deadline, SavedOptions& saved) {
-    Extras extras{.interviews = saved.word("interviews", options.interviews) == "on"};
-    if (saved.word("timeline", options.timeline) == "on")
+Extras readExtras(const BatchOptions& options, const Deadline& deadline, SavedState& state) {
+    Extras extras{.interviews = word(state, "interviews", options.interviews) == "on"};
+    if (word(state, "timeline", options.timeline) == "on")
         extras.timeline = deadline.due ? deadline.due->zone : zoneOfThisMachine(std::time(nullptr));
     return extras;
 }

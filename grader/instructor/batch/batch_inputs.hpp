@@ -1,14 +1,18 @@
-// Reads what a batch was given, in this run or an earlier one.
+// Reads what a batch was given. An option that this run leaves out is as it was last given, so a
+// rerun cannot lose the roster or the overrides by accident.
 #pragma once
 
 #include "course/course.hpp"
-#include "instructor/batch/saved_options.hpp"
+#include "course/review/concern.hpp"
+#include "instructor/batch/saved_state.hpp"
 #include "instructor/commands.hpp"
 
 namespace nqlab {
 
-// All but the download. Throws a UsageError for a file or a time that cannot be read.
-CourseInputs readInputs(const BatchOptions& options, SavedOptions& saved);
+// All but the download. It puts this run's options into the state, and adds a concern for each
+// table that has changed or been dropped. Throws a UsageError for a file or a time that cannot be
+// read.
+CourseInputs readInputs(const BatchOptions& options, SavedState& state, Concerns& concerns);
 
 // What a batch writes only if it is asked to.
 struct Extras {
@@ -16,6 +20,6 @@ struct Extras {
     bool interviews = false;
 };
 
-Extras readExtras(const BatchOptions& options, const Deadline& deadline, SavedOptions& saved);
+Extras readExtras(const BatchOptions& options, const Deadline& deadline, SavedState& state);
 
 }  // namespace nqlab

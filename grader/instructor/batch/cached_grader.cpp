@@ -136,7 +136,7 @@ void CachedGrader::keepScore(const GradedWork& graded, Purpose purpose) const {
 Judged CachedGrader::refused(const Refusal& reason) const {
     Report report = blankReport(grader.lab());
     report.refuse(reason);
-    return {.report = report, .hash = workOf({}, report), .isNew = !report.hasScore()};
+    return {.report = report, .hash = workOf({}, {report}), .isNew = !report.hasScore()};
 }
 
 // The report is stored as it is before the search for a slip, and again after it, so that either
@@ -167,7 +167,7 @@ Judged CachedGrader::judgeSubmission(GradedWork& graded) const {
 
 Judged CachedGrader::judge(const FileTree& files) const {
     GradedWork graded = grader.receive(files);
-    const WorkHash hash = workOf(files, graded.report);
+    const WorkHash hash = workOf(files, graded);
     if (!graded.submission)
         return {.report = graded.report, .hash = hash, .isNew = !graded.report.hasScore()};
 
@@ -175,6 +175,7 @@ Judged CachedGrader::judge(const FileTree& files) const {
     const std::vector<std::string> notes = std::exchange(graded.report.notes, {});
     Judged judged = judgeSubmission(graded);
     judged.report.notes.insert(judged.report.notes.begin(), notes.begin(), notes.end());
+    judged.report.sourceHash = hash.hash;
     judged.report.slipCost = grader.lab().slipCost;
     judged.submission = graded.submission;
     judged.hash = hash;
@@ -184,13 +185,13 @@ Judged CachedGrader::judge(const FileTree& files) const {
 bool CachedGrader::isNewFor(const std::string& student, const Judged& judged) const {
     Slot slot(*this, "student " + student);
     const auto last = slot.read();
-    slot.write(reportedWork(judged.report), "");
-    return judged.isNew || !last || last->first != reportedWork(judged.report);
+    slot.write(judged.hash.hash, "");
+    return judged.isNew || !last || last->first != judged.hash.hash;
 }
 
-VersionScore CachedGrader::scoreVersion(GradedWork& received, Purpose purpose) const {
-    if (!received.submission) return versionScoreOf(received.report);
-    VersionScore found = scoreSlot(identityOf(*received.submission, purpose), purpose).score([&] {
+VersionScore CachedGrader::scoreVersion(const FileTree& files, GradedWork& received,
+                                        Purpose purpose) const {
+    const auto grade = [&] {
         const bool seeksSlips = purpose == Purpose::mark && grader.lab().slipCost;
         if (seeksSlips) {
             grader.judge(received);
@@ -200,14 +201,18 @@ VersionScore CachedGrader::scoreVersion(GradedWork& received, Purpose purpose) c
         if (purpose == Purpose::mark) keepScore(received, Purpose::timeline);
         if (seeksSlips) grader.findSlip(received);
         return versionScoreOf(received.report);
-    });
-    found.source = received.report.sourceHash;
+    };
+    VersionScore found =
+        received.submission
+            ? scoreSlot(identityOf(*received.submission, purpose), purpose).score(grade)
+            : versionScoreOf(received.report);
+    found.source = workOf(files, received).hash;
     return found;
 }
 
 VersionScore CachedGrader::scoreVersion(const FileTree& files, Purpose purpose) const {
     GradedWork received = grader.receive(files);
-    return scoreVersion(received, purpose);
+    return scoreVersion(files, received, purpose);
 }
 
 VersionScore CachedGrader::scoreVersion(const std::string& key, const FileTree& files,
@@ -240,7 +245,7 @@ std::string CachedGrader::interviewData(const Submission& work, int seed) const 
 
 std::string CachedGrader::namelessReplay(const Submission& work) const {
     return madeFromBuild("nameless replay", work, [](const GradedWork& graded) {
-        return replayData(withoutSource(runToReplay(graded)), {});
+        return replayData(runToShowInClass(graded), {});
     });
 }
 

@@ -26,7 +26,8 @@ public:
 
     // Like judge(), but faster: it makes no replay, and searches for a slip only if that can earn
     // points.
-    [[nodiscard]] VersionScore scoreVersion(GradedWork& received, Purpose purpose) const;
+    [[nodiscard]] VersionScore scoreVersion(const FileTree& files, GradedWork& received,
+                                            Purpose purpose) const;
     [[nodiscard]] VersionScore scoreVersion(const FileTree& files, Purpose purpose) const;
     // The same, but the files are not even read if `key`, which must identify them, is in the
     // cache.

@@ -53,13 +53,13 @@ Json listsFor(const std::vector<ConcernList>& lists, const Render& render,
     return all;
 }
 
-// The commonest comes first.
+// The commonest comes first. A step that is not begun is no mistake.
 std::vector<ConcernList> listsByMistake(
     const std::vector<Grade>& grades, const std::function<std::string(const Result&)>& mistakeOf) {
     std::map<std::string, std::vector<Concern>> byMistake;
     for (const Grade& grade : grades) {
         const std::string mistake = mistakeOf(grade.result);
-        if (!mistake.empty() && grade.student->isCounted())
+        if (!isOneOf(mistake, {"", BasicMistake::notStarted}) && grade.student->isCounted())
             byMistake[mistake].push_back({{}, {&grade}});
     }
     std::vector<ConcernList> lists;
@@ -71,10 +71,7 @@ std::vector<ConcernList> listsByMistake(
 }
 
 Json mistakesNow(const GradedClass& graded, const Render& render) {
-    const auto mistakeNow = [](const Result& result) {
-        const std::string& mistake = result.timeline.now.mistake;
-        return mistake == BasicMistake::notStarted ? "" : mistake;
-    };
+    const auto mistakeNow = [](const Result& result) { return result.timeline.now.mistake; };
     Json lists = listsFor(listsByMistake(graded.grades, mistakeNow), render, "timelines");
     for (Json& list : lists) {
         const auto mistake = list.at("title").get<std::string>();
@@ -109,21 +106,28 @@ std::string progressHtml(const GradedClass& graded, const Scheme& scheme, const 
                    {"lists", listsFor(whoNeedsHelp(grades), render, "timelines")}});
 }
 
+int creditOf(const Grade& grade) {
+    return grade.hasScore() ? grade.slipCredit().earned() - grade.score() : 0;
+}
+
 // Those who gain most come first.
 std::string slipsHtml(const std::vector<Grade>& grades, const Render& render) {
     std::multimap<int, std::string, std::greater<>> rows;
     for (const Grade& grade : grades) {
         if (!grade.result.slip || !grade.hasScore()) continue;
         const Slip& slip = *grade.result.slip;
-        rows.emplace(slip.mended.score() - grade.score(),
-                     render("slip_row.html", {{"link", pageLink("feedback", grade.student->id)},
-                                              {"name", displayName(*grade.student)},
-                                              {"score", grade.score()},
-                                              {"mended", slip.mended.score()},
-                                              {"mark", pointsText(grade.mark())},
-                                              {"file", slip.places.front().file},
-                                              {"line", slip.places.front().line},
-                                              {"change", slip.change}}));
+        rows.emplace(
+            slip.mended.score() - grade.score(),
+            render("slip_row.html",
+                   {{"link", pageLink("feedback", grade.student->id)},
+                    {"name", displayName(*grade.student)},
+                    {"score", grade.score()},
+                    {"mended", slip.mended.score()},
+                    {"credit", creditOf(grade) == 0 ? "" : fmt::format("+{}", creditOf(grade))},
+                    {"mark", pointsText(grade.mark())},
+                    {"file", slip.places.front().file},
+                    {"line", slip.places.front().line},
+                    {"change", slip.change}}));
     }
     std::string html;
     for (const auto& [gain, row] : rows) html += row;
@@ -140,6 +144,16 @@ Json headingsFor(const Scheme& scheme) {
     return headings;
 }
 
+std::string lateWorkNote(const History& history) {
+    if (history.isMarkedLate()) return fmt::format("{} off", history.penalty());
+    if (const std::optional<LateWork>& late = history.lateWork) {
+        return fmt::format("late work would earn {} ({} less {})",
+                           std::max(0, late->earned - late->penalty), late->earned, late->penalty);
+    }
+    if (!history.laterMark) return "";
+    return fmt::format("late work, which is not taken, scores {}", *history.laterMark);
+}
+
 std::string notesOf(const Grade& grade) {
     constexpr std::array lateness = {"", "not known whether late", "late"};
     const History& history = grade.result.history;
@@ -148,10 +162,8 @@ std::string notesOf(const Grade& grade) {
         grade.team->name,
         lateness.at(static_cast<std::size_t>(grade.lateness())),
         history.commit.empty() ? "" : "commit " + history.commit.substr(0, 7),
-        history.isMarkedLate() ? fmt::format("{} off", history.penalty()) : "",
-        history.laterMark && !history.isMarkedLate()
-            ? fmt::format("late work would earn {}", *history.laterMark)
-            : ""};
+        lateWorkNote(history),
+        creditOf(grade) == 0 ? "" : fmt::format("credit for slips: +{}", creditOf(grade))};
     std::erase(notes, "");
     return join(notes, "; ");
 }
@@ -169,6 +181,8 @@ Json rowFor(const Grade& grade, const std::vector<std::string>& sections, const 
     std::vector<std::string> points = pointsByItem(grade);
     points.insert(points.begin(), pointsText(grade.mark()));
     if (!grade.hasMark()) points.assign(points.size(), "");
+    const bool isFinished =
+        grade.scheme->stageOf(grade.result.stalledAt, grade.result.score()).empty();
     return {{"isCounted", student.isCounted()},
             {"search", searchWordsOf(student)},
             {"sections", Json(sections).dump()},
@@ -179,7 +193,9 @@ Json rowFor(const Grade& grade, const std::vector<std::string>& sections, const 
             {"isBad", grade.result.status != Status::graded && student.isCounted()},
             {"status", statusId(grade.result.status)},
             {"points", points},
-            {"mistake", grade.result.mistake},
+            {"mistake", isFinished && grade.result.mistake == BasicMistake::notStarted
+                            ? ""
+                            : grade.result.mistake},
             {"notes", notesOf(grade)},
             {"corrections", grade.changesByHand()},
             {"timeline",

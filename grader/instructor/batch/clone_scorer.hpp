@@ -18,7 +18,7 @@ struct CloneScorer {
         if (commit == nullptr) return grader.scoreVersion(work.files(), purpose);
         const std::string key = repository.filesKey(*commit);
         if (versions.contains(key)) return versions.at(key);
-        if (versions.size() == maxVersions)
+        if (purpose == Purpose::timeline && versions.size() == maxVersions)
             throw RepositoryError{"only " + std::to_string(maxVersions) +
                                   " versions of the work were graded"};
         return versions[key] = grader.scoreVersion(key, repository.filesOf(*commit), purpose);

@@ -84,11 +84,15 @@ PageAndPart Pages::feedback(const Judged& judged, const Grade& grade,
     for (const TextFile& file : filesOf(judged.submission))
         sources.push_back(
             {{"path", file.path}, {"lines", listingHtml(file, report, grade, render)}});
+    Json sum = Json::array();
+    for (const SumLine& line : sumOf(grade))
+        sum.push_back({{"label", line.label}, {"points", line.points}});
     const Json values = {
         {"title", title},
         {"style", player.style + files.at("listing.css") + files.at("feedback.css")},
         {"reader", reader},
         {"headline", headlineOf(grade)},
+        {"sum", sum},
         {"facts", join(factsOf(grade), " ")},
         {"corrections", grade.changesByHand()},
         {"nextTitle", next.title},

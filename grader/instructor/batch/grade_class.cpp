@@ -62,25 +62,11 @@ private:
     };
 
     void gradeTeam(const Team& team) {
-        std::map<const SentWork*, Judged> judged = {
-            {nullptr, cache.refused({Status::noSubmission, "Nothing was handed in."})}};
-        for (const SentWork* work : team.allWork())
-            judged[work] = judgeWork(*work, job.course.deadlines.of(team), cache);
-        std::map<const SentWork*, Result> offers;
-        for (const auto& [work, each] : judged)
-            offers[work] = resultOf(work, each, job.skeleton.code);
-
         std::vector<const Grade*> members;
         std::map<const Student*, Judged> marked;
         for (const Student* student : team.members) {
-            const Choice choice = chooseWork(*student, team, offers);
-            Judged& own = marked[student] = judged.at(choice.work);
             Grade& grade = graded.grades[indexOf.at(student)];
-            grade = gradeOf(*student, team, choice, own);
-            if (own.history.isMarkedLate() && !grade.withheld.empty()) {
-                own = betterAfterCorrections(grade, own);
-                grade = gradeOf(*student, team, choice, own);
-            }
+            const Judged& own = marked[student] = gradeMember(*student, team, grade);
             grade.result.isNew = cache.isNewFor(student->id, own);
             writeStudent(own, grade);
             members.push_back(&grade);
@@ -101,16 +87,32 @@ private:
                              job.overrides.byStudent.at(&student));
     }
 
-    // `grade` is for the late work. The corrections that it lacks may be for the work in time.
-    [[nodiscard]] Judged betterAfterCorrections(const Grade& grade, Judged late) const {
-        Deadline strict = job.course.deadlines.of(*grade.team);
-        strict.lateRule.reset();
-        Judged inTime = judgeWork(*grade.result.work, strict, cache);
-        const LateWork sum = correctedLateWork(
-            grade, gradeOf(*grade.student, *grade.team, {grade.result.work}, inTime));
-        late.history.lateWork = sum;
-        inTime.history.lateWork = sum;
-        return sum.counts() ? late : inTime;
+    // Each member's own corrections count in the choice of a clone's version.
+    Judged gradeMember(const Student& student, const Team& team, Grade& grade) const {
+        const std::vector<Override>& overrides = job.overrides.byStudent.at(&student);
+        const Corrections corrections{
+            [&](const std::string& hash) {
+                return std::ranges::any_of(overrides, [&](const Override& each) {
+                    return each.points && WorkHash{hash}.is(each.work);
+                });
+            },
+            [&](const Judged& version) {
+                return earnedWithCorrections(gradeOf(student, team, {}, version));
+            }};
+        std::map<const SentWork*, Judged> judged = {
+            {nullptr, cache.refused({Status::noSubmission,
+                                     student.hasUploadInDoubt
+                                         ? "An upload may be yours, but that is not yet certain."
+                                         : "Nothing was handed in."})}};
+        for (const SentWork* work : team.allWork())
+            judged[work] = judgeWork(*work, job.course.deadlines.of(team), cache, corrections);
+        std::map<const SentWork*, Result> offers;
+        for (const auto& [work, each] : judged)
+            offers[work] = resultOf(work, each, job.skeleton.code);
+
+        const Choice choice = chooseWork(student, team, offers);
+        grade = gradeOf(student, team, choice, judged.at(choice.work));
+        return judged.at(choice.work);
     }
 
     void writeStudent(const Judged& judged, Grade& grade) {

@@ -26,7 +26,7 @@ GradedTimeline gradeSnapshots(const Snapshots& snapshots, const CachedGrader& gr
     for (const Snapshot& snapshot : snapshots.all) {
         GradedWork received = grader.receive(snapshot.files);
         if (received.report.status == Status::noSubmission) continue;
-        const VersionScore score = grader.scoreVersion(received, Purpose::timeline);
+        const VersionScore score = grader.scoreVersion(snapshot.files, received, Purpose::timeline);
         if (!entries.empty() && entries.back().score.source == score.source) continue;
         if (!score.earned) graded.timeline.trouble = "a version could not be graded";
         const bool isBlank = score.earned == 0 && received.submission &&
@@ -64,7 +64,7 @@ GradedTimeline gradeTimeline(const SentWork& work, const CachedGrader& grader,
     GradedWork files = grader.receive(work.files());
     if (!files.submission && !timeline.entries.empty()) return graded;
 
-    const VersionScore score = grader.scoreVersion(files, Purpose::timeline);
+    const VersionScore score = grader.scoreVersion(work.files(), files, Purpose::timeline);
     const bool hasTime = std::ranges::any_of(timeline.entries, [&](const TimelineEntry& entry) {
         return entry.score.source == score.source;
     });

@@ -7,7 +7,7 @@ namespace nqlab {
 namespace {
 
 Judged judgeClone(const SentWork& work, const Repository& repository, const Deadline& deadline,
-                  const CachedGrader& grader) {
+                  const CachedGrader& grader, const Corrections& corrections) {
     const Commits& commits = repository.commits();
     const std::vector<const Commit*> last = lastCommitsInTime(commits, deadline);
     if (last.empty() && !commits.gap.empty())
@@ -24,14 +24,26 @@ Judged judgeClone(const SentWork& work, const Repository& repository, const Dead
     if (!judged.report.hasScore()) return judged;
 
     CloneScorer scorer{work, repository, grader, Purpose::mark};
-    const DueVersion due = searchHistory(commits, deadline, std::ref(scorer), grader.maxScore());
+    std::map<std::string, int> corrected;
+    const Scorer withCorrections = [&](const Commit* commit) {
+        VersionScore score = scorer(commit);
+        if (!score.earned || !corrections.existFor(score.source)) return score;
+        if (!corrected.contains(score.source)) {
+            const FileTree files = commit == nullptr ? work.files() : repository.filesOf(*commit);
+            corrected[score.source] = corrections.earnedWith(grader.judge(files));
+        }
+        score.earned = std::max(*score.earned, corrected.at(score.source));
+        return score;
+    };
+    const DueVersion due = searchHistory(commits, deadline, withCorrections, grader.maxScore());
     if (due.chosen != likeliest) judged = judge(due.chosen);
     judged.history = due.history;
     if (commits.gap.empty() && !scorer.trouble.empty()) judged.history.trouble = scorer.trouble;
     return judged;
 }
 
-Judged judgeDueVersion(const SentWork& work, const Deadline& deadline, const CachedGrader& grader) {
+Judged judgeDueVersion(const SentWork& work, const Deadline& deadline, const CachedGrader& grader,
+                       const Corrections& corrections) {
     // Files do not show when they were written, but a platform says what was late.
     History history;
     if (deadline.due && work.upload->platform == Platform::none) history.late = Lateness::unknown;
@@ -39,9 +51,9 @@ Judged judgeDueVersion(const SentWork& work, const Deadline& deadline, const Cac
     try {
         if (!work.clone().empty()) {
             const Repository repository(work.clone());
-            if (deadline.due && repository.commits().all.front().time > deadline.due->seconds)
+            if (deadline.due && repository.commits().all.front().arrival() > deadline.due->seconds)
                 history.late = Lateness::yes;
-            Judged judged = judgeClone(work, repository, deadline, grader);
+            Judged judged = judgeClone(work, repository, deadline, grader, corrections);
             if (!judged.report.hasScore()) judged.history = history;
             return judged;
         }
@@ -59,8 +71,9 @@ Judged judgeDueVersion(const SentWork& work, const Deadline& deadline, const Cac
 
 }  // namespace
 
-Judged judgeWork(const SentWork& work, const Deadline& deadline, const CachedGrader& grader) {
-    Judged judged = judgeDueVersion(work, deadline, grader);
+Judged judgeWork(const SentWork& work, const Deadline& deadline, const CachedGrader& grader,
+                 const Corrections& corrections) {
+    Judged judged = judgeDueVersion(work, deadline, grader, corrections);
     if (!work.replacement().empty()) judged.report.notes.push_back(work.replacement());
     return judged;
 }

@@ -31,12 +31,21 @@ Json markingItems(const std::vector<Scheme::Item>& items) {
 // page/marking.d.ts has its type.
 Json markingStudent(const Grade& grade) {
     const Student& student = *grade.student;
-    Json scores = Json::object();
-    for (std::size_t i = 0; i < grade.scheme->exercises.size(); i++)
-        scores[grade.scheme->exercises[i].id] = grade.result.scores.at(i);
+    const auto byExercise = [&](const std::vector<int>& scores) {
+        Json all = Json::object();
+        for (std::size_t i = 0; i < scores.size(); i++)
+            all[grade.scheme->exercises.at(i).id] = scores[i];
+        return all;
+    };
+    Json copies = Json::array({{{"scores", byExercise(grade.result.scores)}, {"cost", 0}}});
+    if (grade.result.slip && grade.scheme->slipCost) {
+        for (const MendedCopy& copy : grade.result.slip->forgiven)
+            copies.push_back({{"scores", byExercise(copy.exerciseScores)},
+                              {"cost", copy.edits * *grade.scheme->slipCost}});
+    }
     Json entered = Json::object();
     for (const Override& each : grade.overrides) {
-        if (each.points) entered[each.item] = *each.points;
+        if (each.points) entered[each.item] = entered.value(each.item, 0.0) + *each.points;
     }
     return {
         {"id", printableLine(student.id)},
@@ -44,9 +53,12 @@ Json markingStudent(const Grade& grade) {
         {"name", printableLine(student.name)},
         {"hasWork", grade.hasWorkToMark()},
         {"hash", grade.result.hash.hash},
+        {"formerHashes", grade.result.hash.former},
         {"headline", headlineOf(grade)},
         {"corrections", grade.changesByHand()},
-        {"scores", scores},
+        {"scores", byExercise(grade.creditedScores())},
+        {"copies", copies},
+        {"penalty", grade.result.history.penalty()},
         {"entered", entered}};
 }
 
@@ -87,6 +99,8 @@ std::string Pages::markingPage(const GradedClass& graded, const Scheme& scheme) 
             teamNumbers.try_emplace(grade.team, teamNumbers.size()).first->second;
     }
     const Json data = {{"source", labNames().source},
+                       {"maxMark", scheme.maxMark()},
+                       {"highestMark", scheme.highestMark()},
                        {"manualItems", markingItems(scheme.manualItems)},
                        {"exercises", markingItems(scheme.exercises)},
                        {"students", students}};

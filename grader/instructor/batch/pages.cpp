@@ -37,7 +37,7 @@ Pages::Pages(const Grader& grader) : title(grader.lab().title()), player(grader.
     for (const fs::path& path : listFolder(folder)) {
         // Mustache would parse a partial again each time that it is used.
         const std::string& text = files[path.filename()] =
-            replaceAll(readFile(path), "{{>head}}\n", head);
+            replaceAll(readFile(path), "{{>head}}", std::string(trim(head)));
         if (path.extension() != ".html") continue;
         auto& page = templates.emplace(path.filename(), text).first->second;
         if (!page.is_valid()) throw GraderError(path.string() + ": " + page.error_message());

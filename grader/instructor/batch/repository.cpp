@@ -2,7 +2,6 @@
 
 #include <git2.h>
 #include <git2/sys/odb_backend.h>
-#include <git2/sys/repository.h>
 #include <sys/stat.h>
 
 #include <algorithm>
@@ -11,7 +10,10 @@
 
 #include "core/base/text.hpp"
 #include "core/source/file_listing.hpp"
+#include "core/source/names.hpp"
+#include "course/marks/fetches.hpp"
 #include "host/upload/archive.hpp"
+#include "instructor/batch/branches.hpp"
 
 namespace nqlab {
 namespace {
@@ -56,14 +58,11 @@ void requireSelfContained(const fs::path& folder) try {
     throw RepositoryError{"its .git cannot be read (" + error.code().message() + ")"};
 }
 
-// With settings and an object store of our own, so that no include or alternate is followed.
+// libgit2 gets only the objects, so it reads no setting and follows no alternate.
 GitHandle<git_repository> openAlone(const fs::path& folder) {
     static const int started = git_libgit2_init();
     checkGit(started);
     requireSelfContained(folder);
-    auto repository = fromGit(git_repository_free, git_repository_open_bare, folder.c_str());
-    checkGit(git_repository_set_config(repository.get(),
-                                       fromGit(git_config_free, git_config_new).get()));
     const auto store = fromGit(git_odb_free, git_odb_new);
     const fs::path objects = folder / "objects";
     git_odb_backend* backend = nullptr;
@@ -71,8 +70,7 @@ GitHandle<git_repository> openAlone(const fs::path& folder) {
     checkGit(git_odb_add_backend(store.get(), backend, 2));
     checkGit(git_odb_backend_loose(&backend, objects.c_str(), -1, 0, 0, 0));
     checkGit(git_odb_add_backend(store.get(), backend, 1));
-    checkGit(git_repository_set_odb(repository.get(), store.get()));
-    return repository;
+    return fromGit(git_repository_free, git_repository_wrap_odb, store.get());
 }
 
 // A blob or a tree of the repository.
@@ -128,71 +126,144 @@ private:
     FileEntry::Kind kind;
 };
 
-// The tips of all branches, here and at the origin, by their short names.
-std::vector<std::pair<std::string, git_oid>> branchesOf(git_repository* repository) {
-    const auto iterator =
-        fromGit(git_reference_iterator_free, git_reference_iterator_new, repository);
-    std::vector<std::pair<std::string, git_oid>> tips;
-    git_reference* next = nullptr;
-    while (git_reference_next(&next, iterator.get()) == 0) {
-        const GitHandle<git_reference> reference(next, git_reference_free);
-        const bool isBranch =
-            git_reference_is_branch(next) != 0 || git_reference_is_remote(next) != 0;
-        if (isBranch && git_reference_target(next) != nullptr)
-            tips.emplace_back(printableLine(git_reference_shorthand(next)),
-                              *git_reference_target(next));
+// Null if it is missing or damaged.
+GitHandle<git_commit> findCommit(git_repository* repository, const std::string& id) {
+    git_oid parsed;
+    git_commit* found = nullptr;
+    if (id.size() == GIT_OID_HEXSZ && git_oid_fromstr(&parsed, id.c_str()) == 0)
+        git_commit_lookup(&found, repository, &parsed);
+    return {found, git_commit_free};
+}
+
+std::vector<std::string> parentsOf(const git_commit* commit) {
+    std::vector<std::string> ids;
+    for (unsigned i = 0; i < git_commit_parentcount(commit); i++)
+        ids.emplace_back(git_oid_tostr_s(git_commit_parent_id(commit, i)));
+    return ids;
+}
+
+// A text that is the same for any two commits that hand in these same entries.
+std::string keyOf(const FileTree& entries) {
+    std::string key;
+    for (const FileEntry& entry : entries) {
+        const std::string hash = dynamic_cast<const GitContents&>(*entry.contents).hash();
+        key += join({hash, std::to_string(static_cast<int>(entry.kind)), entry.path}, " ") + '\0';
     }
-    std::sort(tips.begin(), tips.end(), [](auto& a, auto& b) { return a.first < b.first; });
-    return tips;
+    return key;
 }
 
-git_oid headOf(git_repository* repository) {
-    git_oid head;
-    if (git_reference_name_to_id(&head, repository, "HEAD") == 0) return head;
-    const auto reference = fromGit(git_reference_free, git_reference_lookup, repository, "HEAD");
-    const char* target = git_reference_symbolic_target(reference.get());
-    std::vector<std::string> branches;
-    for (const auto& [name, tip] : branchesOf(repository)) branches.push_back(name);
-    if (branches.empty() || target == nullptr) throw RepositoryError{"it has no commits", true};
-    throw RepositoryError{
-        "its HEAD names the branch " + printableLine(replaceAll(target, "refs/heads/", "")) +
-        ", which does not exist (check out one of " + joinWithAnd(branches, 5) + ")"};
-}
+// Reads a clone's commits, apart from those in which the instructor returned feedback.
+class CommitReader {
+public:
+    CommitReader(git_repository* repository, std::string causeOfGap)
+        : repository(repository), causeOfGap(std::move(causeOfGap)) {}
 
-// libgit2's own walk gives up at the first commit that is missing.
-Commits readCommits(git_repository* repository, const std::string& causeOfGap) {
+    // libgit2's own walk gives up at the first commit that is missing.
+    void follow(const std::string& tip, const std::string& branch) {
+        for (std::deque<std::string> next = {studentsCommit(tip)}; !next.empty();
+             next.pop_front()) {
+            const std::string id = next.front();
+            if (indexes.contains(id)) continue;
+            const GitHandle<git_commit> commit = findCommit(repository, id);
+            if (!commit || commits.all.size() == maxCommits) {
+                commits.gap =
+                    commit ? "only its newest " + std::to_string(maxCommits) + " commits were read"
+                           : causeOfGap;
+                continue;
+            }
+            std::vector<std::string>& parents = parentIds.emplace_back(parentsOf(commit.get()));
+            for (std::string& parent : parents) {
+                parent = studentsCommit(parent);
+                next.insert(&parent == parents.data() ? next.begin() + 1 : next.end(), parent);
+            }
+            indexes[id] = commits.all.size();
+            commits.all.push_back({id, git_commit_time(commit.get()), {}, branch});
+        }
+    }
+
+    // The commit itself or, if it only returns feedback, the one that it was added to.
+    [[nodiscard]] std::string studentsCommit(const std::string& id) const {
+        std::string found = id;
+        for (std::size_t steps = 0; steps < maxCommits; steps++) {
+            const GitHandle<git_commit> commit = findCommit(repository, found);
+            if (!commit || !returnsFeedback(commit.get())) break;
+            found = parentsOf(commit.get()).front();
+        }
+        return found;
+    }
+
+    [[nodiscard]] Commits finish() {
+        for (std::size_t i = 0; i < commits.all.size(); i++) {
+            for (const std::string& parent : parentIds[i]) {
+                if (indexes.contains(parent)) commits.all[i].parents.push_back(indexes.at(parent));
+            }
+        }
+        return commits;
+    }
+
+private:
+    // Anyone can write that message, so the files decide.
+    [[nodiscard]] bool returnsFeedback(const git_commit* commit) const {
+        if (git_commit_parentcount(commit) != 1 ||
+            !std::string_view(git_commit_message(commit)).starts_with("Add feedback"))
+            return false;
+        const GitHandle<git_commit> parent = findCommit(repository, parentsOf(commit).front());
+        return parent && keyWithoutFeedback(parent.get()) == keyWithoutFeedback(commit);
+    }
+
+    [[nodiscard]] std::string keyWithoutFeedback(const git_commit* commit) const {
+        FileTree entries;
+        GitContents(repository, *git_commit_tree_id(commit), FileEntry::Kind::folder)
+            .forEachEntry([&](const FileEntry& entry) {
+                if (entry.path != feedbackFile) entries.push_back(entry);
+            });
+        return keyOf(entries);
+    }
+
+    git_repository* repository;
+    std::string causeOfGap;
     Commits commits;
     std::map<std::string, std::size_t> indexes;
-    std::vector<std::pair<std::size_t, std::string>> parents;
-    const auto follow = [&](const git_oid& tip, const std::string& branch) {
-        for (std::deque<git_oid> next = {tip}; !next.empty();) {
-            const git_oid id = next.front();
-            next.pop_front();
-            if (indexes.contains(git_oid_tostr_s(&id))) continue;
-            git_commit* found = nullptr;
-            if (commits.all.size() == maxCommits) {
-                commits.gap =
-                    "only its newest " + std::to_string(maxCommits) + " commits were read";
-            } else if (git_commit_lookup(&found, repository, &id) < 0) {
-                commits.gap = causeOfGap;
-            }
-            if (found == nullptr) continue;
-            const GitHandle<git_commit> commit(found, git_commit_free);
-            for (unsigned i = 0; i < git_commit_parentcount(found); i++) {
-                next.insert(i == 0 ? next.begin() : next.end(), *git_commit_parent_id(found, i));
-                parents.emplace_back(commits.all.size(),
-                                     git_oid_tostr_s(git_commit_parent_id(found, i)));
-            }
-            indexes[git_oid_tostr_s(&id)] = commits.all.size();
-            commits.all.push_back({git_oid_tostr_s(&id), git_commit_time(found), {}, branch});
+    std::vector<std::vector<std::string>> parentIds;  // for each of the commits
+};
+
+void requireHead(const Branches& branches) {
+    if (!branches.head.empty()) return;
+    if (branches.tips.empty() || branches.headBranch.empty())
+        throw RepositoryError{"it has no commits", true};
+    std::vector<std::string> names;
+    for (const auto& [name, tip] : branches.tips) names.push_back(name);
+    throw RepositoryError{"its HEAD names the branch " + branches.headBranch +
+                          ", which does not exist (check out one of " + joinWithAnd(names, 5) +
+                          ")"};
+}
+
+Commits readCommits(git_repository* repository, const fs::path& clone) {
+    const Branches branches = readBranches(clone / ".git");
+    requireHead(branches);
+    const std::string causeOfGap =
+        fs::exists(clone / ".git/shallow")
+            ? "the clone is shallow"
+            : causeOf({"its history is damaged (a commit is missing)", true}, clone);
+    if (!findCommit(repository, branches.head)) throw RepositoryError{causeOfGap};
+    FetchRecord record = readFetchRecord(readIfThere(clone / ".git/nqlab-fetches").value_or(""));
+
+    CommitReader reader(repository, causeOfGap);
+    reader.follow(branches.head, "");
+    std::vector<Tip> otherTips;
+    for (const auto& [name, tip] : branches.tips) otherTips.push_back({tip, name});
+    for (auto fetch = record.fetches.rbegin(); fetch != record.fetches.rend(); ++fetch) {
+        for (Tip& tip : fetch->tips) {
+            tip.commit = reader.studentsCommit(tip.commit);
+            if (tip.branch.empty()) reader.follow(tip.commit, "");
+            otherTips.push_back(tip);
         }
-    };
-    follow(headOf(repository), "");
-    if (commits.all.empty()) throw RepositoryError{commits.gap};
-    for (const auto& [name, tip] : branchesOf(repository)) follow(tip, name);
-    for (const auto& [child, parent] : parents) {
-        if (indexes.contains(parent)) commits.all[child].parents.push_back(indexes.at(parent));
     }
+    for (const Tip& tip : otherTips) reader.follow(tip.commit, tip.branch);
+    Commits commits = reader.finish();
+    dateByFetches(commits, record.fetches);
+    if (!record.isWhole && commits.gap.empty())
+        commits.gap = "some lines of its record of fetches are damaged";
     return commits;
 }
 
@@ -217,28 +288,17 @@ std::string causeOf(const RepositoryError& error, const fs::path& clone) try {
 }
 
 Repository::Repository(const fs::path& clone)
-    : handle(openAlone(clone / ".git")),
-      read(readCommits(
-          handle.get(),
-          fs::exists(clone / ".git/shallow")
-              ? "the clone is shallow"
-              : causeOf({"its history is damaged (a commit is missing)", true}, clone))) {}
+    : handle(openAlone(clone / ".git")), read(readCommits(handle.get(), clone)) {}
 
 FileTree Repository::filesOf(const Commit& commit) const {
-    git_oid id;
-    checkGit(git_oid_fromstr(&id, commit.id.c_str()));
-    const auto object = fromGit(git_commit_free, git_commit_lookup, handle.get(), &id);
+    const GitHandle<git_commit> object = findCommit(handle.get(), commit.id);
+    checkGit(object ? 0 : -1);
     return handedInFrom(std::make_shared<GitContents>(
         handle.get(), *git_commit_tree_id(object.get()), FileEntry::Kind::folder));
 }
 
 std::string Repository::filesKey(const Commit& commit) const {
-    std::string key;
-    for (const FileEntry& entry : filesOf(commit)) {
-        const std::string hash = dynamic_cast<const GitContents&>(*entry.contents).hash();
-        key += join({hash, std::to_string(static_cast<int>(entry.kind)), entry.path}, " ") + '\0';
-    }
-    return key;
+    return keyOf(filesOf(commit));
 }
 
 }  // namespace nqlab

@@ -4,6 +4,7 @@
 #include "core/model/puzzle.hpp"
 #include "core/source/encoding.hpp"
 #include "core/source/names.hpp"
+#include "course/sheets/class_tables.hpp"
 #include "course/sheets/feedback.hpp"
 #include "host/upload/archive.hpp"
 #include "instructor/batch/state_folder.hpp"
@@ -44,33 +45,20 @@ ResultsFolder::ResultsFolder(fs::path out, const Grader& grader)
                    readFile(grader.paths().root / given));
 }
 
-OverrideTies ResultsFolder::readTies() const {
-    const fs::path folder = path / "students";
-    LastReports reports{
-        {}, [folder](const std::string& name) { return readFile(folder / (name + ".json")); }};
-    if (fs::is_directory(folder)) {
-        for (const fs::path& file : listFolder(folder)) {
-            if (file.extension() == ".json") reports.names.insert(file.stem());
-        }
-    }
-    return {readIfThere(state / "override-ties"), reports};
-}
-
-void ResultsFolder::writeTies(const OverrideTies& ties) const {
-    updateFile(state / "override-ties", ties.text());
-}
-
 fs::path ResultsFolder::fileOf(const char* kind, const Student& student, const char* ending) const {
     return path / kind / (fileNameFor(student.id) + ending);
 }
 
 void ResultsFolder::removeMarkdownOfOthers(const std::deque<Student>& students) const {
     if (!fs::is_directory(path / "feedback")) return;
-    std::set<fs::path> present;
-    for (const Student& student : students) present.insert(fileOf("feedback", student, ".html"));
-    for (fs::path file : listFolder(path / "feedback")) {
-        if (file.extension() == ".html" && !present.contains(file))
-            fs::remove(file.replace_extension(".md"));
+    std::set<fs::path> wanted;
+    for (const Student& student : students) {
+        if (student.canBeSentFeedback()) wanted.insert(fileOf("feedback", student, ".md"));
+    }
+    for (const fs::path& file : listFolder(path / "feedback")) {
+        const bool isOurs =
+            file.extension() == ".md" && readFile(file).starts_with("# " + labNames().title + ": ");
+        if (isOurs && !wanted.contains(file)) fs::remove(file);
     }
 }
 
@@ -98,7 +86,8 @@ std::string ResultsFolder::writeStudent(const Judged& judged, const Grade& grade
     }
     PageAndPart feedback = pages.feedback(judged, grade, displayName(student));
     updateFile(fileOf("feedback", student, ".html"), feedback.page);
-    updateFile(fileOf("feedback", student, ".md"), feedbackMarkdown(judged, grade));
+    if (student.canBeSentFeedback())
+        updateFile(fileOf("feedback", student, ".md"), feedbackMarkdown(judged, grade));
     updateFile(fileOf("students", student, ".json"), toJson(judged.report, grade));
     return std::move(feedback.part);
 }
@@ -143,9 +132,8 @@ void ResultsFolder::writeReturnZip(const std::set<std::string>& names) const {
 
 bool ResultsFolder::writeMarkingSheet(const std::string& text) const {
     const std::optional<std::string> sheet = readIfThere(path / "marking.csv");
-    if (sheet && sheet != text && sheet != readIfThere(state / "marking.csv")) return false;
+    if (sheet && !isBlankMarkingSheet(*sheet)) return false;
     updateFile(path / "marking.csv", text);
-    updateFile(state / "marking.csv", text);
     return true;
 }
 

@@ -1,7 +1,6 @@
 // A batch's --out folder. docs/report-format.md lists what is in it.
 #pragma once
 
-#include "course/marks/override_ties.hpp"
 #include "course/sheets/returns.hpp"
 #include "host/system/descriptor.hpp"
 #include "instructor/batch/pages.hpp"
@@ -13,10 +12,6 @@ namespace nqlab {
 class ResultsFolder {
 public:
     ResultsFolder(fs::path out, const Grader& grader);
-
-    // Call it before any student's files are written.
-    [[nodiscard]] OverrideTies readTies() const;
-    void writeTies(const OverrideTies& ties) const;
 
     // feedback/ID.md is sent on by a script, so none may be left from an earlier class list.
     void removeMarkdownOfOthers(const std::deque<Student>& students) const;

@@ -4,7 +4,7 @@
 #include "core/base/text.hpp"
 #include "course/people/roster.hpp"
 #include "host/system/terminal.hpp"
-#include "instructor/batch/saved_options.hpp"
+#include "instructor/batch/saved_state.hpp"
 #include "instructor/batch/state_folder.hpp"
 #include "instructor/commands.hpp"
 

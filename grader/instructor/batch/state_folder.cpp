@@ -7,11 +7,12 @@
 
 #include "core/base/errors.hpp"
 #include "core/base/text.hpp"
+#include "instructor/batch/saved_state.hpp"
 
 namespace nqlab {
 namespace {
 
-constexpr int folderFormat = 1;
+constexpr int folderFormat = 2;
 constexpr std::string_view formatPrefix = "nqlab/batch/";
 
 std::optional<int> formatIn(const fs::path& marker) {
@@ -33,19 +34,6 @@ void requireNoResults(const fs::path& out) {
     }
 }
 
-// Everything that this version keeps is checked as it is read, so only a stranger is a risk.
-void requireOnlyKnownState(const fs::path& marker) {
-    for (const fs::path& entry : listFolder(marker.parent_path())) {
-        const std::string name = entry.filename();
-        if (isSavedOption(name) || name.starts_with(".") ||
-            isOneOf(name, {"format", "graded", "last-scores", "override-ties", "marking.csv",
-                           "returns", "dropped"}))
-            continue;
-        throw UsageError(marker.string() + " is damaged, and this version of nqlab does not know " +
-                         entry.string() + "; choose another --out");
-    }
-}
-
 // What a killed run was in the middle of writing.
 void removeDrafts(const fs::path& folder) {
     std::vector<fs::path> drafts;
@@ -63,11 +51,9 @@ fs::path stateFolderOf(const fs::path& out) {
     return out / ".nqlab";
 }
 
-bool isSavedOption(const std::string& name) {
-    const std::string option = name.substr(0, name.find_first_of("-."));
-    return isOneOf(name, {"column", "due", "zone", "commit", "timeline", "interviews"}) ||
-           (isOneOf(option, {"roster", "groups", "extensions", "overrides"}) &&
-            (name.ends_with(".csv") || name.ends_with(".csv.from")));
+bool isResultsFolder(const fs::path& folder) {
+    return fs::exists(optionsFileOf(folder)) || fs::exists(stateFolderOf(folder) / "format") ||
+           fs::exists(stateFolderOf(folder) / "graded");
 }
 
 Descriptor claimResultsFolder(const fs::path& out) {
@@ -75,9 +61,7 @@ Descriptor claimResultsFolder(const fs::path& out) {
     const std::optional<int> format = formatIn(marker);
     if (format > folderFormat)
         throw UsageError(out.string() + " was written by a later version of nqlab");
-    const bool isNew = !fs::exists(marker) && !fs::exists(stateFolderOf(out) / "graded");
-    if (isNew) requireNoResults(out);
-    if (!isNew && !format) requireOnlyKnownState(marker);
+    if (!isResultsFolder(out)) requireNoResults(out);
 
     std::error_code reportedByOpen;
     fs::create_directories(marker.parent_path(), reportedByOpen);
@@ -91,9 +75,6 @@ Descriptor claimResultsFolder(const fs::path& out) {
     const std::string line = std::string(formatPrefix) + std::to_string(folderFormat) + "\n";
     if (format != folderFormat && (ftruncate(lock.get(), 0) != 0 || !writeAll(lock.get(), line)))
         throwSystemError("write " + marker.string());
-    if (!isNew && !format)
-        tellInstructor(marker.string() +
-                       " was damaged, and has been written again; nothing is lost");
     removeDrafts(out);
     return lock;
 }

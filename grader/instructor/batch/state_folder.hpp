@@ -1,4 +1,4 @@
-// The .nqlab folder, in which a batch keeps what it needs for the next run.
+// The .nqlab folder of a batch's results. It holds only a lock and caches.
 #pragma once
 
 #include "host/system/descriptor.hpp"
@@ -8,11 +8,10 @@ namespace nqlab {
 
 fs::path stateFolderOf(const fs::path& out);
 
-// Does the file of this name in that folder hold an option, or where a table came from?
-bool isSavedOption(const std::string& name);
+bool isResultsFolder(const fs::path& folder);
 
-// Creates the results folder, or upgrades one from an older release. It stays locked while the
-// returned descriptor is open. Throws a UsageError if using the folder could lose any file.
+// Creates the results folder if need be. It stays locked while the returned descriptor is open.
+// Throws a UsageError if using the folder could lose any file.
 Descriptor claimResultsFolder(const fs::path& out);
 
 // Prints a message on stderr.

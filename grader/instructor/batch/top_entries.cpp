@@ -84,7 +84,7 @@ TopEntries groupByTop(const FileTree& files) {
 
 // Is there nothing in `folder` but batches' results and the class's paperwork?
 bool holdsOnlyResults(const fs::path& folder) {
-    if (fs::exists(stateFolderOf(folder))) return true;
+    if (isResultsFolder(folder)) return true;
     const std::vector<fs::path> children = listFolder(folder);
     return std::all_of(children.begin(), children.end(), [](const fs::path& child) {
         const std::string name = child.filename();

@@ -3,6 +3,7 @@
 #include "core/base/errors.hpp"
 #include "core/base/text.hpp"
 #include "core/model/puzzle.hpp"
+#include "host/play/hidden_seed.hpp"
 #include "host/system/terminal.hpp"
 #include "host/upload/disk.hpp"
 #include "instructor/commands.hpp"
@@ -11,10 +12,13 @@
 namespace nqlab {
 namespace {
 
-// Only for a package that stays private. No package has a use for the solutions.
+// Only for a package that stays private. No package has a use for the solutions. The seed lies
+// outside the lab, in a file that run_autograder keeps from the submission.
 void addHiddenCases(Bundle& package, const LabPaths& paths) {
-    if (!fs::exists(paths.lab / "reference")) return;
-    for (const std::string name : {"hidden.json", "hidden_cases.cpp", "hidden_cases.hpp"}) {
+    const std::optional<std::uint64_t> seed = withCourseSeed(paths, loadLab(paths)).hiddenSeed;
+    if (!seed || !fs::exists(paths.lab / "reference")) return;
+    package["hidden-seed"] = std::to_string(*seed) + "\n";
+    for (const std::string name : {"hidden_cases.cpp", "hidden_cases.hpp"}) {
         addToBundle(package, paths.lab / "reference" / name,
                     fs::path("lab") / internalsFolder / "reference" / name);
     }
@@ -36,8 +40,10 @@ std::string unknownFiles(const Shipment& shipment) {
 int handoutCommand(const LabPaths& paths, const std::string& folder, bool update) {
     if (!update) requireFreeFolder(folder);
     Shipment shipment = studentCopy(paths);
-    if (const std::string address = loadLab(paths).templateAddress; !address.empty())
-        shipment.files[std::string(internalsFolder) + "/template"] = address + "\n";
+    // A course that begins here gets its seed before anyone else takes a copy of it.
+    const Lab lab = withCourseSeed(paths, loadLab(paths));
+    if (!lab.templateAddress.empty())
+        shipment.files[std::string(internalsFolder) + "/template"] = lab.templateAddress + "\n";
     addManifest(shipment.files);
     if (update) {
         print(unknownFiles(shipment) +

@@ -3,6 +3,7 @@
 #include <fnmatch.h>
 
 #include <algorithm>
+#include <set>
 
 #include "core/base/text.hpp"
 #include "core/source/names.hpp"
@@ -14,6 +15,8 @@ namespace {
 class ShipmentSorter {
 public:
     ShipmentSorter(fs::path labRoot, const Lab& lab) : root(std::move(labRoot)) {
+        for (const std::string& line : splitLines(readFile(root / "cmake/own_files.txt")))
+            ownFiles.emplace(trim(line));
         for (const Exercise& exercise : lab.switchedOff)
             rules.push_back({"off", "exercises/" + exercise.id});
         for (const std::string& line : splitLines(readFile(root / "cmake/shipped.txt"))) {
@@ -67,8 +70,8 @@ private:
     }
 
     void ship(const std::string& path, std::string goesTo, Shipment& shipment) const {
+        if (!ownFiles.contains(path)) shipment.unknown.push_back(path);
         if (goesTo.empty()) {
-            shipment.unknown.push_back(path);
             const bool isCode =
                 kindOfName(path) == FileKind::source || kindOfName(path) == FileKind::header;
             const bool toRead =
@@ -83,6 +86,7 @@ private:
 
     fs::path root;
     std::vector<Rule> rules;
+    std::set<std::string> ownFiles;
 };
 
 }  // namespace

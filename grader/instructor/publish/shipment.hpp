@@ -8,8 +8,8 @@ namespace nqlab {
 
 struct Shipment {
     Bundle files;                      // by their paths in that repository
-    std::vector<std::string> unknown;  // included, although only a rule for their folder lists them
-    std::vector<std::string> leftOut;  // not included, and not files of nqlab's own
+    std::vector<std::string> unknown;  // included, and not files of nqlab's own
+    std::vector<std::string> leftOut;  // not included
 };
 
 Shipment gatherShipment(const fs::path& root, const Lab& lab);

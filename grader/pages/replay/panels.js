@@ -33,6 +33,7 @@ class Panels {
       part(id).textContent = run[id];
       part(id).hidden = !run[id];
     }
+    part("about").textContent = run.title;
     part("outcome").classList.toggle("bad", run.clash !== null);
     part("output-panel").hidden = run.prints.length === 0;
     part("tree-panel").hidden = nodes.length === 0;
@@ -73,6 +74,7 @@ class Panels {
     part("caption").textContent = step.caption;
     part("caption").classList.toggle("bad", isBad);
     part("caption").classList.toggle("repeats", step.caption === this.run.outcome);
+    part("about").textContent = run.title;
     part("outcome").classList.toggle("ahead", !isLast);
     part("question").textContent = question;
     part("running").textContent =

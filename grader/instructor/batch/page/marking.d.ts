@@ -18,9 +18,15 @@ interface MarkingStudent {
   /** Someone with none is not shown, but keeps their place when the class is shared out. */
   hasWork: boolean;
   hash: string;
+  /** What earlier releases called this work. */
+  formerHashes: string[];
   headline: string;
-  /** What the tests gave, by exercise. */
+  /** What the tests give each exercise, once the slips that earn credit are mended. */
   scores: Record<string, number>;
+  /** The work as it is, and each copy of it with more slips mended. The best counts, less its cost. */
+  copies: { scores: Record<string, number>; cost: number }[];
+  /** For lateness. */
+  penalty: number;
   /** The overrides that the batch had: as sentences, and their points by item. */
   corrections: string[];
   entered: Record<string, number>;
@@ -28,6 +34,9 @@ interface MarkingStudent {
 
 interface MarkingData {
   source: string;
+  maxMark: number;
+  /** With the extra credit. */
+  highestMark: number;
   manualItems: MarkingItem[];
   exercises: MarkingItem[];
   students: MarkingStudent[];

@@ -12,18 +12,36 @@ function plainButton(label, onPress) {
   return Object.assign(textElement("button", label), { type: "button", onclick: onPress });
 }
 
+/** @param {MarkingData} data @param {MarkingStudent} student @param {Sheet} sheet */
+function showMark(data, student, sheet) {
+  const [before, after] = [{}, sheet.items].map((items) => markWith(data, student, items));
+  const change = Math.round(Math.abs(after - before) * 100) / 100;
+  markingElement("#headline").textContent = `In the last batch: ${student.headline}`;
+  markingElement("#outcome-of-marks").textContent =
+    change === 0 ? "" : `With your marks: ${after} / ${data.maxMark}, which is ${change} ${after < before ? "less" : "more"}`;
+  markingElement("#outcome-of-marks").className = after < before ? "bad" : "";
+  const sumOf = (/** @type {Record<string, number>} */ scores) => Object.values(scores).reduce((a, b) => a + b, 0);
+  const cost = student.copies.find(({ scores }) => sumOf(scores) === sumOf(student.scores))?.cost ?? 0;
+  markingElement("#credit").textContent =
+    sumOf(student.scores) === sumOf(student.copies[0].scores) ? "" : `These are their points with the slips mended, which costs ${cost} in all.`;
+}
+
 class MarkingForm {
   #student;
   #sheet;
   #onChange;
 
   /** @param {MarkingData} data @param {MarkingStudent} student @param {Sheet} sheet @param {string[]} usual @param {() => void} onChange */
-  constructor({ manualItems, exercises }, student, sheet, usual, onChange) {
+  constructor(data, student, sheet, usual, onChange) {
+    const { manualItems, exercises } = data;
     this.#student = student;
     this.#sheet = sheet;
-    this.#onChange = onChange;
+    this.#onChange = () => {
+      showMark(data, student, sheet);
+      onChange();
+    };
+    showMark(data, student, sheet);
     markingElement("#student").textContent = student.name ? `${student.name} (${student.id})` : student.id;
-    markingElement("#headline").textContent = `In the last batch: ${student.headline}`;
     markingElement("#corrections").replaceChildren(...student.corrections.map((text) => textElement("li", text)));
     markingElement("#manual").replaceChildren(...manualItems.map((item) => this.#itemRow(item)));
     markingElement("#exercises div").replaceChildren(...exercises.map((item) => this.#itemRow(item)));

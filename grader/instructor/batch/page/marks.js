@@ -16,6 +16,25 @@ function pointsIn(typed) {
   return Number(typed.replace(",", "."));
 }
 
+/**
+ * The mark that a batch will give with this sheet, as course/marks/grade.cpp works it out.
+ * @param {MarkingData} data @param {MarkingStudent} student @param {Sheet["items"]} items
+ */
+function markWith({ exercises, manualItems, highestMark }, { copies, penalty, entered }, items) {
+  /** @param {MarkingItem[]} some @param {Record<string, number>} scores */
+  const sumOf = (some, scores) => {
+    const given = new Map(Object.entries({ ...scores, ...entered }));
+    const pointsFor = (/** @type {MarkingItem} */ item) => {
+      const typed = items[item.id]?.points?.trim();
+      return typed && !problemWithPoints(item, typed) ? pointsIn(typed) : (given.get(item.id) ?? 0);
+    };
+    return some.reduce((sum, item) => sum + pointsFor(item), 0);
+  };
+  const earned = Math.max(...copies.map(({ scores, cost }) => sumOf(exercises, scores) - cost));
+  const sum = Math.max(0, earned - penalty) + sumOf(manualItems, {}) + (entered.total ?? 0);
+  return Math.min(Math.max(0, Math.round(sum * 100) / 100), highestMark);
+}
+
 /** @param {string} typed */
 function isLineOrBlank(typed) {
   return /^((.+:)?[1-9]\d{0,6})?$/.test(typed.trim());
@@ -78,8 +97,9 @@ class Marks {
   }
 
   /** @param {MarkingStudent} student @returns {Sheet} */
-  of({ id, rosterId, name, hash }) {
-    const stored = this.#sheets.get(sheetKey(rosterId, hash)) ?? this.#sheets.get(sheetKey(id, hash));
+  of({ id, rosterId, name, hash, formerHashes }) {
+    const keys = [hash, ...formerHashes].flatMap((each) => [sheetKey(rosterId, each), sheetKey(id, each)]);
+    const stored = keys.map((key) => this.#sheets.get(key)).find(Boolean);
     return stored ?? { id: rosterId, name, hash, isSeen: false, isSettled: false, items: {}, comments: [] };
   }
 
@@ -97,7 +117,7 @@ class Marks {
     return [...this.#sheets.values()].filter(
       (sheet) =>
         isTheirs(sheet) &&
-        sheet.hash !== student.hash &&
+        ![student.hash, ...student.formerHashes].includes(sheet.hash) &&
         !sheet.isSettled &&
         !this.isEmpty(this.#withoutReplacedItems(sheet, student)),
     );
@@ -164,7 +184,7 @@ class Marks {
   csv() {
     const rows = this.#data.students.flatMap((student) => {
       const earlier = this.earlierOf(student).map((sheet) => this.#withoutReplacedItems(sheet, student));
-      return [this.of(student), ...earlier].map((sheet) => this.#rowsOf(student, sheet));
+      return [{ ...this.of(student), hash: student.hash }, ...earlier].map((sheet) => this.#rowsOf(student, sheet));
     });
     return `\uFEFFid,name,exercise,out_of,points,reason,source_sha256,line\r\n${rows.join("")}`;
   }

@@ -1,0 +1,58 @@
+#include "host/play/hidden_seed.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+
+#include <cstdio>
+#include <random>
+
+#include "core/base/errors.hpp"
+#include "core/base/text.hpp"
+#include "host/play/grader.hpp"
+#include "host/system/descriptor.hpp"
+#include "host/system/process.hpp"
+
+namespace nqlab {
+namespace {
+
+constexpr std::uint64_t releasedSeed = 20021848;
+
+void tell(const std::string& news) {
+    std::fputs(printableInLog("nqlab: " + news + "\n").c_str(), stderr);
+}
+
+std::uint64_t makeSeed(const LabPaths& paths) try {
+    const fs::path file = paths.lab / "reference/hidden.json";
+    // Of two commands that start together, the second takes the seed that the first has made.
+    const Descriptor folder(open(file.parent_path().c_str(), O_RDONLY | O_CLOEXEC));
+    flock(folder.get(), LOCK_EX);
+    const std::string text = readFile(file);
+    if (const auto made = loadLab(paths).hiddenSeed; made && made != releasedSeed) return *made;
+
+    // A JSON reader may round a number of more digits.
+    std::random_device random;
+    const std::uint64_t seed = std::uniform_int_distribution<std::uint64_t>(
+        100'000'000'000'000, 999'999'999'999'999)(random);
+    writeFile(file, replaceAll(text, std::to_string(releasedSeed), std::to_string(seed)));
+    tell("made this course's own seed, in " + file.string() + ". Commit that file.");
+    return seed;
+} catch (const GraderError& error) {
+    tell(std::string(error.what()) + ", so the hidden cases are those that nqlab comes with");
+    return releasedSeed;
+}
+
+}  // namespace
+
+Lab withCourseSeed(const LabPaths& paths, Lab lab) {
+    if (lab.hiddenSeed.value_or(releasedSeed) != releasedSeed) return lab;
+    if (const std::string given = environmentValue("NQLAB_HIDDEN_SEED"); !given.empty()) {
+        if (!isDigits(given)) throw UsageError("NQLAB_HIDDEN_SEED must be a whole number");
+        hideFromOtherProcesses();
+        lab.hiddenSeed = std::stoull(given);
+    } else if (lab.hiddenSeed || (fs::exists(paths.lab / "reference") && paths.installed)) {
+        lab.hiddenSeed = makeSeed(paths);
+    }
+    return lab;
+}
+
+}  // namespace nqlab

@@ -1,0 +1,14 @@
+// The seed that chooses the hidden cases and the questions of oral checks. Each course has its own.
+#pragma once
+
+#include "core/report/lab.hpp"
+#include "host/system/lab_paths.hpp"
+
+namespace nqlab {
+
+// The lab with the course's seed. That is the one in reference/hidden.json, unless the file still
+// has the seed that nqlab comes with. Then it is $NQLAB_HIDDEN_SEED; or else one is made now, and
+// written to the file.
+Lab withCourseSeed(const LabPaths& paths, Lab lab);
+
+}  // namespace nqlab

@@ -1,0 +1,142 @@
+#include "instructor/batch/corrections.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <regex>
+
+#include "core/base/errors.hpp"
+#include "core/base/sha256.hpp"
+#include "core/base/text.hpp"
+#include "instructor/batch/state_folder.hpp"
+
+namespace nqlab {
+namespace {
+
+// "ann", for each of ann.csv, ann (1).csv and ann - Copy.csv
+std::string plainName(const fs::path& file) {
+    static const std::regex copyMark(R"(( ?\(\d+\)|( -)? copy( \d+)?)+$)");
+    return std::regex_replace(lowerCase(printableLine(file.stem().string())), copyMark, "");
+}
+
+// Safari calls a second download ann-2.csv. People number files of their own in that way too, so it
+// counts only for one from the marking page or its sheet.
+bool areNamedAlike(const SavedTable& given, const std::string& keptName, const SavedTable& kept) {
+    static const std::regex number(R"([- ]\d+$)");
+    const std::string name = plainName(given.original);
+    return name == plainName(keptName) || name == plainName(kept.original) ||
+           (contains(given.bytes, "out_of") &&
+            std::regex_replace(name, number, "") == plainName(keptName));
+}
+
+std::size_t countShared(const std::set<std::string>& some, const std::set<std::string>& others) {
+    return static_cast<std::size_t>(std::ranges::count_if(
+        some, [&](const std::string& each) { return others.contains(each); }));
+}
+
+// Two assistants may give their files one name, but then they mark different things.
+bool areMostlyAboutTheSame(const SavedTable& given, const SavedTable& kept) {
+    const std::set<std::string> now = subjectsIn(given.bytes);
+    const std::set<std::string> before = subjectsIn(kept.bytes);
+    const std::size_t fewer = std::min(now.size(), before.size());
+    return fewer == 0 || 2 * countShared(now, before) > fewer;
+}
+
+class CorrectionsTaker {
+public:
+    CorrectionsTaker(fs::path out, SavedState& state, Concerns& concerns)
+        : out(std::move(out)), state(state), concerns(concerns) {}
+
+    void take(const std::string& path) {
+        const SavedTable given = givenTable(path);
+        const std::optional<std::string> earlier = earlierVersionOf(given);
+        if (earlier) setAside(*earlier, given.bytes);
+        state.corrections[earlier ? *earlier : freeNameFor(path, state)] = given;
+    }
+
+    // It may be the only copy of an assistant's work, so it is kept.
+    void setAside(const std::string& name, const std::optional<std::string>& newVersion) {
+        const SavedTable table = state.corrections.extract(name).mapped();
+        if (newVersion && isSameText(table.bytes, *newVersion)) return;
+        const std::string copy = plainName(name) + "-" + sha256(table.bytes).substr(0, 8) + ".csv";
+        state.replaced[copy] = table.bytes;
+        const std::set<std::string> subjects = subjectsIn(table.bytes);
+        const std::size_t lost =
+            subjects.size() - countShared(subjects, subjectsIn(newVersion.value_or("")));
+        if (lost == 0) return;
+        concerns.addEach(
+            Topic::droppedOverrides,
+            {fmt::format("{}{} (a copy is {})", newVersion ? counted(lost, "row") + " of " : "",
+                         table.original.empty() ? name : table.original.string(),
+                         (replacedFolderOf(out) / copy).string())});
+    }
+
+private:
+    [[nodiscard]] std::optional<std::string> earlierVersionOf(const SavedTable& given) const {
+        for (const auto& [name, kept] : state.corrections) {
+            if (kept.original == given.original) return name;
+        }
+        for (const auto& [name, kept] : state.corrections) {
+            if (!kept.isNew() && isSameText(kept.bytes, given.bytes)) return name;
+        }
+        for (const auto& [name, kept] : state.corrections) {
+            if (areNamedAlike(given, name, kept) && isNewVersion(given, name, kept)) return name;
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] bool isNewVersion(const SavedTable& given, const std::string& name,
+                                    const SavedTable& kept) const {
+        std::error_code unreachable;
+        const bool hasNamesake = kept.original.filename() == given.original.filename() &&
+                                 fs::exists(kept.original, unreachable);
+        const std::string copy = correctionsFolderOf(out) / name;
+        if (hasNamesake && (kept.isNew() || subjectsIn(given.bytes).empty())) return false;
+        if (!areMostlyAboutTheSame(given, kept)) {
+            if (!hasNamesake)
+                tellInstructor(copy + " stays in use beside " + given.original.string() +
+                               ", since they are about different things");
+            return false;
+        }
+        if (!hasNamesake) return true;
+        throw UsageError(
+            fmt::format("is {} a new version of {}? To replace that, delete its copy, {}. To use "
+                        "both, rename the new one",
+                        given.original.string(), kept.original.string(), copy));
+    }
+
+    fs::path out;
+    SavedState& state;
+    Concerns& concerns;
+};
+
+}  // namespace
+
+void takeCorrections(const BatchOptions& options, SavedState& state, Concerns& concerns) {
+    std::vector<std::string> paths = options.overrides;
+    paths.insert(paths.end(), options.addedOverrides.begin(), options.addedOverrides.end());
+    // Of ann.csv, ann (2).csv and ann (10).csv, the newest then comes last.
+    std::ranges::stable_sort(paths, {}, [](const std::string& path) {
+        const std::string name = fs::path(path).filename();
+        return std::pair(name.size(), name);
+    });
+    CorrectionsTaker taker(options.out, state, concerns);
+    for (const std::string& path : paths) taker.take(path);
+    if (options.overrides.empty()) return;
+    for (const auto& [name, table] : std::map(state.corrections)) {
+        if (!table.isNew()) taker.setAside(name, std::nullopt);
+    }
+}
+
+std::string freeNameFor(const fs::path& original, const SavedState& state) {
+    const std::string stem = fileNameFor(replaceAll(plainName(original), "~$", ""));
+    const auto isTaken = [&](const std::string& name) {
+        return std::ranges::any_of(state.corrections,
+                                   [&](const auto& each) { return lowerCase(each.first) == name; });
+    };
+    std::string name = stem + ".csv";
+    for (int number = 2; isTaken(name); number++) name = fmt::format("{}_{}.csv", stem, number);
+    return name;
+}
+
+}  // namespace nqlab

@@ -1,0 +1,153 @@
+#include "instructor/batch/saved_state.hpp"
+
+#include "core/base/errors.hpp"
+#include "core/base/text.hpp"
+#include "core/json/data_file.hpp"
+#include "core/source/encoding.hpp"
+#include "instructor/batch/old_state.hpp"
+
+namespace nqlab {
+namespace {
+
+constexpr const char* optionsSchema = "nqlab/options/1";
+
+fs::path tiesFileOf(const fs::path& out) {
+    return correctionsFolderOf(out) / "ties.json";
+}
+
+// A spreadsheet's lock file, and what macOS keeps beside a file, are not tables.
+std::map<std::string, SavedTable> tablesIn(const fs::path& folder) {
+    std::map<std::string, SavedTable> tables;
+    if (!fs::is_directory(folder)) return tables;
+    for (const fs::path& file : listFolder(folder)) {
+        const std::string name = file.filename();
+        if (lowerCase(name).ends_with(".csv") && !name.starts_with(".") &&
+            !name.starts_with("~$") && fs::exists(file))
+            tables[name] = {readGivenFile(file)};
+    }
+    return tables;
+}
+
+// An original may have been moved together with the results folder.
+fs::path originalNow(const Json& original, const Json& options, const fs::path& out) {
+    const fs::path was = original.get<std::string>();
+    const fs::path relative = was.lexically_relative(options.at("folder").get<std::string>());
+    const fs::path moved = (fs::absolute(out) / relative).lexically_normal();
+    std::error_code unreachable;
+    return fs::is_regular_file(moved, unreachable) ? moved : was;
+}
+
+SavedState readOptions(const fs::path& out) try {
+    const Json options = Json::parse(decodeText(readGivenFile(optionsFileOf(out))).text);
+    if (options.at("schema") != optionsSchema)
+        throw UsageError(out.string() + " was written by a later version of nqlab");
+    SavedState state{.corrections = tablesIn(correctionsFolderOf(out))};
+    options.at("options").get_to(state.words);
+    for (const auto& table : options.at("tables").items()) {
+        state.tables[table.key()] = {table.value().at("text"),
+                                     originalNow(table.value().at("original"), options, out)};
+    }
+    for (const auto& file : options.at("unwritten").items()) {
+        state.corrections.erase(file.key());
+        if (!file.value().is_null()) state.corrections[file.key()] = {file.value()};
+    }
+    for (const auto& file : options.at("corrections").items()) {
+        if (state.corrections.contains(file.key()))
+            state.corrections[file.key()].original = originalNow(file.value(), options, out);
+    }
+    return state;
+} catch (const Json::exception&) {
+    throw UsageError(optionsFileOf(out).string() +
+                     " is damaged, or is not a batch's. Move it away, and give the options again; "
+                     "the corrections stay");
+}
+
+// `unwritten` has the text of each file that corrections/ is about to get, and null for each that
+// it is about to lose.
+void writeOptions(const fs::path& out, const SavedState& state, const Json& unwritten) {
+    Json options = {
+        {"schema", optionsSchema},  {"options", state.words},
+        {"tables", Json::object()}, {"corrections", Json::object()},
+        {"unwritten", unwritten},   {"folder", fs::absolute(out).lexically_normal().string()}};
+    for (const auto& [option, table] : state.tables) {
+        options["tables"][option] = {{"original", table.original.string()},
+                                     {"text", decodeText(table.bytes).text}};
+    }
+    for (const auto& [name, table] : state.corrections)
+        options["corrections"][name] = table.original.string();
+    updateFile(optionsFileOf(out), jsonText(options));
+}
+
+}  // namespace
+
+fs::path optionsFileOf(const fs::path& out) {
+    return out / "options.json";
+}
+
+fs::path correctionsFolderOf(const fs::path& out) {
+    return out / "corrections";
+}
+
+fs::path replacedFolderOf(const fs::path& out) {
+    return correctionsFolderOf(out) / "replaced";
+}
+
+SavedState readState(const fs::path& out) {
+    const bool hasOptions = fs::exists(optionsFileOf(out));
+    const std::optional<std::string> ties = readIfThere(tiesFileOf(out));
+    if (!hasOptions && !ties && fs::exists(correctionsFolderOf(out)) &&
+        !fs::is_empty(correctionsFolderOf(out))) {
+        throw UsageError(
+            correctionsFolderOf(out).string() +
+            " is not from an earlier batch, which keeps its own files there; rename it");
+    }
+    SavedState state = hasOptions ? readOptions(out) : readOldOptions(out);
+    if (!hasOptions) state.corrections.merge(tablesIn(correctionsFolderOf(out)));
+    state.ties = ties ? tiesFromJson(tiesFileOf(out), *ties) : readOldTies(out);
+    return state;
+}
+
+void writeState(const fs::path& out, const SavedState& state) {
+    const fs::path folder = correctionsFolderOf(out);
+    writeTies(out, state.ties);
+    for (const auto& [name, bytes] : state.replaced)
+        updateFile(replacedFolderOf(out) / name, bytes);
+
+    Json unwritten = Json::object();
+    for (const auto& [name, table] : tablesIn(folder)) unwritten[name] = nullptr;
+    for (const auto& [name, table] : state.corrections) {
+        unwritten[name] = decodeText(table.bytes).text;
+        if (readIfThere(folder / name) == table.bytes) unwritten.erase(name);
+    }
+    // This one write decides, and the next run can finish the rest from it.
+    writeOptions(out, state, unwritten);
+    for (const auto& file : unwritten.items()) {
+        if (file.value().is_null()) {
+            fs::remove(folder / file.key());
+        } else {
+            writeFile(folder / file.key(), state.corrections.at(file.key()).bytes);
+        }
+    }
+    writeOptions(out, state, Json::object());
+    removeOldState(out);
+}
+
+void writeTies(const fs::path& out, const OverrideTies& ties) {
+    updateFile(tiesFileOf(out), toJson(ties));
+}
+
+std::string readGivenFile(const fs::path& path) try {
+    return readFile(path);
+} catch (const GraderError& error) {
+    throw UsageError(error.what());
+}
+
+SavedTable givenTable(const std::string& path) {
+    return {readGivenFile(path), fs::absolute(path).lexically_normal(), path};
+}
+
+bool isSameText(const std::string& bytes, const std::string& otherBytes) {
+    return decodeText(bytes).text == decodeText(otherBytes).text;
+}
+
+}  // namespace nqlab
