@@ -63,7 +63,7 @@ class Downloads(BatchCase):
         text = source("right-helper-in-header")
         shown = self.batch(self.folder({"al.cpp": text, "bo/nqueens.cpp": text, "bo/nqueens.hpp": HEADER})).stdout
         self.assertIn("changed the header, and not sent it: 2\n  al: mended, it scores 100", shown)
-        self.batch(self.folder({"al.cpp": text.replace(">= numQueens()", "> numQueens()")}))
+        self.batch(self.folder({"al.cpp": text.replace("row == numQueens()", "row > numQueens()")}))
         self.assertNotIn("it scores 100", (self.out / "index.html").read_text())
 
     def test_work_under_another_ending_beside_the_skeleton_is_listed(self):

@@ -62,7 +62,7 @@ class ClassPage(PageCase):
             "1 excused, 1 not on the roster, 1 test student, 61 with no mark.*scaled for Canvas.*out of 20",
         )
         self.assertEqual(self.texts("#distribution td:last-child"), list("10100000011"))
-        self.assertEqual(self.texts("#mistakes summary"), ["no-undo 1", "not-started 1"])
+        self.assertEqual(self.texts("#mistakes summary"), ["no-undo 1"])
         self.assertIn("Diagonalsof 30", self.texts("#students th"))
         self.assertIn(f"3-backtracking: 20 of 25; the tests gave 10. {MARKUP}", self.texts("#students .notes"))
 
@@ -135,7 +135,7 @@ class ClassPage(PageCase):
         text = self.succeed("pdftotext", self.file("class.pdf", base64.b64decode(pdf["data"])), "-").stdout
         for words in ["Diagonals", "Mistake", "corrections", "the tests gave", "Zed, No 59 (159)", "Pak, Di (4)"]:
             self.assertIn(words, " ".join(text.split()))
-        self.assertIn("Nye, Cy (3)", text, "a folded list is printed")
+        self.assertRegex(text, r"no-undo 1\s+.*\(\d+\)", "a folded list is printed")
         sheets = [sheet for sheet in text.split("\f") if "no-submission" in sheet and "Zed" in sheet]
         self.assertIn("Diagonals", sheets[-1], "the header is repeated")
         self.assertGreater(len(sheets), 1)

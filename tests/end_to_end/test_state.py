@@ -53,6 +53,12 @@ class Corrections(BatchCase):
         self.add(("copy/fix.csv", "al,total,-10,\n"))
         self.assertEqual(self.marks(), "60 70 70")
 
+    def test_the_reasons_tell_a_copy_from_another_assistants_file(self):
+        self.add(("class/fix.csv", "al,total,-20,Late\n"))
+        self.add(("copy/fix.csv", "al,total,-10,Late\n"))
+        self.add(("bo/fix.csv", "al,total,+1,Good tests\n"))
+        self.assertEqual(self.marks(), "61 70 70")
+
     def test_the_instructor_can_edit_the_folder(self):
         self.add(("fix.csv", "al,total,-1,\n"))
         self.folder({"fix.csv": HEADER + "al,total,-2,\n", "More.CSV": HEADER + "bo,5,3,\n"}, self.out / "corrections")

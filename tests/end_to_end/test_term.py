@@ -85,7 +85,8 @@ class Term(FetchCase):
         taken = []
         for step in [self.begin, *steps]:
             taken.append(step.__name__)
-            self.batch(self.clones, *(step() or []), env=self.env)
+            flags = step() or []
+            self.batch(self.clones, *flags, env=self.env)
             self.assertEqual({id: int(mark) for id, mark in self.rows("id", "mark")}, self.marks, taken)
             self.assertEqual(self.rows("late"), [("yes",), ("no",), ("no",), ("no",)], taken)
             self.assertEqual(self.rows("corrections")[0], (f"oral: 8 of 10. | Comment: {self.comment}",), taken)

@@ -76,12 +76,12 @@ public:
         return entry;
     }
 
-    [[nodiscard]] std::set<std::string> subjects() const {
-        std::set<std::string> all;
+    [[nodiscard]] Subjects subjects() const {
+        Subjects all;
         for (const CsvRow& row : table.rows) {
             if (!row.at(points).empty() || !row.at(reason).empty())
-                all.insert(
-                    lowerCase(withoutLeadingZeros(row.idAt(id)) + "\n" + row.idAt(exercise)));
+                all[lowerCase(withoutLeadingZeros(row.idAt(id)) + "\n" + row.idAt(exercise))] +=
+                    row.at(reason);
         }
         return all;
     }
@@ -286,7 +286,7 @@ Overrides readOverrides(const std::vector<TableFile>& files, const Scheme& schem
     return overrides;
 }
 
-std::set<std::string> subjectsIn(const std::string& bytes) try {
+Subjects subjectsIn(const std::string& bytes) try {
     return OverrideReader({"", bytes}, {}).subjects();
 } catch (const UsageError&) {
     return {};

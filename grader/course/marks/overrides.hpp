@@ -15,7 +15,10 @@ struct Overrides {
 Overrides readOverrides(const std::vector<TableFile>& files, const Scheme& scheme,
                         const ClassList& list);
 
-// The student and the item of each row that is filled in. None if it is no file of overrides.
-std::set<std::string> subjectsIn(const std::string& bytes);
+// The reason in each row that is filled in, by a text that stands for the row's student and item.
+using Subjects = std::map<std::string, std::string>;
+
+// There are none if it is no file of overrides.
+Subjects subjectsIn(const std::string& bytes);
 
 }  // namespace nqlab

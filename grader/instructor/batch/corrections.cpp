@@ -8,6 +8,7 @@
 #include "core/base/errors.hpp"
 #include "core/base/sha256.hpp"
 #include "core/base/text.hpp"
+#include "course/sheets/class_tables.hpp"
 #include "instructor/batch/state_folder.hpp"
 
 namespace nqlab {
@@ -29,23 +30,37 @@ bool areNamedAlike(const SavedTable& given, const std::string& keptName, const S
             std::regex_replace(name, number, "") == plainName(keptName));
 }
 
-std::size_t countShared(const std::set<std::string>& some, const std::set<std::string>& others) {
-    return static_cast<std::size_t>(std::ranges::count_if(
-        some, [&](const std::string& each) { return others.contains(each); }));
-}
+// How a given file compares with a kept one, in students and items.
+struct Overlap {
+    std::size_t given = 0;
+    std::size_t kept = 0;
+    std::size_t shared = 0;
+    std::size_t sameReasons = 0;   // of those that are shared
+    std::size_t otherReasons = 0;  // likewise; a row with no reason is in neither
 
-// Two assistants may give their files one name, but then they mark different things.
-bool areMostlyAboutTheSame(const SavedTable& given, const SavedTable& kept) {
-    const std::set<std::string> now = subjectsIn(given.bytes);
-    const std::set<std::string> before = subjectsIn(kept.bytes);
-    const std::size_t fewer = std::min(now.size(), before.size());
-    return fewer == 0 || 2 * countShared(now, before) > fewer;
+    [[nodiscard]] bool isMost() const { return 2 * shared > std::min(given, kept); }
+};
+
+Overlap overlapOf(const std::string& givenBytes, const std::string& keptBytes) {
+    const Subjects given = subjectsIn(givenBytes);
+    const Subjects kept = subjectsIn(keptBytes);
+    Overlap overlap{given.size(), kept.size()};
+    for (const auto& [subject, reason] : given) {
+        if (!kept.contains(subject)) continue;
+        overlap.shared++;
+        if (reason.empty() || kept.at(subject).empty()) continue;
+        (reason == kept.at(subject) ? overlap.sameReasons : overlap.otherReasons)++;
+    }
+    return overlap;
 }
 
 class CorrectionsTaker {
 public:
-    CorrectionsTaker(fs::path out, SavedState& state, Concerns& concerns)
-        : out(std::move(out)), state(state), concerns(concerns) {}
+    CorrectionsTaker(const BatchOptions& options, SavedState& state, Concerns& concerns)
+        : out(options.out),
+          replacesAll(!options.overrides.empty()),
+          state(state),
+          concerns(concerns) {}
 
     void take(const std::string& path) {
         const SavedTable given = givenTable(path);
@@ -60,9 +75,8 @@ public:
         if (newVersion && isSameText(table.bytes, *newVersion)) return;
         const std::string copy = plainName(name) + "-" + sha256(table.bytes).substr(0, 8) + ".csv";
         state.replaced[copy] = table.bytes;
-        const std::set<std::string> subjects = subjectsIn(table.bytes);
-        const std::size_t lost =
-            subjects.size() - countShared(subjects, subjectsIn(newVersion.value_or("")));
+        const Overlap overlap = overlapOf(newVersion.value_or(""), table.bytes);
+        const std::size_t lost = overlap.kept - overlap.shared;
         if (lost == 0) return;
         concerns.addEach(
             Topic::droppedOverrides,
@@ -74,7 +88,8 @@ public:
 private:
     [[nodiscard]] std::optional<std::string> earlierVersionOf(const SavedTable& given) const {
         for (const auto& [name, kept] : state.corrections) {
-            if (kept.original == given.original) return name;
+            std::error_code gone;
+            if (fs::equivalent(kept.original, given.original, gone)) return name;
         }
         for (const auto& [name, kept] : state.corrections) {
             if (!kept.isNew() && isSameText(kept.bytes, given.bytes)) return name;
@@ -85,20 +100,26 @@ private:
         return std::nullopt;
     }
 
+    // Two assistants may give their files one name. But then they mostly mark different things; or
+    // else both files are still there, each in its folder, and give different reasons.
     [[nodiscard]] bool isNewVersion(const SavedTable& given, const std::string& name,
                                     const SavedTable& kept) const {
-        std::error_code unreachable;
-        const bool hasNamesake = kept.original.filename() == given.original.filename() &&
-                                 fs::exists(kept.original, unreachable);
+        if (replacesAll && !kept.isNew()) return true;
+        std::error_code gone;
+        const bool areBothThere = kept.original.filename() == given.original.filename() &&
+                                  fs::exists(kept.original, gone);
+        const Overlap overlap = overlapOf(given.bytes, kept.bytes);
         const std::string copy = correctionsFolderOf(out) / name;
-        if (hasNamesake && (kept.isNew() || subjectsIn(given.bytes).empty())) return false;
-        if (!areMostlyAboutTheSame(given, kept)) {
-            if (!hasNamesake)
-                tellInstructor(copy + " stays in use beside " + given.original.string() +
-                               ", since they are about different things");
+        if (!areBothThere) {
+            if (overlap.isMost() || (overlap.given == 0 && !isBlankMarkingSheet(given.bytes)))
+                return true;
+            tellInstructor(copy + " stays in use beside " + given.givenAs +
+                           ", since they are about different things");
             return false;
         }
-        if (!hasNamesake) return true;
+        if (kept.isNew() || !overlap.isMost() || overlap.otherReasons == overlap.shared)
+            return false;
+        if (2 * overlap.sameReasons > overlap.shared) return true;
         throw UsageError(
             fmt::format("is {} a new version of {}? To replace that, delete its copy, {}. To use "
                         "both, rename the new one",
@@ -106,6 +127,7 @@ private:
     }
 
     fs::path out;
+    bool replacesAll;
     SavedState& state;
     Concerns& concerns;
 };
@@ -120,7 +142,7 @@ void takeCorrections(const BatchOptions& options, SavedState& state, Concerns& c
         const std::string name = fs::path(path).filename();
         return std::pair(name.size(), name);
     });
-    CorrectionsTaker taker(options.out, state, concerns);
+    CorrectionsTaker taker(options, state, concerns);
     for (const std::string& path : paths) taker.take(path);
     if (options.overrides.empty()) return;
     for (const auto& [name, table] : std::map(state.corrections)) {

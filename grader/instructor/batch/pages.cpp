@@ -7,6 +7,7 @@
 #include "core/base/errors.hpp"
 #include "core/base/text.hpp"
 #include "core/json/data_file.hpp"
+#include "core/source/encoding.hpp"
 
 namespace nqlab {
 namespace {
@@ -33,11 +34,11 @@ Pages::Pages(const Grader& grader) : title(grader.lab().title()), player(grader.
     files["theme.css"] = readFile(grader.paths().lab / "grader/pages/theme.css");
     std::map<std::string, kainjow::mustache::mustache> templates;
     const fs::path folder = grader.paths().lab / "grader/instructor/batch/page";
-    const std::string head = readFile(folder / "head.html");
+    const std::string head = decodeText(readFile(folder / "head.html")).text;
     for (const fs::path& path : listFolder(folder)) {
         // Mustache would parse a partial again each time that it is used.
         const std::string& text = files[path.filename()] =
-            replaceAll(readFile(path), "{{>head}}", std::string(trim(head)));
+            replaceAll(decodeText(readFile(path)).text, "{{>head}}\n", head);
         if (path.extension() != ".html") continue;
         auto& page = templates.emplace(path.filename(), text).first->second;
         if (!page.is_valid()) throw GraderError(path.string() + ": " + page.error_message());
