@@ -7,6 +7,7 @@ services:
       target: grader
     volumes:
       - ${NQLAB_CLASS:-../class}:/class
+      - ./reference:/home/teacher/lab/reference # so that a seed made in the container is kept
     network_mode: none
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]

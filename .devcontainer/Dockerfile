@@ -15,6 +15,6 @@ USER teacher
 # The grader: a built copy of the lab, so that a class's folder is all that it needs of your computer.
 FROM tools AS grader
 COPY --chown=teacher . /home/teacher/lab
-RUN bash /home/teacher/lab/nqlab grade
+RUN bash /home/teacher/lab/nqlab grade --public
 WORKDIR /class
 ENTRYPOINT ["/home/teacher/lab/build/nqlab"]

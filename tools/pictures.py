@@ -104,7 +104,9 @@ def main() -> None:
         (scratch / "check.html").write_text(terminal_page(shown))
         photograph(scratch / "check.html", "check.png", 760, 32 + 20 * shown.count("\n"))
 
-        on_a_terminal(scratch, "run", str(COHORT / "wrong-result-ignored"), "-n", "6", "--html", "replay.html")
+        on_a_terminal(
+            scratch, "run", str(COHORT / "wrong-result-ignored"), "-n", "6", "--html", "replay.html", "--source"
+        )
         photograph(scratch / "replay.html", "replay.png", 1400, 800)
 
         make_clones(scratch / "clones")

@@ -91,7 +91,7 @@ class PlayerCase(PageCase):
 
     def replay(self, path, *flags):
         page = self.new_path("replay.html")
-        self.nqlab("run", path, "--html", page, *flags)
+        self.nqlab("run", path, "--html", page, *flags, *([] if "--no-source" in flags else ["--source"]))
         self.browser.get(page.as_uri())
 
     def value(self, expression):

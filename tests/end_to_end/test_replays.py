@@ -31,7 +31,7 @@ return { ...seen, attacks: document.querySelectorAll(".attack").length };
 class Replays(PageCase):
     def page(self, path, *flags):
         page = self.tmp / f"{path.name}.html"
-        self.nqlab("run", path, "--html", page, *flags)
+        self.nqlab("run", path, "--html", page, *flags, *([] if "--no-source" in flags else ["--source"]))
         return page
 
     def seen(self, page):
