@@ -79,7 +79,7 @@ Json openFiles(const Json& entries) try {
     put(labNames().source, found.sourcePath, texts.at(found.sourcePath));
     if (found.header) put(labNames().header, found.headerPath, texts.at(found.headerPath));
     for (const ExtraFile& file : found.extraFiles) put(file.name, file.name, file.text);
-    opened["lacksLabCode"] = !found.header && !definesLabFunction(found.source);
+    opened["lacksLabCode"] = !definesLabFunction(found.source);
     return opened;
 } catch (const Refusal& refusal) {
     return {{"problem", refusal.happened}};
