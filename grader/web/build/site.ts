@@ -1,10 +1,12 @@
 // site.ts LAB HANDOUT WORK OUT: writes the site. build.sh has built the judge.
+import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync, type BuildOptions, transformSync } from "esbuild";
 import type { Site } from "../protocol";
 import type { Asset } from "../worker/asset_cache";
+import { SCRIPT_END } from "../worker/script_end";
 import { escapeHtml, instructionsHtml } from "./instructions";
 import { licences } from "./licences";
 import { facts, handout, hashOf, kept, lab, out, packages, read, work, write } from "./places";
@@ -105,33 +107,36 @@ const playerScripts = [
     .filter((name) => name.endsWith(".js"))
     .map((name) => join(player, name)),
 ];
-const script = publish(
-  "page",
-  "js",
-  `"use strict";\n${playerScripts.map((path) => read(path)).join("\n")}\n${bundle("page/main.ts", { format: "iife" })}`,
-);
+const scriptParts = [
+  '"use strict";',
+  ...playerScripts.map((path) => read(path)),
+  bundle("page/main.ts", { format: "iife" }),
+  SCRIPT_END,
+];
+const script = publish("page", "js", scriptParts.join("\n"));
+
+// These two stand in the page itself, so that it can be read and can explain itself whatever else fails to arrive.
 const styles = [join(player, "../theme.css"), join(player, "replay.css"), join(web, "page/page.css")];
-const style = publish(
-  "page",
-  "css",
-  transformSync(styles.map((path) => read(path)).join("\n"), { loader: "css", minify: true }).code,
-);
+const style = transformSync(styles.map((path) => read(path)).join("\n"), { loader: "css", minify: true }).code;
+const watchdog = bundle("page/watchdog.ts", { format: "iife" });
 
 const fields: Record<string, string> = {
   title: escapeHtml(facts.title),
   style,
   script,
+  watchdog,
+  watchdogHash: `sha256-${createHash("sha256").update(watchdog).digest("base64")}`,
   site: JSON.stringify(siteData(worker)).replaceAll("<", "\\u003c"),
   player: /<template id="player">[^]*<\/template>/.exec(read(player, "replay.html"))?.[0] ?? "",
 };
 const page = read(web, "page/index.html").replace(/{{(\w+)}}/g, (_, name: string) => fields[name]);
-const shell = ["index.html", "licences.txt", worker, script, style];
 write(
   join(out, "service-worker.js"),
   bundle("worker/service-worker.ts", {
     format: "iife",
     define: {
-      SHELL: JSON.stringify(shell),
+      SCRIPT: JSON.stringify(script),
+      SMALL_FILES: JSON.stringify(["licences.txt", worker]),
       LARGE_FILES: JSON.stringify(Object.values(assets).map(({ url }) => url.replace("../", ""))),
       VERSION: JSON.stringify(hashOf(page)),
     },

@@ -29,7 +29,7 @@ export function offerBackup(site: Site, store: Store, work: Work, history: Histo
 
   function download(): void {
     downloadWork(site, work.files, history);
-    store.write(KEY, changesFrom(site.skeleton, work.files));
+    store.keep(KEY, changesFrom(site.skeleton, work.files));
     draw();
   }
 

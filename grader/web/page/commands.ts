@@ -6,6 +6,7 @@ import { sameFiles } from "./files";
 import { type Judge, Stopped } from "./judge";
 import { notify, withdraw } from "./notices";
 import type { Predict } from "./predict";
+import { bringIntoView } from "./scrolling";
 import type { Work } from "./work";
 
 type Wish =
@@ -39,10 +40,12 @@ export class Commands {
     withdraw("request");
     this.predict.close();
     this.waiting = wish;
+    // If storage was full, there may be room by now.
+    this.work.save();
     if (wish.op !== "check") this.feedback.keepUnchecked(this.work.files, "Run");
     this.proceed();
     // On a small screen, the reason for the wait may be out of view.
-    if (this.judge.state !== "ready") find(".lab-outcome").scrollIntoView({ block: "nearest" });
+    if (this.judge.state !== "ready") bringIntoView(find(".lab-outcome"), find("#lab-status"));
   }
 
   hint(): void {
@@ -118,7 +121,7 @@ export class Commands {
         this.feedback.showCheck(files, verdict, true);
         // A second press of Check, with nothing changed, has just been answered.
         const next = this.waiting;
-        const isRepeat = next?.op === "check" && sameFiles(files, this.work.files);
+        const isRepeat = next?.op === "check" && files === this.work.files;
         if (isRepeat) this.waiting = null;
         if (wish.thenHint || (isRepeat && next.thenHint)) this.feedback.giveHint();
       }

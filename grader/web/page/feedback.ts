@@ -32,6 +32,8 @@ export class Feedback {
 
   /** The code whose run is on the stage. */
   private played: { files: Files; wantsValues: boolean } | null = null;
+  /** Opened files that were undone. A check or run of them may still be under way, and must leave no trace. */
+  private readonly undone = new WeakSet<Files>();
 
   constructor(private readonly parts: Parts) {
     parts.work.onChange(() => this.markStale());
@@ -77,7 +79,23 @@ export class Feedback {
     return true;
   }
 
+  /** Call it before `files` are checked. Returns what takes back all that comes of checking or running them. */
+  checkpoint(files: Files): () => void {
+    const { history, instructions, result, stage } = this.parts;
+    const wasInHistory = history.has(files);
+    const restoreProgress = instructions.checkpoint();
+    return () => {
+      this.undone.add(files);
+      if (!wasInHistory) history.forgetText(files);
+      restoreProgress();
+      this.checked = this.explained = this.played = null;
+      result.clear();
+      stage.clear();
+    };
+  }
+
   showCheck(files: Files, verdict: Verdict, isFinal: boolean): void {
+    if (this.undone.has(files)) return;
     const progress = progressOf(verdict);
     if (progress)
       this.parts.instructions.advance({ ...progress, changes: changesFrom(this.parts.site.skeleton, files) });
@@ -88,26 +106,22 @@ export class Feedback {
     this.checked = { files, verdict, isFinal };
     this.play(this.checked, "check");
     this.explain(this.checked);
+    // A student who has gone on typing keeps their place.
+    if (this.isPresent(this.checked)) this.parts.result.reveal();
   }
 
   /** Keeps a text that was only run, or whose check was stopped or failed. */
   keepUnchecked(files: Files, label: string): void {
-    this.parts.history.rescue(files, label);
+    if (!this.undone.has(files)) this.parts.history.rescue(files, label);
   }
 
   showRun(files: Files, verdict: Verdict): void {
+    if (this.undone.has(files)) return;
     this.play({ files, verdict }, "run");
-    if (!verdict.run) return this.explain({ files, verdict });
-    const { problem } = verdict.run;
-    if (problem) {
-      const view = { ...problem, title: `This run went wrong: ${problem.title}` };
-      return this.explain({ files, verdict: { ...verdict, kind: "fix", view, hints: [], remarks: [] } });
-    }
-    const check = this.presentCheck();
-    if (check) return this.explain(check);
-    this.explained = null;
-    this.parts.editor.markFaults([]);
-    this.parts.result.say("Your program is on the board. Press Check to see how far you are.");
+    this.explainRun(files, verdict);
+    if (!this.isPresent({ files })) return;
+    if (verdict.run) this.parts.stage.reveal();
+    else this.parts.result.reveal();
   }
 
   /** Shows a run of these files. The editor follows it, once it has left its first step. */
@@ -141,6 +155,20 @@ export class Feedback {
     result.show(judged.verdict);
     this.markStale();
     if (this.isPresent(judged)) editor.markFaults(faultsOf(judged.verdict));
+  }
+
+  private explainRun(files: Files, verdict: Verdict): void {
+    if (!verdict.run) return this.explain({ files, verdict });
+    const { problem } = verdict.run;
+    if (problem) {
+      const view = { ...problem, title: `This run went wrong: ${problem.title}` };
+      return this.explain({ files, verdict: { ...verdict, kind: "fix", view, hints: [], remarks: [] } });
+    }
+    const check = this.presentCheck();
+    if (check) return this.explain(check);
+    this.explained = null;
+    this.parts.editor.markFaults([]);
+    this.parts.result.say("Your program is on the board. Press Check to see how far you are.");
   }
 
   private play({ files, verdict }: Judged, origin: "check" | "run"): void {

@@ -40,10 +40,6 @@ export function wasChecked({ score, label }: Version): boolean {
 }
 
 export class History {
-  /** It also holds what could not be stored, for as long as the page is open. */
-  private readonly known = new Map<string, Version>();
-  private readonly unsaved = new Set<string>();
-
   constructor(
     private readonly store: Store,
     private readonly skeleton: Files,
@@ -51,13 +47,9 @@ export class History {
 
   /** The newest first, and each text once. */
   versions(): Version[] {
-    for (const key of this.store.keys(FOLDER)) {
-      const version = this.unsaved.has(key) ? null : this.store.read(key, isVersion);
-      if (version) this.known.set(key, version);
-    }
     // Stored data may hold a text several times. The newest copy that was checked stands for it.
     const byText = new Map<string, Version>();
-    for (const version of [...this.known.values()].sort((a, b) => b.time - a.time)) {
+    for (const version of [...this.entries().values()].sort((a, b) => b.time - a.time)) {
       const text = textOf(version);
       const newer = byText.get(text);
       if (!newer || (!wasChecked(newer) && wasChecked(version))) byText.set(text, version);
@@ -69,19 +61,26 @@ export class History {
     return { ...this.skeleton, ...version.changes };
   }
 
-  /** A text that is here already keeps its place, and takes the new score and label. */
-  add(files: Files, score: number | null, label: string): void {
-    const earlier = this.find(files);
-    const key = [...this.known].find(([, version]) => version === earlier)?.[0] ?? FOLDER + uniqueId();
-    const time = earlier?.time ?? Date.now();
-    this.known.set(key, { time, changes: changesFrom(this.skeleton, files), score, label });
-    this.unsaved.add(key);
-    this.flush();
+  has(files: Files): boolean {
+    return this.copiesOf(files).length > 0;
   }
 
-  /** Keeps a text that has not been checked, unless it can be had already. */
-  rescue(files: Files, label: string): void {
-    if (!sameFiles(files, this.skeleton) && !this.find(files)) this.add(files, null, label);
+  /** A text that is here already keeps its place, and takes the new score and label. */
+  add(files: Files, score: number | null, label: string): void {
+    const [key, earlier] = this.copiesOf(files).at(0) ?? [FOLDER + uniqueId(), null];
+    const time = earlier?.time ?? Date.now();
+    this.store.keep(key, { time, changes: changesFrom(this.skeleton, files), score, label });
+  }
+
+  /** Keeps a text that has not been checked, unless it is here already. Says whether it will outlast the page. */
+  rescue(files: Files, label: string): boolean {
+    if (sameFiles(files, this.skeleton)) return true;
+    const isStored = () => this.copiesOf(files).some(([key]) => this.store.keys(key).includes(key));
+    if (isStored()) return true;
+    const waiting = this.copiesOf(files).at(0);
+    if (waiting) this.store.keep(...waiting);
+    else this.add(files, null, label);
+    return isStored();
   }
 
   /** Takes those versions from elsewhere that it lacks. Returns their keys, for `forget`. */
@@ -92,36 +91,38 @@ export class History {
       if (here.has(textOf(version))) continue;
       here.add(textOf(version));
       const key = FOLDER + uniqueId();
-      this.known.set(key, version);
-      this.unsaved.add(key);
+      this.store.keep(key, version);
       keys.push(key);
     }
-    this.flush();
     return keys;
   }
 
   forget(keys: string[]): void {
-    for (const key of keys) {
-      this.known.delete(key);
-      this.unsaved.delete(key);
-      this.store.remove(key);
-    }
+    for (const key of keys) this.store.remove(key);
+  }
+
+  forgetText(files: Files): void {
+    this.forget(this.copiesOf(files).map(([key]) => key));
   }
 
   makeRoom(): void {
     const versions = this.versions();
-    const kept = new Set([bestOf(versions), ...versions.slice(0, KEPT_WHEN_FULL)]);
-    this.forget([...this.known].filter(([, version]) => !kept.has(version)).map(([key]) => key));
-    this.flush();
-  }
-
-  private find(files: Files): Version | undefined {
-    return this.versions().find((version) => sameFiles(this.filesOf(version), files));
-  }
-
-  private flush(): void {
-    for (const key of this.unsaved) {
-      if (this.store.write(key, this.known.get(key))) this.unsaved.delete(key);
+    const best = bestOf(versions);
+    const kept = versions.filter((version, index) => index < KEPT_WHEN_FULL || version === best).map(textOf);
+    for (const [key, version] of this.entries()) {
+      if (!kept.includes(textOf(version))) this.store.remove(key);
     }
+  }
+
+  /** They are read anew each time, since another tab may have added or removed some. */
+  private entries(): Map<string, Version> {
+    return this.store.readAll(FOLDER, isVersion);
+  }
+
+  /** The entries that hold this text, the newest first. */
+  private copiesOf(files: Files): [key: string, version: Version][] {
+    return [...this.entries()]
+      .filter(([, version]) => sameFiles(this.filesOf(version), files))
+      .sort(([, a], [, b]) => b.time - a.time);
   }
 }

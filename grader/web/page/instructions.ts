@@ -43,7 +43,7 @@ export class Instructions {
     this.draw();
     work.onChange(() => this.draw());
     store.watch(KEY, () => {
-      this.progress = store.read(KEY, isProgress) ?? this.progress;
+      this.progress = store.read(KEY, isProgress);
       this.draw();
     });
   }
@@ -54,13 +54,27 @@ export class Instructions {
     const { current } = progress;
     if (current !== null && current !== this.progress?.current && this.indexOf(current) > this.opened)
       this.open(current);
+    this.setProgress(progress);
+  }
+
+  /** Returns what puts the score and the open exercise back as they are now. */
+  checkpoint(): () => void {
+    const { progress, opened } = this;
+    return () => {
+      this.setProgress(progress);
+      this.open(this.site.exercises[opened].id);
+    };
+  }
+
+  private setProgress(progress: Progress | null): void {
     this.progress = progress;
-    this.store.write(KEY, progress);
+    if (progress) this.store.keep(KEY, progress);
+    else this.store.remove(KEY);
     this.draw();
   }
 
   private fold(isFolded: boolean): void {
-    if (isFolded !== this.panel.hidden) this.store.write(FOLDED_KEY, isFolded);
+    if (isFolded !== this.panel.hidden) this.store.keep(FOLDED_KEY, isFolded);
     this.drawFold(isFolded);
   }
 
@@ -74,7 +88,7 @@ export class Instructions {
   }
 
   private open(id: string): void {
-    if (this.indexOf(id) !== this.opened) this.store.write(OPEN_KEY, id);
+    if (this.indexOf(id) !== this.opened) this.store.keep(OPEN_KEY, id);
     this.opened = this.indexOf(id);
     const [exercise, next] = this.site.exercises.slice(this.opened);
     // The instructor's own text, converted when the site was built: the one piece of markup on the page.

@@ -13,18 +13,21 @@ import { Judge } from "./judge";
 import { Opening } from "./opening";
 import { Predict } from "./predict";
 import { Result } from "./result";
+import { allowForHeader } from "./scrolling";
 import { Stage } from "./stage";
 import { Store } from "./storage";
 import { offerUploads } from "./uploads";
 import { Work } from "./work";
-import { chooseWorkspace, offerWorkspaces } from "./workspace_dialogs";
+import { askWhenRevived, chooseWorkspace, offerWorkspaces } from "./workspace_dialogs";
 import { Workspaces } from "./workspaces";
 
 const site = JSON.parse(find("#site").textContent) as Site;
 // The compiler loads while the student says who they are.
 const judge = new Judge(site.worker);
 
-function showLab(store: Store): void {
+function showLab(workspaces: Workspaces, folder: string): void {
+  workspaces.enter(folder);
+  const store = new Store(folder);
   const history = new History(store, site.skeleton);
   const work = new Work(store, history, site.skeleton);
   const editor = new Editor(site, work);
@@ -37,7 +40,7 @@ function showLab(store: Store): void {
   const stage = new Stage(site.usualSize);
   const feedback = new Feedback({ site, work, history, editor, instructions, result, stage });
   const commands = new Commands(work, judge, feedback, new Predict(site.source, work, editor, feedback));
-  const opening = new Opening(site, work, history, check);
+  const opening = new Opening(site, work, history, feedback, check);
 
   const size = find<HTMLInputElement>("#lab-size");
   size.max = String(site.largestSize);
@@ -80,16 +83,17 @@ function showLab(store: Store): void {
   offerUploads((files) => commands.open(files));
   offerHistory(history, work, store, site, check);
   offerBackup(site, store, work, history);
+  offerWorkspaces(workspaces, folder);
+  askWhenRevived(workspaces, folder, work);
 }
 
-// What is scrolled into view must clear the header, whose height depends on the notices in it.
-new ResizeObserver(([{ target }]) => {
-  document.documentElement.style.setProperty("--header-height", `${target.clientHeight + 4}px`);
-}).observe(find(".lab-top"));
-
+allowForHeader();
 const workspaces = new Workspaces();
-void chooseWorkspace(workspaces).then((folder) => {
-  workspaces.enter(folder);
-  offerWorkspaces(workspaces, folder);
-  showLab(new Store(folder));
-});
+// See watchdog.ts.
+document.body.dataset.page = "started";
+chooseWorkspace(workspaces)
+  .then((folder) => showLab(workspaces, folder))
+  .catch((error: unknown) => {
+    document.body.dataset.page = "failed";
+    reportError(error);
+  });

@@ -1,5 +1,6 @@
 // Puts opened files into the work. It says what it did, and asks first if they look like a mistake.
 import type { Files, Opened, Site } from "../protocol";
+import type { Feedback } from "./feedback";
 import { changesFrom, sameFiles } from "./files";
 import type { History } from "./history";
 import { readHistories } from "./history_file";
@@ -10,13 +11,23 @@ const listOf = (names: string[]) => new Intl.ListFormat("en").format(names);
 const withoutBlanks = (text = "") => text.replace(/\s/g, "");
 
 export class Opening {
+  /** The work from before the last open, and what takes that open back. It lasts until the work changes. */
+  private undoable: { before: Files; undo: () => void } | null = null;
+
   constructor(
     private readonly site: Site,
     private readonly work: Work,
     private readonly history: History,
-    private readonly onOpened: () => void,
+    private readonly feedback: Feedback,
+    private readonly check: () => void,
   ) {
-    work.onChange(() => withdraw("opened"));
+    work.onChange((isEdit) => {
+      const { undoable } = this;
+      this.undoable = null;
+      withdraw("opened");
+      // Ctrl+Z undoes an open too. The editor has to finish its update first.
+      if (isEdit && undoable && sameFiles(work.files, undoable.before)) queueMicrotask(undoable.undo);
+    });
   }
 
   take(opened: Opened): void {
@@ -57,18 +68,20 @@ export class Opening {
     const fate = others.every((name) => name in after) ? "Kept" : "Moved to History:";
     const told = `Opened ${listOf(opened)}.${others.length > 0 ? ` ${fate} your ${listOf(others)}.` : ""}`;
 
-    this.replace(after, "Before opening files");
+    const forgetChecks = this.feedback.checkpoint(after);
+    this.work.replace(after, "Before opening files");
+    this.check();
     const restored = this.restoreHistory(found);
     const undo = () => {
       this.history.forget(restored.keys);
-      this.replace(before, "Before undoing an open");
+      forgetChecks();
+      this.work.revert(before, after);
+      this.check();
     };
-    if (sameFiles(before, after)) notify("opened", `${told} It is the same as what you had.${restored.told}`);
-    else notify("opened", told + restored.told, { Undo: undo });
-  }
-
-  private replace(files: Files, label: string): void {
-    this.work.replace(files, label);
-    this.onOpened();
+    // If the same file is opened twice, it is the first open that can be undone.
+    const isSame = sameFiles(before, after);
+    if (!isSame) this.undoable = { before, undo };
+    const same = isSame ? " It is the same as what you had." : "";
+    notify("opened", told + same + restored.told, this.undoable ? { Undo: this.undoable.undo } : {});
   }
 }

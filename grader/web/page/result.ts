@@ -3,6 +3,7 @@
 import type { Verdict } from "../protocol";
 import { button, find, make } from "./dom";
 import type { Fault, Place } from "./marks";
+import { bringIntoView } from "./scrolling";
 import { isRecord, type Store } from "./storage";
 
 const HINTS_KEY = "hints";
@@ -37,6 +38,10 @@ export class Result {
     private readonly startShortQuiz: () => void,
   ) {
     this.hints = store.read(HINTS_KEY, isHintCount) ?? { key: "", count: 0 };
+    this.clear();
+  }
+
+  clear(): void {
     this.say(WELCOME);
   }
 
@@ -65,6 +70,11 @@ export class Result {
     find("#lab-verdict").scrollTop = 0;
   }
 
+  /** As much of it as fits, from its heading on. */
+  reveal(): void {
+    bringIntoView(this.panel, find("#lab-verdict > :first-child"));
+  }
+
   markStale(isStale: boolean): void {
     find("#lab-stale").hidden = !isStale;
   }
@@ -72,7 +82,7 @@ export class Result {
   giveHint(verdict: Verdict): void {
     const shown = this.hintsShown(verdict);
     this.hints = { key: verdict.hintKey, count: Math.min(shown + 1, verdict.hints.length) };
-    this.store.write(HINTS_KEY, this.hints);
+    this.store.keep(HINTS_KEY, this.hints);
     this.drawHints(verdict);
     if (shown >= verdict.hints.length) {
       const none = verdict.kind === "finished" ? "There is nothing left to fix." : "There is no hint for this.";
@@ -81,8 +91,7 @@ export class Result {
     }
     const hints = find("#lab-hints");
     hints.scrollTop = hints.scrollHeight;
-    // On a small screen it is the page that scrolls.
-    hints.lastElementChild?.scrollIntoView({ block: "nearest" });
+    bringIntoView(find("#lab-hints > :last-child"));
   }
 
   /** Once a bug is gone, its hints start again, even if the next bug is of the same kind. */

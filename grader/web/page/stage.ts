@@ -1,6 +1,7 @@
 // The board: empty at first, and then the player.
 /// <reference path="../../pages/replay/player.d.ts" />
 import { find, make } from "./dom";
+import { bringIntoView } from "./scrolling";
 
 export class Stage {
   private readonly panel = find("#lab-stage");
@@ -12,10 +13,10 @@ export class Stage {
   player: Player | null = null;
 
   constructor(private readonly size: number) {
-    this.clear("Press Run to watch your program here.");
+    this.clear();
   }
 
-  clear(caption: string): void {
+  clear(caption = "Press Run to watch your program here."): void {
     const board = make("div", "lab-empty-board");
     board.setAttribute("role", "img");
     board.setAttribute("aria-label", `An empty ${this.size} by ${this.size} board`);
@@ -28,9 +29,11 @@ export class Stage {
     this.replace(this.outOfDate, root);
     this.markAwaitingValues(false);
     this.player = new Player(root, run, { embedded: true, autoplay, onLine });
-    // On a phone the board is below the fold.
-    if (autoplay) this.panel.scrollIntoView({ block: "nearest" });
     return this.player;
+  }
+
+  reveal(): void {
+    bringIntoView(this.panel, find("#lab-stage #board"));
   }
 
   markAwaitingValues(isAwaiting: boolean): void {

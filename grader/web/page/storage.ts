@@ -39,7 +39,8 @@ function parse(text: string): unknown {
 export class Store {
   trouble: keyof typeof TROUBLES | null = null;
   private readonly prefix: string;
-  private readonly unwritten = new Set<string>();
+  /** What `keep` could not write yet. It lasts for as long as the page is open. */
+  private readonly waiting = new Map<string, unknown>();
   /** Damaged entries for which there was no room elsewhere. */
   private readonly protectedKeys = new Set<string>();
 
@@ -57,18 +58,39 @@ export class Store {
     return null;
   }
 
-  write(key: string, value: unknown): boolean {
-    if (this.protectedKeys.has(key) || !this.put(key, JSON.stringify(value))) {
-      this.unwritten.add(key);
-      return false;
+  /** The entries whose keys begin with `start`, including those that wait for room. */
+  readAll<T>(start: string, isValid: (value: unknown) => value is T): Map<string, T> {
+    const found = new Map<string, T>();
+    for (const key of new Set([...this.keys(start), ...this.waiting.keys()])) {
+      if (!key.startsWith(start)) continue;
+      const value = this.waiting.get(key) ?? this.read(key, isValid);
+      if (isValid(value)) found.set(key, value);
     }
-    if (this.unwritten.delete(key)) this.noteRecovery();
-    return true;
+    return found;
+  }
+
+  /** Tries once, and says whether it is stored. */
+  write(key: string, value: unknown): boolean {
+    return !this.protectedKeys.has(key) && this.put(key, JSON.stringify(value));
+  }
+
+  /** Writes it now, or else at a later `catchUp`. */
+  keep(key: string, value: unknown): void {
+    if (this.write(key, value)) this.waiting.delete(key);
+    else this.waiting.set(key, value);
+  }
+
+  /** For when the work has been saved: any room that is left goes to the rest. */
+  catchUp(): void {
+    for (const [key, value] of this.waiting) this.keep(key, value);
+    if (this.waiting.size > 0) return;
+    this.trouble = null;
+    withdraw("storage");
   }
 
   remove(key: string): void {
     this.attempt(() => localStorage.removeItem(this.prefix + key));
-    if (this.unwritten.delete(key)) this.noteRecovery();
+    this.waiting.delete(key);
   }
 
   keys(start: string): string[] {
@@ -114,12 +136,6 @@ export class Store {
       "Some saved data could not be read. It has been set aside, not erased. " +
         "If your code is missing, look under History.",
     );
-  }
-
-  private noteRecovery(): void {
-    if (this.unwritten.size > 0) return;
-    this.trouble = null;
-    withdraw("storage");
   }
 
   private attempt<T>(action: () => T): T | null {

@@ -25,6 +25,12 @@ async function isOtherVersion(getPage: () => Promise<Response | undefined>, work
   }
 }
 
+/** Only a reload keeps the student's work open with no question. */
+function reloadAs(address: string): void {
+  history.replaceState(null, "", address);
+  location.reload();
+}
+
 export async function explainBreak(worker: string): Promise<void> {
   const [retry, reload, earlier] = [find("#lab-retry"), find("#lab-reload"), find("#lab-earlier")];
   retry.hidden = false;
@@ -35,9 +41,9 @@ export async function explainBreak(worker: string): Promise<void> {
     find("#lab-broken span").textContent = "This site has been updated. Reload, your work is saved.";
     retry.hidden = true;
     reload.hidden = false;
-    reload.onclick = () => location.assign(".");
+    reload.onclick = () => reloadAs(".");
   } else if (await isOtherVersion(() => caches.match("index.html"), worker)) {
     earlier.hidden = false;
-    earlier.onclick = () => location.assign(STORED);
+    earlier.onclick = () => reloadAs(STORED);
   }
 }

@@ -37,7 +37,8 @@ function offerDrop(open: Open): void {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0) return;
     event.preventDefault();
-    void open(files);
+    // While the page asks who is here, the work behind the question may be someone else's.
+    if (!find<HTMLDialogElement>("#lab-welcome").open) void open(files);
   });
 }
 

@@ -11,79 +11,58 @@ export interface Workspace {
 }
 
 const LATER_FOLDER = /^student\/[^/]+\//;
-const HOLDS_WORK = /^(work$|history\/|damaged\/)/;
+const HOLDS_WORK = /^(work$|name$|history\/|damaged\/)/;
 const NAME = "name";
 /** The folder that opens with no question, on a student's own computer. */
 const OWNER = "owner";
-const IN_USE = "in-use";
+/** In session storage, which each tab has to itself. */
+const HANDOVER = `${LAB_PREFIX}workspace`;
 
-// Where a Sighting is noted, and for how long it counts: one for this tab, and one that all tabs share.
-const THIS_TAB = { storage: () => sessionStorage, key: `${LAB_PREFIX}workspace`, lastsMs: 30_000 };
-const ANY_TAB = { storage: () => localStorage, key: LAB_PREFIX + IN_USE, lastsMs: 120_000 };
-
-/** Who was last seen, and when. With no time, they have not left. */
-interface Sighting {
+/** What a page leaves for the next one in its tab: the workspace to open, and when it left. */
+interface Handover {
   folder: string;
-  time?: number;
+  time: number;
 }
 
 const isText = (value: unknown) => typeof value === "string";
 const folderOf = (key: string) => LATER_FOLDER.exec(key)?.[0] ?? "";
 
 export class Workspaces {
+  /** The folder that a reload opens. Null while the page does not know who is here. */
+  afterReload: string | null = null;
   private readonly all = new Store("");
   private readonly erasures = new BroadcastChannel(`${LAB_PREFIX}erased`);
-  private present = "";
 
   /** Those that hold any work, the latest first. */
   list(): Workspace[] {
     const keys = this.all.keys("").filter((key) => HOLDS_WORK.test(key.replace(LATER_FOLDER, "")));
-    const found = [...new Set(keys.map(folderOf))].map((folder) => ({
-      folder,
-      name: this.nameOf(folder),
-      changed: timeOfId(String(new Store(folder).read("work", isRecord)?.revision ?? "")),
-    }));
+    const found = [...new Set(keys.map(folderOf))].map((folder) => this.describe(folder));
     return found.sort((a, b) => (b.changed || 0) - (a.changed || 0));
   }
 
-  /** The folder of whoever is at the keyboard, or null if the page has to ask. It is known after a
-   * reload, on a student's own computer, and beside a tab that was in use a moment ago. */
-  recognise(): string | null {
-    const known = recall(THIS_TAB) ?? this.owner() ?? recall(ANY_TAB);
-    if (known !== null) return known;
-    const stored = this.list();
+  describe(folder: string): Workspace {
+    const revision = new Store(folder).read("work", isRecord)?.revision ?? "";
+    return { folder, name: this.nameOf(folder), changed: timeOfId(String(revision)) };
+  }
+
+  /** The folder that this tab showed, if the page has come by a reload. */
+  beforeReload(): string | null {
     const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    // A tab that showed a release with no workspaces has been reloaded by the same student.
-    const isUpgrade = visit?.type === "reload" && this.all.keys(IN_USE).length === 0 && !wasAsked();
-    return stored.length === 0 || isUpgrade ? "" : null;
-  }
-
-  /** Notes that this tab has put the question, so that a reload puts it again. */
-  markAsked(): void {
-    history.replaceState({ wasAsked: true }, "");
-  }
-
-  /** Makes it this tab's workspace, and notes from now on when its student is here. */
-  enter(folder: string): void {
-    this.present = folder;
-    const arrive = () => note(THIS_TAB, { folder: this.present });
-    let lastUse = 0;
-    const use = () => note(ANY_TAB, { folder: this.present, time: (lastUse = Date.now()) });
-    for (const sign of [arrive, use]) {
-      sign();
-      addEventListener("pageshow", sign);
+    if (visit?.type !== "reload") return null;
+    try {
+      const { folder, time } = JSON.parse(sessionStorage.getItem(HANDOVER) ?? "") as Handover;
+      // A browser may call a restored tab a reload. But a true reload begins before the old page has left.
+      const began = Math.floor(Date.now() - performance.now());
+      return isText(folder) && began <= time ? folder : null;
+    } catch {
+      return null;
     }
-    for (const type of ["keydown", "pointerdown"]) addEventListener(type, use, { capture: true });
-    addEventListener("pagehide", () => {
-      note(THIS_TAB, { folder: this.present, time: Date.now() });
-      note(ANY_TAB, { folder: this.present, time: 0 });
-    });
-    // A tab that closes says that nobody is here, and this one may know better.
-    addEventListener("storage", ({ key }) => {
-      const isInUse = Date.now() - lastUse < ANY_TAB.lastsMs;
-      if (key === ANY_TAB.key && isInUse && recall(ANY_TAB) === null)
-        note(ANY_TAB, { folder: this.present, time: lastUse });
-    });
+  }
+
+  /** Makes it this tab's workspace. */
+  enter(folder: string): void {
+    this.afterReload = folder;
+    addEventListener("pagehide", () => this.handOver());
     this.erasures.onmessage = ({ data }) => {
       if (data === folder) this.eraseAndLeave(folder);
     };
@@ -94,7 +73,7 @@ export class Workspaces {
   }
 
   switchTo(folder: string): void {
-    this.present = folder;
+    this.afterReload = folder;
     if (this.owner() !== folder) this.setOwner(null);
     location.reload();
   }
@@ -114,7 +93,13 @@ export class Workspaces {
   }
 
   rename(folder: string, name: string): void {
-    this.all.write(folder + NAME, name.trim());
+    if (name.trim() === "") this.all.remove(folder + NAME);
+    else this.all.write(folder + NAME, name.trim());
+  }
+
+  /** Calls back when another tab may have renamed it. */
+  watchName(folder: string, onChange: () => void): void {
+    this.all.watch(folder + NAME, onChange);
   }
 
   owner(): string | null {
@@ -128,32 +113,19 @@ export class Workspaces {
 
   private eraseAndLeave(folder: string): void {
     const removeKeys = () => {
-      for (const key of this.all.keys(folder)) if (folderOf(key) === folder && key !== IN_USE) this.all.remove(key);
+      for (const key of this.all.keys(folder)) if (folderOf(key) === folder) this.all.remove(key);
     };
     removeKeys();
     // A check may still end, and save its result, before the page has gone.
     addEventListener("pagehide", removeKeys);
     this.startAfresh();
   }
-}
 
-function wasAsked(): boolean {
-  return isRecord(history.state) && history.state.wasAsked === true;
-}
-
-function note({ storage, key }: typeof THIS_TAB, sighting: Sighting): void {
-  try {
-    storage().setItem(key, JSON.stringify(sighting));
-  } catch {
-    // The page then asks, and the Store says if work cannot be saved.
-  }
-}
-
-function recall({ storage, key, lastsMs }: typeof THIS_TAB): string | null {
-  try {
-    const { folder, time = Date.now() } = JSON.parse(storage().getItem(key) ?? "") as Sighting;
-    return isText(folder) && Date.now() - time < lastsMs ? folder : null;
-  } catch {
-    return null;
+  private handOver(): void {
+    try {
+      sessionStorage.setItem(HANDOVER, JSON.stringify({ folder: this.afterReload, time: Date.now() }));
+    } catch {
+      // The next page then asks.
+    }
   }
 }

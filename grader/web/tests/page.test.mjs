@@ -17,7 +17,10 @@ import {
 import {
   accessibilityFaults,
   chord,
+  claimWork,
+  emptyFiller,
   eventually,
+  fillStorage,
   historyOf,
   inSolve,
   isEnabled,
@@ -50,9 +53,9 @@ describe("the page", () => {
   const check = async (text) => checkFiles(page, [saved(text)]);
 
   async function inAnotherTab(prepare, use) {
-    await page.keyboard.press("Shift"); // the student is still at this computer
     const tab = await lab.newTab({ ready: false, prepare });
     try {
+      await claimWork(tab);
       await use(tab);
     } finally {
       await tab.close();
@@ -129,16 +132,8 @@ describe("the page", () => {
           };
           localStorage.setItem(folder + time, JSON.stringify(version));
         }
-        let filler = "";
-        for (let size = 1 << 23; size >= 1; size >>= 1) {
-          try {
-            localStorage.setItem("filler", filler + "x".repeat(size));
-            filler += "x".repeat(size);
-          } catch {
-            // Too much: half of it may fit.
-          }
-        }
       });
+      await fillStorage(page);
       await typeAtTop(page, "// no room\n");
       assert.match(await textOf(page, "[data-notice=storage]"), /full/);
       await page.click("#lab-history");
@@ -148,7 +143,7 @@ describe("the page", () => {
       await page.click("#lab-versions-close");
       assert.equal(await textOf(page, "[data-notice=storage]"), null);
       assert.equal(await textOf(page, "#lab-saved"), "Saved");
-      await page.evaluate(() => localStorage.removeItem("filler"));
+      await emptyFiller(page);
     });
 
     test("sets damaged work aside", async () => {

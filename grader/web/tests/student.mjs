@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { download, textOf, untilIdle } from "./harness.mjs";
+import { choose, download, textOf, until, untilIdle } from "./harness.mjs";
 
 export const right = await readFile(new URL("../../../reference/nqueens.cpp", import.meta.url), "utf8");
 export const inSolve = (code) => right.replace(/NQueens::solve\(\) \{/, (start) => `${start} ${code}`);
@@ -20,6 +20,31 @@ export function saved(text, name = "nqueens.cpp") {
   }
   writeFileSync(path.join(folder, name), text);
   return path.join(folder, name);
+}
+
+/** Answers the question of whose work it is with the latest. */
+export async function claimWork(page) {
+  await choose(page, "#lab-welcome", "This is mine");
+  await until(page, "body:not(.lab-asking) .cm-content");
+}
+
+/** Leaves no room in local storage, until `emptyFiller`. */
+export function fillStorage(page) {
+  return page.evaluate(() => {
+    let filler = localStorage.getItem("filler") ?? "";
+    for (let size = 1 << 23; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // Too much: half of it may fit.
+      }
+    }
+  });
+}
+
+export function emptyFiller(page) {
+  return page.evaluate(() => localStorage.removeItem("filler"));
 }
 
 export async function historyOf(page) {

@@ -7,12 +7,12 @@ import { after, before, describe, test } from "node:test";
 import { checkFiles, openLab, textOf, until, untilReady, untilShown } from "./harness.mjs";
 import { areInSight, eventually, right, saved, source, typeAtTop } from "./student.mjs";
 
-/** A copy of a site in which the worker and the prelude have new names, as after a change to the grader. */
+/** A copy of a site in which the page's script, the worker and the prelude have new names, as in a new release. */
 function updated(site, word) {
   const copy = mkdtempSync(path.join(tmpdir(), "nqlab-site-"));
   process.on("exit", () => rmSync(copy, { recursive: true }));
   cpSync(site, copy, { recursive: true });
-  const renamed = (text) => text.replace(/\b(worker|prelude\.pch)-(?=\w{12,}\.)/g, `$1-${word}`);
+  const renamed = (text) => text.replace(/\b(page|worker|prelude\.pch)-(?=\w{12,}\.)/g, `$1-${word}`);
   for (const name of [
     "index.html",
     "service-worker.js",
@@ -23,10 +23,18 @@ function updated(site, word) {
       writeFileSync(file, renamed(readFileSync(file, "utf8")).replace("<h1>", `<h1>${word} `));
     renameSync(file, path.join(copy, renamed(name)));
   }
+  const script = path.join(copy, /assets\/page-\w+\.js/.exec(readFileSync(`${copy}/index.html`, "utf8"))[0]);
+  writeFileSync(script, readFileSync(script, "utf8").replace(";", `; window.release = "${word}";`));
   const worker = path.join(copy, "service-worker.js");
   writeFileSync(worker, readFileSync(worker, "utf8").replace(/"[0-9a-f]{12}"/g, `"${word}"`));
   return copy;
 }
+
+/** The server's settings when nothing is wrong. */
+const SOUND = { fault: null, stall: null, edit: (_, body) => body };
+const isScript = (name) => name.startsWith("assets/page-");
+const changingScript = (change) => (name, body) => (isScript(name) ? change(body) : body);
+const firstHalf = (body) => body.subarray(0, body.length >> 1);
 
 describe("the page", () => {
   let lab, page;
@@ -61,6 +69,7 @@ describe("the page", () => {
     await follow("#lab-reload");
     await untilReady(page);
     assert.match(await textOf(page, "h1"), /^second/);
+    assert.equal(await page.evaluate(() => window.release), "second");
     assert.match(await source(page), /^\/\/ mine/);
     await eventually(async () => (await storedPage())?.includes("<h1>second"));
     lab.server.strays.length = 0; // the old files, which were gone
@@ -74,6 +83,61 @@ describe("the page", () => {
     lab.server.stall = null;
   });
 
+  test("opens the stored copy when an update's script is cut off", async () => {
+    const present = lab.server.folder;
+    lab.server.folder = updated(present, "cut");
+    for (const fault of [{ fault: isScript }, { edit: changingScript(firstHalf) }]) {
+      Object.assign(lab.server, SOUND, fault);
+      await page.reload();
+      await untilShown(page);
+      assert.equal(await page.evaluate(() => window.release), "second");
+      assert.match(await source(page), /^\/\/ mine/);
+    }
+    Object.assign(lab.server, SOUND, { folder: present });
+  });
+
+  test("says so when its script does not start, and offers a reload", async () => {
+    const tab = await lab.browser.createBrowserContext().then((context) => context.newPage());
+    await tab.setCacheEnabled(false);
+    await tab.evaluateOnNewDocument(() => {
+      const wait = setTimeout;
+      window.longTimers = [];
+      window.setTimeout = (act, delay) => (delay > 10_000 ? window.longTimers.push(act) : wait(act, delay));
+    });
+    const saysSo = async (why) =>
+      assert.match(await tab.evaluate(() => document.body.innerText), /^This page has not loaded.*Reload$/s, why);
+    const faults = {
+      "cut off": { fault: isScript },
+      "cut off, with no sign of it": { edit: changingScript(firstHalf) },
+      missing: { edit: changingScript(() => null) },
+      throws: { edit: changingScript(() => Buffer.from("throw new Error();")) },
+    };
+    for (const [why, fault] of Object.entries(faults)) {
+      Object.assign(lab.server, SOUND, fault);
+      await tab.goto(lab.url);
+      await saysSo(why);
+    }
+
+    Object.assign(lab.server, SOUND, { stall: isScript });
+    await tab.evaluate(() => {
+      window.isEarlierPage = true;
+      location.reload();
+    });
+    await tab.waitForFunction(() => !window.isEarlierPage && window.longTimers.length > 0);
+    await tab.evaluate(() => window.longTimers.forEach((act) => act()));
+    await saysSo("stalled");
+
+    // The compiler is not needed here.
+    Object.assign(lab.server, SOUND, { stall: (name) => name.endsWith(".bin") });
+    await Promise.all([tab.waitForNavigation(), tab.click("#lab-failed button")]);
+    await untilShown(tab);
+    assert.deepEqual(await areInSight(tab, "#lab-failed, h1"), [false, true]);
+    await tab.browserContext().close();
+    Object.assign(lab.server, SOUND);
+    lab.server.strays.length = 0; // the script that was missing
+    await page.bringToFront();
+  });
+
   test("keeps the old version until the new one is whole", async () => {
     Object.assign(lab.server, { fault: (name) => name.endsWith(".bin"), folder: updated(lab.server.folder, "third") });
     await page.reload();
@@ -83,6 +147,7 @@ describe("the page", () => {
     await follow("#lab-earlier");
     await untilReady(page);
     assert.match(await textOf(page, "h1"), /^second/);
+    assert.match(await source(page), /^\/\/ mine/);
 
     await lab.server.close();
     await page.reload();

@@ -1,8 +1,10 @@
 // Keeps the page itself for use offline. The worker keeps the large files: see assets.ts.
 import { openAssetCache } from "./asset_cache";
+import { SCRIPT_END } from "./script_end";
 
-/** This version's small files, its large ones, and a name for it. build/site.ts fills them in. */
-declare const SHELL: string[];
+/** This version's script, its other files, and a name for it. build/site.ts fills them in. */
+declare const SCRIPT: string;
+declare const SMALL_FILES: string[];
 declare const LARGE_FILES: string[];
 declare const VERSION: string;
 
@@ -16,6 +18,7 @@ interface Fetching extends Event {
 }
 
 const NETWORK_PATIENCE_MS = 3000;
+const PAGE_END = "</html>";
 
 const scope = self as unknown as {
   registration: ServiceWorkerRegistration;
@@ -26,13 +29,22 @@ const home = new URL(".", location.href);
 const prefix = `nqlab-page ${home.pathname} `;
 const largeFiles = LARGE_FILES.map((url) => new URL(url, home).href);
 
+/** A server or a proxy may pass off part of a file as all of it, and that must never be kept. */
+async function fetchWhole(url: string, end: string): Promise<Response> {
+  const response = await fetch(url, { cache: "reload" });
+  if (!response.ok || !(await response.clone().text()).includes(end)) throw new Error(`${url} did not arrive whole.`);
+  return response;
+}
+
 /** An update fails until it is whole, and the stored version then stays. The page asks again. */
 async function install(): Promise<void> {
   const stored = (await (await openAssetCache(home))?.keys()) ?? [];
   const isWhole = largeFiles.every((url) => stored.some((request) => request.url === url));
   if (scope.registration.active && !isWhole) throw new Error("This version has not all been downloaded yet.");
   const cache = await caches.open(prefix + VERSION);
-  await cache.addAll(SHELL.map((url) => new Request(url, { cache: "reload" })));
+  await cache.put(SCRIPT, await fetchWhole(SCRIPT, SCRIPT_END));
+  await cache.put("index.html", await fetchWhole("index.html", PAGE_END));
+  await cache.addAll(SMALL_FILES.map((url) => new Request(url, { cache: "reload" })));
   await scope.skipWaiting();
 }
 
@@ -47,13 +59,12 @@ async function activate(): Promise<void> {
   await scope.clients.claim();
 }
 
-/** The page with its script and style, so that a page is never shown without them. */
+/** The page with its script, so that a page is never shown without it. */
 async function newestPage(url: string): Promise<Response> {
   const cache = await caches.open(prefix + VERSION);
-  const page = await fetch(url, { cache: "no-cache" });
-  if (!page.ok) throw new Error(`The server answered ${page.status}.`);
-  for (const [part] of (await page.clone().text()).matchAll(/assets\/page-\w+\.\w+/g)) {
-    if (!(await cache.match(part))) await cache.add(part);
+  const page = await fetchWhole(url, PAGE_END);
+  for (const [script] of (await page.clone().text()).matchAll(/assets\/page-\w+\.js/g)) {
+    if (!(await cache.match(script))) await cache.put(script, await fetchWhole(script, SCRIPT_END));
   }
   return page;
 }
