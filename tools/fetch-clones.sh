@@ -12,20 +12,21 @@ fi
 record=.git/nqlab-fetches
 
 has_branch() { git show-ref --quiet --verify "refs/remotes/origin/$1"; }
-known_default() { git symbolic-ref --quiet refs/remotes/origin/HEAD | cut -d/ -f4-; }
+last_default() { git symbolic-ref --quiet refs/remotes/origin/HEAD | cut -d/ -f4-; }
 branches() { git for-each-ref --format='%(objectname):%(refname:lstrip=3)' refs/remotes/origin | grep -v ':HEAD$'; }
 
-# Prints the branch to mark: one that you have checked out yourself, or else the repository's default.
+# Prints the branch to mark: one that you have checked out yourself, or else the default. A repository
+# whose default does not exist may still have just one.
 choose_branch() {
-    local old_default=$1 present
+    local old_default=$1 default=$2 present
     present=$(git branch --show-current)
     if [[ $old_default && $present != "$old_default" ]] && has_branch "$present"; then
         echo "$present"
-    elif git remote set-head origin --auto &>/dev/null; then
-        known_default
+    elif has_branch "$default"; then
+        echo "$default"
     elif has_branch "$present"; then
         echo "$present"
-    elif [[ $(branches | wc -l) == 1 ]]; then
+    elif (($(branches | wc -l) == 1)); then
         branches | cut -d: -f2
     fi
 }
@@ -39,14 +40,15 @@ note_fetch() {
 }
 
 update() {
-    local time=$1 old_default head branch is_yours='' tips=()
-    old_default=$(known_default)
+    local time=$1 old_default default head branch tip is_yours='' tips=()
+    old_default=$(last_default)
     head=$(git rev-parse --quiet --verify HEAD)
     if [[ $head && ! -f $record ]]; then tips+=("$head"); fi
     if [[ $head && -f $record && -z $(git for-each-ref --contains HEAD refs/nqlab refs/remotes) ]]; then is_yours=1; fi
 
     git fetch --quiet --prune origin '+refs/heads/*:refs/remotes/origin/*' || return
-    branch=$(choose_branch "$old_default")
+    default=$(git ls-remote --symref origin HEAD | awk '$1 == "ref:" && $3 == "HEAD" { print substr($2, 12) }') || return
+    branch=$(choose_branch "$old_default" "$default")
     if [[ $branch ]]; then tips+=("$(git rev-parse "refs/remotes/origin/$branch")"); fi
     while read -r tip; do [[ ${tip#*:} == "$branch" ]] || tips+=("$tip"); done < <(branches)
     note_fetch "$time" ${tips[@]+"${tips[@]}"} || return
@@ -60,10 +62,11 @@ update() {
         echo "you have checked out one commit of it; check out a branch to go on" >&2
         return 1
     elif [[ $is_yours ]]; then
-        git merge --quiet --ff-only "refs/remotes/origin/$branch" # which keeps the commit that you added
+        git merge --quiet --ff-only "refs/remotes/origin/$branch" || return # it keeps the commit that you added
     else
-        git checkout --quiet -B "$branch" "refs/remotes/origin/$branch" --
+        git checkout --quiet -B "$branch" "refs/remotes/origin/$branch" -- || return
     fi
+    if [[ $branch == "$default" ]]; then git remote set-head origin "$branch"; fi
 }
 
 fetch() {
@@ -74,7 +77,8 @@ fetch() {
     fi
     time=$(date +%s)
     [[ -d $clone/.git ]] || git clone --quiet -- "$address" "$clone" || return
-    (cd "$clone" && update "$time")
+    # With a damaged .git, git would otherwise look for a repository further up.
+    (cd "$clone" && GIT_DIR=$PWD/.git GIT_WORK_TREE=$PWD update "$time")
 }
 
 fetched=0 failed=0

@@ -17,7 +17,7 @@ add_subdirectory(probe)
 nqlab_library(host/upload archive.cpp disk.cpp
     USES host/system core/source NEEDS LibArchive::LibArchive)
 add_subdirectory(compile)
-nqlab_library(host/play grader.cpp hidden_seed.cpp local_host.cpp probe_client.cpp source_map.cpp
+nqlab_library(host/play grader.cpp course_seed.cpp local_host.cpp probe_client.cpp source_map.cpp
     USES host/compile host/upload core/judge core/quiz)
 
 nqlab_layer(host/suites host/play core/runner)

@@ -30,6 +30,7 @@ LAB_PARTS = sorted(
 ALL_CASES = bool(os.environ.get("NQLAB_ALL_CASES"))
 # Otherwise the first test would make a seed for this checkout, as a course does.
 os.environ["NQLAB_HIDDEN_SEED"] = "20021848"
+RELEASED_SEED = '{"schema": "nqlab/hidden/1", "seed": 20021848}\n'
 UNDEFINED = {"unset-value", "bad-index", "freed-memory"}
 
 
@@ -109,6 +110,8 @@ class Case(unittest.TestCase):
                 shutil.copytree(ROOT / part, lab / part, ignore=shutil.ignore_patterns("node_modules"))
             else:
                 shutil.copy(ROOT / part, lab / part)
+        if "reference" in more:  # whatever seed this checkout has made since
+            (lab / "reference/hidden.json").write_text(RELEASED_SEED)
         return lab
 
     def lab_with(self, **choices):

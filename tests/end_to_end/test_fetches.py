@@ -65,6 +65,10 @@ class Branches(FetchCase):
             self.push(name, "final")
             self.git(self.remote / name, "symbolic-ref", "HEAD", "refs/heads/final")
         self.git(self.remote / "renamed", "branch", "--delete", "main")
+        edited = self.folder({"student/nqueens.cpp": "An edit"}, self.clones / "changed")
+        self.assertIn("NOT FETCHED: changed", self.fetch(BEFORE_DUE, status=1).stderr)
+        self.assertEqual((edited / "student/nqueens.cpp").read_text(), "An edit")
+        self.git(edited, "restore", ".")
         self.assertEqual(self.fetch(BEFORE_DUE).stdout, "6 fetched, 0 not.\n")
         marks = {"changed": "100", "chosen": "70", "empty": "100", "mended": "70", "renamed": "100", "rewound": "30"}
         for flags in [[], ["--due", DUE]]:

@@ -3,7 +3,7 @@
 import json
 import shutil
 
-from harness import BUILD, COHORT, PLAIN, ROOT, Case, scored_tests
+from harness import BUILD, COHORT, PLAIN, RELEASED_SEED, ROOT, Case, scored_tests
 
 COLUMNS = "exercises/4-columns/exercise.json"
 
@@ -12,10 +12,11 @@ class EditedLab(Case):
     def setUp(self):
         super().setUp()
         self.lab = self.copy_of_lab("reference")
-        self.env = {"NQLAB_LAB": str(self.lab)}
+        self.env = {"NQLAB_LAB": str(self.lab), "NQLAB_HIDDEN_SEED": ""}
+        self.edit("reference/hidden.json", "20021848", "7")
 
     def edit(self, name, old, new):
-        text = (ROOT / name).read_text()
+        text = RELEASED_SEED if name.endswith("hidden.json") else (ROOT / name).read_text()
         self.assertIn(old, text)
         (self.lab / name).write_text(text.replace(old, new, 1))
 

@@ -59,6 +59,7 @@ class Optional(Case):
 
     def test_the_seed_chooses_the_walls_and_no_honest_score(self):
         pictures = set()
+        self.env["NQLAB_HIDDEN_SEED"] = ""
         for seed in range(3):
             self.folder({"reference/hidden.json": json.dumps({"schema": "nqlab/hidden/1", "seed": seed})}, self.lab)
             for work, score in [

@@ -6,7 +6,7 @@
 #include "core/json/score_json.hpp"
 #include "core/judge/judge.hpp"
 #include "core/source/encoding.hpp"
-#include "host/play/hidden_seed.hpp"
+#include "host/play/course_seed.hpp"
 
 namespace nqlab {
 

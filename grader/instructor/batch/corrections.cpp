@@ -66,12 +66,15 @@ public:
         const SavedTable given = givenTable(path);
         const std::optional<std::string> earlier = earlierVersionOf(given);
         if (earlier) setAside(*earlier, given.bytes);
-        state.corrections[earlier ? *earlier : freeNameFor(path, state)] = given;
+        const std::string name = earlier ? *earlier : freeNameFor(path, state);
+        state.corrections[name] = given;
+        state.changed.insert(name);
     }
 
     // It may be the only copy of an assistant's work, so it is kept.
     void setAside(const std::string& name, const std::optional<std::string>& newVersion) {
         const SavedTable table = state.corrections.extract(name).mapped();
+        state.changed.insert(name);
         if (newVersion && isSameText(table.bytes, *newVersion)) return;
         const std::string copy = plainName(name) + "-" + sha256(table.bytes).substr(0, 8) + ".csv";
         state.replaced[copy] = table.bytes;

@@ -76,6 +76,7 @@ SavedState readOldOptions(const fs::path& out) {
             state.corrections[freeNameFor(table.original.empty() ? fs::path(name) : table.original,
                                           state)] = table;
     }
+    for (const auto& [name, table] : state.corrections) state.changed.insert(name);
     return state;
 }
 

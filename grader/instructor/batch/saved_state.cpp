@@ -48,6 +48,7 @@ SavedState readOptions(const fs::path& out) try {
                                      originalNow(table.value().at("original"), options, out)};
     }
     for (const auto& file : options.at("unwritten").items()) {
+        state.changed.insert(file.key());
         state.corrections.erase(file.key());
         if (!file.value().is_null()) state.corrections[file.key()] = {file.value()};
     }
@@ -114,18 +115,16 @@ void writeState(const fs::path& out, const SavedState& state) {
         updateFile(replacedFolderOf(out) / name, bytes);
 
     Json unwritten = Json::object();
-    for (const auto& [name, table] : tablesIn(folder)) unwritten[name] = nullptr;
-    for (const auto& [name, table] : state.corrections) {
-        unwritten[name] = decodeText(table.bytes).text;
-        if (readIfThere(folder / name) == table.bytes) unwritten.erase(name);
+    for (const std::string& name : state.changed) {
+        unwritten[name] = state.corrections.contains(name) ? Json(decodeText(state.corrections.at(name).bytes).text) : Json();
     }
     // This one write decides, and the next run can finish the rest from it.
     writeOptions(out, state, unwritten);
-    for (const auto& file : unwritten.items()) {
-        if (file.value().is_null()) {
-            fs::remove(folder / file.key());
+    for (const std::string& name : state.changed) {
+        if (state.corrections.contains(name)) {
+            updateFile(folder / name, state.corrections.at(name).bytes);
         } else {
-            writeFile(folder / file.key(), state.corrections.at(file.key()).bytes);
+            fs::remove(folder / name);
         }
     }
     writeOptions(out, state, Json::object());

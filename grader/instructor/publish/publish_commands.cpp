@@ -3,7 +3,7 @@
 #include "core/base/errors.hpp"
 #include "core/base/text.hpp"
 #include "core/model/puzzle.hpp"
-#include "host/play/hidden_seed.hpp"
+#include "host/play/course_seed.hpp"
 #include "host/system/terminal.hpp"
 #include "host/upload/disk.hpp"
 #include "instructor/commands.hpp"

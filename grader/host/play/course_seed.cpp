@@ -1,4 +1,4 @@
-#include "host/play/hidden_seed.hpp"
+#include "host/play/course_seed.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -21,8 +21,12 @@ void tell(const std::string& news) {
     std::fputs(printableInLog("nqlab: " + news + "\n").c_str(), stderr);
 }
 
+fs::path seedFileOf(const LabPaths& paths) {
+    return paths.lab / "reference/hidden.json";
+}
+
 std::uint64_t makeSeed(const LabPaths& paths) try {
-    const fs::path file = paths.lab / "reference/hidden.json";
+    const fs::path file = seedFileOf(paths);
     // Of two commands that start together, the second takes the seed that the first has made.
     const Descriptor folder(open(file.parent_path().c_str(), O_RDONLY | O_CLOEXEC));
     flock(folder.get(), LOCK_EX);
@@ -44,12 +48,14 @@ std::uint64_t makeSeed(const LabPaths& paths) try {
 }  // namespace
 
 Lab withCourseSeed(const LabPaths& paths, Lab lab) {
-    if (lab.hiddenSeed.value_or(releasedSeed) != releasedSeed) return lab;
+    if (!fs::exists(paths.lab / "reference")) return lab;
+    std::error_code forbidden;
+    const bool hasFile = fs::exists(seedFileOf(paths), forbidden) || forbidden;
     if (const std::string given = environmentValue("NQLAB_HIDDEN_SEED"); !given.empty()) {
         if (!isDigits(given)) throw UsageError("NQLAB_HIDDEN_SEED must be a whole number");
         hideFromOtherProcesses();
         lab.hiddenSeed = std::stoull(given);
-    } else if (lab.hiddenSeed || (fs::exists(paths.lab / "reference") && paths.installed)) {
+    } else if (hasFile && lab.hiddenSeed.value_or(releasedSeed) == releasedSeed) {
         lab.hiddenSeed = makeSeed(paths);
     }
     return lab;

@@ -6,9 +6,9 @@
 
 namespace nqlab {
 
-// The lab with the course's seed. That is the one in reference/hidden.json, unless the file still
-// has the seed that nqlab comes with. Then it is $NQLAB_HIDDEN_SEED; or else one is made now, and
-// written to the file.
+// The lab with the course's seed. That is $NQLAB_HIDDEN_SEED, or else the one in
+// reference/hidden.json. If that file still has the seed that nqlab comes with, a new one is made
+// and written there.
 Lab withCourseSeed(const LabPaths& paths, Lab lab);
 
 }  // namespace nqlab
