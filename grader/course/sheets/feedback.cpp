@@ -117,7 +117,11 @@ std::vector<SumLine> sumOf(const Grade& grade) {
 std::vector<std::string> factsOf(const Grade& grade) {
     const History& history = grade.result.history;
     const int maxScore = grade.scheme->maxScore();
-    std::vector<std::string> facts = {grade.slipCreditReason()};
+    // As in the sum, the credit comes before any points that were set by hand.
+    std::vector<std::string> facts = {
+        grade.has(Scheme::Kind::exercise)
+            ? grade.withoutOverrides().slipCredit().reason("The tests count as")
+            : grade.slipCreditReason()};
     if (grade.hasMark() && grade.scheme->extraCredit > 0)
         facts.push_back(extraCreditText(*grade.scheme));
     if (!grade.unmarked().empty() && !grade.student->needsNoMark())
