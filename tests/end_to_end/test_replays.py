@@ -81,6 +81,12 @@ class Replays(PageCase):
         self.assertEqual(self.texts("#stack .label")[-2:], ["placeQueen(7)", "placeQueen(8)"])
         self.assertEqual(self.texts("#source .blamed"), ["if (row > numQueens()) {"])
 
+    def test_a_replay_for_the_class_names_the_mistake_and_what_the_test_replaced(self):
+        work = self.folder({"al.cpp": source("wrong-step-2-no-base-case")})
+        self.nqlab("batch", work, "--out", self.tmp / "out", "--timeline", "--no-slips")
+        self.browser.get((self.tmp / "out/mistakes/base-case.html").as_uri())
+        self.assertRegex(self.all("#about")[0].text, "^The base case is wrong. .* with locationIsOK replaced")
+
     def test_long_output_keeps_its_end(self):
         noisy = plain_with('for (int i = 0; i < 50000; i++) std::cout << "line " << i << "\\n";')
         self.browser.get(self.page(self.folder({"nqueens.cpp": noisy})).as_uri())

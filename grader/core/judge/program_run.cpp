@@ -151,10 +151,16 @@ Run runToReplay(const GradedWork& graded) {
 
 Run runToShowInClass(const GradedWork& graded) {
     const std::string mistake = nextStep(graded.report).mistake();
+    // A program that refuses no square piles its pieces up, which would look like the mistake.
+    const auto isRefusal = [](const Event& event) {
+        return event.kind == EventKind::answer && event.value == 0;
+    };
     const auto chooseRun = [&] {
         for (const int size : {4, 6, labNames().usualSize}) {
             Run own = programRun(graded, size);
-            if (own.finding && own.finding->mistake == mistake) return own;
+            if (own.finding && own.finding->mistake == mistake &&
+                std::ranges::any_of(own.trace.events, isRefusal))
+                return own;
         }
         return runToReplay(graded);
     };

@@ -74,7 +74,6 @@ class Panels {
     part("caption").textContent = step.caption;
     part("caption").classList.toggle("bad", isBad);
     part("caption").classList.toggle("repeats", step.caption === this.run.outcome);
-    part("about").textContent = run.title;
     part("outcome").classList.toggle("ahead", !isLast);
     part("question").textContent = question;
     part("running").textContent =

@@ -18,12 +18,16 @@ function showMark(data, student, sheet) {
   const change = Math.round(Math.abs(after - before) * 100) / 100;
   markingElement("#headline").textContent = `In the last batch: ${student.headline}`;
   markingElement("#outcome-of-marks").textContent =
-    change === 0 ? "" : `With your marks: ${after} / ${data.maxMark}, which is ${change} ${after < before ? "less" : "more"}`;
+    change === 0
+      ? ""
+      : `With your marks: ${after} / ${data.maxMark}, which is ${change} ${after < before ? "less" : "more"}`;
   markingElement("#outcome-of-marks").className = after < before ? "bad" : "";
   const sumOf = (/** @type {Record<string, number>} */ scores) => Object.values(scores).reduce((a, b) => a + b, 0);
   const cost = student.copies.find(({ scores }) => sumOf(scores) === sumOf(student.scores))?.cost ?? 0;
   markingElement("#credit").textContent =
-    sumOf(student.scores) === sumOf(student.copies[0].scores) ? "" : `These are their points with the slips mended, which costs ${cost} in all.`;
+    sumOf(student.scores) === sumOf(student.copies[0].scores)
+      ? ""
+      : `These are their points with the slips mended, which costs ${cost} in all.`;
 }
 
 class MarkingForm {
