@@ -116,7 +116,9 @@ void writeState(const fs::path& out, const SavedState& state) {
 
     Json unwritten = Json::object();
     for (const std::string& name : state.changed) {
-        unwritten[name] = state.corrections.contains(name) ? Json(decodeText(state.corrections.at(name).bytes).text) : Json();
+        unwritten[name] = state.corrections.contains(name)
+                              ? Json(decodeText(state.corrections.at(name).bytes).text)
+                              : Json();
     }
     // This one write decides, and the next run can finish the rest from it.
     writeOptions(out, state, unwritten);

@@ -20,7 +20,7 @@ struct SavedState {
     std::map<std::string, SavedTable> tables = {};       // by option, such as "roster"
     std::map<std::string, SavedTable> corrections = {};  // by their names in corrections/
     std::set<std::string> changed = {};  // the names that are to be written there, or removed
-    std::map<std::string, std::string> replaced = {};    // to be added to corrections/replaced/
+    std::map<std::string, std::string> replaced = {};  // to be added to corrections/replaced/
     OverrideTies ties = {};
 };
 
