@@ -69,6 +69,18 @@ update() {
     if [[ $branch == "$default" ]]; then git remote set-head origin "$branch"; fi
 }
 
+# A new address may be a slip, such as another lab's, so only you can say that a repository has moved.
+check_address() {
+    local address=$1 clone=$2 origin last
+    origin=$(git --git-dir="$clone/.git" remote get-url origin) || return
+    last=$(git --git-dir="$clone/.git" config nqlab.address)
+    if [[ $last && $address != "$last" && $address != "$origin" && ! $address -ef $origin ]]; then
+        printf 'it comes from %s. If it has moved: git -C %q remote set-url origin %q\n' "$origin" "$clone" "$address" >&2
+        return 1
+    fi
+    git --git-dir="$clone/.git" config nqlab.address "$address"
+}
+
 fetch() {
     local name=$1 address=$2 clone=$3 time
     if [[ ! $name =~ ^[[:alnum:]_][[:alnum:]_.@-]*$ ]]; then
@@ -77,6 +89,7 @@ fetch() {
     fi
     time=$(date +%s)
     [[ -d $clone/.git ]] || git clone --quiet -- "$address" "$clone" || return
+    check_address "$address" "$clone" || return
     # With a damaged .git, git would otherwise look for a repository further up.
     (cd "$clone" && GIT_DIR=$PWD/.git GIT_WORK_TREE=$PWD update "$time")
 }

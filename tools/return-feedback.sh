@@ -8,15 +8,26 @@ fi
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
+origin_of() { git --git-dir="$1/.git" remote get-url origin; }
+
+for clone in "$1"/*; do
+    if [[ -f $2/feedback/${clone##*/}.md ]]; then origin_of "$clone" 2>/dev/null; fi
+done | sort | uniq -d >"$scratch/shared"
+
 # It works in a fresh clone, so the one that was graded stays as it is.
 push() {
     local clone=$1 feedback=$2 copy=$scratch/copy address
     rm -rf "$copy"
     if [[ ! -f $feedback ]]; then
-        echo "there is no $feedback, as for a group or a clone whose owner is in doubt" >&2
+        echo "there is no $feedback, as for a group or a clone whose owner is not known" >&2
         return 1
     fi
-    address=$(git -C "$clone" remote get-url origin) && git clone --quiet -- "$address" "$copy" || return
+    address=$(origin_of "$clone") || return
+    if grep -qxF -- "$address" "$scratch/shared"; then
+        echo "another clone is of the same repository, so it is not certain which feedback is its owner's" >&2
+        return 1
+    fi
+    git clone --quiet -- "$address" "$copy" || return
     if ! git -C "$copy" rev-parse --quiet --verify HEAD >/dev/null; then
         echo "its default branch is empty, and a commit there would stand in the way of the student's first" >&2
         return 1

@@ -1,6 +1,7 @@
 """What a fetch follows, and what it proves about when work was pushed."""
 
 import os
+import shutil
 from datetime import datetime
 
 from harness import HEADER, PLAIN, ROOT, SKELETON, read_csv
@@ -122,6 +123,27 @@ class Times(FetchCase):
         self.assertEqual([read_csv(self.out / name) for name in ["scores.csv", "timeline.csv"]], before)
         self.assertEqual(self.rows("commit")[0], (last,))
 
+    def test_a_branch_that_was_seen_in_time_is_in_time_once_it_is_squashed_onto_the_default(self):
+        self.hand_in("al", THIRTY, EARLY)
+        self.git("al", "switch", "--create", "dev")
+        finished = self.commit("al", PLAIN, IN_TIME)
+        self.push("al", "dev")
+        self.fetch(AT_DUE)
+        self.git("al", "switch", "main")
+        self.hand_in("al", PLAIN, LATE)
+        self.git(self.remote / "al", "branch", "--delete", "--force", "dev")
+        self.fetch(LATE)
+        self.batch(self.clones, "--due", DUE)
+        self.assertEqual(self.rows("mark", "late", "commit"), [("100", "no", finished)])
+
+    def test_another_address_is_not_passed_over_in_silence(self):
+        self.hand_in("al", THIRTY, EARLY)
+        self.fetch(BEFORE_DUE)
+        self.remote = shutil.copytree(self.remote, self.tmp / "moved")
+        self.assertIn("remote set-url origin", self.fetch(AT_DUE, status=1).stderr)
+        self.git(self.clones / "al", "remote", "set-url", "origin", self.remote / "al")
+        self.fetch(AT_DUE)
+
 
 class Returning(FetchCase):
     def test_the_instructors_commit_is_made_once_and_is_never_the_students(self):
@@ -144,11 +166,20 @@ class Returning(FetchCase):
         self.assertEqual(self.rows("late", "later_mark")[0], ("yes", "100"))
 
     def test_nothing_goes_to_a_clone_in_doubt_or_an_empty_one(self):
-        for name in ["al", "AL", "bo"]:
+        for name in ["al", "AL", "bo", "stranger"]:
             self.hand_in(name, SEVENTY, EARLY)
         self.git(".", "init", "--bare", self.remote / "cy")
         self.fetch(AT_DUE)
         self.batch(self.clones)
         self.batch(self.clones, "--roster", self.file("r.csv", "id\nal\nbo\ncy\n"))
-        self.assertEqual(self.return_feedback(status=1).stdout, "1 returned, 3 not.\n")
+        self.assertEqual(self.return_feedback(status=1).stdout, "1 returned, 4 not.\n")
         self.assertNotIn("Nothing was handed in", (self.out / "feedback/al.html").read_text())
+        shutil.copytree(self.clones / "bo", self.clones / "di")
+        self.batch(self.clones, "--roster", self.file("r.csv", "id\nal\nbo\ncy\ndi\n"))
+        self.assertIn("the same repository", self.return_feedback(status=1).stderr)
+
+    def test_feedback_that_an_earlier_release_sent_to_an_empty_repository_is_no_late_work(self):
+        self.commit("al", "Nothing was handed in.", LATE, "FEEDBACK.md")
+        self.git("al", "commit", "--amend", "-m", "Add feedback", when=LATE)
+        self.batch(self.work, "--due", DUE)
+        self.assertEqual(self.rows("late", "commit"), [("unknown", "")])

@@ -97,6 +97,15 @@ class Late(HistoryCase):
             (self.out / "feedback/al.md").read_text().replace("\\", ""),
         )
 
+    def test_a_correction_that_lowers_the_marked_version_changes_no_choice(self):
+        self.commit("al", SEVENTY, EARLY)
+        self.batch(self.work, "--due", DUE, env=self.env)
+        self.commit("al", source("wrong-one-diagonal"), DAY_1)
+        rows = self.file("o.csv", "id,item,points\nal,total,+5\nal,4,5\n")
+        self.assertIn("but late work would earn 74", self.batch(self.work, "--overrides", rows, env=self.env).stdout)
+        self.assertEqual(self.rows("mark"), [("65",)])
+        self.assertIn("since before any points were taken off by hand", self.feedback("al"))
+
     def test_late_work_that_is_not_taken_is_explained(self):
         for text, when in [(SEVENTY, EARLY), (BROKEN, DAY_1), (PLAIN, DAY_4)]:
             self.commit("al", text, when)

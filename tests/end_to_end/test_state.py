@@ -1,6 +1,7 @@
 """What a batch remembers: options.json and corrections/, and the folders of earlier releases."""
 
 import json
+import os
 import shutil
 import tarfile
 from pathlib import Path
@@ -32,7 +33,7 @@ class Corrections(BatchCase):
         self.add(("ann/marks.csv", "al,total,-1,\n"))
         self.add(("bo/marks.csv", "bo,total,-2,\n"))
         shutil.rmtree(self.here)
-        self.assertIn("stays in use beside", self.add(("marks (1).csv", "cy,total,-3,\n")).stderr)
+        self.assertIn("replaces no file", self.add(("marks (1).csv", "cy,total,-3,\n")).stderr)
         self.assertEqual(self.marks(), "69 68 67")
         self.add(("moved/marks.csv", "bo,total,-4,\n"))
         self.assertEqual(self.marks(), "69 66 67")
@@ -45,6 +46,11 @@ class Corrections(BatchCase):
         downloads = [("a (10).csv", "al,total,-3,\n"), ("a.csv", "al,total,-1,\nbo,total,-1,\n")]
         self.assertRegex(self.add(*downloads, ("a(2).csv", "al,total,-2,\n")).stdout, r"1 row of .*a.csv \(a copy is")
         self.assertEqual(self.marks(), "67 70 70")
+        os.utime(self.here / "a.csv", (0, 0))
+        self.assertIn("passed over", self.batch(self.work, "--add-overrides", self.here / "a.csv").stderr)
+        self.assertEqual(self.marks(), "67 70 70")
+        self.add(("a.csv", "al,total,-4,\n"))
+        self.assertEqual(self.marks(), "66 70 70")
 
     def test_it_asks_about_a_copy_that_could_be_either(self):
         self.add(("class/fix.csv", "al,total,-20,\n"))
@@ -56,15 +62,36 @@ class Corrections(BatchCase):
     def test_the_reasons_tell_a_copy_from_another_assistants_file(self):
         self.add(("class/fix.csv", "al,total,-20,Late\n"))
         self.add(("copy/fix.csv", "al,total,-10,Late\n"))
-        self.add(("bo/fix.csv", "al,total,+1,Good tests\n"))
+        self.assertIn("from several files", self.add(("bo/fix.csv", "al,total,+1,Good tests\n")).stdout)
         self.assertEqual(self.marks(), "61 70 70")
+        self.assertIn("a new version of", self.add(("bo/fix (1).csv", "al,total,-3,Style\n"), status=2).stderr)
+
+    def test_a_file_that_was_moved_or_renamed_and_edited_replaces_its_copy(self):
+        for name, rows, marks in [
+            ("a/fix.csv", "al,total,-20,Late\nbo,total,-5,Late\n", "50 65 70"),
+            ("b/fix.csv", "al,total,-10,Late\ncy,total,-5,Late\n", "60 70 65"),
+            ("b/fixes.csv", "al,total,-9,Late\ncy,total,-5,Late\n", "61 70 65"),
+            ("c/fixes.csv", "al,total,-1,A little late\n", "69 70 70"),
+        ]:
+            shutil.rmtree(self.here)
+            self.add((name, rows))
+            self.assertEqual(self.marks(), marks)
 
     def test_the_instructor_can_edit_the_folder(self):
         self.add(("fix.csv", "al,total,-1,\n"))
         self.folder({"fix.csv": HEADER + "al,total,-2,\n", "More.CSV": HEADER + "bo,5,3,\n"}, self.out / "corrections")
         for _ in range(2):
-            self.batch(self.work)
+            self.assertNotIn("give it again", self.batch(self.work).stdout)
             self.assertEqual(self.marks(), "68 73 70")
+            self.add(("fix.csv", "al,total,-1,\n"))
+        self.assertIn("would undo the edits", self.add(("fix (1).csv", "al,total,-1,Why\n"), status=2).stderr)
+
+    def test_changes_are_listed_by_the_rosters_row(self):
+        self.folder({"bo.cpp": PLAIN}, self.work)
+        roster = "Student,ID,Section,github\nAnn,1,A,{}\nBen,2,A,{}\n"
+        self.batch(self.work, "--roster", self.file("r.csv", roster.format("al", "bo")))
+        shown = self.batch(self.work, "--roster", self.file("r.csv", roster.format("bo", "al"))).stdout
+        self.assertIn("gradebook.csv that changed since the last run: 2\n  Ben (al): 100", shown)
 
     def test_state_that_is_damaged_or_not_ours_is_left_alone(self):
         mine = self.folder({"corrections/mine.csv": HEADER}, self.out) / "corrections"

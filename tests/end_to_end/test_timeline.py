@@ -59,7 +59,7 @@ class Timeline(HistoryCase):
         for words in ["Students control these times", 'href="mistakes/no-undo.html"', 'href="timelines/al.html"']:
             self.assertIn(words, page)
         self.assertNotRegex((self.out / "mistakes/no-undo.html").read_text(), "Bo Bell|bosOwnName|numRows")
-        self.assertRegex((self.out / "mistakes/no-undo.html").read_text(), '"title":"A queen is not taken back. Your')
+        self.assertRegex((self.out / "mistakes/no-undo.html").read_text(), '"title":"A queen is not taken back. solve')
         self.assertLess(shown.index("times running"), shown.index("Sent nothing"))
         self.assertIn("<ins>// &lt;img src=x&gt;</ins>", (self.out / "timelines/al.html").read_text())
 

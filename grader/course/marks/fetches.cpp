@@ -39,15 +39,16 @@ void dateByFetches(Commits& commits, const std::vector<Fetch>& fetches) {
     for (const Commit& commit : commits.all) byId[commit.id] = &commit;
     const std::set<const Commit*> present = commits.withAncestors({&commits.all.front()});
     for (std::size_t i = 0; i < fetches.size(); i++) {
+        // If a commit that it saw can no longer be read, there is no telling what it lacked.
+        bool isKnown = true;
         std::vector<const Commit*> tips;
         std::vector<const Commit*> defaultTips;
         for (const Tip& tip : fetches[i].tips) {
+            isKnown = isKnown && (tip.commit.empty() || byId.contains(tip.commit));
             if (!byId.contains(tip.commit)) continue;
             tips.push_back(byId.at(tip.commit));
             if (tip.branch.empty()) defaultTips.push_back(tips.back());
         }
-        // If a commit that it saw can no longer be read, there is no telling what it lacked.
-        const bool isKnown = tips.size() == fetches[i].tips.size();
         const std::set<const Commit*> seen = commits.withAncestors(tips);
         const std::set<const Commit*> onDefault = commits.withAncestors(defaultTips);
         for (Commit& commit : commits.all) {

@@ -7,7 +7,7 @@
 namespace nqlab {
 
 struct Tip {
-    std::string commit = {};
+    std::string commit = {};  // "" if the branch has none of the student's
     std::string branch = {};  // "" for the default branch
 };
 

@@ -117,9 +117,12 @@ std::string Grade::lateReason() const {
         counted(static_cast<std::size_t>(late.penalty / late.days), "point"), before, late.penalty,
         after < 0 ? ", which stops at 0" : fmt::format(" = {}", after));
     if (!late.counts())
-        return "Your work in time counts, since the best late work that is taken would earn no "
-               "more. That was " +
-               sum;
+        return fmt::format(
+            "Your work in time counts, since {}the best late work that is taken would earn no "
+            "more. That was {}",
+            after > earnedWithCorrections(*this) ? "before any points were taken off by hand, "
+                                                 : "",
+            sum);
     return "This work was " + sum +
            (late.inTime ? fmt::format(" Your work in time would earn {}.", *late.inTime) : "");
 }
@@ -172,6 +175,14 @@ int earnedWithCorrections(const Grade& grade) {
     for (const Override& each : grade.overrides)
         sum += each.kind == Scheme::Kind::total ? each.points.value() : 0;
     return static_cast<int>(sum);
+}
+
+Grade withOnlyGains(Grade grade) {
+    const Grade plain = grade.withoutOverrides();
+    std::erase_if(grade.overrides, [&](const Override& each) {
+        return earnedWithCorrections(withOverrides(plain, {each})) < plain.earned();
+    });
+    return grade;
 }
 
 }  // namespace nqlab

@@ -66,9 +66,13 @@ struct Grade {
 // Applies those of the student's overrides that were made for this work.
 Grade withOverrides(Grade grade, const std::vector<Override>& overrides);
 
-// What the grade counts for when one of a clone's versions is chosen. A manual item is left out,
-// since it may have been marked for only one of them.
+// What the exercises earn, with the changes to the total. Manual items are left out.
 int earnedWithCorrections(const Grade& grade);
+
+// The grade with only those overrides that add points. They count in the choice of a clone's
+// version. One that takes points away does not: it was made for the version that had been chosen,
+// and must not undo that choice.
+Grade withOnlyGains(Grade grade);
 
 // The score report (nqlab/score/1), with the keys that only a batch fills in.
 std::string toJson(const Report& report, const Grade& grade);

@@ -26,6 +26,7 @@ public:
             if (score(head()).source == chosen.score.source) history.commit = head().id;
         } else {
             chooseLastCommit();
+            chooseRebasedBranchIfBetter();
         }
         const Version earlier = bestOf(
             chosen, [&](const Commit& c) { return c.branch.empty() && isInTime(c, deadline); });
@@ -94,6 +95,24 @@ private:
                 "the graded commit is dated before the deadline, but builds on one dated after it");
     }
 
+    // Work on another branch is in time if it is merged later. So it is if a rebase or a squash
+    // brings it over, which gives it a new date.
+    void chooseRebasedBranchIfBetter() {
+        for (const Commit& original : commits.all) {
+            if (original.branch.empty() || original.seenAt == Commit::never ||
+                !isInTime(original, deadline))
+                continue;
+            const auto isItsCopy = [&](const Commit& c) {
+                return c.branch.empty() && !isInTime(c, deadline) &&
+                       score(c).source == score(original).source;
+            };
+            if (std::ranges::none_of(commits.all, isItsCopy)) continue;
+            const VersionScore found = score(original);
+            rebasedCode.insert(found.source);
+            if (found.earned > chosen.score.earned) chosen = {&original, found};
+        }
+    }
+
     [[nodiscard]] std::string timeText(std::int64_t time) const {
         return Timestamp{time, deadline.due.value_or(Timestamp{}).zone}.text();
     }
@@ -128,7 +147,7 @@ private:
         if (!found.earned) history.late = Lateness::unknown;
         const Scorer withinLimits = [this](const Commit* each) { return score(*each); };
         if (!found.earned || found.source == chosen.score.source ||
-            !hasNewCode(commit, commits, withinLimits))
+            rebasedCode.contains(found.source) || !hasNewCode(commit, commits, withinLimits))
             return false;
         if (history.backdated.empty() && commit.time <= deadline.due.value().seconds)
             history.backdated = fmt::format("{} was not yet pushed at {}", describe(commit),
@@ -183,6 +202,7 @@ private:
     int fullScore;
     Version chosen;
     History history;
+    std::set<std::string> rebasedCode;
     std::set<const Commit*> scored;
     std::set<std::string> versionsInTime, lateVersions;
 };

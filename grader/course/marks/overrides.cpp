@@ -79,9 +79,11 @@ public:
     [[nodiscard]] Subjects subjects() const {
         Subjects all;
         for (const CsvRow& row : table.rows) {
-            if (!row.at(points).empty() || !row.at(reason).empty())
-                all[lowerCase(withoutLeadingZeros(row.idAt(id)) + "\n" + row.idAt(exercise))] +=
-                    row.at(reason);
+            if (row.at(points).empty() && row.at(reason).empty()) continue;
+            const std::string item = lowerCase(row.idAt(exercise));
+            WrittenRow& written = all[lowerCase(withoutLeadingZeros(row.idAt(id))) + "\n" + item];
+            written = {item == "total", written.points + row.at(points),
+                       written.reason + row.at(reason)};
         }
         return all;
     }

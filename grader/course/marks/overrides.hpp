@@ -15,8 +15,15 @@ struct Overrides {
 Overrides readOverrides(const std::vector<TableFile>& files, const Scheme& scheme,
                         const ClassList& list);
 
-// The reason in each row that is filled in, by a text that stands for the row's student and item.
-using Subjects = std::map<std::string, std::string>;
+// What a file says of one student and item, as it is written.
+struct WrittenRow {
+    bool isTotal = false;
+    std::string points = {};
+    std::string reason = {};
+};
+
+// Each key stands for a student and an item.
+using Subjects = std::map<std::string, WrittenRow>;
 
 // There are none if it is no file of overrides.
 Subjects subjectsIn(const std::string& bytes);

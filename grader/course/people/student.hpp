@@ -34,7 +34,9 @@ struct Student {
     bool hasUploadInDoubt = false;  // they have none, but one whose owner is in doubt may be theirs
 
     [[nodiscard]] bool isInDoubt() const { return person == nullptr && !doubt.empty(); }
-    [[nodiscard]] bool canBeSentFeedback() const { return !isInDoubt() && !hasUploadInDoubt; }
+    [[nodiscard]] bool canBeSentFeedback() const {
+        return !isInDoubt() && !hasUploadInDoubt && standing != Standing::unmatched;
+    }
     [[nodiscard]] bool isCounted() const { return standing == Standing::counted; }
     [[nodiscard]] bool needsNoMark() const {
         return !isCounted() && standing != Standing::unmatched;

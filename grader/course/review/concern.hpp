@@ -41,6 +41,7 @@ enum class Topic : std::uint8_t {
     unusedLateRule,
     withheldOverride,
     otherMaximum,
+    severalTotals,
     onlyOverride,
     cappedMark,
     unusedOverride,

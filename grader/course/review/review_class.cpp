@@ -101,6 +101,9 @@ struct StudentReview {
         const int inTime = history.lateWork.value_or(LateWork{}).inTime.value_or(0);
         if (history.isMarkedLate() && inTime > grade.earned())
             better.push_back(fmt::format("the work in time would earn {}", inTime));
+        if (const std::optional<LateWork>& late = history.lateWork;
+            late && !late->counts() && late->earned - late->penalty > earnedWithCorrections(grade))
+            better.push_back(fmt::format("late work would earn {}", late->earned - late->penalty));
         addIf(!better.empty(), Topic::betterWork,
               fmt::format("scored {}{}, but {}", grade.score(),
                           history.isMarkedLate()
@@ -141,6 +144,14 @@ struct StudentReview {
                               "{3} in a column out_of",
                               each.summary(), each.place, madeOutOf, each.outOf));
         }
+        std::vector<std::string> totals;
+        std::set<std::string> files;
+        for (const Override& each : grade.overrides) {
+            if (each.kind != Scheme::Kind::total) continue;
+            totals.push_back(each.summary() + " (" + each.place + ")");
+            files.insert(each.place.substr(0, each.place.rfind(',')));
+        }
+        addIf(files.size() > 1, Topic::severalTotals, join(totals, ", "));
         addIf(grade.sentNothing() && grade.hasMark(), Topic::onlyOverride);
         addIf(grade.mark() != grade.uncappedMark(), Topic::cappedMark,
               "it stops at " + pointsText(grade.mark()));

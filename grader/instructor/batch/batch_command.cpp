@@ -60,8 +60,9 @@ KnownCode knownCodeOf(const LabPaths& paths) {
 
 void reviewEditedSheet(const fs::path& sheet, const std::vector<TableFile>& overrides,
                        Concerns& concerns) {
-    const bool isGiven = std::ranges::any_of(
-        overrides, [&](const TableFile& each) { return isSameText(each.bytes, readFile(sheet)); });
+    const bool isGiven = std::ranges::any_of(overrides, [&](const TableFile& each) {
+        return textHash(each.bytes) == textHash(readFile(sheet));
+    });
     if (!isGiven) concerns.addEach(Topic::unusedMarkingSheet, {sheet});
 }
 

@@ -50,7 +50,7 @@ TableFile tableFile(const SavedTable& table, const std::string& copy, Concerns& 
     std::error_code gone;
     if (fs::is_regular_file(table.original, gone)) {
         const std::string now = readGivenFile(table.original);
-        if (!isSameText(now, table.bytes) && !isBlankMarkingSheet(now))
+        if (textHash(now) != table.hash && !isBlankMarkingSheet(now))
             concerns.addEach(Topic::changedTable, {table.original});
     }
     return {copy, table.bytes, true};

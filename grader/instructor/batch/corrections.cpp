@@ -30,28 +30,81 @@ bool areNamedAlike(const SavedTable& given, const std::string& keptName, const S
             std::regex_replace(name, number, "") == plainName(keptName));
 }
 
-// How a given file compares with a kept one, in students and items.
+// How a given file compares with a kept one, counted in students and items.
 struct Overlap {
     std::size_t given = 0;
     std::size_t kept = 0;
     std::size_t shared = 0;
-    std::size_t sameReasons = 0;   // of those that are shared
-    std::size_t otherReasons = 0;  // likewise; a row with no reason is in neither
+    // These are of the shared ones. A row with no reason is in none of them.
+    std::size_t sameReasons = 0;
+    std::size_t otherReasons = 0;
+    std::size_t otherTotals = 0;  // changes to the total with other points and another reason
 
-    [[nodiscard]] bool isMost() const { return 2 * shared > std::min(given, kept); }
+    [[nodiscard]] bool isMost() const {
+        const std::size_t fewer = std::min(given, kept);
+        return shared > 0 && (otherReasons == 0 ? 2 * shared >= fewer : 2 * shared > fewer);
+    }
+    [[nodiscard]] bool hasMostlySameReasons() const { return 2 * sameReasons > shared; }
 };
 
 Overlap overlapOf(const std::string& givenBytes, const std::string& keptBytes) {
     const Subjects given = subjectsIn(givenBytes);
     const Subjects kept = subjectsIn(keptBytes);
     Overlap overlap{given.size(), kept.size()};
-    for (const auto& [subject, reason] : given) {
+    for (const auto& [subject, row] : given) {
         if (!kept.contains(subject)) continue;
+        const WrittenRow& old = kept.at(subject);
         overlap.shared++;
-        if (reason.empty() || kept.at(subject).empty()) continue;
-        (reason == kept.at(subject) ? overlap.sameReasons : overlap.otherReasons)++;
+        if (row.reason.empty() || old.reason.empty()) continue;
+        (row.reason == old.reason ? overlap.sameReasons : overlap.otherReasons)++;
+        if (row.isTotal && row.reason != old.reason && row.points != old.points)
+            overlap.otherTotals++;
     }
     return overlap;
+}
+
+bool isThere(const fs::path& file) {
+    std::error_code unreachable;
+    return fs::exists(file, unreachable);
+}
+
+enum class Relation : std::uint8_t { newVersion, otherFile, unclear };
+
+// For files that are named alike. Two assistants may choose one name, but they mostly mark
+// different things, and give different reasons.
+Relation relationOf(const SavedTable& given, const SavedTable& kept) {
+    const Overlap overlap = overlapOf(given.bytes, kept.bytes);
+    if (kept.original.filename() == given.original.filename() && isThere(kept.original)) {
+        // Each is in its own folder, which may be a copy of the other's.
+        if (kept.isNew() || !overlap.isMost() || overlap.otherReasons == overlap.shared)
+            return Relation::otherFile;
+        return overlap.hasMostlySameReasons() ? Relation::newVersion : Relation::unclear;
+    }
+    if (overlap.given == 0 && !isBlankMarkingSheet(given.bytes)) return Relation::newVersion;
+    if (!overlap.isMost()) return Relation::otherFile;
+    return isThere(kept.original) && 2 * overlap.otherTotals > overlap.shared
+               ? Relation::unclear
+               : Relation::newVersion;
+}
+
+// The kept file's original is nowhere to be seen, and this one says much the same.
+bool isRenamed(const SavedTable& given, const SavedTable& kept) {
+    if (isThere(kept.original) || isThere(given.original.parent_path() / kept.original.filename()))
+        return false;
+    const Overlap overlap = overlapOf(given.bytes, kept.bytes);
+    return overlap.isMost() && overlap.hasMostlySameReasons() && 2 * overlap.shared > overlap.kept;
+}
+
+// Of ann.csv, ann (2).csv and ann (10).csv, the newest download comes last in this order.
+std::pair<std::size_t, std::string> downloadOrder(const fs::path& file) {
+    const std::string name = file.filename();
+    return {name.size(), name};
+}
+
+// As when an old command is run again.
+bool isOlderDownload(const fs::path& file, const fs::path& other) {
+    return isThere(other) && downloadOrder(file) < downloadOrder(other) &&
+           fs::last_write_time(file) <= fs::last_write_time(other);
 }
 
 class CorrectionsTaker {
@@ -63,10 +116,26 @@ public:
           concerns(concerns) {}
 
     void take(const std::string& path) {
-        const SavedTable given = givenTable(path);
+        SavedTable given = givenTable(path);
         const std::optional<std::string> earlier = earlierVersionOf(given);
-        if (earlier) setAside(*earlier, given.bytes);
         const std::string name = earlier ? *earlier : freeNameFor(path, state);
+        if (earlier) {
+            const SavedTable& kept = state.corrections.at(name);
+            if (!replacesAll && isOlderDownload(given.original, kept.original))
+                return tellInstructor(path + " is passed over, since " + kept.original.string() +
+                                      " is newer");
+            const std::string now = textHash(kept.bytes);
+            if (given.hash == kept.hash) {
+                given.bytes = kept.bytes;  // with any edits that the copy has had since
+            } else if (!kept.hash.empty() && now != kept.hash && now != given.hash) {
+                throw UsageError(fmt::format(
+                    "{} would undo the edits in {}. Make them in it too, and then delete that copy",
+                    path, copyOf(name)));
+            }
+            setAside(name, given.bytes);
+        }
+        if (!earlier && name != plainName(path) + ".csv")
+            tellInstructor(path + " is kept as " + copyOf(name) + ", and replaces no file");
         state.corrections[name] = given;
         state.changed.insert(name);
     }
@@ -75,7 +144,7 @@ public:
     void setAside(const std::string& name, const std::optional<std::string>& newVersion) {
         const SavedTable table = state.corrections.extract(name).mapped();
         state.changed.insert(name);
-        if (newVersion && isSameText(table.bytes, *newVersion)) return;
+        if (newVersion && textHash(table.bytes) == textHash(*newVersion)) return;
         const std::string copy = plainName(name) + "-" + sha256(table.bytes).substr(0, 8) + ".csv";
         state.replaced[copy] = table.bytes;
         const Overlap overlap = overlapOf(newVersion.value_or(""), table.bytes);
@@ -89,44 +158,33 @@ public:
     }
 
 private:
+    [[nodiscard]] std::string copyOf(const std::string& name) const {
+        return correctionsFolderOf(out) / name;
+    }
+
     [[nodiscard]] std::optional<std::string> earlierVersionOf(const SavedTable& given) const {
         for (const auto& [name, kept] : state.corrections) {
             std::error_code gone;
             if (fs::equivalent(kept.original, given.original, gone)) return name;
         }
         for (const auto& [name, kept] : state.corrections) {
-            if (!kept.isNew() && isSameText(kept.bytes, given.bytes)) return name;
+            if (!kept.isNew() && isOneOf(given.hash, {kept.hash, textHash(kept.bytes)}))
+                return name;
         }
         for (const auto& [name, kept] : state.corrections) {
-            if (areNamedAlike(given, name, kept) && isNewVersion(given, name, kept)) return name;
+            if (!areNamedAlike(given, name, kept)) continue;
+            const Relation relation = relationOf(given, kept);
+            if (relation == Relation::newVersion || (replacesAll && !kept.isNew())) return name;
+            if (relation == Relation::otherFile) continue;
+            throw UsageError(
+                fmt::format("is {} a new version of {}? If so, save it over that file. If not, "
+                            "give it another name",
+                            given.givenAs, kept.original.string()));
+        }
+        for (const auto& [name, kept] : state.corrections) {
+            if (isRenamed(given, kept)) return name;
         }
         return std::nullopt;
-    }
-
-    // Two assistants may give their files one name. But then they mostly mark different things; or
-    // else both files are still there, each in its folder, and give different reasons.
-    [[nodiscard]] bool isNewVersion(const SavedTable& given, const std::string& name,
-                                    const SavedTable& kept) const {
-        if (replacesAll && !kept.isNew()) return true;
-        std::error_code gone;
-        const bool areBothThere = kept.original.filename() == given.original.filename() &&
-                                  fs::exists(kept.original, gone);
-        const Overlap overlap = overlapOf(given.bytes, kept.bytes);
-        const std::string copy = correctionsFolderOf(out) / name;
-        if (!areBothThere) {
-            if (overlap.isMost() || (overlap.given == 0 && !isBlankMarkingSheet(given.bytes)))
-                return true;
-            tellInstructor(copy + " stays in use beside " + given.givenAs +
-                           ", since they are about different things");
-            return false;
-        }
-        if (kept.isNew() || !overlap.isMost() || overlap.otherReasons == overlap.shared)
-            return false;
-        if (2 * overlap.sameReasons > overlap.shared) return true;
-        throw UsageError(
-            fmt::format("is {} a new version of {}? To replace that, delete its copy, {}. To use "
-                        "both, rename the new one",
-                        given.original.string(), kept.original.string(), copy));
     }
 
     fs::path out;
@@ -140,11 +198,7 @@ private:
 void takeCorrections(const BatchOptions& options, SavedState& state, Concerns& concerns) {
     std::vector<std::string> paths = options.overrides;
     paths.insert(paths.end(), options.addedOverrides.begin(), options.addedOverrides.end());
-    // Of ann.csv, ann (2).csv and ann (10).csv, the newest then comes last.
-    std::ranges::stable_sort(paths, {}, [](const std::string& path) {
-        const std::string name = fs::path(path).filename();
-        return std::pair(name.size(), name);
-    });
+    std::ranges::stable_sort(paths, {}, downloadOrder);
     CorrectionsTaker taker(options, state, concerns);
     for (const std::string& path : paths) taker.take(path);
     if (options.overrides.empty()) return;

@@ -97,7 +97,7 @@ private:
                 });
             },
             [&](const Judged& version) {
-                return earnedWithCorrections(gradeOf(student, team, {}, version));
+                return earnedWithCorrections(withOnlyGains(gradeOf(student, team, {}, version)));
             }};
         std::map<const SentWork*, Judged> judged = {
             {nullptr, cache.refused({Status::noSubmission,

@@ -66,8 +66,8 @@ SavedState readOldOptions(const fs::path& out) {
     SavedState state;
     for (const auto& [name, bytes] : files) {
         const std::string option = name.substr(0, name.find_first_of("-./"));
-        const SavedTable table{bytes,
-                               files.contains(name + ".from") ? files.at(name + ".from") : ""};
+        const SavedTable table{
+            bytes, files.contains(name + ".from") ? files.at(name + ".from") : "", textHash(bytes)};
         if (isWord(name)) state.words[name] = bytes;
         if (!name.ends_with(".csv")) continue;
         if (isOneOf(option, {"roster", "groups", "extensions"})) state.tables[option] = table;

@@ -163,7 +163,7 @@ public:
         for (std::deque<std::string> next = {studentsCommit(tip)}; !next.empty();
              next.pop_front()) {
             const std::string id = next.front();
-            if (indexes.contains(id)) continue;
+            if (id.empty() || indexes.contains(id)) continue;
             const GitHandle<git_commit> commit = findCommit(repository, id);
             if (!commit || commits.all.size() == maxCommits) {
                 commits.gap =
@@ -181,13 +181,14 @@ public:
         }
     }
 
-    // The commit itself or, if it only returns feedback, the one that it was added to.
+    // The commit itself or, if it only returns feedback, the one that it was added to; "" if
+    // that was an empty repository.
     [[nodiscard]] std::string studentsCommit(const std::string& id) const {
         std::string found = id;
         for (std::size_t steps = 0; steps < maxCommits; steps++) {
             const GitHandle<git_commit> commit = findCommit(repository, found);
             if (!commit || !returnsFeedback(commit.get())) break;
-            found = parentsOf(commit.get()).front();
+            found = parentsOf(commit.get()).empty() ? "" : parentsOf(commit.get()).front();
         }
         return found;
     }
@@ -204,9 +205,10 @@ public:
 private:
     // Anyone can write that message, so the files decide.
     [[nodiscard]] bool returnsFeedback(const git_commit* commit) const {
-        if (git_commit_parentcount(commit) != 1 ||
+        if (git_commit_parentcount(commit) > 1 ||
             !std::string_view(git_commit_message(commit)).starts_with("Add feedback"))
             return false;
+        if (parentsOf(commit).empty()) return keyWithoutFeedback(commit).empty();
         const GitHandle<git_commit> parent = findCommit(repository, parentsOf(commit).front());
         return parent && keyWithoutFeedback(parent.get()) == keyWithoutFeedback(commit);
     }
@@ -249,6 +251,7 @@ Commits readCommits(git_repository* repository, const fs::path& clone) {
     FetchRecord record = readFetchRecord(readIfThere(clone / ".git/nqlab-fetches").value_or(""));
 
     CommitReader reader(repository, causeOfGap);
+    if (reader.studentsCommit(branches.head).empty()) throw RepositoryError{"it has no commits"};
     reader.follow(branches.head, "");
     std::vector<Tip> otherTips;
     for (const auto& [name, tip] : branches.tips) otherTips.push_back({tip, name});

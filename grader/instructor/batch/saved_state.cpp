@@ -1,6 +1,7 @@
 #include "instructor/batch/saved_state.hpp"
 
 #include "core/base/errors.hpp"
+#include "core/base/sha256.hpp"
 #include "core/base/text.hpp"
 #include "core/json/data_file.hpp"
 #include "core/source/encoding.hpp"
@@ -29,12 +30,17 @@ std::map<std::string, SavedTable> tablesIn(const fs::path& folder) {
 }
 
 // An original may have been moved together with the results folder.
-fs::path originalNow(const Json& original, const Json& options, const fs::path& out) {
-    const fs::path was = original.get<std::string>();
+void readOriginal(const Json& entry, const Json& options, const fs::path& out, SavedTable& table) {
+    const fs::path was = entry.at("original").get<std::string>();
     const fs::path relative = was.lexically_relative(options.at("folder").get<std::string>());
     const fs::path moved = (fs::absolute(out) / relative).lexically_normal();
     std::error_code unreachable;
-    return fs::is_regular_file(moved, unreachable) ? moved : was;
+    table.original = fs::is_regular_file(moved, unreachable) ? moved : was;
+    table.hash = entry.at("sha256");
+}
+
+Json originalJson(const SavedTable& table) {
+    return {{"original", table.original.string()}, {"sha256", table.hash}};
 }
 
 SavedState readOptions(const fs::path& out) try {
@@ -44,8 +50,8 @@ SavedState readOptions(const fs::path& out) try {
     SavedState state{.corrections = tablesIn(correctionsFolderOf(out))};
     options.at("options").get_to(state.words);
     for (const auto& table : options.at("tables").items()) {
-        state.tables[table.key()] = {table.value().at("text"),
-                                     originalNow(table.value().at("original"), options, out)};
+        state.tables[table.key()] = {table.value().at("text")};
+        readOriginal(table.value(), options, out, state.tables[table.key()]);
     }
     for (const auto& file : options.at("unwritten").items()) {
         state.changed.insert(file.key());
@@ -54,7 +60,7 @@ SavedState readOptions(const fs::path& out) try {
     }
     for (const auto& file : options.at("corrections").items()) {
         if (state.corrections.contains(file.key()))
-            state.corrections[file.key()].original = originalNow(file.value(), options, out);
+            readOriginal(file.value(), options, out, state.corrections[file.key()]);
     }
     return state;
 } catch (const Json::exception&) {
@@ -71,11 +77,11 @@ void writeOptions(const fs::path& out, const SavedState& state, const Json& unwr
         {"tables", Json::object()}, {"corrections", Json::object()},
         {"unwritten", unwritten},   {"folder", fs::absolute(out).lexically_normal().string()}};
     for (const auto& [option, table] : state.tables) {
-        options["tables"][option] = {{"original", table.original.string()},
-                                     {"text", decodeText(table.bytes).text}};
+        options["tables"][option] = originalJson(table);
+        options["tables"][option]["text"] = decodeText(table.bytes).text;
     }
     for (const auto& [name, table] : state.corrections)
-        options["corrections"][name] = table.original.string();
+        options["corrections"][name] = originalJson(table);
     updateFile(optionsFileOf(out), jsonText(options));
 }
 
@@ -144,11 +150,12 @@ std::string readGivenFile(const fs::path& path) try {
 }
 
 SavedTable givenTable(const std::string& path) {
-    return {readGivenFile(path), fs::absolute(path).lexically_normal(), path};
+    const std::string bytes = readGivenFile(path);
+    return {bytes, fs::absolute(path).lexically_normal(), textHash(bytes), path};
 }
 
-bool isSameText(const std::string& bytes, const std::string& otherBytes) {
-    return decodeText(bytes).text == decodeText(otherBytes).text;
+std::string textHash(const std::string& bytes) {
+    return sha256(decodeText(bytes).text);
 }
 
 }  // namespace nqlab

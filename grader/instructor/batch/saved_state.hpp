@@ -10,6 +10,7 @@ namespace nqlab {
 struct SavedTable {
     std::string bytes = {};
     fs::path original = {};    // empty if that is not known
+    std::string hash = {};     // the textHash() that the original had when it was given
     std::string givenAs = {};  // the original's path as it was typed, if that was in this run
 
     [[nodiscard]] bool isNew() const { return !givenAs.empty(); }
@@ -39,7 +40,7 @@ void writeTies(const fs::path& out, const OverrideTies& ties);
 std::string readGivenFile(const fs::path& path);
 SavedTable givenTable(const std::string& path);
 
-// Are they one table, apart from their encodings and line ends?
-bool isSameText(const std::string& bytes, const std::string& otherBytes);
+// It is the same for a table in any encoding, and with any line ends.
+std::string textHash(const std::string& bytes);
 
 }  // namespace nqlab
