@@ -159,7 +159,7 @@ Run runToShowInClass(const GradedWork& graded) {
         for (const int size : {4, 6, labNames().usualSize}) {
             Run own = programRun(graded, size);
             if (own.finding && own.finding->mistake == mistake &&
-                std::ranges::any_of(own.trace.events, isRefusal))
+                std::any_of(own.trace.events.begin(), own.trace.events.end(), isRefusal))
                 return own;
         }
         return runToReplay(graded);
