@@ -16,10 +16,22 @@ endforeach()
 
 # Only its owner can read the solution and the seed. Under sudo, that is whoever ran sudo.
 install(DIRECTORY reference DESTINATION share/nqlab OPTIONAL COMPONENT nqlab
-    FILE_PERMISSIONS OWNER_READ OWNER_WRITE DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+    FILE_PERMISSIONS OWNER_READ OWNER_WRITE DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE
+    PATTERN hidden.json EXCLUDE)
+install(CODE "set(seed_file [==[${lab}/reference/hidden.json]==])" COMPONENT nqlab)
 install(CODE [[
+    # A seed that the installed nqlab has made stays, unless the checkout has one of its own by now.
+    set(folder "${CMAKE_INSTALL_PREFIX}/share/nqlab/reference")
+    if(EXISTS "${seed_file}")
+        file(STRINGS "${seed_file}" is_released_seed REGEX " 20021848}")
+        if(is_released_seed AND EXISTS "$ENV{DESTDIR}${folder}/hidden.json")
+            file(CHMOD "$ENV{DESTDIR}${folder}/hidden.json" PERMISSIONS OWNER_READ OWNER_WRITE)
+        else()
+            file(INSTALL "${seed_file}" DESTINATION "${folder}" FILE_PERMISSIONS OWNER_READ OWNER_WRITE)
+        endif()
+    endif()
     if(DEFINED ENV{SUDO_UID} AND NOT DEFINED ENV{DESTDIR})
-        execute_process(COMMAND chown -R $ENV{SUDO_UID} "${CMAKE_INSTALL_PREFIX}/share/nqlab/reference" ERROR_QUIET)
+        execute_process(COMMAND chown -R $ENV{SUDO_UID} "${folder}" ERROR_QUIET)
     endif()]] COMPONENT nqlab)
 
 # The package needs the very compiler that it was built with.

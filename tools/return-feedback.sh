@@ -10,8 +10,11 @@ trap 'rm -rf "$scratch"' EXIT
 
 origin_of() { git --git-dir="$1/.git" remote get-url origin; }
 
+# It is the same for each way to write one address.
+repository_of() { origin_of "$1" | tr ':[:upper:]' '/[:lower:]' | sed -E 's,^[a-z]+///,,; s,^[^/]*@,,; s,/*(\.git)?/*$,,'; }
+
 for clone in "$1"/*; do
-    if [[ -f $2/feedback/${clone##*/}.md ]]; then origin_of "$clone" 2>/dev/null; fi
+    if [[ -f $2/feedback/${clone##*/}.md ]]; then repository_of "$clone" 2>/dev/null; fi
 done | sort | uniq -d >"$scratch/shared"
 
 # It works in a fresh clone, so the one that was graded stays as it is.
@@ -23,7 +26,7 @@ push() {
         return 1
     fi
     address=$(origin_of "$clone") || return
-    if grep -qxF -- "$address" "$scratch/shared"; then
+    if grep -qxF -- "$(repository_of "$clone")" "$scratch/shared"; then
         echo "another clone is of the same repository, so it is not certain which feedback is its owner's" >&2
         return 1
     fi

@@ -175,6 +175,7 @@ class Returning(FetchCase):
         self.assertEqual(self.return_feedback(status=1).stdout, "1 returned, 4 not.\n")
         self.assertNotIn("Nothing was handed in", (self.out / "feedback/al.html").read_text())
         shutil.copytree(self.clones / "bo", self.clones / "di")
+        self.git(self.clones / "di", "remote", "set-url", "origin", f"file://{self.remote}/bo/")
         self.batch(self.clones, "--roster", self.file("r.csv", "id\nal\nbo\ncy\ndi\n"))
         self.assertIn("the same repository", self.return_feedback(status=1).stderr)
 

@@ -3,7 +3,7 @@
 import os
 import tarfile
 
-from harness import BUILD, PLAIN, Case
+from harness import BUILD, PLAIN, RELEASED_SEED, ROOT, Case
 from test_confinement import gives_up_if
 
 
@@ -37,6 +37,11 @@ class Install(Case):
             self.tmp / "prefix/bin/nqlab", "handout", self.tmp / "handout", env={"XDG_CACHE_HOME": str(self.tmp)}
         )
         self.assertTrue(os.access(self.tmp / "handout/nqlab", os.X_OK))
+
+        seed, own = self.tmp / "prefix/share/nqlab/reference/hidden.json", (ROOT / "reference/hidden.json").read_text()
+        seed.write_text('{"seed": 7}')
+        self.succeed("cmake", "--install", BUILD, "--prefix", self.tmp / "prefix")
+        self.assertEqual(seed.read_text(), '{"seed": 7}' if own == RELEASED_SEED else own)
 
     def test_packages(self):
         self.succeed("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", self.tmp, cwd=BUILD)

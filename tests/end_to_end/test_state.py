@@ -77,6 +77,15 @@ class Corrections(BatchCase):
             self.add((name, rows))
             self.assertEqual(self.marks(), marks)
 
+    def test_renaming_a_copy_or_an_original_counts_no_change_twice(self):
+        self.add(("fix.csv", "al,total,-20,Two days late\n"))
+        (self.out / "corrections/fix.csv").rename(self.out / "corrections/late.csv")
+        self.batch(self.work)
+        self.add(("fix.csv", "al,total,-10,One day late\n"))
+        self.assertEqual(self.marks(), "60 70 70")
+        (self.here / "fix.csv").unlink()
+        self.assertIn("a new version of", self.add(("regrades.csv", "al,total,-5,Hours late\n"), status=2).stderr)
+
     def test_the_instructor_can_edit_the_folder(self):
         self.add(("fix.csv", "al,total,-1,\n"))
         self.folder({"fix.csv": HEADER + "al,total,-2,\n", "More.CSV": HEADER + "bo,5,3,\n"}, self.out / "corrections")
@@ -84,7 +93,7 @@ class Corrections(BatchCase):
             self.assertNotIn("give it again", self.batch(self.work).stdout)
             self.assertEqual(self.marks(), "68 73 70")
             self.add(("fix.csv", "al,total,-1,\n"))
-        self.assertIn("would undo the edits", self.add(("fix (1).csv", "al,total,-1,Why\n"), status=2).stderr)
+        self.assertIn("could undo the edits", self.add(("fix (1).csv", "al,total,-1,Why\n"), status=2).stderr)
 
     def test_changes_are_listed_by_the_rosters_row(self):
         self.folder({"bo.cpp": PLAIN}, self.work)

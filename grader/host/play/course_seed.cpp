@@ -38,7 +38,9 @@ std::uint64_t makeSeed(const LabPaths& paths) try {
     const std::uint64_t seed = std::uniform_int_distribution<std::uint64_t>(
         100'000'000'000'000, 999'999'999'999'999)(random);
     writeFile(file, replaceAll(text, std::to_string(releasedSeed), std::to_string(seed)));
-    tell("made this course's own seed, in " + file.string() + ". Commit that file.");
+    if (paths.installed) fs::permissions(file, fs::perms::owner_read | fs::perms::owner_write);
+    tell("made this course's own seed, in " + file.string() +
+         (paths.installed ? ". Copy it to your repository." : ". Commit that file."));
     return seed;
 } catch (const GraderError& error) {
     tell(std::string(error.what()) + ", so the hidden cases are those that nqlab comes with");

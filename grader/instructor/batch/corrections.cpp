@@ -35,7 +35,8 @@ struct Overlap {
     std::size_t given = 0;
     std::size_t kept = 0;
     std::size_t shared = 0;
-    // These are of the shared ones. A row with no reason is in none of them.
+    std::size_t totals = 0;  // of the shared ones, the changes to the total
+    // These too are of the shared ones. A row with no reason is in none of them.
     std::size_t sameReasons = 0;
     std::size_t otherReasons = 0;
     std::size_t otherTotals = 0;  // changes to the total with other points and another reason
@@ -55,6 +56,7 @@ Overlap overlapOf(const std::string& givenBytes, const std::string& keptBytes) {
         if (!kept.contains(subject)) continue;
         const WrittenRow& old = kept.at(subject);
         overlap.shared++;
+        if (row.isTotal) overlap.totals++;
         if (row.reason.empty() || old.reason.empty()) continue;
         (row.reason == old.reason ? overlap.sameReasons : overlap.otherReasons)++;
         if (row.isTotal && row.reason != old.reason && row.points != old.points)
@@ -70,9 +72,9 @@ bool isThere(const fs::path& file) {
 
 enum class Relation : std::uint8_t { newVersion, otherFile, unclear };
 
-// For files that are named alike. Two assistants may choose one name, but they mostly mark
+// Two assistants may choose one name, but they mostly mark
 // different things, and give different reasons.
-Relation relationOf(const SavedTable& given, const SavedTable& kept) {
+Relation relationOfNamesakes(const SavedTable& given, const SavedTable& kept) {
     const Overlap overlap = overlapOf(given.bytes, kept.bytes);
     if (kept.original.filename() == given.original.filename() && isThere(kept.original)) {
         // Each is in its own folder, which may be a copy of the other's.
@@ -87,12 +89,16 @@ Relation relationOf(const SavedTable& given, const SavedTable& kept) {
                : Relation::newVersion;
 }
 
-// The kept file's original is nowhere to be seen, and this one says much the same.
-bool isRenamed(const SavedTable& given, const SavedTable& kept) {
-    if (isThere(kept.original) || isThere(given.original.parent_path() / kept.original.filename()))
-        return false;
+// A file with another name is a new version only if the kept one's original is nowhere to be seen.
+Relation relationOfStrangers(const SavedTable& given, const SavedTable& kept) {
+    const fs::path folder = given.original.parent_path();
+    if (isThere(kept.original) || isThere(folder / kept.original.filename()))
+        return Relation::otherFile;
     const Overlap overlap = overlapOf(given.bytes, kept.bytes);
-    return overlap.isMost() && overlap.hasMostlySameReasons() && 2 * overlap.shared > overlap.kept;
+    if (!overlap.isMost() || 2 * overlap.shared <= overlap.kept) return Relation::otherFile;
+    if (overlap.hasMostlySameReasons()) return Relation::newVersion;
+    const bool tookItsPlace = folder == kept.original.parent_path() && overlap.totals > 0;
+    return tookItsPlace ? Relation::unclear : Relation::otherFile;
 }
 
 // Of ann.csv, ann (2).csv and ann (10).csv, the newest download comes last in this order.
@@ -126,11 +132,15 @@ public:
                                       " is newer");
             const std::string now = textHash(kept.bytes);
             if (given.hash == kept.hash) {
-                given.bytes = kept.bytes;  // with any edits that the copy has had since
+                if (now != kept.hash)
+                    tellInstructor(path + " has not changed, so the edits in " + copyOf(name) +
+                                   " stay");
+                given.bytes = kept.bytes;
             } else if (!kept.hash.empty() && now != kept.hash && now != given.hash) {
-                throw UsageError(fmt::format(
-                    "{} would undo the edits in {}. Make them in it too, and then delete that copy",
-                    path, copyOf(name)));
+                throw UsageError(
+                    fmt::format("{} could undo the edits in {}. See that it has them too, and then "
+                                "delete that copy",
+                                path, copyOf(name)));
             }
             setAside(name, given.bytes);
         }
@@ -171,18 +181,18 @@ private:
             if (!kept.isNew() && isOneOf(given.hash, {kept.hash, textHash(kept.bytes)}))
                 return name;
         }
-        for (const auto& [name, kept] : state.corrections) {
-            if (!areNamedAlike(given, name, kept)) continue;
-            const Relation relation = relationOf(given, kept);
-            if (relation == Relation::newVersion || (replacesAll && !kept.isNew())) return name;
-            if (relation == Relation::otherFile) continue;
-            throw UsageError(
-                fmt::format("is {} a new version of {}? If so, save it over that file. If not, "
-                            "give it another name",
-                            given.givenAs, kept.original.string()));
-        }
-        for (const auto& [name, kept] : state.corrections) {
-            if (isRenamed(given, kept)) return name;
+        for (const bool isAlike : {true, false}) {
+            for (const auto& [name, kept] : state.corrections) {
+                if (areNamedAlike(given, name, kept) != isAlike) continue;
+                const Relation relation =
+                    isAlike ? relationOfNamesakes(given, kept) : relationOfStrangers(given, kept);
+                if (relation == Relation::otherFile) continue;
+                if (relation == Relation::newVersion || (replacesAll && !kept.isNew())) return name;
+                throw UsageError(
+                    fmt::format("is {} a new version of {}? If so, delete the copy of that, {}. If "
+                                "not, put it beside that copy, under a name of its own",
+                                given.givenAs, kept.original.string(), copyOf(name)));
+            }
         }
         return std::nullopt;
     }

@@ -59,8 +59,12 @@ SavedState readOptions(const fs::path& out) try {
         if (!file.value().is_null()) state.corrections[file.key()] = {file.value()};
     }
     for (const auto& file : options.at("corrections").items()) {
-        if (state.corrections.contains(file.key()))
-            readOriginal(file.value(), options, out, state.corrections[file.key()]);
+        const bool isThere = state.corrections.contains(file.key());
+        for (auto& [name, table] : state.corrections) {
+            const bool wasRenamed = !isThere && !options.at("corrections").contains(name) &&
+                                    file.value().at("sha256") == textHash(table.bytes);
+            if (name == file.key() || wasRenamed) readOriginal(file.value(), options, out, table);
+        }
     }
     return state;
 } catch (const Json::exception&) {
