@@ -34,7 +34,7 @@ def line_steps(run):
 class Values(Case):
     def replay(self, work, *flags):
         page = self.tmp / f"{work.name}.html"
-        self.nqlab("run", work, "--no-slips", "--html", page, *(flags or ["-n", "4"]))
+        self.nqlab("run", work, "--no-slips", "--html", page, "--source", *(flags or ["-n", "4"]))
         return run_in(page)
 
     def prepare_gdb(self):
