@@ -38,6 +38,13 @@ class Corrections(BatchCase):
         self.add(("moved/marks.csv", "bo,total,-4,\n"))
         self.assertEqual(self.marks(), "69 66 67")
 
+    def test_a_copy_from_any_browser_or_desktop_is_a_new_version(self):
+        names = ["ann", "ann 2", "ann-3", "Ann - Copy", "ann copy 2", "ann - Copy (2)", "ann (1) (1)(1) (3)"]
+        for points, name in enumerate(names):
+            sheet = f"id,exercise,out_of,points\nal,5,30,{points}\n"
+            self.batch(self.work, "--add-overrides", self.folder({f"{name}.csv": sheet}, self.here) / f"{name}.csv")
+            self.assertEqual(self.marks(), f"{70 + points} 70 70")
+
     def test_files_that_people_number_add_up(self):
         self.add(("late.csv", "al,total,-1,\n"), ("late-2.csv", "al,total,-2,\n"))
         self.assertEqual(self.marks(), "67 70 70")

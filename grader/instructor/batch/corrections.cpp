@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <regex>
 
 #include "core/base/errors.hpp"
 #include "core/base/sha256.hpp"
@@ -14,20 +13,35 @@
 namespace nqlab {
 namespace {
 
-// "ann", for each of ann.csv, ann (1).csv and ann - Copy.csv
+// The text without a number at its end that stands between `before` and `after`, if it has one.
+std::string withoutNumber(const std::string& text, const std::string& before,
+                          const std::string& after = "") {
+    const std::size_t at = text.rfind(before);
+    if (at == std::string::npos || !text.ends_with(after)) return text;
+    const std::string rest = text.substr(at + before.size());
+    return isDigits(rest.substr(0, rest.size() - after.size())) ? text.substr(0, at) : text;
+}
+
+// "ann", for each of ann.csv, ann (1).csv, ann copy 2.csv and ann - Copy.csv
 std::string plainName(const fs::path& file) {
-    static const std::regex copyMark(R"(( ?\(\d+\)|( -)? copy( \d+)?)+$)");
-    return std::regex_replace(lowerCase(printableLine(file.stem().string())), copyMark, "");
+    std::string name = lowerCase(printableLine(file.stem().string()));
+    for (std::string longer; name != longer;) {
+        longer = name;
+        name = std::string(trim(withoutNumber(withoutNumber(name, "(", ")"), " copy ")));
+        for (const std::string_view mark : {" - copy", " copy"}) {
+            if (name.ends_with(mark)) name.resize(name.size() - mark.size());
+        }
+    }
+    return name;
 }
 
 // Safari calls a second download ann-2.csv. People number files of their own in that way too, so it
 // counts only for one from the marking page or its sheet.
 bool areNamedAlike(const SavedTable& given, const std::string& keptName, const SavedTable& kept) {
-    static const std::regex number(R"([- ]\d+$)");
     const std::string name = plainName(given.original);
     return name == plainName(keptName) || name == plainName(kept.original) ||
            (contains(given.bytes, "out_of") &&
-            std::regex_replace(name, number, "") == plainName(keptName));
+            withoutNumber(withoutNumber(name, "-"), " ") == plainName(keptName));
 }
 
 // How a given file compares with a kept one, counted in students and items.
