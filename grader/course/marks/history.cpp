@@ -189,7 +189,7 @@ private:
             const LateWork work{*days, *found.earned, *days * deadline.lateRule.value().perDay,
                                 chosen.score.earned};
             const std::optional<LateWork>& rival = history.lateWork;
-            if (rival && rival->earned - rival->penalty >= work.earned - work.penalty) continue;
+            if (rival && rival->lessPenalty() >= work.lessPenalty()) continue;
             history.lateWork = work;
             best = {&commit, found};
         }

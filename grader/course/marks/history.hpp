@@ -63,8 +63,9 @@ struct LateWork {
     int penalty = 0;
     std::optional<int> inTime = {};  // what the work in time earns, if there is any
 
+    [[nodiscard]] int lessPenalty() const { return earned - penalty; }  // may be below 0
     // Is it marked in place of the work in time?
-    [[nodiscard]] bool counts() const { return !inTime || earned - penalty > *inTime; }
+    [[nodiscard]] bool counts() const { return !inTime || lessPenalty() > *inTime; }
 };
 
 // What a clone's history showed.

@@ -102,8 +102,8 @@ struct StudentReview {
         if (history.isMarkedLate() && inTime > grade.earned())
             better.push_back(fmt::format("the work in time would earn {}", inTime));
         if (const std::optional<LateWork>& late = history.lateWork;
-            late && !late->counts() && late->earned - late->penalty > earnedWithCorrections(grade))
-            better.push_back(fmt::format("late work would earn {}", late->earned - late->penalty));
+            late && !late->counts() && late->lessPenalty() > earnedWithCorrections(grade))
+            better.push_back(fmt::format("late work would earn {}", late->lessPenalty()));
         addIf(!better.empty(), Topic::betterWork,
               fmt::format("scored {}{}, but {}", grade.score(),
                           history.isMarkedLate()

@@ -3,7 +3,6 @@
 #include <fcntl.h>
 #include <sys/file.h>
 
-#include <cstdio>
 #include <random>
 
 #include "core/base/errors.hpp"
@@ -11,15 +10,12 @@
 #include "host/play/grader.hpp"
 #include "host/system/descriptor.hpp"
 #include "host/system/process.hpp"
+#include "host/system/terminal.hpp"
 
 namespace nqlab {
 namespace {
 
 constexpr std::uint64_t releasedSeed = 20021848;
-
-void tell(const std::string& news) {
-    std::fputs(printableInLog("nqlab: " + news + "\n").c_str(), stderr);
-}
 
 fs::path seedFileOf(const LabPaths& paths) {
     return paths.lab / "reference/hidden.json";
@@ -39,11 +35,12 @@ std::uint64_t makeSeed(const LabPaths& paths) try {
         100'000'000'000'000, 999'999'999'999'999)(random);
     writeFile(file, replaceAll(text, std::to_string(releasedSeed), std::to_string(seed)));
     if (paths.installed) fs::permissions(file, fs::perms::owner_read | fs::perms::owner_write);
-    tell("made this course's own seed, in " + file.string() +
-         (paths.installed ? ". Copy it to your repository." : ". Commit that file."));
+    tellInstructor("made this course's own seed, in " + file.string() +
+                   (paths.installed ? ". Copy it to your repository." : ". Commit that file."));
     return seed;
 } catch (const GraderError& error) {
-    tell(std::string(error.what()) + ", so the hidden cases are those that nqlab comes with");
+    tellInstructor(std::string(error.what()) +
+                   ", so the hidden cases are those that nqlab comes with");
     return releasedSeed;
 }
 

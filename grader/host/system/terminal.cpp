@@ -47,4 +47,8 @@ void Screen::show(std::string_view printed, const std::vector<std::string>& line
     sleepFor(std::chrono::milliseconds(live ? delayMs : 0));
 }
 
+void tellInstructor(const std::string& news) {
+    std::fputs(printableInLog("nqlab: " + news + "\n").c_str(), stderr);
+}
+
 }  // namespace nqlab

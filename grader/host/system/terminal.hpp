@@ -29,4 +29,7 @@ private:
     std::size_t height = 0;
 };
 
+// Prints "nqlab: " and the message on stderr.
+void tellInstructor(const std::string& news);
+
 }  // namespace nqlab

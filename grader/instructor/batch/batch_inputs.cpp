@@ -6,8 +6,8 @@
 
 #include "core/base/errors.hpp"
 #include "course/sheets/class_tables.hpp"
+#include "host/system/terminal.hpp"
 #include "instructor/batch/corrections.hpp"
-#include "instructor/batch/state_folder.hpp"
 
 namespace nqlab {
 namespace {
@@ -58,11 +58,11 @@ TableFile tableFile(const SavedTable& table, const std::string& copy, Concerns& 
 
 // The moment and its zone's name are saved, so that a rerun elsewhere means the same.
 std::optional<Timestamp> dueTime(const std::string& given, SavedState& state) {
-    if (given == "none") word(state, "due", given);
+    if (given == "none") state.words["due"] = given;
     if (!given.empty() && given != "none") {
         const Timestamp time = readDue(given, zoneOfThisMachine(readDue(given, {}).seconds));
-        word(state, "due", time.text());
-        word(state, "zone", time.zone.name.empty() ? "none" : time.zone.name);
+        state.words["due"] = time.text();
+        state.words["zone"] = time.zone.name.empty() ? "none" : time.zone.name;
     }
     const std::string text = word(state, "due");
     if (text.empty() || text == "none") return std::nullopt;

@@ -147,8 +147,8 @@ Json headingsFor(const Scheme& scheme) {
 std::string lateWorkNote(const History& history) {
     if (history.isMarkedLate()) return fmt::format("{} off", history.penalty());
     if (const std::optional<LateWork>& late = history.lateWork) {
-        return fmt::format("late work would earn {} ({} less {})",
-                           std::max(0, late->earned - late->penalty), late->earned, late->penalty);
+        return fmt::format("late work would earn {} ({} less {})", std::max(0, late->lessPenalty()),
+                           late->earned, late->penalty);
     }
     if (!history.laterMark) return "";
     return fmt::format("late work, which is not taken, scores {}", *history.laterMark);

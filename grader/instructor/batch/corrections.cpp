@@ -8,7 +8,7 @@
 #include "core/base/sha256.hpp"
 #include "core/base/text.hpp"
 #include "course/sheets/class_tables.hpp"
-#include "instructor/batch/state_folder.hpp"
+#include "host/system/terminal.hpp"
 
 namespace nqlab {
 namespace {

@@ -3,8 +3,6 @@
 #include <fcntl.h>
 #include <sys/file.h>
 
-#include <cstdio>
-
 #include "core/base/errors.hpp"
 #include "core/base/text.hpp"
 #include "instructor/batch/saved_state.hpp"
@@ -77,10 +75,6 @@ Descriptor claimResultsFolder(const fs::path& out) {
         throwSystemError("write " + marker.string());
     removeDrafts(out);
     return lock;
-}
-
-void tellInstructor(const std::string& news) {
-    std::fputs(printableInLog("nqlab: " + news + "\n").c_str(), stderr);
 }
 
 }  // namespace nqlab

@@ -14,7 +14,4 @@ bool isResultsFolder(const fs::path& folder);
 // Throws a UsageError if using the folder could lose any file.
 Descriptor claimResultsFolder(const fs::path& out);
 
-// Prints a message on stderr.
-void tellInstructor(const std::string& news);
-
 }  // namespace nqlab
