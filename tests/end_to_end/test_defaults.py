@@ -47,6 +47,7 @@ class Defaults(Case):
             ("int NQueens::countSolutions() { return from(0); }", "defines countSolutions"),
             ("```cpp\nint countSolutions() {\n  return from(0);\n}\n```", "defines countSolutions"),
             ("void NQueens::removeQueen(Location at) { board.remove(at); }", "defines removeQueen"),
+            ("bool NQueens::locationIsOK(Location at) const { return !attacked[at.row()][at.col()]; }", "locationIsOK"),
             ("`if (row >= numQueens()) return 1;` and then `total += countFrom(row + 1);`", "lines of a solution"),
         ]:
             readme.write_text(f"{text}\n{answer}\n")

@@ -160,6 +160,22 @@ class EarlierReleases(BatchCase):
         self.assertEqual(self.rows("name", "score")[0], ("Al", "82"))
         self.assertIn("Dropped", "".join(path.read_text() for path in self.out.glob("corrections/replaced/*")))
 
+    def test_a_row_that_is_withdrawn_in_the_upgrade_and_given_again_keeps_its_work(self):
+        self.open("a2ed6bf")
+        self.folder({"al.cpp": PLAIN}, self.work)
+        self.batch(self.work, "--overrides", self.file("o.csv", HEADER))
+        shown = self.batch(self.work, "--overrides", self.file("o.csv", HEADER + "al,5,12,Close\n")).stdout
+        self.assertIn("(not applied): 1\n  Al (al): 12 for 5-diagonals", shown)
+        self.assertEqual(self.rows("score")[0], ("100",))
+
+    def test_damaged_ties_move_no_override_to_work_that_the_last_run_showed(self):
+        self.open("e0d9b3f")
+        (self.out / ".nqlab/override-ties").write_text("")
+        self.folder({"al.cpp": PLAIN}, self.work)
+        self.folder({"students/al.json": json.dumps(self.grade(self.work / "al.cpp"))}, self.out)
+        self.assertIn("(not applied): 1\n  Al (al): 12 for 5-diagonals", self.batch(self.work).stdout)
+        self.assertEqual(self.rows("score")[0], ("100",))
+
     def test_damaged_ties_move_no_override(self):
         self.open("e0d9b3f")
         (self.out / ".nqlab/override-ties").write_text("")

@@ -2,6 +2,8 @@
 
 #include <sys/ioctl.h>
 
+#include <cstdio>
+
 #include "core/base/errors.hpp"
 #include "core/base/text.hpp"
 #include "host/system/descriptor.hpp"

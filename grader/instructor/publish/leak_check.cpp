@@ -56,6 +56,11 @@ void addTellingCode(const ParsedFile& code, const Statement& statement, std::set
     if (words.size() >= shortestTelling) telling.insert(words);
 }
 
+bool isSecret(const ParsedFunction& function) {
+    return function.isQualified && function.owner == labNames().className &&
+           std::ranges::count(labNames().secretFunctions, function.name) > 0;
+}
+
 // What students are to work out.
 struct Answers {
     std::set<std::string> functions = {};
@@ -83,8 +88,7 @@ Answers answersTo(const Grader& grader, const ParsedFile& skeleton) {
         }
     }
     for (const ParsedFunction& function : skeleton.functions) {
-        const bool mayBeGiven = labNames().stubs.contains(function.name) &&
-                                std::ranges::count(labNames().secretFunctions, function.name) == 0;
+        const bool mayBeGiven = labNames().stubs.contains(function.name) && !isSecret(function);
         if (mayBeGiven && isWritten(skeleton, function)) answers.functions.erase(function.name);
     }
     for (const auto* exercises : {&grader.lab().exercises, &grader.lab().switchedOff}) {
@@ -96,6 +100,11 @@ Answers answersTo(const Grader& grader, const ParsedFile& skeleton) {
 
 void checkText(const std::string& path, const std::string& content, const Answers& answers) {
     const ParsedFile code = readAsCode(decodeText(content).text);
+    // Only the skeleton may define the secret functions at all, even as stubs.
+    const std::vector<std::string>& secret = labNames().secretFunctions;
+    const auto stubs = path == "student/" + labNames().source ? std::ssize(secret) : 0;
+    if (std::ranges::count_if(code.functions, isSecret) > stubs)
+        refuseLeak(path, "it defines " + join(secret, " or "));
     // The tests and the grader have stand-ins with the same names, but in classes of their own.
     const bool isMachinery =
         path.starts_with(internalsFolder) && kindOfName(path) != FileKind::plainText;
