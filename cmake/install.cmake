@@ -1,18 +1,14 @@
 # An installed nqlab reads the lab from share/nqlab, where no submission can: the compiler is
 # allowed bin/, include/ and lib/ only. The sources are there because `handout` passes them on.
 install(TARGETS nqlab DESTINATION bin COMPONENT nqlab)
-install(TARGETS nqlab-suites nqlab-probe nqlab-runtime DESTINATION libexec/nqlab COMPONENT nqlab)
-file(STRINGS ${lab}/cmake/shipped.txt parts REGEX "^(student|machinery|given|instructor) ")
-list(TRANSFORM parts REPLACE "^[a-z]+ +([^/]+).*" "\\1")
-list(REMOVE_DUPLICATES parts)
-foreach(part IN LISTS parts)
-    if(IS_DIRECTORY ${lab}/${part})
-        install(DIRECTORY ${part} DESTINATION share/nqlab COMPONENT nqlab
-            PATTERN node_modules EXCLUDE)
-    elseif(EXISTS ${lab}/${part})
-        install(FILES ${part} DESTINATION share/nqlab COMPONENT nqlab)
-    endif()
-endforeach()
+install(TARGETS nqlab-probe nqlab-runtime DESTINATION libexec/nqlab COMPONENT nqlab)
+if(build_tool)
+    install(TARGETS tool-public tool-hidden DESTINATION libexec/nqlab COMPONENT nqlab)
+endif()
+install(DIRECTORY cmake docs exercises grader student DESTINATION share/nqlab COMPONENT nqlab
+    PATTERN node_modules EXCLUDE)
+install(FILES .gitattributes .gitignore CHANGELOG.md CMakeLists.txt CMakePresets.json LICENSE README.md nqlab
+    DESTINATION share/nqlab COMPONENT nqlab)
 
 # Only its owner can read the solution and the seed. Under sudo, that is whoever ran sudo.
 install(DIRECTORY reference DESTINATION share/nqlab OPTIONAL COMPONENT nqlab

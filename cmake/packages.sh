@@ -6,7 +6,7 @@ grader_packages=('g++=c++' cmake=cmake ninja-build=ninja binutils=addr2line libg
     nlohmann-json3-dev libcli11-dev libfmt-dev libseccomp-dev libarchive-dev)
 if [[ -d $(dirname "${BASH_SOURCE[0]}")/../grader/instructor ]]; then
     grader_packages+=(libgit2-dev libutf8proc-dev libhowardhinnant-date-dev libkainjow-mustache-dev
-        zlib1g-dev tzdata)
+        tzdata zlib1g-dev libbz2-dev liblzma-dev libzstd-dev nettle-dev)
 fi
 site_packages=(emscripten=emcmake nodejs=node npm=npm)
 test_packages=(python3=/usr/bin/python3 python3-selenium chromium-driver=chromedriver git=git
@@ -35,6 +35,7 @@ is_installed() {
 # Says what it will install, and asks first when there is a terminal.
 install_packages() {
     if ! has apt-get; then
+        [[ $* != 'g++=g++' ]] || fail "install g++ 11 or later first"
         has cmake && has c++ && return
         fail "install a C++20 compiler, CMake, libarchive and, for instructors, libgit2, utf8proc and date first (see README.md)"
     fi

@@ -3,7 +3,6 @@ option(NQLAB_SCORE "Fetch what the `score` target needs, if it is not installed"
 option(NQLAB_CONFINE "Confine submissions with Landlock and seccomp (Linux only)" ON)
 option(NQLAB_SELFTEST "Build the project's own tests in place of the exercises'" OFF)
 option(NQLAB_WERROR "Treat warnings as errors, except in the student's code" $ENV{NQLAB_WERROR})
-option(NQLAB_PUSH_JOB "Build the grader of the students' workflow, as push_job.cmake says" OFF)
 option(NQLAB_SANITIZE "Build the grader with ASan and UBSan" OFF)
 option(NQLAB_FUZZ "With clang and NQLAB_SANITIZE, also build for libFuzzer" OFF)
 
@@ -12,6 +11,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set_property(GLOBAL PROPERTY TARGET_MESSAGES OFF) # or make would bury the score under "Built target" lines
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
     set(NQLAB_CONFINE OFF)
 endif()
@@ -46,8 +46,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND UNIX AND NOT CMAKE_CXX_COMPILER_LAUN
 endif()
 
 # For the project's own code. Its files are compiled a folder at a time, which more than halves
-# the first build; so even file-local names must be unique within a folder. For push_job.cmake they must
-# be unique among the folders that it joins.
+# the first build; so even file-local names must be unique within a folder.
 function(nqlab_own_code target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "OPTIMISE;UNSANITIZED" "" "")
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -50,8 +50,15 @@ endif()
 # Without nqlab: a test program for each exercise, and one that gives the score.
 # The linker keeps the first copy of an inline function, and only the student's has its assertions.
 set(with_student solution kit-adapter kit-puzzle)
+
+# Under a generator such as Visual Studio's, a plain `cmake --build` builds Debug, but `ctest` needs telling.
+file(CONFIGURE OUTPUT debug_by_default.cmake
+    CONTENT "if(NOT CTEST_CONFIGURATION_TYPE)\n    set(CTEST_CONFIGURATION_TYPE Debug)\nendif()\n")
+set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_BINARY_DIR}/debug_by_default.cmake)
+
 foreach(exercise IN LISTS chosen)
     add_executable(test-${exercise})
+    set_target_properties(test-${exercise} PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${CMAKE_CURRENT_BINARY_DIR}>)
     target_link_libraries(test-${exercise} PRIVATE ${with_student} suite-${exercise} ctest-main)
     gtest_discover_tests(test-${exercise} TEST_PREFIX ${exercise}/ DISCOVERY_MODE PRE_TEST
         DISCOVERY_TIMEOUT 30 PROPERTIES LABELS ${exercise} TIMEOUT 10)

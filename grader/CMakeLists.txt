@@ -3,20 +3,20 @@ set(helpers_dir ${PROJECT_BINARY_DIR}/libexec/nqlab)
 file(CONFIGURE OUTPUT ${helpers_dir}/lab-root CONTENT "@PROJECT_SOURCE_DIR@\n" @ONLY)
 
 add_executable(nqlab main.cpp)
-target_link_libraries(nqlab PRIVATE commands kit-puzzle CLI11::CLI11)
-target_compile_definitions(nqlab PRIVATE NQLAB_VERSION="${PROJECT_VERSION}")
-set_target_properties(nqlab PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
-nqlab_own_code(nqlab)
-
 add_subdirectory(host)
 nqlab_library(commands check_command.cpp exit_status.cpp grade_command.cpp hint_command.cpp
     quiz_command.cpp run_command.cpp update_command.cpp work.cpp USES host/play core/render)
 
-# nqlab is of no use without the programs that it starts.
-add_custom_target(grader)
-add_dependencies(grader nqlab nqlab-suites nqlab-probe)
+set(student_parts commands host-suites kit-puzzle ${all_suites})
+target_link_libraries(nqlab PRIVATE ${student_parts} ${hidden_cases} CLI11::CLI11)
+set_target_properties(nqlab PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
+nqlab_own_code(nqlab)
 
-# The students' repository has no instructor/.
+# nqlab is of no use without the probe.
+add_custom_target(grader)
+add_dependencies(grader nqlab nqlab-probe)
+
+# The source that students get has no instructor/.
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/instructor/CMakeLists.txt)
     include(instructor/CMakeLists.txt) # not as a subdirectory, which would be compiled last
     target_link_libraries(nqlab PRIVATE instructor)
@@ -28,10 +28,20 @@ if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/instructor/CMakeLists.txt)
     add_dependencies(grader layers)
 endif()
 
-if(NQLAB_PUSH_JOB)
-    include(${lab}/cmake/push_job.cmake)
-elseif(NQLAB_SELFTEST) # compiled only to be checked
-    add_library(push-main OBJECT commands/push_main.cpp)
-    target_link_libraries(push-main PRIVATE commands)
-    nqlab_own_code(push-main)
+# The tool that is handed out: nqlab with only the student's commands. A Gradescope package has it
+# with the hidden cases. Of the system's libraries it needs only glibc and libgcc.
+if(build_tool)
+    add_library(tool-main OBJECT main.cpp)
+    target_link_libraries(tool-main PRIVATE commands CLI11::CLI11)
+    nqlab_own_code(tool-main)
+    foreach(tool tool-public tool-hidden)
+        add_executable(${tool})
+        target_link_libraries(${tool} PRIVATE tool-main ${student_parts} old-glibc)
+        target_link_options(${tool} PRIVATE -static-libstdc++ -s LINKER:--gc-sections)
+        set_target_properties(${tool} PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${helpers_dir}> STANDS_ALONE ON)
+        add_dependencies(grader ${tool})
+    endforeach()
+    target_link_libraries(tool-hidden PRIVATE ${hidden_cases})
+else() # or `handout` would ship what an earlier build has left
+    file(REMOVE ${helpers_dir}/tool-public ${helpers_dir}/tool-hidden)
 endif()

@@ -5,8 +5,10 @@
 
 #include "commands/commands.hpp"
 #include "core/base/errors.hpp"
+#include "core/base/release.hpp"
 #include "core/base/text.hpp"
 #include "core/model/puzzle.hpp"
+#include "host/suites/run_suites.hpp"
 
 #ifdef NQLAB_INSTRUCTOR
 #include "instructor/commands.hpp"
@@ -21,7 +23,7 @@ constexpr const char* pathHelp = "A folder, a source file or an archive (default
 class CommandLine {
 public:
     CommandLine() {
-        app.set_version_flag("--version", "nqlab " NQLAB_VERSION);
+        app.set_version_flag("--version", std::string("nqlab ") + releaseNumber);
         app.require_subcommand(0, 1);
         app.footer(
             "Examples:\n"
@@ -270,6 +272,8 @@ void addInstructorCommands(CommandLine& line) {
 }  // namespace nqlab
 
 int main(int argc, char** argv) {
+    if (argc == 4 && argv[1] == std::string("--suites"))
+        return nqlab::runSuitesProcess(argv[2], argv[3]);
     return nqlab::exitStatusOf([&] {
         nqlab::CommandLine line;
         nqlab::addStudentCommands(line);

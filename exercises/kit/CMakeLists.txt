@@ -17,11 +17,14 @@ target_link_libraries(kit-suite PUBLIC kit core-suites)
 nqlab_own_code(kit-suite)
 
 # A glob, so that deleting reference/ is noticed.
-file(GLOB hidden_cases CONFIGURE_DEPENDS ${lab_pattern}/reference/hidden_cases.cpp)
-add_library(kit-hidden INTERFACE)
-if(hidden_cases)
-    target_sources(kit-hidden INTERFACE ${hidden_cases} suite/seeded_families.cpp)
-    target_include_directories(kit-hidden INTERFACE ${lab}/reference)
+file(GLOB hidden_source CONFIGURE_DEPENDS ${lab_pattern}/reference/hidden_cases.cpp)
+set(hidden_cases "" CACHE INTERNAL "")
+if(hidden_source)
+    add_library(kit-hidden OBJECT EXCLUDE_FROM_ALL ${hidden_source} suite/seeded_families.cpp)
+    target_include_directories(kit-hidden PRIVATE ${lab}/reference)
+    target_link_libraries(kit-hidden PUBLIC kit-suite)
+    nqlab_own_code(kit-hidden)
+    set(hidden_cases kit-hidden CACHE INTERNAL "")
 endif()
 
 # The probe compiles these for itself.

@@ -8,20 +8,24 @@ nqlab_layer(host/confine host/system)
 if(NQLAB_CONFINE)
     target_sources(host-confine PRIVATE confine/landlock.cpp confine/seccomp.cpp)
     target_include_directories(host-confine SYSTEM PRIVATE ${NQLAB_SECCOMP_INCLUDE_DIR})
-    target_link_libraries(host-confine PRIVATE ${NQLAB_SECCOMP_LIBRARY})
+    target_link_libraries(host-confine PRIVATE ${NQLAB_LIBSECCOMP})
 else()
     target_sources(host-confine PRIVATE confine/no_layers.cpp)
 endif()
 
+if(build_tool)
+    add_library(old-glibc OBJECT old_systems/glibc.cpp)
+    set_target_properties(old-glibc PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    nqlab_own_code(old-glibc OPTIMISE)
+endif()
 add_subdirectory(probe)
-nqlab_library(host/upload archive.cpp disk.cpp
-    USES host/system core/source NEEDS LibArchive::LibArchive)
+
+set(stands_alone $<BOOL:$<TARGET_PROPERTY:STANDS_ALONE>>) # of the program that is being linked
+nqlab_library(host/upload archive.cpp disk.cpp USES host/system core/source
+    NEEDS "$<${stands_alone}:${static_libarchive}>" $<$<NOT:${stands_alone}>:LibArchive::LibArchive>)
+# The tool writes no archive, and its linker can then drop the libraries that only writing needs.
+target_compile_options(host-upload PRIVATE -ffunction-sections)
 add_subdirectory(compile)
 nqlab_library(host/play grader.cpp course_seed.cpp local_host.cpp probe_client.cpp source_map.cpp
     USES host/compile host/upload core/judge core/quiz)
-
-nqlab_layer(host/suites host/play core/runner)
-add_executable(nqlab-suites suites/main.cpp)
-target_link_libraries(nqlab-suites PRIVATE ${all_suites} kit-hidden kit-puzzle host-play core-runner)
-set_target_properties(nqlab-suites PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${helpers_dir}>)
-nqlab_own_code(nqlab-suites)
+nqlab_library(host/suites run_suites.cpp USES host/play core/runner)

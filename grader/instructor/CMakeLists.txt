@@ -23,8 +23,8 @@ nqlab_library(instructor
     batch/marking_page.cpp batch/old_state.cpp batch/pages.cpp batch/repository.cpp
     batch/results_folder.cpp batch/roster_command.cpp batch/saved_state.cpp batch/state_folder.cpp
     batch/summary.cpp batch/timeline_page.cpp batch/top_entries.cpp
-    publish/bundle.cpp publish/handout_pages.cpp publish/leak_check.cpp
-    publish/publish_commands.cpp publish/shipment.cpp publish/site_command.cpp
-    publish/student_copy.cpp verify/expectation.cpp verify/verify_command.cpp
+    publish/bundle.cpp publish/leak_check.cpp publish/publish_commands.cpp publish/shipment.cpp
+    publish/site_command.cpp publish/starter_pages.cpp publish/student_copy.cpp publish/tool.cpp
+    verify/expectation.cpp verify/verify_command.cpp
     OPTIMISE USES host/play course NEEDS ${NQLAB_GIT2_LIBRARY} ZLIB::ZLIB)
 target_include_directories(instructor SYSTEM PRIVATE ${NQLAB_GIT2_INCLUDE_DIR} ${NQLAB_MUSTACHE_INCLUDE_DIR})

@@ -12,9 +12,9 @@ using nqlab::Finding;
 using nqlab::Picture;
 using MaybeFinding = std::optional<Finding>;
 
-// The ids that appear in reports. Give a new one a title in mistakeTitles(), and hints in lab.json
-// or an exercise.json. An id that only one exercise uses can instead be listed under "mistakes" in
-// its exercise.json.
+// The ids that appear in reports. Give a new one a title in mistakeTitles(), and hints in
+// hints.json or an exercise.json. An id that only one exercise uses can instead be listed under
+// "mistakes" in its exercise.json.
 struct Mistake : nqlab::BasicMistake {
     static constexpr const char* queenCount = "queen-count";
     static constexpr const char* extraField = "extra-field";

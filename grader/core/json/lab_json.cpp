@@ -65,6 +65,19 @@ Exercise readExercise(const LabReader& read, const std::string& id, std::set<std
     return exercise;
 }
 
+// A course's own points take the place of those in the exercise.json files.
+void setPoints(const DataFile& file, std::vector<Exercise>& all) {
+    std::map<std::string, int*> points;
+    for (Exercise& exercise : all) {
+        for (TestPoints& test : exercise.tests) points[test.name] = &test.points;
+    }
+    for (const auto& entry : file.object("points").items()) {
+        const std::string key = "points." + entry.key();
+        if (!points.contains(entry.key())) file.complain(key, "is not a test of any exercise.json");
+        *points.at(entry.key()) = static_cast<int>(file.wholeNumber(entry.value(), key, 10'000));
+    }
+}
+
 void chooseExercises(const DataFile& file, const std::vector<Exercise>& all, Lab& lab) {
     std::vector<std::string> ids;
     for (Exercise exercise : all) {
@@ -143,9 +156,11 @@ Lab readLab(const std::vector<std::string>& folders, const LabReader& read) {
     const DataFile file =
         openData(read, "exercises/lab.json", "nqlab/lab/1",
                  {"version", "hints", "course", "site", "template", "add", "drop", "slip_cost",
-                  "slip_credit", "manual", "late", "extra_credit", "hand_in_history"});
+                  "slip_credit", "manual", "late", "extra_credit", "hand_in_history", "points"});
     Lab lab;
-    lab.version = file.text("version");
+    // Earlier releases wrote their own numbers here, which say nothing of the lab as it is now.
+    if (file.has("version") && !isOneOf(file.text("version"), {"1.0.0", "2.0.0"}))
+        lab.version = file.text("version");
     lab.course = file.has("course") ? printableLine(file.text("course")) : "";
     if (file.has("site")) lab.site = readAddress(file, "site");
     if (file.has("template")) lab.templateAddress = printableLine(file.text("template"));
@@ -161,6 +176,7 @@ Lab readLab(const std::vector<std::string>& folders, const LabReader& read) {
     if (file.has("late")) lab.lateRule = readLateRule(file);
     lab.handsInHistory = file.flag("hand_in_history");
     lab.hints = readHints(file);
+    lab.hints.merge(readHints(openData(read, "exercises/hints.json", "nqlab/lab/1", {"hints"})));
 
     std::set<std::string> testNames;
     std::vector<Exercise> all;
@@ -170,6 +186,7 @@ Lab readLab(const std::vector<std::string>& folders, const LabReader& read) {
         }
     }
     sortByNumber(all);
+    if (file.has("points")) setPoints(file, all);
     chooseExercises(file, all, lab);
     if (file.has("manual")) lab.manualItems = readManualItems(file, all);
 

@@ -1,4 +1,4 @@
-// Reads exercises/lab.json, each exercise.json, and reference/hidden.json.
+// Reads exercises/lab.json and hints.json, each exercise.json, and reference/hidden.json.
 #pragma once
 
 #include <functional>

@@ -1,6 +1,7 @@
 #include "core/json/score_json.hpp"
 
 #include "core/base/errors.hpp"
+#include "core/base/release.hpp"
 #include "core/json/finding_json.hpp"
 #include "core/report/next_step.hpp"
 
@@ -131,6 +132,7 @@ Json reportJson(const Report& report, Reader reader) {
     json["notes"] = report.notes;
     if (!report.reminder.empty()) json["notes"].push_back(report.reminder);
     json["reminder"] = textOrNull(report.reminder);
+    json["nqlab_version"] = releaseNumber;
     json["lab_version"] = report.labVersion;
     json["source_sha256"] = textOrNull(report.sourceHash);
     for (const ExerciseResult& exercise : report.exercises) {

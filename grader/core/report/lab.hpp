@@ -1,4 +1,5 @@
-// The lab as data: exercises/lab.json, each exercise.json, and reference/hidden.json.
+// The lab as data: exercises/lab.json and hints.json, each exercise.json, and
+// reference/hidden.json.
 #pragma once
 
 #include <cstdint>
@@ -41,7 +42,7 @@ struct LateRule {
 };
 
 struct Lab {
-    std::string version;
+    std::string version;  // the course's name for what is graded, or else a hash of that
     std::string course;
     std::string site;                  // where the lab is on the web, if it is
     std::string templateAddress;       // of the repository that `./nqlab update` reads, or ""

@@ -20,6 +20,10 @@ FileKind kindOfName(std::string_view path) {
     return savedAsText ? FileKind::plainText : FileKind::other;
 }
 
+bool isCodeName(std::string_view path) {
+    return kindOfName(path) == FileKind::source || kindOfName(path) == FileKind::header;
+}
+
 bool isArchiveName(std::string_view path) {
     const std::string lower = lowerCase(path);
     // Canvas and browsers turn a repeated work.tar.gz into work.tar-1.gz or work.tar (1).gz.

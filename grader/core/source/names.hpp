@@ -18,6 +18,7 @@ enum class FileKind : std::uint8_t {
 };
 
 FileKind kindOfName(std::string_view path);
+bool isCodeName(std::string_view path);  // of a source or a header
 bool isArchiveName(std::string_view path);
 
 // Is it the file of earlier versions that the site's download may have? It is nqlab-history.json,

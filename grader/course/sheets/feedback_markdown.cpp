@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "core/base/release.hpp"
 #include "core/base/text.hpp"
 #include "core/model/puzzle.hpp"
 #include "course/sheets/feedback.hpp"
@@ -74,8 +75,9 @@ std::string feedbackMarkdown(const Judged& judged, const Grade& grade) {
 
     if (!report.notes.empty()) text += "## Notes\n\n" + fenced(join(report.notes, "\n"));
     if (report.sourceHash.empty()) return text;
-    return text + fmt::format("To ask for a regrade, quote lab version {} and source `{}`.\n",
-                              inlineText(report.labVersion), report.sourceHash);
+    return text +
+           fmt::format("To ask for a regrade, quote nqlab {}, lab version {} and source `{}`.\n",
+                       releaseNumber, inlineText(report.labVersion), report.sourceHash);
 }
 
 }  // namespace nqlab

@@ -6,6 +6,7 @@
 #include "core/base/text.hpp"
 #include "core/model/puzzle.hpp"
 #include "host/compile/config.hpp"
+#include "host/compile/toolchain.hpp"
 #include "host/compile/tools.hpp"
 
 namespace nqlab {
@@ -29,11 +30,10 @@ std::vector<TextFile> readToolkit(const LabPaths& paths) {
     return files;
 }
 
-ProcessResult runCompiler(const char* flags, const std::vector<std::string>& more,
+ProcessResult runCompiler(std::vector<std::string> words, const std::vector<std::string>& more,
                           const fs::path& folder, const fs::path& toolkit,
                           Input input = Input::students) {
-    std::vector<std::string> words = split(flags, ';');
-    words.insert(words.begin(), config::compiler);
+    words.insert(words.begin(), compilerPath());
     words.insert(words.end(), {"-iquote", extraFilesFolder, "-I.", "-I" + toolkit.string()});
     words.insert(words.end(), more.begin(), more.end());
     ProcessResult outcome = runTool(std::move(words), folder, toolkit, input);
@@ -55,19 +55,19 @@ void precompile(const fs::path& toolkit, const PreludeFile& prelude) {
     if (fs::exists(header.string() + ".gch")) return;
     const TemporaryFolder draft(toolkit);
     const ProcessResult outcome =
-        runCompiler(config::compileFlags, {"-x", "c++-header", header, "-o", "draft.gch"},
-                    draft.path(), toolkit, Input::trusted);
+        runCompiler(compileFlags(), {"-x", "c++-header", header, "-o", "draft.gch"}, draft.path(),
+                    toolkit, Input::trusted);
     if (outcome.status == 0) fs::rename(draft.path() / "draft.gch", header.string() + ".gch");
 }
 
-// Each holds precompiled headers of up to 200 MB.
-void removeOldToolkits(const fs::path& cache) {
+// A toolkit holds precompiled headers of up to 200 MB. A starter repository unpacks each version of
+// its tool beside them, and touches that whenever it is used.
+void removeOldFolders(const fs::path& cache) {
     const auto longAgo = fs::file_time_type::clock::now() - std::chrono::hours(24 * 30);
     std::error_code ignored;
     for (const fs::path& entry : listFolder(cache)) {
-        const bool isToolkit = entry.filename().string().starts_with("toolkit-");
-        if (isToolkit && fs::last_write_time(entry, ignored) < longAgo)
-            fs::remove_all(entry, ignored);
+        const bool isOurs = entry.filename().string().starts_with("tool");
+        if (isOurs && fs::last_write_time(entry, ignored) < longAgo) fs::remove_all(entry, ignored);
     }
 }
 
@@ -75,7 +75,8 @@ void removeOldToolkits(const fs::path& cache) {
 
 Toolkit::Toolkit(LabPaths where) : paths(std::move(where)), files(readToolkit(paths)) {
     requireHiddenFromCompiler(paths.lab);
-    std::string inputs = config::compileFlags + fileStamp(config::compiler) + paths.cache.string();
+    std::string inputs = join(compileFlags(), " ") + fileStamp(compilerPath()) +
+                         standardLibrary().string() + paths.cache.string();
     for (const TextFile& file : files) inputs += file.path + '\0' + file.bytes;
     key = sha256(inputs).substr(0, 16);
 }
@@ -96,7 +97,7 @@ const fs::path& Toolkit::preparedFolder() const {
         writeTo(uncached->path());
         return ready = uncached->path();
     }
-    if (isNew) removeOldToolkits(paths.cache);
+    if (isNew) removeOldFolders(paths.cache);
     writeTo(cached);
     return ready = cached;
 }
@@ -116,7 +117,7 @@ ProcessResult Toolkit::compile(const fs::path& folder, const std::string& file,
     if (!prelude.name.empty()) flags.insert(flags.end(), {"-include", fileFor(prelude)});
     const std::string path = fs::exists(folder / file) ? file : (toolkit / file).string();
     flags.insert(flags.end(), {"-c", path, "-o", "unit.o"});
-    return runCompiler(config::compileFlags, flags, folder, toolkit);
+    return runCompiler(compileFlags(), flags, folder, toolkit);
 }
 
 ProcessResult Toolkit::link(const fs::path& folder) const {
@@ -132,7 +133,7 @@ ProcessResult Toolkit::link(const fs::path& folder) const {
     words.insert(words.end(),
                  {"-Xlinker", "--dynamic-list=" + (toolkit / "overridable.list").string()});
 #endif
-    return runCompiler(config::linkFlags, words, folder, toolkit);
+    return runCompiler(linkFlags(), words, folder, toolkit);
 }
 
 ProcessResult Toolkit::buildKnownGoodFile(const PreludeFile& prelude) const {

@@ -4,38 +4,11 @@
 
 #include "core/base/errors.hpp"
 #include "core/base/text.hpp"
-#include "host/compile/config.hpp"
+#include "host/compile/toolchain.hpp"
 #include "host/confine/sandbox.hpp"
 
 namespace nqlab {
 namespace {
-
-// Landlock can only allow, so these are listed one by one: all of /usr would take in an installed
-// lab's hidden material.
-std::vector<std::string> findToolchainFolders() {
-    std::error_code missing;
-    const fs::path compiler = fs::canonical(config::compiler, missing);
-    if (missing) {
-        throw GraderError(std::string("the compiler that nqlab was built with is gone: ") +
-                          config::compiler);
-    }
-    std::vector<std::string> folders = {"/bin", "/lib", "/lib64", "/etc/ld.so.cache",
-                                        "/usr/local/include"};
-    for (const fs::path& prefix : {fs::path("/usr"), compiler.parent_path().parent_path()}) {
-        for (const char* name : {"bin", "include", "lib", "lib64", "libexec/gcc"}) {
-            folders.push_back(prefix / name);
-        }
-        for (const fs::path& entry : listFolder(prefix)) {
-            if (entry.filename().string().ends_with("-linux-gnu")) folders.push_back(entry);
-        }
-    }
-    return folders;
-}
-
-const std::vector<std::string>& toolchainFolders() {
-    static const std::vector<std::string> folders = findToolchainFolders();
-    return folders;
-}
 
 Policy limitsFor(Input input) {
     const unsigned times = input == Input::trusted ? 8 : 1;
@@ -68,10 +41,9 @@ ProcessResult runTool(std::vector<std::string> arguments, const fs::path& folder
     policy.writable = {folder, "/dev/null"};
     if (!alsoReadable.empty()) policy.readable.push_back(alsoReadable);
     const Sandbox sandbox(policy);
-    const std::string path = fs::path(config::compiler).parent_path().string() + ":/usr/bin:/bin";
     return runCommand(
         {.arguments = std::move(arguments),
-         .environment = {"PATH=" + path, "LC_ALL=C", "TMPDIR=.", "SOURCE_DATE_EPOCH=0"},
+         .environment = {"PATH=" + toolchainPath(), "LC_ALL=C", "TMPDIR=.", "SOURCE_DATE_EPOCH=0"},
          .directory = folder,
          .prepare = [&sandbox] { return sandbox.enter(); },
          .timeout = std::chrono::seconds(120)});

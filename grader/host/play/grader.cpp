@@ -1,27 +1,49 @@
 #include "host/play/grader.hpp"
 
+#include "core/base/release.hpp"
 #include "core/base/sha256.hpp"
 #include "core/base/text.hpp"
 #include "core/json/lab_json.hpp"
 #include "core/json/score_json.hpp"
 #include "core/judge/judge.hpp"
 #include "core/source/encoding.hpp"
+#include "core/source/names.hpp"
 #include "host/play/course_seed.hpp"
 
 namespace nqlab {
+namespace {
+
+// A hash of what is graded: the release, the exercises with their points, and the tests' code.
+std::string versionOf(const Lab& lab, const fs::path& folder) {
+    std::string inputs =
+        releaseNumber + toJson(blankReport(lab)) + std::to_string(lab.slipCost.value_or(-1));
+    std::vector<std::string> parts = lab.exerciseIds();
+    parts.emplace_back("kit");
+    for (const std::string& part : parts) {
+        for (const std::string& path : filesUnder(folder, "exercises/" + part)) {
+            if (isCodeName(path) && !isIgnored(path))
+                inputs += replaceAll(readFile(folder / path), "\r", "");
+        }
+    }
+    return sha256(inputs).substr(0, 8);
+}
+
+}  // namespace
 
 Lab loadLab(const LabPaths& paths) {
     std::vector<std::string> folders;
     for (const fs::path& entry : listFolder(paths.lab / "exercises")) {
         if (fs::is_directory(entry)) folders.push_back(entry.filename());
     }
-    return readLab(folders, [&](const std::string& path) -> std::optional<std::string> {
+    Lab lab = readLab(folders, [&](const std::string& path) -> std::optional<std::string> {
         // Only its owner can read an installed reference/.
         const bool isThere = path.starts_with("reference/") ? canRead(paths.lab / path)
                                                             : fs::exists(paths.lab / path);
         if (!isThere) return std::nullopt;
         return decodeText(readFile(paths.lab / path)).text;
     });
+    if (lab.version.empty()) lab.version = versionOf(lab, paths.lab);
+    return lab;
 }
 
 Grader::Grader(const LabPaths& paths, CaseSet cases, SlipSearch slips, Lab lab, Workload workload)

@@ -6,6 +6,7 @@
 #include "core/model/puzzle.hpp"
 #include "core/source/encoding.hpp"
 #include "host/compile/config.hpp"
+#include "host/compile/toolchain.hpp"
 #include "host/play/probe_client.hpp"
 
 namespace nqlab {
@@ -17,11 +18,11 @@ std::string seedText(std::optional<std::uint64_t> seed) {
 
 class LocalBuild : public Build {
 public:
-    LocalBuild(fs::path helpers, std::string seed, Workload workload)
-        : helpers(std::move(helpers)), seed(std::move(seed)), workload(workload) {}
+    LocalBuild(LabPaths paths, std::string seed, Workload workload)
+        : paths(std::move(paths)), seed(std::move(seed)), workload(workload) {}
 
     [[nodiscard]] Trace play(const std::string& scenario, PlayOptions options) const override {
-        return ProbeClient(helpers, folder.path()).run(scenario, options);
+        return ProbeClient(paths.helpers, folder.path()).run(scenario, options);
     }
 
     // The last exercises play the longest scenarios, so they get a process to themselves.
@@ -44,8 +45,9 @@ private:
     class SuiteRun {
     public:
         SuiteRun(const LocalBuild& build, const SuiteRequest& request)
-            : process({.arguments = {build.helpers / "nqlab-suites", build.helpers,
+            : process({.arguments = {build.paths.program, "--suites", build.paths.helpers,
                                      build.folder.path()},
+                       .environment = {"NQLAB_CXX=" + compilerPath().string()},
                        .directory = scratch.path(),
                        .timeout = std::chrono::hours(1)}) {
             process.write(build.seed + "\n" + toJson(request) + "\n");
@@ -66,7 +68,7 @@ private:
         Process process;
     };
 
-    fs::path helpers;
+    LabPaths paths;
     std::string seed;
     Workload workload;
 };
@@ -82,7 +84,7 @@ LocalHost::LocalHost(const LabPaths& paths, std::optional<std::uint64_t> hiddenS
       compiler(paths) {}
 
 CompileResult LocalHost::compile(const CompileJob& job) const {
-    auto build = std::make_unique<LocalBuild>(paths.helpers, seedText(seed), workload);
+    auto build = std::make_unique<LocalBuild>(paths, seedText(seed), workload);
     CompileResult result = compiler.compile(job, build->folder.path());
     const bool isLinked = result.outcome == CompileResult::Outcome::succeeded &&
                           job.mode != CompileJob::Mode::sourceAlone;
@@ -92,7 +94,7 @@ CompileResult LocalHost::compile(const CompileJob& job) const {
 
 std::string LocalHost::fingerprint() const {
     std::string inputs = compiler.fingerprint() + header + seedText(seed);
-    for (const char* helper : {"nqlab-suites", "nqlab-probe", config::runtimeLibrary}) {
+    for (const char* helper : {"nqlab-probe", config::runtimeLibrary}) {
         inputs += fileStamp(paths.helpers / helper);
     }
     return inputs + fileStamp(paths.program);

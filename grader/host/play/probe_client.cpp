@@ -11,6 +11,7 @@
 #include "core/base/errors.hpp"
 #include "core/judge/trace_reader.hpp"
 #include "core/model/wire.hpp"
+#include "host/compile/toolchain.hpp"
 #include "host/compile/toolkit.hpp"
 
 namespace nqlab {
@@ -28,6 +29,7 @@ bool fixAddresses() {
 
 ProbeClient::ProbeClient(const fs::path& helpers, const fs::path& buildFolder)
     : probe({.arguments = {helpers / "nqlab-probe", std::string("./") + libraryName},
+             .environment = {"LD_LIBRARY_PATH=" + standardLibrary().parent_path().string()},
              .directory = buildFolder,
              .prepare = fixAddresses}),
       sourceMap(std::make_shared<SourceMap>(buildFolder)) {}

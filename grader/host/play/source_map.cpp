@@ -5,7 +5,7 @@
 #include "core/base/text.hpp"
 #include "core/model/puzzle.hpp"
 #include "core/source/names.hpp"
-#include "host/compile/config.hpp"
+#include "host/compile/toolchain.hpp"
 #include "host/compile/toolkit.hpp"
 #include "host/compile/tools.hpp"
 
@@ -34,6 +34,7 @@ Place placeFrom(const std::string& function, const std::string& position) {
 }
 
 #ifdef __APPLE__
+constexpr const char* lookUpProgram = "atos";
 constexpr std::array lookUpOptions = {"-l", "0", "-o"};
 
 // atos writes "f() (in submission.so) (a.cpp:12)" for each address.
@@ -44,6 +45,7 @@ Place placeAt(const std::vector<std::string>& lines, std::size_t index) {
     return placeFrom(line.substr(0, line.find(" (in ")), replaceAll(position, ")", ""));
 }
 #else
+constexpr const char* lookUpProgram = "addr2line";
 constexpr std::array lookUpOptions = {"-f", "-C", "-e"};
 
 // addr2line writes two lines for each address.
@@ -80,7 +82,7 @@ const StudentCode& SourceMap::code() {
 void SourceMap::resolveExpected() {
     constexpr std::size_t maxAtOnce = 20'000;  // far more than an honest library has call sites
     std::vector<std::uint32_t> addresses;
-    std::vector<std::string> command = {config::addr2line};
+    std::vector<std::string> command = {findInToolchain(lookUpProgram)};
     command.insert(command.end(), lookUpOptions.begin(), lookUpOptions.end());
     command.emplace_back(libraryName);
     for (const std::uint32_t address : std::exchange(expected, {})) {
@@ -88,7 +90,7 @@ void SourceMap::resolveExpected() {
         addresses.push_back(address);
         command.push_back(fmt::format("{:#x}", address));
     }
-    if (!fs::exists(command.front())) return;
+    if (command.front().empty()) return;
     const std::vector<std::string> lines = splitLines(runTool(command, folder).output);
     for (std::size_t i = 0; i < addresses.size(); i++) known[addresses[i]] = placeAt(lines, i);
 }

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <csignal>
+#include <cstdlib>
 #include <iostream>
 #include <memory>
 #include <optional>
@@ -162,6 +163,7 @@ int main(int argc, char** argv) {
         std::cerr << "nqlab-probe is started by nqlab, and is of no use alone\n";
         return 2;
     }
+    unsetenv("LD_LIBRARY_PATH");  // which only the loader needed
     std::ios::sync_with_stdio(false);
     const auto request = nqlab::probe::serve(argv[1]);
     if (request) nqlab::probe::runStudent(*request, argv[1]);

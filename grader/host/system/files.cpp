@@ -8,6 +8,7 @@
 #include <cstdlib>
 
 #include "core/base/errors.hpp"
+#include "core/base/text.hpp"
 #include "host/system/descriptor.hpp"
 
 namespace nqlab {
@@ -74,6 +75,19 @@ std::vector<fs::path> listFolder(const fs::path& folder) {
         paths.push_back(entry.path());
     }
     std::sort(paths.begin(), paths.end());
+    return paths;
+}
+
+std::vector<std::string> filesUnder(const fs::path& root, const std::string& folder) {
+    std::vector<std::string> paths;
+    if (!fs::is_directory(fs::symlink_status(root / folder))) return paths;
+    for (const fs::path& entry : listFolder(root / folder)) {
+        const std::string path = (fs::path(folder) / entry.filename()).string();
+        if (isOneOf(path, {".git", ".cache", "build", backupFolder}) || path.starts_with("build-"))
+            continue;
+        if (fs::is_regular_file(fs::symlink_status(entry))) paths.push_back(path);
+        for (const std::string& inner : filesUnder(root, path)) paths.push_back(inner);
+    }
     return paths;
 }
 

@@ -31,6 +31,13 @@ void updateFile(const fs::path& path, std::string_view content);
 // A folder's entries, sorted by name.
 std::vector<fs::path> listFolder(const fs::path& folder);
 
+// The paths of the files in `folder`, which is relative to `root`, as the paths are. No link is
+// followed, and nothing that git, a build or an update keeps in the root is listed.
+std::vector<std::string> filesUnder(const fs::path& root, const std::string& folder = "");
+
+// Where an update of a starter repository keeps the files that it would otherwise lose.
+constexpr const char* backupFolder = "before-update";
+
 // Is `path` the same as `folder`, or somewhere inside it, once links are resolved?
 bool isInside(const fs::path& path, const fs::path& folder);
 

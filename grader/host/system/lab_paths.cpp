@@ -31,20 +31,17 @@ fs::path userCache() {
 }  // namespace
 
 LabPaths findLabPaths() {
-    const fs::path folder = ownProgram().parent_path();
     LabPaths paths;
-    if (fs::exists(folder / "libexec/nqlab/lab-root")) {
-        paths = {trim(readFile(folder / "libexec/nqlab/lab-root")), folder / "libexec/nqlab",
-                 folder / "cache"};
-    } else {
-        const fs::path prefix = folder.parent_path();
-        paths = {prefix / "share/nqlab", prefix / "libexec/nqlab", userCache(), true};
-    }
     paths.program = ownProgram();
-    if (!environmentValue("NQLAB_LAB").empty())
-        paths.root = fs::absolute(environmentValue("NQLAB_LAB"));
-    const bool isHandout = fs::exists(paths.root / internalsFolder / "exercises");
-    paths.lab = isHandout ? paths.root / internalsFolder : paths.root;
+    paths.cache = userCache();
+    const fs::path folder = paths.program.parent_path();
+    const std::optional<std::string> builtFrom = readIfThere(folder / "libexec/nqlab/lab-root");
+    paths.installed = !builtFrom;
+    paths.helpers = (builtFrom ? folder : folder.parent_path()) / "libexec/nqlab";
+    const fs::path own = fs::weakly_canonical(folder / trim(builtFrom.value_or("../share/nqlab")));
+    const std::string named = environmentValue("NQLAB_LAB");
+    paths.root = named.empty() ? own : fs::absolute(named);
+    paths.lab = fs::exists(paths.root / sourceArchive) ? own : paths.root;
     if (!fs::is_directory(paths.lab / "exercises")) {
         throw GraderError("the lab's exercises are not in " + paths.lab.string());
     }

@@ -1,21 +1,27 @@
-// Where this nqlab's own files are, in a build folder or an installation.
+// Where this nqlab's own files are: in a build folder, an installation, or the folder into which a
+// starter repository's launcher has unpacked them.
 #pragma once
 
 #include "host/system/files.hpp"
 
 namespace nqlab {
 
-// The hidden folder of a starter repository that holds the grader and the suites. It also has its
-// own copy of the given files, so a student's edits to those cannot affect grading.
+// The hidden folder of a starter repository. It holds the tool, its source and the manifest.
 constexpr const char* internalsFolder = ".nqlab";
+constexpr const char* sourceArchive = ".nqlab/source.tar.gz";
 
 struct LabPaths {
-    fs::path root;     // the checkout, or its installed copy; NQLAB_LAB overrides it
-    fs::path helpers;  // nqlab-suites, nqlab-probe and the runtime library
-    fs::path cache;    // need not exist, or be writable
+    // The repository that the user works in, or an installed copy of it. NQLAB_LAB overrides it.
+    fs::path root;
+    // Holds grader/, exercises/ and the given files. It is the root, unless that is a starter
+    // repository, where a student's edits must not affect grading.
+    fs::path lab;
+    fs::path program;
+    fs::path helpers;  // nqlab-probe, the runtime library, and the tool that is handed out
+    // Never in the root, since Landlock cannot allow a path on a folder that Docker Desktop or WSL
+    // shares with its host. It need not exist, or be writable.
+    fs::path cache;
     bool installed = false;
-    fs::path program = {};
-    fs::path lab = {};  // holds grader/ and exercises/: the root, or its internalsFolder
 };
 
 LabPaths findLabPaths();

@@ -13,11 +13,10 @@ namespace nqlab {
 // A set of files in memory: the content of each, by its path.
 using Bundle = std::map<std::string, std::string>;
 
-// The paths of the files in `folder`, which is relative to `root`, as the paths are. No link is
-// followed, and nothing that git, a build or an update keeps is listed.
-std::vector<std::string> filesUnder(const fs::path& root, const std::string& folder = "");
+// A heading with a count, and then a line for each path. Empty if there are none.
+std::string listing(const std::string& heading, const std::vector<std::string>& paths);
 
-// The Unix permissions for a file with this content. One that starts with #! is executable.
+// The Unix permissions for a file with this content. Scripts and programs are executable.
 unsigned modeFor(const std::string& content);
 
 // Adds .nqlab/manifest, which lists each file's hash. A later update uses it to tell which files

@@ -90,8 +90,7 @@ fs::path uploadRoot(const fs::path& path) {
 }
 
 void writeOutput(const fs::path& path, std::string_view content) {
-    const FileKind kind = kindOfName(path.string());
-    if ((kind == FileKind::source || kind == FileKind::header) && fs::exists(path)) {
+    if (isCodeName(path.string()) && fs::exists(path)) {
         throw UsageError(path.string() + " is source code, and will not be overwritten");
     }
     try {

@@ -44,9 +44,9 @@ std::string codeHashIn(const fs::path& folder) {
 }
 
 Skeleton skeletonOf(const LabPaths& paths) {
-    Skeleton skeleton{.files = {}, .code = codeHashIn(paths.root / "student")};
+    Skeleton skeleton{.files = {}, .code = codeHashIn(paths.lab / "student")};
     for (const std::string& name : {labNames().source, labNames().header})
-        skeleton.files[name] = decodeSource(readFile(paths.root / "student" / name)).text;
+        skeleton.files[name] = decodeSource(readFile(paths.lab / "student" / name)).text;
     return skeleton;
 }
 

@@ -1,3 +1,4 @@
+#include "core/base/release.hpp"
 #include "core/base/text.hpp"
 #include "core/json/data_file.hpp"
 #include "core/model/puzzle.hpp"
@@ -104,6 +105,7 @@ PageAndPart Pages::feedback(const Judged& judged, const Grade& grade,
         {"sources", sources},
         {"exercises", exercisesFor(report, grade, render)},
         {"notes", report.notes},
+        {"release", releaseNumber},
         {"version", report.labVersion},
         {"hash", report.sourceHash}};
     const Json work = {{"nextTitle", next.title},   {"isBad", next.tone == Tone::bad},

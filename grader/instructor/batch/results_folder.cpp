@@ -42,7 +42,7 @@ ResultsFolder::ResultsFolder(fs::path out, const Grader& grader)
       lock(claimResultsFolder(path)) {
     for (const std::string& given : labNames().studentPaths())
         updateFile(path / "skeleton" / fs::path(given).filename(),
-                   readFile(grader.paths().root / given));
+                   readFile(grader.paths().lab / given));
 }
 
 fs::path ResultsFolder::fileOf(const char* kind, const Student& student, const char* ending) const {

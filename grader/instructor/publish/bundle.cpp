@@ -33,10 +33,10 @@ void writeFolder(const Bundle& bundle, const fs::path& folder) {
     }
 }
 
-std::string zipOf(const Bundle& bundle) {
-    ArchiveWriter zip("bundle.zip");
-    for (const auto& [path, content] : bundle) zip.add(path, content, modeFor(content));
-    return zip.finish();
+std::string archiveOf(const Bundle& bundle, const std::string& name) {
+    ArchiveWriter writer(name);
+    for (const auto& [path, content] : bundle) writer.add(path, content, modeFor(content));
+    return writer.finish();
 }
 
 }  // namespace nqlab

@@ -15,7 +15,8 @@ void requireFreeFolder(const fs::path& folder);
 
 void writeFolder(const Bundle& bundle, const fs::path& folder);
 
-// The bundle as a zip. The same files always give the same bytes.
-std::string zipOf(const Bundle& bundle);
+// The bundle as an archive, whose kind follows from `name`. The same files always give the same
+// bytes.
+std::string archiveOf(const Bundle& bundle, const std::string& name);
 
 }  // namespace nqlab

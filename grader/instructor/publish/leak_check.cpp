@@ -119,7 +119,7 @@ void checkText(const std::string& path, const std::string& content, const Answer
 }
 
 void checkSkeleton(const Grader& grader) {
-    const GradedWork graded = grader.grade(filesAt(grader.paths().root / "student"));
+    const GradedWork graded = grader.grade(filesAt(grader.paths().lab / "student"));
     if (!graded.build)
         throw GraderError("the skeleton in student/ does not grade: " + graded.report.message());
     const std::string reason = graded.report.score() > 0
@@ -136,7 +136,11 @@ void requireNoSolution(const Bundle& files, const Grader& grader) {
     checkSkeleton(grader);
     const Answers answers =
         answersTo(grader, {"", decodeSource(files.at("student/" + labNames().source)).text});
-    for (const auto& [path, content] : files) checkText(path, content, answers);
+    for (const auto& [path, content] : files) {
+        // These are copies of the files in student/.
+        if (!path.starts_with(std::string(internalsFolder) + "/student/"))
+            checkText(path, content, answers);
+    }
 }
 
 }  // namespace nqlab

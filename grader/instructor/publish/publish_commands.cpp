@@ -8,26 +8,20 @@
 #include "host/upload/disk.hpp"
 #include "instructor/commands.hpp"
 #include "instructor/publish/student_copy.hpp"
+#include "instructor/publish/tool.hpp"
 
 namespace nqlab {
 namespace {
 
 // Only for a package that stays private. No package has a use for the solutions. The seed lies
 // outside the lab, in a file that run_autograder keeps from the submission.
-void addHiddenCases(Bundle& package, const LabPaths& paths) {
+CaseSet addHiddenCases(Bundle& package, Bundle& starter, const LabPaths& paths) {
     const std::optional<std::uint64_t> seed = withCourseSeed(paths, loadLab(paths)).hiddenSeed;
-    if (!seed || !fs::exists(paths.lab / "reference")) return;
+    if (!seed || !fs::exists(paths.lab / "reference")) return CaseSet::publicOnly;
     package["hidden-seed"] = std::to_string(*seed) + "\n";
-    for (const std::string name : {"hidden_cases.cpp", "hidden_cases.hpp"}) {
-        addToBundle(package, paths.lab / "reference" / name,
-                    fs::path("lab") / internalsFolder / "reference" / name);
-    }
-}
-
-std::string listing(const char* title, const std::vector<std::string>& paths) {
-    std::string text = paths.empty() ? "" : fmt::format("{}: {}\n", title, paths.size());
-    for (const std::string& path : paths) text += "  " + printableLine(path) + "\n";
-    return printableInLog(text);
+    for (const std::string path : {"reference/hidden_cases.cpp", "reference/hidden_cases.hpp"})
+        addToBundle(starter, paths.lab / path, fs::path(internalsFolder) / path);
+    return CaseSet::withHidden;
 }
 
 std::string unknownFiles(const Shipment& shipment) {
@@ -42,6 +36,7 @@ int handoutCommand(const LabPaths& paths, const std::string& folder, bool update
     Shipment shipment = studentCopy(paths);
     // A course that begins here gets its seed before anyone else takes a copy of it.
     const Lab lab = withCourseSeed(paths, loadLab(paths));
+    packTool(shipment.files, paths, CaseSet::publicOnly);
     if (!lab.templateAddress.empty())
         shipment.files[std::string(internalsFolder) + "/template"] = lab.templateAddress + "\n";
     addManifest(shipment.files);
@@ -66,11 +61,16 @@ int packageCommand(const LabPaths& paths, const std::string& platform, const std
     Bundle package;
     addToBundle(package, paths.lab / "grader/instructor/publish" / platform, "");
     const bool gradescope = platform == "gradescope";
-    const Shipment shipment = studentCopy(paths);
-    for (const auto& [path, content] : shipment.files) package["lab/" + path] = content;
-    if (gradescope) addHiddenCases(package, paths);
+    Shipment shipment = studentCopy(paths);
+    packTool(shipment.files, paths,
+             gradescope ? addHiddenCases(package, shipment.files, paths) : CaseSet::publicOnly);
+    for (const auto& [path, content] : shipment.files) {
+        if (path.starts_with(internalsFolder) ||
+            isOneOf(path, {"nqlab", "student/" + labNames().source}))
+            package["lab/" + path] = content;
+    }
     if (asZip) {
-        writeOutput(output, zipOf(package));
+        writeOutput(output, archiveOf(package, output));
     } else {
         writeFolder(package, output);
     }

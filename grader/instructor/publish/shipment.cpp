@@ -1,8 +1,5 @@
 #include "instructor/publish/shipment.hpp"
 
-#include <fnmatch.h>
-
-#include <algorithm>
 #include <set>
 
 #include "core/base/text.hpp"
@@ -12,81 +9,78 @@
 namespace nqlab {
 namespace {
 
+bool isAmongCode(const std::string& path) {
+    return isOneOf(split(path, '/').front(), {"cmake", "exercises", "grader", "student"});
+}
+
+// Neither shipped as it is, nor worth a mention.
+bool isPassedOver(const std::string& path) {
+    return path.starts_with("build-") || isOneOf(baseName(path), {".DS_Store", "__pycache__"}) ||
+           isOneOf(path,
+                   {".git", ".cache", "build", "tests", "CMakeUserPresets.json", "replay.html",
+                    "score.json", "grader/course", "grader/instructor", "grader/web",
+                    "cmake/install.cmake", "cmake/own_files.txt", courseTextFile});
+}
+
+// Is it for students to read?
+bool isInView(const std::string& path) {
+    const std::vector<std::string> parts = split(path, '/');
+    const bool isOfAnExercise = parts.size() > 2 && parts[0] == "exercises" && parts[1] != "kit";
+    return parts[0] == "student" ||
+           (isOfAnExercise && !isCodeName(path) && parts[2] != "exercise.json") ||
+           isOneOf(path, {".gitattributes", ".gitignore", "CMakePresets.json", "LICENSE",
+                          "docs/limits.md", "docs/student.md"});
+}
+
+// Is it part of the tool's source? That has its own student/, which no student edits.
+bool isSource(const std::string& path) {
+    return (isAmongCode(path) && !isInView(path)) || path.starts_with("student/") ||
+           isOneOf(path, {"CMakeLists.txt", "LICENSE", "nqlab"});
+}
+
 class ShipmentSorter {
 public:
     ShipmentSorter(fs::path labRoot, const Lab& lab) : root(std::move(labRoot)) {
         for (const std::string& line : splitLines(readFile(root / "cmake/own_files.txt")))
             ownFiles.emplace(trim(line));
         for (const Exercise& exercise : lab.switchedOff)
-            rules.push_back({"off", "exercises/" + exercise.id});
-        for (const std::string& line : splitLines(readFile(root / "cmake/shipped.txt"))) {
-            const std::size_t gap = line.find(' ');
-            if (line.starts_with("#") || gap == std::string::npos) continue;
-            rules.push_back({line.substr(0, gap), std::string(trim(line.substr(gap)))});
-        }
+            switchedOff.insert("exercises/" + exercise.id);
     }
 
+    // Whatever lies among the lab's code may be needed by it. Elsewhere, only known files go.
     void sortFolder(const std::string& folder, Shipment& shipment) const {
         for (const fs::path& entry : listFolder(root / folder)) {
             const std::string path = folder + entry.filename().string();
             const std::string shown = fs::is_directory(entry) ? path + "/" : path;
-            const std::string goesTo = destinationOf(path);
-            if (isOneOf(goesTo, {"instructor", "project", "output"})) continue;
-            if (goesTo == "off") {
+            if (isPassedOver(path)) continue;
+            if (switchedOff.contains(path)) {
                 shipment.leftOut.push_back(shown + " (switched off)");
             } else if (fs::is_symlink(entry)) {
                 shipment.leftOut.push_back(path + " (a link)");
-            } else if (goesTo == "secret" || (goesTo.empty() && !isWanted(shown))) {
+            } else if (!isOwn(shown) && (!isAmongCode(path) || isIgnored(path))) {
                 shipment.leftOut.push_back(shown);
             } else if (fs::is_directory(entry)) {
                 sortFolder(shown, shipment);
             } else {
-                ship(path, goesTo, shipment);
+                if (!isOwn(path)) shipment.unknown.push_back(path);
+                if (isInView(path)) shipment.files[path] = readFile(entry);
+                if (isSource(path))
+                    shipment.files[fs::path(internalsFolder) / path] = readFile(entry);
             }
         }
     }
 
 private:
-    struct Rule {
-        std::string goesTo;
-        std::string pattern;
-    };
-
-    [[nodiscard]] std::string destinationOf(const std::string& path) const {
-        for (const Rule& rule : rules) {
-            if (fnmatch(rule.pattern.c_str(), path.c_str(), 0) == 0) return rule.goesTo;
-        }
-        return "";
-    }
-
-    // Whatever lies among the lab's code may be needed by it. Elsewhere, only known files go.
-    [[nodiscard]] bool isWanted(const std::string& path) const {
-        const bool amongCode =
-            isOneOf(split(path, '/').front(), {"cmake", "exercises", "grader", "student"});
-        return (amongCode && !isIgnored(path)) ||
-               (path.ends_with("/") &&
-                std::any_of(rules.begin(), rules.end(),
-                            [&](const Rule& rule) { return rule.pattern.starts_with(path); }));
-    }
-
-    void ship(const std::string& path, std::string goesTo, Shipment& shipment) const {
-        if (!ownFiles.contains(path)) shipment.unknown.push_back(path);
-        if (goesTo.empty()) {
-            const bool isCode =
-                kindOfName(path) == FileKind::source || kindOfName(path) == FileKind::header;
-            const bool toRead =
-                path.starts_with("student/") || (path.starts_with("exercises/") && !isCode);
-            goesTo = toRead ? "student" : "machinery";
-        }
-        const std::string content = readFile(root / path);
-        if (goesTo != "machinery") shipment.files[path] = content;
-        if (goesTo != "student")
-            shipment.files[std::string(internalsFolder) + "/" + path] = content;
+    // A folder's path ends with a slash.
+    [[nodiscard]] bool isOwn(const std::string& path) const {
+        const auto next = ownFiles.lower_bound(path);
+        return next != ownFiles.end() &&
+               (path.ends_with("/") ? next->starts_with(path) : *next == path);
     }
 
     fs::path root;
-    std::vector<Rule> rules;
     std::set<std::string> ownFiles;
+    std::set<std::string> switchedOff;
 };
 
 }  // namespace

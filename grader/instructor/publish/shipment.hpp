@@ -1,4 +1,4 @@
-// Collects the files for a starter repository, by the rules in cmake/shipped.txt.
+// Chooses the lab's files that go to students.
 #pragma once
 
 #include "core/report/lab.hpp"
@@ -7,10 +7,14 @@
 namespace nqlab {
 
 struct Shipment {
-    Bundle files;                      // by their paths in that repository
+    // By their paths in a starter repository. The tool's source is under .nqlab/, not yet packed.
+    Bundle files;
     std::vector<std::string> unknown;  // included, and not files of nqlab's own
     std::vector<std::string> leftOut;  // not included
 };
+
+// The course's own words for its students, such as the due date. No release has this file.
+constexpr const char* courseTextFile = "exercises/course.md";
 
 Shipment gatherShipment(const fs::path& root, const Lab& lab);
 

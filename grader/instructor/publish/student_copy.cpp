@@ -3,23 +3,15 @@
 #include "core/base/text.hpp"
 #include "core/json/data_file.hpp"
 #include "core/source/encoding.hpp"
-#include "instructor/publish/handout_pages.hpp"
 #include "instructor/publish/leak_check.hpp"
+#include "instructor/publish/starter_pages.hpp"
 
 namespace nqlab {
 namespace {
 
-// In a course's own copy the students' workflow is switched off, by this one line.
-void switchOnGrading(Bundle& bundle) {
-    std::string& text = bundle.at(".github/workflows/grade.yml");
-    std::vector<std::string> lines = splitLines(decodeText(text).text);
-    std::erase_if(lines,
-                  [](const std::string& line) { return contains(line, "vars.NQLAB_PROJECT"); });
-    text = join(lines, "\n") + "\n";
-}
-
 // Students get neither the project's own presets, nor the names of exercises that they do not have.
-void trimData(Bundle& bundle) {
+// The lab's version is written out, so that the site has it too.
+void adaptData(Bundle& bundle, const Lab& chosen) {
     Json presets = Json::parse(bundle.at("CMakePresets.json"));
     for (const char* kind : {"configurePresets", "buildPresets", "testPresets"}) {
         std::erase_if(presets.at(kind).get_ref<Json::array_t&>(), [](const Json& preset) {
@@ -31,6 +23,11 @@ void trimData(Bundle& bundle) {
     std::string& text = bundle.at(std::string(internalsFolder) + "/exercises/lab.json");
     Json lab = Json::parse(decodeText(text).text);
     lab.erase("drop");
+    lab.erase("points");
+    for (const Exercise& exercise : chosen.exercises) {
+        for (const TestPoints& test : exercise.tests) lab["points"][test.name] = test.points;
+    }
+    lab["version"] = chosen.version;
     text = jsonText(lab);
 }
 
@@ -38,13 +35,13 @@ void trimData(Bundle& bundle) {
 
 Shipment studentCopy(const LabPaths& paths) {
     const Grader grader(paths, CaseSet::publicOnly, SlipSearch::off);
-    Shipment shipment = gatherShipment(paths.root, grader.lab());
-    const fs::path own = paths.lab / "grader/instructor/publish/handout";
-    addToBundle(shipment.files, own / "README.md", "README.md");
-    addToBundle(shipment.files, own / "devcontainer", ".devcontainer");
-    trimData(shipment.files);
-    switchOnGrading(shipment.files);
-    adaptPagesToLab(shipment.files, grader.lab());
+    Shipment shipment = gatherShipment(paths.lab, grader.lab());
+    const fs::path own = paths.lab / "grader/instructor/publish/starter";
+    for (const char* name : {".devcontainer", ".github", "CMakeLists.txt", "README.md", "nqlab"})
+        addToBundle(shipment.files, own / name, name);
+    adaptData(shipment.files, grader.lab());
+    adaptPagesToLab(shipment.files, grader.lab(),
+                    decodeText(readIfThere(paths.lab / courseTextFile).value_or("")).text);
 
     requireNoSolution(shipment.files, grader);
     return shipment;

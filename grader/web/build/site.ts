@@ -39,10 +39,10 @@ function bundle(entry: string, options: BuildOptions): string {
 }
 
 function labData(): string {
-  const machinery = join(handout, ".nqlab");
-  const paths = ["exercises/lab.json", ...facts.exercises.map(({ id }) => `exercises/${id}/exercise.json`)];
+  const machinery = join(handout, ".nqlab/exercises");
+  const paths = ["lab.json", "hints.json", ...facts.exercises.map(({ id }) => `${id}/exercise.json`)];
   return JSON.stringify({
-    lab: Object.fromEntries(paths.map((path) => [path, read(machinery, path)])),
+    lab: Object.fromEntries(paths.map((path) => [`exercises/${path}`, read(machinery, path)])),
     header: read(handout, "student", facts.header),
   });
 }

@@ -5,10 +5,8 @@ two files. A non-zero exit means that the grader failed, whatever the student's 
 """
 
 import os
-import shutil
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
 
@@ -18,14 +16,12 @@ def main() -> int:
     for left_by_student in (result, summary):
         left_by_student.unlink(missing_ok=True)
 
-    with tempfile.TemporaryDirectory() as scratch:
-        lab = shutil.copytree(bundle / "lab", Path(scratch) / "lab")
-        grade = ["bash", str(lab / "nqlab"), "grade", ".", "--format"]
-        scored = subprocess.run([*grade, "classroom50", "--output", str(result)], check=False)
-        if scored.returncode == 0:
-            environment = {**os.environ, "GITHUB_STEP_SUMMARY": str(summary)}
-            subprocess.run([*grade, "github"], env=environment, check=False)
-        return scored.returncode
+    grade = ["bash", str(bundle / "lab/nqlab"), "grade", ".", "--format"]
+    scored = subprocess.run([*grade, "classroom50", "--output", str(result)], check=False)
+    if scored.returncode == 0:
+        environment = {**os.environ, "GITHUB_STEP_SUMMARY": str(summary)}
+        subprocess.run([*grade, "github"], env=environment, check=False)
+    return scored.returncode
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-#include "instructor/publish/handout_pages.hpp"
+#include "instructor/publish/starter_pages.hpp"
 
 #include "core/base/fill_in.hpp"
 #include "core/base/text.hpp"
@@ -80,7 +80,7 @@ std::string withoutDeadLinks(const std::string& path, std::string page, const Bu
 
 }  // namespace
 
-void adaptPagesToLab(Bundle& bundle, const Lab& lab) {
+void adaptPagesToLab(Bundle& bundle, const Lab& lab, const std::string& courseText) {
     std::string list;
     for (const Exercise& exercise : lab.exercises) {
         list += "- " + escapeMarkdown(exercise.title) + ": " +
@@ -95,7 +95,10 @@ void adaptPagesToLab(Bundle& bundle, const Lab& lab) {
                                      {"first", exerciseLink(lab.exercises.front(), "exercises/")},
                                      {"site", siteLead(lab)},
                                      {"exercises", list}});
+    const std::string firstPage = "exercises/" + lab.exercises.front().id + "/README.md";
     for (auto& [path, content] : bundle) {
+        if (isOneOf(path, {"README.md", firstPage}) && !trim(courseText).empty())
+            content.insert(content.find('\n') + 1, "\n" + std::string(trim(courseText)) + "\n");
         if (path.ends_with(".md")) content = withoutDeadLinks(path, content, bundle);
     }
 }

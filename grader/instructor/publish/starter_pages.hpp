@@ -7,6 +7,7 @@
 namespace nqlab {
 
 // Fills in README.md, points each exercise at the next, and turns each dead link into plain text.
-void adaptPagesToLab(Bundle& bundle, const Lab& lab);
+// `courseText` goes under the title of README.md, and of the first exercise, where the site starts.
+void adaptPagesToLab(Bundle& bundle, const Lab& lab, const std::string& courseText);
 
 }  // namespace nqlab

@@ -1,12 +1,11 @@
-// nqlab-suites HELPERS BUILD: the suites, with scenarios played in the probe. It reads a line with
-// the hidden seed or "public", which any process could read among its arguments, and a line with a
-// SuiteRequest. It writes results.json. It is built once, and student code never enters this
-// process.
+#include "host/suites/run_suites.hpp"
+
 #include <gtest/gtest.h>
 
 #include <csignal>
 #include <iostream>
 
+#include "core/base/errors.hpp"
 #include "core/base/text.hpp"
 #include "core/json/suite_json.hpp"
 #include "core/runner/runner.hpp"
@@ -14,20 +13,18 @@
 #include "core/suites/session.hpp"
 #include "host/play/probe_client.hpp"
 
+namespace nqlab {
 namespace {
 
-constexpr int graderError = 3;
-nqlab::ProbeClient* probe = nullptr;
+ProbeClient* probe = nullptr;
 
 }  // namespace
 
-nqlab::Trace nqlab::playScenario(const std::string& scenario, PlayOptions options) {
+Trace playScenario(const std::string& scenario, PlayOptions options) {
     return probe->run(scenario, options);
 }
 
-int main(int argc, char** argv) try {
-    using namespace nqlab;
-    if (argc < 3) throw std::runtime_error("nqlab-suites is started by nqlab");
+int runSuitesProcess(const char* helpers, const char* build) try {
     std::signal(SIGPIPE, SIG_IGN);
     testing::InitGoogleTest();
 
@@ -36,7 +33,7 @@ int main(int argc, char** argv) try {
     std::string request;
     std::getline(std::cin, seed);
     std::getline(std::cin, request);
-    ProbeClient client(argv[1], argv[2]);
+    ProbeClient client(helpers, build);
     probe = &client;
     SuiteOptions options{.stopAtFirstFailure = true};
     if (isDigits(seed)) options.hiddenSeed = std::stoull(seed);
@@ -45,5 +42,7 @@ int main(int argc, char** argv) try {
     return 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << std::endl;
-    std::_Exit(graderError);
+    std::_Exit(exit_status::graderError);
 }
+
+}  // namespace nqlab

@@ -1,0 +1,11 @@
+# Builds the project's student/ with the exercises' tests, which are in the folder ${lab}. A starter
+# repository includes this file too.
+include(${lab}/cmake/settings.cmake)
+include(${lab}/cmake/dependencies.cmake)
+include(${lab}/cmake/layers.cmake)
+enable_testing()
+
+add_subdirectory(student)
+add_subdirectory(${lab}/grader/core core)
+add_subdirectory(${lab}/grader/host/in_process in_process)
+add_subdirectory(${lab}/exercises exercises)
