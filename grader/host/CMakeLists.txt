@@ -13,12 +13,16 @@ else()
     target_sources(host-confine PRIVATE confine/no_layers.cpp)
 endif()
 
-if(build_tool)
-    add_library(old-glibc OBJECT old_systems/glibc.cpp)
-    set_target_properties(old-glibc PROPERTIES POSITION_INDEPENDENT_CODE ON)
-    nqlab_own_code(old-glibc OPTIMISE)
-endif()
 add_subdirectory(probe)
+if(build_tool) # which must also start on a system that is older than this one
+    foreach(library glibc libstdcxx)
+        add_library(old-${library} OBJECT old_systems/${library}.cpp)
+        set_target_properties(old-${library} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+        nqlab_own_code(old-${library} OPTIMISE)
+        target_link_libraries(nqlab-probe PRIVATE old-${library})
+        target_link_libraries(nqlab-runtime PRIVATE old-${library})
+    endforeach()
+endif()
 
 set(stands_alone $<BOOL:$<TARGET_PROPERTY:STANDS_ALONE>>) # of the program that is being linked
 nqlab_library(host/upload archive.cpp disk.cpp USES host/system core/source

@@ -1,5 +1,7 @@
 #include "host/compile/toolchain.hpp"
 
+#include <set>
+
 #include "core/base/errors.hpp"
 #include "core/base/text.hpp"
 #include "host/compile/config.hpp"
@@ -40,13 +42,15 @@ std::vector<std::string> findCompileFlags() {
 
 std::vector<std::string> findLinkFlags() {
     std::vector<std::string> flags = split(config::linkFlags, ';');
-    // It takes a third of GNU ld's time.
-    if (!findInToolchain("ld.gold").empty()) flags.emplace_back("-fuse-ld=gold");
+    // gold takes a third of GNU ld's time, but may not know the options of a compiler from
+    // elsewhere.
+    if (fs::exists(fs::canonical(compilerPath()).replace_filename("ld.gold")))
+        flags.emplace_back("-fuse-ld=gold");
     return flags;
 }
 
 fs::path findStandardLibrary() {
-    const fs::path file = askCompiler("-print-file-name=libstdc++.so.6");
+    const fs::path file = askCompiler("-print-file-name=libstdc++.so");
     return file.is_absolute() ? fs::weakly_canonical(file) : fs::path();
 }
 
@@ -55,10 +59,11 @@ fs::path findStandardLibrary() {
 std::vector<std::string> findToolchainFolders() {
     std::vector<std::string> folders = {
         "/bin", "/lib", "/lib64", "/etc/ld.so.cache", "/usr/local/include", compilerPath()};
-    for (const fs::path& file :
-         {fs::path("/usr/bin/c++"), fs::canonical(compilerPath()), standardLibrary()}) {
-        if (file.empty()) continue;
-        const fs::path prefix = file.parent_path().parent_path();
+    std::set<fs::path> prefixes = {"/usr",
+                                   fs::canonical(compilerPath()).parent_path().parent_path()};
+    const std::string library = standardLibrary().parent_path();
+    if (contains(library, "/lib")) prefixes.insert(library.substr(0, library.rfind("/lib") + 1));
+    for (const fs::path& prefix : prefixes) {
         for (const char* name : {"bin", "include", "lib", "lib64", "libexec/gcc"}) {
             folders.push_back(prefix / name);
         }

@@ -6,7 +6,6 @@
 extern "C" {
 long oldStrtol(const char*, char**, int) __asm__("strtol");
 unsigned long oldStrtoul(const char*, char**, int) __asm__("strtoul");
-int oldVsscanf(const char*, const char*, __builtin_va_list) __asm__("__isoc99_vsscanf");
 int oldGetentropy(void*, unsigned long) __asm__("getentropy");
 }
 
