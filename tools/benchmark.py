@@ -23,6 +23,7 @@ from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parents[1]
 NQLAB = ROOT / "build/nqlab"
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "nqlab"
 COHORT = ROOT / "reference/cohort"
 PLAIN = COHORT / "right-plain/nqueens.cpp"
 serial = count()
@@ -42,7 +43,7 @@ def own_peak(pid: int) -> float:
     return int(status.split("VmHWM:")[1].split()[0]) / 1000 if "VmHWM:" in status else 0
 
 
-def measure(*command: str | Path, watch_memory: bool = False) -> Cost:
+def measure(*command: str | Path, watch_memory: bool = False, expected: int = 0) -> Cost:
     start, own = time.perf_counter(), 0.0
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     while watch_memory and not os.waitid(os.P_PID, process.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT):
@@ -50,7 +51,7 @@ def measure(*command: str | Path, watch_memory: bool = False) -> Cost:
         time.sleep(0.05)
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode != 0:
+    if process.returncode != expected:
         sys.exit(f"status {process.returncode} from {' '.join(map(str, command))}")
     return Cost(time.perf_counter() - start, usage.ru_maxrss / 1000, own, usage.ru_utime + usage.ru_stime)
 
@@ -166,13 +167,23 @@ def first(scratch: Path) -> None:
         1,
         "target 60 s",
     )
+    measure(NQLAB, "handout", scratch / "starter")
+    shutil.copy(COHORT / "wrong-base-greater/nqueens.cpp", scratch / "starter/student")
+    side_by_side(
+        "first ./nqlab check in a starter",
+        lambda: measure(
+            "env", f"XDG_CACHE_HOME={scratch}/cache{next(serial)}", scratch / "starter/nqlab", "check", expected=1
+        ).seconds,
+        5,
+        "target 12",
+    )
 
 
 def site(scratch: Path) -> None:
     measure(ROOT / "nqlab", "site", scratch / "site")
     packages = ROOT / "grader/web/node_modules"
     if not packages.exists():
-        packages.symlink_to(ROOT / "build/cache/site/web/node_modules")
+        packages.symlink_to(CACHE / "site/web/node_modules")
     before = [plain_compile() for _ in range(5)]
     found = json.loads(
         subprocess.check_output(
@@ -266,10 +277,11 @@ def timeline(scratch: Path, size: int = 50) -> None:
 
 
 def push(scratch: Path) -> None:
-    """The students' workflow, with no cache, under act. Its two actions that need GitHub do nothing here."""
+    """The students' workflow, under act, on work with a bug. The upload, which needs GitHub, does nothing here."""
     act = shutil.which("act") or sys.exit("push needs act, which conda-forge has")
     starter, nothing = scratch / "starter", scratch / "nothing"
     measure(NQLAB, "handout", starter)
+    shutil.copy(COHORT / "wrong-base-greater/nqueens.cpp", starter / "student")
     for words in [["init"], ["add", "."], ["-c", "user.name=S", "-c", "user.email=s@example.org", "commit", "-m", "A"]]:
         measure("git", "-C", starter, *words)
     nothing.mkdir()
@@ -278,9 +290,11 @@ def push(scratch: Path) -> None:
     for action in re.findall(r"uses: (actions/[\w-]+@\w+)", (starter / ".github/workflows/grade.yml").read_text()):
         options += [] if "checkout" in action else [f"--local-repository={action}={nothing}"]
     before = [plain_compile() for _ in range(5)]
-    cost = measure("env", "ACT_DISABLE_VERSION_CHECK=1", act, "push", "-C", starter, *options)
+    cost = measure(
+        "env", "ACT_DISABLE_VERSION_CHECK=1", f"XDG_CACHE_HOME={scratch}/empty", act, "push", "-C", starter, *options
+    )
     unit = statistics.median(before + [plain_compile() for _ in range(5)])
-    report("a first push, in processor time", cost.processor_seconds, unit, f"{cost.seconds:.0f} s by the clock")
+    report("a push, in processor time", cost.processor_seconds, unit, f"target 15; {cost.seconds:.0f} s by the clock")
 
 
 def history(scratch: Path) -> None:

@@ -11,7 +11,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from benchmark import commit_all
+from benchmark import CACHE, commit_all
 
 ROOT = Path(__file__).resolve().parents[1]
 COHORT = ROOT / "reference/cohort"
@@ -78,7 +78,7 @@ def photograph_site(site: Path, source: Path) -> None:
     subprocess.run([ROOT / "nqlab", "site", site], check=True, stdout=subprocess.DEVNULL)
     packages = ROOT / "grader/web/node_modules"
     if not packages.exists():
-        packages.symlink_to(ROOT / "build/cache/site/web/node_modules")
+        packages.symlink_to(CACHE / "site/web/node_modules")
     script = ROOT / "grader/web/tests/picture.mjs"
     subprocess.run(
         ["node", script, source, IMAGES / "site.png"], check=True, env={**os.environ, "NQLAB_SITE": str(site)}

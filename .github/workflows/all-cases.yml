@@ -16,14 +16,16 @@ jobs:
     container:
       image: debian:12
       options: --init --security-opt seccomp=unconfined
-    timeout-minutes: 150
+    timeout-minutes: 240
     steps:
-      - name: Install git, which the checkout needs
+      - name: Install what the checkout and micromamba need
         run: |
           apt-get update
-          apt-get install --yes --no-install-recommends ca-certificates git
+          apt-get install --yes --no-install-recommends bzip2 ca-certificates curl git
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
+          fetch-depth: 0 # the earlier releases are tried too
+      - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/all-cases

@@ -11,7 +11,7 @@ function(nqlab_end_to_end label cost)
     endforeach()
 endfunction()
 
-nqlab_end_to_end(builds 30 plain_ctest publish own_copy push_job)
+nqlab_end_to_end(builds 30 plain_ctest publish own_copy starter)
 nqlab_end_to_end(scores 20 advice cohort credit limits marks slips install optional quiz undefined
     values)
 nqlab_end_to_end(scores 10 defaults term)
@@ -19,10 +19,15 @@ nqlab_end_to_end(grader 10 batch confinement feedback fetches formats gradebooks
     overrides owners people recipes returns rules state timeline updates uploads)
 nqlab_end_to_end(browser 10 class_page debugger interviews marking pages replays)
 
+# These need the other compilers that .ci/all-cases installs, and are skipped without it.
+set(system_tests systems.Gcc systems.Clang systems.Windows systems.Releases)
+nqlab_end_to_end(systems 30 ${system_tests})
+
 # The site is written once, for the tests that open it.
 set(site_tests site.Page browsers.Chromium browsers.Firefox browsers.WebKit)
 nqlab_end_to_end(browser 50 site.Writing)
 nqlab_end_to_end(browser 40 ${site_tests})
 set_tests_properties(site.Writing PROPERTIES FIXTURES_SETUP site)
 set_tests_properties(${site_tests} PROPERTIES FIXTURES_REQUIRED site)
-set_tests_properties(browsers.WebKit PROPERTIES SKIP_REGULAR_EXPRESSION "OK \\(skipped")
+set_tests_properties(browsers.Firefox browsers.WebKit ${system_tests}
+    PROPERTIES SKIP_REGULAR_EXPRESSION "OK \\(skipped")

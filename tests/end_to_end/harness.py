@@ -3,7 +3,6 @@
 import csv
 import json
 import os
-import re
 import shutil
 import subprocess
 import tempfile
@@ -20,16 +19,12 @@ EXPECTED = {
 }
 SKELETON = (ROOT / "student/nqueens.cpp").read_text()
 HEADER = (ROOT / "student/nqueens.hpp").read_text()
-LAB_PARTS = sorted(
-    set(
-        re.findall(
-            r"^(?:student|machinery|given|instructor) +([^/\n]+)", (ROOT / "cmake/shipped.txt").read_text(), re.M
-        )
-    )
-)
+LAB_PARTS = """cmake docs exercises grader student .gitattributes .gitignore CMakeLists.txt CMakePresets.json LICENSE
+    nqlab""".split()
 ALL_CASES = bool(os.environ.get("NQLAB_ALL_CASES"))
 # Otherwise the first test would make a seed for this checkout, as a course does.
 os.environ["NQLAB_HIDDEN_SEED"] = "20021848"
+os.environ["XDG_CACHE_HOME"] = str(BUILD / "cache")
 RELEASED_SEED = '{"schema": "nqlab/hidden/1", "seed": 20021848}\n'
 UNDEFINED = {"unset-value", "bad-index", "freed-memory"}
 
@@ -67,6 +62,17 @@ def run(*command, env=None, **options):
 def read_csv(path):
     with open(path, newline="", encoding="utf-8") as file:
         return list(csv.DictReader(file))
+
+
+def files_in(folder):
+    return {str(path.relative_to(folder)) for path in folder.rglob("*") if path.is_file()}
+
+
+def become_ordinary():
+    if os.geteuid() == 0:
+        os.setgroups([])
+        os.setgid(65534)
+        os.setuid(65534)
 
 
 def scored_tests(report):
@@ -120,6 +126,15 @@ class Case(unittest.TestCase):
         data = json.loads((ROOT / "exercises/lab.json").read_text())
         self.folder({"exercises/lab.json": json.dumps({**data, **choices})}, lab)
         return {"NQLAB_LAB": str(lab)}
+
+    def starter(self, name="starter", program=NQLAB, **options):
+        path = self.new_path(name)
+        self.succeed(program, "handout", path, **options)
+        return path
+
+    def commit_all(self, folder):
+        for command in [["init"], ["add", "--all"], ["commit", "--message", "Change"]]:
+            self.succeed("git", "-c", "user.name=S", "-c", "user.email=s@example.org", "-C", folder, *command)
 
     def cached(self):
         """An environment in which a build reuses the objects of the selftest's, and of other tests'."""

@@ -131,6 +131,7 @@ class Chromium(Agreement, Case):
     browser = "chromium"
 
 
+@unittest.skipUnless(shutil.which("firefox-esr"), "firefox-esr is not installed")
 class Firefox(Agreement, Case):
     browser = "firefox"
 

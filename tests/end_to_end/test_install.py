@@ -1,17 +1,9 @@
 """An installed nqlab, away from the checkout and as an ordinary user."""
 
-import os
 import tarfile
 
-from harness import BUILD, PLAIN, RELEASED_SEED, ROOT, Case
+from harness import BUILD, PLAIN, RELEASED_SEED, ROOT, Case, become_ordinary
 from test_confinement import gives_up_if
-
-
-def become_ordinary():
-    if os.geteuid() == 0:
-        os.setgroups([])
-        os.setgid(65534)
-        os.setuid(65534)
 
 
 class Install(Case):
@@ -27,16 +19,14 @@ class Install(Case):
         self.succeed(user["program"], "batch", self.folder({"al.cpp": PLAIN}), "--out", home / "marks", **run_as)
         self.assert_full_marks(self.grade_text(gives_up_if(f'open("{hidden}", O_RDONLY) >= 0', "fork() >= 0"), **user))
         self.assertIn("Permission denied", self.grade_text(f'#include "{hidden}"\n', **user)["message"])
+        self.succeed(user["program"], "handout", home / "starter", **run_as)
+        self.assertIn("Next: 1-add-remove", self.succeed(home / "starter/nqlab", "check", status=1, **run_as).stdout)
         user["env"]["HOME"] = str(self.tmp / "no home")
         self.assert_full_marks(self.grade_text(PLAIN, **user))
 
     def test_cmake_install(self):
         self.succeed("cmake", "--install", BUILD, "--prefix", self.tmp / "prefix")
         self.use(self.tmp / "prefix")
-        self.succeed(
-            self.tmp / "prefix/bin/nqlab", "handout", self.tmp / "handout", env={"XDG_CACHE_HOME": str(self.tmp)}
-        )
-        self.assertTrue(os.access(self.tmp / "handout/nqlab", os.X_OK))
 
         seed, own = self.tmp / "prefix/share/nqlab/reference/hidden.json", (ROOT / "reference/hidden.json").read_text()
         seed.write_text('{"seed": 7}')
@@ -46,7 +36,7 @@ class Install(Case):
     def test_packages(self):
         self.succeed("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", self.tmp, cwd=BUILD)
         (deb,), (tarball,) = self.tmp.glob("*.deb"), self.tmp.glob("*.tar.gz")
-        self.assertRegex(self.succeed("dpkg-deb", "--field", deb, "Depends").stdout, r"g\+\+.*libseccomp")
+        self.assertRegex(self.succeed("dpkg-deb", "--field", deb, "Depends").stdout, r"g\+\+.*libarchive")
         self.succeed("dpkg-deb", "--extract", deb, self.tmp / "deb")
         self.use(self.tmp / "deb/usr")
         with tarfile.open(tarball) as archive:

@@ -1,6 +1,7 @@
 """Points, hints and the seed are data, and the checks on an edited lab can fail."""
 
 import json
+import re
 import shutil
 
 from harness import BUILD, COHORT, PLAIN, RELEASED_SEED, ROOT, Case, scored_tests
@@ -33,17 +34,75 @@ class EditedLab(Case):
             messages.add(json.dumps(scored_tests(report)))
         self.assertGreater(len(messages), 1)
 
+    def test_the_labs_version_follows_what_is_graded(self):
+        def version_after(name, old, new):
+            self.edit(name, old, new)
+            version = self.grade(self.folder({}), env=self.env)["lab_version"]
+            self.edit(name, old, old)
+            return version
+
+        def version_with(keys):
+            return version_after("exercises/lab.json", '"schema"', keys + ', "schema"')
+
+        usual = self.grade(self.folder({}))["lab_version"]
+        same = [
+            version_with('"course": "CS 2"'),
+            version_with('"version": "2.0.0"'),
+            version_after(COLUMNS, "Draw", "Do"),
+        ]
+        self.assertEqual(same, [usual] * 3)
+        changed = [
+            *map(version_with, ['"points": {"RefusesATakenColumn": 8}', '"add": ["7-walls"]', '"slip_cost": 5']),
+            version_after("exercises/4-columns/suite.cpp", "SCORED_TEST", "int more; SCORED_TEST"),
+        ]
+        self.assertEqual(len({usual, *changed}), 5)
+        self.assertEqual(version_with('"version": "Spring"'), "Spring")
+
+    def test_the_release_has_one_number(self):
+        number = self.grade(self.folder({}))["nqlab_version"]
+        self.assertEqual(self.nqlab("--version").stdout, f"nqlab {number}\n")
+        self.assertEqual(re.search(r"^## ([\d.]+)$", (ROOT / "CHANGELOG.md").read_text(), re.M)[1], number)
+
+    def test_a_release_merges_into_a_courses_own_repository(self):
+        self.assertEqual(
+            (ROOT / "exercises/lab.json").read_text(), '{\n  "schema": "nqlab/lab/1"\n}\n', "never change it"
+        )
+        self.assertFalse((ROOT / "exercises/course.md").exists())
+        self.commit_all(self.lab)
+        release = self.tmp / "release"
+        self.succeed("git", "clone", self.lab, release)
+        for name, old, new in [
+            (COLUMNS, '"AcceptsAFreeColumn": 6', '"AcceptsAFreeColumn": 7'),
+            ("exercises/hints.json", "Read only the first", "Read just the first"),
+            ("exercises/0-setup/README.md", "A chess queen", "A queen"),
+            ("grader/instructor/publish/starter/README.md", "Put N queens", "Place N queens"),
+        ]:
+            self.assertIn(old, (release / name).read_text())
+            self.folder({name: (release / name).read_text().replace(old, new)}, release)
+        self.commit_all(release)
+        own = {"points": {"RefusesATakenColumn": 19}, "hints": {"crash": ["Ask a tutor."]}}
+        self.folder({"exercises/lab.json": json.dumps(own), "exercises/course.md": "Due on Friday."}, self.lab)
+        self.commit_all(self.lab)
+        self.succeed(
+            "git", "-c", "user.name=S", "-c", "user.email=s@example.org", "pull", "--no-rebase", release, cwd=self.lab
+        )
+
+        self.assertEqual(self.grade(COHORT / "right-plain", env=self.env)["score"], 111)
+        self.assertIn("Ask a tutor.", self.nqlab("hint", COHORT / "wrong-null-pointer", env=self.env).stdout)
+        self.assertIn("Read just the first", self.nqlab("hint", COHORT / "wrong-syntax", env=self.env).stdout)
+        self.assertRegex((self.starter(env=self.env) / "README.md").read_text(), "Due on Friday.\n\nPlace N queens")
+
     def test_a_test_worth_nothing_keeps_nobody_from_finishing(self):
         self.edit("exercises/1-add-remove/exercise.json", 'Variable": 3', 'Variable": 0')
         shown = self.nqlab("check", COHORT / "wrong-extra-field", env=self.env).stdout
         self.assertRegex(shown, "(?s)Well done.*Needs no new instance variable. is worth no points")
 
     def test_the_site_must_be_a_web_address(self):
-        self.edit("exercises/lab.json", '"version"', '"site": "javascript:alert(1)", "version"')
+        self.edit("exercises/lab.json", '"schema"', '"site": "javascript:alert(1)", "schema"')
         self.assertIn('"site" must be a web address', self.nqlab("verify", env=self.env, status=3).stderr)
 
     def test_the_course_is_the_pages_title(self):
-        self.edit("exercises/lab.json", '"version"', '"course": "CS <2>", "version"')
+        self.edit("exercises/lab.json", '"schema"', '"course": "CS <2>", "schema"')
         self.nqlab("batch", self.folder({"al.cpp": PLAIN}), "--out", self.tmp / "out", env=self.env)
         for page in ["index.html", "feedback/al.html", "replays/al.html"]:
             self.assertIn("<h1>CS &lt;2&gt;: N Queens", (self.tmp / "out" / page).read_text())
@@ -76,12 +135,14 @@ class EditedLab(Case):
             (COLUMNS, "AcceptsAFreeColumn", "Accepts", '"points.Accepts" is not a test'),
             (COLUMNS, '"RefusesATakenColumn": 9,', "", '"points.RefusesATakenColumn" is missing'),
             (COLUMNS, ": 9,", ": 9", "line 6"),
-            ("exercises/lab.json", '"version"', '"add": ["9-x"], "version"', '"add" lists "9-x", but the exercises'),
-            ("exercises/lab.json", '"version"', '"drop": "4-columns", "version"', '"drop" must be a [ ... ] list'),
-            ("exercises/lab.json", '"version"', '"late": {"per_day": 10}, "version"', '"late" must have just these'),
-            ("exercises/lab.json", '"version"', '"late": {"per_day": -1, "days": 3}, "version"', '"late.per_day" must'),
-            ("exercises/lab.json", '"version"', '"extra_credit": ["6"], "version"', '"extra_credit" lists "6", but'),
-            ("exercises/lab.json", '"version"', '"hand_in_history": "yes", "version"', "must be true or false"),
+            ("exercises/lab.json", '"schema"', '"add": ["9-x"], "schema"', '"add" lists "9-x", but the exercises'),
+            ("exercises/lab.json", '"schema"', '"drop": "4-columns", "schema"', '"drop" must be a [ ... ] list'),
+            ("exercises/lab.json", '"schema"', '"late": {"per_day": 10}, "schema"', '"late" must have just these'),
+            ("exercises/lab.json", '"schema"', '"late": {"per_day": -1, "days": 3}, "schema"', '"late.per_day" must'),
+            ("exercises/lab.json", '"schema"', '"extra_credit": ["6"], "schema"', '"extra_credit" lists "6", but'),
+            ("exercises/lab.json", '"schema"', '"hand_in_history": "yes", "schema"', "must be true or false"),
+            ("exercises/lab.json", '"schema"', '"points": {"Walls": 1}, "schema"', '"points.Walls" is not a test'),
+            ("exercises/hints.json", '"crash"', '"crush"', '"hints.crush"'),
             ("reference/hidden.json", "20021848", '"x"', '"seed" must be a whole number'),
         ]:
             self.edit(name, old, new)

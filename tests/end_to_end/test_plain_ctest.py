@@ -126,9 +126,8 @@ class PlainCTest(Case):
                 self.assertNotIn("./nqlab", shown)
 
     def test_the_score_fits_one_screen_in_a_handout(self):
-        handout = self.tmp / "hand out"
-        self.nqlab("handout", handout)
-        self.succeed("cmake", "--preset", "score", "-G", "Ninja", cwd=handout, env=self.cached())
+        handout = self.starter("hand out [1]")
+        self.succeed("cmake", "--preset", "score", "-G", "Unix Makefiles", cwd=handout, env=self.cached())
         for case, words in [
             ("stage-0", "Next: 1-add-remove"),
             ("wrong-one-diagonal", "Fix this first: A diagonal is missed"),
@@ -139,11 +138,32 @@ class PlainCTest(Case):
         ]:
             self.folder({"nqueens.cpp": source(case)}, handout / "student")
             shown = self.succeed("cmake", "--build", "--preset", "score", cwd=handout, env=self.cached()).stdout
-            shown = shown[shown.index("N Queens  [") :]
+            building, shown = shown[: shown.index("N Queens  [")], shown[shown.index("N Queens  [") :]
+            self.assertTrue(case == "stage-0" or len(building.splitlines()) <= 6, building)
             self.assertIn(f" {self.grade(COHORT / case, '--public')['score']} / 100", shown)
             self.assertIn(words, shown)
             self.assertNotIn("nqlab", shown)
             self.assertLessEqual(len(shown.splitlines()), 24)
+
+    def test_the_manuals_commands_under_a_multi_configuration_generator(self):
+        starter = self.starter()
+        self.folder({"student/nqueens.cpp": source("right-plain")}, starter)
+        env = {**self.cached(), "CMAKE_GENERATOR": "Ninja Multi-Config"}
+        manual = (starter / "docs/student.md").read_text().split("## CMake and CTest")[1]
+        commands = re.findall(r"^((?:cmake|ctest|build-student/)[^#\n]*)", manual, re.M)
+        commands += re.findall(r"`(cmake -B build|cmake --build build|ctest --test-dir [^`]*)`", manual)
+        commands += re.findall(r"--args (.*)", manual)
+        self.assertEqual(len(commands), 9)
+        for command in commands:
+            shown = self.succeed("bash", "-c", command.replace("--delay 300", ""), cwd=starter, env=env).stdout
+            if command.startswith("ctest"):
+                self.assertRegex(shown, r"100% tests passed.* out of \d\d")
+
+        with self.subTest("an update takes effect with the next build"):
+            self.nqlab("handout", "--update", starter, env=self.lab_with(drop=["5-diagonals"]))
+            self.assertIn(
+                " 70 / 70", self.succeed("cmake", "--build", "--preset", "score", cwd=starter, env=env).stdout
+            )
 
     def test_googletest_can_be_built_from_source(self):
         self.configure(

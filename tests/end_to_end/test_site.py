@@ -34,7 +34,7 @@ class Writing(Case):
             self.nqlab("site", FULL_SITE, env={"NQLAB_LAB": str(FULL_LAB)})
         self.assertIn("found no solution in it", self.nqlab("site", SITE).stdout)
         if not (WEB / "node_modules").exists():
-            (WEB / "node_modules").symlink_to(BUILD / "cache/site/web/node_modules")
+            (WEB / "node_modules").symlink_to(BUILD / "cache/nqlab/site/web/node_modules")
 
 
 class Page(Case):

@@ -4,11 +4,20 @@ import hashlib
 import json
 import shutil
 
-from harness import PLAIN, Case
-from test_publish import files_in
+from harness import PLAIN, Case, files_in
 
-SUITE = ".nqlab/exercises/1-add-remove/suite.cpp"
+SOURCE = ".nqlab/source.tar.gz"
 WORK = {"student/nqueens.cpp": PLAIN, "student/helpers.hpp": "// mine", "writeup.md": "Mine"}
+
+
+def record_of(files):
+    """A manifest with no seal, as nqlab 1.1 wrote it."""
+    as_bytes = {name: text if isinstance(text, bytes) else text.encode() for name, text in files.items()}
+    return "".join(
+        hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest() + f" {name}\n"
+        for name, content in as_bytes.items()
+        if name != ".nqlab/manifest"
+    )
 
 
 class Updates(Case):
@@ -30,10 +39,10 @@ class Updates(Case):
             "notes.md": "mine",
             "docs/student.md": "mine",
         }
-        self.folder({**theirs, SUITE: "tampered"}, self.handout)
+        self.folder({**theirs, SOURCE: "tampered"}, self.handout)
         self.folder(
             {
-                "exercises/lab.json": json.dumps({"version": "2", "drop": ["5-diagonals"]}),
+                "exercises/lab.json": json.dumps({"drop": ["5-diagonals"]}),
                 "docs/student.md": "New",
                 "student/nqueens.hpp": (self.lab / "student/nqueens.hpp").read_text() + "// new\n",
             },
@@ -44,14 +53,14 @@ class Updates(Case):
             shown, "(?s)Changed: .*README.md.*has changed: 1\n  student/nqueens.hpp.*Removed: .*5-diagonals/README.md"
         )
         theirs["before-update/docs/student.md"] = theirs.pop("docs/student.md")
-        theirs[f"before-update/{SUITE}"] = "tampered"
+        theirs[f"before-update/{SOURCE}"] = "tampered"
         self.assertEqual({name: (self.handout / name).read_text() for name in theirs}, theirs)
 
         fresh = self.tmp / "fresh"
         self.nqlab("handout", fresh, env=self.env)
         self.assertEqual(
             files_in(self.handout) - files_in(fresh),
-            {"notes.md", "before-update/docs/student.md", f"before-update/{SUITE}"},
+            {"notes.md", "before-update/docs/student.md", f"before-update/{SOURCE}"},
         )
         self.assertEqual(
             {name for name in files_in(fresh) if (fresh / name).read_bytes() != (self.handout / name).read_bytes()},
@@ -74,7 +83,21 @@ class Updates(Case):
             {"before-update/nqlab", "before-update/grader/CMakeLists.txt", "before-update/exercises/kit/old.cpp"},
         )
         self.assertFalse((self.handout / "grader").exists())
-        self.assert_full_marks(self.grade(self.handout / "student", env={"NQLAB_LAB": str(self.handout)}))
+        self.assertIn("Well done", self.succeed("sh", "nqlab", "check", cwd=self.handout).stdout)
+
+    def test_a_handout_with_the_grader_in_its_hidden_folder_loses_only_that(self):
+        given = {
+            "nqlab": "old",
+            "student/nqueens.cpp": "skeleton",
+            ".nqlab/grader/main.cpp": "old",
+            ".nqlab/exercises/lab.json": "{}",
+        }
+        theirs = {".nqlab/exercises/lab.json": "mine", ".nqlab/grader/notes.md": "mine"}
+        self.handout = self.folder({**given, ".nqlab/manifest": record_of(given), **WORK, **theirs})
+        self.assertNotIn("main.cpp\n", self.update().replace("student/main.cpp", ""))
+        self.assertEqual(files_in(self.handout / "before-update"), {"nqlab", *theirs})
+        self.assertEqual(len(files_in(self.handout / ".nqlab")), len(files_in(self.tmp / "handout/.nqlab")))
+        self.assertEqual({name: (self.handout / name).read_text() for name in WORK}, WORK)
 
     def test_other_folders_are_refused(self):
         for self.handout in [self.lab, self.folder({"notes.txt": ""}), self.tmp / "missing"]:
@@ -110,12 +133,7 @@ class StudentsCopy(Case):
         theirs = {**WORK, "student/main.cpp": "// mine", "exercises/4-columns/notes.md": "Mine"}
         self.folder(theirs, self.mine)
         # As nqlab 1.1 left it, after an update from the student's own repository.
-        record = "".join(
-            f"{hashlib.sha256(content).hexdigest()} {name}\n"
-            for name, content in self.contents().items()
-            if name != ".nqlab/manifest"
-        )
-        self.folder({".nqlab/manifest": record}, self.mine)
+        self.folder({".nqlab/manifest": record_of(self.contents())}, self.mine)
         self.update(shutil.copytree(self.mine, self.new_path()), status=2)
         self.assertNotIn("not touched", self.update(self.template).stdout)
         for name, text in theirs.items():
