@@ -97,7 +97,8 @@ endif()
 
 # The tool that is handed out takes its libraries with it, so they must be here in their static form.
 # Without them, a starter repository has only the tool's source.
-if(EXISTS ${lab}/grader/instructor AND NQLAB_CONFINE AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT NQLAB_SANITIZE)
+if(EXISTS ${lab}/grader/instructor AND NQLAB_CONFINE AND NOT NQLAB_SANITIZE
+        AND "${CMAKE_CXX_COMPILER_ID} ${CMAKE_SYSTEM_PROCESSOR}" STREQUAL "GNU x86_64")
     set(build_tool ON)
     foreach(name archive nettle lzma zstd bz2 z)
         find_library(NQLAB_STATIC_${name} lib${name}.a)

@@ -4,6 +4,7 @@ install(TARGETS nqlab DESTINATION bin COMPONENT nqlab)
 install(TARGETS nqlab-probe nqlab-runtime DESTINATION libexec/nqlab COMPONENT nqlab)
 if(build_tool)
     install(TARGETS tool-public tool-hidden DESTINATION libexec/nqlab COMPONENT nqlab)
+    install(FILES ${PROJECT_BINARY_DIR}/libexec/nqlab/tool-licences.txt DESTINATION libexec/nqlab COMPONENT nqlab)
 endif()
 install(DIRECTORY cmake docs exercises grader student DESTINATION share/nqlab COMPONENT nqlab
     PATTERN node_modules EXCLUDE)

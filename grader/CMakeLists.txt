@@ -42,6 +42,17 @@ if(build_tool)
         add_dependencies(grader ${tool})
     endforeach()
     target_link_libraries(tool-hidden PRIVATE ${hidden_cases})
+
+    # The licences of the libraries inside it go with it.
+    file(WRITE ${helpers_dir}/tool-licences.txt "The tool is nqlab (see LICENSE), linked with these libraries.\n")
+    foreach(package libarchive-dev libbz2-dev libcli11-dev libfmt-dev libgtest-dev liblzma-dev libseccomp-dev
+            libzstd-dev nettle-dev nlohmann-json3-dev zlib1g-dev)
+        set(terms "")
+        if(EXISTS /usr/share/doc/${package}/copyright)
+            file(READ /usr/share/doc/${package}/copyright terms)
+        endif()
+        file(APPEND ${helpers_dir}/tool-licences.txt "\n==== ${package} ====\n\n${terms}")
+    endforeach()
 else() # or `handout` would ship what an earlier build has left
     file(REMOVE ${helpers_dir}/tool-public ${helpers_dir}/tool-hidden)
 endif()

@@ -26,14 +26,15 @@ class Starter(Case):
             with tarfile.open(path) as archive:
                 files.update({entry.name: archive.extractfile(entry).read() for entry in archive})
         self.assertEqual([name for name in files if re.search(r"reference|instructor|^tests|[67]-|\.git/", name)], [])
+        self.assertIn(b"libarchive", files["licences.txt"])
         self.assertEqual(files["build/nqlab"], (BUILD / "libexec/nqlab/tool-public").read_bytes())
         self.assertEqual({name for name in files if b"20021848" in files[name]}, {"grader/host/play/course_seed.cpp"})
         self.assertIn("not an empty folder", self.nqlab("handout", starter, status=2).stderr)
 
     def test_its_tool_has_no_hidden_case_even_with_a_seed(self):
-        lab = self.copy_of_lab("reference")
-        cheat = COHORT / "cheat-remembered-sizes"
-        self.assert_full_marks(self.grade(cheat, program=self.starter() / "nqlab", env={"NQLAB_LAB": str(lab)}))
+        lab = {"NQLAB_LAB": str(self.copy_of_lab("reference"))}
+        report = self.grade(COHORT / "right-plain", program=self.starter() / "nqlab", env=lab, status=3)
+        self.assertIn("nqlab was built without it", report["message"])
 
     def test_it_needs_only_a_compiler_and_writes_nothing_in_the_checkout(self):
         self.tmp.chmod(0o755)

@@ -60,8 +60,8 @@ void precompile(const fs::path& toolkit, const PreludeFile& prelude) {
     if (outcome.status == 0) fs::rename(draft.path() / "draft.gch", header.string() + ".gch");
 }
 
-// A toolkit holds precompiled headers of up to 200 MB. A starter repository unpacks each version of
-// its tool beside them, and touches that whenever it is used.
+// Toolkits hold precompiled headers of up to 200 MB, and a starter repository unpacks each version
+// of its tool beside them. Both kinds of folder are touched whenever they are used.
 void removeOldFolders(const fs::path& cache) {
     const auto longAgo = fs::file_time_type::clock::now() - std::chrono::hours(24 * 30);
     std::error_code ignored;
@@ -97,6 +97,7 @@ const fs::path& Toolkit::preparedFolder() const {
         writeTo(uncached->path());
         return ready = uncached->path();
     }
+    fs::last_write_time(cached, fs::file_time_type::clock::now(), unusable);
     if (isNew) removeOldFolders(paths.cache);
     writeTo(cached);
     return ready = cached;

@@ -1,13 +1,14 @@
 #include "instructor/publish/tool.hpp"
 
-#include <sys/utsname.h>
-
 #include "core/base/text.hpp"
 #include "host/compile/config.hpp"
 #include "host/system/terminal.hpp"
 
 namespace nqlab {
 namespace {
+
+// The launcher looks for the system's name and processor, as uname gives them.
+constexpr const char* toolArchive = ".nqlab/tool-Linux-x86_64.tar.gz";
 
 // Takes the files under .nqlab/ out of `files`.
 Bundle takeSource(Bundle& files) {
@@ -18,13 +19,6 @@ Bundle takeSource(Bundle& files) {
     }
     std::erase_if(files, [&](const auto& file) { return file.first.starts_with(prefix); });
     return source;
-}
-
-// As the launcher names it.
-std::string thisSystem() {
-    utsname system{};
-    uname(&system);
-    return std::string(system.sysname) + "-" + system.machine;
 }
 
 // A version of a system library that a program asks for by name, and that Red Hat 9 or Ubuntu 22.04
@@ -52,7 +46,7 @@ void packTool(Bundle& files, const LabPaths& paths, CaseSet cases) {
 
     const fs::path program =
         paths.helpers / (cases == CaseSet::withHidden ? "tool-hidden" : "tool-public");
-    if (!fs::exists(program) || thisSystem() != "Linux-x86_64") {
+    if (!fs::exists(program)) {
         return tellInstructor(
             "this has only the tool's source, so each student and each push will build it, which "
             "takes minutes. "
@@ -68,8 +62,8 @@ void packTool(Bundle& files, const LabPaths& paths, CaseSet cases) {
             "the built tool needs " + newer +
             ", so older systems will build it again. One made on Debian 12 runs on them all.");
     }
-    const std::string name = std::string(internalsFolder) + "/tool-" + thisSystem() + ".tar.gz";
-    files[name] = archiveOf(tool, name);
+    tool["licences.txt"] = readFile(paths.helpers / "tool-licences.txt");
+    files[toolArchive] = archiveOf(tool, toolArchive);
 }
 
 }  // namespace nqlab
