@@ -69,7 +69,9 @@ class Clang(SystemCase):
         }
         said = self.succeed(starter / "nqlab", "check", env=env, status=1).stderr
         self.assertRegex(said, "(?s)built from its source.*running without Landlock")
-        self.assert_grades_the_cohort(starter, env, EXPECTED)
+        # libc++'s headers declare y1, so the first does not compile. For the second, clang's line is more exact.
+        different = {"right-globals-named-like-libc", "cheat-top-row"}
+        self.assert_grades_the_cohort(starter, env, sorted(set(EXPECTED) - different))
 
 
 class Windows(SystemCase):

@@ -12,7 +12,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     set(edited_copy_flags -w -g0 -ftabstop=1 -fmax-errors=0 -fno-diagnostics-show-caret)
 else()
     list(APPEND submission_flags -fsanitize-coverage=trace-pc,no-prune -ferror-limit=3 -gdwarf-4
-        -fno-crash-diagnostics -fsemantic-interposition -fno-sanitize-link-runtime -Wshadow ${zero_init_flags})
+        -fno-crash-diagnostics -fsemantic-interposition -fno-sanitize-link-runtime -Wshadow
+        ${zero_init_flags})
     set(edited_copy_flags -w -ferror-limit=0 -fno-caret-diagnostics)
 endif()
 

@@ -33,6 +33,11 @@ timespec readFakeClock() {
     return {fakeClockNanos / nanosPerSecond, fakeClockNanos % nanosPerSecond};
 }
 
+unsigned nextFakeRandom() {
+    static std::minstd_rand numbers;  // NOLINT(cert-msc*): the point is to repeat
+    return static_cast<unsigned>(numbers()) * 2654435761U;
+}
+
 }  // namespace
 
 #ifdef __GLIBC__
@@ -145,12 +150,17 @@ NQLAB_EXPORT locale_t __newlocale(int mask, const char* name, locale_t base) noe
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)
 #endif
 
-#ifdef __GLIBCXX__
 // For "any column" chosen by std::random_device.
+#ifdef __GLIBCXX__
 void std::random_device::_M_init(const std::string& /*token*/) {}
 void std::random_device::_M_fini() {}
 std::random_device::result_type std::random_device::_M_getval() {
-    static std::minstd_rand numbers;  // NOLINT(cert-msc*): the point is to repeat
-    return static_cast<result_type>(numbers()) * 2654435761U;
+    return nextFakeRandom();
+}
+#else
+std::random_device::random_device(const std::string& /*token*/) {}
+std::random_device::~random_device() = default;
+std::random_device::result_type std::random_device::operator()() {
+    return nextFakeRandom();
 }
 #endif

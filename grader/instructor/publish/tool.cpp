@@ -10,7 +10,6 @@ namespace {
 // The launcher looks for the system's name and processor, as uname gives them.
 constexpr const char* toolArchive = ".nqlab/tool-Linux-x86_64.tar.gz";
 
-// Takes the files under .nqlab/ out of `files`.
 Bundle takeSource(Bundle& files) {
     const std::string prefix = std::string(internalsFolder) + "/";
     Bundle source;
@@ -49,9 +48,8 @@ void packTool(Bundle& files, const LabPaths& paths, CaseSet cases) {
     if (!fs::exists(program)) {
         return tellInstructor(
             "this has only the tool's source, so each student and each push will build it, which "
-            "takes minutes. "
-            "To include the built tool, run this on x86-64 Debian or Ubuntu with g++, such as in a "
-            "codespace.");
+            "takes minutes. To include the built tool, run this on x86-64 Debian or Ubuntu, such "
+            "as in a codespace.");
     }
     // It is unpacked as a build folder of the source.
     Bundle tool = {{"build/nqlab", readFile(program)}, {"build/libexec/nqlab/lab-root", "..\n"}};
