@@ -152,6 +152,16 @@ class EditedLab(Case):
             self.assertIn(words, shown)
             self.edit(name, old, old)
 
+    def test_verify_holds_with_a_courses_own_points(self):
+        self.edit("exercises/lab.json", '"schema"', '"points": {"RefusesATakenColumn": 3}, "schema"')
+        expected = self.lab / "reference/cohort/expected.json"
+        cases = json.loads(expected.read_text())
+        for name in [name for name, case in cases.items() if "says" not in case]:
+            shutil.rmtree(expected.with_name(name))
+            del cases[name]
+        expected.write_text(json.dumps(cases))
+        self.assertRegex(self.nqlab("verify", env=self.env).stdout, r"(?s)nqueens.cpp +94\n.*The lab is sound")
+
     def test_verify_notices_a_broken_reference(self):
         shutil.rmtree(self.lab / "reference/cohort")
         self.edit("reference/nqueens.cpp", "+ reach", "- reach")

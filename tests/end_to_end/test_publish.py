@@ -38,6 +38,7 @@ class Publish(Case):
                 "exercises/3-backtracking/mine.hpp": "struct StandIn { int numQueens() { return size(); } };",
                 "exercises/notes/README.md": "int NQueens::countSolutions() { return 0; }",
                 "exercises/course.md": "\ufeffDue on **Friday**.\r\n",
+                "exercises/policy.md": "",
                 "syllabus.pdf": "",
                 "docs/marking.md": "",
                 "exercises/.secret": "",
@@ -45,10 +46,11 @@ class Publish(Case):
             lab,
         )
         shown = self.nqlab("handout", self.tmp / "out", env={"NQLAB_LAB": str(lab)}).stdout
-        self.assertRegex(shown, "check each: 3\n.*TA-notes.md\n.*mine.hpp\n.*notes/README.md\nLeft out")
+        self.assertRegex(shown, "check each: 4\n.*TA-notes.md\n.*mine.hpp\n.*notes/README.md\n.*policy.md\nLeft out")
         for name in ["syllabus.pdf", "docs/marking.md", "exercises/.secret", "reference/", "exercises/2-recursion/"]:
             self.assertIn(f"\n  {name}", shown.split("Left out")[1])
             self.assertFalse((self.tmp / "out" / name).exists())
+        self.assertTrue((self.tmp / "out/exercises/policy.md").exists())
         self.assertEqual(dead_links(self.tmp / "out"), [])
         title, _, due, _, lead = (self.tmp / "out/README.md").read_text().splitlines()[:5]
         self.assertEqual(title, "# CS \\<2\\>: N Queens")

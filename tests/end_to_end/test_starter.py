@@ -57,6 +57,8 @@ class Starter(Case):
         )
         self.folder({"student/nqueens.cpp": PLAIN.encode("utf-16"), "student/grid/grid.hpp": "broken"}, starter)
         self.assertIn("Well done", check(home, 0).stdout)
+        next(home.rglob("hints.json")).unlink()
+        self.assertIn("Well done", check(home, 0).stdout, "a damaged cache is mended")
         self.assertIn("Well done", check(self.tmp / "no home", 0).stdout)
         self.assertEqual(files_in(starter), before)
         (commands / "g++").unlink()

@@ -129,6 +129,13 @@ class StudentsCopy(Case):
             self.assertIn("not the lab's template", self.update(address, status=2).stderr)
         self.assertEqual(self.contents(), before)
 
+    def test_a_template_that_has_lost_its_tool_is_refused(self):
+        before, cut_short, without = self.contents(), self.copy({SOURCE: "cut short"}), self.copy({})
+        (without / SOURCE).unlink()
+        for address in [cut_short, without]:
+            self.assertIn("missing or damaged", self.update(address, status=2).stderr)
+        self.assertEqual(self.contents(), before)
+
     def test_a_wrong_record_loses_nothing(self):
         theirs = {**WORK, "student/main.cpp": "// mine", "exercises/4-columns/notes.md": "Mine"}
         self.folder(theirs, self.mine)

@@ -1,6 +1,7 @@
 #include "core/json/platforms.hpp"
 
 #include "core/base/errors.hpp"
+#include "core/base/release.hpp"
 #include "core/base/text.hpp"
 #include "core/json/data_file.hpp"
 #include "core/model/puzzle.hpp"
@@ -45,6 +46,7 @@ std::string toGradescope(const Report& graded) {
     json["visibility"] = "visible";
     json["stdout_visibility"] = "hidden";
     json["extra_data"]["status"] = statusId(report.status);
+    json["extra_data"]["nqlab_version"] = releaseNumber;
     json["extra_data"]["lab_version"] = report.labVersion;
     json["extra_data"]["source_sha256"] = report.sourceHash;
     for (const ExerciseResult& exercise : report.exercises) {

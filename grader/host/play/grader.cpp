@@ -13,14 +13,15 @@
 namespace nqlab {
 namespace {
 
-// A hash of what is graded: the release, the exercises with their points, and the tests' code.
+// A hash of what is graded: the release, the exercises with their points, and the code of the
+// public tests and the board.
 std::string versionOf(const Lab& lab, const fs::path& folder) {
     std::string inputs =
         releaseNumber + toJson(blankReport(lab)) + std::to_string(lab.slipCost.value_or(-1));
-    std::vector<std::string> parts = lab.exerciseIds();
-    parts.emplace_back("kit");
+    std::vector<std::string> parts = {"student/grid", "exercises/kit"};
+    for (const std::string& id : lab.exerciseIds()) parts.push_back("exercises/" + id);
     for (const std::string& part : parts) {
-        for (const std::string& path : filesUnder(folder, "exercises/" + part)) {
+        for (const std::string& path : filesUnder(folder, part)) {
             if (isCodeName(path) && !isIgnored(path))
                 inputs += replaceAll(readFile(folder / path), "\r", "");
         }

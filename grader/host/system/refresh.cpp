@@ -182,6 +182,14 @@ Bundle readHandout(const fs::path& folder) {
         throw UsageError(std::string("that is not the lab's template: it has no ") + manifestPath);
     Bundle handout;
     for (const std::string& path : filesUnder(folder)) handout[path] = readFile(folder / path);
+    // Without its archives, a student's copy could not even be updated again.
+    for (const std::string& line : splitLines(Manifest(handout.at(manifestPath)).sealed)) {
+        const std::string path = line.substr(line.find(' ') + 1);
+        if (isInternal(path) && path.ends_with(".gz") &&
+            !(handout.contains(path) && isAsHandedOut(handout, path)))
+            throw UsageError("the template's " + printableLine(path) +
+                             " is missing or damaged. Nothing was changed; tell your instructor.");
+    }
     return handout;
 }
 

@@ -24,10 +24,11 @@ bool isPassedOver(const std::string& path) {
 
 // Is it for students to read?
 bool isInView(const std::string& path) {
-    const std::vector<std::string> parts = split(path, '/');
-    const bool isOfAnExercise = parts.size() > 2 && parts[0] == "exercises" && parts[1] != "kit";
-    return parts[0] == "student" ||
-           (isOfAnExercise && !isCodeName(path) && parts[2] != "exercise.json") ||
+    const bool isData = isOneOf(baseName(path), {"CMakeLists.txt", "exercise.json", "hints.json",
+                                                 "lab.json", "require_tests.cmake.in"});
+    const bool isOfAnExercise =
+        path.starts_with("exercises/") && !path.starts_with("exercises/kit/");
+    return path.starts_with("student/") || (isOfAnExercise && !isCodeName(path) && !isData) ||
            isOneOf(path, {".gitattributes", ".gitignore", "CMakePresets.json", "LICENSE",
                           "docs/limits.md", "docs/student.md"});
 }
