@@ -1,4 +1,5 @@
-// The JSON that nqlab and its helper nqlab-suites exchange: which tests to run, and their results.
+// The JSON that nqlab exchanges with its process for the suites: the tests to run, and their
+// results.
 #pragma once
 
 #include "core/report/host.hpp"
