@@ -279,7 +279,7 @@ def timeline(scratch: Path, size: int = 50) -> None:
 def push(scratch: Path) -> None:
     """The students' workflow, under act, on work with a bug. The upload, which needs GitHub, does nothing here."""
     act = shutil.which("act") or sys.exit("push needs act, which conda-forge has")
-    starter, nothing = scratch / "starter", scratch / "nothing"
+    starter, nothing = scratch / "pushed", scratch / "nothing"
     measure(NQLAB, "handout", starter)
     shutil.copy(COHORT / "wrong-base-greater/nqueens.cpp", starter / "student")
     for words in [["init"], ["add", "."], ["-c", "user.name=S", "-c", "user.email=s@example.org", "commit", "-m", "A"]]:
