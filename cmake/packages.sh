@@ -37,7 +37,6 @@ is_installed() {
 # Says what it will install, and asks first when there is a terminal.
 install_packages() {
     if ! has apt-get; then
-        [[ $* != 'g++=g++' ]] || fail "install g++ 11 or later first"
         has cmake && has c++ && return
         fail "install a C++20 compiler, CMake, libarchive and, for instructors, libgit2, utf8proc and date first (see README.md)"
     fi

@@ -69,6 +69,9 @@ class Starter(Case):
         cases = ["right-helper-in-header", "right-shift-jis-comment", "wrong-syntax", "wrong-endless-loop"]
         for work in [*(COHORT / case for case in cases), self.zip({"é/nqueens.cpp": source("wrong-base-greater")})]:
             self.assertEqual(self.grade(work, program=launcher), self.grade(work, "--public"))
+        helper = COHORT / "right-helper-in-header"
+        own = self.folder({file.name: file.read_text() for file in helper.iterdir()}, launcher.parent / "student")
+        self.assertEqual(self.grade(own, program=launcher), self.grade(helper, "--public"))
         self.succeed(launcher, "batch", status=2)
 
     def test_its_tool_asks_for_nothing_that_an_older_system_lacks(self):
@@ -82,7 +85,8 @@ class Starter(Case):
                 self.assertLessEqual(max(map(int, re.findall(prefix + r"(\d+)", needs)), default=0), newest, name)
 
     def test_a_tool_that_cannot_run_is_built_from_its_source(self):
-        starter, env = self.starter(), {**self.cached(), "XDG_CACHE_HOME": str(self.tmp / "cache")}
+        cache = self.tmp / "OneDrive - Some College, Inc/CS 2 [Fall] (é) & it's 50% @home+1=x~!"
+        starter, env = self.starter(), {**self.cached(), "XDG_CACHE_HOME": str(cache)}
         (built,) = starter.glob(".nqlab/tool-*")
         with tarfile.open(built, "w:gz") as archive:
             archive.add(self.file("nqlab", "for another processor"), "build/nqlab")
