@@ -26,6 +26,7 @@ ALL_CASES = bool(os.environ.get("NQLAB_ALL_CASES"))
 os.environ["NQLAB_HIDDEN_SEED"] = "20021848"
 os.environ["XDG_CACHE_HOME"] = str(BUILD / "cache")
 RELEASED_SEED = '{"schema": "nqlab/hidden/1", "seed": 20021848}\n'
+WHOLE_PUZZLES = {"SolvesSmallBoards", "SolvesLargeBoards"}
 UNDEFINED = {"unset-value", "bad-index", "freed-memory"}
 
 

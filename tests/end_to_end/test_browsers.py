@@ -2,10 +2,11 @@
 
 import json
 import os
+import re
 import shutil
 import unittest
 
-from harness import ALL_CASES, COHORT, HEADER, PLAIN, Case, plain_with, scored_tests, source
+from harness import ALL_CASES, COHORT, HEADER, NQLAB, PLAIN, Case, plain_with, run, scored_tests, source
 from test_site import FULL_LAB, FULL_SITE, SITE, node
 from webkit import scores_in_webkit
 
@@ -145,8 +146,7 @@ class WebKit(Case):
         for work, shown in zip(works, scores_in_webkit(SITE, works), strict=True):
             with self.subTest(work.name):
                 report = self.grade(work, "--public")
+                checked = run(NQLAB, "check", work).stdout
+                self.assertIn(re.search(r"Well done|Next|Fix this first: [^(\n]*\w", checked)[0], shown)
                 if report["status"] == "graded":
-                    named = {None: "Well done", "not-started": "Next"}.get(report["mistake"], report["mistake"])
-                    self.assertRegex(shown, f"Score {report['score']} / 100 .*{named}")
-                else:
-                    self.assertIn("Fix this first: a compile error", shown)
+                    self.assertIn(f"Score {report['score']} / 100", shown)

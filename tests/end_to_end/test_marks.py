@@ -4,10 +4,9 @@ import random
 import re
 from concurrent.futures import ThreadPoolExecutor
 
-from harness import ALL_CASES, COHORT, EXPECTED, PLAIN, Case, scored_tests, source
+from harness import ALL_CASES, COHORT, EXPECTED, PLAIN, WHOLE_PUZZLES, Case, scored_tests, source
 
 BODY = r"(?m)^\w[^;{}\n]*NQueens::[^;{}]*\{"
-WHOLE_PUZZLES = {"SolvesSmallBoards", "SolvesLargeBoards"}
 
 
 def at_some(pattern, additions, text, dice):

@@ -5,7 +5,7 @@ import re
 import resource
 import subprocess
 
-from harness import ALL_CASES, COHORT, EXPECTED, HEADER, UNDEFINED, Case, run, scored_tests, source
+from harness import ALL_CASES, COHORT, EXPECTED, HEADER, UNDEFINED, WHOLE_PUZZLES, Case, run, scored_tests, source
 
 # Each style that the two runners could differ on. With ALL_CASES the whole cohort is used.
 SAMPLE = [
@@ -21,6 +21,9 @@ SAMPLE = [
     "wrong-one-diagonal",
     "wrong-result-ignored",
     "wrong-not-recursive",
+    "wrong-remove-empty",
+    "wrong-semicolon-after-if",
+    "wrong-solve-from-one",
 ]
 
 # docs/student.md lists the same exceptions.
@@ -36,6 +39,7 @@ DIFFERENT = {
     "right-windows-console",
     "cheat-top-row",
 }
+SHORT_FUNCTIONS = {"numQueens", "removeQueen", "solve"}
 ABNORMAL = {"endless-loop", "endless-recursion", "crash", "missing-return", "early-exit", "out-of-memory", *UNDEFINED}
 
 
@@ -89,6 +93,7 @@ class PlainCTest(Case):
             ("wrong-null-pointer", "[crash]"),
             ("wrong-endless-recursion", "placeQueen(0) -> "),
             ("wrong-ub-negative-index", "Assertion"),
+            ("wrong-solve-from-one", "Think: Which call must solve make"),
             ("right-qualified-calls", "NQueens::"),
         ]:
             self.build_with(case)
@@ -119,10 +124,16 @@ class PlainCTest(Case):
                 failed = set(re.findall(r"\d+ - [\w-]+/(\w+)\.\w+ \(", shown))
                 report = self.grade(COHORT / case, "--public", "--no-slips")
                 failures = {name: test for name, test in scored_tests(report).items() if not test["passed"]}
-                self.assertEqual(failed, set(failures))
+                # CTest has no stand-in for these two functions, so its searches fail as well.
+                if {"NumQueensIsTheBoardSize", "RemoveQueenTakesOneQueenOff"} & set(failures):
+                    self.assertLessEqual(set(failures), failed)
+                else:
+                    self.assertEqual(failed, set(failures))
                 self.assertRegex(shown, r"tests failed out of \d\d")
-                for test in failures.values():
-                    self.assertIn(test["message"].split("\n\n")[0], shown)
+                for name, test in failures.items():
+                    # With no source to read, CTest names only the function that spoils a whole puzzle.
+                    if name not in WHOLE_PUZZLES or test["finding"]["function"] not in SHORT_FUNCTIONS:
+                        self.assertIn(test["finding"]["happened"], " ".join(shown.split()))
                 self.assertNotIn("./nqlab", shown)
 
     def test_the_score_fits_one_screen_in_a_handout(self):

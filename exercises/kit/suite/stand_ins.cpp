@@ -98,10 +98,12 @@ Finding blameStandIns(const Failure& own, StandIns helped) {
     const char* const mistake = helped.numQueens     ? Mistake::queenCount
                                 : helped.removeQueen ? Mistake::noUndo
                                                      : Mistake::wrongResult;
-    Finding finding =
-        atTheEnd(*own.trace, mistake,
-                 "This run goes wrong, but it goes right with " + describe(helped) + ".",
-                 "Exercise 1 says what that function must do.", function);
+    const char* const think = helped.numQueens || helped.removeQueen
+                                  ? "Exercise 1 says what that function must do."
+                                  : "Which call must solve make, and what must it then return?";
+    Finding finding = atTheEnd(
+        *own.trace, mistake,
+        "This run goes wrong, but it goes right with " + describe(helped) + ".", think, function);
     finding.expected = own.finding.expected;
     return inScenario(finding, own.trace->scenario);
 }

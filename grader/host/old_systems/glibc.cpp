@@ -1,7 +1,8 @@
 // The tool that is handed out must start on glibc 2.34, whichever glibc it was built with. These
 // are the later functions that it, or a library inside it, may call. `handout` says if it needs
-// another. No header declares anything here, since a newer one gives the old names to the new
-// functions. NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming, cert-dcl*)
+// another. No header is included, since a newer one gives the old names to the new functions.
+
+// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming, cert-dcl*)
 #pragma GCC visibility push(default)
 extern "C" {
 long oldStrtol(const char*, char**, int) __asm__("strtol");
