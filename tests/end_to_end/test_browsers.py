@@ -37,6 +37,10 @@ SAMPLE = [
     "wrong-ub-reference-into-temporary",
     "wrong-ub-unset-counter",
 ]
+# The page cannot catch an exception, and warns of that.
+CATCHES = {"right-throws-on-success"}
+# clang gives the line, where g++ gives only the function.
+MORE_EXACT = {"cheat-top-row": {"line": 12}}
 
 # Every header of C++20 but <format>, which g++ 12 lacks; and those that C++20 dropped but compilers keep.
 CPP_HEADERS = """
@@ -73,12 +77,13 @@ class Agreement:
         reports = [json.loads(line) for line in lines]
         for work, report in zip(works, reports, strict=True):
             with self.subTest(work.name):
-                self.assertEqual(verdict(report), verdict(self.grade(work, "--public", env=env)))
+                expected = verdict(self.grade(work, "--public", env=env)) | MORE_EXACT.get(work.name, {})
+                self.assertEqual(verdict(report), expected)
         return reports
 
     def test_the_cohort(self):
         if ALL_CASES:
-            works = sorted(each for each in COHORT.iterdir() if each.is_dir())
+            works = sorted(each for each in COHORT.iterdir() if each.is_dir() and each.name not in CATCHES)
             reports = self.assert_agree(works, FULL_SITE, {"NQLAB_LAB": str(FULL_LAB)})
         else:
             reports = self.assert_agree([COHORT / name for name in SAMPLE])

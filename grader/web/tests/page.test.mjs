@@ -317,6 +317,11 @@ describe("the page", () => {
       assert.match(await textOf(page, "body"), /<format> works, but an older compiler does not have it/);
     });
 
+    test("warns that it cannot catch an exception", async () => {
+      await check(inSolve("try { throw 1; } catch (int) {}"));
+      assert.match(await textOf(page, "#lab-verdict"), /an exception cannot be caught/);
+    });
+
     test("asks for an #include only where the library is used", async () => {
       await check(inSolve("int offset = 0, row = 1; if (offset <= row) row++;"));
       assert.doesNotMatch(await textOf(page, "body"), /#include <set>/);
