@@ -39,7 +39,9 @@ DIFFERENT = {
     "right-windows-console",
     "cheat-top-row",
 }
-SHORT_FUNCTIONS = {"numQueens", "removeQueen", "solve"}
+# When one of these is wrong, nqlab tries a failing test again with a right one in its place.
+HAVE_STAND_INS = {"numQueens", "removeQueen", "solve"}
+
 ABNORMAL = {"endless-loop", "endless-recursion", "crash", "missing-return", "early-exit", "out-of-memory", *UNDEFINED}
 
 
@@ -132,7 +134,7 @@ class PlainCTest(Case):
                 self.assertRegex(shown, r"tests failed out of \d\d")
                 for name, test in failures.items():
                     # With no source to read, CTest names only the function that spoils a whole puzzle.
-                    if name not in WHOLE_PUZZLES or test["finding"]["function"] not in SHORT_FUNCTIONS:
+                    if name not in WHOLE_PUZZLES or test["finding"]["function"] not in HAVE_STAND_INS:
                         self.assertIn(test["finding"]["happened"], " ".join(shown.split()))
                 self.assertNotIn("./nqlab", shown)
 
