@@ -8,7 +8,7 @@ import socket
 import subprocess
 from http.client import HTTPConnection
 
-from harness import ALL_CASES, BUILD, NQLAB, ROOT, Case
+from harness import ALL_CASES, BUILD, NQLAB, ROOT, Case, run
 
 WEB = ROOT / "grader/web"
 SITE = BUILD / "site"
@@ -19,7 +19,10 @@ MB = 1_000_000
 
 def node(case, *arguments, site, browser):
     env = {"NQLAB_SITE": str(site), "NQLAB_BROWSER": browser, "NQLAB": str(BUILD / "nqlab")}
-    return case.succeed("node", *arguments, cwd=WEB / "tests", env=env)
+    done = run("node", *arguments, cwd=WEB / "tests", env=env)
+    # A file's tests share one page, so the first failure causes the later ones and must not be cut off.
+    case.assertEqual(done.returncode, 0, done.stdout + done.stderr)
+    return done
 
 
 class Writing(Case):

@@ -177,6 +177,14 @@ export function until(page, selector) {
   );
 }
 
+/** Waits until a tab has loaded a page afresh. `waitForNavigation` also ends when only the address changes. */
+export function untilReloaded(page) {
+  return new Promise((resolve, reject) => {
+    page.once("load", resolve);
+    setTimeout(reject, PATIENCE_MS, new Error("The page did not reload")).unref();
+  });
+}
+
 export function textOf(page, selector) {
   return page.evaluate((each) => document.querySelector(each)?.textContent ?? null, selector);
 }

@@ -12,6 +12,7 @@ import {
   until,
   untilIdle,
   untilReady,
+  untilReloaded,
   untilShown,
 } from "./harness.mjs";
 import {
@@ -127,7 +128,7 @@ describe("the page", () => {
     await tab.click("#lab-whose");
     await tab.click("#lab-erase");
     assert.match(await textOf(tab, "#lab-erase-warning"), /erases Cy's work/);
-    await Promise.all([tab.waitForNavigation(), tab.click("#lab-erase-now")]);
+    await Promise.all([untilReloaded(tab), tab.click("#lab-erase-now")]);
     await tab.close();
     await page.bringToFront();
   });
@@ -159,7 +160,7 @@ describe("the page", () => {
     await page.click("#lab-shared");
     await page.click("#lab-erase");
     assert.match(await stored(), /Bob/);
-    await Promise.all([page.waitForNavigation(), second.waitForNavigation(), page.click("#lab-erase-now")]);
+    await Promise.all([untilReloaded(page), untilReloaded(second), page.click("#lab-erase-now")]);
     await second.close();
     assert.doesNotMatch(await stored(), /Bob/);
     await untilShown(page);
@@ -225,11 +226,11 @@ describe("the page", () => {
 
     await leaveAndGoBack(page);
     assert.equal(await page.evaluate(() => window.revivals), 2);
-    await Promise.all([page.waitForNavigation(), page.click("#lab-welcome-afresh")]);
+    await Promise.all([untilReloaded(page), page.click("#lab-welcome-afresh")]);
     await untilShown(page);
     assert.equal(await source(page), site.skeleton[site.source]);
     await page.click("#lab-shared");
-    await Promise.all([page.waitForNavigation(), choose(page, "#lab-others", "This is mine")]);
+    await Promise.all([untilReloaded(page), choose(page, "#lab-others", "This is mine")]);
     await untilShown(page);
     assert.equal(await source(page), `// later\n${right}`);
   });

@@ -4,7 +4,7 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, wri
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { after, before, describe, test } from "node:test";
-import { checkFiles, openLab, textOf, until, untilReady, untilShown } from "./harness.mjs";
+import { checkFiles, openLab, textOf, until, untilReady, untilReloaded, untilShown } from "./harness.mjs";
 import { areInSight, eventually, right, saved, source, typeAtTop } from "./student.mjs";
 
 /** A copy of a site in which the page's script, the worker and the prelude have new names, as in a new release. */
@@ -39,7 +39,7 @@ const firstHalf = (body) => body.subarray(0, body.length >> 1);
 describe("the page", () => {
   let lab, page;
   const BROKEN = "body[data-compiler=broken]";
-  const follow = (selector) => Promise.all([page.waitForNavigation(), page.click(selector)]);
+  const follow = (selector) => Promise.all([untilReloaded(page), page.click(selector)]);
   const storedPage = () => page.evaluate(async () => (await caches.match("index.html"))?.text());
 
   before(async () => {
@@ -129,7 +129,7 @@ describe("the page", () => {
 
     // The compiler is not needed here.
     Object.assign(lab.server, SOUND, { stall: (name) => name.endsWith(".bin") });
-    await Promise.all([tab.waitForNavigation(), tab.click("#lab-failed button")]);
+    await Promise.all([untilReloaded(tab), tab.click("#lab-failed button")]);
     await untilShown(tab);
     assert.deepEqual(await areInSight(tab, "#lab-failed, h1"), [false, true]);
     await tab.browserContext().close();
