@@ -161,7 +161,7 @@ export async function openLab(options = {}) {
 
 /** Waits for an element. It does not poll, so it takes no time from what is being measured. */
 export function until(page, selector) {
-  return page.evaluate(
+  const appears = page.evaluate(
     (selector) =>
       new Promise((resolve) => {
         const look = () => {
@@ -175,6 +175,9 @@ export function until(page, selector) {
       }),
     selector,
   );
+  return appears.catch(({ message }) => {
+    throw new Error(`While waiting for ${selector}: ${message}`);
+  });
 }
 
 /** Waits until a tab has loaded a page afresh. `waitForNavigation` also ends when only the address changes. */
