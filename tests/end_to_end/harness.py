@@ -150,7 +150,7 @@ class Case(unittest.TestCase):
 
     def succeed(self, *command, status=0, **options):
         done = run(*command, **options)
-        self.assertEqual(done.returncode, status, done.stdout[-3000:] + done.stderr[-3000:])
+        self.assertEqual(done.returncode, status, done.stdout + done.stderr)
         return done
 
     def nqlab(self, *arguments, **options):

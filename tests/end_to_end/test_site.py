@@ -8,7 +8,7 @@ import socket
 import subprocess
 from http.client import HTTPConnection
 
-from harness import ALL_CASES, BUILD, NQLAB, ROOT, Case, run
+from harness import ALL_CASES, BUILD, NQLAB, ROOT, Case
 
 WEB = ROOT / "grader/web"
 SITE = BUILD / "site"
@@ -19,10 +19,7 @@ MB = 1_000_000
 
 def node(case, *arguments, site, browser):
     env = {"NQLAB_SITE": str(site), "NQLAB_BROWSER": browser, "NQLAB": str(BUILD / "nqlab")}
-    done = run("node", *arguments, cwd=WEB / "tests", env=env)
-    # A file's tests share one page, so the first failure causes the later ones and must not be cut off.
-    case.assertEqual(done.returncode, 0, done.stdout + done.stderr)
-    return done
+    return case.succeed("node", *arguments, cwd=WEB / "tests", env=env)
 
 
 class Writing(Case):
