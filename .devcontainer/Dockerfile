@@ -4,7 +4,7 @@
 FROM debian:12 AS tools
 COPY cmake/packages.sh /tmp/lab/cmake/
 # The list has the instructor's packages only if that folder is there.
-RUN mkdir -p /tmp/lab/grader/instructor \
+RUN mkdir -p /tmp/lab/grader/course \
     && bash -c 'source /tmp/lab/cmake/packages.sh && install_packages "${grader_packages[@]}" ca-certificates git openssh-client sudo' \
     && rm -rf /tmp/lab /var/lib/apt/lists/* \
     && useradd --create-home --shell /bin/bash --uid 1000 teacher \

@@ -17,7 +17,7 @@ set(INSTALL_GTEST OFF CACHE BOOL "")
 set(gtest_force_shared_crt ON CACHE BOOL "")
 set(FMT_INSTALL OFF CACHE BOOL "")
 if(EMSCRIPTEN)
-    include(${lab}/grader/web/dependencies.cmake)
+    include(${lab}/grader/hosts/browser/dependencies.cmake)
 endif()
 nqlab_find_or_fetch(GTest 1.11 googletest google/googletest v1.17.0)
 
@@ -48,7 +48,7 @@ list(APPEND CMAKE_PREFIX_PATH /opt/homebrew/opt/libarchive /usr/local/opt/libarc
 find_package(LibArchive QUIET)
 find_library(NQLAB_LIBSECCOMP NAMES libseccomp.a seccomp) # static, since the probe is handed out
 find_path(NQLAB_SECCOMP_INCLUDE_DIR seccomp.h)
-if(EXISTS ${lab}/grader/instructor)
+if(EXISTS ${lab}/grader/course)
     find_library(NQLAB_GIT2_LIBRARY git2)
     find_path(NQLAB_GIT2_INCLUDE_DIR git2.h)
     find_library(NQLAB_UTF8PROC_LIBRARY utf8proc)
@@ -62,13 +62,13 @@ elseif(NOT LibArchive_FOUND)
     set(obstacle "libarchive is missing (Debian: libarchive-dev)")
 elseif(NQLAB_CONFINE AND NOT (NQLAB_LIBSECCOMP AND NQLAB_SECCOMP_INCLUDE_DIR))
     set(obstacle "libseccomp is missing (Debian: libseccomp-dev)")
-elseif(EXISTS ${lab}/grader/instructor AND NOT (NQLAB_GIT2_LIBRARY AND NQLAB_GIT2_INCLUDE_DIR))
+elseif(EXISTS ${lab}/grader/course AND NOT (NQLAB_GIT2_LIBRARY AND NQLAB_GIT2_INCLUDE_DIR))
     set(obstacle "libgit2 is missing (Debian: libgit2-dev)")
-elseif(EXISTS ${lab}/grader/instructor AND NOT (NQLAB_UTF8PROC_LIBRARY AND NQLAB_UTF8PROC_INCLUDE_DIR))
+elseif(EXISTS ${lab}/grader/course AND NOT (NQLAB_UTF8PROC_LIBRARY AND NQLAB_UTF8PROC_INCLUDE_DIR))
     set(obstacle "utf8proc is missing (Debian: libutf8proc-dev)")
-elseif(EXISTS ${lab}/grader/instructor AND NOT TARGET date::date-tz)
+elseif(EXISTS ${lab}/grader/course AND NOT TARGET date::date-tz)
     set(obstacle "Howard Hinnant's date is missing (Debian: libhowardhinnant-date-dev)")
-elseif(EXISTS ${lab}/grader/instructor AND NOT ZLIB_FOUND)
+elseif(EXISTS ${lab}/grader/course AND NOT ZLIB_FOUND)
     set(obstacle "zlib is missing (Debian: zlib1g-dev)")
 endif()
 if(obstacle AND NQLAB_GRADER STREQUAL "AUTO")
@@ -83,7 +83,7 @@ find_package(Iconv REQUIRED)
 nqlab_find_report_libraries()
 nqlab_find_or_fetch(CLI11 2.1 cli11 CLIUtils/CLI11 v2.5.0)
 
-if(EXISTS ${lab}/grader/instructor)
+if(EXISTS ${lab}/grader/course)
     find_path(NQLAB_MUSTACHE_INCLUDE_DIR mustache.hpp PATH_SUFFIXES kainjow)
     if(NOT NQLAB_MUSTACHE_INCLUDE_DIR)
         # It is one header. Naming a folder that does not exist keeps its tests from being built.
@@ -97,7 +97,7 @@ endif()
 
 # The tool that is handed out takes its libraries with it, so they must be here in their static form.
 # Without them, a starter repository has only the tool's source.
-if(EXISTS ${lab}/grader/instructor AND NQLAB_CONFINE AND NOT NQLAB_SANITIZE
+if(EXISTS ${lab}/grader/course AND NQLAB_CONFINE AND NOT NQLAB_SANITIZE
         AND "${CMAKE_CXX_COMPILER_ID} ${CMAKE_SYSTEM_PROCESSOR}" STREQUAL "GNU x86_64")
     set(build_tool ON)
     foreach(name archive nettle lzma zstd bz2 z)

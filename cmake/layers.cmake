@@ -1,12 +1,19 @@
-# nqlab_library(FOLDER SOURCES... [OPTIMISE] [USES FOLDERS...] [NEEDS TARGETS...]) makes the library
-# of one folder of grader/: core-report for core/report. The folder may include only from itself and
-# from what it uses, directly or not; check_layers.cmake holds the build to that.
+# nqlab_library(FOLDER [WITH FOLDERS...] [EXCEPT FILES...] [OPTIMISE] [USES FOLDERS...] [NEEDS TARGETS...])
+# makes a library of the sources in a folder of grader/, and in any that go with it: engine-score for
+# engine/score. They may include only from each other and from what they use, directly or not;
+# check_layers.cmake holds the build to that.
 function(nqlab_library folder)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "OPTIMISE;UNSANITIZED" "" "USES;NEEDS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "OPTIMISE;UNSANITIZED" "" "WITH;EXCEPT;USES;NEEDS")
     string(REPLACE / - target ${folder})
     string(REPLACE / - used "${arg_USES}")
-    list(TRANSFORM arg_UNPARSED_ARGUMENTS PREPEND ${lab}/grader/${folder}/)
-    add_library(${target} STATIC EXCLUDE_FROM_ALL ${arg_UNPARSED_ARGUMENTS})
+    add_library(${target} STATIC EXCLUDE_FROM_ALL)
+    list(JOIN arg_EXCEPT "|" excepted)
+    set(folders ${folder} ${arg_WITH})
+    foreach(each IN LISTS folders)
+        file(GLOB sources CONFIGURE_DEPENDS ${lab_pattern}/grader/${each}/*.cpp)
+        list(FILTER sources EXCLUDE REGEX "/(${excepted})$")
+        target_sources(${target} PRIVATE ${sources})
+    endforeach()
     target_include_directories(${target} PUBLIC ${lab}/grader)
     target_link_libraries(${target} PUBLIC ${used} ${arg_NEEDS})
     if(arg_UNSANITIZED)
@@ -16,22 +23,24 @@ function(nqlab_library folder)
     else()
         nqlab_own_code(${target})
     endif()
-    nqlab_layer(${folder} ${arg_USES})
+    nqlab_layer("${folders}" ${arg_USES})
 endfunction()
 
-# nqlab_layer(FOLDER USES...) does the same for a folder that is not a library.
-function(nqlab_layer folder)
-    set(reach ${folder})
+# nqlab_layer(FOLDERS USES...) does the same for folders that are not a library.
+function(nqlab_layer folders)
+    set(reach ${folders})
     foreach(used IN LISTS ARGN)
         get_property(further GLOBAL PROPERTY nqlab_reach_${used})
         if(NOT further)
-            message(FATAL_ERROR "${folder} uses ${used}, which must be declared before it")
+            message(FATAL_ERROR "${folders} uses ${used}, which must be declared before it")
         endif()
         list(APPEND reach ${further})
     endforeach()
     list(REMOVE_DUPLICATES reach)
-    set_property(GLOBAL PROPERTY nqlab_reach_${folder} ${reach})
-    set_property(GLOBAL APPEND PROPERTY nqlab_layers ${folder})
+    foreach(folder IN LISTS folders)
+        set_property(GLOBAL PROPERTY nqlab_reach_${folder} ${folder} ${reach})
+        set_property(GLOBAL APPEND PROPERTY nqlab_layers ${folder})
+    endforeach()
 endfunction()
 
 # Makes the target `layers`, once every folder is declared.

@@ -4,7 +4,7 @@
 # Each is PACKAGE, or PACKAGE=COMMAND if any copy of that command will do.
 grader_packages=('g++=c++' cmake=cmake ninja-build=ninja binutils=addr2line libgtest-dev
     nlohmann-json3-dev libcli11-dev libfmt-dev libseccomp-dev libarchive-dev)
-if [[ -d $(dirname "${BASH_SOURCE[0]}")/../grader/instructor ]]; then
+if [[ -d $(dirname "${BASH_SOURCE[0]}")/../grader/course ]]; then
     grader_packages+=(libgit2-dev libutf8proc-dev libhowardhinnant-date-dev libkainjow-mustache-dev
         tzdata zlib1g-dev libbz2-dev liblzma-dev libzstd-dev nettle-dev)
 fi

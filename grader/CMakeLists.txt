@@ -1,13 +1,12 @@
-# core/ is added before the lab, which builds on it.
+# engine/ and tutor/ are added before the lab, which builds on them.
 set(helpers_dir ${PROJECT_BINARY_DIR}/libexec/nqlab)
 file(CONFIGURE OUTPUT ${helpers_dir}/lab-root CONTENT "@PROJECT_SOURCE_DIR@\n" @ONLY)
 
-add_executable(nqlab main.cpp)
-add_subdirectory(host)
-nqlab_library(commands check_command.cpp exit_status.cpp grade_command.cpp hint_command.cpp
-    quiz_command.cpp run_command.cpp update_command.cpp work.cpp USES host/play core/render)
+add_executable(nqlab cli/main.cpp)
+add_subdirectory(hosts/linux)
+nqlab_library(cli EXCEPT main.cpp USES hosts/linux/play tutor/text)
 
-set(student_parts commands host-suites kit-puzzle ${all_suites})
+set(student_parts cli kit-puzzle ${all_suites})
 target_link_libraries(nqlab PRIVATE ${student_parts} ${hidden_cases} CLI11::CLI11)
 set_target_properties(nqlab PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
 nqlab_own_code(nqlab)
@@ -16,14 +15,17 @@ nqlab_own_code(nqlab)
 add_custom_target(grader)
 add_dependencies(grader nqlab nqlab-probe)
 
-# The source that students get has no instructor/.
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/instructor/CMakeLists.txt)
-    include(instructor/CMakeLists.txt) # not as a subdirectory, which would be compiled last
-    target_link_libraries(nqlab PRIVATE instructor)
+# The source that students get has none of the instructor's folders.
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/course)
+    include(course/CMakeLists.txt) # not as a subdirectory, which would be compiled last
+    nqlab_library(publish USES hosts/linux/play)
+    nqlab_library(verify USES hosts/linux/play)
+    target_link_libraries(nqlab PRIVATE course-batch publish verify)
     target_compile_definitions(nqlab PRIVATE NQLAB_INSTRUCTOR)
     if(NQLAB_SELFTEST)
-        add_subdirectory(web)
+        add_subdirectory(hosts/browser)
     endif()
+    nqlab_layer(cli hosts/linux/play tutor/text course/batch publish verify)
     nqlab_check_layers()
     add_dependencies(grader layers)
 endif()
@@ -31,8 +33,8 @@ endif()
 # The tool that is handed out: nqlab with only the student's commands. A Gradescope package has it
 # with the hidden cases. Of the system's libraries it needs only glibc and libgcc.
 if(build_tool)
-    add_library(tool-main OBJECT main.cpp)
-    target_link_libraries(tool-main PRIVATE commands CLI11::CLI11)
+    add_library(tool-main OBJECT cli/main.cpp)
+    target_link_libraries(tool-main PRIVATE cli CLI11::CLI11)
     nqlab_own_code(tool-main)
     foreach(tool tool-public tool-hidden)
         add_executable(${tool})

@@ -181,13 +181,13 @@ def first(scratch: Path) -> None:
 
 def site(scratch: Path) -> None:
     measure(ROOT / "nqlab", "site", scratch / "site")
-    packages = ROOT / "grader/web/node_modules"
+    packages = ROOT / "grader/site/node_modules"
     if not packages.exists():
         packages.symlink_to(CACHE / "site/web/node_modules")
     before = [plain_compile() for _ in range(5)]
     found = json.loads(
         subprocess.check_output(
-            ["node", ROOT / "grader/web/tests/benchmark.mjs", PLAIN],
+            ["node", ROOT / "grader/site/tests/benchmark.mjs", PLAIN],
             env={**os.environ, "NQLAB_SITE": str(scratch / "site")},
         )
     )

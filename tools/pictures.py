@@ -76,10 +76,10 @@ def photograph(page: Path, name: str, width: int, height: int) -> None:
 
 def photograph_site(site: Path, source: Path) -> None:
     subprocess.run([ROOT / "nqlab", "site", site], check=True, stdout=subprocess.DEVNULL)
-    packages = ROOT / "grader/web/node_modules"
+    packages = ROOT / "grader/site/node_modules"
     if not packages.exists():
         packages.symlink_to(CACHE / "site/web/node_modules")
-    script = ROOT / "grader/web/tests/picture.mjs"
+    script = ROOT / "grader/site/tests/picture.mjs"
     subprocess.run(
         ["node", script, source, IMAGES / "site.png"], check=True, env={**os.environ, "NQLAB_SITE": str(site)}
     )

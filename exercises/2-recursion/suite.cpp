@@ -1,7 +1,7 @@
 // Exercise 2 replaces locationIsOK, and judges only how the queens come and go. Every test needs
 // recursion, since a loop can make them come and go in the same order.
 #include "kit/suite/suite.hpp"
-#include "core/base/text.hpp"
+#include "engine/base/text.hpp"
 #include "kit/explain/attempts.hpp"
 #include "kit/explain/design.hpp"
 

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "boards.hpp"
-#include "core/syntax/tokens.hpp"
+#include "engine/syntax/tokens.hpp"
 #include "kit/model/answers.hpp"
 
 namespace kit::walled {

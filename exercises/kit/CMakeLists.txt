@@ -2,7 +2,7 @@
 add_library(kit STATIC EXCLUDE_FROM_ALL model/answers.cpp model/board.cpp model/cases.cpp
     model/geometry.cpp model/scenario.cpp model/trace.cpp)
 target_include_directories(kit PUBLIC ..)
-target_link_libraries(kit PUBLIC core-model)
+target_link_libraries(kit PUBLIC engine-model)
 nqlab_own_code(kit OPTIMISE)
 
 # What runs only after a failure is not worth optimising.
@@ -13,7 +13,7 @@ target_link_libraries(kit-puzzle PUBLIC kit)
 nqlab_own_code(kit-puzzle)
 
 add_library(kit-suite STATIC EXCLUDE_FROM_ALL suite/questions.cpp suite/stand_ins.cpp suite/suite.cpp)
-target_link_libraries(kit-suite PUBLIC kit core-suites)
+target_link_libraries(kit-suite PUBLIC kit engine-suites)
 nqlab_own_code(kit-suite)
 
 # A glob, so that deleting reference/ is noticed.
@@ -42,7 +42,7 @@ nqlab_own_code(kit-driver)
 
 set(work ${PROJECT_SOURCE_DIR}/student)
 add_executable(find-calls EXCLUDE_FROM_ALL drive/find_calls.cpp)
-target_link_libraries(find-calls PRIVATE core-syntax)
+target_link_libraries(find-calls PRIVATE engine-syntax)
 nqlab_own_code(find-calls)
 add_custom_command(OUTPUT calls.inc DEPENDS ${work}/nqueens.cpp ${work}/nqueens.hpp ${exercise_data}
     COMMAND find-calls ${work} ${added_calls} VERBATIM)

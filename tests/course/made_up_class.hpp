@@ -1,11 +1,11 @@
 // Makes a Course from names and tables in memory.
 #pragma once
 
-#include "core/base/dice.hpp"
-#include "core/base/errors.hpp"
-#include "core/base/text.hpp"
 #include "course/course.hpp"
 #include "course/marks/grade.hpp"
+#include "engine/base/dice.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/base/text.hpp"
 
 namespace nqlab {
 

@@ -75,7 +75,7 @@ class EditedLab(Case):
             (COLUMNS, '"AcceptsAFreeColumn": 6', '"AcceptsAFreeColumn": 7'),
             ("exercises/hints.json", "Read only the first", "Read just the first"),
             ("exercises/0-setup/README.md", "A chess queen", "A queen"),
-            ("grader/instructor/publish/starter/README.md", "Put N queens", "Place N queens"),
+            ("grader/publish/starter/README.md", "Put N queens", "Place N queens"),
         ]:
             self.assertIn(old, (release / name).read_text())
             self.folder({name: (release / name).read_text().replace(old, new)}, release)
@@ -117,12 +117,12 @@ class EditedLab(Case):
         ]
         self.succeed(*check)
         for line, words in [
-            ('#include "host/system/files.hpp"', "does not use"),
+            ('#include "hosts/linux/system/files.hpp"', "does not use"),
             ("#include <unistd.h>", "system call"),
             ('#include "kit/model/board.hpp"', "does not use"),
             ("// placeQueen", "names placeQueen"),
         ]:
-            self.edit("grader/core/report/report.cpp", "#include <algorithm>", line)
+            self.edit("grader/engine/score/report.cpp", "#include <algorithm>", line)
             self.assertIn(words, " ".join(self.succeed(*check, status=1).stderr.split()))
 
     def test_a_bad_edit_names_the_file_and_the_key(self):

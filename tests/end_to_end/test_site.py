@@ -10,7 +10,7 @@ from http.client import HTTPConnection
 
 from harness import ALL_CASES, BUILD, NQLAB, ROOT, Case
 
-WEB = ROOT / "grader/web"
+WEB = ROOT / "grader/site"
 SITE = BUILD / "site"
 # With ALL_CASES: a copy of the lab that has the optional exercises, and its site.
 FULL_LAB, FULL_SITE = BUILD / "full-lab", BUILD / "full-site"

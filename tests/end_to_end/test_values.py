@@ -51,7 +51,7 @@ class Values(Case):
             f'#include "nqueens.cpp"\n#undef main\n#include "{HERE}/fixtures/values/main.cpp"\n'
         )
         others = [path for path in work.glob("*.cpp") if path.stem != "nqueens" and path.with_suffix(".hpp").exists()]
-        found = [f"-I{each}" for each in [folder, work, ROOT / "grader/host/compile/toolkit"]]
+        found = [f"-I{each}" for each in [folder, work, ROOT / "grader/hosts/linux/compile/toolkit"]]
         flags = [*found, *GIVEN, "-Dmain=unused", "unit.cpp", *others, self.tmp / "grid.o"]
         if run_command("g++", "-include", self.tmp / "usual.hpp", *flags, cwd=folder).returncode != 0:
             self.succeed("g++", *flags, cwd=folder)

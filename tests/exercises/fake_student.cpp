@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "core/suites/session.hpp"
+#include "engine/suites/session.hpp"
 #include "kit/drive/driver.hpp"
 
 namespace fake {

@@ -5,7 +5,7 @@
 #include <climits>
 #include <random>
 
-#include "core/base/text.hpp"
+#include "engine/base/text.hpp"
 #include "kit/show/pictures.hpp"
 
 namespace {

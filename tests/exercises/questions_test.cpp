@@ -3,7 +3,7 @@
 #include <gtest/gtest-spi.h>
 #include <gtest/gtest.h>
 
-#include "core/suites/session.hpp"
+#include "engine/suites/session.hpp"
 #include "fake_student.hpp"
 
 namespace {

@@ -1,7 +1,7 @@
 # Any compiler checks the targets' sources. Only clang has libFuzzer: see docs/development.md.
 foreach(subject trace source)
     add_library(${subject}-fuzzer-source OBJECT ${subject}_fuzzer.cpp)
-    target_link_libraries(${subject}-fuzzer-source PUBLIC core-judge core-quiz kit)
+    target_link_libraries(${subject}-fuzzer-source PUBLIC tutor-quiz kit)
     nqlab_own_code(${subject}-fuzzer-source)
     if(NQLAB_FUZZ)
         add_executable(${subject}-fuzzer EXCLUDE_FROM_ALL)

@@ -2,12 +2,12 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "core/compile/checked_copy.hpp"
-#include "core/debugger/logging_copy.hpp"
-#include "core/slips/logic_edits.hpp"
-#include "core/slips/syntax_edits.hpp"
-#include "core/slips/variants.hpp"
-#include "core/source/source_text.hpp"
+#include "engine/compile/checked_copy.hpp"
+#include "engine/edits/logic_edits.hpp"
+#include "engine/edits/syntax_edits.hpp"
+#include "engine/repair/variants.hpp"
+#include "engine/upload/source_text.hpp"
+#include "tutor/replay/logging_copy.hpp"
 
 namespace {
 

@@ -2,11 +2,11 @@
 // replay.
 #include <cstring>
 
-#include "core/judge/trace_reader.hpp"
-#include "core/model/wire.hpp"
-#include "core/quiz/story.hpp"
+#include "engine/model/trace_reader.hpp"
+#include "engine/model/wire.hpp"
 #include "kit/explain/answers.hpp"
 #include "kit/explain/search.hpp"
+#include "tutor/quiz/story.hpp"
 
 namespace {
 

@@ -2,7 +2,7 @@
 // own process (CTest) and in the probe (nqlab).
 #pragma once
 
-#include "core/model/recorder.hpp"
+#include "engine/model/recorder.hpp"
 #include "kit/drive/adapter.hpp"
 #include "kit/model/event.hpp"
 #include "kit/model/scenario.hpp"

@@ -5,7 +5,7 @@
 #include <iterator>
 #include <set>
 
-#include "core/syntax/parsed_file.hpp"
+#include "engine/syntax/parsed_file.hpp"
 
 int main(int argc, char** argv) {
     std::set<std::string> wanted(argv + 2, argv + argc);

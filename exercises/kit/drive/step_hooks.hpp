@@ -1,11 +1,11 @@
-// What a logging copy of the student's code includes: see core/debugger/logging_copy.hpp. It
+// What a logging copy of the student's code includes: see tutor/replay/logging_copy.hpp. It
 // decides which types a replay can show, and how.
 #ifndef NQLAB_STEP_HOOKS_HPP
 #define NQLAB_STEP_HOOKS_HPP
 
 #include <type_traits>
 
-#include "core/model/step_logger.hpp"
+#include "engine/model/step_logger.hpp"
 #include "grid/grid.hpp"
 
 // A container of the standard library, such as a vector.

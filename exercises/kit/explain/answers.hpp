@@ -1,7 +1,7 @@
 // Explains a wrong answer from the student's locationIsOK.
 #pragma once
 
-#include "core/model/puzzle.hpp"
+#include "engine/model/puzzle.hpp"
 #include "kit/explain/finding.hpp"
 #include "kit/model/answers.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/base/text.hpp"
-#include "core/model/student_code.hpp"
+#include "engine/base/text.hpp"
+#include "engine/model/student_code.hpp"
 
 namespace kit {
 

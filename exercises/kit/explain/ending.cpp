@@ -1,6 +1,6 @@
 #include "kit/explain/ending.hpp"
 
-#include "core/model/ending.hpp"
+#include "engine/model/ending.hpp"
 #include "kit/model/board.hpp"
 
 namespace kit {

@@ -1,6 +1,6 @@
 #include "kit/explain/finding.hpp"
 
-#include "core/base/text.hpp"
+#include "engine/base/text.hpp"
 
 namespace kit {
 namespace {

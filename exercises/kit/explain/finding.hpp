@@ -1,9 +1,9 @@
-// The mistakes that this lab names, and helpers for wording a finding (core/model/finding.hpp).
+// The mistakes that this lab names, and helpers for wording a finding (engine/model/finding.hpp).
 #pragma once
 
 #include <map>
 
-#include "core/model/finding_view.hpp"
+#include "engine/model/finding_view.hpp"
 #include "kit/model/trace.hpp"
 
 namespace kit {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/base/dice.hpp"
+#include "engine/base/dice.hpp"
 #include "kit/model/scenario.hpp"
 
 namespace kit {

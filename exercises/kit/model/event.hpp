@@ -1,4 +1,4 @@
-// The engine's records (core/model/event.hpp), and what their numbers mean in this lab.
+// The engine's records (engine/model/event.hpp), and what their numbers mean in this lab.
 //
 //   add, remove     a queen; add's value is 0 for gold and 1 for silver
 //   paint           a ColorBlock; it is a wall if `scripted`
@@ -9,7 +9,7 @@
 //   result          solve(), or whatever else the test called
 #pragma once
 
-#include "core/model/event.hpp"
+#include "engine/model/event.hpp"
 
 namespace kit {
 

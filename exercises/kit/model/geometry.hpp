@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/model/event.hpp"
+#include "engine/model/event.hpp"
 
 namespace kit {
 

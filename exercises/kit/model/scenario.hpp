@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/model/trace.hpp"
+#include "engine/model/trace.hpp"
 #include "kit/model/geometry.hpp"
 
 namespace kit {
@@ -82,7 +82,7 @@ std::size_t eventBudget(const Scenario& scenario);
 
 using nqlab::largestEventBudget;
 
-// Converts to and from the one line of text that the engine handles (core/model/trace.hpp).
+// Converts to and from the one line of text that the engine handles (engine/model/trace.hpp).
 // Decoding throws std::invalid_argument on any other text.
 std::string encode(const Scenario& scenario);
 Scenario decodeScenario(const std::string& text);

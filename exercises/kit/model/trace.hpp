@@ -1,15 +1,15 @@
-// A trace (core/model/trace.hpp) together with the scenario that it records.
+// A trace (engine/model/trace.hpp) together with the scenario that it records.
 #pragma once
 
 #include <memory>
 
-#include "core/model/trace_queries.hpp"
+#include "engine/model/trace_queries.hpp"
 #include "kit/model/event.hpp"
 #include "kit/model/scenario.hpp"
 
 namespace kit {
 
-// core/model/trace_queries.hpp describes these.
+// engine/model/trace_queries.hpp describes these.
 using nqlab::callStack;
 using nqlab::countEvents;
 using nqlab::findEvent;

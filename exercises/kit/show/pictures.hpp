@@ -1,7 +1,7 @@
 // The board as lines of text.
 #pragma once
 
-#include "core/model/puzzle.hpp"
+#include "engine/model/puzzle.hpp"
 
 namespace kit {
 

@@ -1,5 +1,5 @@
 // The N Queens lab, as the engine knows it.
-#include "core/model/puzzle.hpp"
+#include "engine/model/puzzle.hpp"
 
 #include "kit/explain/answers.hpp"
 #include "kit/explain/design.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/suites/session.hpp"
+#include "engine/suites/session.hpp"
 #include "kit/explain/ending.hpp"
 #include "kit/model/board.hpp"
 #include "kit/model/cases.hpp"

@@ -3,8 +3,8 @@
 #include <map>
 #include <stdexcept>
 
-#include "core/suites/scored_test.hpp"
-#include "core/suites/session.hpp"
+#include "engine/suites/scored_test.hpp"
+#include "engine/suites/session.hpp"
 #include "kit/explain/design.hpp"
 #include "kit/suite/stand_ins.hpp"
 

@@ -1,9 +1,9 @@
 // --due, --extensions and --commit, which decide the version of each git clone to grade.
 #pragma once
 
-#include "core/report/lab.hpp"
 #include "course/people/class_list.hpp"
 #include "course/tables/timestamp.hpp"
+#include "engine/score/lab.hpp"
 
 namespace nqlab {
 

@@ -1,6 +1,6 @@
 #include "course/marks/fetches.hpp"
 
-#include "core/base/text.hpp"
+#include "engine/base/text.hpp"
 
 namespace nqlab {
 namespace {

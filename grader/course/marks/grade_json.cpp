@@ -1,7 +1,7 @@
-#include "core/base/text.hpp"
-#include "core/json/finding_json.hpp"
-#include "core/json/score_json.hpp"
 #include "course/marks/grade.hpp"
+#include "engine/base/text.hpp"
+#include "engine/json/finding_json.hpp"
+#include "engine/json/score_json.hpp"
 
 namespace nqlab {
 namespace {

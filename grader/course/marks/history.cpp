@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/report/report.hpp"
+#include "engine/score/report.hpp"
 
 namespace nqlab {
 namespace {

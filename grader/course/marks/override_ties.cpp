@@ -1,9 +1,9 @@
 #include "course/marks/override_ties.hpp"
 
-#include "core/base/errors.hpp"
-#include "core/base/sha256.hpp"
-#include "core/base/text.hpp"
-#include "core/json/data_file.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/base/sha256.hpp"
+#include "engine/base/text.hpp"
+#include "engine/json/data_file.hpp"
 
 namespace nqlab {
 namespace {

@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/base/errors.hpp"
-#include "core/base/text.hpp"
-#include "core/model/puzzle.hpp"
 #include "course/people/names.hpp"
 #include "course/tables/numbers.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/base/text.hpp"
+#include "engine/model/puzzle.hpp"
 
 namespace nqlab {
 namespace {

@@ -1,9 +1,9 @@
 #include "course/marks/result.hpp"
 
-#include "core/base/text.hpp"
-#include "core/model/puzzle.hpp"
-#include "core/report/next_step.hpp"
-#include "core/source/skeleton.hpp"
+#include "engine/base/text.hpp"
+#include "engine/model/puzzle.hpp"
+#include "engine/score/next_step.hpp"
+#include "engine/upload/skeleton.hpp"
 
 namespace nqlab {
 

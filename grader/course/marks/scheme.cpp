@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/model/puzzle.hpp"
+#include "engine/model/puzzle.hpp"
 
 namespace nqlab {
 

@@ -1,7 +1,7 @@
 // What a mark is made of, and the changes that the course's staff make to it.
 #pragma once
 
-#include "core/report/report.hpp"
+#include "engine/score/report.hpp"
 
 namespace nqlab {
 

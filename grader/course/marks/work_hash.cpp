@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "core/base/errors.hpp"
-#include "core/base/sha256.hpp"
-#include "core/base/text.hpp"
-#include "core/source/encoding.hpp"
-#include "core/source/names.hpp"
-#include "core/source/source_text.hpp"
 #include "course/marks/result.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/base/sha256.hpp"
+#include "engine/base/text.hpp"
+#include "engine/upload/encoding.hpp"
+#include "engine/upload/names.hpp"
+#include "engine/upload/source_text.hpp"
 
 namespace nqlab {
 namespace {

@@ -2,8 +2,8 @@
 // was made for. It depends on nothing but the student's own code.
 #pragma once
 
-#include "core/report/host.hpp"
-#include "core/source/file_listing.hpp"
+#include "engine/score/host.hpp"
+#include "engine/upload/file_listing.hpp"
 
 namespace nqlab {
 

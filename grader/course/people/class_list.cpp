@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "core/base/text.hpp"
 #include "course/people/clone_names.hpp"
 #include "course/people/names.hpp"
 #include "course/people/platform_words.hpp"
 #include "course/tables/numbers.hpp"
+#include "engine/base/text.hpp"
 
 namespace nqlab {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "core/base/text.hpp"
+#include "engine/base/text.hpp"
 
 namespace nqlab {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <set>
 
-#include "core/base/text.hpp"
 #include "course/people/names.hpp"
 #include "course/people/platform_words.hpp"
+#include "engine/base/text.hpp"
 
 namespace nqlab {
 namespace {

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "core/base/errors.hpp"
-#include "core/base/text.hpp"
-#include "core/model/puzzle.hpp"
 #include "course/tables/numbers.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/base/text.hpp"
+#include "engine/model/puzzle.hpp"
 
 namespace nqlab {
 namespace {

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "core/base/text.hpp"
 #include "course/people/clone_names.hpp"
 #include "course/people/names.hpp"
 #include "course/people/platform_words.hpp"
+#include "engine/base/text.hpp"
 
 namespace nqlab {
 namespace {

@@ -7,7 +7,7 @@
 #include <memory>
 #include <new>
 
-#include "core/base/text.hpp"
+#include "engine/base/text.hpp"
 
 namespace nqlab {
 namespace {

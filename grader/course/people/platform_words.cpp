@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/base/text.hpp"
 #include "course/people/names.hpp"
+#include "engine/base/text.hpp"
 
 namespace nqlab {
 namespace {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <map>
 
-#include "core/base/errors.hpp"
-#include "core/base/text.hpp"
 #include "course/people/names.hpp"
 #include "course/people/platform_words.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/base/text.hpp"
 
 namespace nqlab {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "core/base/text.hpp"
 #include "course/people/names.hpp"
 #include "course/tables/numbers.hpp"
+#include "engine/base/text.hpp"
 
 namespace nqlab {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "core/base/sha256.hpp"
-#include "core/base/text.hpp"
-#include "core/source/candidates.hpp"
+#include "engine/base/sha256.hpp"
+#include "engine/base/text.hpp"
+#include "engine/upload/candidates.hpp"
 
 namespace nqlab {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "core/base/text.hpp"
-#include "core/source/names.hpp"
 #include "course/people/names.hpp"
+#include "engine/base/text.hpp"
+#include "engine/upload/names.hpp"
 
 namespace nqlab {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <map>
 
-#include "core/source/file_tree.hpp"
 #include "course/people/platform_words.hpp"
+#include "engine/upload/file_tree.hpp"
 
 namespace nqlab {
 

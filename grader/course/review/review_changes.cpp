@@ -1,6 +1,6 @@
-#include "core/base/text.hpp"
 #include "course/review/review.hpp"
 #include "course/sheets/gradebook.hpp"
+#include "engine/base/text.hpp"
 
 namespace nqlab {
 namespace {

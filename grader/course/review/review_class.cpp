@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "core/base/text.hpp"
 #include "course/people/platform_words.hpp"
 #include "course/review/review.hpp"
 #include "course/sheets/gradebook.hpp"
 #include "course/sheets/returns.hpp"
 #include "course/tables/numbers.hpp"
+#include "engine/base/text.hpp"
 
 namespace nqlab {
 namespace {

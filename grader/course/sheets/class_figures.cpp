@@ -6,7 +6,7 @@
 #include <map>
 #include <numeric>
 
-#include "core/base/text.hpp"
+#include "engine/base/text.hpp"
 
 namespace nqlab {
 namespace {

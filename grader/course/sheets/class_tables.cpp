@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "core/base/errors.hpp"
-#include "core/base/text.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/base/text.hpp"
 
 namespace nqlab {
 namespace {

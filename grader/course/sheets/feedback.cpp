@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "core/base/text.hpp"
-#include "core/model/puzzle.hpp"
-#include "core/report/step_view.hpp"
-#include "core/syntax/tokens.hpp"
+#include "engine/base/text.hpp"
+#include "engine/model/puzzle.hpp"
+#include "engine/score/step_view.hpp"
+#include "engine/syntax/tokens.hpp"
 
 namespace nqlab {
 namespace {

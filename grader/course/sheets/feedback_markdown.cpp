@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include "core/base/release.hpp"
-#include "core/base/text.hpp"
-#include "core/model/puzzle.hpp"
 #include "course/sheets/feedback.hpp"
+#include "engine/base/release.hpp"
+#include "engine/base/text.hpp"
+#include "engine/model/puzzle.hpp"
 
 namespace nqlab {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/base/dice.hpp"
-#include "core/base/sha256.hpp"
+#include "engine/base/dice.hpp"
+#include "engine/base/sha256.hpp"
 
 namespace nqlab {
 

@@ -1,8 +1,8 @@
 // The questions of an oral check. They are a few of the student's own quiz.
 #pragma once
 
-#include "core/quiz/quiz.hpp"
 #include "course/people/student.hpp"
+#include "tutor/quiz/quiz.hpp"
 
 namespace nqlab {
 

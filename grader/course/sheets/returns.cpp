@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/base/text.hpp"
-#include "core/source/names.hpp"
+#include "engine/base/text.hpp"
+#include "engine/upload/names.hpp"
 
 namespace nqlab {
 namespace {

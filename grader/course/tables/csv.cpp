@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "core/base/errors.hpp"
-#include "core/base/text.hpp"
-#include "core/source/encoding.hpp"
 #include "course/tables/numbers.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/base/text.hpp"
+#include "engine/upload/encoding.hpp"
 
 namespace nqlab {
 namespace {

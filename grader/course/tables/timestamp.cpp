@@ -8,7 +8,7 @@
 #include <set>
 #include <vector>
 
-#include "core/base/text.hpp"
+#include "engine/base/text.hpp"
 
 namespace nqlab {
 namespace {

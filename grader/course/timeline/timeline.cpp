@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "core/base/text.hpp"
-#include "core/source/encoding.hpp"
-#include "core/syntax/tokens.hpp"
+#include "engine/base/text.hpp"
+#include "engine/syntax/tokens.hpp"
+#include "engine/upload/encoding.hpp"
 
 namespace nqlab {
 namespace {

@@ -2,9 +2,9 @@
 // control both, so no mark depends on a timeline.
 #pragma once
 
-#include "core/report/report.hpp"
-#include "core/source/file_listing.hpp"
 #include "course/marks/history.hpp"
+#include "engine/score/report.hpp"
+#include "engine/upload/file_listing.hpp"
 
 namespace nqlab {
 

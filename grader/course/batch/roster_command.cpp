@@ -1,0 +1,38 @@
+#include <set>
+
+#include "course/batch/batch_command.hpp"
+#include "course/people/roster.hpp"
+#include "course/store/saved_state.hpp"
+#include "course/store/state_folder.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/base/text.hpp"
+#include "hosts/linux/system/terminal.hpp"
+
+namespace nqlab {
+
+// Each value comes once, since partners may share one.
+int rosterCommand(const std::string& file, const std::string& column) {
+    const Roster roster = readRosterWithoutMarks({file, readGivenFile(file)});
+    const CsvRow& header = roster.table.header;
+    const std::optional<std::size_t> index = roster.table.onlyColumn({column});
+    if (!index) {
+        throw UsageError(file + " has no column \"" + column + "\"; it has " +
+                         joinWithAnd(header.cells, 12));
+    }
+    for (const std::string& line : roster.skippedLines)
+        tellInstructor("not read as a student: " + line);
+    std::set<std::string> printed;
+    for (const Person& person : roster.people) {
+        const CsvRow& row = roster.rowOf(person);
+        const std::string value = row.idAt(index);
+        if (value.empty()) {
+            tellInstructor(roster.table.placeOf(row) + ": " +
+                           (person.name.empty() ? person.id : person.name) + " has no " + column);
+        } else if (printed.insert(value).second) {
+            print(value + "\n");
+        }
+    }
+    return exit_status::done;
+}
+
+}  // namespace nqlab

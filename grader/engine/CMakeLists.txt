@@ -1,0 +1,22 @@
+# Work in, report out: standard C++, with no files and no processes. Each folder may use only those
+# above it.
+nqlab_library(engine/base OPTIMISE)
+nqlab_library(engine/syntax OPTIMISE USES engine/base)
+nqlab_library(engine/model USES engine/syntax)
+nqlab_layer(engine/run engine/model) # compiled by each host, into what runs the student's code
+nqlab_library(engine/suites USES engine/model NEEDS GTest::gtest)
+if(NOT TARGET fmt::fmt-header-only OR NOT TARGET nlohmann_json::nlohmann_json)
+    return() # the suites need no more
+endif()
+
+nqlab_library(engine/score USES engine/suites NEEDS fmt::fmt-header-only)
+nqlab_library(engine/json USES engine/score NEEDS nlohmann_json::nlohmann_json)
+if(NOT TARGET Iconv::Iconv)
+    return() # nor does the `score` target
+endif()
+
+nqlab_library(engine/upload USES engine/score NEEDS Iconv::Iconv)
+nqlab_library(engine/compile USES engine/upload)
+nqlab_library(engine/edits USES engine/compile)
+nqlab_library(engine/repair USES engine/edits)
+nqlab_library(engine/pipeline USES engine/repair)

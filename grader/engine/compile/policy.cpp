@@ -1,0 +1,136 @@
+#include "engine/compile/policy.hpp"
+
+#include <set>
+
+#include "engine/base/text.hpp"
+#include "engine/compile/checked_copy.hpp"
+#include "engine/compile/diagnostics.hpp"
+#include "engine/compile/unit.hpp"
+#include "engine/model/puzzle.hpp"
+#include "engine/syntax/parsed_file.hpp"
+
+namespace nqlab {
+namespace {
+
+using Mode = CompileJob::Mode;
+using Prelude = CompileJob::Prelude;
+
+void refuseIfOverLimit(const CompileResult& result) {
+    if (result.exceededLimit.empty()) return;
+    throw Refusal{
+        Status::rejected,
+        "Compiling your code went past the limit of " + result.exceededLimit +
+            ". Look for a huge array, or a macro, template or #include that uses itself."};
+}
+
+// Is the first error of `one` later than that of `other`? The header is read before the source.
+bool getsFurther(const CompileResult& one, const CompileResult& other) {
+    const auto position = [](const CompileResult& result) {
+        const Place error = firstErrorLine(result.output);
+        return std::pair(error.file == labNames().source, error.line);
+    };
+    return position(one) > position(other);
+}
+
+// After a failed first try, compiles the student's code by itself, so that the adapter cannot
+// muddle the errors. The prelude can make valid code ambiguous, and without it a missing #include
+// hides the real error, so the student gets the better of the two ways.
+// Returns the prelude with which the code compiles, or throws a Refusal with its errors.
+Prelude requireSourceCompiles(const Host& host, CompileJob job, const std::string& firstOutput) {
+    const bool keepPrelude = host.isSlowWithoutPrelude() && !involvesLibrary(firstOutput);
+    job.mode = Mode::sourceAlone;
+    job.checked = nullptr;
+    job.prelude = keepPrelude ? Prelude::fresh : Prelude::none;
+    CompileResult result = host.compile(job);
+    refuseIfOverLimit(result);
+    if (result.compiled()) return job.prelude;
+
+    if (!keepPrelude && firstError(result.output) != firstError(firstOutput)) {
+        job.prelude = Prelude::fresh;
+        CompileResult withPrelude = host.compile(job);
+        if (withPrelude.compiled()) return job.prelude;
+        if (!getsFurther(result, withPrelude)) result = std::move(withPrelude);
+    }
+    refuseIfOverLimit(result);
+    throw compileRefusal(result.output, job.submission);
+}
+
+// Removes from `calls` the functions that the linker says are declared but not defined. Returns
+// false if there are none.
+bool dropUndefined(std::vector<std::string>& calls, const std::string& linkerOutput) {
+    const std::string missing = join(missingNames(linkerOutput), " ");
+    const auto isMissing = [&](const std::string& call) {
+        return contains(missing, "::" + call + "(");
+    };
+    return std::erase_if(calls, isMissing) > 0;
+}
+
+}  // namespace
+
+std::vector<std::string> declaredCalls(const Lab& lab, const Submission& submission) {
+    std::set<std::string> wanted;
+    for (const Exercise& exercise : lab.exercises) {
+        wanted.insert(exercise.calls.begin(), exercise.calls.end());
+    }
+    std::vector<std::string> declared;
+    const ParsedFile header(labNames().header, submission.header.value_or(""));
+    for (const std::vector<ParsedFunction>* functions : {&header.prototypes, &header.functions}) {
+        for (const ParsedFunction& function : *functions) {
+            if (wanted.erase(function.name) > 0) declared.push_back(function.name);
+        }
+    }
+    return declared;
+}
+
+std::unique_ptr<Build> buildSubmission(const Host& host, const Submission& submission,
+                                       std::vector<std::string> calls) {
+    const std::optional<Submission> checked = checkedCopy(submission);
+    CompileJob job{submission, calls, Mode::normal, Prelude::cached, checked ? &*checked : nullptr};
+    CompileResult result = host.compile(job);
+    refuseIfOverLimit(result);
+    const std::string firstOutput = result.output;
+
+    if (!result.compiled()) {
+        job.prelude = requireSourceCompiles(host, job, firstOutput);
+        job.mode = Mode::ignoreAccess;
+        result = host.compile(job);
+    }
+    // Valid code that the checks do not fit is graded without them.
+    if (!result.compiled() && checked) {
+        job.checked = nullptr;
+        result = host.compile(job);
+    }
+    refuseIfOverLimit(result);
+    if (!result.compiled()) {
+        const std::string file = split(firstError(result.output), ':').front();
+        const bool isInExtraFile = contains("/" + file, "/" + std::string(extraFilesFolder) + "/");
+        throw isInExtraFile ? compileRefusal(result.output, submission)
+                            : interfaceRefusal(result.output);
+    }
+    if (!result.build) {
+        // A function that is only declared so far must not cost the other exercises their points.
+        if (dropUndefined(calls, result.output)) return buildSubmission(host, submission, calls);
+        throw linkRefusal(result.output);
+    }
+    result.build->warnings = firstOutput;
+    return std::move(result.build);
+}
+
+CompileResult buildEditedCopy(const Host& host, const Submission& copy,
+                              const std::vector<std::string>& calls, MemoryChecks checks) {
+    std::optional<Submission> checked;
+    if (checks != MemoryChecks::never) checked = checkedCopy(copy);
+    CompileJob job{copy, calls, Mode::editedCopy};
+    if (checked && checks == MemoryChecks::always) job.checked = &*checked;
+    CompileResult result = host.compile(job);
+    if (!result.compiled() && blamesPrelude(result.output)) {
+        job.prelude = Prelude::none;
+        result = host.compile(job);
+    }
+    if (!result.build || !checked || job.checked != nullptr) return result;
+    job.checked = &*checked;
+    CompileResult withChecks = host.compile(job);
+    return withChecks.build ? std::move(withChecks) : std::move(result);
+}
+
+}  // namespace nqlab

@@ -1,0 +1,167 @@
+#include "engine/json/score_json.hpp"
+
+#include "engine/base/errors.hpp"
+#include "engine/base/release.hpp"
+#include "engine/json/finding_json.hpp"
+#include "engine/score/next_step.hpp"
+
+namespace nqlab {
+namespace {
+
+constexpr const char* scoreSchema = "nqlab/score/1";
+
+Json scoreOrNull(const Report& report, int score) {
+    return report.hasScore() ? Json(score) : Json();
+}
+
+void putLine(Json& json, const Place& where) {
+    if (where.line == 0) return;
+    json["file"] = where.file;
+    json["line"] = where.line;
+}
+
+Json testJson(const Report& report, const TestResult& test) {
+    Json json;
+    json["name"] = test.name;
+    json["title"] = testTitle(test.name);
+    json["passed"] = test.passed;
+    json["score"] = scoreOrNull(report, test.score());
+    json["max_score"] = test.maxScore;
+    json["message"] = test.message();
+    json["finding"] = test.finding ? findingJson(*test.finding) : Json();
+    json["mistake"] = textOrNull(test.mistake());
+    if (test.finding) putLine(json, test.finding->place);
+    if (test.hidden) json["hidden"] = true;
+    return json;
+}
+
+Json exerciseJson(const Report& report, const ExerciseResult& exercise) {
+    Json json;
+    json["id"] = exercise.id;
+    json["title"] = exercise.title;
+    json["passed"] = exercise.passed();
+    json["score"] = scoreOrNull(report, exercise.score());
+    json["max_score"] = exercise.maxScore();
+    if (exercise.isExtraCredit) json["extra_credit"] = true;
+    for (const TestResult& test : exercise.tests) json["tests"].push_back(testJson(report, test));
+    return json;
+}
+
+Json slipJson(const Slip& slip, Reader reader) {
+    Json json;
+    putLine(json, slip.places.front());
+    json["edits"] = slip.mended.edits;
+    json["score"] = slip.mended.score();
+    for (const Place& place : slip.places) putLine(json["places"].emplace_back(), place);
+    if (reader == Reader::anyone) return json;
+    json["exercise_scores"] = slip.mended.exerciseScores;
+    json["change"] = slip.change;
+    json["forgiven"] = Json::array();
+    for (const MendedCopy& copy : slip.forgiven)
+        json["forgiven"].push_back(
+            {{"edits", copy.edits}, {"exercise_scores", copy.exerciseScores}});
+    return json;
+}
+
+// Reads what the instructor's JSON has. That of an earlier release has one place and one copy.
+Slip slipFrom(const Json& json) {
+    Slip slip{.mended = {json.at("edits"), json.at("exercise_scores")},
+              .change = json.at("change")};
+    for (const Json& place : json.value("places", Json::array({json})))
+        slip.places.push_back({place.at("file"), place.at("line")});
+    for (const Json& copy : json.value("forgiven", Json::array({json})))
+        slip.forgiven.push_back({copy.at("edits"), copy.at("exercise_scores")});
+    return slip;
+}
+
+// nqlab 1.0 wrote no finding, only its text.
+Finding findingIn(const Json& json) {
+    if (json.contains("finding")) return findingFrom(json.at("finding"));
+    return {.mistake = textAt(json, "mistake"),
+            .happened = textAt(json, "message"),
+            .place = {textAt(json, "file"), json.value("line", 0)}};
+}
+
+TestResult testFrom(const Json& json) {
+    TestResult test{.name = textAt(json, "name"),
+                    .passed = json.at("passed").get<bool>(),
+                    .maxScore = json.value("max_score", 0),
+                    .hidden = json.value("hidden", false)};
+    if (test.isUndefinedBehaviour() && json.at("score").is_number())
+        test.penalty = -json.value("score", 0);
+    if (!textAt(json, "mistake").empty()) test.finding = findingIn(json);
+    return test;
+}
+
+Status statusNamed(const std::string& id) {
+    for (const Status status : {Status::graded, Status::compileError, Status::noSubmission,
+                                Status::rejected, Status::graderError}) {
+        if (statusId(status) == id) return status;
+    }
+    throw GraderError("a score report has the unknown status " + id);
+}
+
+ExerciseResult exerciseFrom(const Json& json) {
+    ExerciseResult exercise{.id = textAt(json, "id"),
+                            .title = textAt(json, "title"),
+                            .isExtraCredit = json.value("extra_credit", false)};
+    for (const Json& test : json.at("tests")) exercise.tests.push_back(testFrom(test));
+    return exercise;
+}
+
+}  // namespace
+
+Json reportJson(const Report& report, Reader reader) {
+    const NextStep next = nextStep(report);
+    Json json;
+    json["schema"] = scoreSchema;
+    json["status"] = statusId(report.status);
+    json["score"] = scoreOrNull(report, report.score());
+    json["max_score"] = report.maxScore();
+    json["mark"] = scoreOrNull(report, report.earned());
+    json["mark_reason"] = textOrNull(report.slipCredit().reason());
+    json["max_mark"] = report.maxMark();
+    json["adjustments"] = Json::array();
+    json["commit"] = nullptr;
+    json["later_mark"] = nullptr;
+    json["slip"] = report.slip ? slipJson(*report.slip, reader) : Json();
+    json["mistake"] = textOrNull(next.mistake());
+    if (report.status != Status::graded) json["message"] = report.message();
+    json["finding"] = next.finding == nullptr ? Json() : findingJson(*next.finding);
+    putLine(json, next.place());
+    json["notes"] = report.notes;
+    if (!report.reminder.empty()) json["notes"].push_back(report.reminder);
+    json["reminder"] = textOrNull(report.reminder);
+    json["nqlab_version"] = releaseNumber;
+    json["lab_version"] = report.labVersion;
+    json["source_sha256"] = textOrNull(report.sourceHash);
+    for (const ExerciseResult& exercise : report.exercises) {
+        json["exercises"].push_back(exerciseJson(report, exercise));
+    }
+    return json;
+}
+
+std::string toJson(const Report& report, Reader reader) {
+    return jsonText(reportJson(report, reader));
+}
+
+Report reportFromJson(std::string_view text) try {
+    const Json json = Json::parse(std::string(text));
+    if (textAt(json, "schema") != scoreSchema) throw GraderError("not a score report");
+    Report report{.status = statusNamed(textAt(json, "status")),
+                  .labVersion = textAt(json, "lab_version"),
+                  .sourceHash = textAt(json, "source_sha256")};
+    if (report.status != Status::graded) report.refusal = findingIn(json);
+    if (json.value("slip", Json()).contains("change")) report.slip = slipFrom(json.at("slip"));
+    for (const Json& note : json.at("notes")) report.notes.push_back(note.get<std::string>());
+    report.reminder = textAt(json, "reminder");
+    std::erase(report.notes, report.reminder);
+    for (const Json& exercise : json.at("exercises")) {
+        report.exercises.push_back(exerciseFrom(exercise));
+    }
+    return report;
+} catch (const Json::exception& error) {
+    throw GraderError(std::string("not a score report: ") + error.what());
+}
+
+}  // namespace nqlab

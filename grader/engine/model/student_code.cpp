@@ -1,0 +1,101 @@
+#include "engine/model/student_code.hpp"
+
+#include <algorithm>
+
+#include "engine/base/text.hpp"
+#include "engine/model/puzzle.hpp"
+
+namespace nqlab {
+
+StudentCode::StudentCode(const Submission& submission)
+    : header(labNames().header, submission.header.value_or("")),
+      source(labNames().source, submission.source, header.macros) {}
+
+const ParsedFile& StudentCode::fileOf(const Place& place) const {
+    return place.file == header.name ? header : source;
+}
+
+// A member comes before a free function of the same name, and that with fewest parameters first.
+Place StudentCode::locate(const std::string& function) const {
+    Place best;
+    std::pair<bool, std::size_t> bestRank;
+    for (const ParsedFile* code : files()) {
+        for (const ParsedFunction& each : code->functions) {
+            if (each.name != function) continue;
+            const std::pair rank(each.owner.empty(),
+                                 code->declaredIn(each.head, each.close).size());
+            if (best.line > 0 && rank >= bestRank) continue;
+            best = {code->name, code->lineOf(each.body.first), function, true};
+            bestRank = rank;
+        }
+    }
+    return best;
+}
+
+std::set<std::string> StudentCode::withHelpers(std::set<std::string> functions) const {
+    std::multimap<std::string_view, std::pair<const ParsedFile*, const Statement*>> bodies;
+    for (const ParsedFile* code : files()) {
+        for (const ParsedFunction& each : code->functions) {
+            // A class's name stands for all its members, since some run without being named.
+            const bool isOfOwnClass = !each.owner.empty() && each.owner != labNames().className;
+            bodies.insert({each.name, {code, &each.body}});
+            if (isOfOwnClass) bodies.insert({each.owner, {code, &each.body}});
+        }
+    }
+    for (std::vector<std::string> unread(functions.begin(), functions.end()); !unread.empty();) {
+        const auto [first, end] = bodies.equal_range(unread.back());
+        unread.pop_back();
+        for (auto found = first; found != end; ++found) {
+            const auto [code, body] = found->second;
+            for (const std::size_t i : code->workingTokens(*body)) {
+                const std::string word(code->at(i));
+                const bool isHelper = bodies.contains(word) && !labNames().stubs.contains(word);
+                if (isHelper && functions.insert(word).second) unread.push_back(word);
+            }
+        }
+    }
+    return functions;
+}
+
+std::vector<std::string> StudentCode::tokensOf(const std::string& function) const {
+    const std::set<std::string> wanted = withHelpers({function});
+    std::vector<std::string> all;
+    for (const ParsedFile* code : files()) {
+        for (std::size_t i = 0; function.empty() && i < code->tokens.size(); i++)
+            all.emplace_back(code->at(i));
+        for (const ParsedFunction& each : code->functions) {
+            if (!wanted.contains(each.name) || code->outermostFunctionAt(each.head) != &each)
+                continue;
+            for (const std::size_t token : code->workingTokens(each.body))
+                all.emplace_back(code->at(token));
+        }
+    }
+    return all;
+}
+
+bool StudentCode::uses(std::initializer_list<std::string_view> words) const {
+    return source.has(0, source.tokens.size(), words) || header.has(0, header.tokens.size(), words);
+}
+
+// The C library's generators, the engines of <random>, and what draws from either.
+bool StudentCode::usesChance() const {
+    const auto isOfChance = [](std::string_view word) {
+        return isOneOf(
+            word, {"rand",           "random",     "rand_r",        "drand48",
+                   "lrand48",        "mrand48",    "arc4random",    "arc4random_uniform",
+                   "random_shuffle", "shuffle",    "random_device", "default_random_engine",
+                   "mt19937",        "mt19937_64", "minstd_rand",   "minstd_rand0",
+                   "ranlux24",       "ranlux48",   "knuth_b",       "uniform_int_distribution"});
+    };
+    for (const ParsedFile* code : files()) {
+        for (std::size_t i = 0; i < code->tokens.size(); i++) {
+            const bool isClockAsNumber = isOneOf(code->at(i), {"time", "clock"}) &&
+                                         code->at(code->closing(i + 1) + 1) == "%";
+            if (isClockAsNumber || (isOfChance(code->at(i)) && code->variableAt(i) == nullptr))
+                return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace nqlab

@@ -1,0 +1,109 @@
+#include "engine/pipeline/judge.hpp"
+
+#include "engine/base/sha256.hpp"
+#include "engine/base/text.hpp"
+#include "engine/model/puzzle.hpp"
+#include "engine/repair/locate_fault.hpp"
+#include "engine/repair/mend.hpp"
+#include "engine/score/next_step.hpp"
+#include "engine/upload/candidates.hpp"
+#include "engine/upload/find_submission.hpp"
+#include "engine/upload/skeleton.hpp"
+
+namespace nqlab {
+namespace {
+
+// Runs one step. A fault becomes the report's status, and what is known so far stays.
+void runStep(Report& report, const std::function<void()>& step) {
+    try {
+        step();
+    } catch (const Refusal& refusal) {
+        report.refuse(refusal);
+    } catch (const std::exception& error) {
+        report.refuse({Status::graderError,
+                       "The grader failed, so there is no score: " + printable(error.what())});
+    }
+}
+
+void checkForMissingHeader(Submission& submission, const std::string& givenHeader) {
+    if (submission.header && codeHash(*submission.header) != codeHash(givenHeader)) return;
+    const std::vector<std::string> helpers = undeclaredHelpers(submission.source, givenHeader);
+    if (helpers.empty()) return;
+    submission.lacksHeader = true;
+    submission.notes.push_back(
+        submission.header
+            ? labNames().header + " is still as it was given, and does not declare " +
+                  nameList(helpers) + ". If you changed it, your version seems to be missing."
+            : "Your " + labNames().header +
+                  " seems to be missing: the given one, which was used, does not declare " +
+                  nameList(helpers) + ". If you changed it, send it too.");
+}
+
+// Corrections are tied to this hash, so it depends on nothing but what the student sent.
+std::string sourceHashOf(const Submission& submission) {
+    std::string all = submission.source;
+    if (submission.header && codeHash(*submission.header) != labNames().originalHeaderCode)
+        all += *submission.header;
+    for (const ExtraFile& file : submission.extraFiles) all += file.text;
+    return sha256(all);
+}
+
+RepairContext repairContextFor(const Lab& lab, const Host& host, const GradedWork& graded) {
+    Submission complete = graded.submission.value();
+    if (!complete.header) complete.header = host.givenHeader();
+    return {lab, host, complete};
+}
+
+}  // namespace
+
+GradedWork receive(const Lab& lab, const Host& host, const FileTree& files) {
+    GradedWork graded{blankReport(lab)};
+    runStep(graded.report, [&] {
+        Submission& submission = graded.submission.emplace(findSubmission(listFiles(files)));
+        checkForMissingHeader(submission, host.givenHeader());
+        graded.report.sourceHash = sourceHashOf(submission);
+        if (submission.header == host.givenHeader()) submission.header.reset();
+        graded.report.notes = submission.notes;
+    });
+    return graded;
+}
+
+void runTests(const Lab& lab, const Host& host, GradedWork& received) {
+    runStep(received.report, [&] {
+        const RepairContext context = repairContextFor(lab, host, received);
+        std::unique_ptr<Build> build =
+            buildSubmission(host, context.submission, declaredCalls(lab, context.submission));
+        received.report.exercises = context.grade(*build).exercises;
+        received.build = std::move(build);
+    });
+}
+
+void judge(const Lab& lab, const Host& host, GradedWork& received) {
+    runTests(lab, host, received);
+    if (!received.build) return;
+    Report& report = received.report;
+    runStep(report, [&] {
+        const Submission complete = repairContextFor(lab, host, received).submission;
+        std::unique_ptr<Build> build = std::move(received.build);  // a fault leaves none
+        locateByTrace(report, *build);
+        locateByWarning(report, *build, complete);
+        addWarnings(report, *build);
+        if (nextStep(report).kind != NextStep::Kind::fix)
+            report.reminder = puzzle().reminder(
+                [&](const std::string& scenario) { return build->play(scenario); });
+        received.build = std::move(build);
+    });
+}
+
+// A search that fails costs nothing but the line, unless the mark depends on it.
+void findSlip(const Lab& lab, const Host& host, GradedWork& judged) {
+    if (!judged.submission) return;
+    Report report = judged.report;
+    runStep(report, [&] {
+        judged.edited = locateByRepair(report, repairContextFor(lab, host, judged));
+        if (judged.build) addWarnings(report, *judged.build);
+    });
+    if (report.hasScore() || lab.slipCost) judged.report = std::move(report);
+}
+
+}  // namespace nqlab

@@ -1,0 +1,72 @@
+// The search for a slip: a few small edits that make a copy of the student's work score better.
+#pragma once
+
+#include "engine/compile/policy.hpp"
+#include "engine/edits/edit.hpp"
+
+namespace nqlab {
+
+// What a search needs in order to build and test edited copies.
+struct RepairContext {
+    const Lab& lab;
+    const Host& host;
+    Submission submission;  // it always has a header
+
+    [[nodiscard]] CompileResult tryBuilding(
+        const Submission& copy, MemoryChecks checks = MemoryChecks::ifItCompiles) const {
+        return buildEditedCopy(host, copy, declaredCalls(lab, copy), checks);
+    }
+
+    [[nodiscard]] Report grade(const Build& build) const {
+        Report report = blankReport(lab);
+        takeResults(report, build.runSuites({lab.exerciseIds()}).byVariant.at(0));
+        return report;
+    }
+};
+
+// An edited copy that compiles, and what it scores.
+struct Repair {
+    Submission copy;
+    Report report;
+    std::vector<Edit> edits = {};           // in the order in which they were made
+    std::vector<std::string> changes = {};  // describeChange() of each
+    // After an edit of the logic, the copy is this variant of this build.
+    std::shared_ptr<const Build> build = {};
+    int variant = 0;
+
+    // Makes one more edit of the copy. The report is left as it was.
+    void apply(const Edit& edit) {
+        edits.push_back(edit);
+        changes.push_back(describeChange(copy, edit));
+        copy = applyEdit(copy, edit);
+    }
+};
+
+// What is left for all the searches of one submission. It is counted, and not timed, so that load
+// cannot change what is found.
+struct SearchBudget {
+    std::size_t variants = 900;
+    std::int64_t work = 1'000'000'000;  // in basic blocks
+};
+
+// The failures to mend.
+struct RepairGoal {
+    // An edit must make one of these pass. The first is the one that the student is shown.
+    std::vector<const TestResult*> tests;
+    std::vector<std::string> related;  // an edit that makes all of these pass is a whole fix
+
+    [[nodiscard]] bool isMetBy(const Report& report) const;
+};
+
+// The functions, helpers included, whose code decides a failed test. Empty if that is not known.
+std::set<std::string> functionsBehind(const TestResult& test, const Submission& submission);
+
+// For code that compiles: `work` with one more edit, which makes one of the goal's tests pass and
+// breaks no test that passed. Of several such edits a whole fix wins, and then the best score.
+std::optional<Repair> repairLogic(const RepairContext& context, const Repair& work,
+                                  const RepairGoal& goal, SearchBudget& budget);
+
+// For code that does not: edits that make it compile, or else one that leaves the broken part out.
+std::optional<Repair> repairSyntax(const RepairContext& context, SearchBudget& budget);
+
+}  // namespace nqlab

@@ -1,0 +1,106 @@
+#include <algorithm>
+#include <set>
+
+#include "engine/compile/diagnostics.hpp"
+#include "engine/edits/logic_edits.hpp"
+#include "engine/model/puzzle.hpp"
+#include "engine/repair/repair.hpp"
+#include "engine/repair/variants.hpp"
+
+namespace nqlab {
+namespace {
+
+// Most slips are among the first few edits, and a small compile is a quick one.
+constexpr std::array<std::size_t, 3> editsInEachCompile = {80, 200, 220};
+// One bug that makes most variants run away must leave some of the budget for the next.
+constexpr std::int64_t maxWorkForOneBug = 650'000'000;
+
+// Builds all the edits as variants, and removes from `edits` those that do not compile. Returns
+// null if the build fails for any other reason.
+std::unique_ptr<Build> buildVariants(const RepairContext& context, const Submission& work,
+                                     std::vector<Edit>& edits, MemoryChecks checks) {
+    for (int round = 0; round < 3 && !edits.empty(); round++) {
+        CompileResult compiled = context.tryBuilding(variantsOf(work, edits), checks);
+        if (compiled.build) return std::move(compiled.build);
+        std::set<std::size_t, std::greater<>> broken;
+        for (const Place& place : linesNamedIn(compiled.output)) {
+            const auto edit = static_cast<std::size_t>(place.line - firstVariantLine);
+            if (edit < edits.size()) broken.insert(edit);
+        }
+        if (broken.empty()) break;
+        for (const std::size_t edit : broken)
+            edits.erase(edits.begin() + static_cast<std::ptrdiff_t>(edit));
+    }
+    return nullptr;
+}
+
+// The filters are in the order that rejects a wrong edit soonest.
+SuiteRequest requestFor(const Lab& lab, const Report& report, const RepairGoal& goal) {
+    SuiteRequest request{.exerciseIds = lab.exerciseIds()};
+    for (const TestResult* test : goal.tests)
+        request.mustMend.push_back({test->name + "." + test->caseName, test->name + ".*"});
+    for (const std::string& name : goal.related) request.shouldMend.push_back(name + ".*");
+    for (const TestResult* test : report.tests()) {
+        if (test->passed) request.mustKeep.push_back(test->name + ".*");
+    }
+    return request;
+}
+
+}  // namespace
+
+bool RepairGoal::isMetBy(const Report& report) const {
+    const std::vector<const TestResult*> tests = report.tests();
+    return std::all_of(tests.begin(), tests.end(), [this](const TestResult* each) {
+        return each->passed || std::count(related.begin(), related.end(), each->name) == 0;
+    });
+}
+
+std::set<std::string> functionsBehind(const TestResult& test, const Submission& submission) {
+    if (test.scenario.empty()) return {};
+    return StudentCode(submission).withHelpers(puzzle().functionsRunBy(test.scenario));
+}
+
+std::optional<Repair> repairLogic(const RepairContext& context, const Repair& work,
+                                  const RepairGoal& goal, SearchBudget& budget) {
+    std::vector<Edit> waiting = logicEdits(work.copy, *goal.tests.front()->finding,
+                                           functionsBehind(*goal.tests.front(), work.copy));
+    SuiteRequest request = requestFor(context.lab, work.report, goal);
+    request.work = std::min(budget.work, maxWorkForOneBug);
+    const auto merit = [&](const Report& report) {
+        return std::pair(goal.isMetBy(report), report.score());
+    };
+    std::optional<Repair> best;
+    for (const std::size_t limit : editsInEachCompile) {
+        if (request.work <= 0 || (best && goal.isMetBy(best->report))) break;
+        const auto end = waiting.begin() + static_cast<std::ptrdiff_t>(
+                                               std::min({limit, waiting.size(), budget.variants}));
+        std::vector<Edit> edits;
+        std::shared_ptr<const Build> build;
+        for (const MemoryChecks checks : {MemoryChecks::always, MemoryChecks::never}) {
+            edits.assign(waiting.begin(), end);
+            build = buildVariants(context, work.copy, edits, checks);
+            if (build) break;
+        }
+        budget.variants -= static_cast<std::size_t>(end - waiting.begin());
+        waiting.erase(waiting.begin(), end);
+        if (!build) break;
+
+        request.variants = static_cast<int>(edits.size());
+        const SuiteResults results = build->runSuites(request);
+        budget.work -= request.work - results.workLeft;
+        request.work = results.workLeft;
+        for (const auto& [variant, exercises] : results.byVariant) {
+            Report mended = blankReport(context.lab);
+            takeResults(mended, exercises);
+            if (best && merit(mended) <= merit(best->report)) continue;
+            best = work;
+            best->apply(edits.at(static_cast<std::size_t>(variant) - 1));
+            best->report = std::move(mended);
+            best->build = build;
+            best->variant = variant;
+        }
+    }
+    return best;
+}
+
+}  // namespace nqlab

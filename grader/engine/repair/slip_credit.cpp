@@ -1,0 +1,85 @@
+#include "engine/repair/slip_credit.hpp"
+
+#include <algorithm>
+
+#include "engine/base/text.hpp"
+
+namespace nqlab {
+namespace {
+
+MendedCopy scoresOf(const Report& report, std::size_t edits) {
+    MendedCopy copy{.edits = static_cast<int>(edits)};
+    for (const ExerciseResult& exercise : report.exercises)
+        copy.exerciseScores.push_back(exercise.score());
+    return copy;
+}
+
+// Makes in `text` the change that led from `before` to `after`. Returns false unless `text` is as
+// `before` either up to the end of that change, or from its start on.
+bool redoChange(std::string& text, std::string_view before, std::string_view after) {
+    const auto start = static_cast<std::size_t>(
+        std::mismatch(before.begin(), before.end(), after.begin(), after.end()).first -
+        before.begin());
+    const auto skipped = static_cast<std::ptrdiff_t>(start);
+    const auto rest =
+        static_cast<std::size_t>(std::mismatch(before.rbegin(), before.rend() - skipped,
+                                               after.rbegin(), after.rend() - skipped)
+                                     .first -
+                                 before.rbegin());
+    const std::string_view upToEnd = before.substr(0, before.size() - rest);
+    const std::string_view fromStart = before.substr(start);
+    if (text.starts_with(upToEnd)) {
+        text.replace(0, upToEnd.size(), after.substr(0, after.size() - rest));
+    } else if (text.ends_with(fromStart)) {
+        text.replace(text.size() - fromStart.size(), fromStart.size(), after.substr(start));
+    } else {
+        return before == after;
+    }
+    return true;
+}
+
+std::vector<MendedCopy> forgivenCopies(const std::vector<Repair>& steps,
+                                       const RepairContext& context) {
+    const auto isForgiven = [](const Edit& edit) { return edit.fault == Fault::typing; };
+    const Repair& first = steps.front();
+    if (!std::all_of(first.edits.begin(), first.edits.end(), isForgiven)) return {};
+    std::size_t edits = first.edits.size();
+    std::vector<MendedCopy> copies;
+    if (edits > 0) copies.push_back(scoresOf(first.report, edits));
+
+    Submission copy = first.copy;
+    for (std::size_t i = 1; i < steps.size(); i++) {
+        const Submission& before = steps[i - 1].copy;
+        const Repair& step = steps[i];
+        if (!isForgiven(step.edits.back())) continue;
+        if (edits + 1 == step.edits.size()) {  // no edit has been left out so far
+            copy = step.copy;
+            copies.push_back(scoresOf(step.report, ++edits));
+            continue;
+        }
+        if (!redoChange(copy.source, before.source, step.copy.source) ||
+            !redoChange(*copy.header, *before.header, *step.copy.header))
+            break;
+        const CompileResult compiled = context.tryBuilding(copy);
+        if (!compiled.build) break;
+        copies.push_back(scoresOf(context.grade(*compiled.build), ++edits));
+    }
+    return copies;
+}
+
+}  // namespace
+
+Slip slipOf(const std::vector<Repair>& steps, const RepairContext& context) {
+    const Repair& last = steps.back();
+    Slip slip{.mended = scoresOf(last.report, last.edits.size()),
+              .forgiven = forgivenCopies(steps, context),
+              .change = join(last.changes, "\n")};
+    for (const Edit& edit : last.edits) slip.places.push_back(edit.place);
+    for (const Edit& edit : last.edits) {
+        for (const int line : edit.otherLines)
+            slip.places.push_back({edit.place.file, line, edit.place.function});
+    }
+    return slip;
+}
+
+}  // namespace nqlab

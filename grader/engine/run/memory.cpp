@@ -1,0 +1,212 @@
+#include "engine/run/memory.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdlib>
+#include <cstring>
+#include <new>
+
+#include "engine/run/meter.hpp"
+#include "engine/run/recording.hpp"
+
+namespace nqlab::probe {
+namespace {
+
+constexpr std::size_t heapLimit = std::size_t{64} << 20U;
+constexpr std::size_t bytesPerBlockOfWork = 256;
+
+// It stands before each block. The C library keeps its own notes here once the block is freed, and
+// in the padding after it, so the contents stay as they were.
+struct alignas(std::max_align_t) Allocation {
+    std::uint64_t seal;  // sealOf(this) until the block is freed
+    std::uint64_t bytes;
+    std::uint64_t countedBytes;  // 0 for what the server allocated
+    bool isShifted;              // it stands one place further into the C library's block
+};
+constexpr std::size_t paddingAfter = 8;
+
+// An element for an index that is out of range.
+struct Spare {
+    std::uintptr_t list;
+    long index;
+    void* element;
+};
+
+PlayOptions play;
+std::size_t liveBytes = 0;
+std::size_t withheldBytes = 0;
+std::array<Spare, 1024> spares;
+std::size_t spareCount = 0;
+
+std::uintptr_t numberOf(const void* address) {
+    return reinterpret_cast<std::uintptr_t>(address);
+}
+
+std::uint64_t sealOf(const Allocation* allocation) {
+    return numberOf(allocation) ^ 0x9e3779b97f4a7c15U;
+}
+
+// The bytes before an address can be read safely only if they are on the same page.
+bool hasRoomOnItsPage(const void* first) {
+    constexpr std::uintptr_t pageBytes = 4096;
+    return numberOf(first) % pageBytes >= sizeof(Allocation);
+}
+
+void writeNote(MemoryNote& note, MemoryNote::Kind kind, std::string_view name) {
+    note = {.kind = kind, .frame = currentFrame(), .event = recording->header.eventCount};
+    name.copy(note.name.data(), note.name.size() - 1);
+}
+
+// Only the first is kept.
+void noteMisuse(MemoryNote::Kind kind, std::string_view name, long index = 0, long size = 0) {
+    MemoryNote& note = recording->header.misuse;
+    if (note.kind != MemoryNote::Kind::none) return;
+    writeNote(note, kind, name);
+    note.index = index;
+    note.size = size;
+}
+
+// Counts a piece of memory whose contents must not matter. Returns true if it is to get junk.
+bool takesJunk(MemoryNote::Kind kind, std::string_view name = {}) {
+    if (recording == nullptr) return false;
+    const auto number = static_cast<int>(++recording->header.junkPlaces);
+    if (number == play.junkPlaces) writeNote(recording->header.lastJunk, kind, name);
+    return number <= play.junkPlaces;
+}
+
+void* allocate(std::size_t size, bool isArray) {
+    const bool counted = recording != nullptr;
+    if (counted && (size > heapLimit || liveBytes + size > heapLimit)) {
+        endRun(Ending::outOfMemory);
+    }
+    // malloc hands out the block that was freed last, as it would outside nqlab. calloc does not,
+    // but spares the pages of a large block.
+    const std::size_t total = 2 * sizeof(Allocation) + size + paddingAfter;
+    const bool isSmall = size < 4096;
+    auto* allocation =
+        static_cast<Allocation*>(isSmall ? std::malloc(total) : std::calloc(1, total));
+    if (allocation == nullptr) throw std::bad_alloc();
+    const bool isShifted = !hasRoomOnItsPage(allocation + 1);
+    if (isShifted) allocation++;
+    *allocation = {sealOf(allocation), size, counted ? size : 0, isShifted};
+    const bool isJunk = takesJunk(MemoryNote::Kind::unsetBlock);
+    if (isJunk || isSmall) std::memset(allocation + 1, isJunk ? play.junk : 0, size);
+    if (counted) {
+        liveBytes += size;
+        charge(size / bytesPerBlockOfWork);
+        recording->header.hasUnset |= isArray ? 1U : 0U;
+    }
+    return allocation + 1;
+}
+
+void forgetSpares(const void* first, std::size_t bytes) {
+    const auto isWithin = [&](const Spare& spare) { return spare.list - numberOf(first) < bytes; };
+    spareCount = static_cast<std::size_t>(
+        std::remove_if(spares.data(), spares.data() + spareCount, isWithin) - spares.data());
+}
+
+void release(void* memory) {
+    if (memory == nullptr) return;
+    Allocation* allocation = static_cast<Allocation*>(memory) - 1;
+    if (allocation->seal != sealOf(allocation)) return noteMisuse(MemoryNote::Kind::badDelete, "");
+    allocation->seal = 0;
+    const auto bytes = static_cast<std::size_t>(allocation->bytes);
+    liveBytes -= static_cast<std::size_t>(allocation->countedBytes);
+    forgetSpares(memory, std::max<std::size_t>(bytes, 1));
+    if (takesJunk(MemoryNote::Kind::freedBlock)) std::memset(memory, play.junk, bytes);
+    // In a run with junk a block is not used again, since that would hide the junk.
+    if (play.junkPlaces >= 0 && withheldBytes + bytes < heapLimit / 4) {
+        withheldBytes += bytes + sizeof(Allocation);
+    } else {
+        std::free(allocation->isShifted ? allocation - 1 : allocation);
+    }
+}
+
+}  // namespace
+
+void startWatchingMemory(const PlayOptions& options) {
+    play = options;
+}
+
+bool heapIsFillingUp() {
+    return liveBytes > heapLimit / 4;
+}
+
+extern "C" {
+
+// What a variable that is declared with no value is filled with.
+NQLAB_EXPORT int nqlabFirstByte(const char* name) {
+    recording->header.hasUnset = 1;
+    return takesJunk(MemoryNote::Kind::unsetVariable, name) ? play.junk : 0;
+}
+
+// Reports an index that is out of range, and gives the same spare element for it each time.
+NQLAB_EXPORT void* nqlabSpare(const void* list, long index, long size, std::size_t bytes,
+                              const char* name, void (*construct)(void*)) {
+    noteMisuse(MemoryNote::Kind::badIndex, name, index, size);
+    for (std::size_t i = 0; i < spareCount; i++) {
+        if (spares[i].list == numberOf(list) && spares[i].index == index) return spares[i].element;
+    }
+    if (spareCount == spares.size()) endRun(Ending::badMemory);
+    void* element = std::calloc(1, bytes);
+    if (element == nullptr) endRun(Ending::badMemory);
+    if (construct != nullptr) construct(element);
+    spares[spareCount++] = {numberOf(list), index, element};
+    return element;
+}
+
+// The address of array[index].
+NQLAB_EXPORT void* nqlabElement(const void* array, std::size_t bytes, std::size_t elementBytes,
+                                long index, const char* name) {
+    const auto size = static_cast<long>(bytes / std::max<std::size_t>(elementBytes, 1));
+    if (index < 0 || index >= size)
+        return nqlabSpare(array, index, size, elementBytes, name, nullptr);
+    return const_cast<char*>(static_cast<const char*>(array)) +
+           index * static_cast<long>(elementBytes);
+}
+
+// A new variable lies here, so the spares of an earlier one are void.
+NQLAB_EXPORT void nqlabForgetSpares(const void* first, std::size_t bytes) {
+    forgetSpares(first, bytes);
+}
+
+// -1 unless new returned this address.
+NQLAB_EXPORT long nqlabBytesOfBlock(const void* first) {
+    if (numberOf(first) % alignof(Allocation) != 0 || !hasRoomOnItsPage(first)) return -1;
+    const Allocation* allocation = static_cast<const Allocation*>(first) - 1;
+    return allocation->seal == sealOf(allocation) ? static_cast<long>(allocation->bytes) : -1;
+}
+
+// A container was asked for its first or last element, and has none.
+NQLAB_EXPORT void nqlabWasEmpty(const char* name) {
+    noteMisuse(MemoryNote::Kind::emptyList, name);
+}
+
+}  // extern "C"
+
+}  // namespace nqlab::probe
+
+// The library's other forms call these.
+[[gnu::noinline]] void* operator new(std::size_t size) {
+    return nqlab::probe::allocate(size, false);
+}
+
+[[gnu::noinline]] void* operator new[](std::size_t size) {
+    return nqlab::probe::allocate(size, true);
+}
+
+[[gnu::noinline]] void operator delete(void* memory) noexcept {
+    nqlab::probe::release(memory);
+}
+
+[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
+    nqlab::probe::release(memory);
+}
+
+[[gnu::noinline]] void operator delete[](void* memory) noexcept {
+    nqlab::probe::release(memory);
+}
+
+[[gnu::noinline]] void operator delete[](void* memory, std::size_t /*size*/) noexcept {
+    nqlab::probe::release(memory);
+}

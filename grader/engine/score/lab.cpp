@@ -1,0 +1,45 @@
+#include "engine/score/lab.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "engine/base/text.hpp"
+#include "engine/model/puzzle.hpp"
+
+namespace nqlab {
+
+std::vector<std::string> Lab::exerciseIds() const {
+    std::vector<std::string> ids;
+    ids.reserve(exercises.size());
+    for (const Exercise& exercise : exercises) ids.push_back(exercise.id);
+    return ids;
+}
+
+std::string Lab::title() const {
+    return (course.empty() ? "" : course + ": ") + labNames().title;
+}
+
+std::vector<std::string> Lab::hintsFor(const std::string& exerciseId, const std::string& mistake,
+                                       const std::string& function) const {
+    const auto exercise = std::find_if(exercises.begin(), exercises.end(),
+                                       [&](const Exercise& each) { return each.id == exerciseId; });
+    const Hints& own = exercise == exercises.end() ? hints : exercise->hints;
+    const std::string inFunction = mistake + " in " + function;
+    for (const std::string& key : {inFunction, mistake, std::string("default")}) {
+        if (own.contains(key)) return own.at(key);
+        if (hints.contains(key)) return hints.at(key);
+    }
+    return {};
+}
+
+int exerciseNumber(const std::string& id) {
+    return parseInt(id.substr(0, id.find('-'))).value_or(std::numeric_limits<int>::max());
+}
+
+void sortByNumber(std::vector<Exercise>& exercises) {
+    std::stable_sort(exercises.begin(), exercises.end(), [](const Exercise& a, const Exercise& b) {
+        return exerciseNumber(a.id) < exerciseNumber(b.id);
+    });
+}
+
+}  // namespace nqlab

@@ -1,0 +1,116 @@
+#include "engine/score/step_view.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/model/puzzle.hpp"
+
+namespace nqlab {
+namespace {
+
+using Step = NextStep::Kind;
+
+std::string refusalTitle(Status status, Medium medium) {
+    if (status == Status::compileError) {
+        return medium == Medium::returnedWork ? "Your code does not compile"
+                                              : "Fix this first: A compile error";
+    }
+    if (status == Status::graderError) return "This is no fault of yours";
+    return status == Status::rejected ? "Your upload could not be graded"
+                                      : "There was nothing to grade";
+}
+
+// "Exercise 1-add-remove is done. Next: 2-recursion."
+std::string beginTitle(const NextStep& next, Medium medium) {
+    const bool usesIds = medium == Medium::terminal;
+    std::string title = "Next: " + (usesIds ? next.exercise->id : next.exercise->title) + ".";
+    if (next.lastDone == nullptr) return title;
+    const std::string& id = next.lastDone->id;
+    return "Exercise " + (usesIds ? id : split(id, '-').front()) + " is done. " + title;
+}
+
+std::string titleOf(const NextStep& next, Medium medium) {
+    switch (next.kind) {
+        case Step::refused:
+            return refusalTitle(next.status, medium);
+        case Step::begin:
+        case Step::goOn:
+            if (medium == Medium::returnedWork) return "Next: " + next.exercise->title;
+            return next.kind == Step::begin ? beginTitle(next, medium) : "Still to write";
+        case Step::fix:
+            return "Fix this first: " + mistakeTitle(next.mistake());
+        case Step::finished:
+            break;
+    }
+    return next.reminder.empty() ? "Every exercise passes. Well done!"
+                                 : "Every exercise passes, but one thing is missing.";
+}
+
+Tone toneOf(Step kind) {
+    if (kind == Step::finished) return Tone::good;
+    return kind == Step::begin || kind == Step::goOn ? Tone::next : Tone::bad;
+}
+
+std::string adviceOnReturnedWork(const NextStep& next) {
+    const Place place = next.place();
+    const std::string where =
+        place.line == 0 ? "" : " at line " + std::to_string(place.line) + " of " + place.file;
+    switch (next.kind) {
+        case Step::finished:
+            return next.reminder.empty() ? "There is nothing left to fix."
+                                         : "Add what the note asks for.";
+        case Step::begin:
+        case Step::goOn:
+            return "Read the instructions of the exercise \"" + next.exercise->title +
+                   "\", and go on" + where + ".";
+        case Step::fix:
+            return "Start" + (where.empty() ? " with this" : where) +
+                   ", and then check your work again.";
+        case Step::refused:
+            break;
+    }
+    if (next.status == Status::compileError)
+        return "Mend the first error" + where + ", and compile again.";
+    if (next.status == Status::graderError) return "Your instructor will grade it again.";
+    return "If you did the work, tell your instructor, and send them your " + labNames().source +
+           ".";
+}
+
+// A student who has not started an exercise is sent to its instructions, and not shown a failure.
+FindingView beginView(const NextStep& next, Medium medium) {
+    using Kind = Paragraph::Kind;
+    FindingView view{.place = next.place()};
+    if (medium == Medium::site) view.add(Kind::summary, "The instructions say what to write.");
+    view.add(Kind::background, next.finding->happened, "Right now");
+    if (medium == Medium::terminal)
+        view.add(Kind::command, "exercises/" + next.exercise->id + "/README.md", "Read");
+    return view;
+}
+
+FindingView bodyOf(const NextStep& next, Medium medium, const Style& style) {
+    if (next.finding == nullptr) return {};
+    if (next.kind == Step::begin && medium != Medium::returnedWork) return beginView(next, medium);
+    FindingView view = viewOf(*next.finding);
+    const bool hasCommands = medium == Medium::terminal && !style.program.empty();
+    if (hasCommands && next.test != nullptr && next.test->canBeWatched())
+        view.add(Paragraph::Kind::command,
+                 style.command("run", std::string("--test ") + failingTest), "Watch it");
+    return view;
+}
+
+}  // namespace
+
+FindingView viewOf(const NextStep& next, Medium medium, const Style& style) {
+    FindingView view = bodyOf(next, medium, style);
+    view.title = titleOf(next, medium);
+    view.tone = toneOf(next.kind);
+    view.add(Paragraph::Kind::advice, next.reminder, "Note");
+    if (medium == Medium::terminal && !style.program.empty() && next.hasJustFinishedAnExercise())
+        view.add(Paragraph::Kind::command, style.command("quiz", ""), "Predict your own run");
+    if (medium == Medium::returnedWork) {
+        view.add(Paragraph::Kind::advice, adviceOnReturnedWork(next), "Next step");
+    } else if (medium == Medium::site && next.kind == Step::finished) {
+        view.add(Paragraph::Kind::summary, "Press Download work to get what you hand in.");
+    }
+    return view;
+}
+
+}  // namespace nqlab

@@ -1,0 +1,125 @@
+#include "engine/syntax/directives.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "engine/base/text.hpp"
+
+namespace nqlab {
+namespace {
+
+using Words = std::span<const Token>;
+
+int valueOfWord(std::string_view word, const Macros& macros) {
+    if (const auto macro = macros.find(word); macro != macros.end()) return macro->second;
+    if (word == "__cplusplus") return 202002;
+    return parseInt(word.substr(0, word.find('L')))
+        .value_or(isOneOf(word, {"true", "__GNUC__", "__linux__", "__unix__"}) ? 1 : 0);
+}
+
+bool isDefined(std::string_view word, const Macros& macros) {
+    return macros.contains(word) || valueOfWord(word, macros) != 0;
+}
+
+int applyOperator(std::string_view symbol, int left, int right) {
+    if (symbol == "||") return left != 0 || right != 0;
+    if (symbol == "&&") return left != 0 && right != 0;
+    if (left == right) return isOneOf(symbol, {"==", "<=", ">="});
+    return symbol == "!=" || symbol.starts_with(left < right ? "<" : ">");
+}
+
+// The value of an #if's condition. It knows logic and comparisons, and takes all else as true.
+int evaluate(Words words, const Macros& macros) {
+    constexpr std::size_t longestCondition = 100;
+    if (words.empty() || words.size() > longestCondition) return 1;
+    for (const std::string_view loosest : {"||", "&&", "a comparison"}) {
+        int depth = 0;
+        for (std::size_t i = 0; i < words.size(); i++) {
+            const std::string_view word = words[i].text;
+            depth += int{word == "("} - int{word == ")"};
+            if (depth != 0 || (loosest.size() == 2 ? word != loosest : !isComparison(word)))
+                continue;
+            return applyOperator(word, evaluate(words.first(i), macros),
+                                 evaluate(words.subspan(i + 1), macros));
+        }
+    }
+    if (words[0].text == "!") return evaluate(words.subspan(1), macros) == 0;
+    if (words.size() == 1) return valueOfWord(words[0].text, macros);
+    if (words[0].text == "(") return evaluate(words.subspan(1, words.size() - 2), macros);
+    return words[0].text != "defined" || isDefined(words[words.size() / 2].text, macros);
+}
+
+// Follows the directives of a file, from the top.
+class Preprocessor {
+public:
+    explicit Preprocessor(Macros& macros) : macros(macros) {}
+
+    [[nodiscard]] bool isActive() const { return open.empty() || open.back() == Branch::taken; }
+
+    void follow(Words words) {
+        if (words.empty()) return;
+        const std::string_view name = words[0].text;
+        const std::string subject(words.size() > 1 ? words[1].text : "");
+        const auto branchIfReached = [&] {
+            const bool holds = name.ends_with("def")
+                                   ? isDefined(subject, macros) != name.ends_with("ndef")
+                                   : evaluate(words.subspan(1), macros) != 0;
+            return holds ? Branch::taken : Branch::notYet;
+        };
+        if (isOneOf(name, {"if", "ifdef", "ifndef"})) {
+            open.push_back(isActive() ? branchIfReached() : Branch::passed);
+        } else if (isOneOf(name, {"elif", "else"}) && !open.empty()) {
+            open.back() = open.back() == Branch::notYet ? branchIfReached() : Branch::passed;
+        } else if (name == "endif" && !open.empty()) {
+            open.pop_back();
+        } else if (name == "define" && isActive() && !subject.empty()) {
+            macros[subject] = evaluate(words.subspan(2), macros);
+        } else if (name == "undef" && isActive()) {
+            macros.erase(subject);
+        }
+    }
+
+private:
+    // Has the #if come to the branch that the compiler takes?
+    enum class Branch : std::uint8_t { notYet, taken, passed };
+
+    Macros& macros;
+    std::vector<Branch> open;
+};
+
+}  // namespace
+
+std::vector<Token> wordsOf(const Token& directive) {
+    std::vector<Token> words = tokenize(directive.text.substr(1));
+    for (Token& word : words) word.begin += directive.begin + 1;
+    return words;
+}
+
+std::vector<Include> includesIn(std::string_view source) {
+    std::vector<Include> includes;
+    for (const Token& token : tokenize(source)) {
+        if (token.kind != Token::Kind::directive) continue;
+        const std::vector<Token> words = wordsOf(token);
+        if (words.size() < 2 || words[0].text != "include") continue;
+        const std::string_view rest = token.text.substr(words[1].begin - token.begin);
+        const std::size_t end = rest.find_first_of("\">", 1);
+        if ((rest[0] == '"' || rest[0] == '<') && end != std::string_view::npos)
+            includes.push_back({rest.substr(0, end + 1), words[1].begin, token.begin});
+    }
+    return includes;
+}
+
+std::vector<Token> activeTokens(std::string_view source, Macros& macros) {
+    std::vector<Token> active;
+    Preprocessor preprocessor(macros);
+    for (const Token& token : tokenize(source)) {
+        if (token.kind == Token::Kind::directive) {
+            preprocessor.follow(wordsOf(token));
+        } else if (preprocessor.isActive()) {
+            active.push_back(token);
+        }
+    }
+    return active;
+}
+
+}  // namespace nqlab

@@ -1,0 +1,177 @@
+#include "engine/upload/file_listing.hpp"
+
+#include <algorithm>
+
+#include "engine/base/interrupt.hpp"
+#include "engine/base/text.hpp"
+#include "engine/model/puzzle.hpp"
+#include "engine/score/report.hpp"
+#include "engine/upload/encoding.hpp"
+#include "engine/upload/names.hpp"
+#include "engine/upload/skeleton.hpp"
+
+namespace nqlab {
+namespace {
+
+[[noreturn]] void refuseUpload(const std::string& what, const std::string& limit) {
+    throw Refusal{Status::rejected, printableLine(what) + " the limit of " + limit +
+                                        ". Send just " + labNames().source + ", and " +
+                                        labNames().header + " if you changed it."};
+}
+
+std::string mebibytes(std::uint64_t bytes) {
+    return std::to_string(bytes / limits::mebibyte) + " MiB";
+}
+
+class FileLister {
+public:
+    explicit FileLister(Histories histories) : histories(histories) {}
+
+    FileListing list(const FileTree& tree) {
+        for (const FileEntry& entry : tree) add(entry, "", nullptr);
+        // Once work has been found in student/, an archive is only a backup.
+        while (!unopened.empty() && !sawWorkInStudentFolder) {
+            const Archive next = std::move(unopened.back());
+            unopened.pop_back();
+            open(next);
+        }
+        std::sort(listing.texts.begin(), listing.texts.end(),
+                  [](const TextFile& a, const TextFile& b) { return a.path < b.path; });
+        std::sort(listing.others.begin(), listing.others.end());
+        return std::move(listing);
+    }
+
+private:
+    struct Archive {
+        std::string path;
+        std::shared_ptr<const FileContents> contents;
+        int depth = 1;
+    };
+
+    // `parent` is the path of the folder or archive that holds the entry. `archive` is the
+    // innermost archive around it, or null.
+    void add(const FileEntry& entry, const std::string& parent, const Archive* archive) {
+        throwIfInterrupted();
+        const std::string path = parent.empty() ? entry.path : parent + "/" + entry.path;
+        const bool ignored = isIgnored(entry.path);
+        // The folder or the archive that wraps an upload is not one of its files.
+        const bool isWrapping = path.empty() || (entry.isArchive() && !sawArchive);
+        if (ignored) {
+            countIgnored();
+        } else if (!isWrapping) {
+            count(path);
+        }
+        const bool isSubmodule = entry.kind == FileEntry::Kind::submodule;
+        if (isSubmodule || baseName(path) == ".gitmodules") listing.hasSubmodules = true;
+        if (archive != nullptr) countUnpacked(entry.contents->size(), *archive);
+        if (ignored) return;
+        if (entry.isArchive()) sawArchive = true;
+
+        const bool isLink = entry.kind == FileEntry::Kind::link;
+        if (entry.kind == FileEntry::Kind::folder) {
+            entry.contents->forEachEntry(
+                [&](const FileEntry& inner) { add(inner, path, archive); });
+        } else if (isSubmodule) {
+            listing.others.push_back(path + " (a submodule)");
+        } else if (archive != nullptr && (isLink || leadsOutside(entry.path))) {
+            listing.others.push_back(path + " (a link or a path that leads outside, not followed)");
+        } else if (isLink) {
+            listing.others.push_back(path + " (a link or special file, not followed)");
+        } else if (histories == Histories::read && isHistoryName(path)) {
+            listing.histories.push_back(entry.contents->read(limits::historyBytes));
+            countKept(listing.histories.back().value_or("").size());
+        } else if (!entry.isArchive()) {
+            addFile(path, *entry.contents);
+        } else if (archive != nullptr) {
+            countKept(entry.contents->size());
+            unopened.push_back({path, entry.contents, archive->depth + 1});
+        } else {
+            unopened.push_back({path, entry.contents});
+        }
+    }
+
+    void addFile(const std::string& path, const FileContents& contents) {
+        const FileKind kind = kindOfName(path);
+        std::optional<std::string> bytes;
+        if (kind != FileKind::other && contents.size() <= limits::sourceBytes) {
+            bytes = contents.read(limits::sourceBytes);
+        }
+        if (bytes && !bytes->starts_with("\177ELF")) {
+            countKept(bytes->size());
+            if (isStudentFolderSource(path) && !isSkeleton(decodeText(*bytes).text))
+                sawWorkInStudentFolder = true;
+            listing.texts.push_back({path, std::move(*bytes)});
+        } else if (!bytes && (kind == FileKind::source || kind == FileKind::header)) {
+            listing.oversized.push_back(path);
+        } else {
+            listing.others.push_back(path);
+        }
+    }
+
+    void open(const Archive& archive) try {
+        if (archive.depth > limits::archiveDepth) {
+            refuseUpload("The upload's archives are nested deeper than",
+                         std::to_string(limits::archiveDepth));
+        }
+        if (archive.contents->size() > limits::archiveBytes) {
+            refuseUpload(archive.path + " is larger than", mebibytes(limits::archiveBytes));
+        }
+        const std::size_t entriesBefore = entries;
+        archive.contents->forEachEntry(
+            [&](const FileEntry& entry) { add(entry, archive.path, &archive); });
+        if (entries == entriesBefore) listing.others.push_back(archive.path + " (empty)");
+    } catch (const ArchiveError& error) {
+        listing.damaged.push_back(archive.path + " (" + error.what() + ")");
+    }
+
+    void count(const std::string& path) {
+        if (++entries > limits::entries) {
+            refuseUpload("The upload has more files than", std::to_string(limits::entries));
+        }
+        if (std::count(path.begin(), path.end(), '/') > std::ptrdiff_t{limits::folderDepth}) {
+            refuseUpload("The upload's folders are nested deeper than",
+                         std::to_string(limits::folderDepth));
+        }
+    }
+
+    // An ignored folder is skipped whole, but an archive must be read through all that it holds.
+    void countIgnored() {
+        if (++ignoredEntries > limits::ignoredEntries) {
+            refuseUpload("The upload has more hidden files than",
+                         std::to_string(limits::ignoredEntries));
+        }
+    }
+
+    void countUnpacked(std::uint64_t bytes, const Archive& archive) {
+        if (bytes > limits::unpackedBytes - unpackedBytes) {
+            refuseUpload(archive.path + " unpacks to more than", mebibytes(limits::unpackedBytes));
+        }
+        unpackedBytes += bytes;
+    }
+
+    void countKept(std::uint64_t bytes) {
+        keptBytes += bytes;
+        if (keptBytes > limits::keptBytes) {
+            refuseUpload("The upload's source files and inner archives are larger than",
+                         mebibytes(limits::keptBytes));
+        }
+    }
+
+    Histories histories;
+    FileListing listing;
+    std::vector<Archive> unopened;
+    std::size_t entries = 0;
+    std::size_t ignoredEntries = 0;
+    std::uint64_t keptBytes = 0;
+    std::uint64_t unpackedBytes = 0;
+    bool sawWorkInStudentFolder = false;
+    bool sawArchive = false;
+};
+
+}  // namespace
+
+FileListing listFiles(const FileTree& tree, Histories histories) {
+    return FileLister(histories).list(tree);
+}
+
+}  // namespace nqlab

@@ -1,0 +1,114 @@
+#include "engine/upload/source_text.hpp"
+
+#include <algorithm>
+
+#include "engine/base/text.hpp"
+#include "engine/model/puzzle.hpp"
+#include "engine/syntax/parsed_file.hpp"
+#include "engine/upload/names.hpp"
+#include "engine/upload/optimiser_hints.hpp"
+
+namespace nqlab {
+namespace {
+
+std::vector<std::string> namesIncluded(std::string_view text, bool fromSystem) {
+    std::vector<std::string> names;
+    for (const Include& include : includesIn(text)) {
+        if (include.isSystem() == fromSystem) names.push_back(baseName(include.path()));
+    }
+    return names;
+}
+
+// The toolkit has a stand-in for each.
+bool isWindowsHeader(const std::string& name) {
+    return isOneOf(name, {"windows.h", "conio.h", "io.h", "tchar.h"});
+}
+
+// Visual Studio puts these in every new project. They hold nothing that the lab needs.
+bool isProjectHeader(const std::string& name) {
+    return isOneOf(name, {"pch.h", "stdafx.h", "framework.h", "targetver.h", "sdkddkver.h"});
+}
+
+std::string properTarget(const Include& include, const IncludeNames& own) {
+    const std::string name = lowerCase(baseName(include.path()));
+    if (isLabName(name) && kindOfName(name) == FileKind::header)
+        return "\"" + labNames().header + "\"";
+    for (const std::string& given : labNames().givenHeaders) {
+        if (name == baseName(given)) return "\"" + given + "\"";
+    }
+    if (own.contains(uploadedName(name))) return "\"" + own.at(uploadedName(name)) + "\"";
+    return isWindowsHeader(name) ? "<" + name + ">" : std::string(include.target);
+}
+
+Splice tidyInclude(const Include& include, const IncludeNames& own,
+                   std::vector<std::string>& notes) {
+    const std::string_view target = include.target;
+    const std::string name = lowerCase(baseName(include.path()));
+    const std::string subject = "#include " + shorten(target, 80);
+    if (isProjectHeader(name) && !own.contains(name)) {
+        notes.push_back(subject + " was left out: only Visual Studio needs it.");
+        return {include.directive, include.directive, "// "};
+    }
+    const std::string proper = properTarget(include, own);
+    if (isWindowsHeader(name) && !own.contains(name)) {
+        notes.push_back(subject + " got a stand-in, whose console calls do nothing.");
+    } else if (proper != target) {
+        notes.push_back(subject + " was read as " + proper + ".");
+    }
+    return {include.begin, include.begin + target.size(), proper};
+}
+
+}  // namespace
+
+Content contentOf(std::string_view bytes, std::string_view decoded) {
+    if (bytes.starts_with("%PDF")) return Content::pdf;
+    if (bytes.starts_with("PK\3\4")) return Content::zip;
+    if (bytes.starts_with("{\\rtf")) return Content::richText;
+    const std::string_view text = trim(decoded.substr(0, decoded.find_last_not_of('\0') + 1));
+    if (std::count(text.begin(), text.end(), '\0') > 4) return Content::binary;
+    return text.empty() ? Content::empty : Content::text;
+}
+
+// A definition whose signature is misspelt still counts, so this looks only at how one starts.
+bool definesLabFunction(std::string_view text) {
+    const ParsedFile code("", text);
+    for (std::size_t at = 0; at < code.tokens.size(); at++) {
+        if (code.at(at) == labNames().className && code.at(at + 1) == "::" &&
+            isOneOf(code.at(at - 1), {"bool", "int", "void", "auto"}))
+            return true;
+    }
+    return false;
+}
+
+bool definesLabClass(std::string_view text) {
+    const ParsedFile code("", text);
+    return std::any_of(code.classes.begin(), code.classes.end(),
+                       [](const ParsedClass& each) { return each.name == labNames().className; });
+}
+
+std::vector<std::string> includedNames(std::string_view text) {
+    return namesIncluded(text, false);
+}
+
+std::vector<std::string> systemIncludes(std::string_view text) {
+    return namesIncluded(text, true);
+}
+
+std::string tidySource(std::string_view text, const IncludeNames& own,
+                       std::vector<std::string>& notes) {
+    std::string plain = replaceAll(text, "\u00A0", " ");
+    plain = replaceAll(replaceAll(plain, "\u200B", ""), "\uFEFF", "");
+    if (plain != text) notes.emplace_back("Invisible pasted spaces were read as plain ones.");
+    plain.erase(plain.find_last_not_of(std::string_view("\0\x1A", 2)) + 1);
+    if (!plain.ends_with("\n")) plain += "\n";
+
+    std::vector<Splice> splices = removeOptimiserHints(plain);
+    if (!splices.empty()) {
+        notes.emplace_back("A pragma or attribute that tunes the compiler was switched off.");
+    }
+    for (const Include& include : includesIn(plain))
+        splices.push_back(tidyInclude(include, own, notes));
+    return spliced(plain, std::move(splices));
+}
+
+}  // namespace nqlab

@@ -1,0 +1,15 @@
+// Passes messages between the grader, compiled to WebAssembly, and the web worker that runs it
+// (worker/judge.ts).
+#pragma once
+
+#include "engine/json/data_file.hpp"
+
+namespace nqlab {
+
+// Returns the worker's latest message, and forgets it.
+std::string takeMessage();
+
+// Sends a request to the worker, and returns its reply.
+std::string askWorker(const Json& request);
+
+}  // namespace nqlab

@@ -1,0 +1,89 @@
+#include "hosts/browser/judge/differences.hpp"
+
+#include <algorithm>
+
+#include "engine/base/text.hpp"
+#include "engine/compile/diagnostics.hpp"
+#include "engine/model/student_code.hpp"
+#include "engine/score/next_step.hpp"
+#include "engine/upload/source_text.hpp"
+
+namespace nqlab {
+namespace {
+
+// Is the word used as the standard library's, and not as a name of the student's own?
+bool usesFromLibrary(const StudentCode& student, std::string_view word) {
+    for (const ParsedFile* code : student.files()) {
+        for (std::size_t at = 0; at < code->tokens.size(); at++) {
+            const bool isOwn =
+                code->variableAt(at) != nullptr || isOneOf(code->at(at - 1), {".", "->"});
+            if (code->at(at) != word || isOwn || student.locate(std::string(word)).line > 0)
+                continue;
+            if (code->at(at - 2) == "std" || code->isWord(at + 1) ||
+                isOneOf(code->at(at + 1), {"<", "(", "::"}))
+                return true;
+        }
+    }
+    return false;
+}
+
+bool shiftsALong(const ParsedFile& code) {
+    for (std::size_t at = 0; at < code.tokens.size(); at++) {
+        if (isOneOf(code.at(at), {"1L", "1UL"}) && code.at(at + 1) == "<<") return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+std::vector<std::string> differencesIn(const GradedWork& graded) {
+    if (!graded.submission) return {};
+    const Submission& work = *graded.submission;
+    const std::vector<std::string> included =
+        systemIncludes(work.source + work.header.value_or(""));
+    const auto includes = [&](std::string_view name) {
+        return std::count(included.begin(), included.end(), name) > 0;
+    };
+
+    const StudentCode code(work);
+    std::vector<std::string> found;
+    if (code.uses({"catch"}))
+        found.emplace_back("an exception cannot be caught, so every throw ends the run");
+    if (code.uses({"longjmp"})) found.emplace_back("a longjmp ends the run");
+    for (const std::string& header : included) {
+        if (graded.build && isNewStandardHeader(header))
+            found.push_back("<" + header + "> works, but an older compiler does not have it");
+    }
+    if (shiftsALong(code.source)) found.emplace_back("a long has only 32 bits");
+    if (code.usesChance()) found.emplace_back("random numbers come out otherwise");
+    for (const auto& [word, header] : {std::pair{"set", "set"},
+                                       {"map", "map"},
+                                       {"stack", "stack"},
+                                       {"queue", "queue"},
+                                       {"unordered_set", "unordered_set"},
+                                       {"unordered_map", "unordered_map"},
+                                       {"stringstream", "sstream"},
+                                       {"setw", "iomanip"},
+                                       {"this_thread", "thread"},
+                                       {"ofstream", "fstream"},
+                                       {"assert", "cassert"},
+                                       {"memset", "cstring"}}) {
+        if (usesFromLibrary(code, word) && !includes(header) && !includes("stdc++.h") &&
+            !includes(std::string(header).substr(1) + ".h")) {
+            found.push_back(
+                join({word, " works without #include <", header, ">; add that line"}, ""));
+        }
+    }
+    const std::string& errors = graded.report.refusal.quoted;
+    if (contains(errors, "variable-sized") || contains(errors, "cannot be narrowed")) {
+        found.emplace_back("the compiler is clang, which refuses this although g++ allows it");
+    }
+    if (nextStep(graded.report).mistake() == BasicMistake::endlessRecursion && !graded.report.slip)
+        found.emplace_back("calls may nest only 800 deep, which a usual search never nears");
+    for (std::string& sentence : found)
+        sentence =
+            join({"Your instructor's grader may differ from this page. Here, ", sentence, "."}, "");
+    return found;
+}
+
+}  // namespace nqlab

@@ -1,0 +1,16 @@
+// Without nqlab, a scenario runs in the test's own process, where a breakpoint works. This defines
+// playScenario() for that case. Nothing is confined, and no line numbers are known.
+#pragma once
+
+#include "engine/model/finding_view.hpp"
+
+namespace nqlab {
+
+// A crash or an exit in the student's code ends the process. From now on, `report` is called with
+// an explanation first.
+void catchAbruptEndings(void (*report)(const Finding&));
+
+// Also ends the process, in the same way, if the student's code runs for seconds with no event.
+void catchEndlessLoops();
+
+}  // namespace nqlab

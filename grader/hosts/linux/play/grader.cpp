@@ -1,0 +1,101 @@
+#include "hosts/linux/play/grader.hpp"
+
+#include "engine/base/release.hpp"
+#include "engine/base/sha256.hpp"
+#include "engine/base/text.hpp"
+#include "engine/json/lab_json.hpp"
+#include "engine/json/score_json.hpp"
+#include "engine/pipeline/judge.hpp"
+#include "engine/upload/encoding.hpp"
+#include "engine/upload/names.hpp"
+#include "hosts/linux/play/course_seed.hpp"
+
+namespace nqlab {
+namespace {
+
+// A hash of what is graded: the release, the exercises with their points, and the code of the
+// public tests and the board.
+std::string versionOf(const Lab& lab, const fs::path& folder) {
+    std::string inputs =
+        releaseNumber + toJson(blankReport(lab)) + std::to_string(lab.slipCost.value_or(-1));
+    std::vector<std::string> parts = {"student/grid", "exercises/kit"};
+    for (const std::string& id : lab.exerciseIds()) parts.push_back("exercises/" + id);
+    for (const std::string& part : parts) {
+        for (const std::string& path : filesUnder(folder, part)) {
+            if (isCodeName(path) && !isIgnored(path))
+                inputs += replaceAll(readFile(folder / path), "\r", "");
+        }
+    }
+    return sha256(inputs).substr(0, 8);
+}
+
+}  // namespace
+
+Lab loadLab(const LabPaths& paths) {
+    std::vector<std::string> folders;
+    for (const fs::path& entry : listFolder(paths.lab / "exercises")) {
+        if (fs::is_directory(entry)) folders.push_back(entry.filename());
+    }
+    Lab lab = readLab(folders, [&](const std::string& path) -> std::optional<std::string> {
+        // Only its owner can read an installed reference/.
+        const bool isThere = path.starts_with("reference/") ? canRead(paths.lab / path)
+                                                            : fs::exists(paths.lab / path);
+        if (!isThere) return std::nullopt;
+        return decodeText(readFile(paths.lab / path)).text;
+    });
+    if (lab.version.empty()) lab.version = versionOf(lab, paths.lab);
+    return lab;
+}
+
+Grader::Grader(const LabPaths& paths, CaseSet cases, SlipSearch slips, Lab lab, Workload workload)
+    : place(paths),
+      slips(slips),
+      data(cases == CaseSet::withHidden ? withCourseSeed(paths, std::move(lab)) : std::move(lab)),
+      host(paths, cases == CaseSet::withHidden ? data.hiddenSeed : std::nullopt, workload) {}
+
+GradedWork Grader::grade(const FileTree& files) const {
+    GradedWork graded = receive(files);
+    if (graded.submission) judge(graded);
+    findSlip(graded);
+    return graded;
+}
+
+GradedWork Grader::receive(const FileTree& files) const {
+    return nqlab::receive(data, host, files);
+}
+
+void Grader::judge(GradedWork& received) const {
+    nqlab::judge(data, host, received);
+}
+
+void Grader::runTests(GradedWork& received) const {
+    nqlab::runTests(data, host, received);
+}
+
+bool Grader::searches(const Report& report) const {
+    const bool mayEarn = data.slipCost && report.score() + *data.slipCost < report.maxScore();
+    return slips == SlipSearch::on || (slips == SlipSearch::forCredit && mayEarn);
+}
+
+void Grader::findSlip(GradedWork& judged) const {
+    if (searches(judged.report)) nqlab::findSlip(data, host, judged);
+}
+
+// A blank report holds the version, the titles and the points, and no hints.
+std::string Grader::fingerprint() const {
+    std::string inputs = toJson(blankReport(data)) + data.course + host.fingerprint();
+    for (const Exercise& exercise : data.exercises) inputs += join(exercise.calls, " ");
+    return sha256(inputs);
+}
+
+ReplayPage Grader::replayPage() const {
+    const fs::path folder = place.lab / "grader/tutor/player";
+    std::string script = readFile(place.lab / "exercises/kit/show/board.js");
+    for (const fs::path& file : listFolder(folder)) {
+        if (file.extension() == ".js") script += readFile(file);
+    }
+    return {data.title(), readFile(folder / "replay.html"),
+            readFile(folder / "theme.css") + readFile(folder / "replay.css"), script};
+}
+
+}  // namespace nqlab

@@ -1,0 +1,59 @@
+// The grader as the commands use it: the core's pipeline, with this machine's lab and host.
+#pragma once
+
+#include "hosts/linux/play/local_host.hpp"
+#include "hosts/linux/upload/disk.hpp"
+#include "tutor/replay/debugger.hpp"
+#include "tutor/replay/program_run.hpp"
+#include "tutor/replay/replay_page.hpp"
+
+namespace nqlab {
+
+enum class CaseSet : std::uint8_t { publicOnly, withHidden };
+
+enum class SlipSearch : std::uint8_t {
+    on,
+    forCredit,  // only where it could raise the mark, as --no-slips asks
+    off,        // for a command that shows no mark
+};
+
+Lab loadLab(const LabPaths& paths);
+
+// May be used from several threads.
+class Grader {
+public:
+    Grader(const LabPaths& paths, CaseSet cases, SlipSearch slips)
+        : Grader(paths, cases, slips, loadLab(paths)) {}
+    Grader(const LabPaths& paths, CaseSet cases, SlipSearch slips, Lab lab,
+           Workload workload = Workload::oneSubmission);
+
+    [[nodiscard]] GradedWork grade(const FileTree& files) const;
+
+    // The steps of grade(): see engine/pipeline/judge.hpp.
+    [[nodiscard]] GradedWork receive(const FileTree& files) const;
+    void judge(GradedWork& received) const;
+    void runTests(GradedWork& received) const;
+    void findSlip(GradedWork& judged) const;
+
+    // It must not outlive this grader.
+    [[nodiscard]] Debugger debuggerFor(const GradedWork& graded) const {
+        return {data, host, graded.submission.value_or(Submission{})};
+    }
+
+    // Changes whenever the same submission could get a different report, apart from its slip.
+    [[nodiscard]] std::string fingerprint() const;
+
+    [[nodiscard]] ReplayPage replayPage() const;
+    [[nodiscard]] const LabPaths& paths() const { return place; }
+    // Would findSlip() search, for work with this report?
+    [[nodiscard]] bool searches(const Report& report) const;
+    [[nodiscard]] const Lab& lab() const { return data; }
+
+private:
+    LabPaths place;
+    SlipSearch slips;
+    Lab data;
+    LocalHost host;
+};
+
+}  // namespace nqlab

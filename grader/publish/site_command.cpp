@@ -1,0 +1,106 @@
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <cstdio>
+
+#include "engine/base/errors.hpp"
+#include "engine/base/text.hpp"
+#include "engine/json/data_file.hpp"
+#include "hosts/linux/system/terminal.hpp"
+#include "publish/publish_commands.hpp"
+#include "publish/student_copy.hpp"
+
+extern char** environ;  // NOLINT(readability-redundant-declaration): not on every system
+
+namespace nqlab {
+namespace {
+
+// grader/site/build/places.ts reads this.
+std::string factsForSite(const Lab& lab) {
+    const PuzzleNames& names = labNames();
+    Json json = {{"title", lab.title()},
+                 {"className", names.className},
+                 {"source", names.source},
+                 {"header", names.header},
+                 {"givenHeaders", names.givenHeaders},
+                 {"handsInHistory", lab.handsInHistory},
+                 {"usualSize", names.usualSize},
+                 {"largestSize", names.largestSize}};
+    for (const ExerciseResult& exercise : blankReport(lab).exercises) {
+        Json tests = Json::array();
+        for (const TestResult& test : exercise.tests) tests.push_back(test.name);
+        json["exercises"].push_back({{"id", exercise.id},
+                                     {"title", exercise.title},
+                                     {"points", exercise.maxScore()},
+                                     {"tests", tests}});
+    }
+    return jsonText(json);
+}
+
+// A folder that holds an earlier site may be written again.
+void requireRoomForSite(const fs::path& folder) {
+    if (!fs::exists(folder / "service-worker.js") || !fs::exists(folder / "licences.txt"))
+        requireFreeFolder(folder);
+}
+
+// Is it named as the site's build names its assets, with a dash and twelve digits of a hash?
+bool hasHashInName(const fs::path& asset) {
+    constexpr std::size_t hashLength = 12;
+    const std::string stem = asset.stem();
+    return stem.size() > hashLength + 1 && stem[stem.size() - hashLength - 1] == '-';
+}
+
+// Also removes the assets of an earlier site that the new one does not have.
+void moveSite(const fs::path& from, const fs::path& to) {
+    fs::create_directories(to);
+    fs::copy(from, to, fs::copy_options::recursive | fs::copy_options::overwrite_existing);
+    for (const fs::path& asset : listFolder(to / "assets")) {
+        if (hasHashInName(asset) && !fs::exists(from / "assets" / asset.filename()))
+            fs::remove(asset);
+    }
+}
+
+void writeSite(const LabPaths& paths, const std::string& folder) {
+    requireRoomForSite(folder);
+    Shipment shipment = studentCopy(paths);
+    shipment.files["site.json"] = factsForSite(loadLab(paths));
+    const TemporaryFolder scratch;
+    writeFolder(shipment.files, scratch.path() / "handout");
+
+    const fs::path work = (paths.cache.empty() ? scratch.path() : paths.cache) / "site";
+    std::fputs("nqlab: building the site; the first time takes some minutes\n", stderr);
+    Command command{.arguments = {"/usr/bin/env", "bash", paths.lab / "grader/site/build.sh",
+                                  scratch.path() / "handout", work, scratch.path() / "site"},
+                    .timeout = std::chrono::hours(1)};
+    for (char** variable = environ; *variable != nullptr; variable++)
+        command.environment.emplace_back(*variable);
+    const ProcessResult outcome = runCommand(command);
+    if (outcome.status != 0) {
+        constexpr std::size_t lastPart = 4000;
+        throw GraderError("the site could not be built:\n" +
+                          outcome.output.substr(outcome.output.size() -
+                                                std::min(outcome.output.size(), lastPart)));
+    }
+    moveSite(scratch.path() / "site", folder);
+}
+
+// Replaces this process with Python's file server. Emscripten, which the site needs, brings Python.
+[[noreturn]] void serveSite(const std::string& folder, int port) {
+    print(fmt::format("Open http://localhost:{} in a browser. Ctrl-C stops the server.\n", port));
+    execlp("python3", "python3", "-m", "http.server", "--bind", "127.0.0.1", "--directory",
+           fs::absolute(folder).c_str(), std::to_string(port).c_str(), nullptr);
+    throwSystemError("start python3, to serve the site");
+}
+
+}  // namespace
+
+int siteCommand(const LabPaths& paths, const SiteOptions& options) {
+    writeSite(paths, options.folder);
+    print(
+        printableInLog("Wrote the site to " + options.folder + ", and found no solution in it.\n"));
+    if (options.serve) serveSite(options.folder, options.port);
+    print("To see it, run this again with --serve.\n");
+    return exit_status::done;
+}
+
+}  // namespace nqlab

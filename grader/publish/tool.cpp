@@ -1,0 +1,67 @@
+#include "publish/tool.hpp"
+
+#include "engine/base/text.hpp"
+#include "hosts/linux/compile/config.hpp"
+#include "hosts/linux/system/terminal.hpp"
+
+namespace nqlab {
+namespace {
+
+// The launcher looks for the system's name and processor, as uname gives them.
+constexpr const char* toolArchive = ".nqlab/tool-Linux-x86_64.tar.gz";
+
+Bundle takeSource(Bundle& files) {
+    const std::string prefix = std::string(internalsFolder) + "/";
+    Bundle source;
+    for (const auto& [path, content] : files) {
+        if (path.starts_with(prefix)) source[path.substr(prefix.size())] = content;
+    }
+    std::erase_if(files, [&](const auto& file) { return file.first.starts_with(prefix); });
+    return source;
+}
+
+// A version of a system library that a program asks for by name, and that Red Hat 9 or Ubuntu 22.04
+// lacks; or "". Those are the oldest systems whose own g++ can compile the lab.
+std::string newerLibraryFor(const Bundle& programs) {
+    const std::map<std::string, int> oldest = {
+        {"GLIBC_2.", 34}, {"GLIBCXX_3.4.", 29}, {"CXXABI_1.3.", 13}};
+    for (const auto& [path, bytes] : programs) {
+        for (const auto& [name, number] : oldest) {
+            for (auto at = bytes.find(name); at != std::string::npos;
+                 at = bytes.find(name, at + 1)) {
+                std::string version = &bytes[at];
+                if (parseInt(version.substr(name.size())).value_or(0) > number) return version;
+            }
+        }
+    }
+    return "";
+}
+
+}  // namespace
+
+void packTool(Bundle& files, const LabPaths& paths, CaseSet cases) {
+    const Bundle source = takeSource(files);
+    files[sourceArchive] = archiveOf(source, sourceArchive);
+
+    const fs::path program =
+        paths.helpers / (cases == CaseSet::withHidden ? "tool-hidden" : "tool-public");
+    if (!fs::exists(program)) {
+        return tellInstructor(
+            "this has only the tool's source, so each student and each push will build it, which "
+            "takes minutes. To include the built tool, run this on x86-64 Debian or Ubuntu, such "
+            "as in a codespace.");
+    }
+    // It is unpacked as a build folder of the source.
+    Bundle tool = {{"build/nqlab", readFile(program)}, {"build/libexec/nqlab/lab-root", "..\n"}};
+    for (const std::string helper : {"nqlab-probe", config::runtimeLibrary})
+        tool["build/libexec/nqlab/" + helper] = readFile(paths.helpers / helper);
+    if (const std::string newer = newerLibraryFor(tool); !newer.empty()) {
+        tellInstructor(
+            "the built tool needs " + newer +
+            ", so older systems will build it again. One made on Debian 12 runs on them all.");
+    }
+    tool["licences.txt"] = readFile(paths.helpers / "tool-licences.txt");
+    files[toolArchive] = archiveOf(tool, toolArchive);
+}
+
+}  // namespace nqlab

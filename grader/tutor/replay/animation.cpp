@@ -1,0 +1,73 @@
+#include "tutor/replay/animation.hpp"
+
+#include <algorithm>
+
+#include "engine/base/text.hpp"
+
+namespace nqlab {
+namespace {
+
+bool isFrame(const Run& run, const Event& event) {
+    if (run.description.pace == RunDescription::Pace::program) return event.kind == EventKind::show;
+    return event.kind != EventKind::show && event.kind != EventKind::ask;
+}
+
+// Slow enough to follow a short run, and quick enough that a long one ends in about 15 seconds.
+int suitableDelay(const Run& run, std::size_t end) {
+    int frames = 1;
+    for (std::size_t i = run.begin; i < end; i++) frames += int{isFrame(run, run.trace.events[i])};
+    return std::min(15'000 / frames, 400);
+}
+
+}  // namespace
+
+void animate(const Run& run, int delayMs, const Style& style, const FrameCallback& take) {
+    const Trace& trace = run.trace;
+    const std::size_t end = run.finding ? std::min(run.end, run.finding->moment + 1) : run.end;
+    if (delayMs < 0) delayMs = suitableDelay(run, end);
+
+    BoardState state = boardStateBefore(trace, run.begin);
+    std::size_t printed = run.begin == 0 ? 0 : trace.events[run.begin - 1].printed;
+    std::string cut;
+    const auto show = [&](std::size_t printedBy, const std::string& words, int pause) {
+        std::vector<std::string> lines = puzzle().draw(state, style);
+        lines.push_back(style.paint(Tone::faint, words));
+        take(cut + style.safe(
+                       replaceAll(trace.output.substr(printed, printedBy - printed), "\r", "")),
+             lines, pause);
+        printed = printedBy;
+    };
+
+    show(printed, "", delayMs);
+    std::string words;
+    bool undrawn = false;
+    for (std::size_t i = run.begin; i < end; i++) {
+        const Event& event = trace.events[i];
+        advance(state, event);
+        const bool changes = event.kind == EventKind::add || event.kind == EventKind::remove;
+        if (isFrame(run, event) && !undrawn) words.clear();
+        if (changes || (isFrame(run, event) && event.kind != EventKind::show))
+            words = puzzle().caption(trace, i);
+        undrawn = !isFrame(run, event) && (undrawn || changes);
+        if (isFrame(run, event)) show(event.printed, words, delayMs);
+    }
+
+    // An endless printer has filled the whole buffer; the last screenful says as much.
+    constexpr std::size_t maxOfRunaway = 1000;
+    const std::size_t last =
+        end < trace.events.size() ? trace.events[end].printed : trace.output.size();
+    if (trace.ending == Ending::stuck && last > printed + maxOfRunaway) {
+        printed = last - maxOfRunaway;
+        cut = "[output cut here]\n";
+    }
+    if (undrawn && trace.ending == Ending::returned && end == trace.events.size()) {
+        words = "The final board. Your code did not show it.";
+    }
+    if (undrawn || last > printed) show(last, words, 0);
+    if (run.skipsToEnd() && !run.finding) {
+        state = finalBoardState(run);
+        show(printed, "The board when the run ended.", 0);
+    }
+}
+
+}  // namespace nqlab

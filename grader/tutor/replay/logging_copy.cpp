@@ -1,0 +1,266 @@
+#include "tutor/replay/logging_copy.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/base/text.hpp"
+#include "engine/model/puzzle.hpp"
+#include "engine/model/student_code.hpp"
+
+namespace nqlab {
+namespace {
+
+using Kind = Statement::Kind;
+
+// The type for NqlabResult: the function's own if that is built in, and else void. It is "" if a
+// result cannot be passed through it: a 0 would no longer be a null pointer.
+std::string resultType(const ParsedFile& code, std::size_t last) {
+    if (isOneOf(code.at(last), {"*", "void"})) return "";
+    std::size_t first = last + 1;
+    while (isOneOf(code.at(first - 1), {"bool", "char", "short", "int", "long", "signed",
+                                        "unsigned", "float", "double"})) {
+        first--;
+    }
+    return first == last + 1 ? "void" : code.textOf(first, last);
+}
+
+// Constructors, operators and constexpr functions run as one step.
+bool isLogged(const ParsedFunction& function) {
+    return !function.isConstexpr && function.name != "operator" && function.name != function.owner;
+}
+
+// Splices at the same place are applied in the order in which they are made. So those of a
+// statement are made before those of what is inside it.
+class LoggingWriter {
+public:
+    // `functions` are the names of those in both files.
+    LoggingWriter(const ParsedFile& code, const std::set<std::string>& functions)
+        : code(code), functions(functions) {}
+
+    std::string write() {
+        for (const ParsedFunction& each : code.functions) {
+            if (isLogged(each)) writeFunction(each);
+        }
+        for (const ParsedClass& each : code.classes) {
+            if (each.name != labNames().className) writeClass(each);
+        }
+        return "#include \"step_hooks.hpp\"\n#line 1\n" + spliced(code.text, splices);
+    }
+
+private:
+    void before(std::size_t token, const std::string& words) {
+        splices.push_back(code.before(token, words));
+    }
+    void after(std::size_t token, const std::string& words) {
+        splices.push_back(code.after(token, words));
+    }
+
+    [[nodiscard]] int lineOf(std::size_t token) const {
+        return lineCode(code.lineOf(token), code.name == labNames().header);
+    }
+
+    // A call of one of the logger's functions, with the line of this token.
+    [[nodiscard]] std::string hook(const char* function, std::size_t token) const {
+        return fmt::format(" nqlabLogger()->{}({})", function, lineOf(token));
+    }
+
+    // The next token that names the same variable, or `end`.
+    [[nodiscard]] std::size_t nextUse(std::size_t name, std::size_t from, std::size_t end) const {
+        while (from < end &&
+               (code.at(from) != code.at(name) || isOneOf(code.at(from - 1), {".", "->"})))
+            from++;
+        return from;
+    }
+
+    // An array goes by its first element and its sizes, which may be chosen at run time.
+    static std::string valueOf(const Variable& variable) {
+        const std::string name(variable.name);
+        if (variable.dimensions == 0 || variable.site != Variable::Site::local)
+            return fmt::format("nqlabValue({})", name);
+        const std::string row =
+            std::string(static_cast<std::size_t>(variable.dimensions - 1), '*') + name;
+        return fmt::format("nqlabArray({0}, sizeof {1}, {2})", row, name,
+                           row == name ? "0" : "sizeof " + row);
+    }
+
+    static std::string scopeGuard(const Variable& variable, int firstUse) {
+        const bool isGlobal = variable.site == Variable::Site::global;
+        return fmt::format(
+            " NqlabVariableScope nqlab{}{{nqlabLogger()->declare(\"{}{}\", {}, {})}};",
+            variable.declared, variable.name, isGlobal ? " (global)" : "", valueOf(variable),
+            firstUse);
+    }
+
+    [[nodiscard]] std::string declarations(std::size_t first, std::size_t last) const {
+        std::string text;
+        for (const Variable& variable : code.declaredIn(first, last)) {
+            const bool isUnset =
+                variable.site == Variable::Site::local && !variable.hasValue && !variable.isStatic;
+            const std::size_t name = variable.declared;
+            text += scopeGuard(
+                variable, isUnset ? lineOf(nextUse(name, name + 1, code.tokens.size() - 1)) : 0);
+        }
+        return text;
+    }
+
+    // Each call declares the globals that it uses.
+    [[nodiscard]] std::string globalsUsedBy(const Statement& body) const {
+        std::set<const Variable*> used;
+        for (std::size_t at = body.first; at < body.last; at++) {
+            const Variable* variable = code.at(at - 1) == "::" ? nullptr : code.variableAt(at);
+            const bool isGlobal = variable != nullptr && variable->site == Variable::Site::global;
+            if (isGlobal && !variable->isConst && variable->name != function->name)
+                used.insert(variable);
+        }
+        std::string text;
+        for (const Variable* variable : used) text += scopeGuard(*variable, 0);
+        return text;
+    }
+
+    void writeFunction(const ParsedFunction& written) {
+        function = &written;
+        const Statement& body = written.body;
+        after(body.first,
+              fmt::format(" NqlabCallScope nqlab{}{{nqlabLogger()->enter(\"{}\", {})}};{} "
+                          "nqlabLogger()->begin();{}",
+                          body.first, written.name, lineOf(written.head),
+                          declarations(written.head, written.close), globalsUsedBy(body)));
+        writeStatement(body);
+        before(body.last, hook("statement", body.last) + "; ");
+    }
+
+    // A class of the student's own gets a function that lists its members for step_hooks.hpp.
+    void writeClass(const ParsedClass& own) {
+        std::string members;
+        for (const Variable& member : code.declaredIn(own.open, own.close)) {
+            if (member.site != Variable::Site::member || member.isStatic) continue;
+            members += fmt::format(" nqlabPutMember(\"{0}{1}: \", this->{1}, nqlabText);",
+                                   members.empty() ? "" : ", ", member.name);
+        }
+        if (!members.empty())
+            before(own.close,
+                   " public: void nqlabPutMembers(NqlabText& nqlabText) const {" + members + " } ");
+    }
+
+    // If these tokens take several lines, says which line each call is on.
+    void writeExpressions(std::size_t first, std::size_t last) {
+        for (std::size_t at = first; at < last && lineOf(first) != lineOf(last); at++) {
+            const bool isOwnCall = functions.contains(std::string(code.at(at))) &&
+                                   code.at(at + 1) == "(" &&
+                                   !isOneOf(code.at(at - 1), {".", "->", "::"});
+            if (!isOwnCall || code.functionAt(at) != function) continue;
+            const std::size_t close = std::min(code.closing(at + 1), last);
+            before(at, "(" + hook("statement", at) + ", ");
+            splices.push_back(code.replacing(close, close, "))"));
+        }
+    }
+
+    // The body of an if or a loop gets braces, and `start` just inside them.
+    void writeBody(const Statement& body, const std::string& start = "") {
+        before(body.first, "{" + start);
+        writeStatement(body);
+        after(body.last, "}");
+    }
+
+    void writeStatement(const Statement& statement) {
+        switch (statement.kind) {
+            case Kind::label:
+                return;
+            case Kind::switchOrTry:
+                before(statement.first, hook("statement", statement.first) + "; ");
+                [[fallthrough]];
+            case Kind::block:
+                for (const Statement& part : statement.parts) writeStatement(part);
+                return;
+            case Kind::loop:
+                if (isOneOf(code.at(statement.first), {"while", "do"})) {
+                    writeWhile(statement);
+                } else {
+                    writeFor(statement);
+                }
+                return writeExpressions(statement.open, statement.close);
+            case Kind::branch:
+                before(statement.first, hook("statement", statement.first) + "; ");
+                writeExpressions(statement.open, statement.close);
+                for (const Statement& part : statement.parts)
+                    writeBody(part, declaredInHead(statement));
+                return;
+            case Kind::declaration:
+            case Kind::simple:
+                return writeSimple(statement);
+        }
+    }
+
+    void writeSimple(const Statement& statement) {
+        const std::size_t first = statement.first;
+        const std::size_t last = statement.last;
+        if (first == last) return;
+        before(first, hook("statement", first) + "; ");
+        if (statement.kind == Kind::declaration) after(last, declarations(first, last));
+        const std::string result = resultType(code, function->typeEnd);
+        if (code.at(first) == "return" && !isOneOf(code.at(first + 1), {";", "{"}) &&
+            !result.empty()) {
+            after(first, " NqlabResult<" + result + ">{}, (");
+            before(last, ")");
+        }
+        writeExpressions(first, last);
+    }
+
+    [[nodiscard]] std::string declaredInHead(const Statement& statement) const {
+        return declarations(statement.open, statement.close);
+    }
+
+    // `while (c)` becomes `for (TEST; c; TEST)`, since c may be a declaration.
+    void writeWhile(const Statement& loop) {
+        const std::string test = hook("loopTest", loop.open);
+        if (code.at(loop.first) == "do") {
+            writeBody(loop.parts[0]);
+            return after(loop.open, test + ", ");
+        }
+        splices.push_back(code.replacing(loop.first, loop.open, "for (" + test + "; "));
+        before(loop.close, ";" + test);
+        writeBody(loop.parts[0], declaredInHead(loop));
+    }
+
+    // `for (a; b; c)` becomes `{ a; for (; TEST, b; c) }`, so that the test can show what a
+    // declares.
+    void writeFor(const Statement& loop) {
+        const std::string declared = declaredInHead(loop);
+        const std::string test = hook("loopTest", loop.first);
+        const std::size_t firstSemicolon = code.find(loop.open + 1, loop.close, {";"});
+        const std::size_t secondSemicolon = code.find(firstSemicolon + 1, loop.close, {";"});
+        if (secondSemicolon == loop.close) {  // a loop over a range, or a macro
+            before(loop.first, hook("statement", loop.first) + "; ");
+            return writeBody(loop.parts[0], declared + test + ";");
+        }
+        const std::string move = hook("move", loop.first);
+        splices.push_back(code.replacing(loop.first, loop.open, "{" + move + "; "));
+        after(firstSemicolon, declared + " for (;" + test +
+                                  (firstSemicolon + 1 == secondSemicolon ? ", true" : ", "));
+        after(secondSemicolon, move + (secondSemicolon + 1 == loop.close ? "" : ", "));
+        writeBody(loop.parts[0]);
+        after(loop.last, "}");
+    }
+
+    const ParsedFile& code;
+    const std::set<std::string>& functions;
+    std::vector<Splice> splices;
+    const ParsedFunction* function = nullptr;  // the one that is being written
+};
+
+}  // namespace
+
+Submission loggingCopy(const Submission& submission) {
+    const StudentCode code(submission);
+    std::set<std::string> functions;
+    for (const ParsedFile* file : code.files()) {
+        for (const ParsedFunction& function : file->functions) {
+            if (isLogged(function) && !function.isLambda) functions.insert(function.name);
+        }
+    }
+    Submission copy = submission;
+    copy.source = LoggingWriter(code.source, functions).write();
+    copy.header = LoggingWriter(code.header, functions).write();
+    return copy;
+}
+
+}  // namespace nqlab

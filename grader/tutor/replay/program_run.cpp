@@ -1,0 +1,172 @@
+#include "tutor/replay/program_run.hpp"
+
+#include <algorithm>
+
+#include "engine/model/ending.hpp"
+#include "engine/model/student_code.hpp"
+#include "engine/repair/locate_fault.hpp"
+#include "engine/score/next_step.hpp"
+
+namespace nqlab {
+namespace {
+
+// Is `other` the same as `trace` up to the moment of its finding, and at that moment too? A crash
+// or an endless loop is no event, so the same events do not show that it happens again.
+bool repeats(const Finding& finding, const Trace& trace, const Trace& other) {
+    const auto firstChange = std::mismatch(trace.events.begin(), trace.events.end(),
+                                           other.events.begin(), other.events.end(), isSameEvent)
+                                 .first;
+    return !isCaughtInTheAct(finding) &&
+           finding.moment < static_cast<std::size_t>(firstChange - trace.events.begin());
+}
+
+// Explains runs of one scenario. An unusual search can break a rule and still be right, so a broken
+// rule counts only if the tests have found that mistake too.
+class RunExplainer {
+public:
+    RunExplainer(const GradedWork& graded, std::string scenario)
+        : graded(graded), next(nextStep(graded.report)), scenario(std::move(scenario)) {
+        for (const TestResult* test : graded.report.tests()) {
+            if (next.isBug() && test->finding && !test->hidden) mistakes.insert(test->mistake());
+        }
+    }
+
+    [[nodiscard]] std::optional<Finding> explain(const Trace& trace, const Build& build,
+                                                 int variant) const {
+        std::optional<Finding> undefined =
+            puzzle().explainUndefined(trace, [&](int places, int junk) {
+                return build.play(trace.scenarioText,
+                                  {.variant = variant, .junkPlaces = places, .junk = junk});
+            });
+        if (undefined) return undefined;
+        return puzzle().explainProgram(trace, next.isBug() ? exerciseNumber(next.exercise->id) : 0,
+                                       mistakes);
+    }
+
+    // The line of an edit that is shown to mend this very failure is best, and then a function
+    // whose stand-in does. Without either, the run keeps its own line, unless Check blames another
+    // for that mistake: then one of them is wrong, or there are two bugs, and only the function is
+    // named.
+    void locate(Finding& finding, const Trace& trace) const {
+        const bool hasOwnLine = isCaughtInTheAct(finding);
+        locateByTrace(finding, scenario, *graded.build);
+        const Finding* checked = slipThatMends(finding, trace);
+        if (checked == nullptr && !hasOwnLine) checked = standInThatMends(finding, trace);
+        const bool isAsChecked = next.isBug() && next.mistake() == finding.mistake;
+        if (checked == nullptr && isAsChecked && isSameLine(next.place(), finding.place))
+            checked = next.finding;
+        if (checked != nullptr) {
+            finding.place = checked->place;
+            finding.placeReason = checked->placeReason;
+            finding.cause = checked->cause;
+        } else if (isAsChecked && !hasOwnLine && !finding.isDesign) {
+            finding.place = StudentCode(graded.submission.value()).locate(finding.place.function);
+            finding.placeReason.clear();
+        }
+    }
+
+private:
+    // Plays the run on each edited copy in turn. The first edit that changes the failure must
+    // remove it, and Check must have traced the same mistake, if it has met it, to that edit.
+    [[nodiscard]] const Finding* slipThatMends(const Finding& finding, const Trace& trace) const {
+        for (const EditedBuild& copy : graded.edited) {
+            Trace edited = copy.build->play(scenario, {.variant = copy.variant});
+            edited.code = trace.code;  // with none, a wrong try would look like no try yet
+            if (repeats(finding, trace, edited)) continue;
+            const std::optional<Finding> after = explain(edited, *copy.build, copy.variant);
+            const bool remains = after && after->mistake == finding.mistake;
+            if (remains && after->moment == finding.moment) continue;
+            for (const TestResult* test : graded.report.tests()) {
+                const bool isAtEdit = test->finding && test->finding->isSlip &&
+                                      isSameLine(test->finding->place, copy.place);
+                const bool isOnlyInRun = !after && !mistakes.contains(finding.mistake);
+                if (!remains && isAtEdit && (isOnlyInRun || test->mistake() == finding.mistake))
+                    return &*test->finding;
+            }
+            break;
+        }
+        return nullptr;
+    }
+
+    // Check's finding in a function, if the failure goes away when that function is right.
+    [[nodiscard]] const Finding* standInThatMends(const Finding& finding,
+                                                  const Trace& trace) const {
+        const std::map<std::string, std::string> scenarios = puzzle().withEachStandIn(scenario);
+        for (const TestResult* test : graded.report.tests()) {
+            if (!test->finding || test->hidden ||
+                !scenarios.contains(test->finding->place.function))
+                continue;
+            const Trace helped = graded.build->play(scenarios.at(test->finding->place.function));
+            const std::optional<Finding> after = explain(helped, *graded.build, 0);
+            if (!repeats(finding, trace, helped) && (!after || after->mistake != finding.mistake))
+                return &*test->finding;
+        }
+        return nullptr;
+    }
+
+    const GradedWork& graded;
+    NextStep next;
+    std::string scenario;
+    std::set<std::string> mistakes;
+};
+
+// A search that outlasts its trace is run again, with almost nothing recorded.
+void findOutcome(Run& run, const Build& build, int size) {
+    Trace summary = build.play(puzzle().summaryScenario(size));
+    if (summary.ending != Ending::returned) {
+        run.description.outcome =
+            "nqlab stopped this search before it had finished. Try a smaller board.";
+        return;
+    }
+    const RunDescription ended = puzzle().describeRun(summary);
+    run.description.outcome = ended.outcome;
+    run.description.clash = ended.clash;
+    run.summary = std::move(summary);
+}
+
+}  // namespace
+
+Run programRun(const GradedWork& graded, int size) {
+    const RunExplainer explainer(graded, puzzle().programScenario(size));
+    Trace trace = graded.build->play(puzzle().programScenario(size));
+    std::optional<Finding> finding = explainer.explain(trace, *graded.build, 0);
+    if (finding) explainer.locate(*finding, trace);
+    Run run = runOf(std::move(trace), std::move(finding));
+    if (!run.finding && run.trace.ending == Ending::tooManySteps)
+        findOutcome(run, *graded.build, size);
+    const NextStep next = nextStep(graded.report);
+    if (next.isBug() && (!run.finding || run.finding->mistake != next.mistake()))
+        run.addNotice("Check has found something to fix on a board of its own: " +
+                      mistakeTitle(next.mistake()) + ".");
+    return run;
+}
+
+Run runToReplay(const GradedWork& graded) {
+    if (!graded.build) return refusedRun(graded.report);
+    const NextStep next = nextStep(graded.report);
+    const bool showFailure = next.test != nullptr && next.kind != NextStep::Kind::begin &&
+                             !next.test->hidden && !next.test->scenario.empty();
+    return showFailure ? testRun(graded, *next.test) : programRun(graded, labNames().usualSize);
+}
+
+Run runToShowInClass(const GradedWork& graded) {
+    const std::string mistake = nextStep(graded.report).mistake();
+    // A program that refuses no square piles its pieces up, which would look like the mistake.
+    const auto isRefusal = [](const Event& event) {
+        return event.kind == EventKind::answer && event.value == 0;
+    };
+    const auto chooseRun = [&] {
+        for (const int size : {4, 6, labNames().usualSize}) {
+            Run own = programRun(graded, size);
+            if (own.finding && own.finding->mistake == mistake &&
+                std::any_of(own.trace.events.begin(), own.trace.events.end(), isRefusal))
+                return own;
+        }
+        return runToReplay(graded);
+    };
+    Run run = withoutSource(chooseRun());
+    run.description.title.insert(0, mistakeTitle(mistake) + ". ");
+    return run;
+}
+
+}  // namespace nqlab

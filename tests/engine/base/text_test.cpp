@@ -1,0 +1,64 @@
+#include "engine/base/text.hpp"
+
+#include <gtest/gtest.h>
+
+#include "engine/base/fill_in.hpp"
+#include "engine/base/sha256.hpp"
+#include "engine/base/style.hpp"
+#include "engine/upload/encoding.hpp"
+
+namespace {
+
+using namespace nqlab;
+using namespace std::string_literals;
+
+TEST(Text, PrintableKeepsWordsAndDropsControls) {
+    EXPECT_EQ(printable("Zoë\t♛\n"), "Zoë\t♛\n");
+    EXPECT_EQ(printable("\x1b[2J\r\a\x7f"), "?[2J???");
+    EXPECT_EQ(printable("\xc2\x9b \xe9 \xc0\xaf \xed\xa0\x80"), "? ? ?? ???");
+}
+
+TEST(Text, InertDisarmsBothFormsOfWorkflowCommand) {
+    EXPECT_EQ(printableInLog("  ::error::x\n\u2003::add-mask::y\nsee ##[group] std::vector"),
+              "  : :error::x\n\u2003: :add-mask::y\nsee ## [group] std::vector");
+}
+
+TEST(Text, ShortenCutsBetweenCharacters) {
+    EXPECT_EQ(shorten("éééééé", 5), "éé...");
+    EXPECT_EQ(shorten("ééééé", 5), "ééééé");
+}
+
+TEST(Text, ShellWordsSurviveAShell) {
+    EXPECT_EQ(shellWord("a/b-1.cpp"), "a/b-1.cpp");
+    EXPECT_EQ(shellWord("it's $(x)"), "'it'\\''s $(x)'");
+}
+
+TEST(Text, AValueIsNeverTakenForATemplate) {
+    EXPECT_EQ(fillIn("{{a}} {{b}}", {{"a", "{{b}}"}, {"b", "2"}}), "{{b}} 2");
+}
+
+TEST(Encoding, EveryFormGivesTheSameText) {
+    for (const std::string& bytes : {"a€\nb\n"s,
+                                     "\xEF\xBB\xBF"
+                                     "a€\r\nb\r\n"s,
+                                     "a\x80\rb\r"s,
+                                     "\xFF\xFE"
+                                     "a\0\xAC\x20\n\0b\0\n\0"s,
+                                     "\0a\x20\xAC\0\n\0b\0\n"s}) {
+        EXPECT_EQ(decodeText(bytes).text, "a€\nb\n");
+    }
+    EXPECT_EQ(decodeText("\xFF\xFE\x00\xD8"
+                         "a\0b"s)
+                  .text,
+              "?a");
+}
+
+TEST(Sha256, MatchesTheStandardsExamples) {
+    EXPECT_EQ(sha256(""), "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855");
+    EXPECT_EQ(sha256("abcdbcdecdefdefgefghfghighijhijkijkljklmklmnlmnomnopnopq"),
+              "248d6a61d20638b8e5c026930c3e6039a33ce45964ff2167f6ecedd419db06c1");
+    EXPECT_EQ(sha256(std::string(1'000'000, 'a')),
+              "cdc76e5c9914fb9281a1c7e284d73e67f1809a48a497200e046d39ccc7112cd0");
+}
+
+}  // namespace
