@@ -3,13 +3,6 @@
 cmake_minimum_required(VERSION 3.22...4.1)
 string(REGEX REPLACE "([][*?])" "[\\1]" lab_pattern "${LAB}")
 
-# The lab's own words: its class, and the functions that it declares or its exercises add.
-file(READ ${LAB}/student/nqueens.hpp header)
-string(REGEX MATCHALL "[a-z]+[A-Z][A-Za-z]*\\(" lab_words "${header}")
-list(TRANSFORM lab_words REPLACE "\\(" "")
-list(JOIN lab_words "|" lab_words)
-string(APPEND lab_words "|NQueens|nqueens\\.|solve\\(\\)")
-
 # Any header with a .h, and those standard ones that reach the system.
 set(impure "^[^ ]*\\.h$|^(cstdio|csignal|ctime|chrono|filesystem|fstream|iostream|random|thread)$")
 
@@ -21,9 +14,6 @@ foreach(layer IN LISTS layers)
     file(GLOB sources RELATIVE ${LAB} ${lab_pattern}/grader/${folder}/*.[ch]pp)
     foreach(source IN LISTS sources)
         file(READ ${LAB}/${source} text)
-        if(text MATCHES "${lab_words}")
-            message(SEND_ERROR "${source} names ${CMAKE_MATCH_0}; ask puzzle() instead")
-        endif()
         string(REGEX MATCHALL "\n#include [<\"][^>\"\n]*" includes "\n${text}")
         foreach(include IN LISTS includes)
             string(SUBSTRING "${include}" 11 -1 name)

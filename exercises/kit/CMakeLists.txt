@@ -8,7 +8,7 @@ nqlab_own_code(kit OPTIMISE)
 # What runs only after a failure is not worth optimising.
 add_library(kit-puzzle OBJECT EXCLUDE_FROM_ALL explain/answers.cpp explain/attempts.cpp
     explain/board_rules.cpp explain/design.cpp explain/ending.cpp explain/finding.cpp
-    explain/return_rules.cpp explain/search.cpp explain/search_state.cpp show/pictures.cpp show/puzzle.cpp)
+    explain/return_rules.cpp explain/search.cpp explain/search_state.cpp show/pictures.cpp show/captions.cpp explain/program.cpp)
 target_link_libraries(kit-puzzle PUBLIC kit)
 nqlab_own_code(kit-puzzle)
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "engine/base/errors.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 #include "hosts/linux/play/grader.hpp"
 #include "hosts/linux/system/terminal.hpp"
 
@@ -47,7 +47,7 @@ int updateCommand(const LabPaths& paths, const std::string& from);
 
 struct RunOptions {
     std::string path;
-    int size = labNames().usualSize;
+    int size = usualBoard;
     std::string test;
     int delayMs = -1;  // negative: chosen to suit the run's length
     std::string htmlFile;

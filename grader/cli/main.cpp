@@ -7,7 +7,7 @@
 #include "engine/base/errors.hpp"
 #include "engine/base/release.hpp"
 #include "engine/base/text.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 #include "hosts/linux/play/run_suites.hpp"
 
 #ifdef NQLAB_INSTRUCTOR
@@ -54,7 +54,7 @@ public:
     }
 
 private:
-    CLI::App app{"nqlab: the " + labNames().title + " recursion lab, and its grader", "nqlab"};
+    CLI::App app{"nqlab: the N Queens recursion lab, and its grader", "nqlab"};
     int status = exit_status::done;
 };
 
@@ -103,7 +103,7 @@ void addStudentCommands(CommandLine& line) {
                               "nqlab run --html replay.html",
                               [](const LabPaths& paths) { return runProgramCommand(paths, run); });
     addText(runs, "PATH", run.path, "", pathHelp);
-    addNumber(runs, "-n", run.size, 1, labNames().largestSize, "The board's size (default: 8)");
+    addNumber(runs, "-n", run.size, 1, largestBoard, "The board's size (default: 8)");
     addText(runs, "--test", run.test, "NAME",
             "Play this test instead; \"failing\" is the one to fix first")
         ->excludes("-n");

@@ -14,7 +14,7 @@ std::string questionText(const Quiz& quiz, std::size_t index, const Style& style
     board.latest = {};
     return style.paint(Tone::strong, "Question " + std::to_string(index + 1)) + "\n" +
            indent(style.safe(wrap(question.text)), "  ") + "\n" +
-           indent(join(puzzle().draw(board, style), "\n"), "  ");
+           indent(join(kit::drawBoard(board, style), "\n"), "  ");
 }
 
 // At a terminal each answer comes as soon as the student has given theirs.

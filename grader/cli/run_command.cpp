@@ -24,7 +24,7 @@ std::string closingWords(const Run& run, const GradedWork& graded, const Style& 
     std::string text;
     if (!run.notice.empty()) text += style.paint(Tone::faint, style.safe(wrap(run.notice))) + "\n";
     if (run.description.clash.size > 0)
-        text += join(puzzle().draw(run.description.clash, style), "\n") + "\n";
+        text += join(kit::drawBoard(run.description.clash, style), "\n") + "\n";
     if (!run.description.outcome.empty()) text += style.safe(run.description.outcome) + "\n";
     if (!run.finding) return text;
     return text + "\n" + style.paint(Tone::bad, style.safe(mistakeTitle(run.finding->mistake))) +

@@ -30,7 +30,7 @@ std::vector<std::string> filesWithWork(const fs::path& root) {
 int updateCommand(const LabPaths& paths, const std::string& from) {
     if (from.empty()) throw UsageError("run ./nqlab update in your own repository of the lab");
     Bundle handout = readHandout(from);
-    const std::string source = "student/" + labNames().source;
+    const std::string source = "student/nqueens.cpp";
     if (fs::equivalent(from, paths.root)) refuseAddress("it is your own folder");
     for (const std::string& path : filesWithWork(from)) {
         // An instructor may hand out a skeleton in which some of the functions are written.
@@ -47,7 +47,7 @@ int updateCommand(const LabPaths& paths, const std::string& from) {
                  ", so the skeleton was not put back.\nMove it to " + source +
                  ", where the lab looks for it.\n";
     }
-    print(printableInLog(refreshHandout(paths.root, handout, labNames().studentPaths()) + remark));
+    print(printableInLog(refreshHandout(paths.root, handout, studentPaths) + remark));
     return exit_status::done;
 }
 

@@ -5,7 +5,7 @@
 
 #include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/kit.hpp"
 #include "engine/syntax/parsed_file.hpp"
 #include "engine/upload/encoding.hpp"
 #include "engine/upload/names.hpp"
@@ -57,8 +57,8 @@ void addTellingCode(const ParsedFile& code, const Statement& statement, std::set
 }
 
 bool isSecret(const ParsedFunction& function) {
-    return function.isQualified && function.owner == labNames().className &&
-           std::ranges::count(labNames().secretFunctions, function.name) > 0;
+    return function.isQualified && function.owner == studentClass &&
+           std::ranges::count(secretFunctions, function.name) > 0;
 }
 
 // What students are to work out.
@@ -71,7 +71,7 @@ std::vector<fs::path> solutionsOf(const LabPaths& paths) {
     const fs::path steps = paths.lab / "reference/steps";
     std::vector<fs::path> files = canRead(steps) ? listFolder(steps) : std::vector<fs::path>();
     files.push_back(steps.parent_path());
-    for (fs::path& file : files) file /= labNames().source;
+    for (fs::path& file : files) file /= sourceName;
     std::erase_if(files, std::not_fn(canRead));
     return files;
 }
@@ -79,7 +79,7 @@ std::vector<fs::path> solutionsOf(const LabPaths& paths) {
 // An instructor may hand out one of the lab's functions ready written, but no optional exercise's.
 Answers answersTo(const Grader& grader, const ParsedFile& skeleton) {
     Answers answers;
-    for (const auto& [name, stub] : labNames().stubs) answers.functions.insert(name);
+    for (const auto& [name, stub] : givenBodies) answers.functions.insert(name);
     for (const fs::path& file : solutionsOf(grader.paths())) {
         const ParsedFile solution("", decodeSource(readFile(file)).text);
         for (const ParsedFunction& function : solution.functions) {
@@ -88,7 +88,7 @@ Answers answersTo(const Grader& grader, const ParsedFile& skeleton) {
         }
     }
     for (const ParsedFunction& function : skeleton.functions) {
-        const bool mayBeGiven = labNames().stubs.contains(function.name) && !isSecret(function);
+        const bool mayBeGiven = givenBodies.contains(function.name) && !isSecret(function);
         if (mayBeGiven && isWritten(skeleton, function)) answers.functions.erase(function.name);
     }
     for (const auto* exercises : {&grader.lab().exercises, &grader.lab().switchedOff}) {
@@ -101,15 +101,15 @@ Answers answersTo(const Grader& grader, const ParsedFile& skeleton) {
 void checkText(const std::string& path, const std::string& content, const Answers& answers) {
     const ParsedFile code = readAsCode(decodeText(content).text);
     // Only the skeleton may define the secret functions at all, even as stubs.
-    const std::vector<std::string>& secret = labNames().secretFunctions;
-    const auto stubs = path == "student/" + labNames().source ? std::ssize(secret) : 0;
+    const std::vector<std::string>& secret = secretFunctions;
+    const auto stubs = path == "student/nqueens.cpp" ? std::ssize(secret) : 0;
     if (std::ranges::count_if(code.functions, isSecret) > stubs)
         refuseLeak(path, "it defines " + join(secret, " or "));
     // The tests and the grader have stand-ins with the same names, but in classes of their own.
     const bool isMachinery =
         path.starts_with(internalsFolder) && kindOfName(path) != FileKind::plainText;
     for (const ParsedFunction& function : code.functions) {
-        const bool isTheLabs = function.owner == labNames().className || !isMachinery;
+        const bool isTheLabs = function.owner == studentClass || !isMachinery;
         if (isTheLabs && answers.functions.contains(function.name) && isWritten(code, function))
             refuseLeak(path, "it defines " + function.name);
     }
@@ -124,10 +124,10 @@ void checkSkeleton(const Grader& grader) {
         throw GraderError("the skeleton in student/ does not grade: " + graded.report.message());
     const std::string reason = graded.report.score() > 0
                                    ? "it scores " + std::to_string(graded.report.score())
-                                   : puzzle().revealsSolution([&](const std::string& scenario) {
+                                   : kit::revealsSolution([&](const std::string& scenario) {
                                          return graded.build->play(scenario);
                                      });
-    if (!reason.empty()) refuseLeak("student/" + labNames().source, reason);
+    if (!reason.empty()) refuseLeak("student/nqueens.cpp", reason);
 }
 
 }  // namespace
@@ -135,7 +135,7 @@ void checkSkeleton(const Grader& grader) {
 void requireNoSolution(const Bundle& files, const Grader& grader) {
     checkSkeleton(grader);
     const Answers answers =
-        answersTo(grader, {"", decodeSource(files.at("student/" + labNames().source)).text});
+        answersTo(grader, {"", decodeSource(files.at("student/nqueens.cpp")).text});
     for (const auto& [path, content] : files) {
         // These are copies of the files in student/.
         if (!path.starts_with(std::string(internalsFolder) + "/student/"))

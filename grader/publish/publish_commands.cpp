@@ -2,7 +2,7 @@
 
 #include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 #include "hosts/linux/play/course_seed.hpp"
 #include "hosts/linux/system/terminal.hpp"
 #include "hosts/linux/upload/disk.hpp"
@@ -42,7 +42,7 @@ int handoutCommand(const LabPaths& paths, const std::string& folder, bool update
     addManifest(shipment.files);
     if (update) {
         print(unknownFiles(shipment) +
-              printableInLog(refreshHandout(folder, shipment.files, labNames().studentPaths())));
+              printableInLog(refreshHandout(folder, shipment.files, studentPaths)));
         return exit_status::done;
     }
     writeFolder(shipment.files, folder);
@@ -65,8 +65,7 @@ int packageCommand(const LabPaths& paths, const std::string& platform, const std
     packTool(shipment.files, paths,
              gradescope ? addHiddenCases(package, shipment.files, paths) : CaseSet::publicOnly);
     for (const auto& [path, content] : shipment.files) {
-        if (path.starts_with(internalsFolder) ||
-            isOneOf(path, {"nqlab", "student/" + labNames().source}))
+        if (path.starts_with(internalsFolder) || isOneOf(path, {"nqlab", "student/nqueens.cpp"}))
             package["lab/" + path] = content;
     }
     if (asZip) {

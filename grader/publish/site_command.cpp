@@ -17,15 +17,10 @@ namespace {
 
 // grader/site/build/places.ts reads this.
 std::string factsForSite(const Lab& lab) {
-    const PuzzleNames& names = labNames();
-    Json json = {{"title", lab.title()},
-                 {"className", names.className},
-                 {"source", names.source},
-                 {"header", names.header},
-                 {"givenHeaders", names.givenHeaders},
-                 {"handsInHistory", lab.handsInHistory},
-                 {"usualSize", names.usualSize},
-                 {"largestSize", names.largestSize}};
+    Json json = {{"title", lab.title()},         {"className", studentClass},
+                 {"source", sourceName},         {"header", headerName},
+                 {"givenHeaders", givenHeaders}, {"handsInHistory", lab.handsInHistory},
+                 {"usualSize", usualBoard},      {"largestSize", largestBoard}};
     for (const ExerciseResult& exercise : blankReport(lab).exercises) {
         Json tests = Json::array();
         for (const TestResult& test : exercise.tests) tests.push_back(test.name);

@@ -8,7 +8,7 @@
 #include "engine/base/text.hpp"
 #include "engine/json/data_file.hpp"
 #include "engine/json/score_json.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 #include "engine/score/next_step.hpp"
 #include "engine/upload/encoding.hpp"
 
@@ -82,7 +82,7 @@ std::string exerciseShortfall(const Expectation& expected, const ExerciseResult&
 
 // An optional exercise's solution is its step, and the reference owes it nothing.
 std::vector<Expectation> stepExpectations(const fs::path& root, const Lab& lab) {
-    const std::string reference = "reference/" + labNames().source;
+    const std::string reference = "reference/nqueens.cpp";
     if (!fs::exists(root / reference)) {
         throw UsageError("verify needs reference/, which this copy of the lab does not have");
     }

@@ -120,7 +120,6 @@ class EditedLab(Case):
             ('#include "hosts/linux/system/files.hpp"', "does not use"),
             ("#include <unistd.h>", "system call"),
             ('#include "kit/model/board.hpp"', "does not use"),
-            ("// placeQueen", "names placeQueen"),
         ]:
             self.edit("grader/engine/score/report.cpp", "#include <algorithm>", line)
             self.assertIn(words, " ".join(self.succeed(*check, status=1).stderr.split()))

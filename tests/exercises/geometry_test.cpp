@@ -6,7 +6,7 @@
 #include <random>
 
 #include "engine/base/text.hpp"
-#include "kit/show/pictures.hpp"
+#include "engine/model/kit.hpp"
 
 namespace {
 
@@ -56,7 +56,7 @@ TEST(Picture, JoinsTheAttackerToTheSquare) {
                                  .marked = Square{2, 0},
                                  .attacker = Square{0, 2},
                                  .blocks = {{2, 2}}};
-    EXPECT_EQ(nqlab::join(kit::drawPicture(picture, {}), "\n"),
+    EXPECT_EQ(nqlab::join(kit::drawBoard(picture, {}), "\n"),
               "      0  1  2\n"
               "   0  .  .  Q\n"
               "   1  .  /  .\n"

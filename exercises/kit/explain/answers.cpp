@@ -119,7 +119,8 @@ Finding explainAnswer(const Trace& trace, const std::vector<Answer>& answers, co
     return finding;
 }
 
-void addSquaresRead(Finding& finding, const Trace& trace) {
+void addSquaresRead(Finding& finding, const nqlab::Trace& played) {
+    const Trace trace = withScenario(played);
     if (!finding.picture.marked) return;
     const Line missed = lineThrough(finding.picture.attacker.value_or(*finding.picture.marked),
                                     *finding.picture.marked);
@@ -147,7 +148,9 @@ void addSquaresRead(Finding& finding, const Trace& trace) {
     }
 }
 
-std::optional<nqlab::RightRefusals> rightRefusals(const Finding& finding, const Trace& trace) {
+std::optional<nqlab::RightRefusals> rightRefusals(const Finding& finding,
+                                                  const nqlab::Trace& played) {
+    const Trace trace = withScenario(played);
     const Picture& picture = finding.picture;
     if (!picture.marked || !picture.attacker) return std::nullopt;
     const Line missed = lineThrough(*picture.attacker, *picture.marked);

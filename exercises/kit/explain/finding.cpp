@@ -47,29 +47,31 @@ std::string describeAction(const Scenario& scenario) {
 
 }  // namespace
 
-std::map<std::string, std::string> mistakeTitles() {
-    return {{Mistake::notStarted, "Still to write"},
-            {Mistake::wrongResult, "The result is wrong"},
-            {Mistake::endlessLoop, "The code does not stop"},
-            {Mistake::endlessRecursion, "The recursion does not stop"},
-            {Mistake::crash, "The code crashes"},
-            {Mistake::missingReturn, "A return is missing"},
-            {Mistake::earlyExit, "The program ends too soon"},
-            {Mistake::outOfMemory, "The memory runs out"},
-            {Mistake::unsetValue, "A value is read before it is set"},
-            {Mistake::badIndex, "An index is out of range"},
-            {Mistake::freedMemory, "Freed memory is used"},
-            {Mistake::queenCount, "The number of queens is wrong"},
-            {Mistake::extraField, "The class has a new variable"},
-            {Mistake::notRecursive, "The queens are not placed by recursion"},
-            {Mistake::callersQueen, "A call moves its caller's queen"},
-            {Mistake::baseCase, "The base case is wrong"},
-            {Mistake::searchOrder, "The rows are out of order"},
-            {Mistake::noUndo, "A queen is not taken back"},
-            {Mistake::resultIgnored, "An answer is not acted on"},
-            {Mistake::missedColumn, "A column is missed"},
-            {Mistake::missedDiagonal, "A diagonal is missed"},
-            {Mistake::safeSquareRefused, "A safe square is refused"}};
+const std::map<std::string, std::string>& mistakeTitles() {
+    static const std::map<std::string, std::string> titles = {
+        {Mistake::notStarted, "Still to write"},
+        {Mistake::wrongResult, "The result is wrong"},
+        {Mistake::endlessLoop, "The code does not stop"},
+        {Mistake::endlessRecursion, "The recursion does not stop"},
+        {Mistake::crash, "The code crashes"},
+        {Mistake::missingReturn, "A return is missing"},
+        {Mistake::earlyExit, "The program ends too soon"},
+        {Mistake::outOfMemory, "The memory runs out"},
+        {Mistake::unsetValue, "A value is read before it is set"},
+        {Mistake::badIndex, "An index is out of range"},
+        {Mistake::freedMemory, "Freed memory is used"},
+        {Mistake::queenCount, "The number of queens is wrong"},
+        {Mistake::extraField, "The class has a new variable"},
+        {Mistake::notRecursive, "The queens are not placed by recursion"},
+        {Mistake::callersQueen, "A call moves its caller's queen"},
+        {Mistake::baseCase, "The base case is wrong"},
+        {Mistake::searchOrder, "The rows are out of order"},
+        {Mistake::noUndo, "A queen is not taken back"},
+        {Mistake::resultIgnored, "An answer is not acted on"},
+        {Mistake::missedColumn, "A column is missed"},
+        {Mistake::missedDiagonal, "A diagonal is missed"},
+        {Mistake::safeSquareRefused, "A safe square is refused"}};
+    return titles;
 }
 
 std::string describe(const StandIns& standIns) {

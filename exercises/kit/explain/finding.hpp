@@ -1,15 +1,12 @@
 // The mistakes that this lab names, and helpers for wording a finding (engine/model/finding.hpp).
 #pragma once
 
-#include <map>
-
 #include "engine/model/finding_view.hpp"
+#include "engine/model/kit.hpp"
 #include "kit/model/trace.hpp"
 
 namespace kit {
 
-using nqlab::Finding;
-using nqlab::Picture;
 using MaybeFinding = std::optional<Finding>;
 
 // The ids that appear in reports. Give a new one a title in mistakeTitles(), and hints in
@@ -28,9 +25,6 @@ struct Mistake : nqlab::BasicMistake {
     static constexpr const char* missedDiagonal = "missed-diagonal";
     static constexpr const char* safeSquareRefused = "safe-square-refused";
 };
-
-// What students read in place of each id.
-std::map<std::string, std::string> mistakeTitles();
 
 // "a right numQueens in place of yours"
 std::string describe(const StandIns& standIns);

@@ -5,12 +5,13 @@
 #include <string>
 #include <vector>
 
+#include "engine/model/lab_names.hpp"
 #include "engine/model/trace.hpp"
 #include "kit/model/geometry.hpp"
 
 namespace kit {
 
-constexpr int largestBoard = 32;
+using nqlab::largestBoard;
 constexpr int largestTestedBoard = 12;
 
 enum class Action : std::uint8_t {

@@ -29,6 +29,10 @@ struct Trace : nqlab::Trace {
     mutable std::shared_ptr<std::vector<Answer>> answers = {};  // a cache of answersIn(*this)
 };
 
+inline Trace withScenario(const nqlab::Trace& trace) {
+    return {trace, decodeScenario(trace.scenarioText)};
+}
+
 // The student's line that caused an event. For an event inside addQueen or removeQueen it is the
 // line that called them, which says more.
 Place placeOfEvent(const Trace& trace, std::size_t event);

@@ -1,4 +1,5 @@
-#include "kit/show/pictures.hpp"
+// Draws the board as lines of text.
+#include "engine/model/kit.hpp"
 
 #include <algorithm>
 
@@ -63,7 +64,7 @@ std::string drawSquare(const nqlab::BoardState& state, Square square, const nqla
 
 }  // namespace
 
-std::vector<std::string> drawPicture(const nqlab::Picture& picture, const nqlab::Style& style) {
+std::vector<std::string> drawBoard(const nqlab::Picture& picture, const nqlab::Style& style) {
     std::vector<Square> line;
     char stroke = '.';
     if (picture.marked && picture.attacker) {
@@ -97,7 +98,7 @@ std::vector<std::string> drawPicture(const nqlab::Picture& picture, const nqlab:
     return lines;
 }
 
-std::vector<std::string> drawBoardState(const nqlab::BoardState& state, const nqlab::Style& style) {
+std::vector<std::string> drawBoard(const nqlab::BoardState& state, const nqlab::Style& style) {
     return drawGrid(state.size, "", [&](Square at) { return drawSquare(state, at, style); });
 }
 

@@ -13,7 +13,7 @@
 #include "course/timeline/progress.hpp"
 #include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 #include "engine/upload/encoding.hpp"
 #include "engine/upload/skeleton.hpp"
 #include "hosts/linux/compile/tools.hpp"
@@ -39,13 +39,13 @@ void requireConfinement(const BatchOptions& options) {
 }
 
 std::string codeHashIn(const fs::path& folder) {
-    const fs::path file = folder / labNames().source;
+    const fs::path file = folder / sourceName;
     return canRead(file) ? codeHash(decodeSource(readFile(file)).text) : "none";
 }
 
 Skeleton skeletonOf(const LabPaths& paths) {
     Skeleton skeleton{.files = {}, .code = codeHashIn(paths.lab / "student")};
-    for (const std::string& name : {labNames().source, labNames().header})
+    for (const std::string& name : {sourceName, headerName})
         skeleton.files[name] = decodeSource(readFile(paths.lab / "student" / name)).text;
     return skeleton;
 }

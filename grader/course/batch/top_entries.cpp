@@ -5,7 +5,7 @@
 
 #include "course/store/state_folder.hpp"
 #include "engine/base/errors.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 #include "engine/upload/file_listing.hpp"
 #include "engine/upload/names.hpp"
 #include "hosts/linux/upload/archive.hpp"
@@ -112,8 +112,7 @@ fs::path workFolderIn(const fs::path& folder) try {
     }
     if (clones.size() > 1) {
         std::erase_if(clones, [](const fs::path& clone) {
-            return !fs::exists(clone / "student" / labNames().source) &&
-                   !fs::exists(clone / labNames().source);
+            return !fs::exists(clone / "student" / sourceName) && !fs::exists(clone / sourceName);
         });
     }
     return clones.size() == 1 ? clones.front() : folder;
@@ -129,7 +128,7 @@ TopEntries archiveEntries(const fs::path& path, const fs::path& scratch,
     const auto& [name, only] = *entries.begin();
     const bool isOnesWork =
         std::any_of(only.files.begin(), only.files.end(), [](const FileEntry& file) {
-            return file.path == "student/" + labNames().source ||
+            return file.path == "student/nqueens.cpp" ||
                    (folderOf(file.path).empty() && isLabName(file.path));
         });
     return only.isFolder && !isOnesWork && !moodleUpload(name) ? groupByTop(only.files) : entries;

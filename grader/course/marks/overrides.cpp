@@ -9,7 +9,7 @@
 #include "course/tables/numbers.hpp"
 #include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 
 namespace nqlab {
 namespace {
@@ -201,10 +201,10 @@ private:
         const std::size_t colon = cell.rfind(':');
         const int number = parseInt(trim(cell.substr(colon + 1))).value_or(0);
         if (number > 0)
-            return {colon == std::string::npos ? labNames().source : cell.substr(0, colon), number};
+            return {colon == std::string::npos ? sourceName : cell.substr(0, colon), number};
         if (cell.empty() || table.wasKept) return {};
         table.complain(row, fmt::format("the line is a number such as 19, or {}:4, not \"{}\"",
-                                        labNames().header, cell));
+                                        headerName, cell));
     }
 
     [[nodiscard]] std::string workIn(const CsvRow& row) const {

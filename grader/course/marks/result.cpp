@@ -1,7 +1,7 @@
 #include "course/marks/result.hpp"
 
 #include "engine/base/text.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 #include "engine/score/next_step.hpp"
 #include "engine/upload/skeleton.hpp"
 
@@ -52,8 +52,8 @@ bool isBlankSource(const std::string& source, const std::string& skeleton) {
 
 std::vector<TextFile> filesOf(const std::optional<Submission>& submission) {
     if (!submission) return {};
-    std::vector<TextFile> files = {{labNames().source, submission->source}};
-    if (submission->header) files.push_back({labNames().header, *submission->header});
+    std::vector<TextFile> files = {{sourceName, submission->source}};
+    if (submission->header) files.push_back({headerName, *submission->header});
     for (const ExtraFile& file : submission->extraFiles) files.push_back({file.name, file.text});
     return files;
 }

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 
 namespace nqlab {
 
@@ -46,8 +46,7 @@ std::string Override::summary() const {
 
 std::string Override::lineText() const {
     if (code.line == 0) return "";
-    return fmt::format("line {}{}", code.line,
-                       code.file == labNames().source ? "" : " of " + code.file);
+    return fmt::format("line {}{}", code.line, code.file == sourceName ? "" : " of " + code.file);
 }
 
 std::string pointsText(double points) {

@@ -3,7 +3,7 @@
 #include "engine/base/release.hpp"
 #include "engine/base/text.hpp"
 #include "engine/json/data_file.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/kit.hpp"
 #include "engine/score/step_view.hpp"
 
 namespace nqlab {
@@ -21,7 +21,7 @@ std::string findingHtml(const FindingView& view, const Render& render) {
              {"isQuotation", each.kind == Kind::quotation},
              {"anchor",
               each.kind == Kind::place ? lineAnchor(view.place.file, view.place.line) : ""},
-             {"board", hasBoard ? join(puzzle().draw(view.board, {.unicode = true}), "\n") : ""}});
+             {"board", hasBoard ? join(kit::drawBoard(view.board, {.unicode = true}), "\n") : ""}});
     }
     return render("finding.html", {{"paragraphs", paragraphs}});
 }

@@ -11,7 +11,7 @@
 #include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
 #include "engine/json/data_file.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 
 namespace nqlab {
 namespace {
@@ -98,7 +98,7 @@ std::string Pages::markingPage(const GradedClass& graded, const Scheme& scheme) 
         students.back()["team"] =
             teamNumbers.try_emplace(grade.team, teamNumbers.size()).first->second;
     }
-    const Json data = {{"source", labNames().source},
+    const Json data = {{"source", sourceName},
                        {"maxMark", scheme.maxMark()},
                        {"highestMark", scheme.highestMark()},
                        {"manualItems", markingItems(scheme.manualItems)},

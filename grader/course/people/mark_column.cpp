@@ -7,7 +7,7 @@
 #include "course/tables/numbers.hpp"
 #include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 
 namespace nqlab {
 namespace {
@@ -39,14 +39,14 @@ std::optional<std::size_t> findAssignment(const CsvTable& table, const std::stri
             column = i;
         }
     };
-    const std::string part = wanted.empty() ? labNames().keyword : lowerCase(wanted);
+    const std::string part = wanted.empty() ? "queens" : lowerCase(wanted);
     gather([&](const std::string& heading) {
         return heading == part || assignmentTitle(heading) == part;
     });
     if (matches.empty()) {
         gather([&](const std::string& heading) {
             return contains(assignmentTitle(heading), part) ||
-                   (wanted.empty() && heading == lowerCase(labNames().title));
+                   (wanted.empty() && heading == lowerCase(labTitle));
         });
     }
     if (matches.size() > 1) {
@@ -86,7 +86,7 @@ void readPointsPossible(const CsvTable& table, const CsvRow& row, MarkColumn& co
 }  // namespace
 
 MarkColumn canvasMarkColumn(const CsvTable& table, const std::string& wanted) {
-    MarkColumn column{findAssignment(table, wanted), wanted.empty() ? labNames().title : wanted};
+    MarkColumn column{findAssignment(table, wanted), wanted.empty() ? labTitle : wanted};
     if (!column.index) return column;
     column.title = withPlainBrackets(table.header.at(column.index));
     for (const CsvRow& row : table.rows) {

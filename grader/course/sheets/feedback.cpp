@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "engine/base/text.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 #include "engine/score/step_view.hpp"
 #include "engine/syntax/tokens.hpp"
 
@@ -151,7 +151,7 @@ std::vector<std::string> factsOf(const Grade& grade) {
 
 FindingView nextStepBesideNotes(const Report& report) {
     FindingView next = viewOf(nextStep(report), Medium::returnedWork);
-    if (next.place.line > 0 && next.place.file == labNames().source) {
+    if (next.place.line > 0 && next.place.file == sourceName) {
         std::erase_if(next.paragraphs, [](const Paragraph& each) {
             return !isOneOf(each.label, {"Note", "Next step"});
         });
@@ -161,7 +161,7 @@ FindingView nextStepBesideNotes(const Report& report) {
 }
 
 std::string summaryComment(const Report& report, const Grade& grade) {
-    std::vector<std::string> lines = {labNames().title + ": " + headlineOf(grade)};
+    std::vector<std::string> lines = {"N Queens: " + headlineOf(grade)};
     for (const auto& texts : {grade.changesByHand(), factsOf(grade), report.notes}) {
         for (const std::string& line : splitLines(join(texts, "\n"))) lines.push_back(wrap(line));
     }

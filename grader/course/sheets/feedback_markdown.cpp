@@ -3,7 +3,7 @@
 #include "course/sheets/feedback.hpp"
 #include "engine/base/release.hpp"
 #include "engine/base/text.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 
 namespace nqlab {
 namespace {
@@ -60,7 +60,7 @@ std::string lineSections(const TextFile& file, const Report& report, const Grade
 std::string feedbackMarkdown(const Judged& judged, const Grade& grade) {
     const Report report = withoutHiddenDetails(judged.report);
     std::string text =
-        fmt::format("# {}: {}\n\nFor {}. {}\n\n", labNames().title, headlineOf(grade),
+        fmt::format("# {}: {}\n\nFor {}. {}\n\n", labTitle, headlineOf(grade),
                     inlineText(displayName(*grade.student)), inlineText(join(factsOf(grade), " ")));
     text += sumTable(grade);
     if (report.status == Status::graded) text += exerciseTable(report, grade);

@@ -4,7 +4,7 @@
 #include "course/sheets/feedback.hpp"
 #include "course/store/state_folder.hpp"
 #include "engine/base/sha256.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 #include "engine/upload/encoding.hpp"
 #include "engine/upload/names.hpp"
 #include "hosts/linux/upload/archive.hpp"
@@ -40,7 +40,7 @@ ResultsFolder::ResultsFolder(fs::path out, const Grader& grader)
       state(stateFolderOf(path)),
       pages(grader),
       lock(claimResultsFolder(path)) {
-    for (const std::string& given : labNames().studentPaths())
+    for (const std::string& given : studentPaths)
         updateFile(path / "skeleton" / fs::path(given).filename(),
                    readFile(grader.paths().lab / given));
 }
@@ -56,8 +56,7 @@ void ResultsFolder::removeMarkdownOfOthers(const std::deque<Student>& students) 
         if (student.canBeSentFeedback()) wanted.insert(fileOf("feedback", student, ".md"));
     }
     for (const fs::path& file : listFolder(path / "feedback")) {
-        const bool isOurs =
-            file.extension() == ".md" && readFile(file).starts_with("# " + labNames().title + ": ");
+        const bool isOurs = file.extension() == ".md" && readFile(file).starts_with("# N Queens: ");
         if (isOurs && !wanted.contains(file)) fs::remove(file);
     }
 }

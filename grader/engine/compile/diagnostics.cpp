@@ -4,7 +4,7 @@
 #include <set>
 
 #include "engine/base/text.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 #include "engine/syntax/tokens.hpp"
 
 namespace nqlab {
@@ -12,7 +12,7 @@ namespace {
 
 // Reads the "a.cpp:12" in "a.cpp:12:5: error" or "included from a.cpp:12:".
 Place studentLineIn(const std::string& line) {
-    for (const std::string& file : {labNames().source, labNames().header}) {
+    for (const std::string& file : {sourceName, headerName}) {
         const std::size_t at = line.find(file + ":");
         if (at == std::string::npos) continue;
         const std::string rest = line.substr(at + file.size() + 1);
@@ -239,8 +239,8 @@ Refusal compileRefusal(const std::string& output, const Submission& submission) 
                     "header out, or grade it with an nqlab built by a newer compiler.",
                 "", error};
     }
-    std::optional<Cause> cause = plainCause(labNames().source, submission.source, error);
-    if (!cause) cause = plainCause(labNames().header, submission.header.value_or(""), error);
+    std::optional<Cause> cause = plainCause(sourceName, submission.source, error);
+    if (!cause) cause = plainCause(headerName, submission.header.value_or(""), error);
     const Place where = cause ? cause->where : error;
     std::string lead = "Your code does not compile.";
     if (where.line > 0) {
@@ -254,12 +254,12 @@ Refusal compileRefusal(const std::string& output, const Submission& submission) 
 
 // The errors are about the grader's adapter, so the student gets only the names in them.
 Refusal interfaceRefusal(const std::string& output) {
-    const PuzzleNames& lab = labNames();
-    std::string text = "Your code compiles, but the tests cannot call it. " + lab.source +
-                       " must include " + lab.header + ", and the class " + lab.className +
-                       " must keep its constructor and the given functions, with their names, "
-                       "parameters and return types.";
-    for (const auto& [name, stub] : lab.stubs) {
+    std::string text =
+        "Your code compiles, but the tests cannot call it. nqueens.cpp must include nqueens.hpp, "
+        "and the class NQueens must keep its constructor and the given functions, with their "
+        "names, "
+        "parameters and return types.";
+    for (const auto& [name, stub] : givenBodies) {
         if (contains(firstError(output), name)) text += " Look at " + name + " first.";
     }
     return {Status::compileError, text};
@@ -279,11 +279,10 @@ Refusal linkRefusal(const std::string& output) {
     if (missing.empty()) {
         return {Status::compileError, "Your code does not link.", excerptOf(output)};
     }
-    return {Status::compileError,
-            "Your code never defines " + joinWithAnd(missing, 6) +
-                ". A function that is declared needs a body in " + labNames().source +
-                ", with the same name and parameters. Was it deleted or commented out, or is " +
-                labNames().className + ":: missing before its name?"};
+    return {Status::compileError, "Your code never defines " + joinWithAnd(missing, 6) +
+                                      ". A function that is declared needs a body in nqueens.cpp, "
+                                      "with the same name and parameters. Was it deleted or "
+                                      "commented out, or is NQueens:: missing before its name?"};
 }
 
 }  // namespace nqlab

@@ -6,7 +6,7 @@
 #include "engine/compile/checked_copy.hpp"
 #include "engine/compile/diagnostics.hpp"
 #include "engine/compile/unit.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 #include "engine/syntax/parsed_file.hpp"
 
 namespace nqlab {
@@ -27,7 +27,7 @@ void refuseIfOverLimit(const CompileResult& result) {
 bool getsFurther(const CompileResult& one, const CompileResult& other) {
     const auto position = [](const CompileResult& result) {
         const Place error = firstErrorLine(result.output);
-        return std::pair(error.file == labNames().source, error.line);
+        return std::pair(error.file == sourceName, error.line);
     };
     return position(one) > position(other);
 }
@@ -73,7 +73,7 @@ std::vector<std::string> declaredCalls(const Lab& lab, const Submission& submiss
         wanted.insert(exercise.calls.begin(), exercise.calls.end());
     }
     std::vector<std::string> declared;
-    const ParsedFile header(labNames().header, submission.header.value_or(""));
+    const ParsedFile header(headerName, submission.header.value_or(""));
     for (const std::vector<ParsedFunction>* functions : {&header.prototypes, &header.functions}) {
         for (const ParsedFunction& function : *functions) {
             if (wanted.erase(function.name) > 0) declared.push_back(function.name);

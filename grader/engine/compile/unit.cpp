@@ -1,16 +1,16 @@
 #include "engine/compile/unit.hpp"
 
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 
 namespace nqlab {
 
 std::vector<TextFile> unitFiles(const CompileJob& job) {
     const Submission& submission = job.checked != nullptr ? *job.checked : job.submission;
     const std::string sent = std::string(sentFilesFolder) + "/";
-    std::vector<TextFile> files = {{labNames().source, submission.source},
-                                   {labNames().header, submission.header.value()},
-                                   {sent + labNames().source, job.submission.source},
-                                   {sent + labNames().header, job.submission.header.value()}};
+    std::vector<TextFile> files = {{sourceName, submission.source},
+                                   {headerName, submission.header.value()},
+                                   {sent + sourceName, job.submission.source},
+                                   {sent + headerName, job.submission.header.value()}};
     std::string companions;
     for (const ExtraFile& file : submission.extraFiles) {
         const std::string path = std::string(extraFilesFolder) + "/" + file.name;

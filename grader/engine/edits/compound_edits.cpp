@@ -1,6 +1,9 @@
+#include <fmt/format.h>
+
 #include "engine/base/text.hpp"
+#include "engine/edits/lab_words.hpp"
 #include "engine/edits/logic_edits.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 
 namespace nqlab {
 namespace {
@@ -26,7 +29,7 @@ public:
             if (token == "/") divideExactly();
             if (isOneOf(token, {"&&", "||"})) turnConnectives();
             if (token == "->" && code.at(at + 3) == ")" && code.at(at - 1) != "this") dropArrows();
-            if (token == labNames().nearOpposites.first) useOpposite();
+            if (token == "isEmpty") useOpposite();
             if (parseInt(token) > 2) useBoardSize();
         }
     }
@@ -91,7 +94,7 @@ private:
 
     // For a comparison that has the wrong coordinate on both sides.
     void useOtherCoordinates(std::size_t last) {
-        const std::vector<std::string>& names = labNames().confusableFunctions.front();
+        const std::vector<std::string>& names = confusableFunctions.front();
         std::vector<Splice> splices;
         for (std::size_t i = at; i <= last; i++) {
             if (code.at(i + 1) == "(" && isOneOf(code.at(i), {names[0], names[1]}))
@@ -142,8 +145,7 @@ private:
         std::erase_if(all, [&](std::size_t i) { return code.at(i - 1) != "."; });
         for (auto end = all.begin(); end != all.end();) {
             offerAtEach(EditKind::confusedFunction, {all.begin(), ++end}, [&](std::size_t i) {
-                return std::vector{code.before(i - 2, "!"),
-                                   code.replacing(i, i, labNames().nearOpposites.second)};
+                return std::vector{code.before(i - 2, "!"), code.replacing(i, i, "objectAt")};
             });
         }
     }
@@ -153,7 +155,7 @@ private:
         for (const char* offset : {"", " - 1"}) {
             const auto resize = [&](std::size_t i) {
                 return std::vector{
-                    code.replacing(i, i, "(" + labNames().boardSizeExpression + offset + ")")};
+                    code.replacing(i, i, fmt::format("(board.numRows(){})", offset))};
             };
             if (all.size() > 1) offerAtEach(EditKind::numberToVariable, all, resize);
         }

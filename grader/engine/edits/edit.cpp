@@ -4,7 +4,7 @@
 
 #include "engine/base/fill_in.hpp"
 #include "engine/base/text.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 
 namespace nqlab {
 namespace {
@@ -40,8 +40,7 @@ bool Edit::isAtLeast(Likelihood likelihood) const {
 }
 
 std::string Edit::cause() const {
-    std::map<std::string, std::string> values = {{"class", labNames().className},
-                                                 {"header", labNames().header}};
+    std::map<std::string, std::string> values = {{"class", studentClass}, {"header", headerName}};
     if (!words.empty()) values["a"] = words[0];
     if (words.size() > 1) values["b"] = words[1];
     return fillIn(propertiesOf(kind).cause, values);
@@ -55,7 +54,7 @@ Edit makeEdit(EditKind kind, const ParsedFile& file, std::size_t blamed,
                         function == nullptr ? "" : shorten(printableLine(function->name), 60)},
               .words = std::move(words),
               .fault = propertiesOf(kind).fault};
-    if (file.name == labNames().source) {
+    if (file.name == sourceName) {
         edit.source = std::move(splices);
     } else {
         edit.header = std::move(splices);

@@ -1,9 +1,12 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
 
 #include "engine/base/text.hpp"
+#include "engine/edits/lab_words.hpp"
 #include "engine/edits/logic_edits.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 
 namespace nqlab {
 namespace {
@@ -122,7 +125,7 @@ private:
     }
 
     [[nodiscard]] bool isIntGetter(std::size_t last) const {
-        const std::vector<std::string>& names = labNames().intGetters;
+        const std::vector<std::string>& names = intGetters;
         return code.at(last) == ")" && code.at(last - 1) == "(" &&
                std::count(names.begin(), names.end(), code.at(last - 2)) > 0;
     }
@@ -189,17 +192,16 @@ private:
         if (*number < 3)
             return replaceByValues(EditKind::numberToVariable, at, "int", false, isOffset ? 0 : 2);
         for (const char* offset : {"", " - 1"})
-            replace(EditKind::numberToVariable, at,
-                    "(" + labNames().boardSizeExpression + offset + ")");
+            replace(EditKind::numberToVariable, at, fmt::format("(board.numRows(){})", offset));
     }
 
     void editName() {
-        for (const std::vector<std::string>& family : labNames().confusableFunctions) {
+        for (const std::vector<std::string>& family : confusableFunctions) {
             if (code.at(at + 1) != "(" ||
                 std::count(family.begin(), family.end(), code.at(at)) == 0)
                 continue;
             if (isNull(code.at(code.closing(at + 1) + 2))) continue;
-            const bool isCoordinate = &family == &labNames().confusableFunctions.front();
+            const bool isCoordinate = &family == &confusableFunctions.front();
             for (const std::string& other : family)
                 replace(isCoordinate ? EditKind::confusedGetter : EditKind::confusedFunction, at,
                         other);

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/base/text.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 
 namespace nqlab {
 namespace {
@@ -56,7 +56,7 @@ std::vector<Edit> logicEdits(const Submission& submission, const Finding& findin
             const ParsedFunction& outer = *code->outermostFunctionAt(function.head);
             const bool isWanted = functions.empty() ? outer.name != "main"
                                                     : functions.contains(outer.name) ||
-                                                          (outer.owner != labNames().className &&
+                                                          (outer.owner != studentClass &&
                                                            functions.contains(outer.owner));
             if (!isWanted || function.isConstexpr ||
                 code->workingTokens(function.body).size() > mostTokensToEdit)
@@ -72,8 +72,7 @@ std::vector<Edit> logicEdits(const Submission& submission, const Finding& findin
     const auto distanceOf = [&](const Place& place) {
         if (place.file == suspect.file && distances.contains(place.line))
             return distances.at(place.line);
-        return place.function == suspect.function || !labNames().stubs.contains(place.function) ? 2
-                                                                                                : 3;
+        return place.function == suspect.function || !givenBodies.contains(place.function) ? 2 : 3;
     };
     // Of two twin lines the later is the copy, and so the likelier to be wrong.
     const auto cost = [&](const Edit& edit) {

@@ -2,7 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/edits/syntax_edits.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 
 namespace nqlab {
 namespace {
@@ -24,7 +24,7 @@ public:
                 if (function.owner.empty()) editFree(function, declared);
             } else if (declared != nullptr && !(isAtError(function) && hasTwin(function))) {
                 editMember(function, *declared);
-            } else if (function.owner == labNames().className) {
+            } else if (function.owner == studentClass) {
                 declare(demoted(editOf(EditKind::undeclaredMembers, function, {}), 1), function);
                 undeclared.push_back(&function);
             }
@@ -105,7 +105,7 @@ private:
     // Adds declarations at the end of the lab's class, and offers the edit.
     void offerWith(Edit edit, const std::string& declarations) {
         for (const ParsedClass& each : header.classes) {
-            if (each.name != labNames().className) continue;
+            if (each.name != studentClass) continue;
             edit.header = {header.before(each.close, "public: " + declarations)};
             return edits.push_back(std::move(edit));
         }
@@ -134,10 +134,10 @@ private:
     }
 
     void editFree(const ParsedFunction& function, const ParsedFunction* declared) {
-        const std::string prefix = labNames().className + "::";
+        const std::string prefix = "NQueens::";
         if (declared != nullptr && !declared->owner.empty() && !hasTwin(function)) {
             const std::size_t first =
-                function.head - (source.at(function.head - 1) == labNames().className ? 1 : 0);
+                function.head - (source.at(function.head - 1) == studentClass ? 1 : 0);
             Edit edit = editOf(EditKind::missingClassName, function,
                                {source.replacing(first, function.head, prefix + function.name)});
             if (declared->isConst && !function.isConst)

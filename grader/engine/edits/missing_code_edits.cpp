@@ -2,7 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/edits/logic_edits.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 
 namespace nqlab {
 namespace {
@@ -17,7 +17,7 @@ public:
     void edit(const Statement& statement) {
         for (std::size_t i = 0; statement.kind == Kind::block && i < statement.parts.size(); i++) {
             const Statement& part = statement.parts[i];
-            if (code.at(part.first) == labNames().doAndUndo.first) addUndo(statement, i);
+            if (code.at(part.first) == "addQueen") addUndo(statement, i);
             if (part.kind == Kind::loop) resetVariables(part);
             if (part.kind == Kind::loop && code.at(part.first) == "while")
                 stepBeforeContinue(part.parts.at(0));
@@ -31,19 +31,19 @@ public:
         for (const Variable& parameter : code.visibleAt(body.first)) {
             if (parameter.type != "int" || parameter.site != Variable::Site::parameter) continue;
             offer(EditKind::addBaseCase, body.first,
-                  {code.after(body.first, " if (" + std::string(parameter.name) + " == " +
-                                              labNames().boardSizeExpression + ") return true;")});
+                  {code.after(body.first, " if (" + std::string(parameter.name) +
+                                              " == board.numRows()) return true;")});
         }
     }
 
     void writeUndo() {
         const Statement& body = function.body;
-        if (function.name != labNames().doAndUndo.second) return;
+        if (function.name != "removeQueen") return;
         const std::vector<Variable> parameters = code.declaredIn(function.head, function.close);
         if (parameters.empty()) return;
         const std::string square(parameters[0].name);
         offer(EditKind::writeUndo, body.parts.empty() ? body.first : body.parts.back().first,
-              {code.after(body.first, labNames().undoCall + "(" + square + "); return;")});
+              {code.after(body.first, "board.remove(" + square + "); return;")});
     }
 
 private:
@@ -57,7 +57,7 @@ private:
     // undo.
     void addUndo(const Statement& block, std::size_t index) {
         const Statement& deed = block.parts[index];
-        const std::string& name = labNames().doAndUndo.second;
+        const std::string name = "removeQueen";
         if (code.has(deed.last, block.last, {name})) return;
         const std::string undo = name + code.textOf(deed.first + 1, deed.last);
         offer(EditKind::addUndo, deed.first, {code.after(block.parts.back().last, " " + undo)});

@@ -1,8 +1,9 @@
 #include <algorithm>
 
 #include "engine/base/text.hpp"
+#include "engine/edits/lab_words.hpp"
 #include "engine/edits/syntax_edits.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 
 namespace nqlab {
 namespace {
@@ -42,7 +43,7 @@ public:
                 if (file->isWord(i) && file->at(i).size() < 40) uses[std::string(file->at(i))]++;
             }
         }
-        for (const std::string& word : labNames().givenIdentifiers) uses[word] += 2;
+        for (const std::string& word : givenIdentifiers) uses[word] += 2;
         for (const char* word :
              {"return", "true", "false", "while", "else", "continue", "break", "const", "nullptr",
               "bool", "int", "void", "for", "if", "auto", "std", "abs"})
@@ -100,7 +101,7 @@ private:
         const std::string word(code.at(at));
         const bool isType = isOneOf(code.at(at - 1), {"(", ","}) && code.isWord(at + 1);
         const bool isSuspect =
-            uses[word] <= 1 || error.names(word) || (isType && word != labNames().squareType);
+            uses[word] <= 1 || error.names(word) || (isType && word != "Location");
         if (word.size() >= 40 || isKeyword(word) || !isSuspect) return;
         offerSimilarWords(at, word);
         offerToSplit(at, word);

@@ -1,8 +1,9 @@
 #include <algorithm>
 
 #include "engine/base/text.hpp"
+#include "engine/edits/lab_words.hpp"
 #include "engine/edits/logic_edits.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 
 namespace nqlab {
 namespace {
@@ -111,12 +112,12 @@ private:
         replaceBy(EditKind::dropStatement, ";", answers ? 0 : 1);
         makeLocal(first);
         for (const std::string& flag : flagsAt(first)) {
-            if (code.at(first) == labNames().doAndUndo.second)
+            if (code.at(first) == "removeQueen")
                 offer(EditKind::heedFlag, first, {code.before(first, "if (!" + flag + ") ")});
         }
         const bool returns = code.at(first) == "return";
         const std::string value = code.textOf(first + (returns ? 1 : 0), last - 1);
-        const std::vector<std::string>& getters = labNames().intGetters;
+        const std::vector<std::string>& getters = intGetters;
         const bool givesNumber =
             std::count(getters.begin(), getters.end(), code.functionAt(first)->name) > 0;
         const bool calls = code.at(last - 1) == ")" && (givesNumber || code.at(first + 1) != ".") &&
@@ -126,8 +127,7 @@ private:
         if (!jumps && (calls || last == first + 1))
             replaceBy(EditKind::addReturn, "return " + value + ";");
         if (!jumps) return;
-        if (givesNumber)
-            return replaceBy(EditKind::otherJump, "return " + labNames().boardSizeExpression + ";");
+        if (givesNumber) return replaceBy(EditKind::otherJump, "return board.numRows();");
         if (isInLoop(first)) {
             for (const char* jump : {"continue;", "break;"}) replaceBy(EditKind::otherJump, jump);
         }

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/base/text.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 
 namespace nqlab {
 
@@ -59,7 +59,7 @@ std::vector<Edit> omissions(const CompileError& error) {
     const ParsedFunction* function = nullptr;
     std::size_t close = code.tokens.size() - 1;
     for (const ParsedFunction& each : code.functions) {
-        if (each.first <= error.token && labNames().stubs.contains(each.name)) {
+        if (each.first <= error.token && givenBodies.contains(each.name)) {
             function = &each;
             close = code.tokens.size() - 1;
         }
@@ -69,11 +69,10 @@ std::vector<Edit> omissions(const CompileError& error) {
     }
     while (close > 0 && code.at(close) != "}") close--;
     if (function != nullptr && function->body.first < error.token && error.token <= close) {
-        edits.push_back(
-            makeEdit(EditKind::restoreFunction, code, error.token,
-                     {code.replacing(function->body.first, close,
-                                     "{ " + labNames().stubs.at(function->name) + " }")},
-                     {function->name}));
+        edits.push_back(makeEdit(EditKind::restoreFunction, code, error.token,
+                                 {code.replacing(function->body.first, close,
+                                                 "{ " + givenBodies.at(function->name) + " }")},
+                                 {function->name}));
     }
     return edits;
 }

@@ -1,8 +1,9 @@
 #include <algorithm>
 
 #include "engine/base/text.hpp"
+#include "engine/edits/lab_words.hpp"
 #include "engine/edits/syntax_edits.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 
 namespace nqlab {
 namespace {
@@ -120,7 +121,7 @@ private:
         }
         if (!isNamedAlone) return;
         if (code.at(at + 1) == "(") {
-            for (const std::string& object : labNames().memberObjects)
+            for (const std::string& object : memberObjects)
                 offer(EditKind::missingObject, at, {code.before(at, object + ".")},
                       {word, object + "."});
             return;

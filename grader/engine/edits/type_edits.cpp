@@ -1,8 +1,9 @@
 #include <algorithm>
 
 #include "engine/base/text.hpp"
+#include "engine/edits/lab_words.hpp"
 #include "engine/edits/syntax_edits.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 
 namespace nqlab {
 namespace {
@@ -48,7 +49,7 @@ private:
     // The same slip made many times is one slip, so each use of the member is changed.
     [[nodiscard]] std::vector<Splice> renaming(std::size_t at, const std::string& to) const {
         std::vector<Splice> splices;
-        const std::vector<std::string>& given = labNames().givenIdentifiers;
+        const std::vector<std::string>& given = givenIdentifiers;
         const bool isRightElsewhere = std::count(given.begin(), given.end(), code.at(at)) > 0;
         for (std::size_t i = at; i < code.tokens.size(); i++) {
             if (code.at(i) != code.at(at) || code.at(i - 1) != code.at(at - 1)) continue;
@@ -59,33 +60,31 @@ private:
     }
 
     void editMember(std::size_t at) {
-        const PuzzleNames& lab = labNames();
         const std::string word(code.at(at));
         const auto rename = [&](const std::string& to) {
             offer(EditKind::foreignMember, at, renaming(at, to), {word, to + "()"});
         };
-        const std::vector<std::string>& objects = lab.memberObjects;
+        const std::vector<std::string>& objects = memberObjects;
         if (std::count(objects.begin(), objects.end(), code.at(at - 2)) > 0) {
             for (const std::string& object : objects)
                 offer(EditKind::missingObject, at, {code.replacing(at - 2, at - 2, object)},
                       {word, object + "."});
-            if (isOneOf(word, {"size", "length"}))
-                rename(split(split(lab.boardSizeExpression, '.').back(), '(').front());
+            if (isOneOf(word, {"size", "length"})) rename("numRows");
         } else if (const auto found = foreignMembers.find(word); found != foreignMembers.end()) {
             rename(std::string(found->second));
         }
         // getRow and column hold a given name.
         const std::string plain = lowerCase(word.starts_with("get") ? word.substr(3) : word);
-        for (const std::string& given : lab.givenIdentifiers) {
+        for (const std::string& given : givenIdentifiers) {
             const bool isFunction = lowerCase(given.substr(0, 1)) == given.substr(0, 1);
             const bool isAlike =
                 plain.starts_with(lowerCase(given)) || "num" + plain == lowerCase(given);
             if (isFunction && isAlike && given != word) rename(given);
         }
-        const std::vector<std::string>& coordinates = lab.confusableFunctions.front();
+        const std::vector<std::string>& coordinates = confusableFunctions.front();
         if (std::count(coordinates.begin(), coordinates.end(), word) > 0) {
-            offer(EditKind::missingGetter, at, renaming(at, lab.squareGetter + "()." + word),
-                  {word, lab.squareGetter});
+            offer(EditKind::missingGetter, at, renaming(at, "location()." + word),
+                  {word, "location"});
         }
     }
 
@@ -120,7 +119,7 @@ private:
     void editCall(std::size_t name) {
         const std::size_t close = code.closing(name + 1);
         if (close >= code.tokens.size() || code.at(name - 1) == "::") return;
-        const std::string& square = labNames().squareType;
+        const std::string square = "Location";
         std::vector<std::size_t> starts = {name + 2};  // of the arguments
         for (std::size_t i = name + 2; (i = code.find(i, close, {","})) < close;)
             starts.push_back(++i);

@@ -7,7 +7,7 @@
 #include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
 #include "engine/json/data_file.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/kit.hpp"
 #include "engine/score/report.hpp"
 
 namespace nqlab {
@@ -31,7 +31,7 @@ Hints readHints(const DataFile& file) {
         const std::string key = "hints." + entry.key();
         const std::string mistake = entry.key().substr(0, entry.key().find(" in "));
         if (!isOneOf(mistake, {"default", "compile-error"}) &&
-            !labNames().mistakes.contains(mistake) && !isAmong(mistake, file.texts("mistakes"))) {
+            !kit::mistakeTitles().contains(mistake) && !isAmong(mistake, file.texts("mistakes"))) {
             file.complain(key,
                           "must be \"default\", a mistake id such as \"crash\", or one that the "
                           "exercise lists under \"mistakes\"");

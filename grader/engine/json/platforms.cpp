@@ -4,7 +4,7 @@
 #include "engine/base/release.hpp"
 #include "engine/base/text.hpp"
 #include "engine/json/data_file.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 #include "engine/score/step_view.hpp"
 
 namespace nqlab {
@@ -75,7 +75,7 @@ std::string toClassroom50(const Report& graded, const Environment& environmentVa
     Json json;
     json["schema"] = "classroom50/result/v1";
     json["classroom"] = runnerValue("CLASSROOM", "local");
-    json["assignment"] = runnerValue("ASSIGNMENT", split(labNames().source, '.').front());
+    json["assignment"] = runnerValue("ASSIGNMENT", split(sourceName, '.').front());
     json["assignment_type"] = runnerValue("ASSIGNMENT_TYPE", "individual");
     json["owner"] = runnerValue("OWNER", "local");
     json["submission"] = runnerValue("SUBMISSION_TAG", "submit/local");

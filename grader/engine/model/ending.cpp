@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/base/text.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 #include "engine/model/trace_queries.hpp"
 
 namespace nqlab {
@@ -34,9 +34,9 @@ Place repeatedCall(const std::vector<Place>& stack) {
 std::string callChain(const Trace& trace, const Place& repeated) {
     OpenCalls calls;
     for (const Event& event : trace.events) calls.apply(event);
-    const bool searchRepeats = std::ssize(calls.rows) > 2 * std::ptrdiff_t{labNames().largestSize};
+    const bool searchRepeats = std::ssize(calls.rows) > 2 * std::ptrdiff_t{largestBoard};
     if (!searchRepeats && repeated.line == 0) return "a function keeps calling itself";
-    const std::string search = puzzle().functionAt(EventKind::call);
+    const std::string search = "placeQueen";
     std::string chain;
     for (std::size_t i = 0; i < 3; i++) {
         chain +=
@@ -49,7 +49,7 @@ std::string callChain(const Trace& trace, const Place& repeated) {
 std::string whoWasRunning(const Trace& trace, const Place& place) {
     if (place.line > 0) return place.function;
     const bool wasAnswering = unansweredAsk(trace) < trace.events.size();
-    return wasAnswering ? puzzle().functionAt(EventKind::ask) : "Your code";
+    return wasAnswering ? "locationIsOK" : "Your code";
 }
 
 // Fills in the mistake and its words. `who` is the function that was running.

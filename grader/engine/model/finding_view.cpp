@@ -3,7 +3,7 @@
 #include <cctype>
 
 #include "engine/base/text.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/kit.hpp"
 
 namespace nqlab {
 namespace {
@@ -31,15 +31,15 @@ std::string capitalised(std::string text) {
 }  // namespace
 
 std::string mistakeTitle(const std::string& mistake) {
-    const auto known = labNames().mistakes.find(mistake);
-    return known != labNames().mistakes.end() ? known->second
-                                              : capitalised(replaceAll(mistake, "-", " "));
+    const auto known = kit::mistakeTitles().find(mistake);
+    return known != kit::mistakeTitles().end() ? known->second
+                                               : capitalised(replaceAll(mistake, "-", " "));
 }
 
 // A function's name at the start stays as it is written in the code.
 std::string testTitle(const std::string& name) {
     std::string title = name.substr(0, 1);
-    for (const auto& [function, stub] : labNames().stubs) {
+    for (const auto& [function, stub] : givenBodies) {
         if (name.starts_with(capitalised(function)) && isCapital(name[function.size()]))
             title = function;
     }
@@ -101,7 +101,7 @@ std::string toText(const FindingView& view, const TextLayout& layout) {
         }
     }
     const std::string board =
-        view.board.size > 0 ? join(puzzle().draw(view.board, style), "\n") : "";
+        view.board.size > 0 ? join(kit::drawBoard(view.board, style), "\n") : "";
     std::vector<std::string> blocks = {summary, board, quotation, join(labelled, "\n")};
     std::erase(blocks, "");
     return join(blocks, layout.compact ? "\n" : "\n\n");

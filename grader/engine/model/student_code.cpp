@@ -3,13 +3,13 @@
 #include <algorithm>
 
 #include "engine/base/text.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 
 namespace nqlab {
 
 StudentCode::StudentCode(const Submission& submission)
-    : header(labNames().header, submission.header.value_or("")),
-      source(labNames().source, submission.source, header.macros) {}
+    : header(headerName, submission.header.value_or("")),
+      source(sourceName, submission.source, header.macros) {}
 
 const ParsedFile& StudentCode::fileOf(const Place& place) const {
     return place.file == header.name ? header : source;
@@ -37,7 +37,7 @@ std::set<std::string> StudentCode::withHelpers(std::set<std::string> functions) 
     for (const ParsedFile* code : files()) {
         for (const ParsedFunction& each : code->functions) {
             // A class's name stands for all its members, since some run without being named.
-            const bool isOfOwnClass = !each.owner.empty() && each.owner != labNames().className;
+            const bool isOfOwnClass = !each.owner.empty() && each.owner != studentClass;
             bodies.insert({each.name, {code, &each.body}});
             if (isOfOwnClass) bodies.insert({each.owner, {code, &each.body}});
         }
@@ -49,7 +49,7 @@ std::set<std::string> StudentCode::withHelpers(std::set<std::string> functions) 
             const auto [code, body] = found->second;
             for (const std::size_t i : code->workingTokens(*body)) {
                 const std::string word(code->at(i));
-                const bool isHelper = bodies.contains(word) && !labNames().stubs.contains(word);
+                const bool isHelper = bodies.contains(word) && !givenBodies.contains(word);
                 if (isHelper && functions.insert(word).second) unread.push_back(word);
             }
         }

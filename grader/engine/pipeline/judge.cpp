@@ -2,7 +2,7 @@
 
 #include "engine/base/sha256.hpp"
 #include "engine/base/text.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/kit.hpp"
 #include "engine/repair/locate_fault.hpp"
 #include "engine/repair/mend.hpp"
 #include "engine/score/next_step.hpp"
@@ -30,19 +30,24 @@ void checkForMissingHeader(Submission& submission, const std::string& givenHeade
     const std::vector<std::string> helpers = undeclaredHelpers(submission.source, givenHeader);
     if (helpers.empty()) return;
     submission.lacksHeader = true;
-    submission.notes.push_back(
-        submission.header
-            ? labNames().header + " is still as it was given, and does not declare " +
-                  nameList(helpers) + ". If you changed it, your version seems to be missing."
-            : "Your " + labNames().header +
-                  " seems to be missing: the given one, which was used, does not declare " +
-                  nameList(helpers) + ". If you changed it, send it too.");
+    submission.notes.push_back(submission.header
+                                   ? "nqueens.hpp is still as it was given, and does not declare " +
+                                         nameList(helpers) +
+                                         ". If you changed it, your version seems to be missing."
+                                   : "Your nqueens.hpp seems to be missing: the given one, which "
+                                     "was used, does not declare " +
+                                         nameList(helpers) + ". If you changed it, send it too.");
 }
+
+// The codeHash() of the header as nqlab comes with it. Stored corrections depend on this value, so
+// it stays the same when a course or a release edits that file.
+constexpr const char* originalHeaderCode =
+    "24bfeefa8605cab376aa59b966132af8da2471c25ceb2def7dd1a3548dc27706";
 
 // Corrections are tied to this hash, so it depends on nothing but what the student sent.
 std::string sourceHashOf(const Submission& submission) {
     std::string all = submission.source;
-    if (submission.header && codeHash(*submission.header) != labNames().originalHeaderCode)
+    if (submission.header && codeHash(*submission.header) != originalHeaderCode)
         all += *submission.header;
     for (const ExtraFile& file : submission.extraFiles) all += file.text;
     return sha256(all);
@@ -89,8 +94,8 @@ void judge(const Lab& lab, const Host& host, GradedWork& received) {
         locateByWarning(report, *build, complete);
         addWarnings(report, *build);
         if (nextStep(report).kind != NextStep::Kind::fix)
-            report.reminder = puzzle().reminder(
-                [&](const std::string& scenario) { return build->play(scenario); });
+            report.reminder =
+                kit::reminder([&](const std::string& scenario) { return build->play(scenario); });
         received.build = std::move(build);
     });
 }

@@ -1,7 +1,7 @@
 #include "engine/repair/locate_fault.hpp"
 
 #include "engine/compile/diagnostics.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/kit.hpp"
 #include "engine/repair/wrong_return.hpp"
 #include "engine/score/next_step.hpp"
 
@@ -44,8 +44,8 @@ void locateByTrace(Finding& finding, const std::string& scenario, const Build& b
         return other.place.line;
     };
     pointAtReturn(finding, trace, files);
-    puzzle().addSquaresRead(finding, trace);
-    if (const std::optional<RightRefusals> refusals = puzzle().rightRefusals(finding, trace))
+    kit::addSquaresRead(finding, trace);
+    if (const std::optional<RightRefusals> refusals = kit::rightRefusals(finding, trace))
         pointAtMissedTest(finding, *refusals, lineOfAnswer, files);
 }
 

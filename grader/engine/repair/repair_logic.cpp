@@ -3,7 +3,7 @@
 
 #include "engine/compile/diagnostics.hpp"
 #include "engine/edits/logic_edits.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/kit.hpp"
 #include "engine/repair/repair.hpp"
 #include "engine/repair/variants.hpp"
 
@@ -57,7 +57,7 @@ bool RepairGoal::isMetBy(const Report& report) const {
 
 std::set<std::string> functionsBehind(const TestResult& test, const Submission& submission) {
     if (test.scenario.empty()) return {};
-    return StudentCode(submission).withHelpers(puzzle().functionsRunBy(test.scenario));
+    return StudentCode(submission).withHelpers(kit::functionsRunBy(test.scenario));
 }
 
 std::optional<Repair> repairLogic(const RepairContext& context, const Repair& work,

@@ -4,7 +4,7 @@
 #include "engine/base/text.hpp"
 #include "engine/compile/diagnostics.hpp"
 #include "engine/edits/syntax_edits.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 #include "engine/repair/repair.hpp"
 #include "engine/score/next_step.hpp"
 
@@ -43,7 +43,7 @@ Progress progressOf(const std::string& errors, const std::string& earlier, const
     const Place now = firstErrorLine(errors);
     const Place before = firstErrorLine(earlier);
     if (now.line == 0 ||
-        (now.file == before.file ? now.line > before.line : now.file == labNames().source))
+        (now.file == before.file ? now.line > before.line : now.file == sourceName))
         return Progress::laterLine;
     // One line can have two errors, but only a likely edit is trusted to have mended the first.
     const bool isAnother = wordsOf(errors) != wordsOf(earlier) &&

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <map>
 
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 #include "engine/model/recorder.hpp"
 
 namespace nqlab {

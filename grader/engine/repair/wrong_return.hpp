@@ -2,7 +2,7 @@
 // answer in focus.
 #pragma once
 
-#include "engine/model/puzzle.hpp"
+#include "engine/model/kit.hpp"
 #include "engine/model/student_code.hpp"
 
 namespace nqlab {

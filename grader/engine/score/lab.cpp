@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "engine/base/text.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 
 namespace nqlab {
 
@@ -16,7 +16,7 @@ std::vector<std::string> Lab::exerciseIds() const {
 }
 
 std::string Lab::title() const {
-    return (course.empty() ? "" : course + ": ") + labNames().title;
+    return (course.empty() ? "" : course + ": ") + labTitle;
 }
 
 std::vector<std::string> Lab::hintsFor(const std::string& exerciseId, const std::string& mistake,

@@ -7,7 +7,7 @@
 
 #include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/kit.hpp"
 #include "engine/suites/session.hpp"
 
 namespace nqlab {
@@ -89,8 +89,8 @@ std::vector<ExerciseResult> runAndInspect(const std::string& filter) {
     for (const auto& [exercise, trace] : collector->played) {
         if (!inspected.insert(trace).second) continue;
         const std::string& scenario = trace->scenarioText;
-        const std::optional<Finding> found = puzzle().explainUndefined(*trace, [&](int places,
-                                                                                   int junk) {
+        const std::optional<Finding> found = kit::explainUndefined(*trace, [&](int places,
+                                                                               int junk) {
             return playScenario(
                 scenario, {.variant = suiteSession.variant(), .junkPlaces = places, .junk = junk});
         });

@@ -1,7 +1,7 @@
 #include "engine/score/step_view.hpp"
 
 #include "engine/base/text.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 
 namespace nqlab {
 namespace {
@@ -70,8 +70,7 @@ std::string adviceOnReturnedWork(const NextStep& next) {
     if (next.status == Status::compileError)
         return "Mend the first error" + where + ", and compile again.";
     if (next.status == Status::graderError) return "Your instructor will grade it again.";
-    return "If you did the work, tell your instructor, and send them your " + labNames().source +
-           ".";
+    return "If you did the work, tell your instructor, and send them your nqueens.cpp.";
 }
 
 // A student who has not started an exercise is sent to its instructions, and not shown a failure.

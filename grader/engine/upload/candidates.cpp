@@ -6,7 +6,7 @@
 
 #include "engine/base/interrupt.hpp"
 #include "engine/base/text.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 #include "engine/score/report.hpp"
 #include "engine/upload/skeleton.hpp"
 #include "engine/upload/source_text.hpp"
@@ -89,7 +89,7 @@ const Candidate* chooseSource(const Candidates& all, std::string& passedOver) {
     }
     if (best.empty() && sources.size() == 1) best = sources;
 
-    const Candidate* chosen = theOnly(best, labNames().source);
+    const Candidate* chosen = theOnly(best, sourceName);
     passedOver = pathList(those(likely, [&](const Candidate& c) {
         return trim(c.decoded.text) != trim(chosen->decoded.text) && !isInLabsOwnFolder(c.path);
     }));
@@ -107,14 +107,14 @@ const Candidate* chooseHeader(const Candidates& all, const Candidate& source) {
         // The header in student/ was handed out, so any other is the one that they wrote.
         const Candidates own = those(
             headers, [](auto& c) { return !("/" + folderOf(c.path)).ends_with("/student/"); });
-        return theOnly(own.empty() ? headers : own, labNames().header);
+        return theOnly(own.empty() ? headers : own, headerName);
     }
     const std::vector<std::string> included = includedNames(source.decoded.text);
     Candidates best = those(beside, [&](const Candidate& c) {
         return std::count(included.begin(), included.end(), baseName(c.path)) > 0;
     });
     if (best.empty()) best = those(beside, [](auto& c) { return isLabName(c.path); });
-    return theOnly(best.empty() ? beside : best, labNames().header);
+    return theOnly(best.empty() ? beside : best, headerName);
 }
 
 Candidates chooseIncluded(const Candidates& all, const Candidate& source, const Candidate* header) {
@@ -123,7 +123,7 @@ Candidates chooseIncluded(const Candidates& all, const Candidate& source, const 
         const bool taken = file == &source || file == header || isLabName(file->path);
         if (!taken) byName[uploadedName(file->path)].push_back(file);
     }
-    for (const std::string& given : labNames().givenHeaders) byName.erase(baseName(given));
+    for (const std::string& given : givenHeaders) byName.erase(baseName(given));
 
     Candidates files = {&source};
     if (header != nullptr) files.push_back(header);

@@ -4,7 +4,7 @@
 
 #include "engine/base/interrupt.hpp"
 #include "engine/base/text.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 #include "engine/score/report.hpp"
 #include "engine/upload/encoding.hpp"
 #include "engine/upload/names.hpp"
@@ -14,9 +14,9 @@ namespace nqlab {
 namespace {
 
 [[noreturn]] void refuseUpload(const std::string& what, const std::string& limit) {
-    throw Refusal{Status::rejected, printableLine(what) + " the limit of " + limit +
-                                        ". Send just " + labNames().source + ", and " +
-                                        labNames().header + " if you changed it."};
+    throw Refusal{Status::rejected,
+                  printableLine(what) + " the limit of " + limit +
+                      ". Send just nqueens.cpp, and nqueens.hpp if you changed it."};
 }
 
 std::string mebibytes(std::uint64_t bytes) {

@@ -1,6 +1,6 @@
 #include "engine/upload/file_tree.hpp"
 
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 #include "engine/upload/encoding.hpp"
 #include "engine/upload/file_listing.hpp"
 #include "engine/upload/names.hpp"
@@ -29,7 +29,7 @@ std::optional<std::string> sourceInStudentFolder(const FileEntry& entry) {
     std::optional<std::string> source;
     if (entry.path != "student" || entry.kind != FileEntry::Kind::folder) return source;
     entry.contents->forEachEntry([&source](const FileEntry& inner) {
-        if (inner.path == labNames().source && inner.kind == FileEntry::Kind::file)
+        if (inner.path == sourceName && inner.kind == FileEntry::Kind::file)
             source = decodeText(inner.contents->read(limits::sourceBytes).value_or("")).text;
     });
     return source;

@@ -4,7 +4,7 @@
 
 #include "engine/base/interrupt.hpp"
 #include "engine/base/text.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 #include "engine/model/student_code.hpp"
 #include "engine/score/report.hpp"
 #include "engine/upload/candidates.hpp"
@@ -29,14 +29,14 @@ std::vector<std::string> unreadableWork(const FileListing& upload) {
     if (!richText.empty()) {
         causes.push_back(nameList(richText) +
                          " is rich text, which a compiler cannot read. Save your " +
-                         "code as plain text, called " + labNames().source + ".");
+                         "code as plain text, called nqueens.cpp.");
     }
     for (const std::string& path : upload.others) {
-        if (!lowerCase(baseName(path)).starts_with(labNames().source + ".") ||
+        if (!lowerCase(baseName(path)).starts_with("nqueens.cpp.") ||
             lowerCase(path).ends_with(".rtf") || contains(path, " ("))
             continue;
-        causes.push_back(nameList({path}) + " was not read. If it is your work, call it " +
-                         labNames().source + ".");
+        causes.push_back(nameList({path}) +
+                         " was not read. If it is your work, call it nqueens.cpp.");
     }
     if (upload.hasSubmodules) {
         causes.emplace_back(
@@ -53,10 +53,9 @@ std::vector<std::string> unreadableWork(const FileListing& upload) {
     found.insert(found.end(), upload.others.begin(), upload.others.end());
     std::erase(found, feedbackFile);
     for (const Candidate* candidate : all) found.push_back(candidate->path);
-    std::string message =
-        found.empty()
-            ? "The upload is empty: there is no " + labNames().source + " to grade."
-            : "There is no " + labNames().source + " to grade. Found: " + nameList(found) + ".";
+    std::string message = found.empty()
+                              ? "The upload is empty: there is no nqueens.cpp to grade."
+                              : "There is no nqueens.cpp to grade. Found: " + nameList(found) + ".";
     for (const std::string& cause : unreadableWork(upload)) message += " " + cause;
     throw Refusal{Status::noSubmission, message};
 }
@@ -97,14 +96,14 @@ void cleanAll(const Candidates& all, const Candidate& source, Submission& submis
     const Candidates included = chooseIncluded(all, source, header);
     const Candidates companions = chooseCompanions(all, source, included);
     IncludeNames own;
-    if (header != nullptr) own[uploadedName(header->path)] = labNames().header;
+    if (header != nullptr) own[uploadedName(header->path)] = headerName;
     for (const Candidate* file : included) own[uploadedName(file->path)] = uploadedName(file->path);
 
     submission.sourcePath = source.path;
-    submission.source = clean(source, labNames().source, own, submission.notes);
+    submission.source = clean(source, sourceName, own, submission.notes);
     if (header != nullptr) {
         submission.headerPath = header->path;
-        submission.header = clean(*header, labNames().header, own, submission.notes);
+        submission.header = clean(*header, headerName, own, submission.notes);
     }
     for (const Candidates* files : {&included, &companions}) {
         for (const Candidate* file : *files) {
@@ -154,7 +153,7 @@ Submission findSubmission(const FileListing& upload) {
     if (!submission.unreadable.empty()) submission.notes.push_back(submission.unreadable);
 
     if (StudentCode(submission).locate("main").line > 0) {
-        submission.notes.emplace_back("A main() in " + labNames().source + " is not run.");
+        submission.notes.emplace_back("A main() in nqueens.cpp is not run.");
     }
     if (!upload.damaged.empty()) {
         submission.notes.push_back("Could not read all of " + nameList(upload.damaged) + ".");

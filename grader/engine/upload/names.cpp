@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/base/text.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 
 namespace nqlab {
 
@@ -54,7 +54,7 @@ bool isLabName(std::string_view path) {
     const std::vector<std::string> parts = split(lowerCase(baseName(path)), '.');
     std::string stem = replaceAll(parts.front(), "copy", "");
     std::erase_if(stem, [](char letter) { return contains(" -_()", {&letter, 1}); });
-    const std::string name = split(labNames().source, '.').front();
+    const std::string name = split(sourceName, '.').front();
     if (!stem.starts_with(name)) return false;
     if (parts.size() > 2 && kindOfName(path) != FileKind::other &&
         kindOfName(name + "." + parts[1] + ".txt") == FileKind::plainText)
@@ -78,7 +78,7 @@ std::string uploadedName(std::string_view path) {
 }
 
 bool isStudentFolderSource(std::string_view path) {
-    return ("/" + lowerCase(path)).ends_with("/student/" + labNames().source);
+    return ("/" + lowerCase(path)).ends_with("/student/nqueens.cpp");
 }
 
 bool isInLabsOwnFolder(std::string_view path) {

@@ -5,7 +5,7 @@
 
 #include "engine/base/sha256.hpp"
 #include "engine/base/text.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 #include "engine/syntax/parsed_file.hpp"
 #include "engine/upload/source_text.hpp"
 
@@ -15,8 +15,7 @@ namespace {
 std::set<std::string> membersDefinedIn(const ParsedFile& code) {
     std::set<std::string> names;
     for (const ParsedFunction& function : code.functions) {
-        if (function.isQualified && function.owner == labNames().className)
-            names.insert(function.name);
+        if (function.isQualified && function.owner == studentClass) names.insert(function.name);
     }
     return names;
 }
@@ -33,8 +32,8 @@ bool isStub(const ParsedFile& code, const Statement& body) {
 }
 
 bool isToWrite(const std::string& function) {
-    const auto given = labNames().stubs.find(function);
-    if (given == labNames().stubs.end()) return false;
+    const auto given = givenBodies.find(function);
+    if (given == givenBodies.end()) return false;
     const ParsedFile code("", "void f() {" + given->second + "}");
     return isStub(code, code.functions.at(0).body);
 }
@@ -53,11 +52,11 @@ std::string codeHash(std::string_view source) {
 bool isSkeleton(std::string_view source) {
     const ParsedFile code("", source);
     for (const ParsedFunction& function : code.functions) {
-        const bool isMember = function.isQualified && function.owner == labNames().className;
+        const bool isMember = function.isQualified && function.owner == studentClass;
         if (isMember && isToWrite(function.name) && !isStub(code, function.body)) return false;
     }
     const std::set<std::string> defined = membersDefinedIn(code);
-    const std::vector<std::string>& needed = labNames().secretFunctions;
+    const std::vector<std::string>& needed = secretFunctions;
     return std::all_of(needed.begin(), needed.end(),
                        [&](const std::string& name) { return defined.contains(name); });
 }
@@ -68,7 +67,7 @@ bool holdsWork(std::string_view source) {
 
 std::vector<std::string> undeclaredHelpers(std::string_view source, std::string_view header) {
     std::set<std::string> defined = membersDefinedIn({"", source});
-    for (const auto& [name, stub] : labNames().stubs) {
+    for (const auto& [name, stub] : givenBodies) {
         if (defined.erase(name) == 0) return {};
     }
     for (const Token& token : tokenize(header)) defined.erase(std::string(token.text));

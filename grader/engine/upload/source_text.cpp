@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/base/text.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 #include "engine/syntax/parsed_file.hpp"
 #include "engine/upload/names.hpp"
 #include "engine/upload/optimiser_hints.hpp"
@@ -31,9 +31,8 @@ bool isProjectHeader(const std::string& name) {
 
 std::string properTarget(const Include& include, const IncludeNames& own) {
     const std::string name = lowerCase(baseName(include.path()));
-    if (isLabName(name) && kindOfName(name) == FileKind::header)
-        return "\"" + labNames().header + "\"";
-    for (const std::string& given : labNames().givenHeaders) {
+    if (isLabName(name) && kindOfName(name) == FileKind::header) return "\"nqueens.hpp\"";
+    for (const std::string& given : givenHeaders) {
         if (name == baseName(given)) return "\"" + given + "\"";
     }
     if (own.contains(uploadedName(name))) return "\"" + own.at(uploadedName(name)) + "\"";
@@ -73,7 +72,7 @@ Content contentOf(std::string_view bytes, std::string_view decoded) {
 bool definesLabFunction(std::string_view text) {
     const ParsedFile code("", text);
     for (std::size_t at = 0; at < code.tokens.size(); at++) {
-        if (code.at(at) == labNames().className && code.at(at + 1) == "::" &&
+        if (code.at(at) == studentClass && code.at(at + 1) == "::" &&
             isOneOf(code.at(at - 1), {"bool", "int", "void", "auto"}))
             return true;
     }
@@ -83,7 +82,7 @@ bool definesLabFunction(std::string_view text) {
 bool definesLabClass(std::string_view text) {
     const ParsedFile code("", text);
     return std::any_of(code.classes.begin(), code.classes.end(),
-                       [](const ParsedClass& each) { return each.name == labNames().className; });
+                       [](const ParsedClass& each) { return each.name == studentClass; });
 }
 
 std::vector<std::string> includedNames(std::string_view text) {

@@ -6,7 +6,7 @@
 #include <new>
 #include <thread>
 
-#include "engine/model/puzzle.hpp"
+#include "engine/model/kit.hpp"
 #include "engine/model/recorder.hpp"
 #include "engine/model/trace_queries.hpp"
 #include "engine/suites/session.hpp"
@@ -55,7 +55,7 @@ void explainAndQuit(Ending ending) {
     Trace* trace = running.exchange(nullptr);
     if (trace == nullptr) return;
     trace->ending = ending;
-    reportEnding(puzzle().explainEnding(*trace));
+    reportEnding(kit::explainAnyEnding(*trace));
     std::_Exit(EXIT_FAILURE);
 }
 

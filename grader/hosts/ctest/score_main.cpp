@@ -8,7 +8,7 @@
 
 #include "engine/json/lab_json.hpp"
 #include "engine/json/suite_json.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/kit.hpp"
 #include "engine/score/next_step.hpp"
 #include "engine/score/runner.hpp"
 #include "engine/suites/scored_test.hpp"
@@ -55,7 +55,7 @@ void writeReminder() {
     catchAbruptEndings([](const Finding&) {});
     catchEndlessLoops();
     const std::string reminder =
-        puzzle().reminder([](const std::string& scenario) { return playScenario(scenario); });
+        kit::reminder([](const std::string& scenario) { return playScenario(scenario); });
     std::ofstream(resultFile) << reminder;
 }
 

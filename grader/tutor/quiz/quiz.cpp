@@ -53,7 +53,7 @@ std::vector<Candidate> nextSquareQuestions(const Story& story) {
             removed++;
             continue;
         }
-        const std::string text = "Which square gets the next " + labNames().piece + "?";
+        const std::string text = "Which square gets the next queen?";
         if (!latest->situation.empty()) {
             found.push_back({questionAt(Kind::nextSquare, *latest, text,
                                         squareText(change.event.square), change.moment.entry),
@@ -99,7 +99,7 @@ std::vector<Candidate> loopVariableQuestions(const std::vector<CallStory>& calls
 
 // They are about the function that is on the stack most often.
 std::vector<Candidate> waitingCallsQuestions(const Story& story) {
-    std::string function = puzzle().functionAt(EventKind::call);
+    std::string function = "placeQueen";
     int deepest = 1;
     for (const BoardChange& change : story.changes) {
         for (const auto& [name, count] : change.openCalls) {
@@ -146,7 +146,7 @@ std::vector<Candidate> nextLineQuestions(const std::vector<CallStory>& calls,
             "This call was made on line {}, and will return{}. Which other line of {} is then the "
             "first to run? "
             "A line with only braces or `else` does not count.",
-            call.callingLine / 2, call.result.empty() ? "" : " " + call.result, labNames().source);
+            call.callingLine / 2, call.result.empty() ? "" : " " + call.result, sourceName);
         found.push_back({questionAt(Kind::nextLine, call.start, text,
                                     std::to_string(call.nextLine / 2), call.nextLineEntry),
                          std::max(rankOf(call), 1)});
@@ -204,7 +204,7 @@ void takeQuestion(std::vector<Question>& list, std::vector<Question>& chosen) {
 
 std::optional<Run> smallRun(const Build& build) {
     for (const int size : boardSizes) {
-        Run run = runOf(build.play(puzzle().programScenario(size)), std::nullopt);
+        Run run = runOf(build.play(kit::programScenario(size)), std::nullopt);
         if (run.trace.ending == Ending::returned && !run.skipsToEnd()) return run;
     }
     return std::nullopt;

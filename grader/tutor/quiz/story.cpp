@@ -81,7 +81,7 @@ private:
 
     void enter(const LogEntry& entry) {
         CallStory call{.function = entry.text.substr(0, entry.text.find('(')), .start = {}};
-        const std::vector<std::string>& minor = labNames().minorFunctions;
+        const std::vector<std::string>& minor = minorFunctions;
         call.isMinor = std::find(minor.begin(), minor.end(), call.function) != minor.end();
         call.isAnswering = isAnswering;
         call.callingLine = stack.empty() ? 0 : stack.back().line;
@@ -118,8 +118,8 @@ private:
         if (event.kind != EventKind::add && event.kind != EventKind::remove) return;
         const bool isAdd = event.kind == EventKind::add;
         BoardChange change{
-            momentOf(fmt::format("A {} has just been {} {}", labNames().piece,
-                                 isAdd ? "added at" : "taken off", squareText(event.square))),
+            momentOf(fmt::format("A queen has just been {} {}", isAdd ? "added at" : "taken off",
+                                 squareText(event.square))),
             event};
         for (const OpenCall& call : stack) {
             change.openCalls[story.calls[call.index].function]++;
@@ -132,9 +132,8 @@ private:
         const std::string pieces = piecesText(board);
         const std::string situation =
             pieces == noPieces
-                ? fmt::format("{}, and the board has no {}", happening, labNames().piece)
-                : fmt::format("{}, and the board has {}s at: {}", happening, labNames().piece,
-                              pieces);
+                ? fmt::format("{}, and the board has no queen", happening)
+                : fmt::format("{}, and the board has queens at: {}", happening, pieces);
         occurrences[situation]++;
         return {at, eventsDone, situation};
     }

@@ -80,9 +80,9 @@ std::vector<Question> whatIfQuestions(const Run& run, const Story& story, const 
         changed.addNotice("This is not your program. Here " + changes[i].supposition + ".");
         const std::string answer = piecesText(finalBoardState(changed));
         questions.push_back({.kind = Question::Kind::whatIf,
-                             .text = fmt::format("Suppose that {}. Which squares have a {} when "
+                             .text = fmt::format("Suppose that {}. Which squares have a queen when "
                                                  "the program ends? There may be none.",
-                                                 changes[i].supposition, labNames().piece),
+                                                 changes[i].supposition),
                              .answer = answer,
                              .line = changes[i].edit.place.line,
                              .changedRun = std::move(changed)});

@@ -30,7 +30,7 @@ void animate(const Run& run, int delayMs, const Style& style, const FrameCallbac
     std::size_t printed = run.begin == 0 ? 0 : trace.events[run.begin - 1].printed;
     std::string cut;
     const auto show = [&](std::size_t printedBy, const std::string& words, int pause) {
-        std::vector<std::string> lines = puzzle().draw(state, style);
+        std::vector<std::string> lines = kit::drawBoard(state, style);
         lines.push_back(style.paint(Tone::faint, words));
         take(cut + style.safe(
                        replaceAll(trace.output.substr(printed, printedBy - printed), "\r", "")),
@@ -47,7 +47,7 @@ void animate(const Run& run, int delayMs, const Style& style, const FrameCallbac
         const bool changes = event.kind == EventKind::add || event.kind == EventKind::remove;
         if (isFrame(run, event) && !undrawn) words.clear();
         if (changes || (isFrame(run, event) && event.kind != EventKind::show))
-            words = puzzle().caption(trace, i);
+            words = kit::caption(trace, i);
         undrawn = !isFrame(run, event) && (undrawn || changes);
         if (isFrame(run, event)) show(event.printed, words, delayMs);
     }

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/base/text.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 #include "engine/model/student_code.hpp"
 
 namespace nqlab {
@@ -41,7 +41,7 @@ public:
             if (isLogged(each)) writeFunction(each);
         }
         for (const ParsedClass& each : code.classes) {
-            if (each.name != labNames().className) writeClass(each);
+            if (each.name != studentClass) writeClass(each);
         }
         return "#include \"step_hooks.hpp\"\n#line 1\n" + spliced(code.text, splices);
     }
@@ -55,7 +55,7 @@ private:
     }
 
     [[nodiscard]] int lineOf(std::size_t token) const {
-        return lineCode(code.lineOf(token), code.name == labNames().header);
+        return lineCode(code.lineOf(token), code.name == headerName);
     }
 
     // A call of one of the logger's functions, with the line of this token.

@@ -33,14 +33,13 @@ public:
 
     [[nodiscard]] std::optional<Finding> explain(const Trace& trace, const Build& build,
                                                  int variant) const {
-        std::optional<Finding> undefined =
-            puzzle().explainUndefined(trace, [&](int places, int junk) {
-                return build.play(trace.scenarioText,
-                                  {.variant = variant, .junkPlaces = places, .junk = junk});
-            });
+        std::optional<Finding> undefined = kit::explainUndefined(trace, [&](int places, int junk) {
+            return build.play(trace.scenarioText,
+                              {.variant = variant, .junkPlaces = places, .junk = junk});
+        });
         if (undefined) return undefined;
-        return puzzle().explainProgram(trace, next.isBug() ? exerciseNumber(next.exercise->id) : 0,
-                                       mistakes);
+        return kit::explainProgram(trace, next.isBug() ? exerciseNumber(next.exercise->id) : 0,
+                                   mistakes);
     }
 
     // The line of an edit that is shown to mend this very failure is best, and then a function
@@ -91,7 +90,7 @@ private:
     // Check's finding in a function, if the failure goes away when that function is right.
     [[nodiscard]] const Finding* standInThatMends(const Finding& finding,
                                                   const Trace& trace) const {
-        const std::map<std::string, std::string> scenarios = puzzle().withEachStandIn(scenario);
+        const std::map<std::string, std::string> scenarios = kit::withEachStandIn(scenario);
         for (const TestResult* test : graded.report.tests()) {
             if (!test->finding || test->hidden ||
                 !scenarios.contains(test->finding->place.function))
@@ -112,13 +111,13 @@ private:
 
 // A search that outlasts its trace is run again, with almost nothing recorded.
 void findOutcome(Run& run, const Build& build, int size) {
-    Trace summary = build.play(puzzle().summaryScenario(size));
+    Trace summary = build.play(kit::summaryScenario(size));
     if (summary.ending != Ending::returned) {
         run.description.outcome =
             "nqlab stopped this search before it had finished. Try a smaller board.";
         return;
     }
-    const RunDescription ended = puzzle().describeRun(summary);
+    const RunDescription ended = kit::describeRun(summary);
     run.description.outcome = ended.outcome;
     run.description.clash = ended.clash;
     run.summary = std::move(summary);
@@ -127,8 +126,8 @@ void findOutcome(Run& run, const Build& build, int size) {
 }  // namespace
 
 Run programRun(const GradedWork& graded, int size) {
-    const RunExplainer explainer(graded, puzzle().programScenario(size));
-    Trace trace = graded.build->play(puzzle().programScenario(size));
+    const RunExplainer explainer(graded, kit::programScenario(size));
+    Trace trace = graded.build->play(kit::programScenario(size));
     std::optional<Finding> finding = explainer.explain(trace, *graded.build, 0);
     if (finding) explainer.locate(*finding, trace);
     Run run = runOf(std::move(trace), std::move(finding));
@@ -146,7 +145,7 @@ Run runToReplay(const GradedWork& graded) {
     const NextStep next = nextStep(graded.report);
     const bool showFailure = next.test != nullptr && next.kind != NextStep::Kind::begin &&
                              !next.test->hidden && !next.test->scenario.empty();
-    return showFailure ? testRun(graded, *next.test) : programRun(graded, labNames().usualSize);
+    return showFailure ? testRun(graded, *next.test) : programRun(graded, usualBoard);
 }
 
 Run runToShowInClass(const GradedWork& graded) {
@@ -156,7 +155,7 @@ Run runToShowInClass(const GradedWork& graded) {
         return event.kind == EventKind::answer && event.value == 0;
     };
     const auto chooseRun = [&] {
-        for (const int size : {4, 6, labNames().usualSize}) {
+        for (const int size : {4, 6, usualBoard}) {
             Run own = programRun(graded, size);
             if (own.finding && own.finding->mistake == mistake &&
                 std::any_of(own.trace.events.begin(), own.trace.events.end(), isRefusal))

@@ -36,7 +36,7 @@ void putTimeline(Json& json, const Trace& trace, const std::vector<LogEntry>& ti
             event = &trace.events[index];
             // The caption tells of its kind and its square, so these two tell it from all others.
             entry = {entry.kind, event->scripted != 0 ? ~event->value : event->value,
-                     puzzle().caption(trace, index)};
+                     kit::caption(trace, index)};
         }
         if (entry.kind == EntryKind::print) entry.number = 0;  // printsJson() tells the player
         const char* const kind = entryKindNames.at(static_cast<std::size_t>(entry.kind));
@@ -102,12 +102,11 @@ std::string replayData(const Run& run, const Submission& submission) {
     }
     json["files"] = Json::array();
     if (!submission.source.empty()) {
+        json["files"].push_back({{"name", sourceName}, {"text", printable(submission.source)}});
         json["files"].push_back(
-            {{"name", labNames().source}, {"text", printable(submission.source)}});
-        json["files"].push_back(
-            {{"name", labNames().header}, {"text", printable(submission.header.value_or(""))}});
+            {{"name", headerName}, {"text", printable(submission.header.value_or(""))}});
     }
-    json["minorFunctions"] = labNames().minorFunctions;
+    json["minorFunctions"] = minorFunctions;
     json["hasValues"] = !trace.stepLog.empty();
     json["start"] = piecesJson(boardStateBefore(trace, run.begin));
     json["finalBoard"] = run.skipsToEnd() ? piecesJson(finalBoardState(run)) : Json();

@@ -9,7 +9,7 @@ namespace nqlab {
 namespace {
 
 int lineCodeOf(const Place& place) {
-    return place.line == 0 ? 0 : lineCode(place.line, place.file == labNames().header);
+    return place.line == 0 ? 0 : lineCode(place.line, place.file == headerName);
 }
 
 class TimelineWriter {
@@ -155,7 +155,7 @@ private:
 
     const Run& run;
     const Trace& trace;
-    const std::string recursive = puzzle().functionAt(EventKind::call);
+    const std::string recursive = "placeQueen";
     std::size_t next;  // the event to write
     OpenCalls open;
     std::vector<OpenCall> stack;

@@ -62,7 +62,7 @@ void chooseEvents(Run& run) {
 
 Run runOf(Trace trace, std::optional<Finding> finding) {
     Run run{.trace = std::move(trace), .finding = std::move(finding)};
-    run.description = puzzle().describeRun(run.trace);
+    run.description = kit::describeRun(run.trace);
     if (run.finding) run.finding->moment = std::min(run.finding->moment, run.trace.events.size());
     chooseEvents(run);
     if (run.trace.outputIsCut) run.addNotice("Your output was too long, and its middle is cut.");
@@ -74,7 +74,7 @@ Run runOf(Trace trace, std::optional<Finding> finding) {
 Run refusedRun(const Report& report) {
     Run run{.description = {.title = "There is nothing to run."}, .finding = report.refusal};
     run.finding->mistake = statusId(report.status);
-    run.trace.scenarioText = puzzle().programScenario(labNames().usualSize);
+    run.trace.scenarioText = kit::programScenario(usualBoard);
     return run;
 }
 

@@ -2,7 +2,7 @@
 // and an explanation if something went wrong.
 #pragma once
 
-#include "engine/model/puzzle.hpp"
+#include "engine/model/kit.hpp"
 #include "engine/score/host.hpp"
 
 namespace nqlab {

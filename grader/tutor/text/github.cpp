@@ -5,7 +5,7 @@
 #include <set>
 
 #include "engine/base/text.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 #include "engine/score/step_view.hpp"
 
 namespace nqlab {
@@ -31,8 +31,7 @@ public:
         std::string place;
         if (where.line > 0 && graded.submission) {
             const Submission& sent = *graded.submission;
-            const std::string& file =
-                where.file == labNames().source ? sent.sourcePath : sent.headerPath;
+            const std::string& file = where.file == sourceName ? sent.sourcePath : sent.headerPath;
             place = fmt::format("file={},line={},", escapeProperty(folder + file), where.line);
         }
         text += fmt::format("::{} {}title={}::{}\n", level, place, escapeProperty(title),
@@ -76,7 +75,7 @@ std::string renderAnnotations(const GradedWork& graded, const std::string& folde
         return out.text;
     }
     const bool begins = next.kind == NextStep::Kind::begin;
-    out.add("notice", labNames().title,
+    out.add("notice", labTitle,
             fmt::format("{} / {} points.{}", report.score(), report.maxScore(),
                         begins ? " " + title : ""),
             begins ? next.place() : Place{});
@@ -101,7 +100,7 @@ std::string withCommandsStopped(const std::string& text, const std::string& toke
 }
 
 std::string renderSummary(const Report& report) {
-    std::string text = "## " + labNames().title + ": ";
+    std::string text = "## N Queens: ";
     if (!report.hasScore()) return text + "no score\n\n" + preformatted(report.message());
     const FindingView next = viewOf(nextStep(report), Medium::terminal);
     text += fmt::format("{} / {}\n\n{}### {}\n\n", report.score(), report.maxScore(),

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "engine/base/text.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 #include "engine/score/step_view.hpp"
 
 namespace nqlab {
@@ -15,7 +15,7 @@ TextLayout layoutFor(const Place& place, const GradedWork& graded, const Style& 
     if (!graded.submission || place.line == 0) return {style};
     const Submission& sent = *graded.submission;
     const std::vector<std::string> lines =
-        splitLines(place.file == labNames().source ? sent.source : sent.header.value_or(""));
+        splitLines(place.file == sourceName ? sent.source : sent.header.value_or(""));
     if (place.line > std::ssize(lines)) return {style};
     const std::string line = printableLine(trim(lines[static_cast<std::size_t>(place.line) - 1]));
     const std::string quoted = fmt::format("{:>5} | {}", place.line, shorten(line, 68));
@@ -23,14 +23,14 @@ TextLayout layoutFor(const Place& place, const GradedWork& graded, const Style& 
 }
 
 std::string scoreLine(const Report& report, const Style& style) {
-    if (!report.hasScore()) return style.paint(Tone::strong, labNames().title + ": no score");
+    if (!report.hasScore()) return style.paint(Tone::strong, "N Queens: no score");
     constexpr int width = 30;
     const int filled = report.maxScore() == 0 ? 0 : width * report.score() / report.maxScore();
     std::string done;
     std::string left;
     for (int i = 0; i < filled; i++) done += style.symbol("█", "#");
     for (int i = filled; i < width; i++) left += style.symbol("░", "-");
-    return style.paint(Tone::strong, labNames().title) + "  [" + style.paint(Tone::good, done) +
+    return style.paint(Tone::strong, labTitle) + "  [" + style.paint(Tone::good, done) +
            style.paint(Tone::faint, left) + "]  " +
            style.paint(Tone::strong, fmt::format("{} / {}", report.score(), report.maxScore()));
 }

@@ -72,12 +72,12 @@ Json openFiles(const Json& entries) try {
         texts.size() == 1 && entries.size() == 1 ? texts.begin()->first : "";
     if (kindOfName(onlyPath) == FileKind::header && isLabName(onlyPath) &&
         listing.oversized.empty()) {
-        put(labNames().header, onlyPath, texts.at(onlyPath));  // it joins the page's source
+        put(headerName, onlyPath, texts.at(onlyPath));  // it joins the page's source
         return opened;
     }
     const Submission found = findSubmission(listing);
-    put(labNames().source, found.sourcePath, texts.at(found.sourcePath));
-    if (found.header) put(labNames().header, found.headerPath, texts.at(found.headerPath));
+    put(sourceName, found.sourcePath, texts.at(found.sourcePath));
+    if (found.header) put(headerName, found.headerPath, texts.at(found.headerPath));
     for (const ExtraFile& file : found.extraFiles) put(file.name, file.name, file.text);
     opened["lacksLabCode"] = !definesLabFunction(found.source);
     return opened;
@@ -139,7 +139,7 @@ private:
     [[nodiscard]] Run requestedRun(const Json& request) const {
         if (const TestResult* test = graded.report.testNamed(textAt(request, "test")))
             return testRun(graded, *test);
-        return programRun(graded, std::clamp<int>(request.at("size"), 1, labNames().largestSize));
+        return programRun(graded, std::clamp<int>(request.at("size"), 1, largestBoard));
     }
 
     void judgeIfChanged(const Json& files) {

@@ -6,7 +6,7 @@
 #include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
 #include "engine/compile/diagnostics.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 #include "engine/upload/source_text.hpp"
 #include "hosts/linux/compile/config.hpp"
 #include "hosts/linux/compile/tools.hpp"
@@ -72,8 +72,7 @@ void Compiler::throwIfMachineIsAtFault(const ProcessResult& failure, const fs::p
 }
 
 ProcessResult Compiler::compileToObject(const CompileJob& job, const fs::path& folder) const {
-    const std::string file =
-        job.mode == CompileJob::Mode::sourceAlone ? labNames().source : "unit.cpp";
+    const std::string file = job.mode == CompileJob::Mode::sourceAlone ? sourceName : "unit.cpp";
     PreludeFile prelude = preludeFor(job);
     ProcessResult result = toolkit.compile(folder, file, prelude, flagsFor(job.mode));
     const bool isCacheDamaged = result.status != 0 && prelude.precompiled &&

@@ -4,7 +4,7 @@
 
 #include "engine/base/sha256.hpp"
 #include "engine/base/text.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 #include "hosts/linux/compile/config.hpp"
 #include "hosts/linux/compile/toolchain.hpp"
 #include "hosts/linux/compile/tools.hpp"
@@ -21,8 +21,8 @@ std::vector<TextFile> readToolkit(const LabPaths& paths) {
         {"unit.cpp", readFile(paths.lab / "exercises/kit/drive/unit.cpp")},
         // Only the lab's class is open to the probe. All else binds within the library, so that a
         // global named like one of the C library's stays the student's.
-        {"overridable.list", "{ extern \"C++\" { " + labNames().className + "::*; }; };\n"}};
-    for (const std::string& name : labNames().givenHeaders) {
+        {"overridable.list", "{ extern \"C++\" { NQueens::*; }; };\n"}};
+    for (const std::string& name : givenHeaders) {
         files.push_back({name, readFile(paths.lab / "student" / name)});
     }
     for (const fs::path& file : listFolder(paths.lab / "grader/hosts/linux/compile/toolkit")) {
@@ -39,7 +39,7 @@ ProcessResult runCompiler(std::vector<std::string> words, const std::vector<std:
     words.insert(words.end(), more.begin(), more.end());
     ProcessResult outcome = runTool(std::move(words), folder, toolkit, input);
     outcome.output = replaceAll(outcome.output, toolkit.string() + "/", "");
-    for (const std::string& name : {labNames().source, labNames().header}) {
+    for (const std::string& name : {sourceName, headerName}) {
         outcome.output = replaceAll(outcome.output, "./" + name, name);
     }
     return outcome;
@@ -127,7 +127,7 @@ ProcessResult Toolkit::link(const fs::path& folder) const {
     std::vector<std::string> words = {"unit.o", toolkit / config::runtimeLibrary, "-o",
                                       libraryName};
 #ifdef __APPLE__  // which has no -Bsymbolic, but binds what is not exported in the same way
-    const std::string mangled = std::to_string(labNames().className.size()) + labNames().className;
+    const std::string mangled = std::to_string(studentClass.size()) + studentClass;
     for (const std::string& symbol : {"__ZN" + mangled + "*", "__ZNK" + mangled + "*"}) {
         words.push_back("-Wl,-exported_symbol," + symbol);
     }

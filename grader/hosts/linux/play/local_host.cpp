@@ -3,7 +3,7 @@
 #include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
 #include "engine/json/suite_json.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 #include "engine/upload/encoding.hpp"
 #include "hosts/linux/compile/config.hpp"
 #include "hosts/linux/compile/toolchain.hpp"
@@ -80,7 +80,7 @@ LocalHost::LocalHost(const LabPaths& paths, std::optional<std::uint64_t> hiddenS
     : paths(paths),
       seed(hiddenSeed),
       workload(workload),
-      header(decodeText(readFile(paths.lab / "student" / labNames().header)).text),
+      header(decodeText(readFile(paths.lab / "student" / headerName)).text),
       compiler(paths) {}
 
 CompileResult LocalHost::compile(const CompileJob& job) const {

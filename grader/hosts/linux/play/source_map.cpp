@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/base/text.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 #include "engine/upload/names.hpp"
 #include "hosts/linux/compile/toolchain.hpp"
 #include "hosts/linux/compile/toolkit.hpp"
@@ -27,8 +27,7 @@ std::string shortName(const std::string& demangled) {
 // `position` is "/folder/a.cpp:12", perhaps with " (discriminator 3)".
 Place placeFrom(const std::string& function, const std::string& position) {
     const std::vector<std::string> parts = split(baseName(position), ':');
-    if (parts.size() < 2 || (parts[0] != labNames().source && parts[0] != labNames().header))
-        return {};
+    if (parts.size() < 2 || (parts[0] != sourceName && parts[0] != headerName)) return {};
     const int line = parseInt(parts[1].substr(0, parts[1].find(' '))).value_or(0);
     return line > 0 ? Place{parts[0], line, shortName(function)} : Place{};
 }
@@ -74,8 +73,7 @@ Place SourceMap::locate(std::uint32_t address) {
 const StudentCode& SourceMap::code() {
     const fs::path sent = folder / sentFilesFolder;
     if (!parsed)
-        parsed.emplace(
-            Submission{readFile(sent / labNames().source), readFile(sent / labNames().header)});
+        parsed.emplace(Submission{readFile(sent / sourceName), readFile(sent / headerName)});
     return *parsed;
 }
 

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "engine/base/errors.hpp"
-#include "engine/model/puzzle.hpp"
+#include "engine/model/lab_names.hpp"
 #include "engine/upload/encoding.hpp"
 #include "engine/upload/file_listing.hpp"
 #include "engine/upload/names.hpp"
@@ -37,8 +37,8 @@ private:
 
 // The lab's own student/ keeps that name in the tree, so it is read as it would be in a repository.
 bool isLabsStudentFolder(const fs::path& folder) {
-    return isStudentFolderSource((folder / labNames().source).generic_string()) &&
-           fs::is_regular_file(fs::symlink_status(folder / labNames().source));
+    return isStudentFolderSource((folder / sourceName).generic_string()) &&
+           fs::is_regular_file(fs::symlink_status(folder / sourceName));
 }
 
 // Adds the files in `folder` that any of `files` includes, directly or not.
@@ -78,8 +78,8 @@ FileTree filesAt(const fs::path& path) {
     const std::string name = path.filename().string();
     FileTree files = {diskEntry(real, name)};
     if (kindOfName(name) != FileKind::source) return files;
-    const fs::path header = real.parent_path() / labNames().header;
-    if (fs::exists(header)) files.push_back(diskEntry(header, labNames().header));
+    const fs::path header = real.parent_path() / headerName;
+    if (fs::exists(header)) files.push_back(diskEntry(header, headerName));
     addIncludedFiles(real.parent_path(), files);
     return files;
 }

@@ -1,0 +1,121 @@
+// Puts a run into words: its title, its outcome, and a caption for each event.
+#include "engine/model/kit.hpp"
+#include "kit/explain/finding.hpp"
+#include "kit/model/board.hpp"
+
+namespace kit {
+namespace {
+
+using nqlab::RunDescription;
+
+std::string truth(int value) {
+    return value != 0 ? "true" : "false";
+}
+
+// Adds what there is to say of the board that a real search ended on.
+void judgeFinalBoard(const Trace& trace, bool claimsSuccess, RunDescription& shown) {
+    const Scenario& scenario = trace.scenario;
+    const std::vector<Square> queens = finalBoard(trace).queens();
+    for (const Square queen : queens) {
+        for (const Square other : queens) {
+            if (linesTo(other, {queen}, scenario.walls).empty()) continue;
+            shown.clash = {scenario.size, queens, other, queen, "attacked", scenario.walls};
+            shown.outcome.insert(0, "This is no solution: the queens at " + toText(queen) +
+                                        " and " + toText(other) + " attack each other.\n");
+            return;
+        }
+    }
+    if (claimsSuccess && std::ssize(queens) != scenario.size)
+        shown.outcome.insert(
+            0, "This is no solution: the board needs " + queensText(scenario.size) + ".\n");
+    const bool hasNoSolution = (scenario.size == 2 || scenario.size == 3) && scenario.walls.empty();
+    if (hasNoSolution && !claimsSuccess && queens.empty())
+        shown.praise = "That is right: a board of this size has no solution.\n";
+}
+
+// Says what led to it, as far as the events before it show.
+std::string whySheGoes(const nqlab::Trace& trace, std::size_t removal) {
+    const Square square = trace.events[removal].square;
+    const std::string goes = "queen at " + toText(square) + " is taken back.";
+    std::size_t at = removal;
+    while (at > 0 && (trace.events[at - 1].kind == EventKind::show ||
+                      trace.events[at - 1].kind == EventKind::paint))
+        at--;
+    if (at == 0) return "The " + goes;
+    const Event& cause = trace.events[at - 1];
+    const bool isRefusal = cause.kind == EventKind::answer && cause.value == 0;
+    const bool searches = findEvent(trace, EventKind::ask) < removal;
+    const std::string nextRow = "row " + std::to_string(square.row + 1);
+    if (cause.kind == EventKind::leave && cause.square.row == square.row + 1) {
+        const std::string call = placeQueenText(cause.square.row);
+        if (cause.value == 0 && searches)
+            return call + " gave up on " + nextRow + " and returned false, so the " + goes;
+        return call + " has returned " + truth(cause.value) + ". Now the " + goes;
+    }
+    if (isRefusal && cause.square == square) return "Her square is not OK, so the " + goes;
+    if (isRefusal && cause.square.row == square.row + 1)
+        return "The search gave up on " + nextRow + ", so the " + goes;
+    if (cause.kind == EventKind::remove && cause.square.row == square.row + 1)
+        return "The search has gone back from " + nextRow + ", and the " + goes;
+    return "The " + goes;
+}
+
+}  // namespace
+
+RunDescription describeRun(const nqlab::Trace& played) {
+    const Trace trace = withScenario(played);
+    const Scenario& scenario = trace.scenario;
+    RunDescription shown{.title = describe(scenario)};
+    if (scenario.action == Action::askSquares) shown.pace = RunDescription::Pace::questions;
+    if (played.scenarioText == programScenario(scenario.size))
+        shown.pace = RunDescription::Pace::program;
+
+    const std::optional<int> result = resultOf(trace);
+    if (!result || scenario.action == Action::placeFirstRow) return shown;
+    const bool solves =
+        scenario.action == Action::solve || scenario.action == Action::summariseSolve;
+    shown.outcome = solves ? "solve() returned " + truth(*result)
+                           : scenario.function + "() returned " + std::to_string(*result);
+    shown.outcome += ", with " + queensText(finalBoard(trace).count()) + " on the board.";
+    if (solves && scenario.script == Script::own) {
+        judgeFinalBoard(trace, *result != 0, shown);
+    }
+    return shown;
+}
+
+std::string caption(const nqlab::Trace& trace, std::size_t index) {
+    const Event& event = trace.events[index];
+    const std::string square = toText(event.square);
+    switch (event.kind) {
+        case EventKind::add:
+            return "A queen is added at " + square + ".";
+        case EventKind::remove:
+            return whySheGoes(trace, index);
+        case EventKind::refusedAdd:
+            return "The board refuses a queen at " + square + ".";
+        case EventKind::paint:
+            return (event.value < 0 ? "The block leaves " : "A block is added at ") + square + ".";
+        case EventKind::show:
+            return "showGrid()";
+        case EventKind::ask:
+            return "Is " + square + " OK?";
+        case EventKind::answer:
+            return std::string(event.scripted != 0 ? "The test's " : "") + "locationIsOK says " +
+                   truth(event.value) + " for " + square + ".";
+        case EventKind::call:
+            return placeQueenText(event.square.row) + " is called.";
+        case EventKind::leave:
+            return placeQueenText(event.square.row) + " returns " + truth(event.value) + ".";
+        case EventKind::count:
+            return "numQueens() returns " + std::to_string(event.value) + ".";
+        case EventKind::fields:
+            return "An NQueens object is made.";
+        case EventKind::request:
+            return "removeQueen(" + square + ") is called.";
+        case EventKind::result:
+            break;
+    }
+    return "The search has ended.";
+}
+
+}  // namespace kit

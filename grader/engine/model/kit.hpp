@@ -1,0 +1,92 @@
+// The functions of exercises/kit that the engine calls. They know the rules of N Queens, and what a
+// scenario's text means.
+#pragma once
+
+#include <set>
+
+#include "engine/base/style.hpp"
+#include "engine/model/lab_names.hpp"
+#include "engine/model/undefined_behaviour.hpp"
+
+namespace nqlab {
+
+// How to present a trace to someone who watches it.
+struct RunDescription {
+    enum class Pace : std::uint8_t {
+        program,    // the student's own program: a frame each time that it shows the board
+        steps,      // a frame for each step
+        questions,  // as steps, but only for the board on which an answer was wrong
+    };
+
+    Pace pace = Pace::steps;
+    std::string title = {};
+    std::string outcome = {};  // what the code returned, in words; "" if it did not return
+    std::string praise = {};   // goes before the outcome, unless something went wrong on the way
+    Picture clash = {};        // the final board, if two pieces on it attack each other
+};
+
+// The board at some moment of a trace.
+struct BoardState {
+    int size = 0;
+    std::map<std::pair<int, int>, Event> pieces = {};  // by row and column, the event that added it
+    Event latest = {};
+};
+
+// For a square that was wrongly accepted: answers in the same trace that rightly refused a square.
+// Each is the index of an event.
+struct RightRefusals {
+    std::optional<std::size_t> sameReason = {};  // for the very reason that was missed
+    std::optional<std::size_t> similarReason = {};
+    std::vector<std::size_t> otherReasons = {};
+};
+
+}  // namespace nqlab
+
+namespace kit {
+
+using nqlab::Finding;
+using nqlab::Picture;
+using Player = std::function<nqlab::Trace(const std::string& scenario)>;
+
+// The ids that any exercise may use for a mistake, each with what students read in its place.
+const std::map<std::string, std::string>& mistakeTitles();
+
+// The scenario that runs the student's program with nothing replaced, as `nqlab run` does.
+std::string programScenario(int size);
+// The same run, for a search that is too long to record. Its trace has only the final board and
+// the result.
+std::string summaryScenario(int size);
+// What went wrong in a run of the program's scenario, by the rules of the exercise with this
+// number: one of `mistakes`, which the tests have found, if this run shows it too; or else a
+// crash or the like; or else nothing.
+std::optional<Finding> explainProgram(const nqlab::Trace& trace, int exercise,
+                                      const std::set<std::string>& mistakes);
+// As findUndefinedBehaviour(), with a picture. Nothing if the test has replaced or prepared any
+// part of the run, since the student's own program may never be in that state.
+std::optional<Finding> explainUndefined(const nqlab::Trace& trace, const nqlab::Replayer& replay);
+// Explains a run of any scenario that did not return.
+Finding explainAnyEnding(const nqlab::Trace& trace);
+// Adds to a finding the squares that the code read on its way to a wrong answer. The trace must
+// have been played with that answer in focus.
+void addSquaresRead(Finding& finding, const nqlab::Trace& trace);
+// Nothing unless the finding is about a square that was wrongly accepted in this trace.
+std::optional<nqlab::RightRefusals> rightRefusals(const Finding& finding,
+                                                  const nqlab::Trace& trace);
+// The student's functions, apart from helpers, whose code decides how a scenario turns out.
+std::set<std::string> functionsRunBy(const std::string& scenario);
+// By function: the same scenario, with a right stand-in for that function.
+std::map<std::string, std::string> withEachStandIn(const std::string& scenario);
+// For work with no bug: something that it lacks and that no test asks for, or "".
+std::string reminder(const Player& play);
+// For a skeleton that scores nothing: why it would still reveal a solution, or "".
+std::string revealsSolution(const Player& play);
+
+nqlab::RunDescription describeRun(const nqlab::Trace& trace);
+// An event in a short sentence.
+std::string caption(const nqlab::Trace& trace, std::size_t event);
+
+// A board as lines of text. In a picture, the marked square is in brackets: [Q] or [?].
+std::vector<std::string> drawBoard(const Picture& picture, const nqlab::Style& style);
+std::vector<std::string> drawBoard(const nqlab::BoardState& state, const nqlab::Style& style);
+
+}  // namespace kit
