@@ -22,7 +22,7 @@ foreach(layer IN LISTS layers)
                     message(SEND_ERROR "${source} includes ${name}, which ${folder} does not use")
                 endif()
             elseif(folder MATCHES "^(engine|tutor|course)" AND NOT "hosts/linux/system" IN_LIST reach AND name MATCHES "${impure}"
-                    AND NOT name MATCHES "^(fmt/|gtest/|date/|iconv.h|regex.h|utf8proc.h)")
+                    AND NOT name MATCHES "^(fmt/|gtest/|date/|nettle/|iconv.h|regex.h|utf8proc.h)")
                 message(SEND_ERROR "${source} includes <${name}>, but ${folder} makes no system call")
             endif()
         endforeach()

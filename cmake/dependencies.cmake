@@ -2,13 +2,17 @@
 # copy, set FETCHCONTENT_SOURCE_DIR_<NAME>.
 include(FetchContent)
 
-macro(nqlab_find_or_fetch package version name repository tag)
+macro(nqlab_fetch name repository tag)
+    message(STATUS "${name} is not installed; using ${repository} ${tag}")
+    FetchContent_Declare(${name} GIT_REPOSITORY https://github.com/${repository}.git
+        GIT_TAG ${tag} GIT_SHALLOW ON ${ARGN})
+    FetchContent_MakeAvailable(${name})
+endmacro()
+
+macro(nqlab_find_or_fetch package version)
     find_package(${package} ${version} CONFIG QUIET)
     if(NOT ${package}_FOUND)
-        message(STATUS "${package} is not installed; using ${repository} ${tag}")
-        FetchContent_Declare(${name} GIT_REPOSITORY https://github.com/${repository}.git
-            GIT_TAG ${tag} GIT_SHALLOW ON)
-        FetchContent_MakeAvailable(${name})
+        nqlab_fetch(${ARGN})
     endif()
 endmacro()
 
@@ -38,38 +42,47 @@ else()
 endif()
 find_package(Threads REQUIRED)
 
-set(build_grader OFF)
 if(NOT NQLAB_GRADER)
     return()
 endif()
 
+# nqlab_need(NAME DEBIAN_PACKAGE VARIABLES...): a library is missing unless all its variables are set.
+macro(nqlab_need name package)
+    foreach(variable ${ARGN})
+        if(NOT obstacle AND NOT ${variable})
+            set(obstacle "${name} is missing (Debian: ${package})")
+        endif()
+    endforeach()
+endmacro()
+
+# nqlab_need_library(KEY NAME DEBIAN_PACKAGE HEADER LIBRARIES...) sets NQLAB_<KEY>_LIBRARY and
+# NQLAB_<KEY>_INCLUDE_DIR.
+macro(nqlab_need_library key name package header)
+    find_library(NQLAB_${key}_LIBRARY NAMES ${ARGN})
+    find_path(NQLAB_${key}_INCLUDE_DIR ${header})
+    nqlab_need(${name} ${package} NQLAB_${key}_LIBRARY NQLAB_${key}_INCLUDE_DIR)
+endmacro()
+
+if(NOT UNIX)
+    set(obstacle "it needs Linux or macOS; on Windows use WSL or the dev container")
+endif()
 # Homebrew keeps libarchive out of the usual folders.
 list(APPEND CMAKE_PREFIX_PATH /opt/homebrew/opt/libarchive /usr/local/opt/libarchive)
 find_package(LibArchive QUIET)
-find_library(NQLAB_LIBSECCOMP NAMES libseccomp.a seccomp) # static, since the probe is handed out
-find_path(NQLAB_SECCOMP_INCLUDE_DIR seccomp.h)
-if(EXISTS ${lab}/grader/course)
-    find_library(NQLAB_GIT2_LIBRARY git2)
-    find_path(NQLAB_GIT2_INCLUDE_DIR git2.h)
-    find_library(NQLAB_UTF8PROC_LIBRARY utf8proc)
-    find_path(NQLAB_UTF8PROC_INCLUDE_DIR utf8proc.h)
-    find_package(date CONFIG QUIET)
-    find_package(ZLIB QUIET)
+nqlab_need(libarchive libarchive-dev LibArchive_FOUND)
+# The static forms come first, since the tool and the probe are handed out.
+nqlab_need_library(NETTLE Nettle nettle-dev nettle/sha2.h libnettle.a nettle)
+if(NQLAB_CONFINE)
+    nqlab_need_library(SECCOMP libseccomp libseccomp-dev seccomp.h libseccomp.a seccomp)
+    set(NQLAB_LIBSECCOMP ${NQLAB_SECCOMP_LIBRARY})
 endif()
-if(NOT UNIX)
-    set(obstacle "it needs Linux or macOS; on Windows use WSL or the dev container")
-elseif(NOT LibArchive_FOUND)
-    set(obstacle "libarchive is missing (Debian: libarchive-dev)")
-elseif(NQLAB_CONFINE AND NOT (NQLAB_LIBSECCOMP AND NQLAB_SECCOMP_INCLUDE_DIR))
-    set(obstacle "libseccomp is missing (Debian: libseccomp-dev)")
-elseif(EXISTS ${lab}/grader/course AND NOT (NQLAB_GIT2_LIBRARY AND NQLAB_GIT2_INCLUDE_DIR))
-    set(obstacle "libgit2 is missing (Debian: libgit2-dev)")
-elseif(EXISTS ${lab}/grader/course AND NOT (NQLAB_UTF8PROC_LIBRARY AND NQLAB_UTF8PROC_INCLUDE_DIR))
-    set(obstacle "utf8proc is missing (Debian: libutf8proc-dev)")
-elseif(EXISTS ${lab}/grader/course AND NOT TARGET date::date-tz)
-    set(obstacle "Howard Hinnant's date is missing (Debian: libhowardhinnant-date-dev)")
-elseif(EXISTS ${lab}/grader/course AND NOT ZLIB_FOUND)
-    set(obstacle "zlib is missing (Debian: zlib1g-dev)")
+if(EXISTS ${lab}/grader/course)
+    nqlab_need_library(GIT2 libgit2 libgit2-dev git2.h git2)
+    nqlab_need_library(UTF8PROC utf8proc libutf8proc-dev utf8proc.h utf8proc)
+    find_package(date CONFIG QUIET)
+    nqlab_need("Howard Hinnant's date" libhowardhinnant-date-dev date_FOUND)
+    find_package(ZLIB QUIET)
+    nqlab_need(zlib zlib1g-dev ZLIB_FOUND)
 endif()
 if(obstacle AND NQLAB_GRADER STREQUAL "AUTO")
     message(STATUS "Building the exercises without nqlab: ${obstacle}")
@@ -83,22 +96,21 @@ find_package(Iconv REQUIRED)
 nqlab_find_report_libraries()
 nqlab_find_or_fetch(CLI11 2.1 cli11 CLIUtils/CLI11 v2.5.0)
 
-if(EXISTS ${lab}/grader/course)
-    find_path(NQLAB_MUSTACHE_INCLUDE_DIR mustache.hpp PATH_SUFFIXES kainjow)
-    if(NOT NQLAB_MUSTACHE_INCLUDE_DIR)
-        # It is one header. Naming a folder that does not exist keeps its tests from being built.
-        message(STATUS "Mustache is not installed; using kainjow/Mustache v4.1")
-        FetchContent_Declare(mustache GIT_REPOSITORY https://github.com/kainjow/Mustache.git
-            GIT_TAG v4.1 GIT_SHALLOW ON SOURCE_SUBDIR none)
-        FetchContent_MakeAvailable(mustache)
-        set(NQLAB_MUSTACHE_INCLUDE_DIR ${mustache_SOURCE_DIR})
-    endif()
+# The rest is for instructors. The source that students get has no grader/course.
+if(NOT EXISTS ${lab}/grader/course)
+    return()
+endif()
+
+find_path(NQLAB_MUSTACHE_INCLUDE_DIR mustache.hpp PATH_SUFFIXES kainjow)
+if(NOT NQLAB_MUSTACHE_INCLUDE_DIR)
+    # It is one header. Naming a folder that does not exist keeps its tests from being built.
+    nqlab_fetch(mustache kainjow/Mustache v4.1 SOURCE_SUBDIR none)
+    set(NQLAB_MUSTACHE_INCLUDE_DIR ${mustache_SOURCE_DIR})
 endif()
 
 # The tool that is handed out takes its libraries with it, so they must be here in their static form.
 # Without them, a starter repository has only the tool's source.
-if(EXISTS ${lab}/grader/course AND NQLAB_CONFINE AND NOT NQLAB_SANITIZE
-        AND "${CMAKE_CXX_COMPILER_ID} ${CMAKE_SYSTEM_PROCESSOR}" STREQUAL "GNU x86_64")
+if(NQLAB_CONFINE AND NOT NQLAB_SANITIZE AND "${CMAKE_CXX_COMPILER_ID} ${CMAKE_SYSTEM_PROCESSOR}" STREQUAL "GNU x86_64")
     set(build_tool ON)
     foreach(name archive nettle lzma zstd bz2 z)
         find_library(NQLAB_STATIC_${name} lib${name}.a)

@@ -3,10 +3,10 @@
 
 # Each is PACKAGE, or PACKAGE=COMMAND if any copy of that command will do.
 grader_packages=('g++=c++' cmake=cmake ninja-build=ninja binutils=addr2line libgtest-dev
-    nlohmann-json3-dev libcli11-dev libfmt-dev libseccomp-dev libarchive-dev)
+    nlohmann-json3-dev libcli11-dev libfmt-dev libseccomp-dev libarchive-dev nettle-dev)
 if [[ -d $(dirname "${BASH_SOURCE[0]}")/../grader/course ]]; then
     grader_packages+=(libgit2-dev libutf8proc-dev libhowardhinnant-date-dev libkainjow-mustache-dev
-        tzdata zlib1g-dev libbz2-dev liblzma-dev libzstd-dev nettle-dev)
+        tzdata zlib1g-dev libbz2-dev liblzma-dev libzstd-dev)
 fi
 site_packages=(emscripten=emcmake nodejs=node npm=npm)
 test_packages=(python3=/usr/bin/python3 python3-selenium chromium-driver=chromedriver git=git
@@ -38,7 +38,7 @@ is_installed() {
 install_packages() {
     if ! has apt-get; then
         has cmake && has c++ && return
-        fail "install a C++20 compiler, CMake, libarchive and, for instructors, libgit2, utf8proc and date first (see README.md)"
+        fail "install a C++20 compiler, CMake, libarchive, Nettle and, for instructors, libgit2, utf8proc and date first (see README.md)"
     fi
     local package answer missing=() as_root=()
     for package in "$@"; do

@@ -1,6 +1,11 @@
 # Work in, report out: standard C++, with no files and no processes. Each folder may use only those
 # above it.
-nqlab_library(engine/base OPTIMISE)
+nqlab_library(engine/base EXCEPT sha256.cpp OPTIMISE)
+if(build_grader)
+    target_sources(engine-base PRIVATE base/sha256.cpp)
+    target_include_directories(engine-base SYSTEM PRIVATE ${NQLAB_NETTLE_INCLUDE_DIR})
+    target_link_libraries(engine-base PRIVATE ${NQLAB_NETTLE_LIBRARY})
+endif()
 nqlab_library(engine/syntax OPTIMISE USES engine/base)
 nqlab_library(engine/model USES engine/syntax)
 nqlab_layer(engine/run engine/model) # compiled by each host, into what runs the student's code

@@ -64,10 +64,11 @@ class SavedDifferently(Case):
             self.assertTrue(text.encode(encoding).endswith(b"\\"))
             for code in [plain_with(f"// {text}"), plain_with(f'std::cout << "{text}" << "{text}";')]:
                 self.assert_full_marks(self.grade_text(code.encode(encoding)))
-        western = plain_with(r'std::cout << "café\n" << "\"café\"";')
-        self.assertEqual(
-            self.grade_text(western.encode("cp1252"))["source_sha256"], self.grade_text(western)["source_sha256"]
-        )
+        for strings in [r'"café\n" << "\"café\""', r'"café\""']:
+            western = plain_with(f"std::cout << {strings};")
+            report = self.grade_text(western.encode("cp1252"))
+            self.assert_full_marks(report)
+            self.assertEqual(report["source_sha256"], self.grade_text(western)["source_sha256"])
 
     def test_requests_to_optimise_are_switched_off(self):
         place = "bool NQueens::placeQueen"

@@ -2,40 +2,44 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cstdint>
+#include <locale>
 
 namespace nqlab {
 namespace {
 
 struct Character {
-    std::uint32_t code = 0;
+    char32_t code = 0;
     std::size_t length = 1;
     bool valid = false;
 };
 
+// The standard library's decoder is deprecated, but has no successor yet. Any other library would
+// be one more for plain CTest to fetch.
+#ifdef __GNUC__
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+#endif
+
 Character firstCharacter(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    if (lead < 0x80) return {lead, 1, true};
-    const std::size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-    if (lead < 0xC2 || lead > 0xF4 || text.size() < length) return {};
-    std::uint32_t code = lead & (0x7FU >> length);
-    for (std::size_t i = 1; i < length; i++) {
-        const auto next = static_cast<unsigned char>(text[i]);
-        if ((next & 0xC0U) != 0x80) return {};
-        code = code << 6U | (next & 0x3FU);
-    }
-    const std::uint32_t smallest = length == 4 ? 0x10000 : length == 3 ? 0x800 : 0x80;
-    if (code < smallest || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) return {};
-    return {code, length, true};
+    static const auto& utf8 =
+        std::use_facet<std::codecvt<char32_t, char, std::mbstate_t>>(std::locale::classic());
+    char32_t code = static_cast<unsigned char>(text.front());
+    if (code < 0x80) return {code, 1, true};
+    std::mbstate_t state{};
+    const char* read = text.data();
+    char32_t* written = &code;
+    utf8.in(state, text.data(), text.data() + text.size(), read, &code, &code + 1, written);
+    const bool isSurrogate = code >= 0xD800 && code <= 0xDFFF;  // which g++ 12 lets through
+    if (written == &code || isSurrogate) return {};
+    return {code, static_cast<std::size_t>(read - text.data()), true};
 }
 
-bool isHarmless(std::uint32_t code) {
+bool isHarmless(char32_t code) {
     const bool control = code < 0x20 || (code >= 0x7F && code <= 0x9F);
     const bool direction = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
     return code == '\n' || code == '\t' || (!control && !direction);
 }
 
-std::string keepCharacters(std::string_view text, bool (*keep)(std::uint32_t)) {
+std::string keepCharacters(std::string_view text, bool (*keep)(char32_t)) {
     std::string kept;
     kept.reserve(text.size());
     while (!text.empty()) {
@@ -121,11 +125,10 @@ std::string wrap(std::string_view paragraph, std::size_t width) {
     while (paragraph.size() > width) {
         std::size_t cut = paragraph.rfind(' ', width);
         // Keep a square such as (2, 5) on one line.
-        const auto splitsSquare = [&] {
-            return cut > 1 && paragraph[cut - 1] == ',' && paragraph[cut - 2] >= '0' &&
-                   paragraph[cut - 2] <= '9';
-        };
-        if (cut != std::string_view::npos && splitsSquare()) cut = paragraph.rfind(' ', cut - 1);
+        const bool splitsSquare = cut != std::string_view::npos && cut > 1 &&
+                                  paragraph[cut - 1] == ',' &&
+                                  isDigits(paragraph.substr(cut - 2, 1));
+        if (splitsSquare) cut = paragraph.rfind(' ', cut - 1);
         if (cut == std::string_view::npos) cut = paragraph.find(' ', width);
         if (cut == std::string_view::npos) break;
         text.append(paragraph.substr(0, cut)).append("\n");
@@ -149,9 +152,7 @@ std::string joinWithAnd(const std::vector<std::string>& names, std::size_t limit
         shown.push_back(std::to_string(names.size() - limit) + " more");
     }
     if (shown.size() < 2) return join(shown, "");
-    const std::string last = shown.back();
-    shown.pop_back();
-    return join(shown, ", ") + " and " + last;
+    return join({shown.begin(), shown.end() - 1}, ", ") + " and " + shown.back();
 }
 
 std::string counted(std::size_t count, std::string_view noun) {
@@ -171,12 +172,7 @@ std::optional<int> parseInt(std::string_view text) {
 }
 
 bool isUtf8(std::string_view text) {
-    while (!text.empty()) {
-        const Character next = firstCharacter(text);
-        if (!next.valid) return false;
-        text.remove_prefix(next.length);
-    }
-    return true;
+    return keepCharacters(text, [](char32_t) { return true; }) == text;
 }
 
 std::size_t characterCount(std::string_view utf8) {
@@ -200,7 +196,7 @@ std::string printableLine(std::string_view text) {
     return replaceAll(replaceAll(printable(text), "\n", " "), "\t", " ");
 }
 
-// The runner skips any Unicode white space before "::", and finds "##[" anywhere in a line.
+// GitHub's runner skips any Unicode white space before "::", and finds "##[" anywhere in a line.
 std::string printableInLog(std::string_view text) {
     std::vector<std::string> lines = split(replaceAll(printable(text), "##[", "## ["), '\n');
     for (std::string& line : lines) {
@@ -212,7 +208,7 @@ std::string printableInLog(std::string_view text) {
 }
 
 std::string asciiOnly(std::string_view utf8) {
-    return keepCharacters(utf8, [](std::uint32_t code) { return code < 0x80; });
+    return keepCharacters(utf8, [](char32_t code) { return code < 0x80; });
 }
 
 std::string escapeMarkdown(std::string_view text) {

@@ -14,19 +14,35 @@
 namespace nqlab {
 namespace {
 
-Candidates those(const Candidates& all, const std::function<bool(const Candidate&)>& wanted) {
+using Condition = std::function<bool(const Candidate&)>;
+
+Candidates those(const Candidates& all, const Condition& isWanted) {
     Candidates kept;
     for (const Candidate* candidate : all) {
         throwIfInterrupted();
-        if (wanted(*candidate)) kept.push_back(candidate);
+        if (isWanted(*candidate)) kept.push_back(candidate);
     }
     return kept;
 }
 
-// Copies that differ only in how they were saved count as one.
-Candidates distinct(const Candidates& all) {
-    std::set<std::string_view> seen;
-    return those(all, [&](auto& c) { return seen.insert(trim(c.decoded.text)).second; });
+Candidates firstNonEmpty(std::initializer_list<Candidates> choices) {
+    for (const Candidates& choice : choices) {
+        if (!choice.empty()) return choice;
+    }
+    return {};
+}
+
+bool hasLabName(const Candidate& file) {
+    return isLabName(file.path);
+}
+
+Candidates beside(const Candidates& all, const Candidate& file) {
+    return those(all, [&](auto& c) { return folderOf(c.path) == folderOf(file.path); });
+}
+
+Candidates bestPlaced(const Candidates& all) {
+    return firstNonEmpty({those(all, [](auto& c) { return isStudentFolderSource(c.path); }),
+                          those(all, hasLabName), all});
 }
 
 std::string pathList(const Candidates& candidates) {
@@ -35,29 +51,23 @@ std::string pathList(const Candidates& candidates) {
     return nameList(names);
 }
 
+// Copies that differ only in how they were saved count as one.
 const Candidate* theOnly(const Candidates& all, const std::string& role) {
-    const Candidates different = distinct(all);
+    std::set<std::string_view> seen;
+    const Candidates different =
+        those(all, [&](auto& c) { return seen.insert(trim(c.text)).second; });
     if (different.size() > 1) {
         throw Refusal{Status::rejected, "More than one file could be your " + printableLine(role) +
                                             ": " + pathList(different) +
                                             ". Send only the one to grade."};
     }
-    return different.empty() ? nullptr : different.front();
+    return all.empty() ? nullptr : all.front();
 }
 
-Candidates besides(const Candidates& all, const Candidate& file) {
-    return those(all, [&](auto& c) { return folderOf(c.path) == folderOf(file.path); });
-}
-
-Candidates bestPlaced(const Candidates& all) {
-    Candidates best = those(all, [](auto& c) { return isStudentFolderSource(c.path); });
-    if (best.empty()) best = those(all, [](auto& c) { return isLabName(c.path); });
-    return best.empty() ? all : best;
-}
-
-std::string lowerStem(const std::string& path) {
-    const std::string name = lowerCase(baseName(path));
-    return name.substr(0, name.rfind('.'));
+// The path without its extension, and with the name in lower case.
+std::string stemOf(const Candidate& file) {
+    const std::string name = lowerCase(baseName(file.path));
+    return folderOf(file.path) + name.substr(0, name.rfind('.'));
 }
 
 }  // namespace
@@ -67,60 +77,53 @@ std::string nameList(std::vector<std::string> names) {
     return joinWithAnd(names, 6);
 }
 
-// Work outranks the skeleton. Then the lab's own place outranks its name, and its name outranks
-// what a file holds.
+// Work is preferred to the skeleton. After that comes student/nqueens.cpp, then a file with the
+// lab's name, and then any that defines the lab's functions.
 const Candidate* chooseSource(const Candidates& all, std::string& passedOver) {
-    const auto defines = [](const Candidate& c) { return definesLabFunction(c.decoded.text); };
     const Candidates sources = those(all, [](auto& c) { return c.kind == FileKind::source; });
     const Candidates likely =
-        those(sources, [&](auto& c) { return isLabName(c.path) || defines(c); });
-    const Candidates texts =
-        those(all, [&](auto& c) { return c.kind == FileKind::plainText && defines(c); });
+        those(sources, [](auto& c) { return hasLabName(c) || definesLabFunction(c.text); });
+    const Candidates texts = those(
+        all, [](auto& c) { return c.kind == FileKind::plainText && definesLabFunction(c.text); });
 
-    Candidates best = bestPlaced(likely.empty() ? texts : likely);
-    if (std::any_of(best.begin(), best.end(),
-                    [](auto* c) { return isSkeleton(c->decoded.text); })) {
-        const auto isWork = [](const Candidate& c) {
-            return !isInLabsOwnFolder(c.path) && holdsWork(c.decoded.text);
+    Candidates best = bestPlaced(firstNonEmpty({likely, texts}));
+    if (!those(best, [](auto& c) { return isSkeleton(c.text); }).empty()) {
+        const Condition isWork = [](auto& c) {
+            return !isInLabsOwnFolder(c.path) && holdsWork(c.text);
         };
-        Candidates work = those(likely, isWork);
-        if (work.empty()) work = those(texts, isWork);
-        if (!work.empty()) best = bestPlaced(work);
+        best = bestPlaced(firstNonEmpty({those(likely, isWork), those(texts, isWork), best}));
     }
     if (best.empty() && sources.size() == 1) best = sources;
 
     const Candidate* chosen = theOnly(best, sourceName);
-    passedOver = pathList(those(likely, [&](const Candidate& c) {
-        return trim(c.decoded.text) != trim(chosen->decoded.text) && !isInLabsOwnFolder(c.path);
+    passedOver = pathList(those(likely, [&](auto& c) {
+        return trim(c.text) != trim(chosen->text) && !isInLabsOwnFolder(c.path);
     }));
     return chosen;
 }
 
 // The one beside the source, by the name that the source includes, comes first.
 const Candidate* chooseHeader(const Candidates& all, const Candidate& source) {
-    const Candidates headers = those(all, [](const Candidate& c) {
-        return c.kind == FileKind::header && (isLabName(c.path) || definesLabClass(c.decoded.text));
+    const Candidates headers = those(all, [](auto& c) {
+        return c.kind == FileKind::header && (hasLabName(c) || definesLabClass(c.text));
     });
-    const Candidates beside = besides(headers, source);
-    if (beside.empty()) {
-        if (isStudentFolderSource(source.path)) return nullptr;
-        // The header in student/ was handed out, so any other is the one that they wrote.
-        const Candidates own = those(
-            headers, [](auto& c) { return !("/" + folderOf(c.path)).ends_with("/student/"); });
-        return theOnly(own.empty() ? headers : own, headerName);
-    }
-    const std::vector<std::string> included = includedNames(source.decoded.text);
-    Candidates best = those(beside, [&](const Candidate& c) {
-        return std::count(included.begin(), included.end(), baseName(c.path)) > 0;
+    const Candidates nearby = beside(headers, source);
+    if (nearby.empty() && isStudentFolderSource(source.path)) return nullptr;
+    const std::vector<std::string> names = includedNames(source.text);
+    const Candidates included = those(nearby, [&](auto& c) {
+        return std::count(names.begin(), names.end(), baseName(c.path)) > 0;
     });
-    if (best.empty()) best = those(beside, [](auto& c) { return isLabName(c.path); });
-    return theOnly(best.empty() ? beside : best, headerName);
+    // The header in student/ was handed out, so any other is the one that they wrote.
+    const Candidates own =
+        those(headers, [](auto& c) { return !("/" + folderOf(c.path)).ends_with("/student/"); });
+    return theOnly(firstNonEmpty({included, those(nearby, hasLabName), nearby, own, headers}),
+                   headerName);
 }
 
 Candidates chooseIncluded(const Candidates& all, const Candidate& source, const Candidate* header) {
     std::map<std::string, Candidates> byName;
     for (const Candidate* file : all) {
-        const bool taken = file == &source || file == header || isLabName(file->path);
+        const bool taken = file == &source || file == header || hasLabName(*file);
         if (!taken) byName[uploadedName(file->path)].push_back(file);
     }
     for (const std::string& given : givenHeaders) byName.erase(baseName(given));
@@ -129,11 +132,11 @@ Candidates chooseIncluded(const Candidates& all, const Candidate& source, const 
     if (header != nullptr) files.push_back(header);
     const std::ptrdiff_t known = std::ssize(files);
     for (std::size_t i = 0; i < files.size(); i++) {
-        for (const std::string& name : includedNames(files[i]->decoded.text)) {
+        for (const std::string& name : includedNames(files[i]->text)) {
             const auto found = byName.extract(uploadedName(name));
             if (found.empty()) continue;
-            const Candidates beside = besides(found.mapped(), *files[i]);
-            files.push_back(theOnly(beside.empty() ? found.mapped() : beside, name));
+            files.push_back(
+                theOnly(firstNonEmpty({beside(found.mapped(), *files[i]), found.mapped()}), name));
         }
     }
     return {files.begin() + known, files.end()};
@@ -142,12 +145,10 @@ Candidates chooseIncluded(const Candidates& all, const Candidate& source, const 
 Candidates chooseCompanions(const Candidates& all, const Candidate& source,
                             const Candidates& included) {
     std::set<std::string> stems;
-    for (const Candidate* file : included)
-        stems.insert(folderOf(file->path) + lowerStem(file->path));
-    const std::set<const Candidate*> used(included.begin(), included.end());
-    return those(all, [&](const Candidate& c) {
-        return c.kind == FileKind::source && &c != &source && !used.contains(&c) &&
-               stems.contains(folderOf(c.path) + lowerStem(c.path));
+    for (const Candidate* file : included) stems.insert(stemOf(*file));
+    return those(all, [&](auto& c) {
+        return c.kind == FileKind::source && &c != &source && stems.contains(stemOf(c)) &&
+               std::count(included.begin(), included.end(), &c) == 0;
     });
 }
 

@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "engine/upload/encoding.hpp"
 #include "engine/upload/names.hpp"
 
 namespace nqlab {
@@ -13,7 +12,8 @@ namespace nqlab {
 struct Candidate {
     std::string path;
     FileKind kind;
-    DecodedText decoded;
+    std::string text;
+    std::vector<std::string> forms;  // see DecodedText
 };
 
 using Candidates = std::vector<const Candidate*>;

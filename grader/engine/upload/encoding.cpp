@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <memory>
 
 #include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
@@ -20,33 +19,38 @@ const char* utf16Order(std::string_view bytes) {
     std::size_t even = 0;
     std::size_t odd = 0;
     for (std::size_t i = 0; i < sample.size(); i++) {
-        if (sample[i] == '\0' && i % 2 == 0) even++;
-        if (sample[i] == '\0' && i % 2 == 1) odd++;
+        if (sample[i] == '\0') (i % 2 == 0 ? even : odd)++;
     }
-    if (odd > sample.size() / 4 && even < odd / 8 + 1) return "UTF-16LE";
-    if (even > sample.size() / 4 && odd < even / 8 + 1) return "UTF-16BE";
-    return nullptr;
+    if (std::max(even, odd) <= sample.size() / 4 || std::min(even, odd) > std::max(even, odd) / 8)
+        return nullptr;
+    return odd > even ? "UTF-16LE" : "UTF-16BE";
+}
+
+bool closesItsStrings(std::string_view line) {
+    bool isInString = false;
+    for (std::size_t i = 0; i < line.size(); i++) {
+        if (line[i] == '"') isInString = !isInString;
+        if (line[i] == '\\' && isInString) i++;
+    }
+    return !isInString;
 }
 
 // In Shift-JIS, Big5 and GBK a character's second byte may be a backslash. Read by itself, that
 // would carry a comment on to the next line, or escape a string's closing quote. In Western text
-// an accent comes before a backslash only in escapes: "café\n", or "\"café\"".
+// an accent comes before a backslash only in escapes: "café\n", or "café\"".
 bool hasHiddenBackslash(std::string_view bytes) {
-    bool insideEscapedQuotes = false;
-    for (std::size_t i = 1; i < bytes.size(); i++) {
-        if (bytes[i] == '\n') insideEscapedQuotes = false;
-        if (bytes[i] != '\\') continue;
-        const std::string_view next = bytes.substr(i + 1, 1);
-        if (static_cast<unsigned char>(bytes[i - 1]) < 0x80) {
-            insideEscapedQuotes = insideEscapedQuotes || next == "\"";
-        } else if (next != "n" && next != "t" && !(next == "\"" && insideEscapedQuotes)) {
-            return true;
+    for (const std::string& line : splitLines(bytes)) {
+        const std::string_view escapes = closesItsStrings(line) ? "nt\"" : "nt";
+        for (std::size_t i = 1; i < line.size(); i++) {
+            if (line[i] == '\\' && static_cast<unsigned char>(line[i - 1]) >= 0x80 &&
+                !contains(escapes, {&line[i + 1], 1}))
+                return true;
         }
     }
     return false;
 }
 
-// The right one leaves no byte unread, and no half of a character as a backslash.
+// Takes the encoding that leaves the fewest bytes unread, or left over as backslashes.
 std::string fromDoubleByte(std::string_view bytes) {
     const auto leftovers = [](const std::string& text) {
         return std::count(text.begin(), text.end(), '?') +
@@ -66,28 +70,25 @@ std::string toUtf8(std::string_view bytes, const char* encoding) {
 #ifdef __EMSCRIPTEN__
     if (std::string_view(encoding) == "CP932") encoding = "SJIS";  // musl's name for it
 #endif
-    iconv_t handle = iconv_open("UTF-8", encoding);
-    if (reinterpret_cast<std::intptr_t>(handle) == -1) {
-        throwSystemError(std::string("convert text from ") + encoding);
-    }
-    const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> closer(handle,
-                                                                                   iconv_close);
-    const std::size_t unit = std::string_view(encoding).starts_with("UTF-16") ? 2 : 1;
+    const std::size_t unit = contains(encoding, "UTF-16") ? 2 : 1;
     std::string text(3 * bytes.size() + 4, '\0');
     char* from = const_cast<char*>(bytes.data());
     char* to = text.data();
     std::size_t fromLeft = bytes.size();
     std::size_t toLeft = text.size();
-    while (fromLeft >= unit &&
-           iconv(handle, &from, &fromLeft, &to, &toLeft) == static_cast<std::size_t>(-1)) {
-        if (fromLeft < unit) break;
+    iconv_t handle = iconv_open("UTF-8", encoding);
+    if (reinterpret_cast<std::intptr_t>(handle) == -1) {
+        throwSystemError(std::string("convert text from ") + encoding);
+    }
+    while (fromLeft >= unit && iconv(handle, &from, &fromLeft, &to, &toLeft) == SIZE_MAX &&
+           fromLeft >= unit) {
         from += unit;
         fromLeft -= unit;
         *to++ = '?';
         toLeft--;
     }
-    text.resize(text.size() - toLeft);
-    return text;
+    iconv_close(handle);
+    return {text.data(), to};
 }
 
 DecodedText decodeText(std::string_view bytes) {

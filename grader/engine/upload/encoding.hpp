@@ -1,4 +1,6 @@
 // Converts text to UTF-8 from the encodings that editors and spreadsheets save in.
+// It uses no statistical detector: uchardet misreads most files that have a single accent, and ICU
+// misses a lone Japanese word, whose backslash would cost the student the next line of code.
 #pragma once
 
 #include <string>

@@ -13,14 +13,15 @@
 namespace nqlab {
 namespace {
 
-[[noreturn]] void refuseUpload(const std::string& what, const std::string& limit) {
+// `excess` is the start of the message. Only the limits on bytes are as large as a mebibyte.
+void requireWithin(std::uint64_t amount, std::uint64_t limit, std::string_view excess) {
+    if (amount <= limit) return;
+    const std::string stated = limit < limits::mebibyte
+                                   ? std::to_string(limit)
+                                   : std::to_string(limit / limits::mebibyte) + " MiB";
     throw Refusal{Status::rejected,
-                  printableLine(what) + " the limit of " + limit +
+                  printableLine(excess) + " the limit of " + stated +
                       ". Send just nqueens.cpp, and nqueens.hpp if you changed it."};
-}
-
-std::string mebibytes(std::uint64_t bytes) {
-    return std::to_string(bytes / limits::mebibyte) + " MiB";
 }
 
 class FileLister {
@@ -45,7 +46,7 @@ private:
     struct Archive {
         std::string path;
         std::shared_ptr<const FileContents> contents;
-        int depth = 1;
+        std::size_t depth;
     };
 
     // `parent` is the path of the folder or archive that holds the entry. `archive` is the
@@ -57,13 +58,21 @@ private:
         // The folder or the archive that wraps an upload is not one of its files.
         const bool isWrapping = path.empty() || (entry.isArchive() && !sawArchive);
         if (ignored) {
-            countIgnored();
+            // An ignored folder is skipped whole, but an archive must be read through all it holds.
+            requireWithin(++ignoredEntries, limits::ignoredEntries,
+                          "The upload has more hidden files than");
         } else if (!isWrapping) {
-            count(path);
+            requireWithin(++entries, limits::entries, "The upload has more files than");
+            requireWithin(split(path, '/').size() - 1, limits::folderDepth,
+                          "The upload's folders are nested deeper than");
         }
         const bool isSubmodule = entry.kind == FileEntry::Kind::submodule;
         if (isSubmodule || baseName(path) == ".gitmodules") listing.hasSubmodules = true;
-        if (archive != nullptr) countUnpacked(entry.contents->size(), *archive);
+        if (archive != nullptr) {
+            unpackedBytes += entry.contents->size();
+            requireWithin(unpackedBytes, limits::unpackedBytes,
+                          archive->path + " unpacks to more than");
+        }
         if (ignored) return;
         if (entry.isArchive()) sawArchive = true;
 
@@ -86,14 +95,13 @@ private:
             countKept(entry.contents->size());
             unopened.push_back({path, entry.contents, archive->depth + 1});
         } else {
-            unopened.push_back({path, entry.contents});
+            unopened.push_back({path, entry.contents, 1});
         }
     }
 
     void addFile(const std::string& path, const FileContents& contents) {
-        const FileKind kind = kindOfName(path);
         std::optional<std::string> bytes;
-        if (kind != FileKind::other && contents.size() <= limits::sourceBytes) {
+        if (kindOfName(path) != FileKind::other && contents.size() <= limits::sourceBytes) {
             bytes = contents.read(limits::sourceBytes);
         }
         if (bytes && !bytes->starts_with("\177ELF")) {
@@ -101,7 +109,7 @@ private:
             if (isStudentFolderSource(path) && !isSkeleton(decodeText(*bytes).text))
                 sawWorkInStudentFolder = true;
             listing.texts.push_back({path, std::move(*bytes)});
-        } else if (!bytes && (kind == FileKind::source || kind == FileKind::header)) {
+        } else if (!bytes && isCodeName(path)) {
             listing.oversized.push_back(path);
         } else {
             listing.others.push_back(path);
@@ -109,52 +117,22 @@ private:
     }
 
     void open(const Archive& archive) try {
-        if (archive.depth > limits::archiveDepth) {
-            refuseUpload("The upload's archives are nested deeper than",
-                         std::to_string(limits::archiveDepth));
-        }
-        if (archive.contents->size() > limits::archiveBytes) {
-            refuseUpload(archive.path + " is larger than", mebibytes(limits::archiveBytes));
-        }
+        requireWithin(archive.depth, limits::archiveDepth,
+                      "The upload's archives are nested deeper than");
+        requireWithin(archive.contents->size(), limits::archiveBytes,
+                      archive.path + " is larger than");
         const std::size_t entriesBefore = entries;
         archive.contents->forEachEntry(
             [&](const FileEntry& entry) { add(entry, archive.path, &archive); });
         if (entries == entriesBefore) listing.others.push_back(archive.path + " (empty)");
-    } catch (const ArchiveError& error) {
+    } catch (const UsageError& error) {
         listing.damaged.push_back(archive.path + " (" + error.what() + ")");
-    }
-
-    void count(const std::string& path) {
-        if (++entries > limits::entries) {
-            refuseUpload("The upload has more files than", std::to_string(limits::entries));
-        }
-        if (std::count(path.begin(), path.end(), '/') > std::ptrdiff_t{limits::folderDepth}) {
-            refuseUpload("The upload's folders are nested deeper than",
-                         std::to_string(limits::folderDepth));
-        }
-    }
-
-    // An ignored folder is skipped whole, but an archive must be read through all that it holds.
-    void countIgnored() {
-        if (++ignoredEntries > limits::ignoredEntries) {
-            refuseUpload("The upload has more hidden files than",
-                         std::to_string(limits::ignoredEntries));
-        }
-    }
-
-    void countUnpacked(std::uint64_t bytes, const Archive& archive) {
-        if (bytes > limits::unpackedBytes - unpackedBytes) {
-            refuseUpload(archive.path + " unpacks to more than", mebibytes(limits::unpackedBytes));
-        }
-        unpackedBytes += bytes;
     }
 
     void countKept(std::uint64_t bytes) {
         keptBytes += bytes;
-        if (keptBytes > limits::keptBytes) {
-            refuseUpload("The upload's source files and inner archives are larger than",
-                         mebibytes(limits::keptBytes));
-        }
+        requireWithin(keptBytes, limits::keptBytes,
+                      "The upload's source files and inner archives are larger than");
     }
 
     Histories histories;

@@ -17,7 +17,7 @@ constexpr std::uint64_t unpackedBytes = 1024 * mebibyte;
 constexpr std::size_t entries = 20'000;
 constexpr std::size_t ignoredEntries = 500'000;  // such as those of .git
 constexpr std::size_t folderDepth = 32;
-constexpr int archiveDepth = 3;
+constexpr std::size_t archiveDepth = 3;
 }  // namespace limits
 
 // Every path is within the upload, where an archive counts as a folder.
@@ -26,8 +26,7 @@ struct FileListing {
     std::vector<std::string> oversized;  // C++ files that are over the limit, and were not read
     std::vector<std::string> others;     // the rest, with the reason if one was skipped
     std::vector<std::string> damaged;    // archives that could not be read to their end, and why
-    std::vector<std::optional<std::string>>
-        histories;               // if asked for; nothing for one over the limit
+    std::vector<std::optional<std::string>> histories;  // nothing for one over the limit
     bool hasSubmodules = false;  // it is a git repository that refers to others
 };
 

@@ -7,19 +7,17 @@
 #include <functional>
 #include <memory>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <vector>
+
+#include "engine/base/errors.hpp"
 
 namespace nqlab {
 
 struct FileEntry;
 using EntryVisitor = std::function<void(const FileEntry&)>;
 
-// An archive is damaged, encrypted, or of a kind that cannot be read.
-struct ArchiveError : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
+using ArchiveError = UsageError;
 
 // What lies behind an entry. Nothing is read until it is asked for. Each source of files has a
 // subclass; this class itself is an empty file or folder.
@@ -35,9 +33,9 @@ public:
         return "";
     }
 
-    // Visits what a folder or an archive holds, with paths that start inside it. May throw an
-    // ArchiveError. An archive is read once from start to end, so a plain file in it can be read
-    // only during its visit.
+    // Visits what a folder or an archive holds, with paths that start inside it. Throws a
+    // UsageError for an archive that is damaged, encrypted or of an unknown kind. An archive is
+    // read once from start to end, so a plain file in it can be read only during its visit.
     virtual void forEachEntry(const EntryVisitor& /*visit*/) const {}
 };
 

@@ -8,6 +8,7 @@
 #include "engine/model/student_code.hpp"
 #include "engine/score/report.hpp"
 #include "engine/upload/candidates.hpp"
+#include "engine/upload/encoding.hpp"
 #include "engine/upload/skeleton.hpp"
 #include "engine/upload/source_text.hpp"
 
@@ -22,21 +23,21 @@ namespace {
 
 // Sentences about work that may be in the upload, but in a form that cannot be read.
 std::vector<std::string> unreadableWork(const FileListing& upload) {
-    std::vector<std::string> richText = upload.others;
-    std::erase_if(richText,
-                  [](const std::string& path) { return !lowerCase(path).ends_with(".rtf"); });
+    std::vector<std::string> richText;
     std::vector<std::string> causes;
-    if (!richText.empty()) {
-        causes.push_back(nameList(richText) +
-                         " is rich text, which a compiler cannot read. Save your " +
-                         "code as plain text, called nqueens.cpp.");
-    }
     for (const std::string& path : upload.others) {
-        if (!lowerCase(baseName(path)).starts_with("nqueens.cpp.") ||
-            lowerCase(path).ends_with(".rtf") || contains(path, " ("))
-            continue;
-        causes.push_back(nameList({path}) +
-                         " was not read. If it is your work, call it nqueens.cpp.");
+        if (lowerCase(path).ends_with(".rtf")) {
+            richText.push_back(path);
+        } else if (lowerCase(baseName(path)).starts_with("nqueens.cpp.") && !contains(path, " (")) {
+            causes.push_back(nameList({path}) +
+                             " was not read. If it is your work, call it nqueens.cpp.");
+        }
+    }
+    if (!richText.empty()) {
+        causes.insert(causes.begin(),
+                      nameList(richText) +
+                          " is rich text, which a compiler cannot read. Save your code as plain "
+                          "text, called nqueens.cpp.");
     }
     if (upload.hasSubmodules) {
         causes.emplace_back(
@@ -60,22 +61,14 @@ std::vector<std::string> unreadableWork(const FileListing& upload) {
     throw Refusal{Status::noSubmission, message};
 }
 
-const char* inWords(Content content) {
-    switch (content) {
-        case Content::text:
-            return "text";
-        case Content::empty:
-            return "empty";
-        case Content::pdf:
-            return "a PDF";
-        case Content::zip:
-            return "a Word document or a zip";
-        case Content::richText:
-            return "rich text; save it as plain text";
-        case Content::binary:
-            break;
-    }
-    return "not text";
+// What a file that is named like C++ holds in place of code; "" if it is text.
+std::string otherContent(std::string_view bytes, std::string_view decoded) {
+    if (bytes.starts_with("%PDF")) return "a PDF";
+    if (bytes.starts_with("PK\3\4")) return "a Word document or a zip";
+    if (bytes.starts_with("{\\rtf")) return "rich text; save it as plain text";
+    const std::string_view text = trim(decoded.substr(0, decoded.find_last_not_of('\0') + 1));
+    if (std::count(text.begin(), text.end(), '\0') > 4) return "not text";
+    return text.empty() ? "empty" : "";
 }
 
 std::string clean(const Candidate& file, const std::string& role, const IncludeNames& own,
@@ -83,14 +76,14 @@ std::string clean(const Candidate& file, const std::string& role, const IncludeN
     if (baseName(file.path) != role) {
         notes.push_back(nameList({baseName(file.path)}) + " was graded as " + role + ".");
     }
-    if (!file.decoded.forms.empty()) {
-        notes.push_back(role + " was saved with " + joinWithAnd(file.decoded.forms, 4) +
+    if (!file.forms.empty()) {
+        notes.push_back(role + " was saved with " + joinWithAnd(file.forms, 4) +
                         ", and was read as plain UTF-8.");
     }
-    return tidySource(file.decoded.text, own, notes);
+    return tidySource(file.text, own, notes);
 }
 
-// Takes the header and the student's further files, which must know each other's names.
+// Chooses the files that go with the source, and tidies them all for the compiler.
 void cleanAll(const Candidates& all, const Candidate& source, Submission& submission) {
     const Candidate* header = chooseHeader(all, source);
     const Candidates included = chooseIncluded(all, source, header);
@@ -108,9 +101,8 @@ void cleanAll(const Candidates& all, const Candidate& source, Submission& submis
     for (const Candidates* files : {&included, &companions}) {
         for (const Candidate* file : *files) {
             const std::string name = uploadedName(file->path);
-            submission.extraFiles.push_back({name,
-                                             tidySource(file->decoded.text, own, submission.notes),
-                                             files == &companions});
+            submission.extraFiles.push_back(
+                {name, tidySource(file->text, own, submission.notes), files == &companions});
             submission.notes.push_back(nameList({file->path}) + " was compiled with your code.");
         }
     }
@@ -123,14 +115,14 @@ Submission findSubmission(const FileListing& upload) {
     std::vector<std::string> unusable;
     for (const TextFile& file : upload.texts) {
         throwIfInterrupted();
-        DecodedText decoded = decodeSource(file.bytes);
-        const Content content = contentOf(file.bytes, decoded.text);
-        const bool emptyHeader = content == Content::empty &&
-                                 kindOfName(file.path) == FileKind::header && !isLabName(file.path);
-        if (content == Content::text || emptyHeader) {
-            files.push_back({file.path, kindOfName(file.path), std::move(decoded)});
+        const auto [text, forms] = decodeSource(file.bytes);
+        const FileKind kind = kindOfName(file.path);
+        const std::string content = otherContent(file.bytes, text);
+        const bool mayBeEmpty = kind == FileKind::header && !isLabName(file.path);
+        if (content.empty() || (content == "empty" && mayBeEmpty)) {
+            files.push_back({file.path, kind, text, forms});
         } else {
-            unusable.push_back(file.path + " (" + inWords(content) + ")");
+            unusable.push_back(file.path + " (" + content + ")");
         }
     }
     Candidates all;

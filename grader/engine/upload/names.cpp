@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "engine/base/text.hpp"
-#include "engine/model/lab_names.hpp"
 
 namespace nqlab {
 
@@ -26,12 +25,10 @@ bool isCodeName(std::string_view path) {
 
 bool isArchiveName(std::string_view path) {
     const std::string lower = lowerCase(path);
+    const std::string ending = lower.substr(std::min(lower.rfind('.'), lower.size()));
     // Canvas and browsers turn a repeated work.tar.gz into work.tar-1.gz or work.tar (1).gz.
-    if (contains(lower, ".tar") && (lower.ends_with(".gz") || lower.ends_with(".xz") ||
-                                    lower.ends_with(".bz2") || lower.ends_with(".tar"))) {
-        return true;
-    }
-    return lower.ends_with(".zip") || lower.ends_with(".tgz") || lower.ends_with(".7z");
+    return isOneOf(ending, {".zip", ".tgz", ".7z", ".tar"}) ||
+           (contains(lower, ".tar") && isOneOf(ending, {".gz", ".xz", ".bz2"}));
 }
 
 bool isHistoryName(std::string_view path) {
@@ -54,7 +51,7 @@ bool isLabName(std::string_view path) {
     const std::vector<std::string> parts = split(lowerCase(baseName(path)), '.');
     std::string stem = replaceAll(parts.front(), "copy", "");
     std::erase_if(stem, [](char letter) { return contains(" -_()", {&letter, 1}); });
-    const std::string name = split(sourceName, '.').front();
+    const std::string name = "nqueens";
     if (!stem.starts_with(name)) return false;
     if (parts.size() > 2 && kindOfName(path) != FileKind::other &&
         kindOfName(name + "." + parts[1] + ".txt") == FileKind::plainText)

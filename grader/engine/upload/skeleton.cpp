@@ -12,12 +12,8 @@
 namespace nqlab {
 namespace {
 
-std::set<std::string> membersDefinedIn(const ParsedFile& code) {
-    std::set<std::string> names;
-    for (const ParsedFunction& function : code.functions) {
-        if (function.isQualified && function.owner == studentClass) names.insert(function.name);
-    }
-    return names;
+bool isLabMember(const ParsedFunction& function) {
+    return function.isQualified && function.owner == studentClass;
 }
 
 bool isStub(const ParsedFile& code, const Statement& body) {
@@ -29,13 +25,6 @@ bool isStub(const ParsedFile& code, const Statement& body) {
                        {";", "return;", "return0;", "return-1;", "returnfalse;", "returntrue;",
                         "return{};"});
     });
-}
-
-bool isToWrite(const std::string& function) {
-    const auto given = givenBodies.find(function);
-    if (given == givenBodies.end()) return false;
-    const ParsedFile code("", "void f() {" + given->second + "}");
-    return isStub(code, code.functions.at(0).body);
 }
 
 }  // namespace
@@ -51,14 +40,14 @@ std::string codeHash(std::string_view source) {
 
 bool isSkeleton(std::string_view source) {
     const ParsedFile code("", source);
+    std::set<std::string> missing(secretFunctions.begin(), secretFunctions.end());
     for (const ParsedFunction& function : code.functions) {
-        const bool isMember = function.isQualified && function.owner == studentClass;
-        if (isMember && isToWrite(function.name) && !isStub(code, function.body)) return false;
+        if (!isLabMember(function)) continue;
+        const bool isToWrite = givenBodies.contains(function.name) && function.name != "addQueen";
+        if (isToWrite && !isStub(code, function.body)) return false;
+        missing.erase(function.name);
     }
-    const std::set<std::string> defined = membersDefinedIn(code);
-    const std::vector<std::string>& needed = secretFunctions;
-    return std::all_of(needed.begin(), needed.end(),
-                       [&](const std::string& name) { return defined.contains(name); });
+    return missing.empty();
 }
 
 bool holdsWork(std::string_view source) {
@@ -66,7 +55,11 @@ bool holdsWork(std::string_view source) {
 }
 
 std::vector<std::string> undeclaredHelpers(std::string_view source, std::string_view header) {
-    std::set<std::string> defined = membersDefinedIn({"", source});
+    const ParsedFile code("", source);
+    std::set<std::string> defined;
+    for (const ParsedFunction& function : code.functions) {
+        if (isLabMember(function)) defined.insert(function.name);
+    }
     for (const auto& [name, stub] : givenBodies) {
         if (defined.erase(name) == 0) return {};
     }

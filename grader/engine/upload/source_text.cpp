@@ -19,54 +19,37 @@ std::vector<std::string> namesIncluded(std::string_view text, bool fromSystem) {
     return names;
 }
 
-// The toolkit has a stand-in for each.
-bool isWindowsHeader(const std::string& name) {
-    return isOneOf(name, {"windows.h", "conio.h", "io.h", "tchar.h"});
-}
-
-// Visual Studio puts these in every new project. They hold nothing that the lab needs.
-bool isProjectHeader(const std::string& name) {
-    return isOneOf(name, {"pch.h", "stdafx.h", "framework.h", "targetver.h", "sdkddkver.h"});
-}
-
-std::string properTarget(const Include& include, const IncludeNames& own) {
-    const std::string name = lowerCase(baseName(include.path()));
-    if (isLabName(name) && kindOfName(name) == FileKind::header) return "\"nqueens.hpp\"";
+// The student's own file or the lab's that `name` stands for, or "".
+std::string fileMeantBy(const std::string& name, const IncludeNames& own) {
+    if (isLabName(name) && kindOfName(name) == FileKind::header) return headerName;
     for (const std::string& given : givenHeaders) {
-        if (name == baseName(given)) return "\"" + given + "\"";
+        if (name == baseName(given)) return given;
     }
-    if (own.contains(uploadedName(name))) return "\"" + own.at(uploadedName(name)) + "\"";
-    return isWindowsHeader(name) ? "<" + name + ">" : std::string(include.target);
+    return own.contains(uploadedName(name)) ? own.at(uploadedName(name)) : "";
 }
 
 Splice tidyInclude(const Include& include, const IncludeNames& own,
                    std::vector<std::string>& notes) {
-    const std::string_view target = include.target;
     const std::string name = lowerCase(baseName(include.path()));
-    const std::string subject = "#include " + shorten(target, 80);
-    if (isProjectHeader(name) && !own.contains(name)) {
+    const std::string subject = "#include " + shorten(include.target, 80);
+    const std::string file = fileMeantBy(name, own);
+    std::string proper = file.empty() ? std::string(include.target) : "\"" + file + "\"";
+    // Visual Studio puts these in every new project. They hold nothing that the lab needs.
+    if (file.empty() &&
+        isOneOf(name, {"pch.h", "stdafx.h", "framework.h", "targetver.h", "sdkddkver.h"})) {
         notes.push_back(subject + " was left out: only Visual Studio needs it.");
         return {include.directive, include.directive, "// "};
     }
-    const std::string proper = properTarget(include, own);
-    if (isWindowsHeader(name) && !own.contains(name)) {
+    if (file.empty() && isOneOf(name, {"windows.h", "conio.h", "io.h", "tchar.h"})) {
+        proper = "<" + name + ">";
         notes.push_back(subject + " got a stand-in, whose console calls do nothing.");
-    } else if (proper != target) {
+    } else if (proper != include.target) {
         notes.push_back(subject + " was read as " + proper + ".");
     }
-    return {include.begin, include.begin + target.size(), proper};
+    return {include.begin, include.begin + include.target.size(), proper};
 }
 
 }  // namespace
-
-Content contentOf(std::string_view bytes, std::string_view decoded) {
-    if (bytes.starts_with("%PDF")) return Content::pdf;
-    if (bytes.starts_with("PK\3\4")) return Content::zip;
-    if (bytes.starts_with("{\\rtf")) return Content::richText;
-    const std::string_view text = trim(decoded.substr(0, decoded.find_last_not_of('\0') + 1));
-    if (std::count(text.begin(), text.end(), '\0') > 4) return Content::binary;
-    return text.empty() ? Content::empty : Content::text;
-}
 
 // A definition whose signature is misspelt still counts, so this looks only at how one starts.
 bool definesLabFunction(std::string_view text) {

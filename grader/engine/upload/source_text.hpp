@@ -8,10 +8,6 @@
 
 namespace nqlab {
 
-// What a file that is named like C++ really holds.
-enum class Content { text, empty, pdf, zip, richText, binary };
-Content contentOf(std::string_view bytes, std::string_view decoded);
-
 // Does it define one of the lab's functions, or the class?
 bool definesLabFunction(std::string_view text);
 bool definesLabClass(std::string_view text);

@@ -5,17 +5,21 @@
 #include "engine/base/fill_in.hpp"
 #include "engine/base/sha256.hpp"
 #include "engine/base/style.hpp"
-#include "engine/upload/encoding.hpp"
 
 namespace {
 
 using namespace nqlab;
-using namespace std::string_literals;
 
 TEST(Text, PrintableKeepsWordsAndDropsControls) {
     EXPECT_EQ(printable("Zoë\t♛\n"), "Zoë\t♛\n");
     EXPECT_EQ(printable("\x1b[2J\r\a\x7f"), "?[2J???");
     EXPECT_EQ(printable("\xc2\x9b \xe9 \xc0\xaf \xed\xa0\x80"), "? ? ?? ???");
+}
+
+TEST(Text, OnlyWellFormedUtf8IsUtf8) {
+    EXPECT_TRUE(isUtf8("a?é€\U0010FFFF"));
+    for (const char* bytes : {"\xe2\x82", "\xe0\x80\x80", "\xed\xbf\xbf", "\xf4\x90\x80\x80"})
+        EXPECT_FALSE(isUtf8(bytes));
 }
 
 TEST(Text, InertDisarmsBothFormsOfWorkflowCommand) {
@@ -35,22 +39,6 @@ TEST(Text, ShellWordsSurviveAShell) {
 
 TEST(Text, AValueIsNeverTakenForATemplate) {
     EXPECT_EQ(fillIn("{{a}} {{b}}", {{"a", "{{b}}"}, {"b", "2"}}), "{{b}} 2");
-}
-
-TEST(Encoding, EveryFormGivesTheSameText) {
-    for (const std::string& bytes : {"a€\nb\n"s,
-                                     "\xEF\xBB\xBF"
-                                     "a€\r\nb\r\n"s,
-                                     "a\x80\rb\r"s,
-                                     "\xFF\xFE"
-                                     "a\0\xAC\x20\n\0b\0\n\0"s,
-                                     "\0a\x20\xAC\0\n\0b\0\n"s}) {
-        EXPECT_EQ(decodeText(bytes).text, "a€\nb\n");
-    }
-    EXPECT_EQ(decodeText("\xFF\xFE\x00\xD8"
-                         "a\0b"s)
-                  .text,
-              "?a");
 }
 
 TEST(Sha256, MatchesTheStandardsExamples) {

@@ -10,7 +10,6 @@
 #include <xlocale.h>
 #endif
 
-#include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
 #include "engine/upload/encoding.hpp"
 #include "engine/upload/file_listing.hpp"
@@ -154,14 +153,14 @@ void ArchiveReader::fail() const {
     const char* reason = archive_error_string(handle.get());
     const std::string said = lowerCase(reason == nullptr ? "" : reason);
     if (contains(said, "passphrase") || contains(said, "encrypt")) {
-        throw ArchiveError("it needs a password");
+        throw UsageError("it needs a password");
     }
     if (contains(said, "compression method") || contains(said, "codec")) {
         const std::string method = contains(said, "deflation-64") ? "Deflate64" : "a method";
-        throw ArchiveError("it is compressed with " + method +
-                           ", which nqlab cannot read; unpack it, and use the files themselves");
+        throw UsageError("it is compressed with " + method +
+                         ", which nqlab cannot read; unpack it, and use the files themselves");
     }
-    throw ArchiveError("it is damaged, or not an archive");
+    throw UsageError("it is damaged, or not an archive");
 }
 
 ArchiveWriter::ArchiveWriter(std::string_view name)
@@ -175,7 +174,7 @@ ArchiveWriter::ArchiveWriter(std::string_view name)
     };
     const Utf8Names names;
     checkWriting(archive_write_set_format_filter_by_ext(handle.get(), kind.c_str()));
-    // Each is refused by the other kinds, which is no fault.
+    // Each option is for one format, and the others refuse it, so the results are not checked.
     archive_write_set_option(handle.get(), "zip", "compression-level", "1");
     archive_write_set_option(handle.get(), "gzip", "timestamp", nullptr);
     checkWriting(archive_write_set_bytes_per_block(handle.get(), 0));

@@ -15,7 +15,7 @@ struct ArchiveEntry {
     std::uint64_t size = 0;  // as the archive claims
 };
 
-// Any of its functions may throw an ArchiveError.
+// Any of its functions throws a UsageError if the archive cannot be read.
 class ArchiveReader {
 public:
     explicit ArchiveReader(const fs::path& file);
