@@ -1,16 +1,15 @@
 // What the page and its worker say to each other, and what the site's build hands to the page.
 
-/// <reference path="../tutor/player/run.d.ts" />
-/// <reference path="../tutor/player/quiz.d.ts" />
+import type { Files } from "./page/files";
 
-/** The student's work, by file name. It always has the lab's source and header. */
-export type Files = Record<string, string>;
+export interface Fault extends SourceLine {
+  message: string;
+}
 
 /** The result of a check. judge/requests.cpp writes it. */
 export interface Verdict {
   /** The score report, as it is downloaded. */
   report: string;
-  status: "graded" | "compile-error" | "no-submission" | "rejected" | "grader-error";
   /** A NextStep::Kind of engine/score/next_step.hpp. */
   kind: "refused" | "finished" | "begin" | "goOn" | "fix";
   /** Whether an exercise has just been finished, which is the moment for a few questions. */
@@ -25,9 +24,9 @@ export interface Verdict {
   /** Notes on the work, the reason for its mark, and ways in which the browser may differ. */
   remarks: string[];
   /** The compiler's errors, at their lines. */
-  errors: { file: string; line: number; message: string }[];
-  /** The failure to fix, or else the program on the usual board. Null if nothing compiled. */
-  run: Run | null;
+  errors: Fault[];
+  /** The failure to fix, or else the program on the usual board: a Run, as JSON. Null if nothing compiled. */
+  replay: string | null;
 }
 
 export type Request =
@@ -54,7 +53,7 @@ export interface Opened {
 
 export interface Answers {
   check: Verdict;
-  /** Its `run` is the one that was asked for. */
+  /** Its `replay` is the one that was asked for. */
   run: Verdict;
   values: Verdict;
   quiz: Quiz | { problem: string };
@@ -65,16 +64,22 @@ export interface Answers {
  * `open` needs no compiler. To stop it, or to retry a download, end it and start another. */
 export type ToWorker = Request & { id: number };
 
-export type FromWorker =
-  | { type: "progress"; loaded: number; total: number }
-  | { type: "ready" }
-  | { type: "broken"; message: string }
-  /** A check's verdict, while the search for its line goes on. */
-  | { type: "early"; id: number; answer: Verdict }
-  | { type: "answer"; id: number; answer: Answers[keyof Answers] }
-  | { type: "failed"; id: number; message: string };
+/** What the judge says to a request. An early answer is a check's verdict, while the search for its line goes on. */
+export type Reply =
+  { op: "early"; answer: Verdict } | { op: "answer"; answer: unknown } | { op: "failed"; reason: string };
 
-/** It stands in index.html, as JSON. */
+export type FromWorker =
+  | { op: "progress"; loaded: number; total: number }
+  | { op: "state"; state: "ready" | "broken"; reason?: string }
+  | (Reply & { id: number });
+
+/** A large file. Its address starts from the worker's. */
+export interface Asset {
+  url: string;
+  size: number;
+}
+
+/** It stands in index.html, as JSON. `nqlab site` gives all but the files, the instructions and the worker. */
 export interface Site {
   title: string;
   source: string;
@@ -88,6 +93,10 @@ export interface Site {
   usualSize: number;
   largestSize: number;
   /** `html` has the instructions. Their commands are <button data-do="run|check|hint" data-size data-test>. */
-  exercises: { id: string; title: string; points: number; tests: string[]; html: string }[];
+  exercises: { id: string; title: string; html: string }[];
   worker: string;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }

@@ -2,29 +2,18 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import type { Site } from "../protocol";
 
 /** All that students read comes from `handout`, which has been checked for solutions. */
 export const [lab, handout, work, out] = process.argv.slice(2);
 export const packages = join(work, "web/node_modules");
 
-/** What `nqlab site` says of the lab. */
-export interface Facts {
-  title: string;
-  className: string;
-  source: string;
-  header: string;
-  givenHeaders: string[];
-  handsInHistory: boolean;
-  usualSize: number;
-  largestSize: number;
-  exercises: { id: string; title: string; points: number; tests: string[] }[];
-}
-
 export const read = (...path: string[]): string =>
   readFileSync(join(...path), "utf8")
     .replace(/^\uFEFF/, "")
     .replaceAll("\r\n", "\n");
-export const facts: Facts = JSON.parse(read(handout, "site.json"));
+/** What `nqlab site` says of the lab. */
+export const facts: Site & { givenHeaders: string[] } = JSON.parse(read(handout, "site.json"));
 
 export const hashOf = (content: string | Uint8Array): string =>
   createHash("sha256").update(content).digest("hex").slice(0, 12);

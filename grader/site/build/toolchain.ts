@@ -2,18 +2,15 @@
 import { readdirSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import type { Toolkit } from "../worker/compiler";
-import { loadTools, runTool, treeOf } from "../worker/llvm";
+import { type Contents, loadTools, runTool } from "../worker/llvm";
 import { facts, kept, lab, read, work } from "./places";
 
-const TARGET = ["-triple", "wasm32-unknown-wasip1"];
-const LIBRARIES = "/usr/lib/wasm32-wasip1";
+const TARGET = ["-triple", "wasm32-unknown-wasip1", "-target-cpu", "generic"];
 
 const COMMON = [
   "clang",
   "-cc1",
   ...TARGET,
-  "-target-cpu",
-  "generic",
   "-std=c++20",
   "-fgnuc-version=4.2.1",
   "-fcxx-exceptions",
@@ -30,7 +27,6 @@ const COMMON = [
 ];
 
 // The same checks and warnings as hosts/linux/compile/CMakeLists.txt asks for, and one for null pointers.
-const CHECKS = "null,return,integer-divide-by-zero";
 const STUDENT = [
   ...COMMON,
   "-O0",
@@ -38,7 +34,7 @@ const STUDENT = [
   "-ftrivial-auto-var-init=zero",
   "-Dmain=nqlabUnusedMain",
   "-D_WASI_EMULATED_SIGNAL",
-  `-fsanitize=${CHECKS}`,
+  "-fsanitize=null,return,integer-divide-by-zero",
   "-fsanitize-recover=null,integer-divide-by-zero",
   "-iquote",
   "own",
@@ -78,7 +74,7 @@ const LINK = [
   ...EXPORTS.map((name) => `--export=${name}`),
   "unit.o",
   "runtime.o",
-  `-L${LIBRARIES}`,
+  "-L/usr/lib/wasm32-wasip1",
   "-lc++",
   "-lc++abi",
   "-lc-printscan-long-double",
@@ -87,87 +83,104 @@ const LINK = [
   "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a",
 ];
 
-function filesIn(folder: string, as: string): Record<string, string> {
-  const entries = readdirSync(join(lab, folder), { withFileTypes: true }).filter((entry) => entry.isFile());
-  return Object.fromEntries(entries.map(({ name }) => [`${as}/${name}`, read(lab, folder, name)]));
+/** The paths of the files in a folder of the lab, whose names match. */
+function pathsIn(folder: string, names = /\./): string[] {
+  return readdirSync(join(lab, folder))
+    .filter((name) => names.test(name))
+    .map((name) => `${folder}/${name}`);
 }
 
-function studentHeaders(): Record<string, string> {
-  const driver = ["adapter.hpp", "step_hooks.hpp", "unit.cpp", "warm_up.hpp"].map(
-    (name) => `exercises/kit/drive/${name}`,
-  );
-  return {
-    ...filesIn("grader/hosts/linux/compile/toolkit", "kit"),
-    ...Object.fromEntries(
-      [...driver, "grader/hosts/browser/runtime/web_prelude.hpp"].map((path) => [`kit/${basename(path)}`, read(lab, path)]),
-    ),
-    ...Object.fromEntries(facts.givenHeaders.map((name) => [`kit/${name}`, read(lab, "student", name)])),
-    "kit/engine/model/step_logger.hpp": read(lab, "grader/engine/model/step_logger.hpp"),
-    ...filesIn("grader/hosts/browser/runtime/include", "kit"),
-    ...filesIn("grader/hosts/browser/runtime/include/bits", "kit/bits"),
-  };
+function textsOf(paths: string[], nameFor: (path: string) => string): Record<string, string> {
+  return Object.fromEntries(paths.map((path) => [nameFor(path), read(lab, path)]));
 }
+
+const RUNTIME = "grader/hosts/browser/runtime";
+
+const headers = {
+  // These are included by their names alone.
+  ...textsOf(
+    [
+      ...pathsIn("grader/hosts/linux/compile/toolkit"),
+      ...pathsIn("exercises/kit/drive", /^(adapter|step_hooks|unit|warm_up)\./),
+      `${RUNTIME}/web_prelude.hpp`,
+    ],
+    (path) => `kit/${basename(path)}`,
+  ),
+  // These keep their folders.
+  ...textsOf(
+    [
+      ...facts.givenHeaders.map((name) => `student/${name}`),
+      "grader/engine/model/step_logger.hpp",
+      ...pathsIn(`${RUNTIME}/include`),
+      ...pathsIn(`${RUNTIME}/include/bits`),
+    ],
+    (path) => path.replace(/^(.*include|student|grader)/, "kit"),
+  ),
+};
 
 /** The sources that run beside the student's, as one unit. */
-function runtimeFiles(): Record<string, string> {
+function runtimeFiles(): Contents {
   const folders = [
     "grader/engine/model",
     "grader/engine/run",
-    "grader/hosts/browser/runtime",
+    RUNTIME,
     "exercises/kit/model",
     "exercises/kit/drive",
     "student/grid",
     "student/display",
   ];
-  const files: Record<string, string> = Object.assign({}, ...folders.map((folder) => filesIn(folder, folder)));
   const sources = [
     ...read(work, "judge/hosts/browser/lab-sources.txt")
       .split("\n")
       .map((path) => relative(lab, path)),
-    ...Object.keys(files).filter((path) => /^grader\/(engine\/run|hosts\/browser\/runtime)\/.*\.cpp$/.test(path)),
+    ...pathsIn("grader/engine/run", /\.cpp$/),
+    ...pathsIn(RUNTIME, /\.cpp$/),
   ];
-  return { ...files, "runtime.cpp": sources.map((path) => `#include "${path}"\n`).join("") };
+  return {
+    ...textsOf(
+      folders.flatMap((folder) => pathsIn(folder)),
+      (path) => path,
+    ),
+    "runtime.cpp": sources.map((path) => `#include "${path}"\n`).join(""),
+  };
 }
 
-function compileOnce(name: string, words: string[], files: Record<string, string>): Promise<Uint8Array> {
+function compileOnce(name: string, words: string[], files: Contents): Promise<Uint8Array> {
   return kept(name, JSON.stringify([words, files, read(lab, "grader/site/package-lock.json")]), async () => {
     await loadTools();
-    const result = runTool([...words, "-o", "-"], treeOf(files));
-    if (!result.files) throw new Error(`${name} does not compile:\n${result.messages}`);
-    return result.output;
+    const { product, messages } = runTool(words, files);
+    if (!product) throw new Error(`${name} does not compile:\n${messages}`);
+    return product;
   });
 }
 
-export async function makeToolchain(): Promise<Record<string, string | Uint8Array>> {
-  const headers = studentHeaders();
-  const prelude = await compileOnce(
-    "prelude.pch",
-    [
-      ...STUDENT,
-      "-emit-pch",
-      "-fpch-instantiate-templates",
-      "-fno-pch-timestamp",
-      "-x",
-      "c++-header",
-      "kit/web_prelude.hpp",
-    ],
-    headers,
-  );
-  const runtime = await compileOnce(
-    "runtime.o",
-    [...COMMON, "-O2", "-emit-obj", "-Igrader", "-Iexercises", "-Istudent", "runtime.cpp"],
-    runtimeFiles(),
-  );
+const prelude = await compileOnce(
+  "prelude.pch",
+  [...STUDENT, "-emit-pch", "-fpch-instantiate-templates", "-fno-pch-timestamp", "-xc++-header", "kit/web_prelude.hpp"],
+  headers,
+);
+const runtime = await compileOnce(
+  "runtime.o",
+  [...COMMON, "-O2", "-emit-obj", "-Igrader", "-Iexercises", "-Istudent", "runtime.cpp"],
+  runtimeFiles(),
+);
+const toolkit: Toolkit = {
+  watched: [
+    ...new Set(
+      Buffer.from(runtime)
+        .toString("latin1")
+        .match(/_ZNK?7NQueens\w+/g),
+    ),
+  ],
+  headers,
+  precompiled: (headers["kit/web_prelude.hpp"] + headers["kit/prelude.hpp"]).match(/(?<=#include <)[^>]*/g) ?? [],
+  compile: STUDENT,
+  assemble: ["clang", "-cc1as", ...TARGET, "-filetype", "obj", "-mno-type-check"],
+  link: LINK,
+};
 
-  const members = new RegExp(`_ZNK?${facts.className.length}${facts.className}\\w+`, "g");
-  const toolkit: Toolkit = {
-    files: [facts.source, facts.header],
-    watched: [...new Set(Buffer.from(runtime).toString("latin1").match(members))],
-    headers,
-    precompiled: (headers["kit/web_prelude.hpp"] + headers["kit/prelude.hpp"]).match(/(?<=#include <)[^>]*/g) ?? [],
-    compile: STUDENT,
-    assemble: ["clang", "-cc1as", ...TARGET, "-target-cpu", "generic", "-filetype", "obj", "-mno-type-check"],
-    link: LINK,
-  };
-  return { "prelude.pch": prelude, "runtime.o": runtime, "toolkit.json": JSON.stringify(toolkit) };
-}
+export const toolchain: Contents = {
+  "prelude.pch": prelude,
+  "runtime.o": runtime,
+  "toolkit.json": JSON.stringify(toolkit),
+};

@@ -4,38 +4,27 @@ import { cpp } from "@codemirror/lang-cpp";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { searchKeymap } from "@codemirror/search";
 import { EditorState, type Extension, Prec } from "@codemirror/state";
-import {
-  type Command,
-  EditorView,
-  highlightSpecialChars,
-  keymap,
-  lineNumbers,
-  type ViewUpdate,
-} from "@codemirror/view";
+import { EditorView, highlightSpecialChars, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { find } from "./dom";
+import { site } from "./files";
 import { marks } from "./marks";
 
 /** Tab indents only once the student has clicked or typed here, and until Escape. So someone who
  * is tabbing through the page passes straight on. */
-function tabIndents(): Extension {
-  let isEditing = false;
-  const whileEditing =
-    (command: Command): Command =>
-    (view) =>
-      isEditing && command(view);
-  return [
-    Prec.highest(
-      EditorView.domEventObservers({
-        mousedown: () => void (isEditing = true),
-        blur: () => void (isEditing = false),
-        keydown(event) {
-          if (event.key !== "Tab" && event.key !== "Shift") isEditing = event.key !== "Escape";
-        },
-      }),
-    ),
-    keymap.of([{ key: "Tab", run: whileEditing(indentMore), shift: whileEditing(indentLess) }]),
-  ];
+let isEditing = false;
+
+const watchEditing = EditorView.domEventObservers({
+  mousedown: () => (isEditing = true),
+  blur: () => (isEditing = false),
+  keydown({ key }) {
+    if (key !== "Tab" && key !== "Shift") isEditing = key !== "Escape";
+  },
+});
+
+function check(): boolean {
+  find("#lab-check").click();
+  return true;
 }
 
 /** On a small screen the page scrolls under its header, which CodeMirror does not allow for. */
@@ -49,11 +38,7 @@ function keepCaretBelowHeader({ view, selectionSet }: ViewUpdate): void {
   });
 }
 
-export function setup(name: string, isReadOnly: boolean, onCheck: () => void): Extension {
-  const check = () => {
-    onCheck();
-    return true;
-  };
+export function setup(name: string): Extension {
   return [
     lineNumbers(),
     marks,
@@ -64,8 +49,9 @@ export function setup(name: string, isReadOnly: boolean, onCheck: () => void): E
     indentUnit.of("    "),
     indentOnInput(),
     bracketMatching(),
-    tabIndents(),
+    Prec.highest(watchEditing),
     keymap.of([
+      { key: "Tab", run: (view) => isEditing && indentMore(view), shift: (view) => isEditing && indentLess(view) },
       { key: "Mod-Enter", run: check },
       { key: "Ctrl-Enter", run: check },
       // Out of habit; the browser would offer to save the page.
@@ -76,7 +62,7 @@ export function setup(name: string, isReadOnly: boolean, onCheck: () => void): E
     ]),
     EditorView.lineWrapping,
     EditorView.updateListener.of(keepCaretBelowHeader),
-    EditorState.readOnly.of(isReadOnly),
+    EditorState.readOnly.of(name in site.given),
     EditorView.contentAttributes.of({ "aria-label": name, "aria-describedby": "lab-keys", tabindex: "0" }),
     // A dropped file is opened by the page, not pasted in.
     EditorView.domEventHandlers({ drop: (event) => (event.dataTransfer?.files.length ?? 0) > 0 }),

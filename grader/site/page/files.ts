@@ -1,24 +1,32 @@
-import type { Files, Site } from "../protocol";
-import { isRecord } from "./storage";
+// What the site hands out, and how the student's files differ from it.
+import * as v from "valibot";
+import type { Site } from "../protocol";
+import { find } from "./dom";
 
-export function isFiles(value: unknown): value is Files {
-  return isRecord(value) && Object.values(value).every((text) => typeof text === "string");
-}
+export const site: Site = JSON.parse(find("#site").textContent);
+export const { source, header, skeleton } = site;
+
+/** The student's work, by file name. */
+export const Files = v.record(v.string(), v.string());
+export type Files = Record<string, string>;
 
 /** What is not as it was handed out. Only this is stored, so that an update of the site can
  * renew a file that the student never touched. */
-export function changesFrom(skeleton: Files, files: Files): Files {
+export function changesOf(files: Files): Files {
   return Object.fromEntries(Object.entries(files).filter(([name, text]) => skeleton[name] !== text));
 }
 
-/** The source, and whatever else is not as it was handed out. */
-export function filesToHandIn(site: Site, files: Files): Files {
-  return { [site.source]: files[site.source], ...changesFrom(site.skeleton, files) };
+/** The reverse of `changesOf`. */
+export function filesOf(stored: { changes?: Files } | null): Files {
+  return { ...skeleton, ...stored?.changes };
+}
+
+export function filesToHandIn(files: Files): Files {
+  return { [source]: files[source], ...changesOf(files) };
 }
 
 export function sameFiles(a: Files, b: Files): boolean {
-  const names = Object.keys(a);
-  return names.length === Object.keys(b).length && names.every((name) => a[name] === b[name]);
+  return Object.keys({ ...a, ...b }).every((name) => a[name] === b[name]);
 }
 
 /** The one replacement that turns `before` into `after`, with their common start and end left alone. */

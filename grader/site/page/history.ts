@@ -1,37 +1,33 @@
 // Earlier versions of the work. Each has a key of its own, so two tabs cannot lose one another's.
-import type { Files } from "../protocol";
-import { changesFrom, isFiles, sameFiles } from "./files";
-import { isRecord, type Store, uniqueId } from "./storage";
+import * as v from "valibot";
+import { changesOf, Files, filesOf, sameFiles, skeleton } from "./files";
+import * as store from "./storage";
+import { folder } from "./workspaces";
 
-export interface Version {
-  time: number;
-  changes: Files;
-  /** Null if it was kept without a check. */
-  score: number | null;
-  label: string;
-}
+/** `score` is null if it was kept without a check. */
+export const Summary = { time: v.number(), score: v.nullable(v.number()), label: v.string() };
+const Version = v.object({ ...Summary, changes: Files });
+type Version = v.InferOutput<typeof Version>;
+type Entry = [key: string, version: Version];
 
 export const DID_NOT_COMPILE = "Did not compile";
-
-const FOLDER = "history/";
+const KEY_START = `${folder}history/`;
 const KEPT_WHEN_FULL = 10;
 
-export function isVersion(value: unknown): value is Version {
-  return (
-    isRecord(value) &&
-    typeof value.time === "number" &&
-    typeof value.label === "string" &&
-    (value.score === null || typeof value.score === "number") &&
-    isFiles(value.changes)
-  );
-}
-
+const newKey = () => KEY_START + store.uniqueId();
 const textOf = (version: Version) => JSON.stringify(Object.entries(version.changes).sort());
 
-/** The newest of those with the highest score. */
-export function bestOf(versions: Version[]): Version | undefined {
-  const scored = versions.filter((version) => (version.score ?? 0) > 0);
-  return scored.sort((a, b) => (b.score ?? 0) - (a.score ?? 0))[0];
+/** The newest first. They are read anew each time, since another tab may have added or removed some. */
+function entries(): Entry[] {
+  return store
+    .keys(KEY_START)
+    .map((key) => [key, store.read(key, Version)])
+    .filter((entry): entry is Entry => entry[1] !== null)
+    .sort(([, a], [, b]) => b.time - a.time);
+}
+
+export function copiesOf(files: Files): Entry[] {
+  return entries().filter(([, version]) => sameFiles(filesOf(version), files));
 }
 
 /** Work that does not compile has no score, but was checked all the same. */
@@ -39,90 +35,62 @@ export function wasChecked({ score, label }: Version): boolean {
   return score !== null || label === DID_NOT_COMPILE;
 }
 
-export class History {
-  constructor(
-    private readonly store: Store,
-    private readonly skeleton: Files,
-  ) {}
-
-  /** The newest first, and each text once. */
-  versions(): Version[] {
-    // Stored data may hold a text several times. The newest copy that was checked stands for it.
-    const byText = new Map<string, Version>();
-    for (const version of [...this.entries().values()].sort((a, b) => b.time - a.time)) {
-      const text = textOf(version);
-      const newer = byText.get(text);
-      if (!newer || (!wasChecked(newer) && wasChecked(version))) byText.set(text, version);
-    }
-    return [...byText.values()].sort((a, b) => b.time - a.time);
+/** The newest first, and each text once. */
+export function versions(): Version[] {
+  // Stored data may hold a text several times. The newest copy that was checked stands for it.
+  const byText = new Map<string, Version>();
+  for (const [, version] of entries()) {
+    const newer = byText.get(textOf(version));
+    if (!newer || (!wasChecked(newer) && wasChecked(version))) byText.set(textOf(version), version);
   }
+  return [...byText.values()].sort((a, b) => b.time - a.time);
+}
 
-  filesOf(version: Version): Files {
-    return { ...this.skeleton, ...version.changes };
-  }
+/** The newest of those with the highest score. */
+export function bestOf(all: Version[]): Version | undefined {
+  const highest = Math.max(...all.map(({ score }) => score ?? 0));
+  return all.find(({ score }) => score === highest && highest > 0);
+}
 
-  has(files: Files): boolean {
-    return this.copiesOf(files).length > 0;
-  }
+/** The newest entry with this text, or else a new one. */
+function entryFor(files: Files, label: string): Entry {
+  return copiesOf(files).at(0) ?? [newKey(), { time: Date.now(), changes: changesOf(files), score: null, label }];
+}
 
-  /** A text that is here already keeps its place, and takes the new score and label. */
-  add(files: Files, score: number | null, label: string): void {
-    const [key, earlier] = this.copiesOf(files).at(0) ?? [FOLDER + uniqueId(), null];
-    const time = earlier?.time ?? Date.now();
-    this.store.keep(key, { time, changes: changesFrom(this.skeleton, files), score, label });
-  }
+/** A text that is here already keeps its place, and takes the new score and label. */
+export function add(files: Files, score: number | null, label: string): void {
+  const [key, version] = entryFor(files, label);
+  store.keep(key, { ...version, changes: changesOf(files), score, label });
+}
 
-  /** Keeps a text that has not been checked, unless it is here already. Says whether it will outlast the page. */
-  rescue(files: Files, label: string): boolean {
-    if (sameFiles(files, this.skeleton)) return true;
-    const isStored = () => this.copiesOf(files).some(([key]) => this.store.keys(key).includes(key));
-    if (isStored()) return true;
-    const waiting = this.copiesOf(files).at(0);
-    if (waiting) this.store.keep(...waiting);
-    else this.add(files, null, label);
-    return isStored();
-  }
+/** Keeps a text that has not been checked, unless it is here already. Says whether it will outlast the page. */
+export function rescue(files: Files, label: string): boolean {
+  return (
+    sameFiles(files, skeleton) ||
+    copiesOf(files).some(([key]) => store.storedText(key) !== null) ||
+    store.keep(...entryFor(files, label))
+  );
+}
 
-  /** Takes those versions from elsewhere that it lacks. Returns their keys, for `forget`. */
-  restore(versions: Version[]): string[] {
-    const here = new Set(this.versions().filter(wasChecked).map(textOf));
-    const keys = [];
-    for (const version of versions) {
-      if (here.has(textOf(version))) continue;
-      here.add(textOf(version));
-      const key = FOLDER + uniqueId();
-      this.store.keep(key, version);
-      keys.push(key);
-    }
-    return keys;
+/** Takes those versions from elsewhere that it lacks, and returns them. */
+export function restore(found: Version[]): Entry[] {
+  const here = new Set(versions().filter(wasChecked).map(textOf));
+  const added: Entry[] = [];
+  for (const version of found) {
+    if (!here.has(textOf(version))) added.push([newKey(), version]);
+    here.add(textOf(version));
   }
+  for (const entry of added) store.keep(...entry);
+  return added;
+}
 
-  forget(keys: string[]): void {
-    for (const key of keys) this.store.remove(key);
-  }
+export function forget(unwanted: Entry[]): void {
+  for (const [key] of unwanted) store.remove(key);
+}
 
-  forgetText(files: Files): void {
-    this.forget(this.copiesOf(files).map(([key]) => key));
-  }
-
-  makeRoom(): void {
-    const versions = this.versions();
-    const best = bestOf(versions);
-    const kept = versions.filter((version, index) => index < KEPT_WHEN_FULL || version === best).map(textOf);
-    for (const [key, version] of this.entries()) {
-      if (!kept.includes(textOf(version))) this.store.remove(key);
-    }
-  }
-
-  /** They are read anew each time, since another tab may have added or removed some. */
-  private entries(): Map<string, Version> {
-    return this.store.readAll(FOLDER, isVersion);
-  }
-
-  /** The entries that hold this text, the newest first. */
-  private copiesOf(files: Files): [key: string, version: Version][] {
-    return [...this.entries()]
-      .filter(([, version]) => sameFiles(this.filesOf(version), files))
-      .sort(([, a], [, b]) => b.time - a.time);
-  }
+export function makeRoom(): void {
+  const all = versions();
+  const best = bestOf(all);
+  const kept = all.filter((version, index) => index < KEPT_WHEN_FULL || version === best).map(textOf);
+  forget(entries().filter(([, version]) => !kept.includes(textOf(version))));
 }

@@ -1,46 +1,30 @@
 // The checked versions as a file, which a course may have handed in with the work. docs/report-format.md
 // describes it.
-import type { Site } from "../protocol";
-import { changesFrom, filesToHandIn, isFiles } from "./files";
-import { type History, isVersion, type Version, wasChecked } from "./history";
-import { isRecord } from "./storage";
+import * as v from "valibot";
+import { changesOf, Files, filesOf, filesToHandIn } from "./files";
+import * as history from "./history";
+import { parse } from "./storage";
 
-export const HISTORY_FILE = "nqlab-history.json";
 const SCHEMA = "nqlab/history/1";
+const Version = v.object({ ...history.Summary, files: Files });
+/** A version that cannot be read becomes null. */
+const HistoryFile = v.object({ schema: v.literal(SCHEMA), versions: v.array(v.fallback(v.nullable(Version), null)) });
 
-export function historyText(site: Site, history: History): string {
+export function historyText(): string {
   const versions = history
     .versions()
-    .filter(wasChecked)
-    .map((version) => {
-      const { time, score, label } = version;
-      return { time, score, label, files: filesToHandIn(site, history.filesOf(version)) };
-    });
+    .filter(history.wasChecked)
+    .map(({ time, score, label, changes }) => ({ time, score, label, files: filesToHandIn(filesOf({ changes })) }));
   return JSON.stringify({ schema: SCHEMA, versions: versions.reverse() }, null, 1);
 }
 
-function entriesIn(text: string): unknown[] | null {
-  try {
-    const file: unknown = JSON.parse(text);
-    return isRecord(file) && file.schema === SCHEMA && Array.isArray(file.versions) ? file.versions : null;
-  } catch {
-    return null;
-  }
-}
-
-/** The versions that can be read, and whether those are all. */
-export function readHistories(site: Site, texts: string[]): { versions: Version[]; isWhole: boolean } {
-  const found = texts
-    .flatMap((text) => entriesIn(text) ?? [null])
-    .map((entry) => {
-      if (!isRecord(entry) || !isFiles(entry.files)) return null;
-      return {
-        time: entry.time,
-        score: entry.score,
-        label: entry.label,
-        changes: changesFrom(site.skeleton, entry.files),
-      };
-    });
-  const versions = found.filter((each): each is Version => isVersion(each));
-  return { versions, isWhole: versions.length === found.length };
+/** Adds the versions in some such files to History. `told` is for the student. */
+export function restoreHistory(texts: string[]): { told: string; undo: () => void } {
+  const found = texts.flatMap((text) => parse(text, HistoryFile)?.versions ?? [null]);
+  const added = history.restore(
+    found.filter((each) => each !== null).map(({ files, ...summary }) => ({ ...summary, changes: changesOf(files) })),
+  );
+  let told = added.length === 0 ? "" : ` Added ${added.length} version${added.length === 1 ? "" : "s"} to History.`;
+  if (found.includes(null)) told += " Some or all of its history could not be read.";
+  return { told, undo: () => history.forget(added) };
 }

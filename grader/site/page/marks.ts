@@ -1,18 +1,10 @@
 // Marks on the editor's lines. Each has a sign in the gutter, so none relies on colour.
-import { type EditorState, type Extension, type Range, StateEffect, StateField } from "@codemirror/state";
+import { type EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, gutter, GutterMarker, WidgetType } from "@codemirror/view";
+import type { Fault } from "../protocol";
 import { make } from "./dom";
 
-export interface Place {
-  file: string;
-  line: number;
-}
-
-export interface Fault extends Place {
-  message: string;
-}
-
-export interface Marks {
+interface Marks {
   faults: Fault[];
   running: number | null;
 }
@@ -23,10 +15,8 @@ export const setMarks = StateEffect.define<Marks>();
 
 const current = StateField.define<Marks>({
   create: () => NONE,
-  update(marks, change) {
-    for (const effect of change.effects) if (effect.is(setMarks)) return effect.value;
-    return change.docChanged ? NONE : marks;
-  },
+  update: (marks, { effects, docChanged }) =>
+    effects.find((effect) => effect.is(setMarks))?.value ?? (docChanged ? NONE : marks),
 });
 
 class Message extends WidgetType {
@@ -43,18 +33,19 @@ class Message extends WidgetType {
 
 class Sign extends GutterMarker {
   constructor(
-    private readonly isFault: boolean,
-    private readonly isRunning: boolean,
+    private readonly running: string,
+    private readonly fault: string,
   ) {
     super();
   }
-  override eq(other: Sign): boolean {
-    return other.isFault === this.isFault && other.isRunning === this.isRunning;
-  }
   override toDOM(): HTMLElement {
-    return make("span", "", this.isRunning ? "▶" : "", this.isFault ? make("b", "bad", "✗") : "");
+    return make("span", "", this.running, make("b", "bad", this.fault));
   }
 }
+
+const RUNNING = new Sign("▶", "");
+const FAULT = new Sign("", "✗");
+const BOTH = new Sign("▶", "✗");
 
 /** A compiler may blame the line after the last. */
 export function lineOf(state: EditorState, number: number) {
@@ -63,28 +54,23 @@ export function lineOf(state: EditorState, number: number) {
 
 const decorations = EditorView.decorations.compute([current], (state) => {
   const { faults, running } = state.field(current);
-  const ranges: Range<Decoration>[] = [];
-  for (const { line, message } of faults) {
-    const { from, to } = lineOf(state, line);
-    ranges.push(Decoration.line({ class: "lab-fault" }).range(from));
-    ranges.push(Decoration.widget({ widget: new Message(message), block: true, side: 1 }).range(to));
-  }
-  if (running !== null) {
-    ranges.push(Decoration.line({ class: "lab-running" }).range(lineOf(state, running).from));
-  }
+  const ranges = faults.flatMap(({ line, message }) => [
+    Decoration.line({ class: "lab-fault" }).range(lineOf(state, line).from),
+    Decoration.widget({ widget: new Message(message), block: true, side: 1 }).range(lineOf(state, line).to),
+  ]);
+  if (running !== null) ranges.push(Decoration.line({ class: "lab-running" }).range(lineOf(state, running).from));
   return Decoration.set(ranges, true);
 });
 
 const signs = gutter({
   class: "lab-signs",
-  lineMarker({ state }, block) {
+  lineMarker({ state }, { from }) {
     const { faults, running } = state.field(current);
-    const isHere = (line: number) => lineOf(state, line).from === block.from;
-    const isFault = faults.some((fault) => isHere(fault.line));
-    const isRunning = running !== null && isHere(running);
-    return isFault || isRunning ? new Sign(isFault, isRunning) : null;
+    const isFault = faults.some(({ line }) => lineOf(state, line).from === from);
+    if (running !== null && lineOf(state, running).from === from) return isFault ? BOTH : RUNNING;
+    return isFault ? FAULT : null;
   },
-  lineMarkerChange: (update) => update.startState.field(current) !== update.state.field(current),
+  lineMarkerChange: ({ startState, state }) => startState.field(current) !== state.field(current),
 });
 
-export const marks: Extension = [current, decorations, signs];
+export const marks = [current, decorations, signs];

@@ -1,11 +1,10 @@
 // A round of questions about the student's own run. The replay stands still for each, and then plays
 // on to show the answer.
-/// <reference path="../../tutor/player/player.d.ts" />
-import type { Files } from "../protocol";
-import { button, find } from "./dom";
-import type { Editor } from "./editor";
-import type { Feedback } from "./feedback";
-import type { Work } from "./work";
+import { fill, find, onClick, show } from "./dom";
+import * as editor from "./editor";
+import { type Files, source } from "./files";
+import * as stage from "./stage";
+import * as work from "./work";
 
 const SHORT_ROUND = 3;
 
@@ -17,6 +16,13 @@ const HOW_TO_ANSWER: Record<Question["kind"], string> = {
   "next-line": "Click the line in your code, or type its number",
   "what-if": "Click each square, or type them",
 };
+
+const input = find<HTMLInputElement>("#lab-quiz-input");
+const verdict = find("#lab-quiz-verdict");
+/** `asked` counts the questions that have been put, and `right` the right answers. */
+let round: { files: Files; run: Run; questions: Question[]; asked: number; right: number } | null = null;
+/** The question that is waiting for its answer, and the player that stands still for it. */
+let posed: { question: Question; player: Player } | null = null;
 
 function squaresIn(text: string): Square[] {
   return [...text.matchAll(/(\d+)\D+(\d+)/g)].map(([, row, col]) => [Number(row), Number(col)]);
@@ -35,126 +41,111 @@ function predictionOf({ kind }: Question, typed: string): string | null {
   return /-?\d+|true|false/.exec(typed.toLowerCase())?.[0] ?? null;
 }
 
-export class Predict {
-  private readonly panel = find("#lab-quiz");
-  private readonly input = find<HTMLInputElement>("#lab-quiz-input");
-  private round: { files: Files; run: Run; questions: Question[]; index: number; right: number } | null = null;
-  /** The question that is waiting for its answer, and the player that stands still for it. */
-  private posed: { question: Question; player: Player } | null = null;
-
-  constructor(
-    private readonly source: string,
-    work: Work,
-    private readonly editor: Editor,
-    private readonly feedback: Feedback,
-  ) {
-    work.onChange(() => this.close());
-    editor.onLine = ({ line }) => {
-      if (this.posed?.question.kind === "next-line") this.answer(String(line));
-    };
-    find("#lab-quiz form").addEventListener("submit", (event) => {
-      event.preventDefault();
-      this.answer(this.input.value);
-    });
-    this.input.addEventListener("input", () => this.ringSquares());
-    find("#lab-quiz-choices").append(...["true", "false"].map((value) => button(value, () => this.answer(value))));
-    find("#lab-quiz-next").addEventListener("click", () => this.next());
-    find("#lab-quiz-close").addEventListener("click", () => this.finish());
-  }
-
-  start(files: Files, { run, questions }: Quiz, isShort: boolean): void {
-    // A short round is some neighbouring questions, so that all the kinds come up over a lab.
-    const first = Math.floor(Math.random() * Math.max(1, questions.length - SHORT_ROUND + 1));
-    const chosen = isShort ? questions.slice(first, first + SHORT_ROUND) : questions;
-    this.round = { files, run, questions: chosen, index: -1, right: 0 };
-    this.showPanel(true);
-    this.next();
-  }
-
-  close(): void {
-    const { round, posed } = this;
-    if (posed) posed.player.playOn(posed.question.asked);
-    // The run of a changed program must not stay on the stage, as if it were the student's.
-    else if (round?.questions[round.index]?.changedRun) this.feedback.putOnStage(round.files, round.run, false);
-    this.round = this.posed = null;
-    this.showPanel(false);
-  }
-
-  private finish(): void {
-    this.close();
-    find("#lab-predict").focus();
-  }
-
-  private showPanel(isShown: boolean): void {
-    this.panel.hidden = !isShown;
-    find("#lab-result").hidden = isShown;
-  }
-
-  private next(): void {
-    const { round } = this;
-    const question = round?.questions.at(round.index + 1);
-    if (!round || !question) return this.finish();
-    round.index++;
-    const player = this.feedback.putOnStage(round.files, round.run, false);
-    this.posed = { question, player };
-    player.pose(question.asked, question.kind === "waiting-calls", (square) => this.clickSquare(square));
-
-    const isYesOrNo = ["true", "false"].includes(question.answer);
-    find("#lab-quiz h2").textContent = `Predict: question ${round.index + 1} of ${round.questions.length}`;
-    find("#lab-quiz-text").textContent = question.text.replaceAll("`", "");
-    find("#lab-quiz-how").textContent = HOW_TO_ANSWER[question.kind];
-    find("#lab-quiz-verdict").textContent = this.input.value = "";
-    find("#lab-quiz form").hidden = isYesOrNo;
-    find("#lab-quiz-choices").hidden = !isYesOrNo;
-    find("#lab-quiz-next").hidden = true;
-    find("#lab-quiz-text").focus();
-    if (question.line > 0) this.editor.markRunning({ file: this.source, line: question.line }, true);
-    // On a phone, this leaves room for the board below it.
-    this.panel.scrollIntoView({ block: "start" });
-  }
-
-  private clickSquare(square: Square): void {
-    const kind = this.posed?.question.kind;
-    if (kind === "next-square") return this.answer(squaresText([square]));
-    if (kind !== "what-if") return;
-    const chosen = squaresIn(this.input.value);
-    const others = chosen.filter(([row, col]) => row !== square[0] || col !== square[1]);
-    this.input.value = squaresText(others.length < chosen.length ? others : [...chosen, square]);
-    this.ringSquares();
-  }
-
-  private ringSquares(): void {
-    this.posed?.player.choose(squaresIn(this.input.value));
-  }
-
-  private answer(typed: string): void {
-    const { round, posed } = this;
-    if (!round || !posed) return;
-    const { question } = posed;
-    const verdict = find("#lab-quiz-verdict");
-    const prediction = predictionOf(question, typed);
-    verdict.className = "";
-    if (prediction === null)
-      return void (verdict.textContent = `That is no answer yet. ${HOW_TO_ANSWER[question.kind]}.`);
-
-    this.posed = null;
-    const player = question.changedRun
-      ? this.feedback.putOnStage(round.files, question.changedRun, false)
-      : posed.player;
-    player.choose(squaresIn(prediction));
-    player.playOn(question.changedRun ? Infinity : question.answered);
-
-    const isRight = prediction === question.answer;
-    const isLast = round.index === round.questions.length - 1;
-    if (isRight) round.right++;
-    verdict.className = isRight ? "good" : "bad";
-    verdict.textContent =
-      (isRight ? `Right: ${prediction}.` : `You said ${prediction}, but it is ${question.answer}. Watch why.`) +
-      (isLast ? ` You predicted ${round.right} of ${round.questions.length}.` : "");
-    const next = find("#lab-quiz-next");
-    find("#lab-quiz form").hidden = find("#lab-quiz-choices").hidden = true;
-    next.textContent = isLast ? "Done" : "Next question";
-    next.hidden = false;
-    next.focus({ preventScroll: true });
-  }
+export function start(files: Files, { run, questions }: Quiz, isShort: boolean): void {
+  // A short round is some neighbouring questions, so that all the kinds come up over a lab.
+  const first = Math.floor(Math.random() * Math.max(1, questions.length - SHORT_ROUND + 1));
+  round = {
+    files,
+    run,
+    questions: isShort ? questions.slice(first, first + SHORT_ROUND) : questions,
+    asked: 0,
+    right: 0,
+  };
+  showPanel(true);
+  next();
 }
+
+export function close(): void {
+  if (posed) posed.player.playOn(posed.question.asked);
+  // The run of a changed program must not stay on the stage, as if it were the student's.
+  else if (round?.questions[round.asked - 1].changedRun) stage.play(round.files, round.run);
+  round = posed = null;
+  showPanel(false);
+}
+
+function finish(): void {
+  close();
+  find("#lab-predict").focus();
+}
+
+function showPanel(isShown: boolean): void {
+  show("#lab-quiz", isShown);
+  show("#lab-result", !isShown);
+}
+
+function offerControls(controls: "form" | "choices" | "next"): void {
+  show("#lab-quiz form", controls === "form");
+  show("#lab-quiz-choices", controls === "choices");
+  show("#lab-quiz-next", controls === "next");
+}
+
+function next(): void {
+  if (!round || round.asked === round.questions.length) return finish();
+  const question = round.questions[round.asked++];
+  posed = { question, player: stage.play(round.files, round.run) };
+  posed.player.pose(question.asked, question.kind === "waiting-calls", clickSquare);
+
+  fill("#lab-quiz h2", `Predict: question ${round.asked} of ${round.questions.length}`);
+  fill("#lab-quiz-text", question.text.replaceAll("`", ""));
+  fill("#lab-quiz-how", HOW_TO_ANSWER[question.kind]);
+  verdict.textContent = input.value = "";
+  offerControls(["true", "false"].includes(question.answer) ? "choices" : "form");
+  find("#lab-quiz-text").focus();
+  if (question.line > 0) editor.markRunning({ file: source, line: question.line }, true);
+  // On a phone, this leaves room for the board below it.
+  find("#lab-quiz").scrollIntoView({ block: "start" });
+}
+
+function clickSquare(square: Square): void {
+  const kind = posed?.question.kind;
+  if (kind === "next-square") answer(String(square));
+  if (kind !== "what-if") return;
+  const chosen = squaresIn(input.value);
+  const others = chosen.filter((each) => String(each) !== String(square));
+  input.value = squaresText(others.length < chosen.length ? others : [...chosen, square]);
+  ringSquares();
+}
+
+function ringSquares(): void {
+  posed?.player.choose(squaresIn(input.value));
+}
+
+function answer(typed: string): void {
+  if (!round || !posed) return;
+  const { question } = posed;
+  const prediction = predictionOf(question, typed);
+  if (prediction === null) {
+    verdict.className = "";
+    verdict.textContent = `That is no answer yet. ${HOW_TO_ANSWER[question.kind]}.`;
+    return;
+  }
+
+  const player = question.changedRun ? stage.play(round.files, question.changedRun) : posed.player;
+  posed = null;
+  player.choose(squaresIn(prediction));
+  player.playOn(question.changedRun ? Infinity : question.answered);
+
+  const isRight = prediction === question.answer;
+  const isLast = round.asked === round.questions.length;
+  if (isRight) round.right++;
+  verdict.className = isRight ? "good" : "bad";
+  verdict.textContent =
+    (isRight ? `Right: ${prediction}.` : `You said ${prediction}, but it is ${question.answer}. Watch why.`) +
+    (isLast ? ` You predicted ${round.right} of ${round.asked}.` : "");
+  fill("#lab-quiz-next", isLast ? "Done" : "Next question");
+  offerControls("next");
+  find("#lab-quiz-next").focus({ preventScroll: true });
+}
+
+work.onChange(close);
+editor.onLineClick(({ line }) => {
+  if (posed?.question.kind === "next-line") answer(String(line));
+});
+find("#lab-quiz form").onsubmit = (event) => {
+  event.preventDefault();
+  answer(input.value);
+};
+input.oninput = ringSquares;
+onClick("#lab-quiz-choices button", (choice) => answer(choice.textContent));
+onClick("#lab-quiz-next", next);
+onClick("#lab-quiz-close", finish);

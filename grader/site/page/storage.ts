@@ -1,9 +1,10 @@
 // Local storage, which may be refused, full or damaged. It is synchronous, so a keystroke has
-// been handed to the browser before the tab can close.
+// been handed to the browser before the tab can close. A key starts with its workspace's folder.
+import * as v from "valibot";
 import { notify, withdraw } from "./notices";
 
 // Several labs may share an origin, as all of one owner's do on GitHub Pages.
-export const LAB_PREFIX = `nqlab/1:${new URL(".", location.href).pathname}:`;
+export const PREFIX = `nqlab/1:${new URL(".", location.href).pathname}:`;
 const DAMAGED = "damaged/";
 
 const TROUBLES = {
@@ -15,138 +16,122 @@ const TROUBLES = {
     "You can go on, but press Download work before you leave, or make room under History.",
 };
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
+export let trouble: keyof typeof TROUBLES | null = null;
+/** What `keep` could not write yet. It lasts for as long as the page is open. */
+const waiting = new Map<string, unknown>();
+/** Damaged entries for which there was no room elsewhere. They are never overwritten. */
+const protectedKeys = new Set<string>();
 
+/** It starts with the time, in base 36. */
 export function uniqueId(): string {
   return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 10)}`;
 }
 
-/** When an id from `uniqueId` was made. */
-export function timeOfId(id: string): number {
-  return parseInt(id, 36);
+/** The first student's folder is "". */
+export function folderOf(key: string): string {
+  return /^student\/[^/]+\//.exec(key)?.[0] ?? "";
 }
 
-function parse(text: string): unknown {
+/** Null unless it is JSON of that shape. */
+export function parse<T>(text: string, shape: v.GenericSchema<unknown, T>): T | null {
   try {
-    return JSON.parse(text);
+    return v.parse(shape, JSON.parse(text));
   } catch {
-    return undefined;
-  }
-}
-
-export class Store {
-  trouble: keyof typeof TROUBLES | null = null;
-  private readonly prefix: string;
-  /** What `keep` could not write yet. It lasts for as long as the page is open. */
-  private readonly waiting = new Map<string, unknown>();
-  /** Damaged entries for which there was no room elsewhere. */
-  private readonly protectedKeys = new Set<string>();
-
-  /** `folder` starts each of its keys: see workspaces.ts. */
-  constructor(folder: string) {
-    this.prefix = LAB_PREFIX + folder;
-  }
-
-  read<T>(key: string, isValid: (value: unknown) => value is T): T | null {
-    const text = this.attempt(() => localStorage.getItem(this.prefix + key));
-    if (text === null) return null;
-    const value = parse(text);
-    if (isValid(value)) return value;
-    this.setAside(key, text);
     return null;
   }
+}
 
-  /** The entries whose keys begin with `start`, including those that wait for room. */
-  readAll<T>(start: string, isValid: (value: unknown) => value is T): Map<string, T> {
-    const found = new Map<string, T>();
-    for (const key of new Set([...this.keys(start), ...this.waiting.keys()])) {
-      if (!key.startsWith(start)) continue;
-      const value = this.waiting.get(key) ?? this.read(key, isValid);
-      if (isValid(value)) found.set(key, value);
-    }
-    return found;
+/** Null if storage fails, which the student is then told. */
+function attempt<T>(action: () => T): T | null {
+  try {
+    return action();
+  } catch (error) {
+    const cause = error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "refused";
+    if (cause !== trouble) notify("storage", TROUBLES[cause]);
+    trouble = cause;
+    return null;
   }
+}
 
-  /** Tries once, and says whether it is stored. */
-  write(key: string, value: unknown): boolean {
-    return !this.protectedKeys.has(key) && this.put(key, JSON.stringify(value));
-  }
+export function storedText(key: string): string | null {
+  return attempt(() => localStorage.getItem(PREFIX + key));
+}
 
-  /** Writes it now, or else at a later `catchUp`. */
-  keep(key: string, value: unknown): void {
-    if (this.write(key, value)) this.waiting.delete(key);
-    else this.waiting.set(key, value);
-  }
+function put(key: string, text: string): boolean {
+  return attempt(() => localStorage.setItem(PREFIX + key, text)) !== null;
+}
 
-  /** For when the work has been saved: any room that is left goes to the rest. */
-  catchUp(): void {
-    for (const [key, value] of this.waiting) this.keep(key, value);
-    if (this.waiting.size > 0) return;
-    this.trouble = null;
-    withdraw("storage");
-  }
+export function remove(key: string): void {
+  attempt(() => localStorage.removeItem(PREFIX + key));
+  waiting.delete(key);
+}
 
-  remove(key: string): void {
-    this.attempt(() => localStorage.removeItem(this.prefix + key));
-    this.waiting.delete(key);
-  }
+/** Those that begin with `start`, including any that wait for room. */
+export function keys(start: string): string[] {
+  const stored = (attempt(() => Object.keys(localStorage)) ?? [])
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => key.slice(PREFIX.length));
+  return [...new Set([...stored, ...waiting.keys()])].filter((key) => key.startsWith(start));
+}
 
-  keys(start: string): string[] {
-    return (this.attempt(() => Object.keys(localStorage)) ?? [])
-      .filter((key) => key.startsWith(this.prefix + start))
-      .map((key) => key.slice(this.prefix.length));
-  }
+/** An entry of another shape is set aside. */
+export function read<T>(key: string, shape: v.GenericSchema<unknown, T>): T | null {
+  if (waiting.has(key)) return waiting.get(key) as T;
+  const text = storedText(key);
+  if (text === null) return null;
+  const value = parse(text, shape);
+  if (value === null) setAside(key, text);
+  return value;
+}
 
-  /** The entries that could not be read, as they were found. */
-  damaged(): string[] {
-    const keys = [...this.keys(DAMAGED), ...this.protectedKeys];
-    return keys.map((key) => this.attempt(() => localStorage.getItem(this.prefix + key)) ?? "");
+function setAside(key: string, text: string): void {
+  const folder = folderOf(key);
+  if (put(`${folder}${DAMAGED}${key.slice(folder.length)}/${uniqueId()}`, text)) {
+    remove(key);
+    protectedKeys.delete(key);
+  } else {
+    if (protectedKeys.has(key)) return;
+    protectedKeys.add(key);
   }
+  notify(
+    "damage",
+    "Some saved data could not be read. It has been set aside, not erased. If your code is missing, look under History.",
+  );
+}
 
-  /** Calls back when another tab may have changed `key`. */
-  watch(key: string, onChange: () => void): void {
-    addEventListener("storage", (event) => {
-      if (event.key === this.prefix + key) onChange();
-    });
-    // A page that the Back button revives has missed its events.
-    addEventListener("pageshow", onChange);
-  }
+/** A workspace's entries that could not be read, as they were found. */
+export function damaged(folder: string): string[] {
+  return [...keys(folder + DAMAGED), ...protectedKeys]
+    .filter((key) => folderOf(key) === folder)
+    .map((key) => storedText(key) ?? "");
+}
 
-  private put(key: string, text: string): boolean {
-    const done = this.attempt(() => {
-      localStorage.setItem(this.prefix + key, text);
-      return true;
-    });
-    return done ?? false;
-  }
+/** Tries once, and says whether it is stored. */
+export function write(key: string, value: unknown): boolean {
+  return !protectedKeys.has(key) && put(key, JSON.stringify(value));
+}
 
-  private setAside(key: string, text: string): void {
-    if (this.put(`${DAMAGED}${key}/${uniqueId()}`, text)) {
-      this.remove(key);
-      this.protectedKeys.delete(key);
-    } else if (this.protectedKeys.has(key)) {
-      return;
-    } else {
-      this.protectedKeys.add(key);
-    }
-    notify(
-      "damage",
-      "Some saved data could not be read. It has been set aside, not erased. " +
-        "If your code is missing, look under History.",
-    );
-  }
+/** As `write`, but what is not stored waits for a later `catchUp`. */
+export function keep(key: string, value: unknown): boolean {
+  const isStored = write(key, value);
+  if (isStored) waiting.delete(key);
+  else waiting.set(key, value);
+  return isStored;
+}
 
-  private attempt<T>(action: () => T): T | null {
-    try {
-      return action();
-    } catch (error) {
-      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      const trouble = isFull ? "full" : "refused";
-      if (trouble !== this.trouble) notify("storage", TROUBLES[trouble]);
-      this.trouble = trouble;
-      return null;
-    }
-  }
+/** For when the work has been saved: any room that is left goes to the rest. */
+export function catchUp(): void {
+  for (const [key, value] of waiting) keep(key, value);
+  if (waiting.size > 0) return;
+  trouble = null;
+  withdraw("storage");
+}
+
+/** Calls back when another tab may have changed `key`. */
+export function watch(key: string, onChange: () => void): void {
+  window.addEventListener("storage", (event) => {
+    if (event.key === PREFIX + key) onChange();
+  });
+  // A page that the Back button revives has missed its events.
+  window.addEventListener("pageshow", onChange);
 }

@@ -1,6 +1,7 @@
 // Keeps the site for use offline, and offers a way on when an update has broken the download.
 // worker/service-worker.ts is the other side.
-import { find } from "./dom";
+import { fill, onClick, show } from "./dom";
+import { site } from "./files";
 
 const STORED = "?stored";
 
@@ -15,13 +16,13 @@ export async function keepForOffline(): Promise<void> {
   }
 }
 
-/** Is that a copy of the site's page, of another version than the one with this worker? */
-async function isOtherVersion(getPage: () => Promise<Response | undefined>, worker: string): Promise<boolean> {
+/** Is that a copy of the site's page, of another version than this? */
+async function isOtherVersion(getPage: () => Promise<Response | undefined>): Promise<boolean> {
   try {
-    const text = await (await getPage())?.text();
-    return text !== undefined && text.includes('id="lab-editor"') && !text.includes(worker);
+    const text = (await (await getPage())?.text()) ?? "";
+    return text.includes('id="lab-editor"') && !text.includes(site.worker);
   } catch {
-    return false;
+    return false; // there is no network or no cache, so Retry is all that can be offered
   }
 }
 
@@ -31,19 +32,19 @@ function reloadAs(address: string): void {
   location.reload();
 }
 
-export async function explainBreak(worker: string): Promise<void> {
-  const [retry, reload, earlier] = [find("#lab-retry"), find("#lab-reload"), find("#lab-earlier")];
-  retry.hidden = false;
-  reload.hidden = true;
-  earlier.hidden = true;
+export async function explainBreak(): Promise<void> {
+  show("#lab-retry", true);
+  show("#lab-reload", false);
+  show("#lab-earlier", false);
   // The query keeps the service worker from answering with its own copy.
-  if (await isOtherVersion(() => fetch("index.html?newest", { cache: "no-store" }), worker)) {
-    find("#lab-broken span").textContent = "This site has been updated. Reload, your work is saved.";
-    retry.hidden = true;
-    reload.hidden = false;
-    reload.onclick = () => reloadAs(".");
-  } else if (await isOtherVersion(() => caches.match("index.html"), worker)) {
-    earlier.hidden = false;
-    earlier.onclick = () => reloadAs(STORED);
+  if (await isOtherVersion(() => fetch("index.html?newest", { cache: "no-store" }))) {
+    fill("#lab-broken span", "This site has been updated. Reload, your work is saved.");
+    show("#lab-retry", false);
+    show("#lab-reload", true);
+  } else {
+    show("#lab-earlier", await isOtherVersion(() => caches.match("index.html")));
   }
 }
+
+onClick("#lab-reload", () => reloadAs("."));
+onClick("#lab-earlier", () => reloadAs(STORED));

@@ -1,6 +1,6 @@
 // Says so if the page's script does not start: if it is missing, cut off or stalled, or throws.
 // This stands in index.html itself, so it needs no download of its own.
-import { find } from "./dom";
+import { find, onClick } from "./dom";
 
 const PATIENCE_MS = 15_000;
 const REFETCH_PATIENCE_MS = 3000;
@@ -24,4 +24,4 @@ async function reload(): Promise<void> {
 // By this event, the script has either run or failed.
 addEventListener("DOMContentLoaded", giveUp);
 setTimeout(giveUp, PATIENCE_MS);
-find("#lab-failed button").addEventListener("click", () => void reload());
+onClick("#lab-failed button", reload);

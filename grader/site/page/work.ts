@@ -1,161 +1,132 @@
 // The student's present files: saved at every change, and shared with any other tab.
 // Saved work is replaced only once History has stored a copy of it.
-import type { Files } from "../protocol";
-import { find } from "./dom";
-import { changesFrom, differenceOf, isFiles, sameFiles } from "./files";
-import type { History } from "./history";
+import * as v from "valibot";
+import { fill, find } from "./dom";
+import { changesOf, differenceOf, Files, filesOf, sameFiles } from "./files";
+import { rescue } from "./history";
 import { notify } from "./notices";
-import { isRecord, type Store, uniqueId } from "./storage";
+import * as store from "./storage";
+import { folder } from "./workspaces";
 
-interface Saved {
-  changes: Files;
-  revision: string;
-  /** The last revision that the writer took from storage. It shows whose edits the writer had seen. */
-  basis: string | null;
-}
+/** `basis` is the last revision that the writer took from storage. It shows whose edits the writer had seen. */
+const Saved = v.object({ changes: Files, revision: v.string(), basis: v.nullish(v.string()) });
 
 /** `isEdit` is true of a change that was made in this tab's editor. */
 type Listener = (isEdit: boolean) => void;
 
-const KEY = "work";
+const KEY = `${folder}work`;
 /** In characters: about two lines of code. */
 const LARGE_DELETION = 80;
-const CLASH = "This lab was changed in two tabs at once. The text that lost is kept under History.";
 
-function isSaved(value: unknown): value is Saved {
-  return isRecord(value) && isFiles(value.changes) && typeof value.revision === "string";
+const atStart = store.read(KEY, Saved);
+const listeners: Listener[] = [];
+/** Replaced at each change and never altered, so a check can hold on to it. */
+export let files = filesOf(atStart);
+export let isSaved = true;
+let basis = atStart?.revision ?? null;
+/** The revision that this tab last read or wrote. */
+let seen = basis;
+/** The files as they were before the present run of deletions, such as a held Backspace. */
+let beforeDeleting = files;
+/** Work that has left the editor, with no room for its copy. Until there is, it stays the saved work. */
+let uncopied: { files: Files; label: string } | null = null;
+
+export function isPresent(other: Files): boolean {
+  return sameFiles(other, files);
 }
 
-export class Work {
-  /** Replaced at each change and never altered, so a check can hold on to it. */
-  files: Files;
-  isSaved = true;
-  private basis: string | null;
-  /** The revision that this tab last read or wrote. */
-  private seen: string | null;
-  /** The files as they were before the present run of deletions, such as a held Backspace. */
-  private beforeDeleting: Files;
-  /** Work that has left the editor, with no room for its copy. Until there is, it stays the saved work. */
-  private uncopied: { files: Files; label: string } | null = null;
-  private readonly listeners: Listener[] = [];
-
-  constructor(
-    private readonly store: Store,
-    private readonly history: History,
-    private readonly skeleton: Files,
-  ) {
-    const saved = store.read(KEY, isSaved);
-    this.files = this.filesOf(saved);
-    this.beforeDeleting = this.files;
-    this.basis = this.seen = saved?.revision ?? null;
-    store.watch(KEY, () => this.follow());
-    addEventListener("beforeunload", (event) => {
-      if (!this.isSaved) this.save();
-      if (!this.isSaved) event.preventDefault();
-    });
-  }
-
-  onChange(listener: Listener): void {
-    this.listeners.push(listener);
-  }
-
-  edit(name: string, text: string): void {
-    const { from, to, insert } = differenceOf(this.beforeDeleting[name] ?? "", text);
-    if (to - from >= LARGE_DELETION) this.keepCopy(this.beforeDeleting, "Before a large deletion");
-    const files = { ...this.files, [name]: text };
-    if (insert !== "") this.beforeDeleting = files;
-    this.change(files, true);
-  }
-
-  /** What was there goes into the history, under `label`. */
-  replace(files: Files, label: string): void {
-    if (sameFiles(files, this.files)) return;
-    this.keepCopy(this.files, label);
-    this.beforeDeleting = files;
-    this.change(files, false);
-  }
-
-  /** Goes back to `before`, and keeps no copy of `unwanted`. */
-  revert(before: Files, unwanted: Files): void {
-    if (this.uncopied && sameFiles(this.uncopied.files, unwanted)) this.uncopied = null;
-    this.beforeDeleting = before;
-    this.change(before, false);
-  }
-
-  save(): void {
-    this.markSaved(this.tryToSave());
-    if (this.isSaved) this.store.catchUp();
-  }
-
-  private change(files: Files, isEdit: boolean): void {
-    this.files = files;
-    this.save();
-    for (const listener of this.listeners) listener(isEdit);
-  }
-
-  private keepCopy(files: Files, label: string): void {
-    if (!this.history.rescue(files, label)) this.uncopied ??= { files, label };
-  }
-
-  private tryToSave(): boolean {
-    const unseen = this.unseen();
-    if (unseen) {
-      if (!this.keepLoser(this.filesOf(unseen))) return false;
-      this.seen = unseen.revision;
-    }
-    const { uncopied } = this;
-    if (uncopied && !sameFiles(uncopied.files, this.files) && !this.history.rescue(uncopied.files, uncopied.label)) {
-      // A held key has had its first deletions saved, so put them back. With no basis, it fits where it was.
-      this.write(uncopied.files, null);
-      return false;
-    }
-    this.uncopied = null;
-    return this.write(this.files, this.basis);
-  }
-
-  private write(files: Files, basis: string | null): boolean {
-    const stored = this.store.read(KEY, isSaved);
-    if (stored && sameFiles(this.filesOf(stored), files)) return true;
-    const saved: Saved = { changes: changesFrom(this.skeleton, files), revision: uniqueId(), basis };
-    if (!this.store.write(KEY, saved)) return false;
-    this.seen = saved.revision;
-    return true;
-  }
-
-  private filesOf(saved: Saved | null): Files {
-    return { ...this.skeleton, ...saved?.changes };
-  }
-
-  private unseen(): Saved | null {
-    const saved = this.store.read(KEY, isSaved);
-    return saved?.revision === this.seen ? null : saved;
-  }
-
-  private follow(): void {
-    const saved = this.unseen();
-    if (!saved) return;
-    const files = this.filesOf(saved);
-    const wroteLast = this.seen !== this.basis;
-    const isOverwritten = !this.isSaved || (wroteLast && saved.basis !== this.seen);
-    if (isOverwritten && !sameFiles(files, this.files) && !this.keepLoser(this.files)) return this.markSaved(false);
-    this.files = this.beforeDeleting = files;
-    this.basis = this.seen = saved.revision;
-    this.uncopied = null;
-    this.markSaved(true);
-    for (const listener of this.listeners) listener(false);
-  }
-
-  /** False if there is no room for it. Each tab then keeps its own text. */
-  private keepLoser(files: Files): boolean {
-    const isKept = this.history.rescue(files, "Replaced from another tab");
-    if (isKept) notify("tab", CLASH);
-    return isKept;
-  }
-
-  private markSaved(isSaved: boolean): void {
-    this.isSaved = isSaved;
-    const label = find("#lab-saved");
-    label.textContent = isSaved ? "Saved" : "Not saved";
-    label.className = isSaved ? "faint" : "bad";
-  }
+export function onChange(listener: Listener): void {
+  listeners.push(listener);
 }
+
+export function edit(name: string, text: string): void {
+  const { from, to, insert } = differenceOf(beforeDeleting[name] ?? "", text);
+  if (to - from >= LARGE_DELETION) keepCopy(beforeDeleting, "Before a large deletion");
+  files = { ...files, [name]: text };
+  if (insert !== "") beforeDeleting = files;
+  save();
+  for (const listener of listeners) listener(true);
+}
+
+/** What was there goes into the history, under `label`. */
+export function replace(next: Files, label: string): void {
+  if (isPresent(next)) return;
+  keepCopy(files, label);
+  take(next, save);
+}
+
+/** Goes back to `before`, and keeps no copy of `unwanted`. */
+export function revert(before: Files, unwanted: Files): void {
+  if (uncopied && sameFiles(uncopied.files, unwanted)) uncopied = null;
+  take(before, save);
+}
+
+export function save(): void {
+  markSaved(tryToSave());
+  if (isSaved) store.catchUp();
+}
+
+/** For files that do not come from the editor. `settle` saves them, or marks them as saved. */
+function take(next: Files, settle: () => void): void {
+  files = beforeDeleting = next;
+  settle();
+  for (const listener of listeners) listener(false);
+}
+
+function keepCopy(leaving: Files, label: string): void {
+  if (!rescue(leaving, label)) uncopied ??= { files: leaving, label };
+}
+
+function tryToSave(): boolean {
+  const saved = store.read(KEY, Saved);
+  if (saved && saved.revision !== seen) {
+    if (!keepLoser(filesOf(saved))) return false;
+    seen = saved.revision;
+  }
+  if (uncopied && !isPresent(uncopied.files) && !rescue(uncopied.files, uncopied.label)) {
+    // A held key has had its first deletions saved, so put them back. With no basis, it fits where it was.
+    write(uncopied.files, null);
+    return false;
+  }
+  uncopied = null;
+  return write(files, basis);
+}
+
+function write(text: Files, basedOn: string | null): boolean {
+  const saved = store.read(KEY, Saved);
+  if (saved && sameFiles(filesOf(saved), text)) return true;
+  const revision = store.uniqueId();
+  if (!store.write(KEY, { changes: changesOf(text), revision, basis: basedOn })) return false;
+  seen = revision;
+  return true;
+}
+
+function followOtherTab(): void {
+  const saved = store.read(KEY, Saved);
+  if (!saved || saved.revision === seen) return;
+  const wroteLast = seen !== basis;
+  const isOverwritten = !isSaved || (wroteLast && saved.basis !== seen);
+  if (isOverwritten && !isPresent(filesOf(saved)) && !keepLoser(files)) return markSaved(false);
+  basis = seen = saved.revision;
+  uncopied = null;
+  take(filesOf(saved), () => markSaved(true));
+}
+
+/** False if there is no room for it. Each tab then keeps its own text. */
+function keepLoser(loser: Files): boolean {
+  const isKept = rescue(loser, "Replaced from another tab");
+  if (isKept) notify("tab", "This lab was changed in two tabs at once. The text that lost is kept under History.");
+  return isKept;
+}
+
+function markSaved(isStored: boolean): void {
+  isSaved = isStored;
+  fill("#lab-saved", isSaved ? "Saved" : "Not saved");
+  find("#lab-saved").className = isSaved ? "faint" : "bad";
+}
+
+store.watch(KEY, followOtherTab);
+addEventListener("beforeunload", (event) => {
+  if (!isSaved) save();
+  if (!isSaved) event.preventDefault();
+});

@@ -1,131 +1,117 @@
 // Several students may use one browser. Each has a workspace: a folder of keys in local storage,
-// which holds their work, history and score. The first student's folder is "".
-import { isRecord, LAB_PREFIX, Store, timeOfId, uniqueId } from "./storage";
+// which holds their work, history and score. This finds out whose to open.
+import * as v from "valibot";
+import { button, fill, find, make, whenText } from "./dom";
+import * as store from "./storage";
 
-export interface Workspace {
-  folder: string;
-  /** What the student has called it, or "". */
-  name: string;
-  /** When its work was last changed; NaN if that is not known. */
-  changed: number;
-}
-
-const LATER_FOLDER = /^student\/[^/]+\//;
-const HOLDS_WORK = /^(work$|name$|history\/|damaged\/)/;
-const NAME = "name";
+export const NO_NAME = "Work with no name";
+export const NAME = "name";
+const HOLDS_WORK = /^(student\/[^/]+\/)?(work$|name$|history\/|damaged\/)/;
 /** The folder that opens with no question, on a student's own computer. */
 const OWNER = "owner";
-/** In session storage, which each tab has to itself. */
-const HANDOVER = `${LAB_PREFIX}workspace`;
+/** What a page leaves for the next one in its tab: the folder to open, and when it left. */
+const HANDOVER = `${store.PREFIX}workspace`;
+const Handover = v.object({ folder: v.string(), time: v.number() });
 
-/** What a page leaves for the next one in its tab: the workspace to open, and when it left. */
-interface Handover {
-  folder: string;
-  time: number;
+const question = find<HTMLDialogElement>("#lab-welcome");
+
+/** This tab's workspace, once `chooseWorkspace` has ended. */
+export let folder = "";
+/** The folder that a reload opens. Null while the page does not know who is here. */
+let afterReload: string | null = null;
+
+export const newFolder = (): string => `student/${store.uniqueId()}/`;
+export const nameOf = (workspace: string): string => store.read(workspace + NAME, v.string()) ?? "";
+export const owner = (): string | null => store.read(OWNER, v.string());
+
+export function setOwner(workspace: string | null): void {
+  if (workspace === null) store.remove(OWNER);
+  else store.write(OWNER, workspace);
 }
 
-const isText = (value: unknown) => typeof value === "string";
-const folderOf = (key: string) => LATER_FOLDER.exec(key)?.[0] ?? "";
+/** When its work was last changed, or 0. */
+function changedAt(workspace: string): number {
+  const work = store.read(`${workspace}work`, v.object({ revision: v.string() }));
+  return parseInt(work?.revision ?? "", 36) || 0;
+}
 
-export class Workspaces {
-  /** The folder that a reload opens. Null while the page does not know who is here. */
-  afterReload: string | null = null;
-  private readonly all = new Store("");
-  private readonly erasures = new BroadcastChannel(`${LAB_PREFIX}erased`);
+/** The workspaces that hold any work, the latest first. */
+export function list(): string[] {
+  const keys = store.keys("").filter((key) => HOLDS_WORK.test(key));
+  return [...new Set(keys.map(store.folderOf))].sort((a, b) => changedAt(b) - changedAt(a));
+}
 
-  /** Those that hold any work, the latest first. */
-  list(): Workspace[] {
-    const keys = this.all.keys("").filter((key) => HOLDS_WORK.test(key.replace(LATER_FOLDER, "")));
-    const found = [...new Set(keys.map(folderOf))].map((folder) => this.describe(folder));
-    return found.sort((a, b) => (b.changed || 0) - (a.changed || 0));
+/** Each row names a workspace, and shows nothing of its code or score. */
+export function rowsOf(workspaces: string[], open: (workspace: string) => void): HTMLElement[] {
+  return workspaces.map((workspace) => {
+    const title = nameOf(workspace) || NO_NAME;
+    const changed = changedAt(workspace);
+    const when = changed ? `Changed ${whenText(changed)}` : "";
+    const choose = button("This is mine", () => open(workspace));
+    choose.setAttribute("aria-label", `This is mine: ${title}. ${when}`);
+    return make("li", "", make("span", "", title), make("span", "faint", when), choose);
+  });
+}
+
+/** Hides the page behind the question, which stays until `stay`. */
+export function ask(workspaces: string[], open: (workspace: string) => void): void {
+  const isOwn = find<HTMLInputElement>("#lab-welcome-own");
+  const choose = (workspace: string) => {
+    if (isOwn.checked) setOwner(workspace);
+    open(workspace);
+  };
+  afterReload = null;
+  isOwn.checked = false;
+  fill("#lab-welcome ol", ...rowsOf(workspaces, choose));
+  find("#lab-welcome-afresh").onclick = () => choose(newFolder());
+  for (const other of document.querySelectorAll("dialog")) if (other !== question) other.close();
+  document.body.classList.add("lab-asking");
+  // Escape is no answer.
+  question.onclose = () => question.showModal();
+  question.showModal();
+}
+
+export const isAsking = (): boolean => question.open;
+
+/** Goes on with this tab's workspace: it ends the question, and calls off any switch. */
+export function stay(): void {
+  afterReload = folder;
+  question.onclose = null;
+  question.close();
+  document.body.classList.remove("lab-asking");
+}
+
+export function switchTo(workspace: string): void {
+  afterReload = workspace;
+  if (owner() !== workspace) setOwner(null);
+  location.reload();
+}
+
+/** The folder that this tab showed, if the page has come by a reload. */
+function beforeReload(): string | null {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  try {
+    const left = store.parse(sessionStorage.getItem(HANDOVER) ?? "", Handover);
+    // A browser may call a restored tab a reload. But a true reload begins before the old page has left.
+    const began = Math.floor(Date.now() - performance.now());
+    return left && visit?.type === "reload" && began <= left.time ? left.folder : null;
+  } catch {
+    return null; // session storage is refused, so the page asks
   }
+}
 
-  describe(folder: string): Workspace {
-    const revision = new Store(folder).read("work", isRecord)?.revision ?? "";
-    return { folder, name: this.nameOf(folder), changed: timeOfId(String(revision)) };
+function handOver(): void {
+  try {
+    sessionStorage.setItem(HANDOVER, JSON.stringify({ folder: afterReload, time: Date.now() }));
+  } catch {
+    // The next page then asks.
   }
+}
 
-  /** The folder that this tab showed, if the page has come by a reload. */
-  beforeReload(): string | null {
-    const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    if (visit?.type !== "reload") return null;
-    try {
-      const { folder, time } = JSON.parse(sessionStorage.getItem(HANDOVER) ?? "") as Handover;
-      // A browser may call a restored tab a reload. But a true reload begins before the old page has left.
-      const began = Math.floor(Date.now() - performance.now());
-      return isText(folder) && began <= time ? folder : null;
-    } catch {
-      return null;
-    }
-  }
-
-  /** Makes it this tab's workspace. */
-  enter(folder: string): void {
-    this.afterReload = folder;
-    addEventListener("pagehide", () => this.handOver());
-    this.erasures.onmessage = ({ data }) => {
-      if (data === folder) this.eraseAndLeave(folder);
-    };
-  }
-
-  newFolder(): string {
-    return `student/${uniqueId()}/`;
-  }
-
-  switchTo(folder: string): void {
-    this.afterReload = folder;
-    if (this.owner() !== folder) this.setOwner(null);
-    location.reload();
-  }
-
-  startAfresh(): void {
-    this.switchTo(this.newFolder());
-  }
-
-  /** Every tab that shows it then starts afresh, so none can save it again. */
-  erase(folder: string): void {
-    this.erasures.postMessage(folder);
-    this.eraseAndLeave(folder);
-  }
-
-  nameOf(folder: string): string {
-    return this.all.read(folder + NAME, isText) ?? "";
-  }
-
-  rename(folder: string, name: string): void {
-    if (name.trim() === "") this.all.remove(folder + NAME);
-    else this.all.write(folder + NAME, name.trim());
-  }
-
-  /** Calls back when another tab may have renamed it. */
-  watchName(folder: string, onChange: () => void): void {
-    this.all.watch(folder + NAME, onChange);
-  }
-
-  owner(): string | null {
-    return this.all.read(OWNER, isText);
-  }
-
-  setOwner(folder: string | null): void {
-    if (folder === null) this.all.remove(OWNER);
-    else this.all.write(OWNER, folder);
-  }
-
-  private eraseAndLeave(folder: string): void {
-    const removeKeys = () => {
-      for (const key of this.all.keys(folder)) if (folderOf(key) === folder) this.all.remove(key);
-    };
-    removeKeys();
-    // A check may still end, and save its result, before the page has gone.
-    addEventListener("pagehide", removeKeys);
-    this.startAfresh();
-  }
-
-  private handOver(): void {
-    try {
-      sessionStorage.setItem(HANDOVER, JSON.stringify({ folder: this.afterReload, time: Date.now() }));
-    } catch {
-      // The next page then asks.
-    }
-  }
+/** Sets `folder`. Nobody's work is shown until then. */
+export async function chooseWorkspace(): Promise<void> {
+  folder =
+    beforeReload() ?? owner() ?? (list().length === 0 ? "" : await new Promise<string>((open) => ask(list(), open)));
+  stay();
+  addEventListener("pagehide", handOver);
 }

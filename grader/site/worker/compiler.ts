@@ -1,12 +1,15 @@
 // From the student's files to a WebAssembly module: compile, instrument, assemble, link.
-import { instrument, type Subject } from "./instrument";
-import { runTool, treeOf } from "./llvm";
+import { loadAsset, loadJson } from "./assets";
+import { instrument } from "./instrument";
+import { loadTools, runTool } from "./llvm";
 
 /** What build/toolchain.ts has worked out. */
-export interface Toolkit extends Subject {
+export interface Toolkit {
   headers: Record<string, string>;
   /** The standard headers that the prelude names. */
   precompiled: string[];
+  /** The symbols that the runtime defines in the student's place. */
+  watched: string[];
   compile: string[];
   assemble: string[];
   link: string[];
@@ -18,11 +21,11 @@ export interface Job {
   /** The names in their #include <...> lines. */
   includes: string[];
   flags: string[];
-  prelude: boolean;
+  hasPrelude: boolean;
   sourceAlone: boolean;
 }
 
-export interface Compiled {
+interface Compiled {
   outcome: "succeeded" | "compileFailed" | "linkFailed";
   output: string;
   /** If it was linked. */
@@ -33,51 +36,48 @@ export interface Compiled {
 // the headers that the student does include from declaring more than they must.
 const FEWEST_NAMES = ["-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES", "-D_STRINGS_H"];
 
+let toolkit: Toolkit;
+let prelude: Uint8Array;
+let runtime: Uint8Array;
+
+export async function loadCompiler(): Promise<void> {
+  [toolkit, prelude, runtime] = await Promise.all([
+    loadJson<Toolkit>("toolkit.json"),
+    loadAsset("prelude.pch"),
+    loadAsset("runtime.o"),
+    loadTools(),
+  ]);
+}
+
 // Clang leaves open each header that it skips because the prelude has it, and it can have only 128
 // files open. Code that includes further headers would run out. Validating the prelude makes clang
 // know those files without opening them. That takes time, so other code is spared it.
-const VALIDATE_PRELUDE = "-fmodules-validate-system-headers";
-const TRUST_PRELUDE = "-fno-validate-pch";
+function preludeFlags(includes: string[]): string[] {
+  const hasThemAll = includes.every((name) => toolkit.precompiled.includes(name));
+  return ["-include-pch", "prelude.pch", hasThemAll ? "-fno-validate-pch" : "-fmodules-validate-system-headers"];
+}
 
-export class Compiler {
-  constructor(
-    private toolkit: Toolkit,
-    private prelude: Uint8Array,
-    private runtime: Uint8Array,
-  ) {}
+export function compile({ files, includes, flags, hasPrelude, sourceAlone }: Job): Compiled {
+  const target = sourceAlone ? ["-fsyntax-only", "nqueens.cpp"] : ["-S", "kit/unit.cpp"];
+  const words = [...toolkit.compile, ...flags, ...(hasPrelude ? preludeFlags(includes) : FEWEST_NAMES), ...target];
+  const { product, messages } = runTool(words, { ...toolkit.headers, ...files, "prelude.pch": prelude });
+  const output = messages
+    .replace(/(^|from )(\.\/|kit\/)/gm, "$1")
+    .replace(/^In file included from unit\.cpp.*\n/gm, "");
+  if (!product) return { outcome: "compileFailed", output };
+  return sourceAlone ? { outcome: "succeeded", output } : link(new TextDecoder().decode(product), output, []);
+}
 
-  private preludeFlagsFor(included: string[]): string[] {
-    const hasThemAll = included.every((name) => this.toolkit.precompiled.includes(name));
-    return ["-include-pch", "prelude.pch", hasThemAll ? TRUST_PRELUDE : VALIDATE_PRELUDE];
-  }
+/** A watched function with another type than the runtime's is left unwatched, so that it still works. */
+function link(assembly: string, warnings: string, unwatched: string[]): Compiled {
+  const { text, renamed } = instrument(assembly, toolkit.watched, unwatched);
+  const assembled = runTool([...toolkit.assemble, "unit.s"], { "unit.s": text });
+  if (!assembled.product) throw new Error(assembled.messages);
 
-  build({ files, includes, flags, prelude, sourceAlone }: Job): Compiled {
-    const { headers, compile } = this.toolkit;
-    const preludeFlags = prelude ? this.preludeFlagsFor(includes) : FEWEST_NAMES;
-    const target = sourceAlone ? ["-fsyntax-only", this.toolkit.files[0]] : ["-S", "-o", "-", "kit/unit.cpp"];
-    const words = [...compile, ...flags, ...preludeFlags, ...target];
-    const compiled = runTool(words, treeOf({ ...headers, ...files, "prelude.pch": this.prelude }));
-    const output = compiled.messages
-      .replace(/(^|from )(\.\/|kit\/)/gm, "$1")
-      .replace(/^In file included from unit\.cpp.*\n/gm, "");
-    if (!compiled.files) return { outcome: "compileFailed", output };
-    if (sourceAlone) return { outcome: "succeeded", output };
-
-    return { output, ...this.link(new TextDecoder().decode(compiled.output), []) };
-  }
-
-  /** A watched function with another type than the runtime's is left unwatched, so that it still works. */
-  private link(assembly: string, unwatched: string[]): Partial<Compiled> & Pick<Compiled, "outcome"> {
-    const { assemble, link } = this.toolkit;
-    const { text, renamed } = instrument(assembly, this.toolkit, unwatched);
-    const assembled = runTool([...assemble, "-o", "-", "unit.s"], { "unit.s": text });
-    if (!assembled.files) throw new Error(assembled.messages);
-
-    const exports = renamed.map((symbol) => `--export=${symbol}`);
-    const linked = runTool([...link, ...exports, "-o", "-"], { "unit.o": assembled.output, "runtime.o": this.runtime });
-    if (!linked.files) return { outcome: "linkFailed", output: linked.messages.replaceAll(" (.own)", "") };
-    const misfits = this.toolkit.watched.filter((symbol) => linked.messages.includes(`mismatch: ${symbol}\n`));
-    if (misfits.length > 0 && unwatched.length === 0) return this.link(assembly, misfits);
-    return { outcome: "succeeded", module: new WebAssembly.Module(linked.output) };
-  }
+  const words = [...toolkit.link, ...renamed.map((symbol) => `--export=${symbol}`)];
+  const { product, messages } = runTool(words, { "unit.o": assembled.product, "runtime.o": runtime });
+  if (!product) return { outcome: "linkFailed", output: messages.replaceAll(" (.own)", "") };
+  const misfits = toolkit.watched.filter((symbol) => messages.includes(`mismatch: ${symbol}\n`));
+  if (misfits.length > 0 && unwatched.length === 0) return link(assembly, warnings, misfits);
+  return { outcome: "succeeded", output: warnings, module: new WebAssembly.Module(product) };
 }

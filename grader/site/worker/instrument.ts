@@ -1,15 +1,11 @@
 // Rewrites the compiler's assembly so that the student's code reports each call and each line to
 // runtime/machine.cpp, and so that the lab can catch the calls that it watches.
 
-export interface Subject {
-  /** The source and the header. */
-  files: [string, string];
-  /** The symbols that the runtime defines in the student's place. */
-  watched: string[];
-}
-
 /** The student's own definition of a watched symbol. */
 export const ownName = (symbol: string): string => `${symbol}.own`;
+
+/** The source and the header. A line's address is twice its number, plus its file's index here. */
+const FILES = [/"(\.?\/)?nqueens\.cpp"/, /"(\.?\/)?nqueens\.hpp"/];
 
 const HOOKS = [
   "\t.functype\tnqlabEnter () -> ()",
@@ -23,7 +19,7 @@ const JOINS = /^\t(loop|end_block|end_loop|br_if)\b/;
 /** For a symbol in `unwatched`, the student's own calls go straight to their own function. */
 export function instrument(
   assembly: string,
-  { files, watched }: Subject,
+  watched: string[],
   unwatched: string[],
 ): { text: string; renamed: string[] } {
   const fileIndexes = new Map<string, number>();
@@ -41,9 +37,7 @@ export function instrument(
     if (words[0] === ".file") {
       fileIndexes.set(
         words[1],
-        files.findIndex(
-          (name) => line.includes(`"${name}"`) || line.includes(`"./${name}"`) || line.includes(`"/${name}"`),
-        ),
+        FILES.findIndex((name) => name.test(line)),
       );
     } else if (words[0] === ".loc") {
       const file = fileIndexes.get(words[1]) ?? -1;

@@ -7,7 +7,7 @@ declare module "judge-module" {
   }
 
   export default function createJudge(settings: {
-    wasmBinary: ArrayBuffer;
-    onMessage(text: number, size: number): void;
+    wasmBinary: Uint8Array;
+    onMessage(text: number, size: number): boolean;
   }): Promise<JudgeModule>;
 }

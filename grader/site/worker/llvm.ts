@@ -1,12 +1,8 @@
 // Runs one tool of the compiler's package. The site's build uses it too.
 import { Exit, runLLVM, type Tree } from "@yowasp/clang";
 
-export interface ToolResult {
-  /** Null if it failed. */
-  files: Tree | null;
-  output: Uint8Array<ArrayBuffer>;
-  messages: string;
-}
+/** Files by their paths. */
+export type Contents = Record<string, string | Uint8Array>;
 
 export async function loadTools(): Promise<void> {
   await runLLVM(undefined, {}, { fetchProgress: () => undefined });
@@ -22,7 +18,7 @@ export function joined(chunks: Uint8Array[]): Uint8Array<ArrayBuffer> {
   return whole;
 }
 
-export function treeOf(files: Record<string, string | Uint8Array>): Tree {
+function treeOf(files: Contents): Tree {
   const root: Tree = {};
   for (const [path, content] of Object.entries(files)) {
     const names = path.split("/");
@@ -33,16 +29,17 @@ export function treeOf(files: Record<string, string | Uint8Array>): Tree {
   return root;
 }
 
-/** Large results should go to standard output: the package copies a whole file at every write. */
-export function runTool(words: string[], files: Tree): ToolResult {
+/** `product` is missing if it failed. It comes by standard output, since the package copies a whole file at every write. */
+export function runTool(words: string[], files: Contents): { product?: Uint8Array<ArrayBuffer>; messages: string } {
   const [output, messages]: Uint8Array[][] = [[], []];
   const into = (chunks: Uint8Array[]) => (bytes: Uint8Array | null) => void (bytes && chunks.push(bytes.slice()));
-  let written: Tree | null = null;
+  let product;
   try {
     const options = { synchronously: true, decodeASCII: false, stdout: into(output), stderr: into(messages) };
-    written = runLLVM(words, files, options) as Tree;
+    runLLVM([...words, "-o", "-"], treeOf(files), options);
+    product = joined(output);
   } catch (error) {
     if (!(error instanceof Exit)) throw error;
   }
-  return { files: written, output: joined(output), messages: new TextDecoder().decode(joined(messages)) };
+  return { product, messages: new TextDecoder().decode(joined(messages)) };
 }

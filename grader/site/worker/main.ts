@@ -1,35 +1,8 @@
 // The worker: all that could take long runs here, so that the page never freezes.
-import { downloads, loadAsset } from "./assets"; // first: the compiler needs its fetch
-import type { FromWorker, ToWorker } from "../protocol";
-import { Compiler, type Toolkit } from "./compiler";
-import { Judge, type Listener } from "./judge";
-import { loadTools } from "./llvm";
-
-const tell = (message: FromWorker): void => postMessage(message);
-const loadJson = async <Value>(name: string): Promise<Value> =>
-  JSON.parse(new TextDecoder().decode(await loadAsset(name)));
-
-downloads.onProgress = (loaded, total) => tell({ type: "progress", loaded, total });
-downloads.onProgress(0, 0);
-
-async function startJudge(): Promise<Judge> {
-  const [binary, setUp] = await Promise.all([loadAsset("judge.wasm"), loadJson<object>("lab.json")]);
-  const judge = await Judge.start(binary);
-  judge.ask({ op: "setUp", ...setUp }, (message) => {
-    if (message.type === "failed") throw new Error(message.message);
-  });
-  return judge;
-}
-
-async function startCompiler(): Promise<Compiler> {
-  const [toolkit, prelude, runtime] = await Promise.all([
-    loadJson<Toolkit>("toolkit.json"),
-    loadAsset("prelude.pch"),
-    loadAsset("runtime.o"),
-    loadTools(),
-  ]);
-  return new Compiler(toolkit, new Uint8Array(prelude), new Uint8Array(runtime));
-}
+import { tell } from "./assets"; // first: the compiler needs its fetch
+import { messageOf, type ToWorker } from "../protocol";
+import { loadCompiler } from "./compiler";
+import { ask, loadJudge } from "./judge";
 
 /** Each compile leaves some 100 MB of garbage, which the browser is slow to notice. It does notice
  * a large buffer, though one that is never touched takes no memory. */
@@ -41,21 +14,25 @@ function promptCollection(): void {
   }
 }
 
-const started = startJudge();
-const ready = Promise.all([started, startCompiler()]).then(([judge, compiler]) => Object.assign(judge, { compiler }));
-ready.then(
-  () => tell({ type: "ready" }),
-  (error: Error) => tell({ type: "broken", message: error.message }),
+tell({ op: "progress", loaded: 0, total: 0 });
+const judgeLoaded = loadJudge();
+const allLoaded = Promise.all([judgeLoaded, loadCompiler()]);
+allLoaded.then(
+  () => tell({ op: "state", state: "ready" }),
+  (error) => tell({ op: "state", state: "broken", reason: messageOf(error) }),
 );
 
 addEventListener("message", async ({ data: request }: MessageEvent<ToWorker>) => {
-  const judge = await (request.op === "open" ? started : ready).catch(() => null);
-  const listener: Listener = (message) => tell({ ...message, id: request.id } as FromWorker);
+  const { id } = request;
   try {
-    if (request.op === "open") judge?.open(request.files, listener);
-    else judge?.ask(request, listener);
+    await (request.op === "open" ? judgeLoaded : allLoaded);
+  } catch {
+    return; // the page is told that the worker is broken, and asks again after Retry
+  }
+  try {
+    ask(request, (reply) => tell({ ...reply, id }));
   } catch (error) {
-    tell({ type: "failed", id: request.id, message: String(error) });
+    tell({ op: "failed", id, reason: String(error) });
   }
   setTimeout(promptCollection);
 });

@@ -1,6 +1,5 @@
 // Keeps the page itself for use offline. The worker keeps the large files: see assets.ts.
-import { openAssetCache } from "./asset_cache";
-import { SCRIPT_END } from "./script_end";
+import { openAssetCache, SCRIPT_END } from "./offline";
 
 /** This version's script, its other files, and a name for it. build/site.ts fills them in. */
 declare const SCRIPT: string;
@@ -8,25 +7,14 @@ declare const SMALL_FILES: string[];
 declare const LARGE_FILES: string[];
 declare const VERSION: string;
 
-interface Lifecycle extends Event {
-  waitUntil(work: Promise<unknown>): void;
-}
-
-interface Fetching extends Event {
-  request: Request;
-  respondWith(response: Promise<Response>): void;
-}
+declare const self: ServiceWorkerGlobalScope;
 
 const NETWORK_PATIENCE_MS = 3000;
 const PAGE_END = "</html>";
 
-const scope = self as unknown as {
-  registration: ServiceWorkerRegistration;
-  skipWaiting(): Promise<void>;
-  clients: { claim(): Promise<void> };
-};
 const home = new URL(".", location.href);
 const prefix = `nqlab-page ${home.pathname} `;
+const cacheName = prefix + VERSION;
 const largeFiles = LARGE_FILES.map((url) => new URL(url, home).href);
 
 /** A server or a proxy may pass off part of a file as all of it, and that must never be kept. */
@@ -40,28 +28,28 @@ async function fetchWhole(url: string, end: string): Promise<Response> {
 async function install(): Promise<void> {
   const stored = (await (await openAssetCache(home))?.keys()) ?? [];
   const isWhole = largeFiles.every((url) => stored.some((request) => request.url === url));
-  if (scope.registration.active && !isWhole) throw new Error("This version has not all been downloaded yet.");
-  const cache = await caches.open(prefix + VERSION);
+  if (self.registration.active && !isWhole) throw new Error("This version has not all been downloaded yet.");
+  const cache = await caches.open(cacheName);
   await cache.put(SCRIPT, await fetchWhole(SCRIPT, SCRIPT_END));
   await cache.put("index.html", await fetchWhole("index.html", PAGE_END));
   await cache.addAll(SMALL_FILES.map((url) => new Request(url, { cache: "reload" })));
-  await scope.skipWaiting();
+  await self.skipWaiting();
 }
 
 async function activate(): Promise<void> {
   for (const name of await caches.keys()) {
-    if (name.startsWith(prefix) && name !== prefix + VERSION) await caches.delete(name);
+    if (name.startsWith(prefix) && name !== cacheName) await caches.delete(name);
   }
   const assets = await openAssetCache(home);
   for (const request of (await assets?.keys()) ?? []) {
     if (!largeFiles.includes(request.url)) await assets?.delete(request);
   }
-  await scope.clients.claim();
+  await self.clients.claim();
 }
 
 /** The page with its script, so that a page is never shown without it. */
 async function newestPage(url: string): Promise<Response> {
-  const cache = await caches.open(prefix + VERSION);
+  const cache = await caches.open(cacheName);
   const page = await fetchWhole(url, PAGE_END);
   for (const [script] of (await page.clone().text()).matchAll(/assets\/page-\w+\.js/g)) {
     if (!(await cache.match(script))) await cache.put(script, await fetchWhole(script, SCRIPT_END));
@@ -75,17 +63,17 @@ async function page(request: Request): Promise<Response> {
   // A slow download goes on, so that the next visit has less to wait for.
   const tooLate = new Promise<null>((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS, null));
   const fresh = wantsStored ? null : await Promise.race([newestPage(request.url).catch(() => null), tooLate]);
-  return fresh ?? (await caches.match("index.html", { cacheName: prefix + VERSION })) ?? fetch(request);
+  return fresh ?? (await caches.match("index.html", { cacheName })) ?? fetch(request);
 }
 
-addEventListener("install", (event) => (event as Lifecycle).waitUntil(install()));
-addEventListener("activate", (event) => (event as Lifecycle).waitUntil(activate()));
-addEventListener("fetch", (event) => {
-  const { request } = event as Fetching;
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
   const { pathname } = new URL(request.url);
   if (request.mode === "navigate" && [home.pathname, `${home.pathname}index.html`].includes(pathname)) {
-    (event as Fetching).respondWith(page(request));
+    event.respondWith(page(request));
   } else if (!pathname.endsWith(".bin")) {
-    (event as Fetching).respondWith(caches.match(request).then((kept) => kept ?? fetch(request)));
+    event.respondWith(caches.match(request).then((kept) => kept ?? fetch(request)));
   }
 });

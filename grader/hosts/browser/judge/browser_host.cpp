@@ -1,6 +1,5 @@
 #include "hosts/browser/judge/browser_host.hpp"
 
-#include "engine/base/errors.hpp"
 #include "engine/compile/unit.hpp"
 #include "engine/model/student_code.hpp"
 #include "engine/model/trace_reader.hpp"
@@ -82,23 +81,20 @@ Trace playScenario(const std::string& scenario, PlayOptions options) {
 CompileResult BrowserHost::compile(const CompileJob& job) const {
     Json request = {{"op", "compile"},
                     {"flags", flagsFor(job.mode)},
-                    {"prelude", job.prelude != CompileJob::Prelude::none},
-                    {"sourceAlone", job.mode == CompileJob::Mode::sourceAlone}};
-    request["includes"] = Json::array();
+                    {"hasPrelude", job.prelude != CompileJob::Prelude::none},
+                    {"sourceAlone", job.mode == CompileJob::Mode::sourceAlone},
+                    {"includes", Json::array()}};
     for (const TextFile& file : unitFiles(job)) {
         request["files"][file.path] = file.bytes;
         for (const std::string& name : systemIncludes(file.bytes))
             request["includes"].push_back(name);
     }
     const Json reply = Json::parse(askWorker(request));
-    if (reply.contains("crash"))
-        throw GraderError("the compiler stopped: " + reply.at("crash").get<std::string>());
-
     CompileResult result{.output = reply.at("output")};
     if (reply.at("outcome") == "compileFailed")
         result.outcome = CompileResult::Outcome::compileFailed;
     if (reply.at("outcome") == "linkFailed") result.outcome = CompileResult::Outcome::linkFailed;
-    if (!reply.at("id").is_null())
+    if (reply.contains("id"))
         result.build = std::make_unique<BrowserBuild>(reply.at("id"), job.submission);
     return result;
 }

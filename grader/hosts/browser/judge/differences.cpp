@@ -11,6 +11,21 @@
 namespace nqlab {
 namespace {
 
+// Names that the site's prelude declares and nqlab's does not, each with its header.
+const std::vector<std::pair<std::string, std::string>> preludeNames = {
+    {"set", "set"},
+    {"map", "map"},
+    {"stack", "stack"},
+    {"queue", "queue"},
+    {"unordered_set", "unordered_set"},
+    {"unordered_map", "unordered_map"},
+    {"stringstream", "sstream"},
+    {"setw", "iomanip"},
+    {"this_thread", "thread"},
+    {"ofstream", "fstream"},
+    {"assert", "cassert"},
+    {"memset", "cstring"}};
+
 // Is the word used as the standard library's, and not as a name of the student's own?
 bool usesFromLibrary(const StudentCode& student, std::string_view word) {
     for (const ParsedFile* code : student.files()) {
@@ -45,44 +60,32 @@ std::vector<std::string> differencesIn(const GradedWork& graded) {
         return std::count(included.begin(), included.end(), name) > 0;
     };
 
-    const StudentCode code(work);
     std::vector<std::string> found;
-    if (code.uses({"catch"}))
-        found.emplace_back("an exception cannot be caught, so every throw ends the run");
-    if (code.uses({"longjmp"})) found.emplace_back("a longjmp ends the run");
+    const auto warnIf = [&](bool applies, const std::string& difference) {
+        if (applies)
+            found.push_back("Your instructor's grader may differ from this page. Here, " +
+                            difference + ".");
+    };
+
+    const StudentCode code(work);
+    warnIf(code.uses({"catch"}), "an exception cannot be caught, so every throw ends the run");
+    warnIf(code.uses({"longjmp"}), "a longjmp ends the run");
     for (const std::string& header : included) {
-        if (graded.build && isNewStandardHeader(header))
-            found.push_back("<" + header + "> works, but an older compiler does not have it");
+        warnIf(graded.build && isNewStandardHeader(header),
+               "<" + header + "> works, but an older compiler does not have it");
     }
-    if (shiftsALong(code.source)) found.emplace_back("a long has only 32 bits");
-    if (code.usesChance()) found.emplace_back("random numbers come out otherwise");
-    for (const auto& [word, header] : {std::pair{"set", "set"},
-                                       {"map", "map"},
-                                       {"stack", "stack"},
-                                       {"queue", "queue"},
-                                       {"unordered_set", "unordered_set"},
-                                       {"unordered_map", "unordered_map"},
-                                       {"stringstream", "sstream"},
-                                       {"setw", "iomanip"},
-                                       {"this_thread", "thread"},
-                                       {"ofstream", "fstream"},
-                                       {"assert", "cassert"},
-                                       {"memset", "cstring"}}) {
-        if (usesFromLibrary(code, word) && !includes(header) && !includes("stdc++.h") &&
-            !includes(std::string(header).substr(1) + ".h")) {
-            found.push_back(
-                join({word, " works without #include <", header, ">; add that line"}, ""));
-        }
+    warnIf(shiftsALong(code.source), "a long has only 32 bits");
+    warnIf(code.usesChance(), "random numbers come out otherwise");
+    for (const auto& [word, header] : preludeNames) {
+        warnIf(usesFromLibrary(code, word) && !includes(header) && !includes("stdc++.h") &&
+                   !includes(header.substr(1) + ".h"),
+               join({word, " works without #include <", header, ">; add that line"}, ""));
     }
-    const std::string& errors = graded.report.refusal.quoted;
-    if (contains(errors, "variable-sized") || contains(errors, "cannot be narrowed")) {
-        found.emplace_back("the compiler is clang, which refuses this although g++ allows it");
-    }
-    if (nextStep(graded.report).mistake() == BasicMistake::endlessRecursion && !graded.report.slip)
-        found.emplace_back("calls may nest only 800 deep, which a usual search never nears");
-    for (std::string& sentence : found)
-        sentence =
-            join({"Your instructor's grader may differ from this page. Here, ", sentence, "."}, "");
+    warnIf(containsAny(graded.report.refusal.quoted, {"variable-sized", "cannot be narrowed"}),
+           "the compiler is clang, which refuses this although g++ allows it");
+    warnIf(
+        nextStep(graded.report).mistake() == BasicMistake::endlessRecursion && !graded.report.slip,
+        "calls may nest only 800 deep, which a usual search never nears");
     return found;
 }
 

@@ -2,6 +2,6 @@
 /* global mergeInto, LibraryManager, Module */
 mergeInto(LibraryManager.library, {
   nqlabSend: function (text, size) {
-    Module["onMessage"](text, size);
+    return Module["onMessage"](text, size);
   },
 });

@@ -14,19 +14,19 @@ public:
 
     [[nodiscard]] std::optional<std::string> read(std::uint64_t limit) const override {
         if (bytes > limit) return std::nullopt;
-        throwIfProblem(Json::parse(askWorker({{"op", "loadFile"}, {"id", id}})));
-        return askWorker({{"op", "takeBytes"}});
+        return ask("readFile");
     }
 
     void forEachEntry(const EntryVisitor& visit) const override {
-        const Json reply = Json::parse(askWorker({{"op", "listArchive"}, {"id", id}}));
-        throwIfProblem(reply);
-        for (const FileEntry& entry : pageFiles(reply.at("entries"))) visit(entry);
+        for (const FileEntry& entry : pageFiles(Json::parse(ask("listArchive")))) visit(entry);
     }
 
 private:
-    static void throwIfProblem(const Json& reply) {
-        if (reply.contains("problem")) throw ArchiveError(reply.at("problem").get<std::string>());
+    // If it fails, the file is at fault.
+    [[nodiscard]] std::string ask(const char* op) const try {
+        return askWorker({{"op", op}, {"id", id}});
+    } catch (const GraderError& error) {
+        throw UsageError(error.what());
     }
 
     int id;

@@ -94,21 +94,13 @@ public:
         registerTests({.stopAtFirstFailure = true});
     }
 
-    Json check(const Json& files) {
-        judgeIfChanged(files);
-        if (!searched && nextStep(graded.report).kind != NextStep::Kind::finished) {
-            askWorker({{"op", "early"}, {"answer", verdict(replayRun())}});
-            findSlip(lab, host, graded);
-        }
-        searched = true;
-        return verdict(replayRun());
-    }
-
-    Json run(const Json& request) {
+    Json answer(const Json& request) {
+        const std::string op = request.at("op");
         judgeIfChanged(request.at("files"));
-        if (!graded.build) return check(request.at("files"));
-        Run run = requestedRun(request);
-        if (run.finding && !searched) {  // the run must mark the line that Check would
+        if (op == "quiz") return quiz(request);
+        if (op == "check" || !graded.build) return check();
+        Run run = op == "run" ? requestedRun(request) : runToReplay(graded);
+        if (op == "run" && run.finding && !searched) {  // it must mark the line that Check would
             findSlip(lab, host, graded);
             searched = true;
             run = requestedRun(request);
@@ -117,16 +109,17 @@ public:
         return verdict(run);
     }
 
-    // The run that Check shows, with the values that Check does not wait for.
-    Json values(const Json& files) {
-        judgeIfChanged(files);
-        std::optional<Run> run = replayRun();
-        if (run) debugger.value().addValues(*run);
-        return verdict(run);
+private:
+    Json check() {
+        if (!searched && nextStep(graded.report).kind != NextStep::Kind::finished) {
+            askWorker({{"op", "early"}, {"answer", verdict(replayRun())}});
+            findSlip(lab, host, graded);
+        }
+        searched = true;
+        return verdict(replayRun());
     }
 
     Json quiz(const Json& request) {
-        judgeIfChanged(request.at("files"));
         if (!graded.build)
             return {
                 {"problem", "Your code has to compile first. Press Check to see why it does not."}};
@@ -135,7 +128,6 @@ public:
         return Json::parse(quizData(quiz, graded.submission.value()));
     }
 
-private:
     [[nodiscard]] Run requestedRun(const Json& request) const {
         if (const TestResult* test = graded.report.testNamed(textAt(request, "test")))
             return testRun(graded, *test);
@@ -167,7 +159,6 @@ private:
         Json json;
         json["report"] = toJson(graded.report);
         json["kind"] = kinds.at(static_cast<std::size_t>(next.kind));
-        json["status"] = statusId(graded.report.status);
         json["exercise"] = textOrNull(exercise);
         json["offersQuiz"] = next.hasJustFinishedAnExercise();
         json["view"] = viewJson(viewOf(next, Medium::site));
@@ -177,8 +168,7 @@ private:
                           (next.finding == nullptr ? "" : next.finding->happened);
         json["remarks"] = remarks;
         json["errors"] = errorsIn(graded.report.refusal.quoted);
-        json["run"] =
-            run ? Json(replayData(*run, *graded.submission)) : Json();  // as text, which is quicker
+        json["replay"] = run ? Json(replayData(*run, *graded.submission)) : Json();
         return json;
     }
 
@@ -192,13 +182,9 @@ private:
 
 Json answer(const Json& request) {
     static std::optional<Session> session;
-    const std::string op = request.at("op");
-    if (op == "open") return openFiles(request.at("entries"));
-    if (op == "check") return session.value().check(request.at("files"));
-    if (op == "run") return session.value().run(request);
-    if (op == "values") return session.value().values(request.at("files"));
-    if (op == "quiz") return session.value().quiz(request);
-    session.emplace(request);
+    if (request.at("op") == "open") return openFiles(request.at("entries"));
+    if (session) return session->answer(request);
+    session.emplace(request);  // the first request sets up the lab
     return {};
 }
 
@@ -209,5 +195,5 @@ extern "C" void nqlabAnswer() try {
     using namespace nqlab;
     askWorker({{"op", "answer"}, {"answer", answer(Json::parse(takeMessage()))}});
 } catch (const std::exception& error) {
-    nqlab::askWorker({{"op", "failed"}, {"message", error.what()}});
+    nqlab::askWorker({{"op", "failed"}, {"reason", error.what()}});
 }
