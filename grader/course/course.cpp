@@ -24,6 +24,7 @@ Course::Course(Scheme labsScheme, const CourseInputs& inputs)
       list(download.uploads, roster, groups),
       deadlines(readDeadlines({inputs.deadline.version, inputs.deadline.due, scheme.lateRule},
                               inputs.extensions, list)),
+      extras(inputs.extras),
       overrides(readOverrides(inputs.overrides, scheme, list)) {}
 
 }  // namespace nqlab

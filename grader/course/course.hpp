@@ -6,6 +6,12 @@
 
 namespace nqlab {
 
+// What a batch writes only if it is asked to.
+struct Extras {
+    std::optional<Zone> timeline = {};  // the zone of its times: the deadline's, or this machine's
+    bool interviews = false;
+};
+
 // What the instructor gave.
 struct CourseInputs {
     TopEntries download = {};
@@ -15,6 +21,7 @@ struct CourseInputs {
     Deadline deadline = {};
     std::optional<TableFile> extensions = {};
     std::vector<TableFile> overrides = {};
+    Extras extras = {};
 };
 
 // Each part may point into those above it.
@@ -28,7 +35,8 @@ struct Course {
     const Download download;
     const ClassList list;
     const Deadlines deadlines;
-    const Overrides overrides;
+    const Extras extras;
+    Overrides overrides;  // tieToEarlierWork() completes them
 };
 
 }  // namespace nqlab

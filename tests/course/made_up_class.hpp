@@ -35,24 +35,38 @@ struct MadeUpClass {
                 isFolder, {fileInMemory(isFolder ? "a.cpp" : "", "")}};
         }
         const Scheme scheme{
-            {{Scheme::Kind::exercise, "1-first", "The First One", firstExercisePoints},
-             {Scheme::Kind::exercise, "2-second", "Second", 60}},
-            {{Scheme::Kind::manual, "style", "style", 10}}};
+            .exercises = {{ItemKind::exercise, "1-first", "The First One", firstExercisePoints},
+                          {ItemKind::exercise, "2-second", "Second", 60}},
+            .manualItems = {{ItemKind::manual, "style", "style", 10}},
+            .maxScore = firstExercisePoints + 60,
+            .maxMark = firstExercisePoints + 70};
         return {scheme, inputs};
     }
 };
 
+inline const std::string overridesHeader = "id,exercise,points,reason\n";
+
+// A class of one, with these rows of overrides.
+inline MadeUpClass alWith(const std::string& rows) {
+    return {.download = {"al/"}, .overrides = {overridesHeader + rows}};
+}
+
 // A grade with 10 and 20 points for the work with this hash.
-inline Grade gradeOf(const Course& course, const Overrides& overrides, const std::string& id,
+inline Grade gradeOf(const Course& course, const std::string& id,
                      const std::string& hash = "aaaaaaaa") {
     const Student* student = course.list.find(id).at(0);
     const Team& team = course.list.teamOf(*student);
-    const Result result{.work = team.allWork().at(0),
-                        .status = Status::graded,
-                        .scores = {10, 20},
-                        .hash = {hash},
-                        .isBlank = false};
-    return withOverrides({&course.scheme, student, &team, result}, overrides.byStudent.at(student));
+    const Report report{
+        .exercises = {{"1-first", "The First One", {{"A", true, 10}, {"B", false, 20}}},
+                      {"2-second", "Second", {{"C", true, 20}, {"D", false, 40}}}}};
+    return withOverrides({.scheme = &course.scheme,
+                          .student = student,
+                          .team = &team,
+                          .work = team.allWork().at(0),
+                          .report = report,
+                          .hash = {hash},
+                          .isBlank = false},
+                         course.overrides.byStudent.at(student));
 }
 
 // What a UsageError says about the class, or "".

@@ -4,12 +4,9 @@
 
 #include "course/batch/batch_inputs.hpp"
 #include "course/batch/grade_class.hpp"
-#include "course/batch/summary.hpp"
 #include "course/batch/top_entries.hpp"
-#include "course/review/review.hpp"
 #include "course/sheets/class_tables.hpp"
 #include "course/sheets/gradebook.hpp"
-#include "course/store/state_folder.hpp"
 #include "course/timeline/progress.hpp"
 #include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
@@ -24,16 +21,16 @@ namespace nqlab {
 namespace {
 
 void requireConfinement(const BatchOptions& options) {
-    const std::vector<std::string> missing = missingLayers();
-    const std::string lack = "this system has no " + join(missing, "\nand no ");
-    if (!missing.empty() && !options.unconfined) {
-        throw GraderError(
-            lack +
-            ",\nso submissions would run with your rights. Grade on Linux 5.13 "
-            "or later, or in the\ncontainer (docs/container.md). That page also says what "
-            "still confines the code\nif you pass --unconfined.");
+    if (const std::string missing = join(missingLayers(), "\nand no "); !missing.empty()) {
+        if (!options.unconfined) {
+            throw GraderError(
+                "this system has no " + missing +
+                ",\nso submissions would run with your rights. Grade on Linux 5.13 "
+                "or later, or in the\ncontainer (docs/container.md). That page also says what "
+                "still confines the code\nif you pass --unconfined.");
+        }
+        tellInstructor("going on, though this system has no " + missing);
     }
-    if (!missing.empty()) tellInstructor("going on, though " + lack);
     requireHiddenFromCompiler(options.path);
     requireHiddenFromCompiler(options.out);
 }
@@ -43,100 +40,134 @@ std::string codeHashIn(const fs::path& folder) {
     return canRead(file) ? codeHash(decodeSource(readFile(file)).text) : "none";
 }
 
-Skeleton skeletonOf(const LabPaths& paths) {
-    Skeleton skeleton{.files = {}, .code = codeHashIn(paths.lab / "student")};
-    for (const std::string& name : {sourceName, headerName})
-        skeleton.files[name] = decodeSource(readFile(paths.lab / "student" / name)).text;
-    return skeleton;
+std::string countsSummary(const Grades& grades) {
+    const auto fresh = std::ranges::count_if(grades, &Grade::isNew);
+    const auto unknown = std::ranges::count(grades, Lateness::unknown, &Grade::lateness);
+    return fmt::format("{}: {} graded now, {} unchanged. {} late{}, {} with an override.\n",
+                       counted(grades.size(), "student"), fresh, std::ssize(grades) - fresh,
+                       std::ranges::count(grades, Lateness::yes, &Grade::lateness),
+                       unknown == 0 ? "" : fmt::format(" and {} not known", unknown),
+                       std::ranges::count_if(grades, &Grade::isCorrected));
 }
 
-KnownCode knownCodeOf(const LabPaths& paths) {
-    KnownCode known{codeHashIn(paths.lab / "reference")};
-    if (const fs::path folder = paths.lab / "reference/steps"; canRead(folder)) {
-        for (const fs::path& step : listFolder(folder)) known.steps.insert(codeHashIn(step));
+std::string listsSummary(const ConcernLists& lists) {
+    std::string text;
+    for (const auto& [title, items] : lists) {
+        if (!items.empty()) text += fmt::format("\n{}: {}\n", title, items.size());
+        for (const auto& [about, detail] : items) {
+            std::vector<std::string> names;
+            for (const Grade* each : about) names.push_back(displayName(*each->student));
+            text += "  " + printableLine(joinFilled({join(names, ", "), detail}, ": ")) + "\n";
+        }
     }
-    return known;
+    return text;
 }
 
-void reviewEditedSheet(const fs::path& sheet, const std::vector<TableFile>& overrides,
-                       Concerns& concerns) {
-    const bool isGiven = std::ranges::any_of(overrides, [&](const TableFile& each) {
-        return textHash(each.bytes) == textHash(readFile(sheet));
-    });
-    if (!isGiven) concerns.addEach(Topic::unusedMarkingSheet, {sheet});
-}
-
-void writeClassFiles(const ResultsFolder& results, const GradedClass& graded, const Course& course,
-                     const Extras& extras, const Concerns& concerns) {
-    const fs::path& out = results.path;
-    updateFile(out / "scores.csv", scoresCsv(graded.grades, course));
-    if (course.roster.platform == Platform::none) {
-        fs::remove(out / "gradebook.csv");
-    } else {
-        updateFile(out / "gradebook.csv",
-                   gradebookCsv(graded.grades, course.roster, course.scheme));
+// What was written to `out`, and what to do with it.
+std::string filesSummary(const Course& course, const fs::path& out, bool isSheetEdited) {
+    std::string text = "\n";
+    const auto say = [&text](const char* label, const std::string& what) {
+        if (!what.empty()) text += fmt::format("{:<12}{}\n", label, what);
+    };
+    say("Graded:", course.deadlines.summary());
+    if (const Deadline& deadline = course.deadlines.usual; deadline.due && deadline.lateRule) {
+        say("Late work:",
+            fmt::format("{} off for each day begun, until {}", deadline.lateRule->perDay,
+                        deadline.due->daysLater(deadline.lateRule->days).text()));
+        say("", "A course system may deduct as well: turn its late policy off.");
     }
-    updateFile(out / "index.html",
-               results.pages.classPage(graded, course, extras, listsOf(concerns)));
-    updateFile(out / "marking.html", results.pages.markingPage(graded, course.scheme));
-    if (extras.timeline) updateFile(out / "timeline.csv", timelineCsv(graded.grades));
-    if (extras.interviews)
-        updateFile(out / "interviews.html", results.pages.interviewsPage(graded));
+    if (course.roster.isGiven()) say("Roster:", course.roster.summary());
+    say("Class page:", out / "index.html");
+    say("Scores:", out / "scores.csv");
+    if (course.extras.timeline) say("Timeline:", out / "timeline.csv");
+    if (course.extras.interviews) {
+        say("Interviews:", (out / "interviews.html").string() + " (it has the answers)");
+        if (course.scheme.manualItems.empty())
+            say("", R"(To give points for them, put "manual": {"oral": 10} in lab.json.)");
+    }
+    say("To mark in:", out / "marking.html");
+    say("To fill in:", (out / "marking.csv").string() +
+                           (isSheetEdited ? " (it has been edited, and was left alone)" : ""));
+    if (fs::exists(out / "gradebook.csv")) say("Import:", out / "gradebook.csv");
+    say("", gradebookSummary(course));
+    const bool hasReturns = fs::exists(out / "return.zip");
+    if (hasReturns) say("Return:", out / "return.zip");
+    if (!course.roster.worksheet) return text;
+    constexpr const char* order =
+        "Upload the worksheet, gradebook.csv, first, and return.zip second. The zip makes Moodle "
+        "count each grade as changed, and it then skips those rows of a worksheet.";
+    constexpr const char* advice =
+        "To regrade, give a fresh worksheet as --roster, or tick \"Allow updating records that "
+        "have been modified more recently\" in Moodle. With marking workflow on, students see no "
+        "mark until you release it.";
+    return text + (hasReturns ? "\n" + wrap(order) + "\n\n" : "\n") + wrap(advice) + "\n";
 }
 
 }  // namespace
 
 int batchCommand(const LabPaths& paths, const BatchOptions& options) {
-    if (isInside(options.path, options.out) && isInside(options.out, options.path))
+    const fs::path out = options.out;
+    if (isInside(options.path, out) && isInside(out, options.path))
         throw UsageError("--out must not be the folder of submissions itself");
     requireConfinement(options);
     const Grader grader(paths, CaseSet::withHidden, options.slips, loadLab(paths),
                         Workload::wholeClass);
 
     // Read everything before anything is written.
-    SavedState state = readState(options.out);
-    Concerns concerns;
-    CourseInputs inputs = readInputs(options, state, concerns);
-    const Extras extras = readExtras(options, inputs.deadline, state);
-    OpenDownload download = openDownload(options.path, options.out);
+    SavedState state = readState(out);
+    FilesSeen seen{.reference = codeHashIn(paths.lab / "reference")};
+    if (const fs::path steps = paths.lab / "reference/steps"; canRead(steps)) {
+        for (const fs::path& step : listFolder(steps)) seen.steps.insert(codeHashIn(step));
+    }
+    CourseInputs inputs = readInputs(options, state, seen);
+    OpenDownload download = openDownload(options.path, out);
+    seen.leadOutside = download.leadOutside;
     inputs.download = std::move(download.entries);
-    const Course course(schemeOf(grader.lab()), inputs);
+    Course course(schemeOf(grader.lab()), inputs);
     inputs.download.clear();
     if (course.download.uploads.empty())
         throw UsageError("there are no submissions in " + options.path);
 
-    const ResultsFolder results(options.out, grader);
-    const Overrides overrides = state.ties.tieToEarlierWork(course.overrides);
-    writeState(options.out, state);
-    results.removeMarkdownOfOthers(course.list.students);
-    const GradedClass graded =
-        gradeClass({course, overrides, grader, results, skeletonOf(paths), extras, options.jobs});
-    const std::vector<Grade>& grades = graded.grades;
-    for (const Grade& grade : grades) state.ties.tieToMarkedWork(grade);
-    writeTies(options.out, state.ties);
+    ResultsFolder results(out, grader, course);
+    tieToEarlierWork(course.overrides, state.ties);
+    writeState(state);
+    const Grades grades = gradeClass(course, grader, results, options.jobs);
+    for (const Grade& grade : grades) tieToMarkedWork(grade, state.ties);
+    updateFile(state.tiesFile, toJson(state.ties));
+    results.writeReturnZip();
 
-    concerns.addEach(Topic::nobodysFile, download.leadOutside);
-    reviewClass(grades, course, concerns);
-    reviewIdenticalWork(grades, knownCodeOf(paths), concerns);
-    results.writeReturnZip(graded.returned);
-    const bool hasNewSheet = results.writeMarkingSheet(markingCsv(grades, course.scheme));
-    if (!hasNewSheet) reviewEditedSheet(results.path / "marking.csv", inputs.overrides, concerns);
-    writeClassFiles(results, graded, course, extras, concerns);
+    const std::optional<std::string> sheet = readIfThere(out / "marking.csv");
+    const bool isSheetEdited = sheet && !isBlankMarkingSheet(*sheet);
+    const auto isSheet = [&](const TableFile& each) {
+        return textHash(each.bytes) == textHash(*sheet);
+    };
+    if (!isSheetEdited) {
+        results.write("marking.csv", markingCsv(grades));
+    } else if (std::ranges::none_of(inputs.overrides, isSheet)) {
+        seen.unusedSheet = out / "marking.csv";
+    }
+    const ConcernLists concerns = reviewClass(grades, course, seen);
+    results.write("scores.csv", scoresCsv(grades, course.roster));
+    results.write("gradebook.csv", gradebookCsv(grades, course));
+    results.write("index.html", results.pages.classPage(grades, concerns));
+    results.write("marking.html", results.pages.markingPage(grades));
+    if (course.extras.timeline) results.write("timeline.csv", timelineCsv(grades));
+    if (course.extras.interviews)
+        results.write("interviews.html", results.pages.interviewsPage(grades));
 
     // Only the summary says what has changed, so that an unchanged rerun writes the same page.
-    const fs::path record = results.state / "last-scores";
-    if (const auto last = readIfThere(record))
-        reviewChanges(grades, course.roster, *last, concerns);
-    updateFile(record, marksRecord(grades, course.roster));
-
-    std::vector<ConcernList> lists;
-    if (extras.timeline) lists = whoNeedsHelp(grades);
-    std::ranges::copy(listsOf(concerns), std::back_inserter(lists));
-    print(styleOfOutput().safe(summaryOf(grades, lists) + filesSummary(course, extras, results.path,
-                                                                       hasNewSheet,
-                                                                       !graded.returned.empty())));
-    return std::ranges::all_of(grades, &Grade::hasScore) ? exit_status::done
-                                                         : exit_status::graderError;
+    const fs::path record = out / stateFolder / "last-scores";
+    Concerns changes;
+    updateFile(record,
+               reviewChanges(grades, course.roster, readIfThere(record).value_or(""), changes));
+    print(styleOfOutput().safe(countsSummary(grades) +
+                               (course.extras.timeline ? listsSummary(whoNeedsHelp(grades)) : "") +
+                               listsSummary(concerns) + listsSummary(changes.lists()) +
+                               filesSummary(course, out, isSheetEdited)));
+    for (const Grade& grade : grades) {
+        if (!grade.report.hasScore()) return exit_status::graderError;
+    }
+    return exit_status::done;
 }
 
 }  // namespace nqlab

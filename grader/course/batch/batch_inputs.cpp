@@ -7,6 +7,7 @@
 #include "course/sheets/class_tables.hpp"
 #include "course/store/corrections.hpp"
 #include "engine/base/errors.hpp"
+#include "engine/base/text.hpp"
 #include "hosts/linux/system/terminal.hpp"
 
 namespace nqlab {
@@ -16,7 +17,7 @@ std::string nameOfThisMachinesZone() try {
     const std::string given = environmentValue("TZ");
     if (given.empty()) return std::string(date::current_zone()->name());
     return given.substr(given.starts_with(":") ? 1 : 0);
-} catch (const std::runtime_error&) {
+} catch (const std::runtime_error&) {  // the system does not say, so its offset is used
     return "";
 }
 
@@ -38,36 +39,34 @@ Timestamp readDue(const std::string& text, const Zone& usualZone) {
 }
 
 // Returns "" if it has never been given.
-std::string word(SavedState& state, const std::string& option, const std::string& given = "") {
+std::string word(SavedState& state, const char* option, const std::string& given = "") {
     if (!given.empty()) state.words[option] = given;
     return state.words.contains(option) ? state.words.at(option) : "";
 }
 
 // `copy` says where the table is kept.
-TableFile tableFile(const SavedTable& table, const std::string& copy, Concerns& concerns) {
+TableFile tableFile(const SavedTable& table, const std::string& copy, FilesSeen& seen) {
     if (table.isNew()) return {table.givenAs, table.bytes};
     tellInstructor("using " + copy);
     std::error_code gone;
     if (fs::is_regular_file(table.original, gone)) {
         const std::string now = readGivenFile(table.original);
         if (textHash(now) != table.hash && !isBlankMarkingSheet(now))
-            concerns.addEach(Topic::changedTable, {table.original});
+            seen.changedTables.push_back(table.original);
     }
     return {copy, table.bytes, true};
 }
 
 // The moment and its zone's name are saved, so that a rerun elsewhere means the same.
 std::optional<Timestamp> dueTime(const std::string& given, SavedState& state) {
-    if (given == "none") state.words["due"] = given;
-    if (!given.empty() && given != "none") {
+    if (isOneOf(word(state, "due", given), {"", "none"})) return std::nullopt;
+    if (!given.empty()) {
         const Timestamp time = readDue(given, zoneOfThisMachine(readDue(given, {}).seconds));
         state.words["due"] = time.text();
         state.words["zone"] = time.zone.name.empty() ? "none" : time.zone.name;
     }
-    const std::string text = word(state, "due");
-    if (text.empty() || text == "none") return std::nullopt;
-    Timestamp due = readDue(text, {});
-    if (const std::string name = word(state, "zone"); !name.empty() && name != "none")
+    Timestamp due = readDue(word(state, "due"), {});
+    if (const std::string name = word(state, "zone"); !isOneOf(name, {"", "none"}))
         due.zone = {name};
     if (!due.zone.isKnown())
         throw UsageError("this machine does not know the zone " + due.zone.name +
@@ -77,42 +76,37 @@ std::optional<Timestamp> dueTime(const std::string& given, SavedState& state) {
 
 }  // namespace
 
-CourseInputs readInputs(const BatchOptions& options, SavedState& state, Concerns& concerns) {
+CourseInputs readInputs(const BatchOptions& options, SavedState& state, FilesSeen& seen) {
     const auto table = [&](const std::string& option,
                            const std::string& path) -> std::optional<TableFile> {
         if (!path.empty()) state.tables[option] = givenTable(path);
         if (!state.tables.contains(option)) return std::nullopt;
-        const SavedTable& saved = state.tables.at(option);
-        return tableFile(saved,
-                         "the kept copy of " +
-                             (saved.original.empty() ? "the " + option : saved.original.string()),
-                         concerns);
+        const std::string original = state.tables[option].original;
+        return tableFile(state.tables[option],
+                         "the kept copy of " + (original.empty() ? "the " + option : original),
+                         seen);
     };
     CourseInputs inputs{.roster = table("roster", options.roster),
                         .column = word(state, "column", options.column),
-                        .groups = table("groups", options.groups),
-                        .deadline = {.due = dueTime(options.due, state)}};
-    takeCorrections(options, state, concerns);
+                        .groups = table("groups", options.groups)};
+    Deadline& deadline = inputs.deadline;
+    deadline.due = dueTime(options.due, state);
+    seen.droppedOverrides = takeCorrections(options, state);
     for (const auto& [name, saved] : state.corrections)
-        inputs.overrides.push_back(
-            tableFile(saved, correctionsFolderOf(options.out) / name, concerns));
+        inputs.overrides.push_back(tableFile(saved, state.correctionsFolder / name, seen));
     const std::string commit = word(state, "commit", options.commit);
-    if (inputs.deadline.due || commit == "last")
-        inputs.deadline.version = Deadline::Version::lastCommit;
-    if (commit == "best") inputs.deadline.version = Deadline::Version::bestCommit;
-    if (inputs.deadline.due) {
+    if (deadline.due || commit == "last") deadline.version = Deadline::Version::lastCommit;
+    if (commit == "best") deadline.version = Deadline::Version::bestCommit;
+    if (deadline.due) {
         inputs.extensions = table("extensions", options.extensions);
     } else if (!options.extensions.empty()) {
         throw UsageError("--extensions needs a --due to move");
     }
-    return inputs;
-}
-
-Extras readExtras(const BatchOptions& options, const Deadline& deadline, SavedState& state) {
-    Extras extras{.interviews = word(state, "interviews", options.interviews) == "on"};
+    inputs.extras.interviews = word(state, "interviews", options.interviews) == "on";
     if (word(state, "timeline", options.timeline) == "on")
-        extras.timeline = deadline.due ? deadline.due->zone : zoneOfThisMachine(std::time(nullptr));
-    return extras;
+        inputs.extras.timeline =
+            deadline.due ? deadline.due->zone : zoneOfThisMachine(std::time(nullptr));
+    return inputs;
 }
 
 }  // namespace nqlab

@@ -1,79 +1,69 @@
-#include "course/batch/grade_timeline.hpp"
-
-#include <algorithm>
-
-#include "course/batch/clone_scorer.hpp"
+#include "course/batch/grade_work.hpp"
 #include "engine/base/text.hpp"
 
 namespace nqlab {
 namespace {
 
-Snapshots committedVersions(const SentWork& work, const Repository& repository,
-                            const CachedGrader& grader) {
-    CloneScorer scorer{work, repository, grader, Purpose::timeline};
-    Snapshots found;
-    for (const Commit* commit : commitsWithNewCode(repository.commits(), std::ref(scorer)))
-        found.all.push_back({commit->time, commit->id, repository.filesOf(*commit)});
-    found.trouble = repository.commits().gap.empty() ? scorer.trouble : repository.commits().gap;
-    return found;
-}
-
-GradedTimeline gradeSnapshots(const Snapshots& snapshots, const CachedGrader& grader,
-                              const Skeleton& skeleton, const Zone& zone) {
-    GradedTimeline graded{{.trouble = snapshots.trouble}};
-    std::vector<TimelineEntry>& entries = graded.timeline.entries;
-    FileTexts before = skeleton.files;
+std::vector<Diff> addVersions(const Snapshots& snapshots, const Zone& zone, CachedGrader& grader,
+                              Timeline& timeline) {
+    timeline.trouble = snapshots.trouble;
+    std::vector<Diff> changes;
+    FileTexts before = grader.skeleton;
     for (const Snapshot& snapshot : snapshots.all) {
-        GradedWork received = grader.receive(snapshot.files);
-        if (received.report.status == Status::noSubmission) continue;
-        const VersionScore score = grader.scoreVersion(snapshot.files, received, Purpose::timeline);
-        if (!entries.empty() && entries.back().score.source == score.source) continue;
-        if (!score.earned) graded.timeline.trouble = "a version could not be graded";
-        const bool isBlank = score.earned == 0 && received.submission &&
-                             isBlankSource(received.submission->source, skeleton.code);
-        entries.push_back({timelineTime(snapshot.time, zone), snapshot.commit, score, isBlank});
+        const auto [score, submission] = grader.scoreVersion(snapshot.files, Purpose::timeline);
+        if (score.status == statusId(Status::noSubmission)) continue;
+        if (!changes.empty() && timeline.now.source == score.source) continue;
+        if (!score.earned) timeline.trouble = "a version could not be graded";
+        const bool isBlank = score.earned == 0 && submission && grader.isBlank(*submission);
+        timeline.entries.push_back(
+            {timelineTime(snapshot.time, zone), snapshot.commit, score, isBlank});
+        timeline.now = score;
+        timeline.newest = submission;
 
-        FileTexts after = received.submission ? skeleton.files : before;
-        for (const TextFile& file : filesOf(received.submission)) after[file.path] = file.bytes;
-        graded.changes.push_back(diffOf(before, after));
-        before = std::move(after);
-        graded.timeline.now = score;
-        graded.newest = std::move(received.submission);
+        FileTexts after = submission ? grader.skeleton : before;
+        for (const TextFile& file : filesOf(submission)) after[file.path] = file.bytes;
+        changes.push_back(diffOf(before, after));
+        before = after;
     }
-    return graded;
-}
-
-GradedTimeline gradeHistory(const SentWork& work, const CachedGrader& grader,
-                            const Skeleton& skeleton, const Zone& zone) try {
-    if (work.clone().empty())
-        return gradeSnapshots(handedInVersions(work.files()), grader, skeleton, zone);
-    const Repository repository(work.clone());
-    return gradeSnapshots(committedVersions(work, repository, grader), grader, skeleton, zone);
-} catch (const RepositoryError& error) {
-    return {{.trouble = causeOf(error, work.clone())}};
-} catch (const std::runtime_error& error) {
-    return {{.trouble = printableLine(error.what())}};
+    return changes;
 }
 
 }  // namespace
 
-GradedTimeline gradeTimeline(const SentWork& work, const CachedGrader& grader,
-                             const Skeleton& skeleton, const Zone& zone) {
-    GradedTimeline graded = gradeHistory(work, grader, skeleton, zone);
-    Timeline& timeline = graded.timeline;
-    GradedWork files = grader.receive(work.files());
-    if (!files.submission && !timeline.entries.empty()) return graded;
+std::vector<Diff> gradeTimeline(Grade& grade, const Zone& zone, CachedGrader& grader) {
+    if (grade.sentNothing()) return {};
+    const SentWork& work = *grade.work;
+    Timeline& timeline = grade.timeline;
+    std::vector<Diff> changes;
+    try {
+        if (work.clone().empty()) {
+            changes = addVersions(handedInVersions(work.files()), zone, grader, timeline);
+        } else {
+            const Repository repository(work.clone());
+            CloneScorer scorer{work, repository, grader, Purpose::timeline};
+            Snapshots committed;
+            for (const Commit* commit : commitsWithNewCode(repository.commits(), std::ref(scorer)))
+                committed.all.push_back({commit->time, commit->id, repository.filesOf(*commit)});
+            committed.trouble = scorer.trouble;
+            changes = addVersions(committed, zone, grader, timeline);
+        }
+    } catch (const RepositoryError& error) {
+        timeline = {.trouble = causeOf(error, work.clone())};
+    } catch (const std::runtime_error& error) {
+        timeline = {.trouble = printableLine(error.what())};
+    }
 
-    const VersionScore score = grader.scoreVersion(work.files(), files, Purpose::timeline);
-    const bool hasTime = std::ranges::any_of(timeline.entries, [&](const TimelineEntry& entry) {
-        return entry.score.source == score.source;
-    });
-    if (hasTime && !work.clone().empty()) return graded;
+    // The files as they lie are their newest work, unless they are one of a clone's commits.
+    const auto [score, submission] = grader.scoreVersion(work.files(), Purpose::timeline);
+    bool hasTime = false;
+    for (const TimelineEntry& entry : timeline.entries) {
+        if (entry.score.source == score.source) hasTime = true;
+    }
+    if ((!submission && !changes.empty()) || (hasTime && !work.clone().empty())) return changes;
     timeline.now = score;
-    timeline.hasUntimedWork =
-        !hasTime && files.submission && !isBlankSource(files.submission->source, skeleton.code);
-    graded.newest = std::move(files.submission);
-    return graded;
+    timeline.newest = submission;
+    timeline.hasUntimedWork = !hasTime && submission && !grader.isBlank(*submission);
+    return changes;
 }
 
 }  // namespace nqlab

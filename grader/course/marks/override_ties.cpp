@@ -8,62 +8,51 @@
 namespace nqlab {
 namespace {
 
-using Ties = OverrideTies::Ties;
-
 constexpr const char* tiesSchema = "nqlab/ties/1";
 
-// A student's id changes when their first clone arrives, and a row may be rewritten to match. The
-// first name is the one that counts most.
-std::vector<std::string> namesFor(const Student& student, const Override& entry) {
-    return {fileNameFor(student.id), fileNameFor(entry.writtenId)};
+// A student's id changes when their first clone arrives, and a row may be rewritten to match. So
+// ties are kept under both ids, and those under the student's own count first.
+std::vector<StudentTies*> tiesFor(const Student& student, const Override& entry, Ties& ties) {
+    return {&ties[fileNameFor(student.id)], &ties[fileNameFor(entry.writtenId)]};
 }
 
-Override tied(Override entry, const std::vector<const Ties*>& known) {
-    const std::string key = tieKey(entry);
-    for (const Ties* ties : known) {
-        if (entry.work.empty() && ties->madeFor.contains(key)) entry.work = ties->madeFor.at(key);
-        if (!entry.madeOutOf && ties->outOf.contains(key)) entry.madeOutOf = ties->outOf.at(key);
-    }
-    for (const Ties* ties : known) {
-        if (entry.work.empty()) entry.work = ties->lastGraded;
-        if (ties->renamed.contains(entry.work)) entry.work = ties->renamed.at(entry.work);
-    }
-    if (!entry.madeOutOf && entry.outOf > 0) entry.madeOutOf = entry.outOf;
-    return entry;
-}
-
-void record(OverrideTies& all, const Student& student, const Override& entry,
-            const std::string& work) {
-    for (const std::string& name : namesFor(student, entry)) {
-        Ties& ties = all.students[name];
-        if (!work.empty()) ties.madeFor[tieKey(entry)] = work;
-        if (entry.madeOutOf) ties.outOf[tieKey(entry)] = *entry.madeOutOf;
+void record(const Student& student, const Override& entry, const std::string& work, Ties& ties) {
+    for (StudentTies* known : tiesFor(student, entry, ties)) {
+        if (!work.empty()) known->madeFor[tieKey(entry)] = work;
+        if (entry.madeOutOf) known->outOf[tieKey(entry)] = *entry.madeOutOf;
     }
 }
 
 }  // namespace
 
-Overrides OverrideTies::tieToEarlierWork(Overrides overrides) {
+void tieToEarlierWork(Overrides& overrides, Ties& ties) {
     for (auto& [student, entries] : overrides.byStudent) {
         for (Override& entry : entries) {
-            std::vector<const Ties*> known;
-            for (const std::string& name : namesFor(*student, entry))
-                known.push_back(&students[name]);
-            entry = tied(entry, known);
+            const std::string key = tieKey(entry);
+            for (StudentTies* known : tiesFor(*student, entry, ties)) {
+                if (entry.work.empty() && known->madeFor.contains(key))
+                    entry.work = known->madeFor[key];
+                if (!entry.madeOutOf && known->outOf.contains(key))
+                    entry.madeOutOf = known->outOf[key];
+            }
+            for (StudentTies* known : tiesFor(*student, entry, ties)) {
+                if (entry.work.empty()) entry.work = known->lastGraded;
+                if (known->renamed.contains(entry.work)) entry.work = known->renamed[entry.work];
+            }
+            if (!entry.madeOutOf && entry.outOf > 0) entry.madeOutOf = entry.outOf;
         }
-        for (const Override& entry : entries) record(*this, *student, entry, entry.work);
+        for (const Override& entry : entries) record(*student, entry, entry.work, ties);
     }
-    return overrides;
 }
 
-void OverrideTies::tieToMarkedWork(const Grade& grade) {
-    const std::string& work = grade.result.hash.hash;
+void tieToMarkedWork(const Grade& grade, Ties& ties) {
+    const std::string& work = grade.hash.hash;
     if (work.empty()) return;
-    Ties& ties = students[fileNameFor(grade.student->id)];
-    ties.lastGraded = work;
+    StudentTies& own = ties[fileNameFor(grade.student->id)];
+    own.lastGraded = work;
     for (const Override& entry : grade.overrides) {
-        record(*this, *grade.student, entry, work);
-        if (!work.starts_with(entry.work)) ties.renamed[entry.work] = work;
+        record(*grade.student, entry, work, ties);
+        if (!work.starts_with(entry.work)) own.renamed[entry.work] = work;
     }
 }
 
@@ -72,31 +61,30 @@ std::string tieKey(const Override& entry) {
            (entry.points ? pointsText(*entry.points) : sha256(printableLine(entry.reason)));
 }
 
-std::string toJson(const OverrideTies& ties) {
-    // The usual type, which keeps the order of its keys, is slow for a large class.
-    nlohmann::json students = nlohmann::json::object();
-    for (const auto& [name, each] : ties.students) {
-        students[name] = {{"last_graded", each.lastGraded},
-                          {"made_for", each.madeFor},
-                          {"out_of", each.outOf},
-                          {"renamed", each.renamed}};
-    }
-    return nlohmann::json{{"schema", tiesSchema}, {"students", students}}.dump(2) + "\n";
+// These two are what nlohmann/json calls. Our usual Json keeps the order of its keys, which is slow
+// for a large class.
+// NOLINTNEXTLINE(readability-identifier-naming)
+void to_json(nlohmann::json& json, const StudentTies& ties) {
+    json = {{"last_graded", ties.lastGraded},
+            {"made_for", ties.madeFor},
+            {"out_of", ties.outOf},
+            {"renamed", ties.renamed}};
 }
 
-OverrideTies tiesFromJson(const std::string& name, const std::string& text) try {
+// NOLINTNEXTLINE(readability-identifier-naming)
+void from_json(const nlohmann::json& json, StudentTies& ties) {
+    ties = {json.at("last_graded"), json.at("made_for"), json.at("out_of"), json.at("renamed")};
+}
+
+std::string toJson(const Ties& ties) {
+    return nlohmann::json{{"schema", tiesSchema}, {"students", ties}}.dump(2) + "\n";
+}
+
+Ties tiesFromJson(const std::string& name, const std::string& text) try {
     const auto json = nlohmann::json::parse(text);
     if (json.at("schema") != tiesSchema)
         throw UsageError(name + " was written by a later version of nqlab");
-    OverrideTies ties;
-    for (const auto& student : json.at("students").items()) {
-        Ties& each = ties.students[student.key()];
-        student.value().at("last_graded").get_to(each.lastGraded);
-        student.value().at("made_for").get_to(each.madeFor);
-        student.value().at("out_of").get_to(each.outOf);
-        student.value().at("renamed").get_to(each.renamed);
-    }
-    return ties;
+    return json.at("students");
 } catch (const nlohmann::json::exception&) {
     throw UsageError(name +
                      " is damaged. Put back a copy of it; or delete it, and each correction with "

@@ -58,7 +58,7 @@ public:
     // Returns nothing for a row of the marking sheet that was left empty.
     [[nodiscard]] std::optional<Override> read(const CsvRow& row) const {
         checkCommas(row);
-        const Scheme::Item item = itemIn(row);
+        const SchemeItem item = itemIn(row);
         Override entry{.item = item.id,
                        .reason = reasonIn(row),
                        .work = workIn(row),
@@ -66,7 +66,7 @@ public:
                        .place = table.placeOf(row),
                        .code = lineIn(row)};
         if (row.at(points).empty()) {
-            if (item.kind == Scheme::Kind::total) entry.item.clear();
+            if (item.kind == ItemKind::total) entry.item.clear();
             return entry.reason.empty() ? std::nullopt : std::optional(entry);
         }
         entry.kind = item.kind;
@@ -88,27 +88,22 @@ public:
         return all;
     }
 
-    [[nodiscard]] std::vector<std::string> unreadColumns() const {
+    void listUnreadColumns(std::vector<std::string>& unread) const {
         const CsvRow& header = table.header;
-        const std::initializer_list<std::optional<std::size_t>> known = {
-            id,
-            exercise,
-            points,
-            reason,
-            work,
-            line,
-            header.find({"name", "student"}),
-            header.find({"section"}),
-            outOf};
-        std::vector<std::string> unread;
+        const std::set known = {id,
+                                exercise,
+                                points,
+                                reason,
+                                work,
+                                line,
+                                outOf,
+                                header.find({"name", "student"}),
+                                header.find({"section"})};
         for (const std::size_t column : header.filledColumns()) {
-            if (std::find(known.begin(), known.end(), column) == known.end() &&
-                std::any_of(table.rows.begin(), table.rows.end(),
-                            [&](const CsvRow& row) { return !row.at(column).empty(); })) {
+            const auto isFilled = [&](const CsvRow& row) { return !row.at(column).empty(); };
+            if (!known.contains(column) && std::ranges::any_of(table.rows, isFilled))
                 unread.push_back(table.file + ": the column \"" + header.at(column) + "\"");
-            }
         }
-        return unread;
     }
 
     const CsvTable table;
@@ -133,56 +128,52 @@ private:
         if (reason && reason != lastTitled) table.requireNoExtraCells(row);
     }
 
-    [[nodiscard]] Scheme::Item itemIn(const CsvRow& row) const {
+    [[nodiscard]] SchemeItem itemIn(const CsvRow& row) const {
         const std::string name = lowerCase(row.idAt(exercise));
-        if (name == "total") return {Scheme::Kind::total, name};
-        if (isOneOf(name, {"", "comment"}) && row.at(points).empty())
-            return {Scheme::Kind::comment};
-        std::vector<std::string> others;
-        for (const Scheme::Item& item : scheme.manualItems) {
+        if (name == "total") return {ItemKind::total, name};
+        if (isOneOf(name, {"", "comment"}) && row.at(points).empty()) return {ItemKind::comment};
+        std::string others;
+        for (const SchemeItem& item : scheme.manualItems) {
             if (item.id == name) return item;
-            others.push_back(item.id);
+            others += item.id + ", or ";
         }
-        std::vector<Scheme::Item> titled;
-        for (const Scheme::Item& item : scheme.exercises) {
+        std::vector<SchemeItem> titled;
+        for (const SchemeItem& item : scheme.exercises) {
             if (lowerCase(item.id) == name || parseInt(name) == exerciseNumber(item.id))
                 return item;
             if (nameKey(item.title) == nameKey(name)) titled.push_back(item);
         }
         if (titled.size() == 1) return titled.front();
-        others.emplace_back("total");
-        table.complain(row, fmt::format("there is {} exercise \"{}\"; write one such as {}, or {}",
-                                        titled.empty() ? "no" : "more than one", row.idAt(exercise),
-                                        scheme.exercises.back().id, join(others, ", or ")));
+        table.complain(row,
+                       fmt::format("there is {} exercise \"{}\"; write one such as {}, or {}total",
+                                   titled.empty() ? "no" : "more than one", row.idAt(exercise),
+                                   scheme.exercises.back().id, others));
     }
 
-    [[nodiscard]] double pointsIn(const CsvRow& row, const Scheme::Item& item) const {
+    [[nodiscard]] double pointsIn(const CsvRow& row, const SchemeItem& item) const {
         const auto [sign, digits] = splitSign(row.at(points));
         const double number = parseDecimal(digits, '.').value_or(-1);
         const auto require = [&](bool holds, const std::string& rule) {
+            const char* advice =
+                "; the lab's points have changed, so correct the file and give it again";
             if (holds) return;
-            table.complain(
-                row,
-                fmt::format(
-                    "the points for {} are {}, not \"{}\"{}", item.id, rule, row.at(points),
-                    table.wasKept
-                        ? "; the lab's points have changed, so correct the file and give it again"
-                        : ""));
+            table.complain(row, fmt::format("the points for {} are {}, not \"{}\"{}", item.id, rule,
+                                            row.at(points), table.wasKept ? advice : ""));
         };
         const bool fits = number >= 0 && std::abs(number * 100 - std::round(number * 100)) < 1e-6;
-        if (item.kind == Scheme::Kind::exercise) {
+        if (item.kind == ItemKind::exercise) {
             require(sign == 0, "its new score; to add or take away, name total");
             require(fits && number <= item.points && number == std::floor(number),
                     fmt::format("a whole number from 0 to {}", item.points));
-        } else if (item.kind == Scheme::Kind::manual) {
+        } else if (item.kind == ItemKind::manual) {
             require(fits && number <= item.points && sign >= 0,
                     fmt::format("a number from 0 to {}, with at most two decimals", item.points));
         } else {
             require(fits, "a change such as +2.5 or -10, with at most two decimals");
             require(sign != 0 || number == 0,
                     "a change with its sign (in a spreadsheet, type '+2.5 to keep the +)");
-            require(number <= scheme.maxMark(),
-                    fmt::format("a change of at most {}", scheme.maxMark()));
+            require(number <= scheme.maxMark,
+                    fmt::format("a change of at most {}", scheme.maxMark));
         }
         return sign < 0 ? -number : number;
     }
@@ -190,8 +181,7 @@ private:
     [[nodiscard]] std::string reasonIn(const CsvRow& row) const {
         std::vector<std::string> pieces = {row.textAt(reason)};
         for (std::size_t i = lastTitled + 1; i < row.cells.size(); i++) pieces.push_back(row.at(i));
-        std::erase(pieces, "");
-        return withoutFormulaGuard(join(pieces, ", "));
+        return withoutFormulaGuard(joinFilled(pieces, ", "));
     }
 
     // "19" is a line of the source, and "helpers.hpp:4" one of another file. A copy that an earlier
@@ -225,24 +215,24 @@ private:
 
 // A comment that is in two files, as in two downloads from the marking page, is shown once.
 void addComment(std::vector<Override>& theirs, const Override& entry) {
-    const bool isRepeat = std::ranges::any_of(theirs, [&](const Override& other) {
-        return other.reason == entry.reason && other.item == entry.item &&
-               other.lineText() == entry.lineText() && other.work == entry.work;
-    });
-    if (!isRepeat && !entry.reason.empty()) theirs.push_back(entry);
+    for (const Override& other : theirs) {
+        if (other.reason == entry.reason && other.item == entry.item &&
+            other.lineText() == entry.lineText() && other.work == entry.work)
+            return;
+    }
+    if (!entry.reason.empty()) theirs.push_back(entry);
 }
 
 // Changes to the total add up, but two equal ones may be the same change, entered twice. An item
 // has one mark, on which two rows must agree.
 void addOverride(std::vector<Override>& theirs, const Override& entry, const std::string& student) {
     if (!entry.points) return addComment(theirs, entry);
-    const bool isTotal = entry.kind == Scheme::Kind::total;
+    const bool isTotal = entry.kind == ItemKind::total;
     for (Override& other : theirs) {
         if (!other.points || entry.item != other.item) continue;
         const bool isSame = entry.points == other.points;
-        const bool forOtherWork = !entry.work.empty() && !other.work.empty() &&
-                                  !entry.work.starts_with(other.work) &&
-                                  !other.work.starts_with(entry.work);
+        const bool forOtherWork =
+            !entry.work.starts_with(other.work) && !other.work.starts_with(entry.work);
         if (forOtherWork || (isTotal && !isSame)) continue;
         if (!isSame || isTotal) {
             throw UsageError(fmt::format("{}: {} gets {}, but has {} in {}; keep one of the two",
@@ -274,7 +264,7 @@ Overrides readOverrides(const std::vector<TableFile>& files, const Scheme& schem
     for (const Student& student : list.students) overrides.byStudent[&student] = {};
     for (const TableFile& file : files) {
         const OverrideReader reader(file, scheme);
-        for (const std::string& column : reader.unreadColumns()) overrides.unread.push_back(column);
+        reader.listUnreadColumns(overrides.unread);
         for (const CsvRow& row : reader.table.rows) {
             const std::optional<Override> entry = reader.read(row);
             if (!entry) continue;
@@ -290,7 +280,7 @@ Overrides readOverrides(const std::vector<TableFile>& files, const Scheme& schem
 
 Subjects subjectsIn(const std::string& bytes) try {
     return OverrideReader({"", bytes}, {}).subjects();
-} catch (const UsageError&) {
+} catch (const UsageError&) {  // readOverrides() reports it, if the file is used
     return {};
 }
 

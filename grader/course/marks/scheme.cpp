@@ -2,41 +2,36 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cmath>
 
+#include "engine/base/text.hpp"
 #include "engine/model/lab_names.hpp"
 
 namespace nqlab {
 
-int Scheme::maxScore() const {
-    int sum = 0;
-    for (const Item& exercise : exercises) sum += exercise.points;
-    return sum;
-}
-
-int Scheme::maxMark() const {
-    int sum = maxScore() - extraCredit;
-    for (const Item& item : manualItems) sum += item.points;
-    return sum;
-}
-
 std::string Scheme::stageOf(const std::string& nextExercise, int score) const {
-    const auto next = std::ranges::find(exercises, nextExercise, &Item::id);
-    const bool isExtra = next != exercises.end() && next->isExtraCredit;
-    return isExtra && score >= maxScore() - extraCredit ? "" : nextExercise;
+    for (const SchemeItem& each : exercises) {
+        if (each.id == nextExercise && each.isExtraCredit && score >= maxScore - extraCredit)
+            return "";
+    }
+    return nextExercise;
 }
 
 Scheme schemeOf(const Lab& lab) {
     const Report blank = blankReport(lab);
-    Scheme scheme{.slipCost = lab.slipCost,
-                  .lateRule = lab.lateRule,
-                  .extraCredit = blank.maxScore() - blank.maxMark()};
-    for (const ExerciseResult& exercise : blank.exercises)
-        scheme.exercises.push_back({Scheme::Kind::exercise, exercise.id, exercise.title,
-                                    exercise.maxScore(), exercise.isExtraCredit});
-    for (const ManualItem& item : lab.manualItems)
-        scheme.manualItems.push_back({Scheme::Kind::manual, item.name, item.name, item.points});
+    Scheme scheme{.maxScore = blank.maxScore(),
+                  .maxMark = blank.maxMark(),
+                  .extraCredit = blank.maxScore() - blank.maxMark(),
+                  .slipCost = lab.slipCost,
+                  .lateRule = lab.lateRule};
+    for (const ExerciseResult& each : blank.exercises) {
+        scheme.exercises.push_back(
+            {ItemKind::exercise, each.id, each.title, each.maxScore(), each.isExtraCredit});
+    }
+    for (const ManualItem& item : lab.manualItems) {
+        scheme.manualItems.push_back({ItemKind::manual, item.name, item.name, item.points});
+        scheme.maxMark += item.points;
+    }
     return scheme;
 }
 
@@ -49,12 +44,14 @@ std::string Override::lineText() const {
     return fmt::format("line {}{}", code.line, code.file == sourceName ? "" : " of " + code.file);
 }
 
+// Rounding to a whole number of hundredths first leaves no "-0".
 std::string pointsText(double points) {
-    const long hundredths = std::lround(std::abs(points) * 100);
-    std::string text = fmt::format("{}.{:02}", hundredths / 100, hundredths % 100);
-    text.erase(text.find_last_not_of('0') + 1);
-    if (text.ends_with(".")) text.pop_back();
-    return points < 0 ? "-" + text : text;
+    return fmt::format("{}", static_cast<double>(std::lround(points * 100)) / 100);
+}
+
+std::string joinFilled(std::vector<std::string> parts, std::string_view separator) {
+    std::erase(parts, "");
+    return join(parts, separator);
 }
 
 }  // namespace nqlab

@@ -5,34 +5,32 @@
 
 namespace nqlab {
 
+enum class ItemKind : std::uint8_t { exercise, manual, total, comment };
+
+// An exercise, or something that an assistant marks. No two have the same id.
+struct SchemeItem {
+    ItemKind kind = ItemKind::exercise;
+    std::string id = {};
+    std::string title = {};
+    int points = 0;
+    bool isExtraCredit = false;
+
+    // Goes after its name in the class's figures, where someone who stops before it is not stuck.
+    [[nodiscard]] const char* remark() const { return isExtraCredit ? " (extra credit)" : ""; }
+};
+
 struct Scheme {
-    enum class Kind : std::uint8_t { exercise, manual, total, comment };
-
-    // An exercise, or something that an assistant marks.
-    struct Item {
-        Kind kind = Kind::exercise;
-        std::string id = {};
-        std::string title = {};
-        int points = 0;
-        bool isExtraCredit = false;
-
-        // Goes after its name in the class's figures, where someone who stops before it is not
-        // stuck.
-        [[nodiscard]] const char* remark() const { return isExtraCredit ? " (extra credit)" : ""; }
-    };
-
-    std::vector<Item> exercises = {};
-    std::vector<Item> manualItems = {};
+    std::vector<SchemeItem> exercises = {};
+    std::vector<SchemeItem> manualItems = {};
+    int maxScore = 0;     // of the exercises
+    int maxMark = 0;      // with the manual items, and without the extra credit
+    int extraCredit = 0;  // the points of those exercises that are extra credit
     std::optional<int> slipCost = {};
     std::optional<LateRule> lateRule = {};
-    int extraCredit = 0;  // the points of those exercises that are extra credit
 
-    [[nodiscard]] int maxScore() const;  // of the exercises
-    [[nodiscard]] int maxMark() const;   // with the manual items, and without the extra credit
     // The exercise at which work stands that has this score and this next step. With full marks
     // that is "", even if extra credit is left.
     [[nodiscard]] std::string stageOf(const std::string& nextExercise, int score) const;
-    [[nodiscard]] int highestMark() const { return maxMark() + extraCredit; }
 };
 
 Scheme schemeOf(const Lab& lab);
@@ -40,7 +38,7 @@ Scheme schemeOf(const Lab& lab);
 // A row of --overrides: an exercise's new score, a manual item's points, a change to the total, or
 // a comment.
 struct Override {
-    Scheme::Kind kind = Scheme::Kind::comment;
+    ItemKind kind = ItemKind::comment;
     std::string item = {};              // what it is about; "" for a general comment
     std::optional<double> points = {};  // none for a comment
     std::string reason = {};
@@ -59,5 +57,8 @@ struct Override {
 
 // "12", "12.5"
 std::string pointsText(double points);
+
+// Like join(), but it leaves out the empty parts.
+std::string joinFilled(std::vector<std::string> parts, std::string_view separator);
 
 }  // namespace nqlab

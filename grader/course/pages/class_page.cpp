@@ -1,12 +1,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <numeric>
 
 #include "course/pages/pages.hpp"
 #include "course/people/names.hpp"
-#include "course/sheets/class_figures.hpp"
-#include "course/sheets/class_tables.hpp"
+#include "course/sheets/feedback.hpp"
 #include "course/sheets/gradebook.hpp"
 #include "course/timeline/progress.hpp"
 #include "engine/base/text.hpp"
@@ -16,228 +14,182 @@ namespace nqlab {
 namespace {
 
 Json barsFor(const Tally& tally) {
-    std::size_t limit = 1;
+    int limit = 1;
     for (const auto& [label, count] : tally) limit = std::max(limit, count);
-    Json bars = Json::array();
+    Json bars;
     for (const auto& [label, count] : tally)
         bars.push_back({{"label", label}, {"count", count}, {"percent", 100 * count / limit}});
     return bars;
 }
 
-// Each student's name leads to their page in `folder`.
-Json listsFor(const std::vector<ConcernList>& lists, const Render& render,
-              const char* folder = "feedback") {
-    Json all = Json::array();
-    for (const ConcernList& list : lists) {
-        std::string items;
-        for (const Concern& item : list.items) {
-            Json students = Json::array();
-            for (const Grade* grade : item.about) {
-                students.push_back({{"isFirst", students.empty()},
+// The values of list.html for each. A student's name leads to their page in `folder`.
+Json listsFor(const ConcernLists& lists, const char* folder) {
+    Json all;
+    for (const auto& [title, items] : lists) {
+        Json list = {{"title", title}, {"count", items.size()}, {"isBrief", true}};
+        for (const auto& [about, detail] : items) {
+            Json students;
+            for (const Grade* grade : about) {
+                students.push_back({{"comma", students.empty() ? "" : ", "},
                                     {"link", pageLink(folder, grade->student->id)},
                                     {"name", displayName(*grade->student)}});
+                if (grade->timeline.isExample) list["replay"] = pageLink("mistakes", title);
             }
-            items +=
-                render("concern.html", {{"students", students},
-                                        {"detail", item.detail},
-                                        {"hasBoth", !students.empty() && !item.detail.empty()}});
+            list["items"].push_back(
+                {{"students", students},
+                 {"detail", about.empty() || detail.empty() ? detail : ": " + detail}});
+            if (about.size() != 1 || detail.size() >= 20) list["isBrief"] = false;
         }
-        const bool isBrief = std::ranges::all_of(list.items, [](const Concern& item) {
-            return item.about.size() == 1 && item.detail.size() < 20;
-        });
-        all.push_back({{"title", list.title},
-                       {"count", list.items.size()},
-                       {"isBrief", isBrief},
-                       {"items", items}});
+        all.push_back(list);
     }
     return all;
 }
 
 // The commonest comes first. A step that is not begun is no mistake.
-std::vector<ConcernList> listsByMistake(
-    const std::vector<Grade>& grades, const std::function<std::string(const Result&)>& mistakeOf) {
-    std::map<std::string, std::vector<Concern>> byMistake;
+ConcernLists listsByMistake(const Grades& grades, bool isNewestWork) {
+    Concerns byMistake;
     for (const Grade& grade : grades) {
-        const std::string mistake = mistakeOf(grade.result);
+        const std::string mistake =
+            isNewestWork ? grade.timeline.now.mistake : nextStep(grade.report).mistake();
         if (!isOneOf(mistake, {"", BasicMistake::notStarted}) && grade.student->isCounted())
-            byMistake[mistake].push_back({{}, {&grade}});
+            byMistake[mistake].push_back({{&grade}});
     }
-    std::vector<ConcernList> lists;
-    lists.reserve(byMistake.size());
-    for (const auto& [mistake, items] : byMistake) lists.push_back({mistake, items});
-    std::ranges::stable_sort(lists, std::greater(),
-                             [](const ConcernList& list) { return list.items.size(); });
+    ConcernLists lists = byMistake.lists();
+    std::ranges::sort(lists, {}, [](const ConcernList& list) {
+        return std::pair(-std::ssize(list.items), list.title);
+    });
     return lists;
 }
 
-Json mistakesNow(const GradedClass& graded, const Render& render) {
-    const auto mistakeNow = [](const Result& result) { return result.timeline.now.mistake; };
-    Json lists = listsFor(listsByMistake(graded.grades, mistakeNow), render, "timelines");
-    for (Json& list : lists) {
-        const auto mistake = list.at("title").get<std::string>();
-        list["words"] = mistakeTitle(mistake);
-        list["replay"] =
-            graded.replayedMistakes.contains(mistake) ? pageLink("mistakes", mistake) : "";
+Json progressFor(const Grades& grades, const Scheme& scheme) {
+    Json progress = progressByDay(grades, scheme);
+    progress["lists"] = listsFor(whoNeedsHelp(grades), "timelines");
+    for (Json& list : progress["mistakes"] = listsFor(listsByMistake(grades, true), "timelines")) {
+        const std::string mistake = list["title"];
+        list["title"] = mistakeTitle(mistake) + " (" + mistake + ")";
     }
-    return lists;
+    return progress;
 }
 
-std::string progressHtml(const GradedClass& graded, const Scheme& scheme, const Render& render) {
-    const std::vector<Grade>& grades = graded.grades;
-    Json days = Json::array();
-    for (const DayProgress& day : progressByDay(grades, scheme)) {
-        const std::size_t students =
-            std::accumulate(day.stages.begin(), day.stages.end(), std::size_t{0});
-        Json stages = Json::array();
-        for (const std::size_t count : day.stages)
-            stages.push_back({{"count", count}, {"shade", 60 * count / students}});
-        days.push_back({{"day", day.day}, {"active", day.active}, {"stages", stages}});
-    }
-    Json exercises = Json::array();
-    for (const Scheme::Item& exercise : scheme.exercises)
-        exercises.push_back(exercise.title + exercise.remark());
-    const std::size_t leftOut = countWithoutTimeline(grades);
-    return render("progress.html",
-                  {{"days", days},
-                   {"mistakes", mistakesNow(graded, render)},
-                   {"hasDays", !days.empty()},
-                   {"exercises", exercises},
-                   {"leftOut", leftOut == 0 ? "" : counted(leftOut, "student")},
-                   {"lists", listsFor(whoNeedsHelp(grades), render, "timelines")}});
-}
-
-int creditOf(const Grade& grade) {
-    return grade.hasScore() ? grade.slipCredit().earned() - grade.score() : 0;
+// "+12", or "" if slips earn them nothing.
+std::string creditOf(const Grade& grade) {
+    const int credit = grade.slipCredit().earned() - grade.score();
+    return grade.report.hasScore() && credit != 0 ? "+" + pointsText(credit) : "";
 }
 
 // Those who gain most come first.
-std::string slipsHtml(const std::vector<Grade>& grades, const Render& render) {
-    std::multimap<int, std::string, std::greater<>> rows;
+Json slipsFor(const Grades& grades) {
+    std::multimap<int, const Grade*> byLoss;
     for (const Grade& grade : grades) {
-        if (!grade.result.slip || !grade.hasScore()) continue;
-        const Slip& slip = *grade.result.slip;
-        rows.emplace(
-            slip.mended.score() - grade.score(),
-            render("slip_row.html",
-                   {{"link", pageLink("feedback", grade.student->id)},
-                    {"name", displayName(*grade.student)},
-                    {"score", grade.score()},
-                    {"mended", slip.mended.score()},
-                    {"credit", creditOf(grade) == 0 ? "" : fmt::format("+{}", creditOf(grade))},
-                    {"mark", pointsText(grade.mark())},
-                    {"file", slip.places.front().file},
-                    {"line", slip.places.front().line},
-                    {"change", slip.change}}));
+        if (grade.report.slip && grade.report.hasScore())
+            byLoss.emplace(grade.score() - grade.report.slip->mended.score(), &grade);
     }
-    std::string html;
-    for (const auto& [gain, row] : rows) html += row;
-    return html;
-}
-
-Json headingsFor(const Scheme& scheme) {
-    Json headings = Json::array();
-    headings.push_back({{"title", "Mark"}, {"points", scheme.maxMark()}});
-    for (const auto* items : {&scheme.exercises, &scheme.manualItems}) {
-        for (const Scheme::Item& item : *items)
-            headings.push_back({{"title", item.title}, {"points", item.points}});
+    Json rows;
+    for (const auto& [loss, grade] : byLoss) {
+        const Slip& slip = *grade->report.slip;
+        rows.push_back(
+            {{"link", pageLink("feedback", grade->student->id)},
+             {"name", displayName(*grade->student)},
+             {"score", grade->score()},
+             {"mended", slip.mended.score()},
+             {"credit", creditOf(*grade)},
+             {"mark", pointsText(grade->mark())},
+             {"line", slip.places.front().file + ":" + pointsText(slip.places.front().line)},
+             {"change", slip.change}});
     }
-    return headings;
+    return rows;
 }
 
 std::string lateWorkNote(const History& history) {
-    if (history.isMarkedLate()) return fmt::format("{} off", history.penalty());
+    if (history.isMarkedLate()) return pointsText(history.penalty()) + " off";
     if (const std::optional<LateWork>& late = history.lateWork) {
         return fmt::format("late work would earn {} ({} less {})", std::max(0, late->lessPenalty()),
                            late->earned, late->penalty);
     }
-    if (!history.laterMark) return "";
-    return fmt::format("late work, which is not taken, scores {}", *history.laterMark);
+    return history.laterMark
+               ? "late work, which is not taken, scores " + pointsText(*history.laterMark)
+               : "";
 }
 
 std::string notesOf(const Grade& grade) {
     constexpr std::array lateness = {"", "not known whether late", "late"};
-    const History& history = grade.result.history;
-    std::vector<std::string> notes = {
-        standingText(grade.student->standing),
-        grade.team->name,
-        lateness.at(static_cast<std::size_t>(grade.lateness())),
-        history.commit.empty() ? "" : "commit " + history.commit.substr(0, 7),
-        lateWorkNote(history),
-        creditOf(grade) == 0 ? "" : fmt::format("credit for slips: +{}", creditOf(grade))};
-    std::erase(notes, "");
-    return join(notes, "; ");
+    const History& history = grade.history;
+    return joinFilled({standingText(grade.student->standing), grade.team->name,
+                       lateness.at(static_cast<std::size_t>(grade.lateness())),
+                       history.commit.empty() ? "" : "commit " + history.commit.substr(0, 7),
+                       lateWorkNote(history),
+                       creditOf(grade).empty() ? "" : "credit for slips: " + creditOf(grade)},
+                      "; ");
 }
 
-// What a search should find beside the row's own text: logins, and the name in plain letters.
-std::string searchWordsOf(const Student& student) {
-    std::vector<std::string> words = wordsOfName(student.name);
-    if (student.person != nullptr)
-        words.insert(words.end(), student.person->aliases.begin(), student.person->aliases.end());
-    return join(words, " ");
-}
-
-Json rowFor(const Grade& grade, const std::vector<std::string>& sections, const Extras& extras) {
+Json rowFor(const Grade& grade, const Sections& sections, const Extras& extras) {
     const Student& student = *grade.student;
-    std::vector<std::string> points = pointsByItem(grade);
-    points.insert(points.begin(), pointsText(grade.mark()));
-    if (!grade.hasMark()) points.assign(points.size(), "");
-    const bool isFinished =
-        grade.scheme->stageOf(grade.result.stalledAt, grade.result.score()).empty();
-    return {{"isCounted", student.isCounted()},
-            {"search", searchWordsOf(student)},
-            {"sections", Json(sections).dump()},
-            {"link", pageLink("feedback", student.id)},
-            {"name", shortName(student)},
-            {"id", student.id},
-            {"section", student.section()},
-            {"isBad", grade.result.status != Status::graded && student.isCounted()},
-            {"status", statusId(grade.result.status)},
-            {"points", points},
-            {"mistake", isFinished && grade.result.mistake == BasicMistake::notStarted
-                            ? ""
-                            : grade.result.mistake},
-            {"notes", notesOf(grade)},
-            {"corrections", grade.changesByHand()},
-            {"timeline",
-             extras.timeline && !grade.sentNothing() ? pageLink("timelines", student.id) : ""},
-            {"interview",
-             extras.interviews && grade.hasWorkToMark() ? pageLink("interviews", student.id) : ""},
-            {"replay", grade.result.hasReplay ? pageLink("replays", student.id) : ""}};
+    // What a search should find beside the row's own text: the name in plain letters, and logins.
+    std::string search = join(wordsOfName(student.name), " ");
+    if (student.person != nullptr)
+        search = joinFilled({search, join(student.person->aliases, " ")}, " ");
+    const std::string mistake = nextStep(grade.report).mistake();
+    Json row = {
+        {"isCounted", student.isCounted()},
+        {"search", search},
+        {"sections", Json(sections.at(student.section())).dump()},
+        {"link", pageLink("feedback", student.id)},
+        {"name", shortName(student)},
+        {"id", student.id},
+        {"section", student.section()},
+        {"isBad", grade.report.status != Status::graded && student.isCounted()},
+        {"status", statusId(grade.report.status)},
+        {"mistake", grade.stage().empty() && mistake == BasicMistake::notStarted ? "" : mistake},
+        {"notes", notesOf(grade)},
+        {"corrections", changesByHand(grade)}};
+    const auto addPoints = [&](std::optional<double> points) {
+        row["points"].push_back(grade.hasMark() && points ? pointsText(*points) : "");
+    };
+    addPoints(grade.mark());
+    for (const ExerciseResult& exercise : grade.report.exercises) addPoints(grade.score(exercise));
+    for (const Override& each : grade.adjustments()) {
+        if (each.kind == ItemKind::manual) addPoints(each.points);
+    }
+    if (grade.hasReplay) row["replay"] = pageLink("replays", student.id);
+    if (extras.timeline && !grade.sentNothing())
+        row["timeline"] = pageLink("timelines", student.id);
+    if (extras.interviews && grade.hasWorkToMark())
+        row["interview"] = pageLink("interviews", student.id);
+    return row;
 }
 
 }  // namespace
 
-std::string Pages::classPage(const GradedClass& graded, const Course& course, const Extras& extras,
-                             const std::vector<ConcernList>& lists) const {
-    const std::vector<Grade>& grades = graded.grades;
+std::string Pages::classPage(const Grades& grades, const ConcernLists& concerns) const {
     const Scheme& scheme = course.scheme;
-    const std::map<std::string, std::vector<std::string>> sections = sectionsOf(grades);
-    const bool hasGradebook = course.roster.platform != Platform::none;
-    std::string page = render(
-        "class.html", {{"title", title},
-                       {"style", files.at("theme.css") + files.at("class.css")},
-                       {"script", files.at("class.js") + files.at("print.js")},
-                       {"overview", overviewText(grades, scheme.maxMark())},
-                       {"graded", course.deadlines.summary()},
-                       {"maxMark", scheme.maxMark()},
-                       {"gradebook", hasGradebook ? gradebookSummary(course.roster, scheme) : ""},
-                       {"distribution", barsFor(distribution(grades, scheme.maxMark()))},
-                       {"stalls", barsFor(countByFirstUnfinished(grades, scheme))},
-                       {"mistakes", listsFor(listsByMistake(grades, &Result::mistake), render)},
-                       {"progress", extras.timeline ? progressHtml(graded, scheme, render) : ""},
-                       {"hasInterviews", extras.interviews},
-                       {"attention", listsFor(lists, render)},
-                       {"slips", slipsHtml(grades, render)},
-                       {"slipCost", scheme.slipCost ? Json(*scheme.slipCost) : Json()},
-                       {"sections", sectionNames(sections)},
-                       {"headings", headingsFor(scheme)}});
-    // Mustache would make several copies of the rows, which are most of a large class's page.
+    Json headings;
+    headings.push_back({{"title", "Mark"}, {"points", scheme.maxMark}});
+    for (const auto& items : {scheme.exercises, scheme.manualItems}) {
+        for (const SchemeItem& item : items)
+            headings.push_back({{"title", item.title}, {"points", item.points}});
+    }
     std::string rows;
     for (const Grade& grade : grades)
-        rows += render("student_row.html",
-                       rowFor(grade, sections.at(grade.student->section()), extras));
-    page.insert(page.find("<!-- a student_row.html"), rows);
-    return page;
+        rows += render("student_row.html", rowFor(grade, sections, course.extras));
+    return render(
+        "class.html",
+        {{"style", files.at("theme.css") + files.at("class.css")},
+         {"script", files.at("class.js") + files.at("print.js")},
+         {"overview", overviewText(grades, scheme.maxMark)},
+         {"graded", course.deadlines.summary()},
+         {"maxMark", scheme.maxMark},
+         {"gradebook", gradebookSummary(course)},
+         {"distribution", barsFor(distribution(grades, scheme.maxMark))},
+         {"stalls", barsFor(countByFirstUnfinished(grades, scheme))},
+         {"mistakes", listsFor(listsByMistake(grades, false), "feedback")},
+         {"progress",
+          course.extras.timeline ? render("progress.html", progressFor(grades, scheme)) : ""},
+         {"hasInterviews", course.extras.interviews},
+         {"attention", listsFor(concerns, "feedback")},
+         {"slips", slipsFor(grades)},
+         {"slipCost", scheme.slipCost ? pointsText(*scheme.slipCost) : ""},
+         {"headings", headings},
+         {"rows", rows}});
 }
 
 }  // namespace nqlab

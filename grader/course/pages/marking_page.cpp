@@ -1,14 +1,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <zlib.h>
-
-#include <algorithm>
-#include <numeric>
 
 #include "course/pages/pages.hpp"
-#include "course/sheets/class_figures.hpp"
 #include "course/sheets/feedback.hpp"
-#include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
 #include "engine/json/data_file.hpp"
 #include "engine/model/lab_names.hpp"
@@ -16,115 +10,86 @@
 namespace nqlab {
 namespace {
 
-Json markingItems(const std::vector<Scheme::Item>& items) {
+Json markingItems(const std::vector<SchemeItem>& items) {
     Json all = Json::array();
-    for (const Scheme::Item& item : items) {
-        if (item.points > 0 || item.kind == Scheme::Kind::manual)
-            all.push_back({{"id", item.id},
-                           {"title", item.title},
-                           {"outOf", item.points},
-                           {"isManual", item.kind == Scheme::Kind::manual}});
+    for (const SchemeItem& item : items) {
+        const bool isManual = item.kind == ItemKind::manual;
+        if (item.points == 0 && !isManual) continue;
+        all.push_back({{"id", item.id},
+                       {"title", item.title},
+                       {"outOf", item.points},
+                       {"isManual", isManual}});
     }
     return all;
 }
 
-// page/marking.d.ts has its type.
+// templates/marking.d.ts has its type.
 Json markingStudent(const Grade& grade) {
     const Student& student = *grade.student;
     const auto byExercise = [&](const std::vector<int>& scores) {
-        Json all = Json::object();
-        for (std::size_t i = 0; i < scores.size(); i++)
-            all[grade.scheme->exercises.at(i).id] = scores[i];
+        Json all;
+        for (const int score : scores) all[grade.scheme->exercises.at(all.size()).id] = score;
         return all;
     };
-    Json copies = Json::array({{{"scores", byExercise(grade.result.scores)}, {"cost", 0}}});
-    if (grade.result.slip && grade.scheme->slipCost) {
-        for (const MendedCopy& copy : grade.result.slip->forgiven)
-            copies.push_back({{"scores", byExercise(copy.exerciseScores)},
-                              {"cost", copy.edits * *grade.scheme->slipCost}});
+    Json copies;
+    for (const MendedCopy& copy : grade.copies()) {
+        copies.push_back({{"scores", byExercise(copy.exerciseScores)},
+                          {"cost", copy.edits * grade.scheme->slipCost.value_or(0)}});
     }
-    Json entered = Json::object();
+    std::map<std::string, double> entered;
     for (const Override& each : grade.overrides) {
-        if (each.points) entered[each.item] = entered.value(each.item, 0.0) + *each.points;
+        if (each.points) entered[each.item] += *each.points;
     }
     return {
         {"id", printableLine(student.id)},
         {"rosterId", printableLine(student.person == nullptr ? student.id : student.person->id)},
         {"name", printableLine(student.name)},
         {"hasWork", grade.hasWorkToMark()},
-        {"hash", grade.result.hash.hash},
-        {"formerHashes", grade.result.hash.former},
+        {"hash", grade.hash.hash},
+        {"formerHashes", grade.hash.former},
         {"headline", headlineOf(grade)},
-        {"corrections", grade.changesByHand()},
+        {"corrections", changesByHand(grade)},
         {"scores", byExercise(grade.creditedScores())},
         {"copies", copies},
-        {"penalty", grade.result.history.penalty()},
+        {"penalty", grade.history.penalty()},
         {"entered", entered}};
-}
-
-// The roster's order does not change as work arrives, and so nor does an assistant's share.
-std::vector<std::size_t> inRosterOrder(const std::vector<Grade>& grades) {
-    std::vector<std::size_t> order(grades.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](std::size_t i) {
-        const Person* person = grades[i].student->person;
-        return person == nullptr ? std::numeric_limits<std::size_t>::max() : person->row;
-    });
-    return order;
 }
 
 }  // namespace
 
-// Compressed, the work of a few hundred students still fits in an e-mail.
-std::string markingPart(const std::string& html, const std::string& replay) {
-    const std::string text = replay + "\n" + html;
-    uLongf size = compressBound(text.size());
-    std::string packed(size, '\0');
-    if (compress(reinterpret_cast<Bytef*>(packed.data()), &size,
-                 reinterpret_cast<const Bytef*>(text.data()), text.size()) != Z_OK)
-        throw GraderError("cannot compress the marking page");
-    return packed.substr(0, size);
-}
-
-std::string Pages::markingPage(const GradedClass& graded, const Scheme& scheme) const {
-    const std::map<std::string, std::vector<std::string>> sections = sectionsOf(graded.grades);
-    const std::vector<std::size_t> order = inRosterOrder(graded.grades);
+std::string Pages::markingPage(const Grades& grades) const {
+    // The roster's order does not change as work arrives, and so nor does an assistant's share.
+    std::multimap<std::size_t, const Grade*> byRow;
+    for (const Grade& grade : grades)
+        byRow.emplace(grade.student->person == nullptr ? SIZE_MAX : grade.student->person->row,
+                      &grade);
+    const Scheme& scheme = course.scheme;
+    Json data = {{"source", sourceName},
+                 {"maxMark", scheme.maxMark},
+                 {"highestMark", scheme.maxMark + scheme.extraCredit},
+                 {"manualItems", markingItems(scheme.manualItems)},
+                 {"exercises", markingItems(scheme.exercises)}};
     std::map<const Team*, std::size_t> teamNumbers;
-    Json students = Json::array();
-    for (const std::size_t i : order) {
-        const Grade& grade = graded.grades[i];
-        students.push_back(markingStudent(grade));
-        students.back()["sections"] = sections.at(grade.student->section());
-        students.back()["team"] =
-            teamNumbers.try_emplace(grade.team, teamNumbers.size()).first->second;
+    for (const auto& [row, grade] : byRow) {
+        Json& student = data["students"].emplace_back(markingStudent(*grade));
+        student["sections"] = sections.at(grade->student->section());
+        student["team"] = teamNumbers.try_emplace(grade->team, teamNumbers.size()).first->second;
     }
-    const Json data = {{"source", sourceName},
-                       {"maxMark", scheme.maxMark()},
-                       {"highestMark", scheme.highestMark()},
-                       {"manualItems", markingItems(scheme.manualItems)},
-                       {"exercises", markingItems(scheme.exercises)},
-                       {"students", students}};
     const std::string frame = render(
         "marking.html",
-        {{"title", title},
-         {"style", player.style + files.at("listing.css") + files.at("marking.css")},
-         {"sections", sectionNames(sections)},
+        {{"style", player.style + files.at("listing.css") + files.at("marking.css")},
          {"player", player.embeddable(data.dump(-1, ' ', false, Json::error_handler_t::replace))},
          {"script", files.at("marks.js") + files.at("marking_form.js") +
                         files.at("marking_work.js") + files.at("marking.js")}});
+    data.clear();
 
     // These are nearly all of the page, so they are written once, and not through Mustache.
     const std::size_t place = frame.find("<!-- each student's work");
     std::string page = frame.substr(0, place);
-    page.reserve(std::accumulate(graded.parts.begin(), graded.parts.end(), frame.size(),
-                                 [](std::size_t sum, const StudentParts& parts) {
-                                     return sum + 2 * parts.marking.size() + 100;
-                                 }));
-    for (const std::size_t i : order) {
-        const std::string& packed = graded.grades[i].hasWorkToMark() ? graded.parts[i].marking : "";
-        const std::vector<unsigned char> bytes(packed.begin(), packed.end());
-        page += fmt::format("<script class=\"work\" type=\"text/plain\">{:02x}</script>\n",
-                            fmt::join(bytes, ""));
+    for (const auto& [row, grade] : byRow) {
+        const std::string part =
+            grade->hasWorkToMark() ? fmt::format("{:02x}", fmt::join(grade->markingPart, "")) : "";
+        page += "<script class=\"work\" type=\"text/plain\">" + part + "</script>\n";
     }
     page.append(frame, place);
     return page;

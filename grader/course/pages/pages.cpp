@@ -12,45 +12,48 @@
 namespace nqlab {
 namespace {
 
-using MustacheData = kainjow::mustache::data;
+namespace mustache = kainjow::mustache;
 
-MustacheData mustacheData(const Json& json) {
+mustache::data mustacheData(const Json& json) {
+    if (json.is_null()) return false;
     if (json.is_boolean()) return json.get<bool>();
     if (json.is_number()) return json.dump();
-    if (json.is_null()) return false;
-    if (const auto* text = json.get_ptr<const std::string*>())
-        return text->empty() ? MustacheData(false) : MustacheData(*text);
-    MustacheData data(json.is_array() ? MustacheData::type::list : MustacheData::type::object);
-    for (const auto& entry : json.items()) {
-        const MustacheData value = mustacheData(entry.value());
-        json.is_array() ? data.push_back(value) : data.set(entry.key(), value);
+    if (json.is_string()) {
+        const auto& text = json.get_ref<const std::string&>();
+        return text.empty() ? mustache::data(false) : text;
     }
+    mustache::data data(json.is_array() ? mustache::data::type::list
+                                        : mustache::data::type::object);
+    for (const auto& [key, value] : json.items())
+        json.is_array() ? data.push_back(mustacheData(value)) : data.set(key, mustacheData(value));
     return data;
 }
 
 }  // namespace
 
-Pages::Pages(const Grader& grader) : title(grader.lab().title()), player(grader.replayPage()) {
-    files["theme.css"] = readFile(grader.paths().lab / "grader/tutor/player/theme.css");
-    std::map<std::string, kainjow::mustache::mustache> templates;
-    const fs::path folder = grader.paths().lab / "grader/course/pages/templates";
-    const std::string head = decodeText(readFile(folder / "head.html")).text;
-    for (const fs::path& path : listFolder(folder)) {
-        // Mustache would parse a partial again each time that it is used.
-        const std::string& text = files[path.filename()] =
-            replaceAll(decodeText(readFile(path)).text, "{{>head}}\n", head);
+Pages::Pages(const Grader& grader, const Course& course)
+    : player(grader.replayPage()), course(course) {
+    std::set<std::string> names;
+    for (const auto& [text, parts] : sections) names.insert(parts.begin(), parts.end());
+    // Every template has these values, and the others as its partials.
+    mustache::data shared = mustacheData({{"title", player.title}, {"sections", names}});
+    std::map<std::string, mustache::mustache> templates;
+    const fs::path root = grader.paths().lab / "grader";
+    files["theme.css"] = readFile(root / "tutor/player/theme.css");
+    for (const fs::path& path : listFolder(root / "course/pages/templates")) {
+        const std::string& text = files[path.filename()] = decodeText(readFile(path)).text;
         if (path.extension() != ".html") continue;
+        shared.set(path.filename(), std::string(trim(text)));
         auto& page = templates.emplace(path.filename(), text).first->second;
         if (!page.is_valid()) throw GraderError(path.string() + ": " + page.error_message());
         page.set_custom_escape(escapeHtml);
     }
-    render = [templates](const std::string& name, const Json& values) mutable {
-        return templates.at(name).render(mustacheData(values));
+    render = [templates, shared](const char* name, const Json& values) mutable {
+        const mustache::data own = mustacheData(values);
+        mustache::context context(&shared);
+        context.push(&own);
+        return templates.at(name).render(context);
     };
-}
-
-std::string lineAnchor(const std::string& file, int line) {
-    return file + "-" + std::to_string(line);
 }
 
 std::string pageLink(const std::string& folder, const std::string& id) {

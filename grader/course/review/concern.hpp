@@ -5,74 +5,9 @@
 
 namespace nqlab {
 
-// In the order in which they are listed. concern.cpp has each one's title.
-enum class Topic : std::uint8_t {
-    namelessDownload,
-    wrongRoster,
-    ownerInDoubt,
-    ownerToCheck,
-    severalUploads,
-    partnersDiffer,
-    notOnRoster,
-    sentNothing,
-    reopened,
-    unusedGroupRow,
-    changedTable,
-    droppedOverrides,
-    unusedMarkingSheet,
-    graderError,
-    noCode,
-    rejected,
-    compileError,
-    missingHeader,
-    unreadableWork,
-    passedOverVersion,
-    addedWork,
-    draft,
-    betterWork,
-    markedLate,
-    betterLateWork,
-    pushedLate,
-    troubledHistory,
-    troubledTimeline,
-    unusedExtension,
-    notAClone,
-    noClones,
-    unusedLateRule,
-    withheldOverride,
-    otherMaximum,
-    severalTotals,
-    onlyOverride,
-    cappedMark,
-    unusedOverride,
-    sameAsReference,
-    sameCode,
-    overMoodlesMaximum,
-    markToChange,
-    markToClear,
-    unassigned,
-    lockedMark,
-    skippedRosterLine,
-    nobodysFile,
-    noReturn,
-    unmarkedItem,
-    markingNotBegun,
-    changedScore,
-    changedCell,
-};
-
 struct Concern {
-    Topic topic;
-    std::vector<const Grade*> about = {};
+    GradeList about = {};
     std::string detail = {};
-
-    // "Ada (42), Bo (43): the detail"
-    [[nodiscard]] std::string text() const;
-};
-
-struct Concerns : std::vector<Concern> {
-    // Adds one for each line, about no particular student.
-    void addEach(Topic topic, const std::vector<std::string>& lines);
 };
 
 struct ConcernList {
@@ -80,7 +15,23 @@ struct ConcernList {
     std::vector<Concern> items = {};
 };
 
-// One list for each title. A title that says what became of the mark takes that from the grade.
-std::vector<ConcernList> listsOf(const Concerns& concerns);
+using ConcernLists = std::deque<ConcernList>;
+
+// Collects concerns in lists. The lists come in the order in which their titles are first
+// mentioned, whether or not that adds anything.
+class Concerns {
+public:
+    std::vector<Concern>& operator[](const std::string& title);
+
+    // Adds one for each line that is not empty, about no particular student.
+    void addEach(const std::string& title, const std::vector<std::string>& lines);
+
+    // Those that are not empty.
+    [[nodiscard]] ConcernLists lists() const;
+
+private:
+    ConcernLists all;
+    std::map<std::string, std::size_t> indexes;
+};
 
 }  // namespace nqlab

@@ -1,4 +1,4 @@
-// Finds the concerns in a graded class. Each function takes every student's grade.
+// Finds the concerns in a graded class.
 #pragma once
 
 #include "course/course.hpp"
@@ -6,25 +6,23 @@
 
 namespace nqlab {
 
-// Whose work it is, what became of it, its history, the overrides and the gradebook.
-void reviewClass(const std::vector<Grade>& grades, const Course& course, Concerns& concerns);
-
-// The codeHash() of the reference, and of each of the steps that lead to it.
-struct KnownCode {
+// What a batch has seen among the files on disk.
+struct FilesSeen {
+    std::vector<std::string> changedTables = {};     // originals that differ from the kept copies
+    std::vector<std::string> droppedOverrides = {};  // files or rows that no longer apply
+    std::string unusedSheet = {};                    // marking.csv, if it was edited and not given
+    std::vector<std::string> leadOutside = {};       // the download's entries that were skipped
+    // The codeHash() of the reference, and of each of the steps that lead to it.
     std::string reference = {};
     std::set<std::string> steps = {};
 };
 
-// Work that equals another's or the reference, apart from layout and comments. The skeleton and the
-// early steps are not listed, since the instructions lead everyone to them.
-void reviewIdenticalWork(const std::vector<Grade>& grades, const KnownCode& known,
-                         Concerns& concerns);
+// Whose work it is, what became of it, its history, the overrides and the gradebook.
+ConcernLists reviewClass(const Grades& grades, const Course& course, const FilesSeen& seen);
 
-// What a run keeps of its marks and its gradebook's cells, for the next to compare with.
-std::string marksRecord(const std::vector<Grade>& grades, const Roster& roster);
-
-// Each mark and each cell that differs from that in an earlier marksRecord().
-void reviewChanges(const std::vector<Grade>& grades, const Roster& roster,
-                   const std::string& record, Concerns& concerns);
+// Lists each mark and each cell of the gradebook that differs from the last run's `record`, and
+// returns this run's.
+std::string reviewChanges(const Grades& grades, const Roster& roster, const std::string& record,
+                          Concerns& concerns);
 
 }  // namespace nqlab

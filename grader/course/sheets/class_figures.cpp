@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 #include <numeric>
 
 #include "engine/base/text.hpp"
@@ -11,13 +10,13 @@
 namespace nqlab {
 namespace {
 
-std::vector<double> sortedMarks(const std::vector<Grade>& grades) {
-    std::vector<double> points;
+std::vector<double> sortedMarks(const Grades& grades) {
+    std::vector<double> marks;
     for (const Grade& grade : grades) {
-        if (grade.hasMark() && grade.student->isCounted()) points.push_back(grade.mark());
+        if (grade.hasMark() && grade.student->isCounted()) marks.push_back(grade.mark());
     }
-    std::sort(points.begin(), points.end());
-    return points;
+    std::ranges::sort(marks);
+    return marks;
 }
 
 // "A, B, and C" as "\nA\nB\nC\n"
@@ -29,95 +28,85 @@ std::string sectionLines(std::string text) {
 
 }  // namespace
 
-Tally distribution(const std::vector<Grade>& grades, int maxMark) {
-    const std::vector<double> points = sortedMarks(grades);
-    const int width = std::max(1, (maxMark + 9) / 10);
+Tally distribution(const Grades& grades, int maxMark) {
+    const std::vector<double> marks = sortedMarks(grades);
+    const auto countFrom = [&](int low) {
+        return marks.end() - std::ranges::lower_bound(marks, low);
+    };
+    const int width = (maxMark + 9) / 10;
     Tally tally;
-    for (int low = 0; low <= maxMark; low = std::min(low + width, std::max(maxMark, low + 1))) {
-        const int high = low == maxMark ? low : std::min(low + width, maxMark) - 1;
-        const auto count = std::count_if(points.begin(), points.end(), [&](double mark) {
-            return mark >= low && (mark < high + 1 || low == maxMark);
-        });
-        tally.emplace_back(low == high ? std::to_string(low) : fmt::format("{}–{}", low, high),
-                           count);
+    for (int low = 0; low < maxMark; low += width) {
+        const int high = std::min(low + width, maxMark) - 1;
+        tally.emplace_back(pointsText(low) + (low == high ? "" : "–" + pointsText(high)),
+                           countFrom(low) - countFrom(high + 1));
     }
-    std::reverse(tally.begin(), tally.end());
-    return tally;
+    tally.emplace_back(pointsText(maxMark), countFrom(maxMark));
+    return {tally.rbegin(), tally.rend()};
 }
 
-Tally countByFirstUnfinished(const std::vector<Grade>& grades, const Scheme& scheme) {
-    std::map<std::string, std::size_t> counts;
+Tally countByFirstUnfinished(const Grades& grades, const Scheme& scheme) {
+    std::map<Status, int> byStatus;
+    std::map<std::string, int> byStage;
     for (const Grade& grade : grades) {
-        if (grade.student->isCounted())
-            counts[grade.result.status == Status::graded
-                       ? scheme.stageOf(grade.result.stalledAt, grade.result.score())
-                       : statusId(grade.result.status)]++;
+        if (!grade.student->isCounted()) continue;
+        byStatus[grade.report.status]++;
+        if (grade.report.status == Status::graded) byStage[grade.stage()]++;
     }
     Tally tally;
     for (const Status status :
          {Status::graderError, Status::noSubmission, Status::rejected, Status::compileError}) {
-        const std::string id = statusId(status);
-        if (counts[id] > 0) tally.emplace_back(id, counts[id]);
+        if (byStatus.contains(status)) tally.emplace_back(statusId(status), byStatus[status]);
     }
-    for (const Scheme::Item& exercise : scheme.exercises)
-        tally.emplace_back(exercise.id + exercise.remark(), counts[exercise.id]);
-    tally.emplace_back("finished", counts[""]);
+    for (const SchemeItem& exercise : scheme.exercises)
+        tally.emplace_back(exercise.id + exercise.remark(), byStage[exercise.id]);
+    tally.emplace_back("finished", byStage[""]);
     return tally;
 }
 
-std::string overviewText(const std::vector<Grade>& grades, int maxMark) {
-    const std::vector<double> points = sortedMarks(grades);
-    std::map<std::string, std::size_t> leftOut;
+std::string overviewText(const Grades& grades, int maxMark) {
+    std::string text = counted(grades.size(), "student") + ".";
+    const std::vector<double> marks = sortedMarks(grades);
+    if (const std::size_t count = marks.size(); count > 0) {
+        text += fmt::format(
+            " Mean {:.1f} and median {:g}, out of {}, of the {} with a mark, zeros included.",
+            std::accumulate(marks.begin(), marks.end(), 0.0) / static_cast<double>(count),
+            (marks[count / 2] + marks[(count - 1) / 2]) / 2, maxMark, count);
+    }
+    std::map<std::string, int> leftOut;
     bool isUnfinished = false;
     for (const Grade& grade : grades) {
-        if (!grade.student->isCounted() || !grade.hasMark())
-            leftOut[grade.student->isCounted() ? "with no mark"
-                                               : standingText(grade.student->standing)]++;
-        isUnfinished = isUnfinished || (grade.student->isCounted() && !grade.unmarked().empty());
-    }
-    std::string text = counted(grades.size(), "student") + ".";
-    if (!points.empty()) {
-        const double mean =
-            std::accumulate(points.begin(), points.end(), 0.0) / static_cast<double>(points.size());
-        const double median = (points[points.size() / 2] + points[(points.size() - 1) / 2]) / 2;
-        text += fmt::format(
-            " Mean {:.1f} and median {:g}, out of {}, of the {} with a mark, zeros included.", mean,
-            median, maxMark, points.size());
+        if (grade.student->isCounted()) {
+            if (!grade.hasMark()) leftOut["with no mark"]++;
+            if (!grade.unmarked().empty()) isUnfinished = true;
+        } else {
+            leftOut[standingText(grade.student->standing)]++;
+        }
     }
     if (isUnfinished) text += " Manual items that are still to be marked count as 0.";
-    std::vector<std::string> parts;
-    parts.reserve(leftOut.size());
-    for (const auto& [who, count] : leftOut) parts.push_back(std::to_string(count) + " " + who);
-    return parts.empty() ? text : text + " Left out of the figures: " + join(parts, ", ") + ".";
+    std::string list;
+    for (const auto& [who, count] : leftOut) list += fmt::format(", {} {}", count, who);
+    return list.empty() ? text : text + " Left out of the figures:" + list.substr(1) + ".";
 }
 
-std::map<std::string, std::vector<std::string>> sectionsOf(const std::vector<Grade>& grades) {
-    std::map<std::string, std::vector<std::string>> sections;
-    for (const Grade& grade : grades) sections[grade.student->section()];
-    std::multimap<std::size_t, std::pair<std::string, std::string>> shortestFirst;
+Sections sectionsOf(const ClassList& list) {
+    Sections sections;
+    for (const Student& student : list.students) sections[student.section()];
+    std::set<std::tuple<std::size_t, std::string, std::string>> shortestFirst;
     for (const auto& [text, parts] : sections) {
-        if (!text.empty()) shortestFirst.emplace(text.size(), std::pair(text, sectionLines(text)));
+        if (!text.empty()) shortestFirst.emplace(text.size(), text, sectionLines(text));
     }
-    for (const auto& [length, whole] : shortestFirst) {
-        std::vector<std::string>& parts = sections[whole.first];
-        std::string rest = whole.second;
-        for (const auto& [otherLength, other] : shortestFirst) {
-            if (otherLength >= length || !contains(rest, other.second)) continue;
-            parts.push_back(other.first);
-            rest = replaceAll(rest, other.second, "\n");
+    for (auto& [text, parts] : sections) {
+        std::string rest = sectionLines(text);
+        for (const auto& [length, other, lines] : shortestFirst) {
+            if (length >= text.size() || !contains(rest, lines)) continue;
+            parts.push_back(other);
+            rest = replaceAll(rest, lines, "\n");
         }
-        for (const std::string& part : split(parts.empty() ? whole.first : rest, '\n')) {
+        for (const std::string& part : split(parts.empty() ? text : rest, '\n')) {
             if (!part.empty()) parts.push_back(part);
         }
     }
     return sections;
-}
-
-std::set<std::string> sectionNames(
-    const std::map<std::string, std::vector<std::string>>& sections) {
-    std::set<std::string> names;
-    for (const auto& [text, parts] : sections) names.insert(parts.begin(), parts.end());
-    return names;
 }
 
 }  // namespace nqlab

@@ -1,8 +1,9 @@
 #include "course/sheets/class_tables.hpp"
 
-#include <algorithm>
 #include <array>
 
+#include "course/marks/overrides.hpp"
+#include "course/sheets/feedback.hpp"
 #include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
 
@@ -12,67 +13,48 @@ namespace {
 const std::vector<std::string> sheetTitles = {"id",     "name",   "section", "exercise",
                                               "out_of", "points", "reason",  "source_sha256"};
 
-// The titles and cells of a student's row.
-std::vector<std::pair<std::string, std::string>> scoresRow(const Grade& grade, bool hasRoster) {
-    constexpr std::array lateness = {"no", "unknown", "yes"};
-    const Student& student = *grade.student;
-    const Scheme& scheme = *grade.scheme;
-    const History& history = grade.result.history;
-    const auto points = [&grade](std::optional<double> number) {
-        return grade.hasScore() && number ? pointsText(*number) : "";
-    };
-    std::vector<std::pair<std::string, std::string>> row = {
-        {"id", student.id},
-        {"name", student.name},
-        {"status", statusId(grade.result.status)},
-        {"score", points(grade.score())},
-        {"max_score", std::to_string(scheme.maxScore())}};
-    const std::vector<std::string> byItem = pointsByItem(grade);
-    auto next = byItem.begin();
-    for (const Scheme::Item& exercise : scheme.exercises) row.emplace_back(exercise.id, *next++);
-    row.insert(row.end(), {{"late", lateness.at(static_cast<std::size_t>(grade.lateness()))},
-                           {"mistake", grade.result.mistake},
-                           {"mark", points(grade.mark())},
-                           {"max_mark", std::to_string(scheme.maxMark())},
-                           {"commit", history.commit},
-                           {"later_mark", points(history.laterMark)},
-                           {"section", student.section()},
-                           {"group", grade.team->name},
-                           {"standing", standingText(student.standing)},
-                           {"corrections", printableLine(join(grade.changesByHand(), " | "))},
-                           {"unmarked", join(grade.unmarked(), " ")}});
-    for (const Scheme::Item& item : scheme.manualItems) row.emplace_back(item.id, *next++);
-    if (hasRoster)
-        row.emplace_back("roster_id", student.person == nullptr ? "" : student.person->id);
-    if (scheme.lateRule) {
-        row.emplace_back("late_days", std::to_string(history.daysCharged()));
-        row.emplace_back("late_penalty", std::to_string(history.penalty()));
-    }
-    return row;
-}
-
 }  // namespace
 
-std::vector<std::string> pointsByItem(const Grade& grade) {
-    std::vector<std::string> cells;
-    for (std::size_t i = 0; i < grade.scheme->exercises.size(); i++)
-        cells.push_back(grade.hasScore() ? std::to_string(grade.score(i)) : "");
-    for (const Scheme::Item& item : grade.scheme->manualItems) {
-        const Override* given = grade.overrideOf(item);
-        cells.push_back(grade.hasScore() && given != nullptr ? pointsText(given->points.value())
-                                                             : "");
-    }
-    return cells;
-}
-
-std::string scoresCsv(const std::vector<Grade>& grades, const Course& course) {
+std::string scoresCsv(const Grades& grades, const Roster& roster) {
+    constexpr std::array lateness = {"no", "unknown", "yes"};
     std::string text;
     for (const Grade& grade : grades) {
+        const Student& student = *grade.student;
+        const Scheme& scheme = *grade.scheme;
         std::vector<std::string> titles;
         std::vector<std::string> cells;
-        for (const auto& [title, cell] : scoresRow(grade, course.roster.isGiven())) {
+        const auto add = [&](const std::string& title, const std::string& cell) {
             titles.push_back(title);
             cells.push_back(cell);
+        };
+        const auto addPoints = [&](const std::string& title, std::optional<double> points) {
+            add(title, grade.report.hasScore() && points ? pointsText(*points) : "");
+        };
+        add("id", student.id);
+        add("name", student.name);
+        add("status", statusId(grade.report.status));
+        addPoints("score", grade.score());
+        add("max_score", pointsText(scheme.maxScore));
+        for (const ExerciseResult& each : grade.report.exercises)
+            addPoints(each.id, grade.score(each));
+        add("late", lateness.at(static_cast<std::size_t>(grade.lateness())));
+        add("mistake", nextStep(grade.report).mistake());
+        addPoints("mark", grade.mark());
+        add("max_mark", pointsText(scheme.maxMark));
+        add("commit", grade.history.commit);
+        addPoints("later_mark", grade.history.laterMark);
+        add("section", student.section());
+        add("group", grade.team->name);
+        add("standing", standingText(student.standing));
+        add("corrections", printableLine(join(changesByHand(grade), " | ")));
+        add("unmarked", join(grade.unmarked(), " "));
+        for (const Override& each : grade.adjustments()) {
+            if (each.kind == ItemKind::manual) addPoints(each.item, each.points);
+        }
+        if (roster.isGiven()) add("roster_id", student.person == nullptr ? "" : student.person->id);
+        if (scheme.lateRule) {
+            add("late_days", pointsText(grade.history.daysCharged()));
+            add("late_penalty", pointsText(grade.history.penalty()));
         }
         if (text.empty()) text = csvLine(titles);
         text += csvLine(cells);
@@ -82,18 +64,18 @@ std::string scoresCsv(const std::vector<Grade>& grades, const Course& course) {
 
 // The hash ties each row to the work that its marker saw. It is whole, since a spreadsheet might
 // take a short one for a number.
-std::string markingCsv(const std::vector<Grade>& grades, const Scheme& scheme) {
+std::string markingCsv(const Grades& grades) {
     std::string text = csvLine(sheetTitles);
     for (const Grade& grade : grades) {
         const Student& student = *grade.student;
         if (!grade.hasWorkToMark()) continue;
         const auto addRow = [&](const std::string& item, const std::string& outOf) {
             text += csvLine({student.id, student.name, student.section(), item, outOf, "", "",
-                             grade.result.hash.hash});
+                             grade.hash.hash});
         };
-        for (const Scheme::Item& item : scheme.manualItems)
-            addRow(item.id, std::to_string(item.points));
-        if (scheme.manualItems.empty()) addRow("total", "");
+        for (const SchemeItem& item : grade.scheme->manualItems)
+            addRow(item.id, pointsText(item.points));
+        if (grade.scheme->manualItems.empty()) addRow("total", "");
     }
     return text;
 }
@@ -102,12 +84,11 @@ bool isBlankMarkingSheet(const std::string& bytes) try {
     const auto isHeader = [](const CsvRow& row, const CsvRow&) {
         return row.line == 1 && row.cells == sheetTitles;
     };
-    const auto hasNoMoreCells = [](const CsvRow& row) {
-        return row.cells.size() == sheetTitles.size();
-    };
-    return std::ranges::all_of(readCsv({"", bytes}, isHeader, "").rows, hasNoMoreCells) &&
-           subjectsIn(bytes).empty();
-} catch (const UsageError&) {
+    for (const CsvRow& row : readCsv({"", bytes}, isHeader, "").rows) {
+        if (row.cells.size() != sheetTitles.size()) return false;
+    }
+    return subjectsIn(bytes).empty();
+} catch (const UsageError&) {  // it has other titles, so it is no such sheet
     return false;
 }
 

@@ -8,16 +8,15 @@ namespace nqlab {
 
 // A file to return for one upload.
 struct Delivery {
-    const SentWork* work = nullptr;
-    std::vector<const Grade*> readers = {};  // those whom it is known to reach
+    GradeList readers = {};        // those whom it is known to reach
     bool isShared = false;         // it may reach a whole group, and so has nothing private to one
-    const Grade* grade = nullptr;  // what it tells them; null if it cannot be sent
-    std::string obstacle = {};     // why not
+    const Grade* grade = nullptr;  // what it tells them
+    std::string obstacle = {};     // why it cannot be sent, or ""
     std::string name = {};         // in the zip
     const HandIn* carrier = nullptr;  // for Canvas: the file whose type it must have
 };
 
-// One for each upload of the team's that came from a platform. `grades` are its members'.
-std::vector<Delivery> deliveriesFor(const Team& team, const std::vector<const Grade*>& grades);
+// One for each upload that came from a platform. `members` are the team's grades.
+std::vector<Delivery> deliveriesFor(const Team& team, const GradeList& members);
 
 }  // namespace nqlab

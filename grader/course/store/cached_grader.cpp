@@ -1,104 +1,23 @@
 #include "course/store/cached_grader.hpp"
 
+#include <fmt/format.h>
+
 #include <utility>
 
-#include "course/sheets/interview.hpp"
+#include "course/store/work_hash.hpp"
 #include "engine/base/errors.hpp"
 #include "engine/base/sha256.hpp"
 #include "engine/base/text.hpp"
 #include "engine/json/score_json.hpp"
-#include "engine/score/next_step.hpp"
-#include "tutor/quiz/quiz_json.hpp"
+#include "engine/model/lab_names.hpp"
+#include "engine/upload/encoding.hpp"
+#include "engine/upload/skeleton.hpp"
+#include "hosts/linux/system/terminal.hpp"
 
 namespace nqlab {
-
-// One stored result: a line, and then some text. While it lives, other threads wait for that
-// result.
-class CachedGrader::Slot {
-public:
-    Slot(const CachedGrader& cachedGrader, const std::string& subject)
-        : file(cachedGrader.folder / sha256(subject)),
-          turn(turnAt(cachedGrader, file.filename())),
-          lock(turn.mutex) {}
-
-    // An entry is one line, a text, and then the length of those two, which shows whether the file
-    // is whole. Returns the line and the text, or nothing if the entry is missing or damaged.
-    [[nodiscard]] std::optional<std::pair<std::string, std::string>> read() const {
-        const std::string stored = readIfThere(file).value_or("");
-        const std::size_t first = stored.find('\n');
-        const std::size_t last = stored.rfind('\n');
-        if (first == last || stored.substr(last + 1) != std::to_string(last)) return std::nullopt;
-        return std::pair(stored.substr(0, first), stored.substr(first + 1, last - first - 1));
-    }
-
-    void write(const std::string& line, const std::string& text) {
-        const std::string content = line + "\n" + text;
-        updateFile(file, content + "\n" + std::to_string(content.size()));
-        turn.isNew = true;
-    }
-
-    [[nodiscard]] std::optional<Judged> readJudged() const try {
-        const auto stored = read();
-        if (!stored) return std::nullopt;
-        return Judged{
-            .report = reportFromJson(stored->second), .replay = stored->first, .isNew = turn.isNew};
-    } catch (const GraderError&) {
-        return std::nullopt;
-    }
-
-    // Stores the report with its replay, which is made if it is not given.
-    Judged writeJudged(const GradedWork& graded, Debugger& debugger,
-                       const std::string& replay = "") {
-        Judged judged{.report = graded.report, .replay = replay, .isNew = true};
-        if (!graded.report.hasScore()) return judged;
-        try {
-            if (graded.build && replay.empty()) {
-                // With its values, a whole search of the usual board would make a page several
-                // times the size.
-                constexpr int smallBoard = 6;
-                const bool isFinished = nextStep(graded.report).kind == NextStep::Kind::finished;
-                Run run = isFinished ? programRun(graded, smallBoard) : runToReplay(graded);
-                debugger.addValues(run);
-                judged.replay = replayData(run, graded.submission.value());
-            }
-            write(judged.replay, toJson(graded.report, Reader::instructor));
-        } catch (const GraderError&) {  // the score stands, and the next run tries the replay again
-        }
-        return judged;
-    }
-
-    [[nodiscard]] VersionScore score(const std::function<VersionScore()>& find) {
-        const auto stored = read();
-        if (const std::vector<std::string> parts = split(stored ? stored->second : "", '\t');
-            parts.size() == 5)
-            return {parseInt(stored.value().first),
-                    parts[0],
-                    parts[1],
-                    parts[2],
-                    parts[3],
-                    parts[4] == "bug"};
-        VersionScore found = find();
-        if (found.earned) {
-            write(std::to_string(*found.earned),
-                  join({found.source, found.status, found.mistake, found.stalledAt,
-                        found.isBug ? "bug" : "none"},
-                       "\t"));
-        }
-        return found;
-    }
-
-private:
-    static Turn& turnAt(const CachedGrader& cachedGrader, const std::string& name) {
-        const std::lock_guard<std::mutex> guard(cachedGrader.mutex);
-        return cachedGrader.turns[name];
-    }
-
-    fs::path file;
-    Turn& turn;
-    std::lock_guard<std::mutex> lock;
-};
-
 namespace {
+
+constexpr std::string_view endOfEntry = "\nend of entry";
 
 // Results are shared between students, and source_sha256 does not tell where one file ends.
 std::string identityOf(const Submission& work, Purpose purpose = Purpose::mark) {
@@ -111,7 +30,30 @@ std::string identityOf(const Submission& work, Purpose purpose = Purpose::mark) 
     return identity;
 }
 
+bool isFinished(const Report& report) {
+    return nextStep(report).kind == NextStep::Kind::finished;
+}
+
+std::string replayOf(const GradedWork& graded, const Grader& grader) {
+    if (!graded.build) return "";
+    // With its values, a whole search of the usual board would make a page several times the size.
+    constexpr int smallBoard = 6;
+    Run run = isFinished(graded.report) ? programRun(graded, smallBoard) : runToReplay(graded);
+    grader.debuggerFor(graded).addValues(run);
+    return replayData(run, *graded.submission);
+}
+
 }  // namespace
+
+std::string CachedGrader::Entry::read() const {
+    const std::string text = readIfThere(file).value_or("");
+    return text.ends_with(endOfEntry) ? text.substr(0, text.size() - endOfEntry.size()) : "";
+}
+
+void CachedGrader::Entry::write(const std::string& text) {
+    updateFile(file, text + endOfEntry.data());
+    isNew = true;
+}
 
 CachedGrader::CachedGrader(const Grader& grader, const fs::path& folder)
     : grader(grader), folder(folder / grader.fingerprint().substr(0, 16)) {
@@ -119,134 +61,157 @@ CachedGrader::CachedGrader(const Grader& grader, const fs::path& folder)
     for (const fs::path& entry : listFolder(folder)) {
         if (entry != this->folder) fs::remove_all(entry);
     }
+    for (const std::string& name : {sourceName, headerName})
+        skeleton[name] = decodeSource(readFile(grader.paths().lab / "student" / name)).text;
+    skeletonCode = codeHash(skeleton[sourceName]);
 }
 
-// The key has the cost of a slip in it, since that changes what a version earns.
-CachedGrader::Slot CachedGrader::scoreSlot(const std::string& subject, Purpose purpose) const {
-    if (purpose == Purpose::timeline) return {*this, "timeline score " + subject};
-    return {*this, "score " + std::to_string(grader.lab().slipCost.value_or(-1)) + " " + subject};
+CachedGrader::Entry& CachedGrader::entryFor(const std::string& key) {
+    const std::string file = folder / sha256(key);
+    const std::lock_guard lock(mutex);
+    Entry& entry = entries[file];
+    if (entry.file.empty()) entry.file = file;
+    return entry;
 }
 
-void CachedGrader::keepScore(const GradedWork& graded, Purpose purpose) const {
-    static_cast<void>(scoreSlot(identityOf(graded.submission.value(), purpose), purpose).score([&] {
-        return versionScoreOf(graded.report);
-    }));
+bool CachedGrader::isBlank(const Submission& work) const {
+    return isSkeleton(work.source) || codeHash(work.source) == skeletonCode;
 }
 
-Judged CachedGrader::refused(const Refusal& reason) const {
-    Report report = blankReport(grader.lab());
-    report.refuse(reason);
-    return {.report = report, .hash = workOf({}, {report}), .isNew = !report.hasScore()};
-}
-
-// The report is stored as it is before the search for a slip, and again after it, so that either
-// serves a later run, with --no-slips or without.
-Judged CachedGrader::judgeSubmission(GradedWork& graded) const {
-    const std::string identity = identityOf(graded.submission.value());
-    Slot plain(*this, "report " + identity);
-    Slot searched(*this, "searched report " + identity);
-    const auto isFinal = [&](const Report& report) {
-        return !grader.searches(report) || !report.hasScore() ||
-               nextStep(report).kind == NextStep::Kind::finished;
+// An entry has the replay on its first line, and then the report. Reports from before and after the
+// search for a slip are stored apart, since a run with --no-slips needs the first.
+void CachedGrader::findReport(GradedWork& graded, Grade& grade) {
+    const std::string identity = identityOf(*graded.submission);
+    Entry& plain = entryFor("report " + identity);
+    Entry& searched = entryFor("searched report " + identity);
+    const auto entryOf = [&](const Report& report) {
+        return grader.searches(report) && report.hasScore() && !isFinished(report) ? &searched
+                                                                                   : &plain;
     };
-    if (const auto stored = searched.readJudged(); stored && !isFinal(stored->report))
-        return *stored;
-    if (const auto stored = plain.readJudged(); stored && isFinal(stored->report)) return *stored;
+    const std::lock_guard lock(plain);
+    for (const Entry* entry : {&searched, &plain}) {
+        const std::string stored = entry->read();
+        if (stored.empty()) continue;
+        grade.replay = stored.substr(0, stored.find('\n'));
+        grade.isNew = entry->isNew;
+        try {
+            grade.report = reportFromJson(stored.substr(grade.replay.size()));
+            if (entryOf(grade.report) == entry) return;
+        } catch (const GraderError&) {  // it is damaged, so the work is graded again
+        }
+    }
 
     grader.judge(graded);
     keepScore(graded, Purpose::timeline);
-    Debugger debugger = grader.debuggerFor(graded);
-    Judged judged = plain.writeJudged(graded, debugger);
-    if (!isFinal(graded.report)) {
-        grader.findSlip(graded);
-        judged = searched.writeJudged(graded, debugger, graded.report.slip ? "" : judged.replay);
-    }
+    Entry* const entry = entryOf(graded.report);
+    if (entry == &searched) grader.findSlip(graded);
     keepScore(graded, Purpose::mark);
-    return judged;
+    grade.report = graded.report;
+    grade.replay = "";
+    grade.isNew = true;
+    if (!graded.report.hasScore()) return;
+    try {
+        grade.replay = replayOf(graded, grader);
+        entry->write(grade.replay + "\n" + toJson(graded.report, Reader::instructor));
+    } catch (const GraderError& error) {
+        tellInstructor(fmt::format("a replay is left for the next run: {}", error.what()));
+    }
 }
 
-Judged CachedGrader::judge(const FileTree& files) const {
+Grade CachedGrader::judge(Grade grade, const FileTree& files) {
     GradedWork graded = grader.receive(files);
-    const WorkHash hash = workOf(files, graded);
-    if (!graded.submission)
-        return {.report = graded.report, .hash = hash, .isNew = !graded.report.hasScore()};
-
+    grade.hash = workOf(files, graded);
+    if (!graded.submission) {
+        grade.report = graded.report;
+        grade.isBlank = grade.report.status == Status::noSubmission;
+        return grade;
+    }
     // These are about the upload, such as what its file was called, and so are not stored.
     const std::vector<std::string> notes = std::exchange(graded.report.notes, {});
-    Judged judged = judgeSubmission(graded);
-    judged.report.notes.insert(judged.report.notes.begin(), notes.begin(), notes.end());
-    judged.report.sourceHash = hash.hash;
-    judged.report.slipCost = grader.lab().slipCost;
-    judged.submission = graded.submission;
-    judged.hash = hash;
-    return judged;
+    findReport(graded, grade);
+    grade.report.notes.insert(grade.report.notes.begin(), notes.begin(), notes.end());
+    grade.report.sourceHash = grade.hash.hash;
+    grade.report.slipCost = grader.lab().slipCost;
+    grade.submission = graded.submission;
+    grade.code = codeHash(graded.submission->source);
+    grade.isBlank = isBlank(*graded.submission);
+    return grade;
 }
 
-bool CachedGrader::isNewFor(const std::string& student, const Judged& judged) const {
-    Slot slot(*this, "student " + student);
-    const auto last = slot.read();
-    slot.write(judged.hash.hash, "");
-    return judged.isNew || !last || last->first != judged.hash.hash;
+Grade CachedGrader::refuse(Grade grade, const Refusal& reason) const {
+    grade.report = blankReport(grader.lab());
+    grade.report.refuse(reason);
+    grade.hash = workOf({}, {grade.report});
+    grade.isBlank = reason.status == Status::noSubmission;
+    return grade;
 }
 
-VersionScore CachedGrader::scoreVersion(const FileTree& files, GradedWork& received,
-                                        Purpose purpose) const {
-    const auto grade = [&] {
-        const bool seeksSlips = purpose == Purpose::mark && grader.lab().slipCost;
-        if (seeksSlips) {
-            grader.judge(received);
-        } else {
-            grader.runTests(received);
-        }
-        if (purpose == Purpose::mark) keepScore(received, Purpose::timeline);
-        if (seeksSlips) grader.findSlip(received);
-        return versionScoreOf(received.report);
-    };
-    VersionScore found =
-        received.submission
-            ? scoreSlot(identityOf(*received.submission, purpose), purpose).score(grade)
-            : versionScoreOf(received.report);
-    found.source = workOf(files, received).hash;
+void CachedGrader::compareWithLastRun(Grade& grade) {
+    Entry& last = entryFor("student " + grade.student->id);
+    if (!grade.report.hasScore() || last.read() != "work " + grade.hash.hash) grade.isNew = true;
+    last.write("work " + grade.hash.hash);
+}
+
+VersionScore CachedGrader::storedScore(const std::string& key, Purpose purpose,
+                                       const std::function<VersionScore()>& find) {
+    // The cost of a slip changes what a version earns.
+    const int slipCost = grader.lab().slipCost.value_or(-1);
+    Entry& entry =
+        entryFor((purpose == Purpose::mark ? pointsText(slipCost) : "timeline") + " " + key);
+    const std::lock_guard lock(entry);
+    if (const std::vector<std::string> parts = split(entry.read(), '\t'); parts.size() == 6)
+        return {parseInt(parts[0]), parts[1], parts[2], parts[3], parts[4], parts[5] == "true"};
+    const VersionScore found = find();
+    if (found.earned) {
+        entry.write(fmt::format("{}\t{}\t{}\t{}\t{}\t{}", *found.earned, found.source, found.status,
+                                found.mistake, found.stalledAt, found.isBug));
+    }
     return found;
 }
 
-VersionScore CachedGrader::scoreVersion(const FileTree& files, Purpose purpose) const {
-    GradedWork received = grader.receive(files);
-    return scoreVersion(files, received, purpose);
+// A score that is known already saves a compile when a history has the same version, in this run or
+// in a later one that has --timeline.
+void CachedGrader::keepScore(const GradedWork& graded, Purpose purpose) {
+    storedScore(identityOf(*graded.submission, purpose), purpose,
+                [&] { return versionScoreOf(graded.report); });
 }
 
-VersionScore CachedGrader::scoreVersion(const std::string& key, const FileTree& files,
-                                        Purpose purpose) const {
-    return scoreSlot("files " + key, purpose).score([&] { return scoreVersion(files, purpose); });
+ScoredVersion CachedGrader::scoreVersion(const FileTree& files, Purpose purpose) {
+    GradedWork graded = grader.receive(files);
+    const auto find = [&] {
+        const bool seeksSlips = purpose == Purpose::mark && grader.lab().slipCost;
+        if (seeksSlips) {
+            grader.judge(graded);
+        } else {
+            grader.runTests(graded);
+        }
+        if (purpose == Purpose::mark) keepScore(graded, Purpose::timeline);
+        if (seeksSlips) grader.findSlip(graded);
+        return versionScoreOf(graded.report);
+    };
+    VersionScore score = graded.submission
+                             ? storedScore(identityOf(*graded.submission, purpose), purpose, find)
+                             : versionScoreOf(graded.report);
+    score.source = workOf(files, graded).hash;
+    return {score, graded.submission};
 }
 
 std::string CachedGrader::madeFromBuild(
-    const std::string& subject, const Submission& work,
-    const std::function<std::string(const GradedWork&)>& make) const try {
-    Slot slot(*this, subject + " " + identityOf(work));
-    if (const auto stored = slot.read()) return stored->second;
+    const std::string& name, const Submission& work,
+    const std::function<std::string(const GradedWork&)>& make) try {
+    Entry& entry = entryFor(name + " " + identityOf(work));
+    const std::lock_guard lock(entry);
+    std::string made = entry.read();
+    if (!made.empty()) return made;
     GradedWork graded{blankReport(grader.lab()), work};
     grader.judge(graded);
     if (!graded.build) return "";
-    std::string made = make(graded);
-    slot.write("", made);
+    made = make(graded);
+    entry.write(made);
     return made;
-} catch (const GraderError&) {
+} catch (const GraderError& error) {
+    tellInstructor(fmt::format("{} is left for the next run: {}", name, error.what()));
     return "";
-}
-
-std::string CachedGrader::interviewData(const Submission& work, int seed) const {
-    return madeFromBuild("interview " + std::to_string(seed), work, [&](const GradedWork& graded) {
-        Debugger debugger = grader.debuggerFor(graded);
-        const Quiz quiz = interviewFrom(makeQuiz(*graded.build, debugger, seed));
-        return quiz.questions.empty() ? R"({"questions":[]})" : quizData(quiz, work);
-    });
-}
-
-std::string CachedGrader::namelessReplay(const Submission& work) const {
-    return madeFromBuild("nameless replay", work, [](const GradedWork& graded) {
-        return replayData(runToShowInClass(graded), {});
-    });
 }
 
 }  // namespace nqlab

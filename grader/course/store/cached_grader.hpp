@@ -4,7 +4,8 @@
 
 #include <mutex>
 
-#include "course/marks/result.hpp"
+#include "course/git/diff.hpp"
+#include "course/marks/grade.hpp"
 #include "hosts/linux/play/grader.hpp"
 
 namespace nqlab {
@@ -13,59 +14,62 @@ namespace nqlab {
 // versions that differ only in their layout and their // comments.
 enum class Purpose : std::uint8_t { mark, timeline };
 
+struct ScoredVersion {
+    VersionScore score;
+    std::optional<Submission> submission;
+};
+
 // May be used from several threads.
 class CachedGrader {
 public:
     // `folder` holds the cache. Results from another lab or another build of nqlab are deleted.
     CachedGrader(const Grader& grader, const fs::path& folder);
 
-    [[nodiscard]] Judged judge(const FileTree& files) const;
-    [[nodiscard]] Judged refused(const Refusal& reason) const;
-
-    [[nodiscard]] GradedWork receive(const FileTree& files) const { return grader.receive(files); }
+    // These two return the grade with what the grader made of the work.
+    Grade judge(Grade grade, const FileTree& files);
+    [[nodiscard]] Grade refuse(Grade grade, const Refusal& reason) const;
 
     // Like judge(), but faster: it makes no replay, and searches for a slip only if that can earn
     // points.
-    [[nodiscard]] VersionScore scoreVersion(const FileTree& files, GradedWork& received,
-                                            Purpose purpose) const;
-    [[nodiscard]] VersionScore scoreVersion(const FileTree& files, Purpose purpose) const;
-    // The same, but the files are not even read if `key`, which must identify them, is in the
-    // cache.
-    [[nodiscard]] VersionScore scoreVersion(const std::string& key, const FileTree& files,
-                                            Purpose purpose) const;
+    ScoredVersion scoreVersion(const FileTree& files, Purpose purpose);
+    // The score that is stored under `key`; or else what `find` gives, which is then stored.
+    VersionScore storedScore(const std::string& key, Purpose purpose,
+                             const std::function<VersionScore()>& find);
 
-    // These two give "" if the work does not build, or the machine fails. No mark depends on them.
-    // The quizData() of an oral check.
-    [[nodiscard]] std::string interviewData(const Submission& work, int seed) const;
-    // The replayData() of the work's first failure, with nothing of its code.
-    [[nodiscard]] std::string namelessReplay(const Submission& work) const;
+    // What `make` gives for the work once that is built, which is stored under `name`. It is "" if
+    // the work does not build, or the machine fails, so no mark may depend on it.
+    std::string madeFromBuild(const std::string& name, const Submission& work,
+                              const std::function<std::string(const GradedWork&)>& make);
 
-    // Was the work graded in this run, or does it differ from what this student had in the last
-    // run?
-    [[nodiscard]] bool isNewFor(const std::string& student, const Judged& judged) const;
+    // Sets the grade's `isNew` if its work is not what its student had in the last run.
+    void compareWithLastRun(Grade& grade);
 
-    [[nodiscard]] int maxScore() const { return blankReport(grader.lab()).maxScore(); }
-
-private:
-    // One entry of the cache. It is locked for as long as this object exists.
-    class Slot;
-
-    struct Turn {
-        std::mutex mutex;
-        bool isNew = false;
-    };
-
-    [[nodiscard]] Slot scoreSlot(const std::string& subject, Purpose purpose) const;
-    void keepScore(const GradedWork& graded, Purpose purpose) const;
-    [[nodiscard]] std::string madeFromBuild(
-        const std::string& subject, const Submission& work,
-        const std::function<std::string(const GradedWork&)>& make) const;
-    [[nodiscard]] Judged judgeSubmission(GradedWork& graded) const;
+    // Is it the skeleton, as that is now or as it was earlier?
+    [[nodiscard]] bool isBlank(const Submission& work) const;
 
     const Grader& grader;
+    FileTexts skeleton;
+
+private:
+    // One file of the cache. A thread locks it while it works out what to store, so that the others
+    // wait for that result.
+    struct Entry : std::mutex {
+        std::string file;
+        bool isNew = false;  // it was written in this run
+
+        // "" if it is missing, or was cut short.
+        [[nodiscard]] std::string read() const;
+        void write(const std::string& text);
+    };
+
+    Entry& entryFor(const std::string& key);
+    void keepScore(const GradedWork& graded, Purpose purpose);
+    void findReport(GradedWork& graded, Grade& grade);
+
     fs::path folder;
-    mutable std::mutex mutex;
-    mutable std::map<std::string, Turn> turns;
+    std::string skeletonCode;
+    std::mutex mutex;
+    std::map<std::string, Entry> entries;
 };
 
 }  // namespace nqlab

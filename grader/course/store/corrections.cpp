@@ -49,8 +49,8 @@ struct Overlap {
     std::size_t given = 0;
     std::size_t kept = 0;
     std::size_t shared = 0;
-    std::size_t totals = 0;  // of the shared ones, the changes to the total
-    // These too are of the shared ones. A row with no reason is in none of them.
+    bool hasTotal = false;  // one of the shared rows is a change to the total
+    // These are of the shared rows. One with no reason is in none of them.
     std::size_t sameReasons = 0;
     std::size_t otherReasons = 0;
     std::size_t otherTotals = 0;  // changes to the total with other points and another reason
@@ -59,7 +59,6 @@ struct Overlap {
         const std::size_t fewer = std::min(given, kept);
         return shared > 0 && (otherReasons == 0 ? 2 * shared >= fewer : 2 * shared > fewer);
     }
-    [[nodiscard]] bool hasMostlySameReasons() const { return 2 * sameReasons > shared; }
 };
 
 Overlap overlapOf(const std::string& givenBytes, const std::string& keptBytes) {
@@ -70,11 +69,14 @@ Overlap overlapOf(const std::string& givenBytes, const std::string& keptBytes) {
         if (!kept.contains(subject)) continue;
         const WrittenRow& old = kept.at(subject);
         overlap.shared++;
-        if (row.isTotal) overlap.totals++;
+        if (row.isTotal) overlap.hasTotal = true;
         if (row.reason.empty() || old.reason.empty()) continue;
-        (row.reason == old.reason ? overlap.sameReasons : overlap.otherReasons)++;
-        if (row.isTotal && row.reason != old.reason && row.points != old.points)
-            overlap.otherTotals++;
+        if (row.reason == old.reason) {
+            overlap.sameReasons++;
+        } else {
+            overlap.otherReasons++;
+            if (row.isTotal && row.points != old.points) overlap.otherTotals++;
+        }
     }
     return overlap;
 }
@@ -86,15 +88,15 @@ bool isThere(const fs::path& file) {
 
 enum class Relation : std::uint8_t { newVersion, otherFile, unclear };
 
-// Two assistants may choose one name, but they mostly mark
-// different things, and give different reasons.
+// Two assistants may choose one name, but they mostly mark different things, and give different
+// reasons.
 Relation relationOfNamesakes(const SavedTable& given, const SavedTable& kept) {
     const Overlap overlap = overlapOf(given.bytes, kept.bytes);
     if (kept.original.filename() == given.original.filename() && isThere(kept.original)) {
         // Each is in its own folder, which may be a copy of the other's.
         if (kept.isNew() || !overlap.isMost() || overlap.otherReasons == overlap.shared)
             return Relation::otherFile;
-        return overlap.hasMostlySameReasons() ? Relation::newVersion : Relation::unclear;
+        return 2 * overlap.sameReasons > overlap.shared ? Relation::newVersion : Relation::unclear;
     }
     if (overlap.given == 0 && !isBlankMarkingSheet(given.bytes)) return Relation::newVersion;
     if (!overlap.isMost()) return Relation::otherFile;
@@ -110,8 +112,8 @@ Relation relationOfStrangers(const SavedTable& given, const SavedTable& kept) {
         return Relation::otherFile;
     const Overlap overlap = overlapOf(given.bytes, kept.bytes);
     if (!overlap.isMost() || 2 * overlap.shared <= overlap.kept) return Relation::otherFile;
-    if (overlap.hasMostlySameReasons()) return Relation::newVersion;
-    const bool tookItsPlace = folder == kept.original.parent_path() && overlap.totals > 0;
+    if (2 * overlap.sameReasons > overlap.shared) return Relation::newVersion;
+    const bool tookItsPlace = folder == kept.original.parent_path() && overlap.hasTotal;
     return tookItsPlace ? Relation::unclear : Relation::otherFile;
 }
 
@@ -127,118 +129,99 @@ bool isOlderDownload(const fs::path& file, const fs::path& other) {
            fs::last_write_time(file) <= fs::last_write_time(other);
 }
 
-class CorrectionsTaker {
-public:
-    CorrectionsTaker(const BatchOptions& options, SavedState& state, Concerns& concerns)
-        : out(options.out),
-          replacesAll(!options.overrides.empty()),
-          state(state),
-          concerns(concerns) {}
-
-    void take(const std::string& path) {
-        SavedTable given = givenTable(path);
-        const std::optional<std::string> earlier = earlierVersionOf(given);
-        const std::string name = earlier ? *earlier : freeNameFor(path, state);
-        if (earlier) {
-            const SavedTable& kept = state.corrections.at(name);
-            if (!replacesAll && isOlderDownload(given.original, kept.original))
-                return tellInstructor(path + " is passed over, since " + kept.original.string() +
-                                      " is newer");
-            const std::string now = textHash(kept.bytes);
-            if (given.hash == kept.hash) {
-                if (now != kept.hash)
-                    tellInstructor(path + " has not changed, so the edits in " + copyOf(name) +
-                                   " stay");
-                given.bytes = kept.bytes;
-            } else if (!kept.hash.empty() && now != kept.hash && now != given.hash) {
-                throw UsageError(
-                    fmt::format("{} could undo the edits in {}. See that it has them too, and then "
-                                "delete that copy",
-                                path, copyOf(name)));
-            }
-            setAside(name, given.bytes);
-        }
-        if (!earlier && name != plainName(path) + ".csv")
-            tellInstructor(path + " is kept as " + copyOf(name) + ", and replaces no file");
-        state.corrections[name] = given;
-        state.changed.insert(name);
+// Returns the name of the kept file that `given` is a new version of, or "".
+std::string earlierVersionOf(const SavedTable& given, const SavedState& state, bool replacesAll) {
+    for (const auto& [name, kept] : state.corrections) {
+        std::error_code gone;
+        if (fs::equivalent(kept.original, given.original, gone)) return name;
     }
-
-    // It may be the only copy of an assistant's work, so it is kept.
-    void setAside(const std::string& name, const std::optional<std::string>& newVersion) {
-        const SavedTable table = state.corrections.extract(name).mapped();
-        state.changed.insert(name);
-        if (newVersion && textHash(table.bytes) == textHash(*newVersion)) return;
-        const std::string copy = plainName(name) + "-" + sha256(table.bytes).substr(0, 8) + ".csv";
-        state.replaced[copy] = table.bytes;
-        const Overlap overlap = overlapOf(newVersion.value_or(""), table.bytes);
-        const std::size_t lost = overlap.kept - overlap.shared;
-        if (lost == 0) return;
-        concerns.addEach(
-            Topic::droppedOverrides,
-            {fmt::format("{}{} (a copy is {})", newVersion ? counted(lost, "row") + " of " : "",
-                         table.original.empty() ? name : table.original.string(),
-                         (replacedFolderOf(out) / copy).string())});
+    for (const auto& [name, kept] : state.corrections) {
+        if (!kept.isNew() && isOneOf(given.hash, {kept.hash, textHash(kept.bytes)})) return name;
     }
-
-private:
-    [[nodiscard]] std::string copyOf(const std::string& name) const {
-        return correctionsFolderOf(out) / name;
-    }
-
-    [[nodiscard]] std::optional<std::string> earlierVersionOf(const SavedTable& given) const {
+    for (const bool isAlike : {true, false}) {
         for (const auto& [name, kept] : state.corrections) {
-            std::error_code gone;
-            if (fs::equivalent(kept.original, given.original, gone)) return name;
+            if (areNamedAlike(given, name, kept) != isAlike) continue;
+            const Relation relation =
+                isAlike ? relationOfNamesakes(given, kept) : relationOfStrangers(given, kept);
+            if (relation == Relation::otherFile) continue;
+            if (relation == Relation::newVersion || (replacesAll && !kept.isNew())) return name;
+            throw UsageError("is " + given.givenAs + " a new version of " + kept.original.string() +
+                             "? If so, delete the copy of that, " +
+                             (state.correctionsFolder / name).string() +
+                             ". If not, put it beside that copy, under a name of its own");
         }
-        for (const auto& [name, kept] : state.corrections) {
-            if (!kept.isNew() && isOneOf(given.hash, {kept.hash, textHash(kept.bytes)}))
-                return name;
-        }
-        for (const bool isAlike : {true, false}) {
-            for (const auto& [name, kept] : state.corrections) {
-                if (areNamedAlike(given, name, kept) != isAlike) continue;
-                const Relation relation =
-                    isAlike ? relationOfNamesakes(given, kept) : relationOfStrangers(given, kept);
-                if (relation == Relation::otherFile) continue;
-                if (relation == Relation::newVersion || (replacesAll && !kept.isNew())) return name;
-                throw UsageError(
-                    fmt::format("is {} a new version of {}? If so, delete the copy of that, {}. If "
-                                "not, put it beside that copy, under a name of its own",
-                                given.givenAs, kept.original.string(), copyOf(name)));
-            }
-        }
-        return std::nullopt;
     }
+    return "";
+}
 
-    fs::path out;
-    bool replacesAll;
-    SavedState& state;
-    Concerns& concerns;
-};
+// It may be the only copy of an assistant's work, so it is kept. Says which rows are lost, if any.
+std::string setAside(const std::string& name, const SavedTable* newVersion, SavedState& state) {
+    const SavedTable table = state.corrections.extract(name).mapped();
+    const std::string newBytes = newVersion == nullptr ? "" : newVersion->bytes;
+    state.changed.insert(name);
+    if (newVersion != nullptr && textHash(table.bytes) == textHash(newBytes)) return "";
+    const std::string copy = fmt::format("{}-{:.8}.csv", plainName(name), sha256(table.bytes));
+    state.replaced[copy] = table.bytes;
+    const Overlap overlap = overlapOf(newBytes, table.bytes);
+    const std::size_t lost = overlap.kept - overlap.shared;
+    if (lost == 0) return "";
+    return (newVersion == nullptr ? "" : counted(lost, "row") + " of ") +
+           (table.original.empty() ? name : table.original.string()) + " (a copy is " +
+           (state.correctionsFolder / "replaced" / copy).string() + ")";
+}
 
 }  // namespace
 
-void takeCorrections(const BatchOptions& options, SavedState& state, Concerns& concerns) {
+std::vector<std::string> takeCorrections(const BatchOptions& options, SavedState& state) {
+    const bool replacesAll = !options.overrides.empty();
     std::vector<std::string> paths = options.overrides;
     paths.insert(paths.end(), options.addedOverrides.begin(), options.addedOverrides.end());
     std::ranges::stable_sort(paths, {}, downloadOrder);
-    CorrectionsTaker taker(options, state, concerns);
-    for (const std::string& path : paths) taker.take(path);
-    if (options.overrides.empty()) return;
-    for (const auto& [name, table] : std::map(state.corrections)) {
-        if (!table.isNew()) taker.setAside(name, std::nullopt);
+    std::vector<std::string> dropped;
+    for (const std::string& path : paths) {
+        SavedTable given = givenTable(path);
+        const std::string earlier = earlierVersionOf(given, state, replacesAll);
+        const std::string name = earlier.empty() ? freeNameFor(path, state) : earlier;
+        const std::string copy = state.correctionsFolder / name;
+        if (!earlier.empty()) {
+            const SavedTable& kept = state.corrections.at(name);
+            if (!replacesAll && isOlderDownload(given.original, kept.original)) {
+                tellInstructor(fmt::format("{} is passed over, since {} is newer", path,
+                                           kept.original.string()));
+                continue;
+            }
+            const std::string now = textHash(kept.bytes);
+            if (given.hash == kept.hash) {
+                if (now != kept.hash)
+                    tellInstructor(
+                        fmt::format("{} has not changed, so the edits in {} stay", path, copy));
+                given.bytes = kept.bytes;
+            } else if (!isOneOf(kept.hash, {"", now}) && now != given.hash) {
+                throw UsageError(
+                    fmt::format("{} could undo the edits in {}. See that it has them too, and then "
+                                "delete that copy",
+                                path, copy));
+            }
+            dropped.push_back(setAside(name, &given, state));
+        } else if (name != plainName(path) + ".csv") {
+            tellInstructor(fmt::format("{} is kept as {}, and replaces no file", path, copy));
+        }
+        state.corrections[name] = given;
+        state.changed.insert(name);
     }
+    for (const auto& [name, table] : SavedTables(state.corrections)) {
+        if (replacesAll && !table.isNew()) dropped.push_back(setAside(name, nullptr, state));
+    }
+    return dropped;
 }
 
 std::string freeNameFor(const fs::path& original, const SavedState& state) {
     const std::string stem = fileNameFor(replaceAll(plainName(original), "~$", ""));
-    const auto isTaken = [&](const std::string& name) {
-        return std::ranges::any_of(state.corrections,
-                                   [&](const auto& each) { return lowerCase(each.first) == name; });
-    };
+    std::set<std::string> taken;
+    for (const auto& [name, table] : state.corrections) taken.insert(lowerCase(name));
     std::string name = stem + ".csv";
-    for (int number = 2; isTaken(name); number++) name = fmt::format("{}_{}.csv", stem, number);
+    for (int number = 2; taken.contains(name); number++)
+        name = fmt::format("{}_{}.csv", stem, number);
     return name;
 }
 

@@ -3,14 +3,13 @@
 #pragma once
 
 #include "course/batch/batch_command.hpp"
-#include "course/review/concern.hpp"
 #include "course/store/saved_state.hpp"
 
 namespace nqlab {
 
-// Adds a concern for each file or row that no longer applies. Throws a UsageError if there is no
-// telling whether a file is a new version.
-void takeCorrections(const BatchOptions& options, SavedState& state, Concerns& concerns);
+// Returns a line for each file, or part of one, that no longer applies. Throws a UsageError if
+// there is no telling whether a file is a new version.
+std::vector<std::string> takeCorrections(const BatchOptions& options, SavedState& state);
 
 // A name in corrections/ that no file has yet, for a copy of this one.
 std::string freeNameFor(const fs::path& original, const SavedState& state);

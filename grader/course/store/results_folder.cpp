@@ -1,8 +1,6 @@
 #include "course/store/results_folder.hpp"
 
-#include "course/sheets/class_tables.hpp"
 #include "course/sheets/feedback.hpp"
-#include "course/store/state_folder.hpp"
 #include "engine/base/sha256.hpp"
 #include "engine/model/lab_names.hpp"
 #include "engine/upload/encoding.hpp"
@@ -14,126 +12,94 @@ namespace {
 
 // Canvas gives a student what is returned under the name of their own file, so it must be of that
 // type.
-std::string canvasFile(const Judged& judged, const Delivery& delivery, const std::string& page) {
-    const HandIn& carrier = *delivery.carrier;
-    const Report report = withoutHiddenDetails(judged.report);
-    const std::string summary = summaryComment(report, *delivery.grade);
-    const std::vector<TextFile> files = filesOf(judged.submission);
+std::string canvasFile(const HandIn& carrier, const Grade& grade, const std::string& page) {
+    const std::string summary = summaryComment(grade);
+    const std::vector<TextFile> files = filesOf(grade.submission);
     if (isArchiveName(carrier.fileName)) {
         ArchiveWriter archive(carrier.fileName);
         archive.add("feedback.html", page);
         for (const TextFile& file : files)
-            archive.add(file.path, (&file == files.data() ? summary : "") +
-                                       annotated(file, report, *delivery.grade));
+            archive.add(file.path, (&file == files.data() ? summary : "") + annotated(file, grade));
         return archive.finish();
     }
-    if (!files.empty()) return summary + annotated(files.front(), report, *delivery.grade);
+    if (!files.empty()) return summary + annotated(files.front(), grade);
     if (carrier.file.kind != FileEntry::Kind::file) return summary;
     return summary +
            decodeSource(carrier.file.contents->read(limits::sourceBytes).value_or("")).text;
 }
 
+// A script sends feedback/ID.md on, so none may be left from an earlier class list.
+void removeMarkdownOfOthers(const fs::path& folder, const ClassList& list) {
+    if (!fs::is_directory(folder)) return;
+    std::set<fs::path> wanted;
+    for (const Student& student : list.students) {
+        if (student.canBeSentFeedback()) wanted.insert(fileNameFor(student.id) + ".md");
+    }
+    for (const fs::path& file : listFolder(folder)) {
+        const bool isOurs = file.extension() == ".md" && readFile(file).starts_with("# N Queens: ");
+        if (isOurs && !wanted.contains(file.filename())) fs::remove(file);
+    }
+}
+
 }  // namespace
 
-ResultsFolder::ResultsFolder(fs::path out, const Grader& grader)
-    : path(std::move(out)),
-      state(stateFolderOf(path)),
-      pages(grader),
-      lock(claimResultsFolder(path)) {
-    for (const std::string& given : studentPaths)
-        updateFile(path / "skeleton" / fs::path(given).filename(),
-                   readFile(grader.paths().lab / given));
+ResultsFolder::ResultsFolder(const fs::path& out, const Grader& grader, const Course& course)
+    : path(out), pages(grader, course), lock(claimResultsFolder(out)) {
+    for (const std::string& name : {sourceName, headerName})
+        write("skeleton/" + name, readFile(grader.paths().lab / "student" / name));
+    removeMarkdownOfOthers(out / "feedback", course.list);
 }
 
-fs::path ResultsFolder::fileOf(const char* kind, const Student& student, const char* ending) const {
-    return path / kind / (fileNameFor(student.id) + ending);
-}
-
-void ResultsFolder::removeMarkdownOfOthers(const std::deque<Student>& students) const {
-    if (!fs::is_directory(path / "feedback")) return;
-    std::set<fs::path> wanted;
-    for (const Student& student : students) {
-        if (student.canBeSentFeedback()) wanted.insert(fileOf("feedback", student, ".md"));
-    }
-    for (const fs::path& file : listFolder(path / "feedback")) {
-        const bool isOurs = file.extension() == ".md" && readFile(file).starts_with("# N Queens: ");
-        if (isOurs && !wanted.contains(file)) fs::remove(file);
-    }
-}
-
-void ResultsFolder::writeSources(const Student& student,
-                                 const std::optional<Submission>& sent) const {
-    const fs::path sources = fileOf("sources", student, "");
-    std::set<std::string> names;
-    for (const TextFile& file : filesOf(sent)) {
-        updateFile(sources / file.path, file.bytes);
-        names.insert(file.path);
-    }
-    if (!fs::is_directory(sources)) return;
-    for (const fs::path& old : listFolder(sources)) {
-        if (!names.contains(old.filename()) && fs::is_regular_file(old)) fs::remove(old);
-    }
-}
-
-std::string ResultsFolder::writeStudent(const Judged& judged, const Grade& grade) const {
-    const Student& student = *grade.student;
-    writeSources(student, judged.submission);
-    if (judged.replay.empty()) {
-        fs::remove(fileOf("replays", student, ".html"));
+void ResultsFolder::write(const fs::path& name, const std::string& text) const {
+    if (text.empty()) {
+        fs::remove(path / name);
     } else {
-        updateFile(fileOf("replays", student, ".html"), pages.replay(judged.replay));
+        updateFile(path / name, text);
     }
-    PageAndPart feedback = pages.feedback(judged, grade, displayName(student));
-    updateFile(fileOf("feedback", student, ".html"), feedback.page);
-    if (student.canBeSentFeedback())
-        updateFile(fileOf("feedback", student, ".md"), feedbackMarkdown(judged, grade));
-    updateFile(fileOf("students", student, ".json"), toJson(judged.report, grade));
-    return std::move(feedback.part);
 }
 
-std::string ResultsFolder::writeInterview(const Judged& judged, const Grade& grade,
-                                          const std::string& quiz) const {
-    PageAndPart interview = pages.interview(judged, grade, quiz);
-    updateFile(fileOf("interviews", *grade.student, ".html"), interview.page);
-    return std::move(interview.part);
+void ResultsFolder::write(const char* folder, const std::string& id, const std::string& text,
+                          const char* ending) const {
+    write(fs::path(folder) / (fileNameFor(id) + ending), text);
 }
 
-void ResultsFolder::writeTimeline(const Grade& grade, const std::vector<Diff>& changes) const {
-    updateFile(fileOf("timelines", *grade.student, ".html"), pages.timeline(grade, changes));
+void ResultsFolder::writeStudent(Grade& grade) const {
+    const std::string& id = grade.student->id;
+    const fs::path sources = path / "sources" / fileNameFor(id);
+    std::set<fs::path> stale;
+    if (fs::is_directory(sources)) stale.insert(fs::directory_iterator(sources), {});
+    for (const TextFile& file : filesOf(grade.submission)) {
+        updateFile(sources / file.path, file.bytes);
+        stale.erase(sources / file.path);
+    }
+    for (const fs::path& file : stale) {
+        if (fs::is_regular_file(file)) fs::remove(file);
+    }
+
+    grade.hasReplay = !grade.replay.empty();
+    write("replays", id, grade.hasReplay ? pages.player.render(grade.replay) : "");
+    write("feedback", id, pages.feedback(grade, displayName(*grade.student), &grade.markingPart));
+    if (grade.student->canBeSentFeedback()) write("feedback", id, feedbackMarkdown(grade), ".md");
+    write("students", id, toJson(grade), ".json");
 }
 
-void ResultsFolder::writeMistake(const std::string& mistake, const std::string& replay) const {
-    updateFile(path / "mistakes" / (fileNameFor(mistake) + ".html"),
-               pages.replay(replay, Audience::room));
-}
-
-void ResultsFolder::writeDelivery(const Judged& judged, const Delivery& delivery) const {
+void ResultsFolder::keepDelivery(const Delivery& delivery) {
     const Grade& grade = *delivery.grade;
-    const std::string group = grade.team->name.empty() ? "Your group" : grade.team->name;
-    const std::string page = delivery.isShared
-                                 ? pages.feedback(judged, grade, group).page
-                                 : readFile(fileOf("feedback", *grade.student, ".html"));
-    updateFile(state / "returns" / sha256(delivery.name),
-               delivery.carrier == nullptr ? page : canvasFile(judged, delivery, page));
+    const std::string page =
+        delivery.isShared
+            ? pages.feedback(grade, grade.team->name.empty() ? "Your group" : grade.team->name)
+            : readFile(path / "feedback" / (fileNameFor(grade.student->id) + ".html"));
+    const fs::path file = path / stateFolder / "returns" / sha256(delivery.name);
+    updateFile(file,
+               delivery.carrier == nullptr ? page : canvasFile(*delivery.carrier, grade, page));
+    const std::lock_guard guard(mutex);
+    returned[delivery.name] = file;
 }
 
-void ResultsFolder::writeReturnZip(const std::set<std::string>& names) const {
-    const fs::path zip = path / "return.zip";
-    if (names.empty()) {
-        fs::remove(zip);
-        return;
-    }
-    ArchiveWriter archive(zip.string());
-    for (const std::string& name : names)
-        archive.add(name, readFile(state / "returns" / sha256(name)));
-    updateFile(zip, archive.finish());
-}
-
-bool ResultsFolder::writeMarkingSheet(const std::string& text) const {
-    const std::optional<std::string> sheet = readIfThere(path / "marking.csv");
-    if (sheet && !isBlankMarkingSheet(*sheet)) return false;
-    updateFile(path / "marking.csv", text);
-    return true;
+void ResultsFolder::writeReturnZip() const {
+    ArchiveWriter archive("return.zip");
+    for (const auto& [name, file] : returned) archive.add(name, readFile(file));
+    write("return.zip", returned.empty() ? "" : archive.finish());
 }
 
 }  // namespace nqlab

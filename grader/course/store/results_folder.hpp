@@ -3,43 +3,35 @@
 
 #include "course/pages/pages.hpp"
 #include "course/sheets/returns.hpp"
-#include "hosts/linux/system/descriptor.hpp"
+#include "course/store/state_folder.hpp"
 
 namespace nqlab {
 
 // Locks the folder against other batches for as long as it exists. Every file is written
-// atomically, so a run can safely be killed at any moment.
+// atomically, so a run can safely be killed at any moment. It may be used from several threads.
 class ResultsFolder {
 public:
-    ResultsFolder(fs::path out, const Grader& grader);
+    ResultsFolder(const fs::path& out, const Grader& grader, const Course& course);
 
-    // feedback/ID.md is sent on by a script, so none may be left from an earlier class list.
-    void removeMarkdownOfOthers(const std::deque<Student>& students) const;
+    // These two remove the file if `text` is empty. `id` is a student's or a mistake's.
+    void write(const fs::path& name, const std::string& text) const;
+    void write(const char* folder, const std::string& id, const std::string& text,
+               const char* ending = ".html") const;
 
-    // These may be called from several threads. A text that is returned is one of the StudentParts.
-    [[nodiscard]] std::string writeStudent(const Judged& judged, const Grade& grade) const;
-    [[nodiscard]] std::string writeInterview(const Judged& judged, const Grade& grade,
-                                             const std::string& quiz) const;
-    void writeTimeline(const Grade& grade, const std::vector<Diff>& changes) const;
-    void writeMistake(const std::string& mistake, const std::string& replay) const;
-    void writeDelivery(const Judged& judged, const Delivery& delivery) const;
+    // Their sources, replay, feedback and report. It fills in their part of the marking page.
+    void writeStudent(Grade& grade) const;
 
-    // Gathers what writeDelivery() wrote under these names. With none, there is no return.zip.
-    void writeReturnZip(const std::set<std::string>& names) const;
-
-    // Returns false, and writes nothing, if someone has edited the sheet that is already there.
-    [[nodiscard]] bool writeMarkingSheet(const std::string& text) const;
+    // Keeps a file for return.zip, which writeReturnZip() then gathers.
+    void keepDelivery(const Delivery& delivery);
+    void writeReturnZip() const;
 
     const fs::path path;
-    const fs::path state;
     const Pages pages;
 
 private:
-    [[nodiscard]] fs::path fileOf(const char* kind, const Student& student,
-                                  const char* ending) const;
-    void writeSources(const Student& student, const std::optional<Submission>& sent) const;
-
     Descriptor lock;
+    std::map<std::string, fs::path> returned;  // by their names in the zip
+    std::mutex mutex;
 };
 
 }  // namespace nqlab

@@ -7,6 +7,8 @@
 
 namespace nqlab {
 
+constexpr const char* optionsFile = "options.json";
+
 struct SavedTable {
     std::string bytes = {};
     fs::path original = {};    // empty if that is not known
@@ -16,25 +18,26 @@ struct SavedTable {
     [[nodiscard]] bool isNew() const { return !givenAs.empty(); }
 };
 
+using SavedTables = std::map<std::string, SavedTable>;
+
 struct SavedState {
-    std::map<std::string, std::string> words = {};       // by option, such as "due"
-    std::map<std::string, SavedTable> tables = {};       // by option, such as "roster"
-    std::map<std::string, SavedTable> corrections = {};  // by their names in corrections/
+    fs::path out;
+    fs::path correctionsFolder = out / "corrections";
+    fs::path tiesFile = correctionsFolder / "ties.json";
+
+    std::map<std::string, std::string> words = {};  // by option, such as "due"
+    SavedTables tables = {};                        // by option, such as "roster"
+    SavedTables corrections = {};                   // by their names in corrections/
     std::set<std::string> changed = {};  // the names that are to be written there, or removed
     std::map<std::string, std::string> replaced = {};  // to be added to corrections/replaced/
-    OverrideTies ties = {};
+    Ties ties = {};
 };
-
-fs::path optionsFileOf(const fs::path& out);
-fs::path correctionsFolderOf(const fs::path& out);
-fs::path replacedFolderOf(const fs::path& out);
 
 // The folder may be new, or an earlier release's. Throws a UsageError if its state is damaged.
 SavedState readState(const fs::path& out);
 
 // If the run is killed meanwhile, the next one finds all of this state or all of the last.
-void writeState(const fs::path& out, const SavedState& state);
-void writeTies(const fs::path& out, const OverrideTies& ties);
+void writeState(const SavedState& state);
 
 // Like readFile(), but a failure is a UsageError.
 std::string readGivenFile(const fs::path& path);

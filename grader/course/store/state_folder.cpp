@@ -11,14 +11,7 @@ namespace nqlab {
 namespace {
 
 constexpr int folderFormat = 2;
-constexpr std::string_view formatPrefix = "nqlab/batch/";
-
-std::optional<int> formatIn(const fs::path& marker) {
-    const std::string text(trim(readIfThere(marker).value_or("")));
-    if (!text.starts_with(formatPrefix)) return std::nullopt;
-    const std::optional<int> format = parseInt(text.substr(formatPrefix.size()));
-    return format > 0 ? format : std::nullopt;
-}
+const std::string formatPrefix = "nqlab/batch/";
 
 void requireNoResults(const fs::path& out) {
     for (const char* name :
@@ -36,43 +29,38 @@ void requireNoResults(const fs::path& out) {
 void removeDrafts(const fs::path& folder) {
     std::vector<fs::path> drafts;
     const auto options = fs::directory_options::skip_permission_denied;
-    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder, options)) {
-        if (entry.path().filename().string().starts_with(draftPrefix))
-            drafts.push_back(entry.path());
+    for (const fs::path& file : fs::recursive_directory_iterator(folder, options)) {
+        if (file.filename().string().starts_with(draftPrefix)) drafts.push_back(file);
     }
     for (const fs::path& draft : drafts) fs::remove(draft);
 }
 
 }  // namespace
 
-fs::path stateFolderOf(const fs::path& out) {
-    return out / ".nqlab";
-}
-
 bool isResultsFolder(const fs::path& folder) {
-    return fs::exists(optionsFileOf(folder)) || fs::exists(stateFolderOf(folder) / "format") ||
-           fs::exists(stateFolderOf(folder) / "graded");
+    return fs::exists(folder / optionsFile) || fs::exists(folder / stateFolder / "format") ||
+           fs::exists(folder / stateFolder / "graded");
 }
 
 Descriptor claimResultsFolder(const fs::path& out) {
-    const fs::path marker = stateFolderOf(out) / "format";
-    const std::optional<int> format = formatIn(marker);
+    const std::string marker = out / stateFolder / "format";
+    const std::string text(trim(readIfThere(marker).value_or("")));
+    const std::optional<int> format =
+        parseInt(text.starts_with(formatPrefix) ? text.substr(formatPrefix.size()) : "");
     if (format > folderFormat)
         throw UsageError(out.string() + " was written by a later version of nqlab");
     if (!isResultsFolder(out)) requireNoResults(out);
 
     std::error_code reportedByOpen;
-    fs::create_directories(marker.parent_path(), reportedByOpen);
+    fs::create_directories(out / stateFolder, reportedByOpen);
     Descriptor lock(open(marker.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
-    if (!lock.isOpen())
-        throw UsageError("cannot write " + marker.string() + ": " + std::strerror(errno));
-    if (flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    if (!lock.isOpen()) throw UsageError("cannot write " + marker + ": " + std::strerror(errno));
+    if (flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
         throw UsageError("another batch is writing to " + out.string());
-    }
     // Written in place, since a new file would not be the one that is locked.
-    const std::string line = std::string(formatPrefix) + std::to_string(folderFormat) + "\n";
+    const std::string line = formatPrefix + std::to_string(folderFormat) + "\n";
     if (format != folderFormat && (ftruncate(lock.get(), 0) != 0 || !writeAll(lock.get(), line)))
-        throwSystemError("write " + marker.string());
+        throwSystemError("write " + marker);
     removeDrafts(out);
     return lock;
 }

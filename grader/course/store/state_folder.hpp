@@ -1,4 +1,4 @@
-// The .nqlab folder of a batch's results. It holds only a lock and caches.
+// Tells a batch's results folder from any other, and locks it.
 #pragma once
 
 #include "hosts/linux/system/descriptor.hpp"
@@ -6,7 +6,8 @@
 
 namespace nqlab {
 
-fs::path stateFolderOf(const fs::path& out);
+// In a results folder. It holds only a lock and caches.
+constexpr const char* stateFolder = ".nqlab";
 
 bool isResultsFolder(const fs::path& folder);
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/base/text.hpp"
+#include "engine/json/data_file.hpp"
 
 namespace nqlab {
 namespace {
@@ -12,21 +13,17 @@ namespace {
 constexpr std::size_t maxDays = 28;
 
 // The same mistake in this many versions running is no longer an ordinary try or two.
-constexpr std::ptrdiff_t stuckAfter = 4;
+constexpr std::size_t stuckAfter = 4;
 
 bool hasTimedWork(const Grade& grade) {
-    return !std::ranges::all_of(grade.result.timeline.entries, &TimelineEntry::isBlank);
+    return !std::ranges::all_of(grade.timeline.entries, &TimelineEntry::isBlank);
 }
 
 bool hasStarted(const Grade& grade) {
-    return !grade.result.isBlank || hasTimedWork(grade) || grade.result.timeline.hasUntimedWork;
+    return !grade.isBlank || hasTimedWork(grade) || grade.timeline.hasUntimedWork;
 }
 
-bool isInFigures(const Grade& grade) {
-    return grade.student->isCounted() && (hasTimedWork(grade) || !hasStarted(grade));
-}
-
-// An index into DayProgress::stages.
+// 0 for someone who had not started; then a number for each exercise; then one for the finished.
 std::size_t stageOn(const std::string& day, const Timeline& timeline, const Scheme& scheme) {
     const TimelineEntry* best = nullptr;
     const auto rank = [](const TimelineEntry& entry) {
@@ -38,86 +35,91 @@ std::size_t stageOn(const std::string& day, const Timeline& timeline, const Sche
     }
     if (best == nullptr) return 0;
     const std::string stage = scheme.stageOf(best->score.stalledAt, best->score.earned.value_or(0));
-    const auto exercise = std::ranges::find_if(scheme.exercises, [&](const Scheme::Item& each) {
-        return best->isGraded() ? each.id == stage : each.points > 0;
-    });
-    return 1 + static_cast<std::size_t>(exercise - scheme.exercises.begin());
+    std::size_t number = 1;
+    for (const SchemeItem& exercise : scheme.exercises) {
+        if (best->isGraded() ? exercise.id == stage : exercise.points > 0) break;
+        number++;
+    }
+    return number;
 }
 
-// The versions at the end that fail as the last one does, if that has a mistake at all.
-std::vector<TimelineEntry> finalRun(const std::vector<TimelineEntry>& entries) {
-    if (entries.empty()) return {};
-    const VersionScore& last = entries.back().score;
-    if (entries.back().isGraded() && isOneOf(last.mistake, {"", BasicMistake::notStarted}))
-        return {};
-    const auto before =
-        std::find_if(entries.rbegin(), entries.rend(), [&](const TimelineEntry& entry) {
-            return std::tie(entry.score.status, entry.score.mistake, entry.score.stalledAt) !=
-                   std::tie(last.status, last.mistake, last.stalledAt);
-        });
-    return {before.base(), entries.end()};
+// The versions at the end that fail as the last one does. There are none if they are too few, or if
+// that has no mistake.
+TimelineEntries finalRun(const TimelineEntries& entries) {
+    TimelineEntries run;
+    const auto failure = [](const VersionScore& score) {
+        return std::tie(score.status, score.mistake, score.stalledAt);
+    };
+    for (const TimelineEntry& entry : entries) {
+        if (failure(entry.score) != failure(entries.back().score)) {
+            run.clear();
+        } else if (!entry.isGraded() ||
+                   !isOneOf(entry.score.mistake, {"", BasicMistake::notStarted})) {
+            run.push_back(entry);
+        }
+    }
+    if (run.size() < stuckAfter) return {};
+    return run;
 }
 
 // A few versions that do not compile are part of any struggle, so they do not end a run.
-std::vector<TimelineEntry> runOfStuck(const Timeline& timeline) {
-    std::vector<TimelineEntry> entries = timeline.entries;
-    if (std::ssize(finalRun(entries)) < stuckAfter)
-        std::erase_if(entries, std::not_fn(&TimelineEntry::isGraded));
-    std::vector<TimelineEntry> run = finalRun(entries);
-    if (std::ssize(run) < stuckAfter) return {};
+TimelineEntries runOfStuck(const Timeline& timeline) {
+    TimelineEntries entries = timeline.entries;
+    if (finalRun(entries).empty()) std::erase_if(entries, std::not_fn(&TimelineEntry::isGraded));
+    const TimelineEntries run = finalRun(entries);
     const bool hasMovedOn =
-        timeline.now.status == statusId(Status::graded) &&
+        !run.empty() && timeline.now.status == statusId(Status::graded) &&
         (!run.back().isGraded() || timeline.now.mistake != run.back().score.mistake);
-    return hasMovedOn ? std::vector<TimelineEntry>() : run;
-}
-
-std::string whyNotStarted(const Grade& grade) {
-    if (grade.sentNothing()) return "sent nothing";
-    return grade.result.code.empty() ? "sent no code" : "";
+    return hasMovedOn ? TimelineEntries() : run;
 }
 
 }  // namespace
 
-std::vector<DayProgress> progressByDay(const std::vector<Grade>& grades, const Scheme& scheme) {
+Json progressByDay(const Grades& grades, const Scheme& scheme) {
+    std::vector<const Timeline*> timelines;
     std::map<std::string, std::set<const Grade*>> active;
+    std::size_t leftOut = 0;
     for (const Grade& grade : grades) {
-        for (const TimelineEntry& entry : grade.result.timeline.entries) {
-            if (!entry.isBlank && isInFigures(grade)) active[entry.day()].insert(&grade);
+        if (!grade.student->isCounted()) continue;
+        if (hasStarted(grade) && !hasTimedWork(grade)) {
+            leftOut++;
+            continue;
+        }
+        timelines.push_back(&grade.timeline);
+        for (const TimelineEntry& entry : grade.timeline.entries) {
+            if (!entry.isBlank) active[entry.day()].insert(&grade);
         }
     }
-    std::vector<DayProgress> days;
-    days.reserve(active.size());
-    for (const auto& [day, students] : active)
-        days.push_back(
-            {day, students.size(), std::vector<std::size_t>(scheme.exercises.size() + 2)});
-    std::ranges::sort(days, std::greater(),
-                      [](const DayProgress& each) { return std::tie(each.active, each.day); });
-    days.resize(std::min(days.size(), maxDays));
-    std::ranges::sort(days, {}, &DayProgress::day);
-    for (DayProgress& each : days) {
-        for (const Grade& grade : grades) {
-            if (isInFigures(grade)) each.stages[stageOn(each.day, grade.result.timeline, scheme)]++;
-        }
+    while (active.size() > maxDays)
+        active.erase(std::ranges::min_element(active, {},
+                                              [](const auto& day) { return day.second.size(); }));
+
+    Json table = {{"leftOut", leftOut == 0 ? "" : counted(leftOut, "student")},
+                  {"hasDays", !active.empty()}};
+    for (const SchemeItem& each : scheme.exercises)
+        table["exercises"].push_back(each.title + each.remark());
+    for (const auto& [day, students] : active) {
+        std::vector<std::size_t> counts(scheme.exercises.size() + 2);
+        for (const Timeline* timeline : timelines) counts[stageOn(day, *timeline, scheme)]++;
+        Json stages;
+        for (const std::size_t count : counts)
+            stages.push_back({{"count", count}, {"shade", 60 * count / timelines.size()}});
+        table["days"].push_back({{"day", day}, {"active", students.size()}, {"stages", stages}});
     }
-    return days;
+    return table;
 }
 
-std::size_t countWithoutTimeline(const std::vector<Grade>& grades) {
-    return static_cast<std::size_t>(std::ranges::count_if(grades, [](const Grade& grade) {
-        return grade.student->isCounted() && !isInFigures(grade);
-    }));
-}
-
-std::vector<ConcernList> whoNeedsHelp(const std::vector<Grade>& grades) {
+ConcernLists whoNeedsHelp(const Grades& grades) {
     std::multimap<std::size_t, Concern, std::greater<>> byLength;
     ConcernList notStarted{"Show no sign of having started"};
     for (const Grade& grade : grades) {
         if (!grade.student->isCounted()) continue;
-        if (!hasStarted(grade)) notStarted.items.push_back({{}, {&grade}, whyNotStarted(grade)});
-        const std::vector<TimelineEntry> run = runOfStuck(grade.result.timeline);
+        const char* const lack = grade.sentNothing() ? "sent nothing" : "sent no code";
+        if (!hasStarted(grade))
+            notStarted.items.push_back({{&grade}, grade.submission ? "" : lack});
+        const TimelineEntries run = runOfStuck(grade.timeline);
         if (run.empty()) continue;
-        byLength.emplace(run.size(), Concern{{},
-                                             {&grade},
+        byLength.emplace(run.size(), Concern{{&grade},
                                              fmt::format("{}, in {} versions since {}",
                                                          describeVersion(run.back()), run.size(),
                                                          run.front().day())});
@@ -137,13 +139,13 @@ std::string describeVersion(const TimelineEntry& entry) {
     return fmt::format("{} ({}, {})", mistakeTitle(score.mistake), score.mistake, score.stalledAt);
 }
 
-std::string timelineCsv(const std::vector<Grade>& grades) {
+std::string timelineCsv(const Grades& grades) {
     std::string text = csvLine({"id", "time", "score", "mistake", "status", "exercise", "name",
                                 "section", "commit", "source_sha256"});
     for (const Grade& grade : grades) {
         const Student& student = *grade.student;
-        for (const auto& [time, commit, score, isBlank] : grade.result.timeline.entries) {
-            text += csvLine({student.id, time, score.earned ? std::to_string(*score.earned) : "",
+        for (const auto& [time, commit, score, isBlank] : grade.timeline.entries) {
+            text += csvLine({student.id, time, score.earned ? pointsText(*score.earned) : "",
                              score.mistake, score.status, score.stalledAt, student.name,
                              student.section(), commit, score.source});
         }

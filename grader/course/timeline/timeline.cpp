@@ -14,7 +14,8 @@ namespace {
 
 constexpr std::int64_t lastTime = 253'370'000'000;  // late in the year 9998
 
-std::vector<const Commit*> oldestFirst(const Commits& commits) {
+// A commit comes before its parents, whatever their dates.
+std::vector<const Commit*> newestFirst(const Commits& commits) {
     std::vector<std::vector<std::size_t>> children(commits.all.size());
     std::vector<std::size_t> parentsToCome;
     std::set<std::pair<std::int64_t, std::size_t>> ready;
@@ -31,52 +32,47 @@ std::vector<const Commit*> oldestFirst(const Commits& commits) {
             if (--parentsToCome[child] == 0) ready.emplace(commits.all[child].time, child);
         }
     }
-    return ordered;
+    return {ordered.rbegin(), ordered.rend()};
 }
 
 // The lab's usual JSON type keeps the order of keys, which takes too long for a file with very
 // many.
 using UntrustedJson = nlohmann::json;
 
-// Returns nothing if it lacks a time, or has anything but texts for files.
-std::optional<Snapshot> snapshotFrom(const UntrustedJson& version) try {
+// Returns false if it lacks a time, or has anything but texts for files.
+bool addVersion(const UntrustedJson& version, Snapshots& found) try {
     const double seconds = version.at("time").get<double>() / 1000;
     const UntrustedJson& files = version.at("files");
-    if (seconds < 0 || seconds > lastTime || !files.is_object()) return std::nullopt;
+    if (seconds < 0 || seconds > lastTime || !files.is_object()) return false;
     Snapshot snapshot{static_cast<std::int64_t>(seconds)};
     for (const auto& file : files.items())
-        snapshot.files.push_back(fileInMemory(file.key(), file.value().get<std::string>()));
-    return snapshot;
-} catch (const UntrustedJson::exception&) {
-    return std::nullopt;
+        snapshot.files.push_back(fileInMemory(file.key(), file.value()));
+    found.all.push_back(snapshot);
+    return true;
+} catch (const UntrustedJson::exception&) {  // the caller reports it
+    return false;
 }
 
 void addVersions(const std::string& bytes, Snapshots& found) {
-    const UntrustedJson json = UntrustedJson::parse(decodeText(bytes).text, nullptr, false);
-    if (!json.contains("schema") || json.at("schema") != "nqlab/history/1" ||
-        !json.contains("versions") || !json.at("versions").is_array()) {
+    UntrustedJson json = UntrustedJson::parse(decodeText(bytes).text, nullptr, false);
+    if (!json.is_object() || json["schema"] != "nqlab/history/1" || !json["versions"].is_array()) {
         found.trouble = "its history file is damaged, or is not of the format nqlab/history/1";
         return;
     }
-    for (const UntrustedJson& version : json.at("versions")) {
-        if (std::optional<Snapshot> snapshot = snapshotFrom(version)) {
-            found.all.push_back(std::move(*snapshot));
-        } else {
+    for (const UntrustedJson& version : json["versions"]) {
+        if (!addVersion(version, found))
             found.trouble = "some versions in its history file are damaged";
-        }
     }
 }
 
 }  // namespace
 
 std::vector<const Commit*> commitsWithNewCode(const Commits& commits, const Scorer& score) {
-    std::vector<const Commit*> ordered = oldestFirst(commits);
-    std::ranges::reverse(ordered);
+    std::vector<const Commit*> ordered = newestFirst(commits);
     std::erase_if(ordered, [&](const Commit* commit) {
         return score(commit).source.empty() || !hasNewCode(*commit, commits, score);
     });
-    std::ranges::reverse(ordered);
-    return ordered;
+    return {ordered.rbegin(), ordered.rend()};
 }
 
 Snapshots handedInVersions(const FileTree& upload) try {

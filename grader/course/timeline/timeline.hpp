@@ -3,6 +3,7 @@
 #pragma once
 
 #include "course/marks/history.hpp"
+#include "engine/model/submission.hpp"
 #include "engine/score/report.hpp"
 #include "engine/upload/file_listing.hpp"
 
@@ -37,11 +38,15 @@ struct TimelineEntry {
     [[nodiscard]] bool isGraded() const { return score.status == statusId(Status::graded); }
 };
 
+using TimelineEntries = std::vector<TimelineEntry>;
+
 struct Timeline {
-    std::vector<TimelineEntry> entries = {};  // oldest first
+    TimelineEntries entries = {};  // oldest first
     // Their newest work: the files as they lie, or a clone's last entry if it has nothing
     // uncommitted.
     VersionScore now = {};
+    std::optional<Submission> newest = {};
+    bool isExample = false;  // that work was chosen to show its mistake to the class
     // Their files are more than the skeleton, and match no entry, so they have no time.
     bool hasUntimedWork = false;
     std::string trouble = {};

@@ -52,10 +52,9 @@ bool isStuckAfter(const std::string& versions, char now) {
                             "1-first"};
     };
     const Course course = MadeUpClass{{"al/"}}.read();
-    Grade grade = gradeOf(course, course.overrides, "al");
-    for (const char letter : versions)
-        grade.result.timeline.entries.push_back({.score = scoreOf(letter)});
-    grade.result.timeline.now = scoreOf(now);
+    Grade grade = gradeOf(course, "al");
+    for (const char letter : versions) grade.timeline.entries.push_back({.score = scoreOf(letter)});
+    grade.timeline.now = scoreOf(now);
     return !whoNeedsHelp({grade}).front().items.empty();
 }
 
