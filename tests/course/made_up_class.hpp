@@ -51,22 +51,24 @@ inline MadeUpClass alWith(const std::string& rows) {
     return {.download = {"al/"}, .overrides = {overridesHeader + rows}};
 }
 
-// A grade with 10 and 20 points for the work with this hash.
+inline const Report thirtyPoints{
+    .exercises = {{"1-first", "The First One", {{"A", true, 10}, {"B", false, 20}}},
+                  {"2-second", "Second", {{"C", true, 20}, {"D", false, 40}}}}};
+
+// A student's grade, with their overrides, for the work with this hash.
 inline Grade gradeOf(const Course& course, const std::string& id,
-                     const std::string& hash = "aaaaaaaa") {
+                     const std::string& hash = "aaaaaaaa", const Report& report = thirtyPoints) {
     const Student* student = course.list.find(id).at(0);
     const Team& team = course.list.teamOf(*student);
-    const Report report{
-        .exercises = {{"1-first", "The First One", {{"A", true, 10}, {"B", false, 20}}},
-                      {"2-second", "Second", {{"C", true, 20}, {"D", false, 40}}}}};
-    return withOverrides({.scheme = &course.scheme,
-                          .student = student,
-                          .team = &team,
-                          .work = team.allWork().at(0),
-                          .report = report,
-                          .hash = {hash},
-                          .isBlank = false},
-                         course.overrides.byStudent.at(student));
+    Grade grade{.scheme = &course.scheme,
+                .student = student,
+                .team = &team,
+                .work = team.allWork().at(0),
+                .report = report,
+                .hash = {hash},
+                .isBlank = false};
+    grade.workOutMark(course.overrides.byStudent.at(student));
+    return grade;
 }
 
 // What a UsageError says about the class, or "".

@@ -34,8 +34,9 @@ Grade gradeStudent(const Grade& ungraded, const Course& course, CachedGrader& ca
     const char* const lack = ungraded.student->hasUploadInDoubt
                                  ? "An upload may be yours, but that is not yet certain."
                                  : "Nothing was handed in.";
-    return withOverrides(chooseWork(offers, cache.refuse(ungraded, {Status::noSubmission, lack})),
-                         course.overrides.byStudent.at(ungraded.student));
+    Grade grade = chooseWork(offers, cache.refuse(ungraded, {Status::noSubmission, lack}));
+    grade.workOutMark(course.overrides.byStudent.at(grade.student));
+    return grade;
 }
 
 // The quizData() of an oral check, or "".
@@ -109,8 +110,11 @@ Grades gradeClass(const Course& course, const Grader& grader, ResultsFolder& res
         for (const Delivery& delivery : deliveriesFor(team, members)) {
             if (delivery.obstacle.empty()) results.keepDelivery(delivery);
         }
-        for (const Student* student : team.members)
-            std::string().swap(grades[indexes.at(student)].replay);
+        for (const Student* student : team.members) {
+            Grade& grade = grades[indexes.at(student)];
+            grade.report.exercises.clear();
+            std::string().swap(grade.replay);  // clear() would keep its memory
+        }
     });
     writeExamples(grades, cache, results, jobs);
     return grades;

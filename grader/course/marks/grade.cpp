@@ -1,11 +1,27 @@
 #include "course/marks/grade.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
 #include "engine/model/lab_names.hpp"
 
 namespace nqlab {
+namespace {
+
+// "+2.5", "-10", "0"
+std::string signedPoints(double change) {
+    return (change > 0 ? "+" : "") + pointsText(change);
+}
+
+std::string withReason(const Override& entry, const std::string& change) {
+    if (entry.reason.empty()) return change;
+    return change + " " + entry.reason +
+           (entry.code.line == 0 ? "" : " (" + entry.lineText() + ")");
+}
+
+}  // namespace
 
 bool WorkHash::is(const std::string& other) const {
     const auto startsSo = [&](const std::string& each) { return each.starts_with(other); };
@@ -29,112 +45,121 @@ const Override* Grade::overrideOf(const std::string& item) const {
     return nullptr;
 }
 
-bool Grade::isCorrected() const {
-    return std::ranges::count(overrides, ItemKind::comment, &Override::kind) <
-           std::ssize(overrides);
-}
-
-bool Grade::hasExerciseByHand() const {
-    return std::ranges::count(overrides, ItemKind::exercise, &Override::kind) > 0;
-}
-
-int Grade::score(const ExerciseResult& exercise) const {
-    const Override* byHand = overrideOf(exercise.id);
-    return byHand != nullptr ? static_cast<int>(*byHand->points) : exercise.score();
-}
-
-int Grade::score() const {
-    int sum = 0;
-    for (const ExerciseResult& exercise : report.exercises) sum += score(exercise);
-    return sum;
-}
-
-std::vector<MendedCopy> Grade::copies() const {
-    std::vector<MendedCopy> all;
-    if (report.slip && scheme->slipCost) all = report.slip->forgiven;
-    MendedCopy& asSent = *all.emplace(all.begin());
-    for (const ExerciseResult& each : report.exercises)
-        asSent.exerciseScores.push_back(each.score());
-    return all;
-}
-
-// An exercise that was marked by hand has those points in the edited copies too.
-SlipCredit Grade::slipCredit() const {
-    if (!report.slip || !scheme->slipCost) return {score()};
-    std::vector<MendedCopy> mended = report.slip->forgiven;
-    for (std::size_t i = 0; i < report.exercises.size(); i++) {
-        if (overrideOf(report.exercises[i].id) == nullptr) continue;
-        for (MendedCopy& copy : mended) copy.exerciseScores.at(i) = score(report.exercises[i]);
-    }
-    return bestCredit(score(), mended, *scheme->slipCost);
-}
-
-std::vector<int> Grade::creditedScores() const {
-    const std::vector<MendedCopy> all = copies();
-    return std::ranges::find(all, report.slipCredit().edits, &MendedCopy::edits)->exerciseScores;
-}
-
-int Grade::earnedWithTotals() const {
-    double sum = earned();
-    for (const Override& each : overrides) {
-        if (each.kind == ItemKind::total) sum += *each.points;
-    }
-    return static_cast<int>(sum);
-}
-
-double Grade::uncappedMark() const {
-    double sum = earned();
-    for (const Override& each : adjustments()) sum += each.points.value_or(0);
-    return std::round(sum * 100) / 100;
-}
-
-double Grade::mark() const {
-    return std::clamp<double>(uncappedMark(), 0, scheme->maxMark + scheme->extraCredit);
-}
-
-bool Grade::hasMark() const {
-    return report.hasScore() && (report.status != Status::noSubmission || isCorrected());
-}
-
-std::vector<std::string> Grade::unmarked() const {
-    std::vector<std::string> names;
-    for (const SchemeItem& item : scheme->manualItems) {
-        if (report.status != Status::noSubmission && overrideOf(item.id) == nullptr)
-            names.push_back(item.id);
-    }
-    return names;
-}
-
 bool Grade::wasSentLate() const {
     return (student->person != nullptr && student->person->late) ||
            (!sentNothing() && work->upload->late);
 }
 
-std::vector<Override> Grade::adjustments() const {
-    std::vector<Override> all;
-    for (const SchemeItem& item : scheme->manualItems) {
-        const Override* given = overrideOf(item.id);
-        all.push_back(given != nullptr ? *given : Override{item.kind, item.id});
+void Grade::addUpExercises() {
+    if (report.slip && scheme->slipCost) copies = report.slip->forgiven;
+    MendedCopy& asSent = *copies.emplace(copies.begin());
+    for (const ExerciseResult& each : report.exercises)
+        asSent.exerciseScores.push_back(each.score());
+    creditedScores =
+        std::ranges::find(copies, report.slipCredit().edits, &MendedCopy::edits)->exerciseScores;
+
+    // An exercise that was marked by hand has those points in the edited copies too.
+    std::vector<MendedCopy> corrected = copies;
+    for (std::size_t i = 0; i < report.exercises.size(); i++) {
+        const std::string& id = report.exercises[i].id;
+        const Override* byHand = overrideOf(id);
+        points[id] = pointsText(byHand != nullptr ? *byHand->points : asSent.exerciseScores[i]);
+        if (byHand == nullptr) continue;
+        hasExerciseByHand = true;
+        for (MendedCopy& copy : corrected)
+            copy.exerciseScores.at(i) = static_cast<int>(*byHand->points);
+        const bool hasCredit = creditedScores[i] != asSent.exerciseScores[i];
+        changesByHand.push_back(withReason(
+            *byHand,
+            fmt::format("{}: {} of {}; {}the tests gave {}.", id, points[id], byHand->outOf,
+                        hasCredit ? "with the credit for slips, " : "", creditedScores[i])));
     }
-    for (const Override& each : overrides) {
-        if (each.kind == ItemKind::total || !each.points) all.push_back(each);
-    }
-    return all;
+    score = corrected.front().score();
+    slipCredit = bestCredit(score, corrected, scheme->slipCost.value_or(0));
+    earned = history.afterPenalty(slipCredit.earned());
 }
 
-Grade withOverrides(Grade grade, const std::vector<Override>& overrides) {
-    for (const Override& each : overrides) {
-        const bool applies = each.work.empty() || grade.hash.is(each.work);
-        (applies ? grade.overrides : grade.withheld).push_back(each);
+void Grade::addUpMark() {
+    const auto addToSum = [this](const std::string& label, double change) {
+        if (change != 0) sum.emplace_back(label, signedPoints(change));
+    };
+    sum.emplace_back("The tests", pointsText(report.score()));
+    addToSum("Credit for slips of typing", report.earned() - report.score());
+    addToSum("Exercises marked by hand", slipCredit.earned() - report.earned());
+    addToSum(daysText(history.daysCharged()) + " late", earned - slipCredit.earned());
+
+    double total = earned;
+    for (const SchemeItem& item : scheme->manualItems) {
+        const Override* given = overrideOf(item.id);
+        adjustments.push_back(given != nullptr ? *given : Override{item.kind, item.id});
+        const std::string& text = points[item.id] =
+            given != nullptr ? pointsText(*given->points) : "";
+        sum.emplace_back(item.id, given != nullptr ? "+" + text : "to come");
+        if (given != nullptr) {
+            changesByHand.push_back(
+                withReason(*given, fmt::format("{}: {} of {}.", item.id, text, item.points)));
+            total += *given->points;
+        } else if (report.status != Status::noSubmission) {
+            unmarked.push_back(item.id);
+        }
     }
-    return grade;
+    double withTotals = earned;
+    for (const Override& each : overrides) {
+        if (each.kind == ItemKind::comment) {
+            adjustments.push_back(each);
+            changesByHand.push_back(
+                withReason(each, each.item.empty() ? "Comment:" : "Comment on " + each.item + ":"));
+        } else if (each.kind == ItemKind::total) {
+            adjustments.push_back(each);
+            changesByHand.push_back(withReason(each, "Total: " + signedPoints(*each.points) +
+                                                         "; it was " + pointsText(total) + "."));
+            addToSum("A change by your instructor", *each.points);
+            total += *each.points;
+            withTotals += *each.points;
+        }
+    }
+    earnedWithTotals = static_cast<int>(withTotals);
+
+    total = std::round(total * 100) / 100;
+    mark = std::clamp<double>(total, 0, scheme->maxMark + scheme->extraCredit);
+    isCapped = mark != total;
+    const std::string stop = "The mark stops at " + pointsText(mark);
+    addToSum(stop, mark - total);
+    if (isCapped) changesByHand.push_back(stop + ".");
+    sum.emplace_back("Your mark, out of " + pointsText(scheme->maxMark), pointsText(mark));
+    if (sum.size() == 2 || !hasMark || student->needsNoMark()) sum.clear();
+}
+
+void Grade::workOutMark(const std::vector<Override>& all) {
+    const VersionScore tested = versionScoreOf(report);
+    mistake = tested.mistake;
+    stalledAt = tested.stalledAt;
+    stage = scheme->stageOf(stalledAt, report.score());
+    for (const Override& each : all) {
+        const bool applies = each.work.empty() || hash.is(each.work);
+        (applies ? overrides : withheld).push_back(each);
+        if (applies && each.points) isCorrected = true;
+    }
+    hasMark = report.hasScore() && (report.status != Status::noSubmission || isCorrected);
+    addUpExercises();
+    addUpMark();
+
+    headline = fmt::format("{} / {}{}", pointsText(mark), scheme->maxMark,
+                           unmarked.empty() ? "" : " so far");
+    if (!hasMark) headline = sentNothing() ? "no work was received" : "no code to grade";
+    if (!report.hasScore()) headline = "not graded yet";
+    if (student->standing == Standing::excused) headline = "excused";
 }
 
 int earnedWithGains(const Grade& grade, std::vector<Override> overrides) {
-    std::erase_if(overrides, [&](const Override& each) {
-        return withOverrides(grade, {each}).earnedWithTotals() < grade.earned();
-    });
-    return withOverrides(grade, overrides).earnedWithTotals();
+    const auto earnedWith = [&](const std::vector<Override>& some) {
+        Grade trial = grade;
+        trial.workOutMark(some);
+        return trial.earnedWithTotals;
+    };
+    std::erase_if(overrides,
+                  [&](const Override& each) { return earnedWith({each}) < earnedWith({}); });
+    return earnedWith(overrides);
 }
 
 std::vector<TextFile> filesOf(const std::optional<Submission>& submission) {

@@ -22,6 +22,7 @@ struct WorkHash {
 
 VersionScore versionScoreOf(const Report& report);
 
+// A batch fills in its parts in this order.
 struct Grade {
     const Scheme* scheme = nullptr;
     const Student* student = nullptr;
@@ -29,78 +30,89 @@ struct Grade {
     const SentWork* work = nullptr;  // null if nothing was sent
     std::string doubt = {};          // why it is not certain that this is the work to mark
 
-    // What the grader made of the work.
+    // What the grader made of the work. The report's exercises and the replay are too large to keep
+    // for a whole class, so they are dropped once the student's own files are written.
     Report report = {};
+    std::string replay = {};  // the player's data
+    bool hasReplay = false;
     std::optional<Submission> submission = {};
     WorkHash hash = {};
     std::string code = {};  // the source's codeHash(), or ""
     bool isBlank = true;    // it is the skeleton, or holds no code
     bool isNew = false;     // it was graded in this run, or is not what the last run saw
     History history = {};
-    Timeline timeline = {};  // with --timeline
+
+    // What workOutMark() finds. These two groups do not depend on the overrides.
+    std::string mistake = {};
+    std::string stalledAt = {};  // the exercise to work on next; "" if finished or not graded
+    std::string stage = {};      // the same, but work that lacks only extra credit is finished
+
+    std::vector<MendedCopy> copies = {};  // the work as it is, and each copy that could earn credit
+    std::vector<int> creditedScores = {};  // those of the one that earns most
 
     std::vector<Override> overrides = {};  // those that apply
     std::vector<Override> withheld = {};   // those that were made for other work
+    // The manual items, marked or not, and then the changes to the total and the comments.
+    std::vector<Override> adjustments = {};
+    std::vector<std::string> unmarked = {};  // the manual items that have no points yet
+    bool isCorrected = false;                // some points were set by hand
+    bool hasExerciseByHand = false;
 
-    // The player's data. It is too large to keep for a whole class, so it is dropped once the
-    // student's own pages are written.
-    std::string replay = {};
-    bool hasReplay = false;
-    // The student's parts of the pages about the whole class.
+    int score = 0;  // of the exercises
+    SlipCredit slipCredit = {};
+    int earned = 0;            // with that credit, and less what lateness costs
+    int earnedWithTotals = 0;  // and with the changes to the total
+    double mark = 0;           // and with the manual items
+    bool isCapped = false;     // it would be negative, or more than the scheme allows
+    // Missing work, and a failure of the grader, give no mark rather than a mark of 0.
+    bool hasMark = false;
+
+    std::string headline = {};                       // "73 / 100", or why there is no mark
+    std::map<std::string, std::string> points = {};  // by exercise and manual item; "" if unmarked
+    // The tests' score, each thing that was added to it or taken off, and then the mark: a label
+    // and the points for each. It is empty if the mark is just that score.
+    std::vector<std::pair<std::string, std::string>> sum = {};
+    // A sentence for each override, with its reason and what it replaced.
+    std::vector<std::string> changesByHand = {};
+
+    // No mark depends on these. The last two are parts of the pages about the whole class.
+    Timeline timeline = {};
     std::vector<unsigned char> markingPart = {};  // compressed
     std::string interviewSheet = {};
 
+    // Applies those of the student's overrides that were made for this work. Call it once.
+    void workOutMark(const std::vector<Override>& all);
+
     // The override that gives points for an exercise or a manual item, or null.
     [[nodiscard]] const Override* overrideOf(const std::string& item) const;
-    // Were any points set by hand?
-    [[nodiscard]] bool isCorrected() const;
-    [[nodiscard]] bool hasExerciseByHand() const;
-
-    // These three count the overrides, unlike the report's.
-    [[nodiscard]] int score(const ExerciseResult& exercise) const;
-    [[nodiscard]] int score() const;
-    [[nodiscard]] SlipCredit slipCredit() const;
-    // What the tests give the work as it is, and then each copy of it that could earn credit.
-    [[nodiscard]] std::vector<MendedCopy> copies() const;
-    // The exercises' scores in the one of those that earns most.
-    [[nodiscard]] std::vector<int> creditedScores() const;
-
-    // What the exercises earn, less what lateness costs.
-    [[nodiscard]] int earned() const { return history.afterPenalty(slipCredit().earned()); }
-    // That, with the changes to the total.
-    [[nodiscard]] int earnedWithTotals() const;
-    // That, with the manual items. It may be negative, or more than the scheme allows.
-    [[nodiscard]] double uncappedMark() const;
-    [[nodiscard]] double mark() const;
-
-    // Missing work, and a failure of the grader, give no mark rather than a mark of 0.
-    [[nodiscard]] bool hasMark() const;
+    // What the work would earn with no overrides.
+    [[nodiscard]] int earnedByTests() const { return history.afterPenalty(report.earned()); }
     // Is there anything for an assistant to do?
     [[nodiscard]] bool hasWorkToMark() const {
         return student->isCounted() && report.status != Status::noSubmission;
     }
-    // The names of the manual items that have no points yet.
-    [[nodiscard]] std::vector<std::string> unmarked() const;
-
-    // The exercise to work on next; "" for finished work, and for any that was not graded.
-    [[nodiscard]] std::string stalledAt() const { return versionScoreOf(report).stalledAt; }
-    // The same, but work that lacks only extra credit is finished.
-    [[nodiscard]] std::string stage() const { return scheme->stageOf(stalledAt(), report.score()); }
-
     [[nodiscard]] bool sentNothing() const { return work == nullptr; }
     // Does the course system say that it was late?
     [[nodiscard]] bool wasSentLate() const;
     [[nodiscard]] Lateness lateness() const { return wasSentLate() ? Lateness::yes : history.late; }
 
-    // The manual items, marked or not, and then the changes to the total and the comments.
-    [[nodiscard]] std::vector<Override> adjustments() const;
+    // Why more was earned than scored, or "".
+    [[nodiscard]] std::string slipCreditReason() const;
+    // The sum that the rule for late work gave, or "".
+    [[nodiscard]] std::string lateReason() const;
+    // Sentences that say what was graded and how the mark was worked out, apart from changes by
+    // hand.
+    [[nodiscard]] std::string facts(const char* separator = " ") const;
+    // The score report (nqlab/score/1), with the keys that only a batch fills in.
+    [[nodiscard]] std::string toJson() const;
+
+    // The steps of workOutMark().
+    void addUpExercises();
+    void addUpMark();
 };
 
 using Grades = std::vector<Grade>;
 using GradeList = std::vector<const Grade*>;  // some of the class's
-
-// Applies those of the student's overrides that were made for this work.
-Grade withOverrides(Grade grade, const std::vector<Override>& overrides);
 
 // What the work earns with only those overrides that add points. They count in the choice of a
 // clone's version. One that takes points away does not: it was made for the version that had been

@@ -49,6 +49,10 @@ std::string pointsText(double points) {
     return fmt::format("{}", static_cast<double>(std::lround(points * 100)) / 100);
 }
 
+std::string daysText(int days) {
+    return counted(static_cast<std::size_t>(days), "day");
+}
+
 std::string joinFilled(std::vector<std::string> parts, std::string_view separator) {
     std::erase(parts, "");
     return join(parts, separator);

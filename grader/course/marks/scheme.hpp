@@ -58,6 +58,9 @@ struct Override {
 // "12", "12.5"
 std::string pointsText(double points);
 
+// "1 day", "2 days"
+std::string daysText(int days);
+
 // Like join(), but it leaves out the empty parts.
 std::string joinFilled(std::vector<std::string> parts, std::string_view separator);
 

@@ -28,7 +28,7 @@ bool costsMoreThanItGains(const Grade& offer, const Grades& offers) {
     if (!offer.history.isMarkedLate()) return false;
     const bool hadNothing = offer.history.lateWork->inTime.value_or(0) == 0;
     return std::ranges::any_of(offers, [&](const Grade& other) {
-        return !other.isBlank && other.earned() > offer.earned() &&
+        return !other.isBlank && other.earnedByTests() > offer.earnedByTests() &&
                (hadNothing || other.code == offer.code);
     });
 }
@@ -49,7 +49,8 @@ Grade firstChoice(const Grades& all, const Grade& nothing) {
     });
     if (rival == offers.end()) {
         // The same source can score differently, as when one partner left the header out.
-        return sender == Sender::partner ? std::ranges::max(offers, {}, &Grade::earned) : first;
+        return sender == Sender::partner ? std::ranges::max(offers, {}, &Grade::earnedByTests)
+                                         : first;
     }
     if (sender == Sender::partner) {
         return withDoubt(nothing.student->sent.empty() ? nothing : nearest,

@@ -4,7 +4,6 @@
 
 #include "course/pages/pages.hpp"
 #include "course/people/names.hpp"
-#include "course/sheets/feedback.hpp"
 #include "course/sheets/gradebook.hpp"
 #include "course/timeline/progress.hpp"
 #include "engine/base/text.hpp"
@@ -12,15 +11,6 @@
 
 namespace nqlab {
 namespace {
-
-Json barsFor(const Tally& tally) {
-    int limit = 1;
-    for (const auto& [label, count] : tally) limit = std::max(limit, count);
-    Json bars;
-    for (const auto& [label, count] : tally)
-        bars.push_back({{"label", label}, {"count", count}, {"percent", 100 * count / limit}});
-    return bars;
-}
 
 // The values of list.html for each. A student's name leads to their page in `folder`.
 Json listsFor(const ConcernLists& lists, const char* folder) {
@@ -49,8 +39,7 @@ Json listsFor(const ConcernLists& lists, const char* folder) {
 ConcernLists listsByMistake(const Grades& grades, bool isNewestWork) {
     Concerns byMistake;
     for (const Grade& grade : grades) {
-        const std::string mistake =
-            isNewestWork ? grade.timeline.now.mistake : nextStep(grade.report).mistake();
+        const std::string mistake = isNewestWork ? grade.timeline.now.mistake : grade.mistake;
         if (!isOneOf(mistake, {"", BasicMistake::notStarted}) && grade.student->isCounted())
             byMistake[mistake].push_back({{&grade}});
     }
@@ -61,19 +50,9 @@ ConcernLists listsByMistake(const Grades& grades, bool isNewestWork) {
     return lists;
 }
 
-Json progressFor(const Grades& grades, const Scheme& scheme) {
-    Json progress = progressByDay(grades, scheme);
-    progress["lists"] = listsFor(whoNeedsHelp(grades), "timelines");
-    for (Json& list : progress["mistakes"] = listsFor(listsByMistake(grades, true), "timelines")) {
-        const std::string mistake = list["title"];
-        list["title"] = mistakeTitle(mistake) + " (" + mistake + ")";
-    }
-    return progress;
-}
-
 // "+12", or "" if slips earn them nothing.
 std::string creditOf(const Grade& grade) {
-    const int credit = grade.slipCredit().earned() - grade.score();
+    const int credit = grade.slipCredit.earned() - grade.score;
     return grade.report.hasScore() && credit != 0 ? "+" + pointsText(credit) : "";
 }
 
@@ -82,20 +61,19 @@ Json slipsFor(const Grades& grades) {
     std::multimap<int, const Grade*> byLoss;
     for (const Grade& grade : grades) {
         if (grade.report.slip && grade.report.hasScore())
-            byLoss.emplace(grade.score() - grade.report.slip->mended.score(), &grade);
+            byLoss.emplace(grade.score - grade.report.slip->mended.score(), &grade);
     }
     Json rows;
     for (const auto& [loss, grade] : byLoss) {
         const Slip& slip = *grade->report.slip;
-        rows.push_back(
-            {{"link", pageLink("feedback", grade->student->id)},
-             {"name", displayName(*grade->student)},
-             {"score", grade->score()},
-             {"mended", slip.mended.score()},
-             {"credit", creditOf(*grade)},
-             {"mark", pointsText(grade->mark())},
-             {"line", slip.places.front().file + ":" + pointsText(slip.places.front().line)},
-             {"change", slip.change}});
+        rows.push_back({{"link", pageLink("feedback", grade->student->id)},
+                        {"name", displayName(*grade->student)},
+                        {"score", grade->score},
+                        {"mended", slip.mended.score()},
+                        {"credit", creditOf(*grade)},
+                        {"mark", pointsText(grade->mark)},
+                        {"line", fmt::format("{}:{}", slip.places[0].file, slip.places[0].line)},
+                        {"change", slip.change}});
     }
     return rows;
 }
@@ -122,13 +100,13 @@ std::string notesOf(const Grade& grade) {
                       "; ");
 }
 
-Json rowFor(const Grade& grade, const Sections& sections, const Extras& extras) {
+Json rowFor(const Grade& grade, const std::vector<SchemeItem>& items, const Sections& sections,
+            const Extras& extras) {
     const Student& student = *grade.student;
     // What a search should find beside the row's own text: the name in plain letters, and logins.
     std::string search = join(wordsOfName(student.name), " ");
     if (student.person != nullptr)
         search = joinFilled({search, join(student.person->aliases, " ")}, " ");
-    const std::string mistake = nextStep(grade.report).mistake();
     Json row = {
         {"isCounted", student.isCounted()},
         {"search", search},
@@ -139,17 +117,13 @@ Json rowFor(const Grade& grade, const Sections& sections, const Extras& extras) 
         {"section", student.section()},
         {"isBad", grade.report.status != Status::graded && student.isCounted()},
         {"status", statusId(grade.report.status)},
-        {"mistake", grade.stage().empty() && mistake == BasicMistake::notStarted ? "" : mistake},
+        {"mistake",
+         grade.stage.empty() && grade.mistake == BasicMistake::notStarted ? "" : grade.mistake},
         {"notes", notesOf(grade)},
-        {"corrections", changesByHand(grade)}};
-    const auto addPoints = [&](std::optional<double> points) {
-        row["points"].push_back(grade.hasMark() && points ? pointsText(*points) : "");
-    };
-    addPoints(grade.mark());
-    for (const ExerciseResult& exercise : grade.report.exercises) addPoints(grade.score(exercise));
-    for (const Override& each : grade.adjustments()) {
-        if (each.kind == ItemKind::manual) addPoints(each.points);
-    }
+        {"corrections", grade.changesByHand}};
+    row["points"].push_back(grade.hasMark ? pointsText(grade.mark) : "");
+    for (const SchemeItem& item : items)
+        row["points"].push_back(grade.hasMark ? grade.points.at(item.id) : "");
     if (grade.hasReplay) row["replay"] = pageLink("replays", student.id);
     if (extras.timeline && !grade.sentNothing())
         row["timeline"] = pageLink("timelines", student.id);
@@ -162,34 +136,37 @@ Json rowFor(const Grade& grade, const Sections& sections, const Extras& extras) 
 
 std::string Pages::classPage(const Grades& grades, const ConcernLists& concerns) const {
     const Scheme& scheme = course.scheme;
-    Json headings;
-    headings.push_back({{"title", "Mark"}, {"points", scheme.maxMark}});
-    for (const auto& items : {scheme.exercises, scheme.manualItems}) {
-        for (const SchemeItem& item : items)
-            headings.push_back({{"title", item.title}, {"points", item.points}});
+    Json values = {{"style", files.at("theme.css") + files.at("class.css")},
+                   {"script", files.at("class.js") + files.at("print.js")},
+                   {"graded", course.deadlines.summary()},
+                   {"maxMark", scheme.maxMark},
+                   {"gradebook", gradebookSummary(course)},
+                   {"mistakes", listsFor(listsByMistake(grades, false), "feedback")},
+                   {"hasInterviews", course.extras.interviews},
+                   {"attention", listsFor(concerns, "feedback")},
+                   {"slips", slipsFor(grades)}};
+    values.update(classFigures(grades, scheme));
+    if (scheme.slipCost) values["slipCost"] = *scheme.slipCost;
+    values["headings"].push_back({{"title", "Mark"}, {"points", scheme.maxMark}});
+    std::vector<SchemeItem> items = scheme.exercises;
+    items.insert(items.end(), scheme.manualItems.begin(), scheme.manualItems.end());
+    for (const SchemeItem& item : items)
+        values["headings"].push_back({{"title", item.title}, {"points", item.points}});
+    if (course.extras.timeline) {
+        Json progress = progressByDay(grades, scheme);
+        progress["lists"] = listsFor(whoNeedsHelp(grades), "timelines");
+        progress["mistakes"] = listsFor(listsByMistake(grades, true), "timelines");
+        for (Json& list : progress["mistakes"]) {
+            const std::string mistake = list["title"];
+            list["title"] = mistakeTitle(mistake) + " (" + mistake + ")";
+        }
+        values["progress"] = render("progress.html", progress);
     }
     std::string rows;
     for (const Grade& grade : grades)
-        rows += render("student_row.html", rowFor(grade, sections, course.extras));
-    return render(
-        "class.html",
-        {{"style", files.at("theme.css") + files.at("class.css")},
-         {"script", files.at("class.js") + files.at("print.js")},
-         {"overview", overviewText(grades, scheme.maxMark)},
-         {"graded", course.deadlines.summary()},
-         {"maxMark", scheme.maxMark},
-         {"gradebook", gradebookSummary(course)},
-         {"distribution", barsFor(distribution(grades, scheme.maxMark))},
-         {"stalls", barsFor(countByFirstUnfinished(grades, scheme))},
-         {"mistakes", listsFor(listsByMistake(grades, false), "feedback")},
-         {"progress",
-          course.extras.timeline ? render("progress.html", progressFor(grades, scheme)) : ""},
-         {"hasInterviews", course.extras.interviews},
-         {"attention", listsFor(concerns, "feedback")},
-         {"slips", slipsFor(grades)},
-         {"slipCost", scheme.slipCost ? pointsText(*scheme.slipCost) : ""},
-         {"headings", headings},
-         {"rows", rows}});
+        rows += render("student_row.html", rowFor(grade, items, sections, course.extras));
+    values["rows"] = rows;
+    return render("class.html", values);
 }
 
 }  // namespace nqlab

@@ -72,9 +72,9 @@ std::string Pages::feedback(const Grade& grade, const std::string& reader,
     const Report report = withoutHiddenDetails(grade.report);
     const FindingView next = viewOf(nextStep(report), Medium::returnedWork);
     Json values = {{"reader", reader},
-                   {"headline", headlineOf(grade)},
-                   {"facts", factsOf(grade)},
-                   {"corrections", changesByHand(grade)},
+                   {"headline", grade.headline},
+                   {"facts", grade.facts()},
+                   {"corrections", grade.changesByHand},
                    {"nextTitle", next.title},
                    {"isBad", next.tone == Tone::bad},
                    {"isGood", next.tone == Tone::good},
@@ -89,7 +89,7 @@ std::string Pages::feedback(const Grade& grade, const std::string& reader,
     if (markingPart != nullptr)
         *markingPart = compressed(grade.replay + "\n" + render("marking_work.html", values));
 
-    for (const auto& [label, points] : sumOf(grade))
+    for (const auto& [label, points] : grade.sum)
         values["sum"].push_back({{"label", label}, {"points", points}});
     for (const ExerciseResult& exercise : report.exercises) {
         if (report.status != Status::graded) break;
@@ -104,7 +104,7 @@ std::string Pages::feedback(const Grade& grade, const std::string& reader,
                  {"finding", test.finding ? findingHtml(viewOf(*test.finding), render) : ""}});
         }
         values["exercises"].push_back({{"title", exercise.title},
-                                       {"score", grade.score(exercise)},
+                                       {"score", grade.points.at(exercise.id)},
                                        {"max", exercise.maxScore()},
                                        {"isByHand", grade.overrideOf(exercise.id) != nullptr},
                                        {"tests", tests}});

@@ -1,5 +1,4 @@
 #include "course/pages/pages.hpp"
-#include "course/sheets/feedback.hpp"
 #include "engine/base/text.hpp"
 #include "engine/json/data_file.hpp"
 
@@ -43,7 +42,7 @@ std::string Pages::interview(Grade& grade, const std::string& quiz) const {
     }
     Json values = {{"name", displayName(*grade.student)},
                    {"link", pageLink("interviews", grade.student->id)},
-                   {"headline", headlineOf(grade)},
+                   {"headline", grade.headline},
                    {"hash", grade.report.sourceHash.substr(0, 12)},
                    {"questions", questions},
                    {"obstacle", questions.empty() ? whyNoInterview(grade, !quiz.empty()) : ""}};

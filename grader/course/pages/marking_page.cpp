@@ -2,7 +2,6 @@
 #include <fmt/ranges.h>
 
 #include "course/pages/pages.hpp"
-#include "course/sheets/feedback.hpp"
 #include "engine/base/text.hpp"
 #include "engine/json/data_file.hpp"
 #include "engine/model/lab_names.hpp"
@@ -32,7 +31,7 @@ Json markingStudent(const Grade& grade) {
         return all;
     };
     Json copies;
-    for (const MendedCopy& copy : grade.copies()) {
+    for (const MendedCopy& copy : grade.copies) {
         copies.push_back({{"scores", byExercise(copy.exerciseScores)},
                           {"cost", copy.edits * grade.scheme->slipCost.value_or(0)}});
     }
@@ -47,9 +46,9 @@ Json markingStudent(const Grade& grade) {
         {"hasWork", grade.hasWorkToMark()},
         {"hash", grade.hash.hash},
         {"formerHashes", grade.hash.former},
-        {"headline", headlineOf(grade)},
-        {"corrections", changesByHand(grade)},
-        {"scores", byExercise(grade.creditedScores())},
+        {"headline", grade.headline},
+        {"corrections", grade.changesByHand},
+        {"scores", byExercise(grade.creditedScores)},
         {"copies", copies},
         {"penalty", grade.history.penalty()},
         {"entered", entered}};

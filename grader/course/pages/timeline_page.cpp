@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "course/pages/pages.hpp"
-#include "course/sheets/feedback.hpp"
 #include "course/timeline/progress.hpp"
 #include "engine/base/text.hpp"
 #include "engine/json/data_file.hpp"
@@ -30,7 +29,7 @@ std::string Pages::timeline(const Grade& grade, const std::vector<Diff>& changes
     }
     return render("timeline.html", {{"style", files.at("theme.css") + files.at("timeline.css")},
                                     {"name", displayName(*grade.student)},
-                                    {"headline", headlineOf(grade)},
+                                    {"headline", grade.headline},
                                     {"feedback", pageLink("../feedback", grade.student->id)},
                                     {"maxScore", maxScore},
                                     {"trouble", timeline.trouble},

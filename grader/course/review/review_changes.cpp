@@ -29,7 +29,7 @@ std::string reviewChanges(const Grades& grades, const Roster& roster, const std:
         const std::string key = person == nullptr ? id : "roster/" + row;
         const std::string cell = gradebookCell(grade, roster);
         const std::string mark =
-            grade.hasMark() ? pointsText(grade.mark()) : statusId(grade.report.status);
+            grade.hasMark ? pointsText(grade.mark) : statusId(grade.report.status);
         newRecord += key + "\t" + (hasCells ? cell + "\t" : "") + mark + "\n";
         if (record.empty()) continue;
 

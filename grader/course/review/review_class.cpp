@@ -45,7 +45,7 @@ void reviewPartners(const GradeList& members, const Roster& roster, Concerns& co
     for (const Grade* member : members) {
         if (member->student->needsNoMark()) continue;
         marked.push_back(member);
-        marks.push_back(member->hasMark() ? pointsText(member->mark()) : "no mark");
+        marks.push_back(member->hasMark ? pointsText(member->mark) : "no mark");
     }
     const char* risk = roster.platform == Platform::canvas
                            ? "; Canvas gives a group its last row's mark, unless it grades each "
@@ -67,7 +67,7 @@ void reviewIdenticalWork(const Grades& grades, const FilesSeen& seen, Concerns& 
         if (!grade.submission || grade.isBlank || grade.student->isInDoubt() ||
             grade.student->standing == Standing::testStudent)
             continue;
-        if (grade.code == seen.reference || (isStep && grade.stalledAt().empty())) {
+        if (grade.code == seen.reference || (isStep && grade.stalledAt.empty())) {
             copies.push_back({{&grade}});
         } else if (!isStep) {
             byCode[grade.code].push_back(&grade);
@@ -79,7 +79,7 @@ void reviewIdenticalWork(const Grades& grades, const FilesSeen& seen, Concerns& 
         const auto isPartner = [&](const Grade* other) { return other->team == grade.team; };
         if (!same || std::ranges::all_of(same.mapped(), isPartner)) continue;
         concerns["The same code, but for layout and comments. Did they work together?"].push_back(
-            {same.mapped(), grade.stalledAt().empty() ? "" : "as far as " + grade.stalledAt()});
+            {same.mapped(), grade.stalledAt.empty() ? "" : "as far as " + grade.stalledAt});
     }
 }
 
@@ -116,7 +116,7 @@ void reviewManualItems(const Grades& grades, const Scheme& scheme, Concerns& con
             notBegun.push_back(item.id);
     }
     for (const Grade& grade : grades) {
-        std::vector<std::string> items = grade.unmarked();
+        std::vector<std::string> items = grade.unmarked;
         for (const std::string& item : notBegun) std::erase(items, item);
         if (!grade.student->isCounted() || items.empty()) continue;
         concerns["Have a manual item still to be marked (no mark in the gradebook yet)"].push_back(

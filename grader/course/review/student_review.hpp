@@ -41,7 +41,7 @@ struct StudentReview {
     void ofRosterRow() const {
         addIf(student.standing == Standing::unmatched && !student.isInDoubt(),
               "Match nobody on the roster");
-        addIf(grade.sentNothing() && !grade.hasMark() && student.isCounted() && !person.reopened,
+        addIf(grade.sentNothing() && !grade.hasMark && student.isCounted() && !person.reopened,
               "Sent nothing (no mark)");
         addIf(person.reopened && grade.isBlank,
               "Have a reopened attempt in Moodle, so the download lacks their earlier work");
@@ -50,19 +50,18 @@ struct StudentReview {
     void ofWork() const {
         const Report& report = grade.report;
         const Submission sent = grade.submission.value_or(Submission{});
-        const bool isZero = grade.hasMark() && grade.mark() == 0;
-        const std::string mark =
-            grade.hasMark() && !isZero ? "marked " + pointsText(grade.mark()) : "";
+        const bool isZero = grade.hasMark && grade.mark == 0;
+        const std::string mark = grade.hasMark && !isZero ? "marked " + pointsText(grade.mark) : "";
         const std::string problem =
             joinFilled({mark, printableLine(report.refusal.happened)}, ". ");
         // An exercise that was marked by hand shows that someone has looked at this work already.
         const bool needsLook =
-            !grade.sentNothing() && !grade.hasExerciseByHand() && !student.needsNoMark();
+            !grade.sentNothing() && !grade.hasExerciseByHand && !student.needsNoMark();
         const auto addUngraded = [&](Status status, const std::string& title,
                                      const std::string& detail) {
             const bool holds = needsLook && report.status == status;
             addIf(holds && isZero, title + " (marked 0)", detail);
-            addIf(holds && !grade.hasMark(), title + " (no mark)", detail);
+            addIf(holds && !grade.hasMark, title + " (no mark)", detail);
             addIf(holds && !mark.empty(), title + ", but has a mark", detail);
         };
         addIf(!report.hasScore(), "Could not be graded (no mark)", problem);
@@ -89,22 +88,21 @@ struct StudentReview {
         const bool isLate = history.isMarkedLate();
         std::vector<std::string> better = history.better;
         if (const std::optional<LateWork>& late = history.lateWork) {
-            if (isLate && late->inTime > grade.earned())
+            if (isLate && late->inTime > grade.earned)
                 better.push_back("the work in time would earn " + pointsText(*late->inTime));
-            if (!isLate && late->lessPenalty() > grade.earnedWithTotals())
+            if (!isLate && late->lessPenalty() > grade.earnedWithTotals)
                 better.push_back("late work would earn " + pointsText(late->lessPenalty()));
         }
-        const std::string scored = "scored " + pointsText(grade.score());
+        const std::string scored = "scored " + pointsText(grade.score);
         const std::string penalty = pointsText(history.penalty());
         addIf(!better.empty(), "Have better work than the version that was graded",
               scored + (isLate ? " less " + penalty + " for lateness" : "") + ", but " +
                   join(better, "; "));
         addIf(isLate,
               "Marked on late work; make sure that your course system does not deduct as well",
-              penalty + " off for " +
-                  counted(static_cast<std::size_t>(history.daysCharged()), "day"));
+              penalty + " off for " + daysText(history.daysCharged()));
         addIf(!history.later.empty(), "Did better after the deadline",
-              (grade.hasMark() ? scored : "had no work") + (isLate ? " late" : " in time") +
+              (grade.hasMark ? scored : "had no work") + (isLate ? " late" : " in time") +
                   ", and " + history.later);
         addIfAny(
             "Have work that is dated in time, but was pushed after the deadline (it counts as "
@@ -143,11 +141,10 @@ struct StudentReview {
         }
         addIf(files.size() > 1, "Have changes to the total from several files, which add up",
               join(totals, ", "));
-        addIf(grade.sentNothing() && grade.hasMark(),
+        addIf(grade.sentNothing() && grade.hasMark,
               "Sent nothing, so the mark is only the override");
-        addIf(grade.mark() != grade.uncappedMark(),
-              "Have adjustments that would pass the least or the most mark",
-              "it stops at " + pointsText(grade.mark()));
+        addIf(grade.isCapped, "Have adjustments that would pass the least or the most mark",
+              "it stops at " + pointsText(grade.mark));
     }
 
     void ofLineComments() const {
@@ -169,10 +166,10 @@ struct StudentReview {
         const std::optional<char> decimalMark = roster.markColumn.decimalMark;
         const bool isChange =
             !cell.empty() && parseDecimal(old, decimalMark) != parseDecimal(cell, decimalMark);
-        addIf(!cell.empty() && roster.worksheet && grade.mark() > grade.scheme->maxMark,
+        addIf(!cell.empty() && roster.worksheet && grade.mark > grade.scheme->maxMark,
               "Have more than full marks, which Moodle's worksheet cannot take; add the rest in "
               "Moodle",
-              pointsText(grade.mark()) + " of " + pointsText(grade.scheme->maxMark));
+              pointsText(grade.mark) + " of " + pointsText(grade.scheme->maxMark));
         addIf(isChange && !old.empty(), "Have a mark in the roster, which the import would change",
               old + " -> " + cell);
         addIfAny("Have a mark in the roster, which a blank cell may clear", old, cell.empty());

@@ -6,17 +6,17 @@
 #include <numeric>
 
 #include "engine/base/text.hpp"
+#include "engine/json/data_file.hpp"
 
 namespace nqlab {
 namespace {
 
-std::vector<double> sortedMarks(const Grades& grades) {
-    std::vector<double> marks;
-    for (const Grade& grade : grades) {
-        if (grade.hasMark() && grade.student->isCounted()) marks.push_back(grade.mark());
-    }
-    std::ranges::sort(marks);
-    return marks;
+// Puts a bar at the end of a chart, whose longest bar has the whole width.
+void addBar(Json& chart, const std::string& label, std::ptrdiff_t count) {
+    chart.push_back({{"label", label}, {"count", count}});
+    int limit = 1;
+    for (const Json& bar : chart) limit = std::max<int>(limit, bar["count"]);
+    for (Json& bar : chart) bar["percent"] = 100 * bar["count"].get<int>() / limit;
 }
 
 // "A, B, and C" as "\nA\nB\nC\n"
@@ -28,64 +28,61 @@ std::string sectionLines(std::string text) {
 
 }  // namespace
 
-Tally distribution(const Grades& grades, int maxMark) {
-    const std::vector<double> marks = sortedMarks(grades);
-    const auto countFrom = [&](int low) {
-        return marks.end() - std::ranges::lower_bound(marks, low);
-    };
-    const int width = (maxMark + 9) / 10;
-    Tally tally;
-    for (int low = 0; low < maxMark; low += width) {
-        const int high = std::min(low + width, maxMark) - 1;
-        tally.emplace_back(pointsText(low) + (low == high ? "" : "–" + pointsText(high)),
-                           countFrom(low) - countFrom(high + 1));
-    }
-    tally.emplace_back(pointsText(maxMark), countFrom(maxMark));
-    return {tally.rbegin(), tally.rend()};
-}
-
-Tally countByFirstUnfinished(const Grades& grades, const Scheme& scheme) {
-    std::map<Status, int> byStatus;
-    std::map<std::string, int> byStage;
-    for (const Grade& grade : grades) {
-        if (!grade.student->isCounted()) continue;
-        byStatus[grade.report.status]++;
-        if (grade.report.status == Status::graded) byStage[grade.stage()]++;
-    }
-    Tally tally;
-    for (const Status status :
-         {Status::graderError, Status::noSubmission, Status::rejected, Status::compileError}) {
-        if (byStatus.contains(status)) tally.emplace_back(statusId(status), byStatus[status]);
-    }
-    for (const SchemeItem& exercise : scheme.exercises)
-        tally.emplace_back(exercise.id + exercise.remark(), byStage[exercise.id]);
-    tally.emplace_back("finished", byStage[""]);
-    return tally;
-}
-
-std::string overviewText(const Grades& grades, int maxMark) {
-    std::string text = counted(grades.size(), "student") + ".";
-    const std::vector<double> marks = sortedMarks(grades);
-    if (const std::size_t count = marks.size(); count > 0) {
-        text += fmt::format(
-            " Mean {:.1f} and median {:g}, out of {}, of the {} with a mark, zeros included.",
-            std::accumulate(marks.begin(), marks.end(), 0.0) / static_cast<double>(count),
-            (marks[count / 2] + marks[(count - 1) / 2]) / 2, maxMark, count);
-    }
+Json classFigures(const Grades& grades, const Scheme& scheme) {
+    std::vector<double> marks;
+    std::map<std::string, int> standingAt;  // by exercise, or by the status of ungraded work
     std::map<std::string, int> leftOut;
     bool isUnfinished = false;
     for (const Grade& grade : grades) {
-        if (grade.student->isCounted()) {
-            if (!grade.hasMark()) leftOut["with no mark"]++;
-            if (!grade.unmarked().empty()) isUnfinished = true;
-        } else {
+        if (!grade.student->isCounted()) {
             leftOut[standingText(grade.student->standing)]++;
+            continue;
+        }
+        standingAt[grade.report.status == Status::graded ? grade.stage
+                                                         : statusId(grade.report.status)]++;
+        if (!grade.unmarked.empty()) isUnfinished = true;
+        if (grade.hasMark) {
+            marks.push_back(grade.mark);
+        } else {
+            leftOut["with no mark"]++;
         }
     }
-    if (isUnfinished) text += " Manual items that are still to be marked count as 0.";
-    std::string list;
-    for (const auto& [who, count] : leftOut) list += fmt::format(", {} {}", count, who);
-    return list.empty() ? text : text + " Left out of the figures:" + list.substr(1) + ".";
+    std::ranges::sort(marks);
+
+    std::string overview = counted(grades.size(), "student") + ".";
+    if (const std::size_t count = marks.size(); count > 0) {
+        overview += fmt::format(
+            " Mean {:.1f} and median {:g}, out of {}, of the {} with a mark, zeros included.",
+            std::accumulate(marks.begin(), marks.end(), 0.0) / static_cast<double>(count),
+            (marks[count / 2] + marks[(count - 1) / 2]) / 2, scheme.maxMark, count);
+    }
+    if (isUnfinished) overview += " Manual items that are still to be marked count as 0.";
+    std::string others;
+    for (const auto& [who, count] : leftOut)
+        others = joinFilled({others, fmt::format("{} {}", count, who)}, ", ");
+    if (!others.empty()) overview += " Left out of the figures: " + others + ".";
+
+    Json distribution;
+    const auto countFrom = [&](int low) {
+        return marks.end() - std::ranges::lower_bound(marks, low);
+    };
+    addBar(distribution, pointsText(scheme.maxMark), countFrom(scheme.maxMark));
+    const int width = (scheme.maxMark + 9) / 10;
+    for (int high = scheme.maxMark - 1; high >= 0;) {
+        const int low = high - high % width;
+        addBar(distribution, pointsText(low) + (low == high ? "" : "–" + pointsText(high)),
+               countFrom(low) - countFrom(high + 1));
+        high = low - 1;
+    }
+
+    Json stalls;
+    for (const char* status : {"grader-error", "no-submission", "rejected", "compile-error"}) {
+        if (standingAt.contains(status)) addBar(stalls, status, standingAt[status]);
+    }
+    for (const SchemeItem& each : scheme.exercises)
+        addBar(stalls, each.id + each.remark(), standingAt[each.id]);
+    addBar(stalls, "finished", standingAt[""]);
+    return {{"overview", overview}, {"distribution", distribution}, {"stalls", stalls}};
 }
 
 Sections sectionsOf(const ClassList& list) {

@@ -3,7 +3,6 @@
 #include <array>
 
 #include "course/marks/overrides.hpp"
-#include "course/sheets/feedback.hpp"
 #include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
 
@@ -21,40 +20,40 @@ std::string scoresCsv(const Grades& grades, const Roster& roster) {
     for (const Grade& grade : grades) {
         const Student& student = *grade.student;
         const Scheme& scheme = *grade.scheme;
+        const History& history = grade.history;
         std::vector<std::string> titles;
         std::vector<std::string> cells;
         const auto add = [&](const std::string& title, const std::string& cell) {
             titles.push_back(title);
             cells.push_back(cell);
         };
-        const auto addPoints = [&](const std::string& title, std::optional<double> points) {
-            add(title, grade.report.hasScore() && points ? pointsText(*points) : "");
+        const auto addPoints = [&](const std::string& title, const std::string& points) {
+            add(title, grade.report.hasScore() ? points : "");
         };
         add("id", student.id);
         add("name", student.name);
         add("status", statusId(grade.report.status));
-        addPoints("score", grade.score());
+        addPoints("score", pointsText(grade.score));
         add("max_score", pointsText(scheme.maxScore));
-        for (const ExerciseResult& each : grade.report.exercises)
-            addPoints(each.id, grade.score(each));
+        for (const SchemeItem& each : scheme.exercises)
+            addPoints(each.id, grade.points.at(each.id));
         add("late", lateness.at(static_cast<std::size_t>(grade.lateness())));
-        add("mistake", nextStep(grade.report).mistake());
-        addPoints("mark", grade.mark());
+        add("mistake", grade.mistake);
+        addPoints("mark", pointsText(grade.mark));
         add("max_mark", pointsText(scheme.maxMark));
-        add("commit", grade.history.commit);
-        addPoints("later_mark", grade.history.laterMark);
+        add("commit", history.commit);
+        addPoints("later_mark", history.laterMark ? pointsText(*history.laterMark) : "");
         add("section", student.section());
         add("group", grade.team->name);
         add("standing", standingText(student.standing));
-        add("corrections", printableLine(join(changesByHand(grade), " | ")));
-        add("unmarked", join(grade.unmarked(), " "));
-        for (const Override& each : grade.adjustments()) {
-            if (each.kind == ItemKind::manual) addPoints(each.item, each.points);
-        }
+        add("corrections", printableLine(join(grade.changesByHand, " | ")));
+        add("unmarked", join(grade.unmarked, " "));
+        for (const SchemeItem& each : scheme.manualItems)
+            addPoints(each.id, grade.points.at(each.id));
         if (roster.isGiven()) add("roster_id", student.person == nullptr ? "" : student.person->id);
         if (scheme.lateRule) {
-            add("late_days", pointsText(grade.history.daysCharged()));
-            add("late_penalty", pointsText(grade.history.penalty()));
+            add("late_days", std::to_string(history.daysCharged()));
+            add("late_penalty", pointsText(history.penalty()));
         }
         if (text.empty()) text = csvLine(titles);
         text += csvLine(cells);

@@ -94,18 +94,19 @@ LineNotes notesOn(const TextFile& file, const Grade& grade) {
 
 std::string summaryComment(const Grade& grade) {
     const Report& report = grade.report;
-    std::string text = "N Queens: " + headlineOf(grade) + "\n";
+    std::string text = "N Queens: " + grade.headline + "\n";
     for (const std::string& part :
-         {join(changesByHand(grade), "\n"), factsOf(grade, "\n"), join(report.notes, "\n")}) {
+         {join(grade.changesByHand, "\n"), grade.facts("\n"), join(report.notes, "\n")}) {
         for (const std::string& line : splitLines(part)) text += wrap(line) + "\n";
     }
     text += "\n";
-    for (const auto& [label, points] : sumOf(grade))
+    for (const auto& [label, points] : grade.sum)
         text += fmt::format("{:<32}{:>8}\n", label, points);
-    if (!text.ends_with("\n\n")) text += "\n";
+    if (!grade.sum.empty()) text += "\n";
     for (const ExerciseResult& each : report.exercises) {
         if (report.status == Status::graded)
-            text += fmt::format("{}: {} / {}\n", each.id, grade.score(each), each.maxScore());
+            text +=
+                fmt::format("{}: {} / {}\n", each.id, grade.points.at(each.id), each.maxScore());
     }
     const FindingView next = nextStepBesideNotes(grade);
     return asComment(text + "\n" + next.title + "\n" + compactText(next) + "\n\n" +
@@ -138,11 +139,11 @@ std::string annotated(const TextFile& file, const Grade& grade) {
 std::string feedbackMarkdown(const Grade& grade) {
     const Report& report = grade.report;
     std::string text =
-        fmt::format("# {}: {}\n\nFor {}. {}\n\n", labTitle, headlineOf(grade),
-                    inlineText(displayName(*grade.student)), inlineText(factsOf(grade)));
-    if (const Sum sum = sumOf(grade); !sum.empty()) {
+        fmt::format("# {}: {}\n\nFor {}. {}\n\n", labTitle, grade.headline,
+                    inlineText(displayName(*grade.student)), inlineText(grade.facts()));
+    if (!grade.sum.empty()) {
         text += "| How it adds up | Points |\n|---|---:|\n";
-        for (const auto& [label, points] : sum)
+        for (const auto& [label, points] : grade.sum)
             text += "| " + inlineText(label) + " | " + points + " |\n";
         text += "\n";
     }
@@ -154,12 +155,12 @@ std::string feedbackMarkdown(const Grade& grade) {
                 if (!test.passed) failed.push_back(testTitle(test.name));
             }
             text += fmt::format("| {} | {} / {} | {} |\n", inlineText(exercise.title),
-                                grade.score(exercise), exercise.maxScore(),
+                                grade.points.at(exercise.id), exercise.maxScore(),
                                 inlineText(join(failed, "; ")));
         }
         text += "\n";
     }
-    const std::string changes = join(changesByHand(grade), "\n");
+    const std::string changes = join(grade.changesByHand, "\n");
     if (!changes.empty()) text += "## From your instructor\n\n" + fenced(changes);
 
     const FindingView next = nextStepBesideNotes(grade);

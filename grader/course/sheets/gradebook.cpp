@@ -28,11 +28,11 @@ std::string gradebookCell(const Grade& grade, const Roster& roster) {
     const Person* person = grade.student->person;
     if (roster.platform == Platform::none || person == nullptr) return "";
     if (person->isExcused) return "EX";
-    if (!grade.hasMark() || !grade.unmarked().empty()) return "";
+    if (!grade.hasMark || !grade.unmarked.empty()) return "";
     const double maxMark = grade.scheme->maxMark;
     const double outOf = roster.markColumn.outOf.value_or(maxMark);
     // Extra credit can give more than full marks, and Moodle would skip such a row.
-    const double mark = roster.worksheet ? std::min(grade.mark(), maxMark) : grade.mark();
+    const double mark = roster.worksheet ? std::min(grade.mark, maxMark) : grade.mark;
     const std::string cell = outOf == maxMark || maxMark == 0
                                  ? pointsText(mark)
                                  : fmt::format("{:.2f}", outOf * mark / maxMark);

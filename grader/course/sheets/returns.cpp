@@ -1,6 +1,5 @@
 #include "course/sheets/returns.hpp"
 
-#include "course/sheets/feedback.hpp"
 #include "engine/base/text.hpp"
 #include "engine/upload/names.hpp"
 
@@ -36,7 +35,7 @@ std::string obstacleTo(const Delivery& delivery, const Upload& upload, const Gra
         if (grade->team->name.empty() && !grade->overrides.empty())
             return "their group shares one file, and only they have corrections; give --groups";
         for (const Grade* other : members) {
-            if (changesByHand(*other) != changesByHand(*grade))
+            if (other->changesByHand != grade->changesByHand)
                 return "their group shares one file, but not the same corrections";
         }
     }

@@ -132,6 +132,7 @@ Grade CachedGrader::judge(Grade grade, const FileTree& files) {
     grade.report.notes.insert(grade.report.notes.begin(), notes.begin(), notes.end());
     grade.report.sourceHash = grade.hash.hash;
     grade.report.slipCost = grader.lab().slipCost;
+    grade.hasReplay = !grade.replay.empty();
     grade.submission = graded.submission;
     grade.code = codeHash(graded.submission->source);
     grade.isBlank = isBlank(*graded.submission);

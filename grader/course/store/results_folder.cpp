@@ -76,11 +76,10 @@ void ResultsFolder::writeStudent(Grade& grade) const {
         if (fs::is_regular_file(file)) fs::remove(file);
     }
 
-    grade.hasReplay = !grade.replay.empty();
     write("replays", id, grade.hasReplay ? pages.player.render(grade.replay) : "");
     write("feedback", id, pages.feedback(grade, displayName(*grade.student), &grade.markingPart));
     if (grade.student->canBeSentFeedback()) write("feedback", id, feedbackMarkdown(grade), ".md");
-    write("students", id, toJson(grade), ".json");
+    write("students", id, grade.toJson(), ".json");
 }
 
 void ResultsFolder::keepDelivery(const Delivery& delivery) {

@@ -21,7 +21,7 @@ std::string runWithTies(const MadeUpClass& made, std::optional<std::string>& sto
         if (!title.starts_with("Have an override")) continue;
         for (const Concern& each : items) text += split(each.detail, ';').front() + "; ";
     }
-    return text + pointsText(grades[0].mark());
+    return text + pointsText(grades[0].mark);
 }
 
 TEST(Ties, HoldAnOverrideToItsWork) {

@@ -1,14 +1,13 @@
 #include <gtest/gtest.h>
 
 #include "course/made_up_class.hpp"
-#include "course/sheets/feedback.hpp"
 
 namespace nqlab {
 namespace {
 
 double markWith(const std::string& rows) {
     const Course course = alWith(rows).read();
-    return gradeOf(course, "al").mark();
+    return gradeOf(course, "al").mark;
 }
 
 TEST(Overrides, NameAnExerciseByItsIdNumberOrTitle) {
@@ -27,7 +26,7 @@ TEST(Overrides, KeepTheMarkWithinItsRange) {
 
 TEST(Overrides, KeepACommentsLineBreaks) {
     const Course course = alWith("al,,,\"One\r\nTwo\"\n").read();
-    EXPECT_EQ(changesByHand(gradeOf(course, "al")), Names{"Comment: One\nTwo"});
+    EXPECT_EQ(gradeOf(course, "al").changesByHand, Names{"Comment: One\nTwo"});
 }
 
 TEST(Overrides, GiveTheSameMarksInAnyOrder) {
@@ -49,7 +48,7 @@ TEST(Overrides, GiveTheSameMarksInAnyOrder) {
         const Course one = made.read();
         const Course two = other.read();
         for (const char* id : {"al", "bo"})
-            ASSERT_EQ(gradeOf(one, id).mark(), gradeOf(two, id).mark()) << seed;
+            ASSERT_EQ(gradeOf(one, id).mark, gradeOf(two, id).mark) << seed;
     }
 }
 
@@ -58,7 +57,7 @@ TEST(Overrides, TakeALineBeforeAReasonWithAComma) {
         .download = {"al/"},
         .overrides = {"id,exercise,points,line,reason\nal,1,24,12,Right idea, but off by one\n"}};
     const Course course = made.read();
-    EXPECT_EQ(changesByHand(gradeOf(course, "al")),
+    EXPECT_EQ(gradeOf(course, "al").changesByHand,
               Names{"1-first: 24 of 30; the tests gave 10. Right idea, but off by one (line 12)"});
     for (const char* row : {"al,style,7,5,,Good", "al,style,7,5,12,Good"}) {
         made.overrides = {std::string("id,exercise,points,line,reason\n") + row};
@@ -72,8 +71,8 @@ TEST(Overrides, FindAnIdThatLostItsLeadingZerosIfOnlyOneFits) {
                                           .roster = roster,
                                           .overrides = {overridesHeader + "45,1,30,\n7,1,0,\n"}}
                                   .read();
-        EXPECT_EQ(gradeOf(course, "0045").mark(), 50);
-        EXPECT_EQ(gradeOf(course, "007").mark(), 20);
+        EXPECT_EQ(gradeOf(course, "0045").mark, 50);
+        EXPECT_EQ(gradeOf(course, "007").mark, 20);
     }
     EXPECT_NE(complaintAbout(
                   {.download = {"0045/", "045/"}, .overrides = {overridesHeader + "45,1,30,\n"}}),

@@ -33,8 +33,7 @@ TEST(Concerns, SayWhatBecameOfTheMark) {
     for (const auto& [rows, title] : {std::pair{"", "Does not compile (marked 0)"},
                                       {"al,total,+50,\n", "Does not compile, but has a mark"}}) {
         const Course course = alWith(rows).read();
-        Grades grades = {gradeOf(course, "al")};
-        grades[0].report = {.status = Status::compileError};
+        const Grades grades = {gradeOf(course, "al", "aaaaaaaa", {.status = Status::compileError})};
         EXPECT_EQ(reviewClass(grades, course, {}).at(0).title, title);
     }
 }

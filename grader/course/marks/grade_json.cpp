@@ -1,4 +1,4 @@
-#include "course/sheets/feedback.hpp"
+#include "course/marks/grade.hpp"
 #include "engine/base/text.hpp"
 #include "engine/json/finding_json.hpp"
 #include "engine/json/score_json.hpp"
@@ -13,24 +13,20 @@ Json pointsJson(std::optional<double> points) {
 
 }  // namespace
 
-std::string toJson(const Grade& grade) {
-    const Report& report = grade.report;
+std::string Grade::toJson() const {
     Json json = reportJson(report);
-    if (report.hasScore())
-        json.update({{"score", grade.score()}, {"mark", pointsJson(grade.mark())}});
-    const std::string reason =
-        joinFilled({slipCreditReason(grade), lateReason(grade),
-                    grade.mark() == grade.earned() ? "" : join(changesByHand(grade), " ")},
-                   " ");
+    if (report.hasScore()) json.update({{"score", score}, {"mark", pointsJson(mark)}});
+    const std::string reason = joinFilled(
+        {slipCreditReason(), lateReason(), mark == earned ? "" : join(changesByHand, " ")}, " ");
     json.update({{"mark_reason", textOrNull(reason)},
-                 {"max_mark", grade.scheme->maxMark},
-                 {"commit", textOrNull(grade.history.commit)},
-                 {"later_mark", pointsJson(grade.history.laterMark)}});
-    if (grade.scheme->lateRule) {
-        json["late_days"] = grade.history.daysCharged();
-        json["late_penalty"] = grade.history.penalty();
+                 {"max_mark", scheme->maxMark},
+                 {"commit", textOrNull(history.commit)},
+                 {"later_mark", pointsJson(history.laterMark)}});
+    if (scheme->lateRule) {
+        json["late_days"] = history.daysCharged();
+        json["late_penalty"] = history.penalty();
     }
-    for (const Override& each : grade.adjustments()) {
+    for (const Override& each : adjustments) {
         constexpr std::array kinds = {"exercise", "manual", "total", "comment"};
         Json entry = {{"kind", kinds.at(static_cast<std::size_t>(each.kind))},
                       {"item", textOrNull(each.item)},
@@ -40,7 +36,7 @@ std::string toJson(const Grade& grade) {
         json["adjustments"].push_back(entry);
     }
     for (std::size_t i = 0; i < report.exercises.size(); i++) {
-        const Override* byHand = grade.overrideOf(report.exercises[i].id);
+        const Override* byHand = overrideOf(report.exercises[i].id);
         if (byHand == nullptr) continue;
         Json& exercise = json["exercises"][i];
         if (report.hasScore()) exercise["score"] = pointsJson(byHand->points);

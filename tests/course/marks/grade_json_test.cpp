@@ -1,7 +1,6 @@
 #include <gtest/gtest.h>
 
 #include "course/made_up_class.hpp"
-#include "course/sheets/feedback.hpp"
 #include "engine/json/data_file.hpp"
 
 namespace nqlab {
@@ -9,7 +8,7 @@ namespace {
 
 TEST(Overrides, AreStoredInTheReportBesideWhatTheTestsGave) {
     const Course course = alWith("al,1,25,nearly right\n").read();
-    const Json json = Json::parse(toJson(gradeOf(course, "al")));
+    const Json json = Json::parse(gradeOf(course, "al").toJson());
     const Json& exercise = json.at("exercises").at(0);
     EXPECT_EQ(json.at("mark"), 45);
     EXPECT_EQ(exercise.at("score"), 25);
