@@ -23,67 +23,62 @@ struct ParsedCsv {
 
 // A quote is special only at the start of a cell, as in spreadsheets.
 ParsedCsv parseCsv(std::string_view text, char separator) {
-    ParsedCsv parsed;
     int line = 1;
-    CsvRow row{line, {""}};
-    const auto endRow = [&] {
-        if (!row.filledColumns().empty()) parsed.rows.push_back(row);
-        row = {line, {""}};
-    };
+    std::vector<CsvRow> rows = {{line, {""}}};
+    int openQuoteLine = 0;
     for (std::size_t i = 0; i < text.size(); i++) {
         const char letter = text[i];
-        const bool quoted = parsed.unclosedQuoteLine != 0;
-        line += int{letter == '\n'};
-        if (quoted && letter == '"' && text.substr(i + 1, 1) != "\"") {
-            parsed.unclosedQuoteLine = 0;
-        } else if (!quoted && letter == '"' && trim(row.cells.back()).empty()) {
-            parsed.unclosedQuoteLine = line;
-            row.cells.back().clear();
-        } else if (!quoted && letter == separator) {
-            row.cells.emplace_back();
-        } else if (!quoted && letter == '\n') {
-            endRow();
+        std::string& cell = rows.back().cells.back();
+        if (letter == '\n') line++;
+        if (openQuoteLine != 0) {
+            // Within quotes, two quotes stand for one.
+            if (text.substr(i, 2) == "\"\"") {
+                cell += text[++i];
+            } else if (letter == '"') {
+                openQuoteLine = 0;
+            } else {
+                cell += letter;
+            }
+        } else if (letter == '"' && trim(cell).empty()) {
+            openQuoteLine = line;
+            cell.clear();
+        } else if (letter == separator) {
+            rows.back().cells.emplace_back();
+        } else if (letter == '\n') {
+            rows.push_back({line, {""}});
         } else {
-            row.cells.back() += letter;
-            if (quoted && letter == '"') i++;
+            cell += letter;
         }
     }
-    endRow();
-    return parsed;
+    std::erase_if(rows, [](const CsvRow& row) { return row.filledColumns().empty(); });
+    return {rows, openQuoteLine};
 }
 
 bool startsLikeFormula(std::string_view cell) {
     const std::string_view start = trim(cell);
     // Moodle writes a lone dash for "never", and must get it back.
     const bool harmless =
-        start.empty() || start == "-" || (start.front() == '-' && isNumber(start.substr(1)));
+        start.empty() || start == "-" || (start.starts_with("-") && isNumber(start.substr(1)));
     return !harmless && (contains("=+-@", start.substr(0, 1)) || cell.front() == '\t');
-}
-
-std::string csvCell(const std::string& cell) {
-    std::string text = printable(cell);
-    if (startsLikeFormula(text)) text.insert(0, "'");
-    const bool needsQuotes = text.find_first_of(",;\"\n\t") != std::string::npos;
-    return needsQuotes ? "\"" + replaceAll(text, "\"", "\"\"") + "\"" : text;
 }
 
 }  // namespace
 
-std::string CsvRow::textAt(std::optional<std::size_t> column) const {
+std::string CsvRow::textAt(Column column) const {
     if (!column || *column >= cells.size()) return "";
     return printable(trim(replaceAll(cells[*column], "\u00A0", " ")));
 }
 
-std::string CsvRow::at(std::optional<std::size_t> column) const {
+std::string CsvRow::at(Column column) const {
     return printableLine(textAt(column));
 }
 
-std::string CsvRow::idAt(std::optional<std::size_t> column) const {
+std::string CsvRow::idAt(Column column) const {
     const std::vector<std::string> parts = split(at(column), '.');
     return parts.size() == 2 && isDigits(parts[0]) && parts[1] == "0" ? parts[0] : at(column);
 }
 
-std::optional<std::size_t> CsvRow::find(std::initializer_list<std::string_view> titles) const {
+Column CsvRow::find(Titles titles) const {
     for (const std::string_view title : titles) {
         for (std::size_t i = 0; i < cells.size(); i++) {
             if (titleKey(cells[i]) == titleKey(title)) return i;
@@ -92,7 +87,7 @@ std::optional<std::size_t> CsvRow::find(std::initializer_list<std::string_view> 
     return std::nullopt;
 }
 
-std::optional<std::size_t> CsvRow::findIf(bool (*test)(std::string_view)) const {
+Column CsvRow::findIf(bool (*test)(std::string_view)) const {
     for (std::size_t i = 0; i < cells.size(); i++) {
         if (test(cells[i])) return i;
     }
@@ -107,16 +102,13 @@ std::vector<std::size_t> CsvRow::filledColumns() const {
     return filled;
 }
 
-std::optional<std::size_t> CsvTable::onlyColumn(
-    std::initializer_list<std::string_view> titles) const {
-    const std::optional<std::size_t> column = header.find(titles);
-    if (!column) return column;
-    for (std::size_t i = *column + 1; i < header.cells.size(); i++) {
+Column CsvTable::onlyColumn(Titles titles) const {
+    const Column column = header.find(titles);
+    for (std::size_t i = 0; column && i < header.cells.size(); i++) {
         const auto differs = [&](const CsvRow& row) { return row.at(i) != row.at(column); };
         if (titleKey(header.cells[i]) == titleKey(header.cells[*column]) &&
-            std::any_of(rows.begin(), rows.end(), differs)) {
+            std::ranges::any_of(rows, differs))
             complain(header, "two columns are called \"" + header.at(column) + "\"");
-        }
     }
     return column;
 }
@@ -146,22 +138,17 @@ CsvTable readCsv(const TableFile& file, const HeaderTest& isHeader, const std::s
     if (file.bytes.starts_with("PK\3\4") || file.bytes.starts_with("\xD0\xCF\x11\xE0"))
         throw UsageError(file.name + " is a spreadsheet's own file; save it as CSV");
     const std::string text = decodeText(file.bytes).text;
-    CsvTable best{file.name, file.wasKept};
+    CsvTable best;
     int unclosedQuoteLine = 0;
     for (const char separator : {',', ';', '\t', '|'}) {
-        const ParsedCsv parsed = parseCsv(text, separator);
-        for (auto row = parsed.rows.begin(); row != parsed.rows.end(); ++row) {
-            const bool wider = row->cells.size() > best.header.cells.size();
-            if (!isHeader(*row, row + 1 == parsed.rows.end() ? CsvRow{} : row[1])) continue;
-            if (!wider) break;
-            best.header = *row;
-            best.separator = separator;
-            best.rows.assign(row + 1, parsed.rows.end());
-            unclosedQuoteLine = parsed.unclosedQuoteLine;
-            break;
-        }
+        auto [rows, openQuoteLine] = parseCsv(text, separator);
+        rows.emplace_back();  // so that the last row has a next one
+        const auto header = std::ranges::adjacent_find(rows, isHeader);
+        if (header == rows.end() || header->cells.size() <= best.header.cells.size()) continue;
+        best = {file.name, file.wasKept, *header, {header + 1, rows.end() - 1}, separator};
+        unclosedQuoteLine = openQuoteLine;
     }
-    if (best.header.cells.empty()) throw UsageError(best.file + " has no header row with " + needs);
+    if (best.header.cells.empty()) throw UsageError(file.name + " has no header row with " + needs);
     if (unclosedQuoteLine != 0) best.complain({unclosedQuoteLine, {}}, "a quote is never closed");
     std::erase_if(best.rows, [&](const CsvRow& row) { return row.cells == best.header.cells; });
     return best;
@@ -172,8 +159,13 @@ std::string withoutFormulaGuard(const std::string& cell) {
 }
 
 std::string csvLine(const std::vector<std::string>& cells) {
-    std::vector<std::string> written(cells.size());
-    std::transform(cells.begin(), cells.end(), written.begin(), csvCell);
+    std::vector<std::string> written;
+    for (const std::string& cell : cells) {
+        std::string text = printable(cell);
+        if (startsLikeFormula(text)) text.insert(0, "'");
+        const bool needsQuotes = text.find_first_of(",;\"\n\t") != std::string::npos;
+        written.push_back(needsQuotes ? "\"" + replaceAll(text, "\"", "\"\"") + "\"" : text);
+    }
     return join(written, ",") + "\n";
 }
 

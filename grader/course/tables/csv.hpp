@@ -1,12 +1,9 @@
 // Reads CSV files in the many forms that spreadsheets save, and writes ones that are safe to open.
 #pragma once
 
-#include <cstddef>
 #include <functional>
-#include <initializer_list>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace nqlab {
@@ -18,25 +15,30 @@ struct TableFile {
     bool wasKept = false;  // it is the copy that an earlier run kept
 };
 
+// An index into a row's cells, or nothing if the table has no such column.
+using Column = std::optional<std::size_t>;
+
+// The titles that one column may have, best first.
+using Titles = std::initializer_list<std::string_view>;
+
 struct CsvRow {
     int line = 0;
     std::vector<std::string> cells;
 
     // The cell in a column, trimmed; "" if there is none.
-    [[nodiscard]] std::string textAt(std::optional<std::size_t> column) const;
+    [[nodiscard]] std::string textAt(Column column) const;
 
     // The same, on one line.
-    [[nodiscard]] std::string at(std::optional<std::size_t> column) const;
+    [[nodiscard]] std::string at(Column column) const;
 
     // As at(), without the ".0" that some tools put after every whole number.
-    [[nodiscard]] std::string idAt(std::optional<std::size_t> column) const;
+    [[nodiscard]] std::string idAt(Column column) const;
 
     // For a header: the column with the first of these titles that it has. Case, spaces and
     // punctuation are ignored.
-    [[nodiscard]] std::optional<std::size_t> find(
-        std::initializer_list<std::string_view> titles) const;
+    [[nodiscard]] Column find(Titles titles) const;
 
-    [[nodiscard]] std::optional<std::size_t> findIf(bool (*test)(std::string_view)) const;
+    [[nodiscard]] Column findIf(bool (*test)(std::string_view)) const;
     [[nodiscard]] std::vector<std::size_t> filledColumns() const;
 };
 
@@ -49,8 +51,7 @@ struct CsvTable {
 
     // Like header.find(), but throws a UsageError if two columns with different content have that
     // title.
-    [[nodiscard]] std::optional<std::size_t> onlyColumn(
-        std::initializer_list<std::string_view> titles) const;
+    [[nodiscard]] Column onlyColumn(Titles titles) const;
 
     // Throws a UsageError if the row has a cell past the last title, as happens when a comma is not
     // quoted.

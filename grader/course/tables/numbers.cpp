@@ -1,31 +1,24 @@
 #include "course/tables/numbers.hpp"
 
-#include <algorithm>
+#include <fmt/format.h>
 
 #include "engine/base/text.hpp"
 
 namespace nqlab {
 namespace {
 
-bool areThousands(const std::vector<std::string>& groups) {
-    return groups.front().size() <= 3 && !groups.front().starts_with("0") &&
-           std::all_of(groups.begin() + 1, groups.end(),
-                       [](const std::string& group) { return group.size() == 3; });
-}
-
 std::optional<double> parseWithMark(std::string_view text, char decimalMark) {
     const std::vector<std::string> sides = split(trim(text), decimalMark);
-    if (text.size() > 30 || sides.size() > 2) return std::nullopt;
     std::string whole = sides.front();
-    for (const char* groupMark : {",", ".", "'", "\u2019", "\u00A0", "\u202F"})
-        whole = replaceAll(whole, groupMark, " ");
-    const std::vector<std::string> groups = split(whole, ' ');
+    for (const char* groupMark : {" ", ".", "'", "\u2019", "\u00A0", "\u202F"})
+        whole = replaceAll(whole, groupMark, ",");
+    const std::string digits = replaceAll(whole, ",", "");
     const std::string fraction = sides.size() == 2 ? sides.back() : "0";
-    if (!std::all_of(groups.begin(), groups.end(), isDigits) || !isDigits(fraction) ||
-        (groups.size() > 1 && !areThousands(groups))) {
+    if (text.size() > 30 || sides.size() > 2 || !isDigits(digits) || !isDigits(fraction))
         return std::nullopt;
-    }
-    return std::stod(join(groups, "") + "." + fraction);
+    const auto inThousands = fmt::group_digits(std::strtoull(digits.c_str(), nullptr, 10));
+    if (whole != digits && whole != fmt::to_string(inThousands)) return std::nullopt;
+    return std::stod(digits + "." + fraction);
 }
 
 }  // namespace

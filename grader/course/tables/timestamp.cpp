@@ -1,110 +1,69 @@
 #include "course/tables/timestamp.hpp"
 
+// Otherwise date::parse() leaves AM and PM to the C++ library, and some of those ignore them.
+#undef ONLY_C_LOCALE
+#define ONLY_C_LOCALE 1
 #include <date/tz.h>
 #include <fmt/format.h>
-#include <regex.h>
 
 #include <array>
-#include <set>
-#include <vector>
+#include <map>
 
 #include "engine/base/text.hpp"
 
 namespace nqlab {
 namespace {
 
-constexpr const char* timePattern =
-    "^([A-Z]+, ?)?([0-9]+|[A-Z]+)[-/. ]+([0-9]+|[A-Z]+)[-/., ]+([0-9]{1,4})"
-    "((T|,? +)([0-9]{1,2}):?([0-5][0-9])(:?([0-5][0-9])([.,][0-9]+)?)? ?([AP]M)?)?"
-    "( ?(Z|UTC)| ?([-+])([01][0-9]):?([0-5][0-9])?|[ []([A-Z]+(/[-+_A-Z0-9]+)+)]?)?$";
+using Seconds = std::chrono::seconds;
 
-// The groups of that pattern.
-struct TimeParts {
-    std::array<std::string, 3> date;
-    std::string hour, minute, second, halfOfDay;
-    std::string utc, sign, zoneHours, zoneMinutes, zoneName;
-};
+// Each order that some country uses. "%n " is one or more separators. daysIn() lets %Y have two
+// digits, but not %4Y, since Excel's 07-Mar-26 always has the day first.
+constexpr std::array dayFormats = {"%Y%n %m%n %d", "%4Y%n %b%n %d", "%d%n %m%n %Y",
+                                   "%d%n %b%n %Y", "%m%n %d%n %Y",  "%b%n %d%n %Y"};
+constexpr std::array clockFormats = {"%R",      "%R:%20S",     "%H%M",         "%H%M%20S",
+                                     "%R%20S",  "%H%M:%20S",   "%I:%M %p",     "%I:%M:%20S %p",
+                                     "%I%M %p", "%I%M%20S %p", "%I:%M%20S %p", "%I%M:%20S %p"};
+constexpr std::array zoneFormats = {"",      " +%z", " +%Ez", " +%z:", " -%z", " -%Ez",
+                                    " -%z:", " %Z",  " [%Z]", " [%Z",  " %Z]"};
 
-// <regex> is slow to compile, so this uses the C library's.
-std::optional<TimeParts> partsOf(const std::string& text) {
-    regex_t compiled;
-    if (regcomp(&compiled, timePattern, REG_EXTENDED | REG_ICASE) != 0) return std::nullopt;
-    std::vector<regmatch_t> spans(compiled.re_nsub + 1);
-    const bool matches = regexec(&compiled, text.c_str(), spans.size(), spans.data(), 0) == 0;
-    regfree(&compiled);
-    if (!matches) return std::nullopt;
-    const auto group = [&](std::size_t number) {
-        const auto [begin, end] = spans[number];
-        return begin < 0 ? "" : std::string(text.begin() + begin, text.begin() + end);
-    };
-    return TimeParts{.date = {group(2), group(3), group(4)},
-                     .hour = group(7),
-                     .minute = group(8),
-                     .second = group(10),
-                     .halfOfDay = lowerCase(group(12)),
-                     .utc = group(14),
-                     .sign = group(15),
-                     .zoneHours = group(16),
-                     .zoneMinutes = group(17),
-                     .zoneName = group(18)};
-}
-
-// From 1 to 12 for a month's number, its English name or the start of that.
-int monthNumber(const std::string& month) {
-    const std::vector<std::string> names = split(
-        "january,february,march,april,may,june,july,august,september,october,november,december",
-        ',');
-    for (std::size_t i = 0; i < names.size(); i++) {
-        if (month.size() >= 3 && names[i].starts_with(lowerCase(month)))
-            return static_cast<int>(i) + 1;
+// The text with spaces for its separators, and for all but three letters of a month's name.
+std::string withSpaces(std::string text) {
+    for (const char* separator : {"-", "/", ".", ","}) text = replaceAll(text, separator, " ");
+    for (unsigned month = 1; month <= 12; month++) {
+        for (std::string name = lowerCase(date::format("%B", date::month(month))); name.size() > 3;
+             name.pop_back())
+            text = replaceAll(lowerCase(text), name, fmt::format("{:{}.3}", name, name.size()));
     }
-    return month.size() <= 2 ? parseInt(month).value_or(0) : 0;
+    return text + " ";
 }
 
-// Tries the fields in each order that some country uses. Only one day may come of it.
-std::optional<date::local_days> dayOf(const std::array<std::string, 3>& fields) {
-    std::set<date::local_days> readings;
-    const auto read = [&](const std::string& year, const std::string& month,
-                          const std::string& day) {
-        const int number = parseInt(year.size() == 2 ? "20" + year : year).value_or(0);
-        if (number < 1970 || number > 9999 || day.size() > 2) return;
-        const date::year_month_day written =
-            date::year(number) / monthNumber(month) / parseInt(day).value_or(0);
-        if (written.ok()) readings.emplace(written);
-    };
-    const auto& [first, second, third] = fields;
-    // Excel's 07-Mar-26 always has the day first.
-    if (isDigits(second) || first.size() == 4) read(first, second, third);
-    read(third, second, first);
-    read(third, first, second);
-    return readings.size() == 1 ? std::optional(*readings.begin()) : std::nullopt;
-}
-
-std::optional<std::chrono::seconds> timeOfDay(const TimeParts& parts) {
-    int hour = parseInt(parts.hour).value_or(23);
-    const int minute = parseInt(parts.minute).value_or(59);
-    const int second = parseInt(parts.second).value_or(minute == 59 ? 59 : 0);
-    if (!parts.halfOfDay.empty()) {
-        if (hour < 1 || hour > 12) return std::nullopt;
-        hour = hour % 12 + (parts.halfOfDay == "pm" ? 12 : 0);
+// Each day that the text could start with, and the text that follows it.
+std::map<date::local_days, std::string> daysIn(const std::string& text) {
+    const std::string spaced = withSpaces(text);
+    std::map<date::local_days, std::string> days;
+    for (const std::string format : dayFormats) {
+        std::istringstream stream(spaced);
+        date::year_month_day day{};
+        if (!(stream >> date::parse(format, day)) || std::isdigit(stream.peek()) != 0) continue;
+        const std::string written = spaced.substr(0, static_cast<std::size_t>(stream.tellg()));
+        const std::string shortYear = date::format("%y", day);
+        if ((format.starts_with("%Y") && written.starts_with(shortYear + " ")) ||
+            (format.ends_with("%Y") && written.ends_with(" " + shortYear)))
+            day += date::years(2000);
+        if (day.year() >= date::year(1970))
+            days[date::local_days(day)] = text.substr(written.size());
     }
-    const std::chrono::seconds time((hour * 60 + minute) * 60 + second);
-    return time <= date::days(1) ? std::optional(time) : std::nullopt;
+    return days;
 }
 
-Zone zoneOf(const TimeParts& parts, const Zone& usualZone) {
-    if (!parts.zoneName.empty()) return {parts.zoneName};
-    if (parts.utc.empty() && parts.sign.empty()) return usualZone;
-    const int minutes =
-        60 * parseInt(parts.zoneHours).value_or(0) + parseInt(parts.zoneMinutes).value_or(0);
-    return {.offset = (parts.sign == "-" ? -60 : 60) * minutes};
+Seconds offsetAt(const Timestamp& time) {
+    if (time.zone.name.empty()) return Seconds(time.zone.offset);
+    const date::sys_seconds moment(Seconds{time.seconds});
+    return date::locate_zone(time.zone.name)->get_info(moment).offset;
 }
 
-std::chrono::seconds offsetAt(const Timestamp& time) {
-    if (time.zone.name.empty()) return std::chrono::seconds(time.zone.offset);
-    return date::locate_zone(time.zone.name)
-        ->get_info(date::sys_seconds(std::chrono::seconds(time.seconds)))
-        .offset;
+date::local_seconds localTimeOf(const Timestamp& time) {
+    return date::local_seconds(Seconds(time.seconds) + offsetAt(time));
 }
 
 Timestamp timestampOf(date::local_seconds local, const Zone& zone) {
@@ -114,41 +73,67 @@ Timestamp timestampOf(date::local_seconds local, const Zone& zone) {
     return {moment.time_since_epoch().count(), zone};
 }
 
+// `text` is a time of day whose hour has two digits, and perhaps a zone.
+std::optional<Timestamp> timeOn(date::local_days day, const std::string& text, Zone zone) {
+    for (const std::string clockFormat : clockFormats) {
+        for (const std::string zoneFormat : zoneFormats) {
+            std::istringstream stream(text + ";");
+            std::chrono::nanoseconds time{};
+            std::chrono::minutes offset{};
+            std::string name;
+            stream >> date::parse(clockFormat + zoneFormat + " ;", time, name, offset);
+            const bool isUtc = isOneOf(lowerCase(name), {"z", "utc"});
+            const bool isWhole = stream && stream.peek() == EOF;
+            if (!isWhole || !(name.empty() || isUtc || contains(name, "/"))) continue;
+            // date::parse() alone would take 12:75 for 13:15, and 12:5 for 12:05.
+            const std::string minute = date::format("%M", time);
+            if (replaceAll(text, ":", "").substr(2, 2) != minute) continue;
+            if (minute == "59" && !contains(clockFormat, "S")) time += Seconds(59);
+            const int sign = contains(zoneFormat, "-") ? -1 : 1;
+            if (!zoneFormat.empty())
+                zone = {isUtc ? "" : name, sign * static_cast<int>(Seconds(offset).count())};
+            if (time > date::days(1) || offset >= date::days(1) || !zone.isKnown())
+                return std::nullopt;
+            return timestampOf(day + date::floor<Seconds>(time), zone);
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 bool Zone::isKnown() const try {
     return name.empty() || date::locate_zone(name) != nullptr;
 } catch (const std::runtime_error&) {
-    return false;
+    return false;  // this is how the library says that it has no such zone
 }
 
 std::string Timestamp::text() const {
-    const date::sys_seconds time{std::chrono::seconds(seconds)};
-    const std::chrono::seconds offset = offsetAt(*this);
-    const auto minutes = std::abs(offset.count()) / 60;
-    return fmt::format("{}{}{:02}:{:02}", date::format("%FT%T", time + offset),
-                       offset.count() < 0 ? '-' : '+', minutes / 60, minutes % 60);
-}
-
-std::string Timestamp::day() const {
-    return split(text(), 'T').front();
+    const Seconds offset = offsetAt(*this);
+    std::ostringstream stream;
+    date::to_stream(stream, "%FT%T%Ez", localTimeOf(*this), nullptr, &offset);
+    return stream.str();
 }
 
 Timestamp Timestamp::daysLater(int days) const {
-    const date::local_seconds local(std::chrono::seconds(seconds) + offsetAt(*this));
-    return timestampOf(local + date::days(days), zone);
+    return timestampOf(localTimeOf(*this) + date::days(days), zone);
 }
 
 std::optional<Timestamp> parseTimestamp(std::string_view text, const Zone& usualZone) {
     std::string plain = replaceAll(replaceAll(trim(text), "\u2212", "-"), "\u202F", " ");
+    const std::size_t afterWeekday =
+        lowerCase(plain).find_first_not_of("abcdefghijklmnopqrstuvwxyz");
+    if (afterWeekday == plain.find(',')) plain = trim(plain.substr(afterWeekday + 1));
     if (plain.size() >= 8 && isDigits(plain.substr(0, 8))) plain.insert(6, "-").insert(4, "-");
-    const std::optional<TimeParts> parts = partsOf(plain);
-    if (!parts) return std::nullopt;
-    const std::optional<date::local_days> day = dayOf(parts->date);
-    const std::optional<std::chrono::seconds> time = timeOfDay(*parts);
-    const Zone zone = zoneOf(*parts, usualZone);
-    if (!day || !time || !zone.isKnown()) return std::nullopt;
-    return timestampOf(*day + *time, zone);
+    const std::map<date::local_days, std::string> days = daysIn(plain);
+    if (days.size() != 1) return std::nullopt;
+    auto [day, rest] = *days.begin();
+    rest.erase(0, rest.find_first_not_of("Tt, "));
+    const std::size_t digits = (rest + " ").find_first_not_of("0123456789");
+    if (digits > 6) return std::nullopt;
+    if (digits == 0) rest.insert(0, "23:59 ");
+    if (digits % 2 == 1) rest.insert(0, "0");
+    return timeOn(day, replaceAll(rest, ",", "."), usualZone);
 }
 
 std::string notATime(const std::string& text) {

@@ -22,8 +22,6 @@ struct Timestamp {
 
     // "2026-03-01T23:59:59+01:00"
     [[nodiscard]] std::string text() const;
-    // "2026-03-01"
-    [[nodiscard]] std::string day() const;
     // When the zone's clocks show the same time again, that many days later.
     [[nodiscard]] Timestamp daysLater(int days) const;
 };

@@ -32,6 +32,20 @@ TEST(Timestamp, ReadsWhatASpreadsheetSaves) {
     EXPECT_EQ(momentIn("3/3/2026 12:05:00 AM"), "2026-03-03T00:05:00-05:00");
 }
 
+TEST(Timestamp, ReadsShortAndUnevenForms) {
+    for (const char* text : {"5 Sept 2026 930", "Sep. 5, 26 9:30 am", "20260905t093000,5",
+                             "Samstag, 5. September 2026, 09:30", "2026 Sep 5 0930 -05"})
+        EXPECT_EQ(momentIn(text), "2026-09-05T09:30:00-05:00") << text;
+    EXPECT_EQ(momentIn("5/05/26"), "2026-05-05T23:59:59-05:00");
+    EXPECT_EQ(momentIn("2026-03-01T12:30:59.9"), "2026-03-01T12:30:59-05:00");
+}
+
+TEST(Timestamp, NeverGuessesAtAMistypedTime) {
+    for (const std::string time : {"11 PM", "12:5", "12:75", "12:00:75", "20+01:00", "12:00 05"})
+        EXPECT_EQ(momentIn(("2026-03-01 " + time).c_str()), "refused") << time;
+    EXPECT_EQ(momentIn("25 Mar 23:59"), "refused");
+}
+
 TEST(Timestamp, ANamedZoneHasThatDaysOffset) {
     EXPECT_EQ(momentIn("2026-10-30T23:59", {"America/New_York"}), "2026-10-30T23:59:59-04:00");
     EXPECT_EQ(momentIn("2026-11-03T23:59", {"America/New_York"}), "2026-11-03T23:59:59-05:00");
