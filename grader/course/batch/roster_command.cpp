@@ -10,14 +10,13 @@
 
 namespace nqlab {
 
-// Each value comes once, since partners may share one.
+// Each value is printed once, since partners may share one.
 int rosterCommand(const std::string& file, const std::string& column) {
     const Roster roster = readRosterWithoutMarks({file, readGivenFile(file)});
-    const CsvRow& header = roster.table.header;
-    const std::optional<std::size_t> index = roster.table.onlyColumn({column});
+    const Column index = roster.table.onlyColumn({column});
     if (!index) {
         throw UsageError(file + " has no column \"" + column + "\"; it has " +
-                         joinWithAnd(header.cells, 12));
+                         joinWithAnd(roster.table.header.cells, 12));
     }
     for (const std::string& line : roster.skippedLines)
         tellInstructor("not read as a student: " + line);

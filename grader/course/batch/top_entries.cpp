@@ -5,6 +5,7 @@
 
 #include "course/store/state_folder.hpp"
 #include "engine/base/errors.hpp"
+#include "engine/base/text.hpp"
 #include "engine/model/lab_names.hpp"
 #include "engine/upload/file_listing.hpp"
 #include "engine/upload/names.hpp"
@@ -32,29 +33,28 @@ std::uint64_t copyEntry(ArchiveReader& reader, const fs::path& target, std::uint
     return size;
 }
 
-// How much of an entry may be read later. Nothing for one that is never read.
-std::optional<std::uint64_t> readLimitOf(const FileEntry& entry) {
-    if (entry.kind != FileEntry::Kind::file) return std::nullopt;
-    if (entry.isArchive()) return limits::archiveBytes;
-    if (isHistoryName(entry.path)) return limits::historyBytes;
-    if (kindOfName(entry.path) == FileKind::other) return std::nullopt;
-    return limits::sourceBytes;
+// How much of a file may be read later; 0 for one that is never read.
+std::uint64_t readLimitOf(const std::string& path) {
+    if (isArchiveName(path)) return limits::archiveBytes;
+    if (isHistoryName(path)) return limits::historyBytes;
+    return kindOfName(path) == FileKind::other ? 0 : limits::sourceBytes;
 }
 
-// A class is too large to keep in memory, so the files that may be read later are copied to
-// `scratch`. They get numbers for names, so that no path from the archive is used on disk.
-FileTree readClassArchive(const fs::path& path, const fs::path& scratch,
-                          std::vector<std::string>& passedOver) try {
+// A class is too large to keep in memory, so the files that may be read later are copied to the
+// download's temporary folder. They get numbers for names, so that no path from the archive is used
+// on disk.
+FileTree readClassArchive(const fs::path& path, OpenDownload& download) try {
     ArchiveReader reader(path);
     FileTree files;
     std::uint64_t total = 0;
     while (const std::optional<ArchiveEntry> found = reader.next()) {
-        if (leadsOutside(found->path)) passedOver.push_back(found->path);
+        if (leadsOutside(found->path)) download.leadOutside.push_back(found->path);
         if (leadsOutside(found->path) || found->path.empty() || isIgnored(found->path)) continue;
         FileEntry entry{found->path, found->kind};
-        if (const std::optional<std::uint64_t> limit = readLimitOf(entry)) {
-            const fs::path copy = scratch / std::to_string(files.size());
-            total += copyEntry(reader, copy, *limit);
+        const std::uint64_t limit = readLimitOf(entry.path);
+        if (entry.kind == FileEntry::Kind::file && limit > 0) {
+            const fs::path copy = download.unpacked->path() / std::to_string(files.size());
+            total += copyEntry(reader, copy, limit);
             entry = diskEntry(copy, found->path);
         }
         files.push_back(std::move(entry));
@@ -70,14 +70,12 @@ FileTree readClassArchive(const fs::path& path, const fs::path& scratch,
 
 TopEntries groupByTop(const FileTree& files) {
     TopEntries entries;
-    for (const FileEntry& file : files) {
+    for (FileEntry file : files) {
         if (file.path.empty()) continue;
-        const std::size_t slash = file.path.find('/');
-        const bool isInside = slash != std::string::npos;
-        TopEntry& entry = entries[file.path.substr(0, slash)];
-        entry.isFolder = isInside || file.kind == FileEntry::Kind::folder;
-        entry.files.push_back(
-            {isInside ? file.path.substr(slash + 1) : "", file.kind, file.contents});
+        const std::string top = split(file.path, '/').front();
+        entries[top].isFolder = top != file.path || file.kind == FileEntry::Kind::folder;
+        file.path.erase(0, top.size() + 1);
+        entries[top].files.push_back(file);
     }
     return entries;
 }
@@ -85,8 +83,7 @@ TopEntries groupByTop(const FileTree& files) {
 // Is there nothing in `folder` but batches' results and the class's paperwork?
 bool holdsOnlyResults(const fs::path& folder) {
     if (isResultsFolder(folder)) return true;
-    const std::vector<fs::path> children = listFolder(folder);
-    return std::all_of(children.begin(), children.end(), [](const fs::path& child) {
+    return std::ranges::all_of(listFolder(folder), [](const fs::path& child) {
         const std::string name = child.filename();
         if (isIgnored(name)) return name != ".git";
         return fs::is_directory(fs::symlink_status(child)) ? holdsOnlyResults(child)
@@ -121,16 +118,14 @@ fs::path workFolderIn(const fs::path& folder) try {
 }
 
 // A class's folder that was zipped whole has that folder at its top.
-TopEntries archiveEntries(const fs::path& path, const fs::path& scratch,
-                          std::vector<std::string>& passedOver) {
-    TopEntries entries = groupByTop(readClassArchive(path, scratch, passedOver));
+TopEntries archiveEntries(const FileTree& files) {
+    TopEntries entries = groupByTop(files);
     if (entries.size() != 1) return entries;
     const auto& [name, only] = *entries.begin();
-    const bool isOnesWork =
-        std::any_of(only.files.begin(), only.files.end(), [](const FileEntry& file) {
-            return file.path == "student/nqueens.cpp" ||
-                   (folderOf(file.path).empty() && isLabName(file.path));
-        });
+    const bool isOnesWork = std::ranges::any_of(only.files, [](const FileEntry& file) {
+        return file.path == "student/nqueens.cpp" ||
+               (folderOf(file.path).empty() && isLabName(file.path));
+    });
     return only.isFolder && !isOnesWork && !moodleUpload(name) ? groupByTop(only.files) : entries;
 }
 
@@ -157,7 +152,7 @@ OpenDownload openDownload(const fs::path& path, const fs::path& outFolder) {
     if (!fs::exists(path)) throw UsageError(path.string() + " does not exist");
     if (fs::is_directory(path)) return {folderEntries(path, outFolder)};
     OpenDownload download{.unpacked = std::make_unique<TemporaryFolder>()};
-    download.entries = archiveEntries(path, download.unpacked->path(), download.leadOutside);
+    download.entries = archiveEntries(readClassArchive(path, download));
     return download;
 }
 

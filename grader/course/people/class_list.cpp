@@ -1,36 +1,13 @@
 #include "course/people/class_list.hpp"
 
-#include <algorithm>
+#include <fmt/format.h>
 
-#include "course/people/clone_names.hpp"
 #include "course/people/names.hpp"
-#include "course/people/platform_words.hpp"
 #include "course/tables/numbers.hpp"
 #include "engine/base/text.hpp"
 
 namespace nqlab {
 namespace {
-
-// `matches` are one owner's. What was added goes with the work that comes first.
-std::vector<SentWork> workIn(const std::vector<Match>& matches, bool platformFirst = true) {
-    std::vector<SentWork> sent;
-    std::vector<const Upload*> added;
-    for (const Match& match : matches) {
-        const Upload& upload = *match.upload;
-        const bool bearsOwnName = match.reason == Reason::idAndName;
-        const bool isCanvasGroups =
-            upload.platform == Platform::canvas && !bearsOwnName && looksLikeGroupName(upload.name);
-        if (match.isAdded) {
-            added.push_back(&upload);
-        } else {
-            sent.push_back(
-                {&upload, {}, match.reason == Reason::groupsName || isCanvasGroups, bearsOwnName});
-        }
-    }
-    if (!platformFirst) std::ranges::reverse(sent);
-    sent.front().added = added;
-    return sent;
-}
 
 std::string cloneKey(const std::string& name) {
     return withoutLeadingZeros(folded(name));
@@ -50,97 +27,78 @@ Standing standingOf(const Student& student, const Roster& roster, bool hasWork) 
 
 }  // namespace
 
-ClassList::ClassList(const std::vector<Upload>& uploads, const Roster& roster,
-                     const CsvTable& groupsTable)
-    : roster(roster), groupsTable(groupsTable), index(roster) {
-    std::vector<Group> groups = groupsIn(groupsTable);
+ClassList::ClassList(const Uploads& uploads, const Roster& roster, const CsvTable& groupsTable)
+    : index(roster) {
+    const std::vector<Group> givenGroups = groupsIn(groupsTable);
+    std::vector<Group> groups = givenGroups;
     for (const Group& team : moodleTeamsIn(roster, uploads)) groups.push_back(team);
-    std::map<Owner, std::vector<Match>> matches;
-    for (const Match& match : matchUploads(uploads, roster, index, groups))
-        matches[match.owner()].push_back(match);
+    const WorkByOwner byOwner = matchUploads(uploads, roster, index, groups);
 
-    addUploaders(uploads, matches);
+    // The rows come in the order of the uploads.
+    std::map<const Upload*, Owner> rows;
+    std::map<std::string, int> uses;
+    for (const auto& [owner, owned] : byOwner) {
+        if (owner.group != nullptr) continue;
+        rows[owned.sent.front().upload] = owner;
+        uses[owned.sent.front().upload->id]++;
+    }
+    for (const auto& [upload, owner] : rows)
+        addUploader(owner.person, byOwner.at(owner), uses[upload->id] > 1);
     for (const Person& person : roster.people) {
         if (!byPerson.contains(&person)) addStudent({person.id, person.name, &person});
     }
     if (!roster.isGiven()) indexCloneNames(uploads);
-    for (const Group& group : groups) {
-        if (!group.isMoodleTeam) addGivenGroup(group);
+    addGivenGroups(givenGroups, groupsTable, roster.isGiven());
+    for (const auto& [owner, owned] : byOwner) {
+        if (owner.group != nullptr) shareWork(*owner.group, owned);
     }
-    for (const Group& group : groups) {
-        if (matches.contains({.group = &group})) shareWork(group, matches.at({.group = &group}));
+
+    std::set<const Student*> inDoubt;
+    for (const std::string& id : idsInDoubt) {
+        for (const Student* student : find(id)) inDoubt.insert(student);
     }
     for (Student& student : students) {
         if (!teamsByMember.contains(&student)) addTeam("", {&student});
         student.standing = standingOf(student, roster, !teamOf(student).allWork().empty());
+        student.hasUploadInDoubt = student.sent.empty() && inDoubt.contains(&student);
     }
-    noteUploadsInDoubt();
-}
-
-void ClassList::noteUploadsInDoubt() {
-    std::set<const Student*> meant;
-    for (const std::string& id : idsInDoubt) {
-        for (const Student* student : find(id)) meant.insert(student);
-    }
-    for (Student& student : students)
-        student.hasUploadInDoubt = student.sent.empty() && meant.contains(&student);
-}
-
-// The rows come in the order of the uploads.
-void ClassList::addUploaders(const std::vector<Upload>& uploads,
-                             const std::map<Owner, std::vector<Match>>& matches) {
-    const auto fromPlatform = static_cast<std::size_t>(std::ranges::count_if(
-        uploads, [](const Upload& each) { return each.platform != Platform::none; }));
-    std::map<const Upload*, std::pair<const Match*, std::vector<SentWork>>> rows;
-    std::map<std::string, int> uses;
-    for (const auto& [owner, theirs] : matches) {
-        if (owner.group != nullptr) continue;
-        // Of work that was sent in two ways, the way that most of the class took comes first.
-        const std::vector<SentWork> sent = workIn(theirs, 2 * fromPlatform >= uploads.size());
-        uses[sent.front().upload->id]++;
-        rows[sent.front().upload] = {&theirs.front(), sent};
-    }
-    for (const auto& [upload, row] : rows)
-        addUploader(*row.first, row.second, uses[upload->id] > 1);
 }
 
 // A row has its upload's id, unless that is someone else's too. Otherwise scores.csv would show one
 // student's mark under another's id, and their files would overwrite each other.
-void ClassList::addUploader(const Match& match, const std::vector<SentWork>& sent, bool sharesId) {
+void ClassList::addUploader(const Person* person, const OwnedWork& owned, bool sharesId) {
+    const auto& [named, doubt, sent] = owned;
     const Upload& upload = *sent.front().upload;
-    const Person* person = match.owner().person;
     const Person* namesake = index.byId(upload.id);
-    Student student{upload.id, upload.name, person, sent, doubtAbout(match, index)};
+    Student student{upload.id, upload.name, person, sent, doubt};
     if (person != nullptr) {
         if (namesake != person && (namesake != nullptr || sharesId)) student.id = person->id;
         if (!person->name.empty()) student.name = person->name;
-    } else if (match.isInDoubt() && match.named.group != nullptr) {
-        if (!upload.isDefaultGroup()) student.id += " (" + match.named.group->name + ")";
-    } else if (sharesId && namesake == nullptr) {
-        if (student.doubt.empty()) student.doubt = "another upload has the id " + upload.id;
-        student.id += " (" + (upload.name.empty() ? "upload" : upload.name) + ")";
+    } else if (named.group != nullptr) {
+        if (!upload.isDefaultGroup()) student.id += " (" + named.group->name + ")";
+        idsInDoubt.push_back(named.group->name);
     } else if (namesake != nullptr) {
         student.id += " (upload)";
+    } else if (sharesId) {
+        if (student.doubt.empty()) student.doubt = "another upload has the id " + upload.id;
+        student.id += " (" + (upload.name.empty() ? "upload" : upload.name) + ")";
     }
-    addStudent(student);
-    if (!student.isInDoubt()) return;
+    if (!addStudent(student)->isInDoubt()) return;
     idsInDoubt.push_back(upload.id);
-    if (match.named.person != nullptr) idsInDoubt.push_back(match.named.person->id);
-    if (match.named.group != nullptr) idsInDoubt.push_back(match.named.group->name);
+    if (named.person != nullptr) idsInDoubt.push_back(named.person->id);
 }
 
-const Student& ClassList::addStudent(Student student) {
+const Student* ClassList::addStudent(Student student) {
     const std::string id = student.id;
     for (int copy = 2; byId.contains(student.id); copy++)
-        student.id = id + " " + std::to_string(copy);
-    const Student& added = students.emplace_back(std::move(student));
-    byId[added.id] = &added;
-    if (added.person != nullptr) byPerson[added.person] = &added;
+        student.id = fmt::format("{} {}", id, copy);
+    const Student* added = &students.emplace_back(student);
+    byId[student.id] = byPerson[student.person] = added;
     return added;
 }
 
-void ClassList::indexCloneNames(const std::vector<Upload>& uploads) {
-    for (const Student& student : students) byCloneName[cloneKey(student.id)].insert(&student);
+void ClassList::indexCloneNames(const Uploads& uploads) {
+    for (const auto& [id, student] : byId) byCloneName[cloneKey(id)].insert(student);
     for (const CloneNames& names : possibleCloneNames(uploads)) {
         for (const auto& [upload, name] : names) {
             if (byId.contains(upload->id)) byCloneName[cloneKey(name)].insert(byId.at(upload->id));
@@ -148,70 +106,71 @@ void ClassList::indexCloneNames(const std::vector<Upload>& uploads) {
     }
 }
 
-Team& ClassList::addTeam(const std::string& name, const std::vector<const Student*>& members) {
-    Team& team = teams.emplace_back(Team{name, members});
-    if (!name.empty()) teamsByName.try_emplace(folded(name), &team);
-    for (const Student* member : members) teamsByMember[member] = &team;
+Team* ClassList::addTeam(const std::string& name, const Students& members) {
+    Team* team = &teams.emplace_back(Team{name, members});
+    if (!name.empty()) teamsByName.try_emplace(folded(name), team);
+    for (const Student* member : members) teamsByMember[member] = team;
     return team;
 }
 
 // With no roster, a member who uploaded nothing becomes a student.
-const Student* ClassList::findOrAdd(const Group::Member& member) {
-    for (const std::string& id : member.ids) {
-        if (const Student* student = findOne(id)) return student;
-    }
-    if (!roster.isGiven()) return &addStudent({member.ids.front()});
-    unusedRows.push_back(groupsTable.unknownId(*member.row, member.ids.front()));
-    return nullptr;
-}
-
-void ClassList::addGivenGroup(const Group& group) {
-    std::vector<const Student*> members;
-    for (const Group::Member& member : group.members) {
-        const Student* student = findOrAdd(member);
-        if (student == nullptr || student->isInDoubt()) continue;
-        const auto [first, isNew] = groupRows.try_emplace(student, member.row);
-        if (isNew) members.push_back(student);
-        if (teamsByMember.contains(student)) {
-            groupsTable.complain(*member.row, member.ids.front() + " is in another group too, in " +
-                                                  groupsTable.placeOf(*first->second));
+void ClassList::addGivenGroups(const std::vector<Group>& groups, const CsvTable& table,
+                               bool hasRoster) {
+    std::map<const Student*, const CsvRow*> firstRows;
+    for (const Group& group : groups) {
+        Students members;
+        for (const auto& [ids, row] : group.members) {
+            const Student* student = nullptr;
+            for (const std::string& id : ids) {
+                if (student == nullptr) student = findOne(id);
+            }
+            if (student == nullptr && hasRoster) {
+                unusedRows.push_back(table.unknownId(*row, ids.front()));
+                continue;
+            }
+            if (student == nullptr) student = addStudent({ids.front()});
+            if (teamsByMember.contains(student)) {
+                table.complain(*row, ids.front() + " is in another group too, in " +
+                                         table.placeOf(*firstRows.at(student)));
+            }
+            if (!student->isInDoubt() && firstRows.try_emplace(student, row).second)
+                members.push_back(student);
         }
+        addTeam(group.name, members);
     }
-    addTeam(group.name, members);
 }
 
 // A Moodle team may be in --groups under another name. Null if its members are in different groups.
 Team* ClassList::teamFor(const Group& group) {
     if (!group.isMoodleTeam) return teamsByName.at(folded(group.name));
-    std::vector<const Student*> members;
+    Students members;
     std::set<Team*> given;
     for (const Group::Member& member : group.members) {
         members.push_back(findOne(member.ids.front()));
-        given.insert(teamsByMember.contains(members.back()) ? teamsByMember.at(members.back())
-                                                            : nullptr);
+        given.insert(valueIn(teamsByMember, members.back()));
     }
     if (given.size() > 1) return nullptr;
-    return *given.begin() != nullptr ? *given.begin() : &addTeam(group.name, members);
+    return given.contains(nullptr) ? addTeam(group.name, members) : *given.begin();
 }
 
-void ClassList::shareWork(const Group& group, const std::vector<Match>& matches) {
+void ClassList::shareWork(const Group& group, const OwnedWork& owned) {
     Team* team = teamFor(group);
-    for (const SentWork& work : workIn(matches)) {
+    for (const SentWork& work : owned.sent) {
         // Moodle's number is the group's own, but any other id should be a member's.
         const Student* named =
             work.upload->platform == Platform::moodle ? nullptr : findOne(work.upload->id);
-        const auto doubt = [&](Reason reason) {
-            addUploader({work.upload, reason, {.group = &group}}, {work}, false);
-        };
+        std::string doubt = "it is named after " + group.name;
         if (team == nullptr) {
-            doubt(Reason::splitTeam);
+            doubt = "--groups splits the members of the team " + group.name;
         } else if (team->members.empty()) {
-            doubt(Reason::noMembers);
-        } else if (named != nullptr && std::ranges::count(team->members, named) == 0) {
-            doubt(Reason::outsidersId);
+            doubt += ", none of whose members is known";
+        } else if (named != nullptr && valueIn(teamsByMember, named) != team) {
+            doubt += ", but has the id of someone who is no member";
         } else {
             team->sent.push_back(work);
+            continue;
         }
+        addUploader(nullptr, {owned.named, doubt, {work}}, false);
     }
 }
 
@@ -220,19 +179,13 @@ const Student* ClassList::findOne(const std::string& id) const {
     // scores.csv puts an apostrophe before an id that starts like a formula.
     if (id.starts_with("'") && byId.contains(id.substr(1))) return byId.at(id.substr(1));
     if (const Person* person = index.byAlias(id)) return byPerson.at(person);
-    const auto clone = byCloneName.find(cloneKey(id));
-    return clone != byCloneName.end() && clone->second.size() == 1 ? *clone->second.begin()
-                                                                   : nullptr;
+    return onlyItemIn(byCloneName, cloneKey(id));
 }
 
-std::vector<const Student*> ClassList::find(const std::string& id) const {
+Students ClassList::find(const std::string& id) const {
     if (const Student* student = findOne(id)) return {student};
-    const auto team = teamsByName.find(folded(id));
-    return team == teamsByName.end() ? std::vector<const Student*>{} : team->second->members;
-}
-
-const Team& ClassList::teamOf(const Student& student) const {
-    return *teamsByMember.at(&student);
+    const Team* team = valueIn(teamsByName, folded(id));
+    return team == nullptr ? Students{} : team->members;
 }
 
 }  // namespace nqlab

@@ -16,7 +16,7 @@ bool isFromCanvas(const TopEntries& entries, const NamesById& roster) {
     std::size_t misfits = 0;
     for (const auto& [entryName, entry] : entries) {
         const std::optional<Upload> reading = canvasUpload(entryName, roster);
-        misfits += !reading && plainUpload(entryName, entry.isFolder) ? 1 : 0;
+        if (!reading && plainUpload(entryName, entry.isFolder)) misfits++;
         if (!reading || entry.isFolder) continue;
         const std::string prefix =
             entryName.substr(0, entryName.size() - reading->handIns[0].fileName.size());
@@ -28,35 +28,21 @@ bool isFromCanvas(const TopEntries& entries, const NamesById& roster) {
     return prefixes.size() >= misfits;
 }
 
-// The system whose names at least half of the uploads have.
-std::string unreadSystemOfMost(const TopEntries& entries) {
-    std::map<std::string, std::size_t> counts;
-    std::size_t total = 0;
+// The unsupported platform whose names at least half of the uploads have.
+std::string unsupportedPlatformOfMost(const TopEntries& entries) {
+    std::multiset<std::string> platforms;
     for (const auto& [name, entry] : entries) {
-        if (!plainUpload(name, entry.isFolder)) continue;
-        counts[unsupportedPlatformOf(name)]++;
-        total++;
+        if (plainUpload(name, entry.isFolder)) platforms.insert(unsupportedPlatformOf(name));
     }
-    for (const auto& [system, count] : counts) {
-        if (!system.empty() && 2 * count >= total) return system;
+    for (const std::string& platform : platforms) {
+        if (!platform.empty() && 2 * platforms.count(platform) >= platforms.size()) return platform;
     }
     return "";
 }
 
-std::optional<Upload> uploadNamed(const std::string& name, bool isFolder, bool isCanvas,
-                                  const NamesById& roster) {
-    if (auto moodle = moodleUpload(name)) return moodle;
-    auto canvas = canvasUpload(name, roster);
-    return canvas && (isCanvas || isConfirmed(*canvas, roster)) ? canvas
-                                                                : plainUpload(name, isFolder);
-}
-
-// `part` is what the entry's name gave.
-void addEntry(Upload& upload, const Upload& part, const TopEntry& entry) {
-    const HandIn& handIn = part.handIns.front();
-    upload.handIns.push_back({handIn.entry, handIn.fileName, entry.files.front()});
-    upload.late = upload.late || part.late;
-    if (!part.otherId.empty()) upload.otherId = part.otherId;
+void addFiles(Upload& upload, HandIn handIn, const TopEntry& entry) {
+    handIn.file = entry.files.front();
+    upload.handIns.push_back(handIn);
     if (!entry.clone.empty()) upload.clone = entry.clone;
     for (FileEntry file : entry.files) {
         if (entry.isFolder && file.path.empty()) {
@@ -71,7 +57,7 @@ void addEntry(Upload& upload, const Upload& part, const TopEntry& entry) {
 }
 
 // The members of a Canvas group share one file, with one id, even where each has a copy of it.
-void markSharedFiles(std::vector<Upload>& uploads) {
+void markSharedFiles(Uploads& uploads) {
     std::map<std::string, Upload*> firstToHave;
     for (Upload& upload : uploads) {
         if (upload.platform != Platform::canvas) continue;
@@ -87,12 +73,16 @@ void markSharedFiles(std::vector<Upload>& uploads) {
 }  // namespace
 
 Download splitDownload(const TopEntries& entries, const NamesById& roster) {
-    Download download{.unsupportedPlatform = unreadSystemOfMost(entries)};
+    Download download{.unsupportedPlatform = unsupportedPlatformOfMost(entries)};
     const bool isCanvas = download.unsupportedPlatform.empty() && isFromCanvas(entries, roster);
     // A group and a participant may have the same number, so the name counts too.
     std::map<std::tuple<std::string, std::string, Platform, bool>, Upload> uploads;
     for (const auto& [name, entry] : entries) {
-        const std::optional<Upload> part = uploadNamed(name, entry.isFolder, isCanvas, roster);
+        std::optional<Upload> part = moodleUpload(name);
+        if (!part) part = canvasUpload(name, roster);
+        if (!part ||
+            (part->platform == Platform::canvas && !isCanvas && !isConfirmed(*part, roster)))
+            part = plainUpload(name, entry.isFolder);
         if (!part) {
             download.passedOver.push_back(name);
             continue;
@@ -103,11 +93,40 @@ Download splitDownload(const TopEntries& entries, const NamesById& roster) {
         if (isNew) upload.handIns.clear();
         // Some programs unzip the letters beyond ASCII as bytes that mean nothing.
         upload.name = printableLine(isUtf8(part->name) ? part->name : asciiOnly(part->name));
-        addEntry(upload, *part, entry);
+        if (part->late) upload.late = true;
+        if (!part->otherId.empty()) upload.otherId = part->otherId;
+        addFiles(upload, part->handIns.front(), entry);
     }
     for (auto& [key, upload] : uploads) download.uploads.push_back(std::move(upload));
     markSharedFiles(download.uploads);
     return download;
+}
+
+std::vector<CloneNames> possibleCloneNames(const Uploads& uploads) {
+    std::map<std::pair<std::string, std::string>, CloneNames> byStartAndEnd;
+    std::set<std::string> senders;
+    for (const Upload& upload : uploads) {
+        const std::string& id = upload.id;
+        senders.insert(id);
+        if (upload.platform != Platform::none) continue;
+        const auto isBreak = [&id](std::size_t at) { return id[at] == '-' || id[at] == '_'; };
+        for (std::size_t begin = 0; begin < id.size(); begin++) {
+            if (begin > 0 && !isBreak(begin - 1)) continue;
+            for (std::size_t end = begin + 1; end <= id.size(); end++) {
+                if (end == id.size() ? begin == 0 : !isBreak(end)) continue;
+                byStartAndEnd[{id.substr(0, begin), id.substr(end)}][&upload] =
+                    id.substr(begin, end - begin);
+            }
+        }
+    }
+    std::vector<CloneNames> possible;
+    for (auto& [startAndEnd, names] : byStartAndEnd) {
+        // An end that only one of two uploads has is likely to be part of a username.
+        const bool isChance =
+            !startAndEnd.second.empty() && names.size() == 1 && senders.size() > 1;
+        if (2 * names.size() >= senders.size() && !isChance) possible.push_back(std::move(names));
+    }
+    return possible;
 }
 
 }  // namespace nqlab

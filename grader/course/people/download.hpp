@@ -15,11 +15,20 @@ struct TopEntry {
 using TopEntries = std::map<std::string, TopEntry>;
 
 struct Download {
-    std::vector<Upload> uploads = {};          // sorted by id
+    Uploads uploads = {};                      // sorted by id
     std::vector<std::string> passedOver = {};  // files that are nobody's work
     std::string unsupportedPlatform = {};      // an unsupported platform that it seems to come from
 };
 
 Download splitDownload(const TopEntries& entries, const NamesById& roster);
+
+// What is left of some uploads' ids once the same start and end are taken off them, such as "ada"
+// of "lab3-ada" or of "ada-task-1".
+using CloneNames = std::map<const Upload*, std::string>;
+
+// One set of names for each start and end that could be the assignment's. At least half of the
+// uploads must share those, so a single "jo-ann" among plain usernames is not taken for Ann's clone
+// of an assignment "jo".
+std::vector<CloneNames> possibleCloneNames(const Uploads& uploads);
 
 }  // namespace nqlab

@@ -1,22 +1,21 @@
 #include "course/people/groups.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
 
 #include "course/people/names.hpp"
-#include "course/people/platform_words.hpp"
 #include "engine/base/text.hpp"
 
 namespace nqlab {
 namespace {
 
-const std::initializer_list<std::string_view> groupTitles = {"group", "group name", "team",
-                                                             "team name", "pair"};
-const std::initializer_list<std::string_view> memberTitles = {
-    "id",         "student id",        "canvas user id", "user id",
-    "identifier", "roster identifier", "org defined id", "username",
-    "login",      "login id",          "github",         "github username",
-    "email"};
+const Titles groupTitles = {"group", "group name", "team", "team name", "pair"};
+const Titles memberTitles = {"id",         "student id",        "canvas user id", "user id",
+                             "identifier", "roster identifier", "org defined id", "username",
+                             "login",      "login id",          "github",         "github username",
+                             "email"};
 
 std::vector<Group> valuesOf(const std::map<std::string, Group>& byName) {
     std::vector<Group> groups;
@@ -25,10 +24,10 @@ std::vector<Group> valuesOf(const std::map<std::string, Group>& byName) {
     return groups;
 }
 
-// Under an unknown title it is the column that names some upload. Only the marker's may stand
-// between it and the grade.
-std::optional<std::size_t> teamColumn(const Roster& roster, const std::vector<Upload>& uploads) {
-    const std::optional<std::size_t> titled = roster.table.header.findIf(meansGroup);
+// The roster's column of teams. If its title is in an unknown language, it is the one that names
+// some upload, and stands before the grade with at most the marker's column between them.
+Column teamColumn(const Roster& roster, const Uploads& uploads) {
+    const Column titled = roster.table.header.findIf(meansGroup);
     const std::optional<Worksheet>& sheet = roster.worksheet;
     if (titled || !sheet || !sheet->grade) return titled;
     std::set<std::string> uploaded;
@@ -38,10 +37,10 @@ std::optional<std::size_t> teamColumn(const Roster& roster, const std::vector<Up
     uploaded.erase("");
     const std::size_t first = sheet->name.value_or(sheet->identifier) + 2;
     for (std::size_t back = 1; back <= 2 && first + back <= *sheet->grade; back++) {
-        const auto namesAnUpload = [&](const CsvRow& row) {
-            return uploaded.contains(groupKey(row.at(*sheet->grade - back)));
-        };
-        if (std::ranges::any_of(roster.table.rows, namesAnUpload)) return *sheet->grade - back;
+        for (const CsvRow& row : roster.table.rows) {
+            if (uploaded.contains(groupKey(row.at(*sheet->grade - back))))
+                return *sheet->grade - back;
+        }
     }
     return std::nullopt;
 }
@@ -56,8 +55,8 @@ CsvTable readGroupsTable(const TableFile& file) {
 }
 
 std::vector<Group> groupsIn(const CsvTable& table) {
-    const std::optional<std::size_t> nameColumn = table.onlyColumn(groupTitles);
-    std::vector<std::optional<std::size_t>> idColumns;
+    const Column nameColumn = table.onlyColumn(groupTitles);
+    std::vector<Column> idColumns;
     for (const std::string_view title : memberTitles)
         idColumns.push_back(table.onlyColumn({title}));
     // GitHub Classroom's roster also lists those who have joined no group.
@@ -68,7 +67,7 @@ std::vector<Group> groupsIn(const CsvTable& table) {
         table.requireNoExtraCells(row);
         const std::string name = row.idAt(nameColumn);
         std::vector<std::string> ids;
-        for (const auto& column : idColumns) {
+        for (const Column column : idColumns) {
             if (!row.idAt(column).empty()) ids.push_back(row.idAt(column));
         }
         if (name.empty() && listsEveryone) continue;
@@ -78,18 +77,17 @@ std::vector<Group> groupsIn(const CsvTable& table) {
         if (groupKey(name).empty()) table.complain(row, "a group's name needs a letter or a digit");
         Group& group = groups.try_emplace(groupKey(name), Group{name}).first->second;
         if (folded(group.name) != folded(name)) {
-            table.complain(
-                row, join({"a download could not tell \"", name, "\" from \"", group.name, "\" (",
-                           table.placeOf(*group.members.front().row), ")"},
-                          ""));
+            table.complain(row,
+                           fmt::format("a download could not tell \"{}\" from \"{}\" ({})", name,
+                                       group.name, table.placeOf(*group.members.front().row)));
         }
         group.members.push_back({ids, &row});
     }
     return valuesOf(groups);
 }
 
-std::vector<Group> moodleTeamsIn(const Roster& roster, const std::vector<Upload>& uploads) {
-    const std::optional<std::size_t> column = teamColumn(roster, uploads);
+std::vector<Group> moodleTeamsIn(const Roster& roster, const Uploads& uploads) {
+    const Column column = teamColumn(roster, uploads);
     const auto defaultGroup = std::ranges::find_if(uploads, &Upload::isDefaultGroup);
     std::map<std::string, Group> teams;
     for (const Person& person : roster.people) {

@@ -24,7 +24,7 @@ CsvTable readGroupsTable(const TableFile& file);
 std::vector<Group> groupsIn(const CsvTable& table);
 
 // The teams in the roster's Group column. They point into the roster.
-std::vector<Group> moodleTeamsIn(const Roster& roster, const std::vector<Upload>& uploads);
+std::vector<Group> moodleTeamsIn(const Roster& roster, const Uploads& uploads);
 
 // The same for a group's name, and for what a platform makes of it in a file's name.
 std::string groupKey(std::string_view name);

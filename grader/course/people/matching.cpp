@@ -3,267 +3,260 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
-#include "course/people/clone_names.hpp"
 #include "course/people/names.hpp"
-#include "course/people/platform_words.hpp"
 #include "engine/base/text.hpp"
 
 namespace nqlab {
 namespace {
 
-// What the rules go by. Each Owner is the one that some part of the upload's name points to.
-struct Clues {
-    const Upload& upload;
-    const Roster& roster;
-    bool rosterHasTeams = false;
-    Owner stranger = {.stranger = &upload};
-    Owner byId = {}, byName = {}, byAlias = {}, byCloneName = {}, byEarlierUpload = {},
-          byGroupsName = {};
-    bool fitsTwoGroups = false;
-
-    [[nodiscard]] bool isFrom(Platform platform) const { return upload.platform == platform; }
-    [[nodiscard]] bool hasPlainRoster() const { return roster.platform == Platform::none; }
-
-    [[nodiscard]] bool isNameHidden() const {
-        return upload.anonymous ||
-               (roster.worksheet &&
-                nameKey(upload.name) == nameKey(roster.worksheet->participantWord));
-    }
-
-    [[nodiscard]] bool nameConfirmsId() const {
-        if (!byId || isNameHidden()) return false;
-        return byName ? byName == byId : couldBeSameName(upload.name, byId.person->name);
-    }
-
-    // The roster has the id, and there is no name on one side or the other to check it by.
-    [[nodiscard]] bool hasNumberAlone() const {
-        if (!byId || byName) return false;
-        if (isNameHidden()) return true;
-        const std::string& listed = byId.person->name;
-        // A name that has lost all its letters could be any other such name, a team's too.
-        if (nameKey(upload.name).empty()) {
-            return !(isFrom(Platform::moodle) && rosterHasTeams) &&
-                   (!contains(upload.name, "?") || nameKey(asciiOnly(listed)).empty());
-        }
-        const bool mayBeTeam = isFrom(Platform::moodle) && looksLikeGroupName(upload.name);
-        return listed.empty() && !mayBeTeam && !(roster.worksheet && !roster.worksheet->name);
-    }
+// Why an upload has its owner. If two uploads claim one owner, the reason that comes first wins.
+enum class Reason : std::uint8_t {
+    groupsName,
+    idAndName,
+    id,
+    earlierUploadsId,
+    alias,
+    cloneName,
+    name,
+    // With these three the owner gets the mark, but the instructor should check.
+    moodleNumberAlone,
+    groupUnderMembersId,
+    nameAgainstId,
+    none,  // the upload is a stranger's, or in doubt, so nobody who is listed gets its mark
 };
 
-struct Rule {
-    Reason reason = Reason::unlisted;
-    Owner Clues::*named = nullptr;  // the rule is skipped if this points to nobody
-    bool (*holds)(const Clues&) = [](const Clues&) { return true; };
+struct Match {
+    Reason reason = Reason::none;
+    Owner named = {};        // the owner; or, for an upload in doubt, the one whose it might be
+    std::string doubt = {};  // what is uncertain, for the instructor
 };
 
-// In each table, the first rule that holds decides.
-const std::initializer_list<Rule> groupRules = {
-    {Reason::twoGroups, &Clues::byGroupsName, [](const Clues& c) { return c.fitsTwoGroups; }},
-    {Reason::severalWithNoTeam, &Clues::byGroupsName,
-     [](const Clues& c) {
-         const Group& group = *c.byGroupsName.group;
-         return c.upload.isDefaultGroup() && group.isMoodleTeam && group.members.size() > 1;
-     }},
-    {Reason::groupsName, &Clues::byGroupsName},
-};
-
-// A platform's number could equal someone's student number by chance, so it is never an alias. And
-// a gradebook is imported by its ids, so only a plain roster's people are found by name.
-const std::initializer_list<Rule> platformRules = {
-    {Reason::idAndName, &Clues::byId, [](const Clues& c) { return c.nameConfirmsId(); }},
-    {Reason::name, &Clues::byName, [](const Clues& c) { return !c.byId && c.hasPlainRoster(); }},
-    {Reason::nameAgainstId, &Clues::byName, [](const Clues& c) { return c.hasPlainRoster(); }},
-    {Reason::nameUnderOtherId, &Clues::byName, [](const Clues& c) { return !c.byId; }},
-    {Reason::twoIds, &Clues::stranger,
-     [](const Clues& c) { return !c.upload.otherId.empty() && (!c.byId || c.hasNumberAlone()); }},
-    {Reason::groupUnderMembersId, &Clues::byId,
-     [](const Clues& c) {
-         return c.isFrom(Platform::canvas) && c.roster.platform == Platform::canvas && !c.byName &&
-                c.upload.otherId.empty() && looksLikeGroupName(c.upload.name);
-     }},
-    {Reason::idOfSomeoneElse, &Clues::byId, [](const Clues& c) { return !c.hasNumberAlone(); }},
-    {Reason::id, &Clues::byId, [](const Clues& c) { return c.isFrom(c.roster.platform); }},
-    {Reason::otherSystemsId, &Clues::byId, [](const Clues& c) { return !c.hasPlainRoster(); }},
-    {Reason::id, &Clues::byId, [](const Clues& c) { return c.isFrom(Platform::canvas); }},
-    {Reason::moodleNumberAlone, &Clues::byId},
-};
-
-const std::initializer_list<Rule> plainRules = {
-    // Canvas names a group's upload after one member, and work added under that id is the group's.
-    {Reason::earlierUploadsId, &Clues::byEarlierUpload,
-     [](const Clues& c) { return c.byEarlierUpload.group != nullptr; }},
-    {Reason::id, &Clues::byId},
-    {Reason::earlierUploadsId, &Clues::byEarlierUpload},
-    {Reason::alias, &Clues::byAlias},
-    {Reason::cloneName, &Clues::byCloneName},
-};
-
-Match firstRuleThatHolds(const Clues& clues) {
-    for (const auto& rules :
-         {groupRules, clues.isFrom(Platform::none) ? plainRules : platformRules}) {
-        for (const Rule& rule : rules) {
-            if (clues.*rule.named && rule.holds(clues))
-                return {&clues.upload, rule.reason, clues.*rule.named};
-        }
-    }
-    return {&clues.upload, Reason::unlisted, clues.stranger};
-}
-
-class Matcher {
-public:
-    Matcher(const std::vector<Upload>& uploads, const Roster& roster, const RosterIndex& index,
-            const std::vector<Group>& groups)
-        : uploads(uploads), roster(roster), index(index) {
-        for (const Group& group : groups) {
-            auto& byKey = group.isMoodleTeam ? teams : givenGroups;
-            byKey[groupKey(group.name)].push_back(&group);
-            if (asciiOnly(group.name) != group.name)
-                byKey["?" + groupKey(asciiOnly(group.name))].push_back(&group);
-        }
-        cloneNames = likeliestCloneNames(
-            uploads, [&](const std::string& name) { return givenGroups.contains(groupKey(name)); },
-            [&](const std::string& name) { return index.byAlias(name) != nullptr; });
-    }
-
-    // Matches the uploads of one kind.
-    void matchAll(bool (*isOfKind)(const Upload&)) {
-        std::map<Owner, std::vector<Match>> claims;
-        for (const Upload& upload : uploads) {
-            if (!isOfKind(upload)) continue;
-            const Match match = firstRuleThatHolds(cluesFor(upload));
-            claims[match.owner()].push_back(match);
-        }
-        for (const auto& [owner, rivals] : claims) {
-            for (const Match& match : rivals) matches.push_back(settled(match, rivals));
-        }
-        for (const Match& match : matches) {
-            // A Moodle team's number is nobody's id.
-            if (match.upload->platform != Platform::moodle || match.owner().group == nullptr)
-                ownersById[match.upload->id].insert(match.owner());
-            taken.insert(match.owner());
-        }
-    }
-
-    std::vector<Match> matches;
-
-private:
-    [[nodiscard]] Clues cluesFor(const Upload& upload) const {
-        Clues clues{upload, roster, !teams.empty()};
-        if (upload.anonymous && upload.platform == Platform::canvas) return clues;
-        clues.byId.person = index.byIdOf(upload);
-        clues.byAlias.person = index.byAlias(upload.id);
-        if (!clues.isNameHidden()) clues.byName.person = index.byName(upload.name);
-        if (cloneNames.contains(&upload))
-            clues.byCloneName.person = index.byAlias(cloneNames.at(&upload));
-        if (ownersById.contains(upload.id) && ownersById.at(upload.id).size() == 1)
-            clues.byEarlierUpload = *ownersById.at(upload.id).begin();
-        const std::vector<const Group*> groups = groupsNamedBy(upload);
-        if (!groups.empty()) clues.byGroupsName.group = groups.front();
-        clues.fitsTwoGroups = groups.size() > 1;
-        return clues;
-    }
-
-    [[nodiscard]] std::vector<const Group*> groupsNamedBy(const Upload& upload) const {
-        std::string key = groupKey(upload.platform == Platform::none ? upload.id : upload.name);
-        // A name that has lost its letters beyond ASCII is known by the rest, if there is any.
-        if (contains(upload.name, "?") && !key.empty() && !givenGroups.contains(key) &&
-            !teams.contains(key))
-            key.insert(0, "?");
-        if (givenGroups.contains(key)) return givenGroups.at(key);
-        const std::string shortKey =
-            cloneNames.contains(&upload) ? groupKey(cloneNames.at(&upload)) : "";
-        if (givenGroups.contains(shortKey)) return givenGroups.at(shortKey);
-        if (upload.platform != Platform::moodle || upload.anonymous || !teams.contains(key))
-            return {};
-        for (const Group* team : teams.at(key)) {
-            if (replaceAll(team->name, "&", "amp;") == upload.name) return {team};
-        }
-        return key.empty() ? std::vector<const Group*>{} : teams.at(key);
-    }
-
-    // If two uploads of one kind claim an owner equally well, neither gets it.
-    [[nodiscard]] Match settled(Match match, const std::vector<Match>& rivals) const {
-        const bool isBeaten = std::ranges::any_of(rivals, [&](const Match& rival) {
-            return rival.upload != match.upload && rival.reason <= match.reason;
-        });
-        const bool isTeams = match.named.group != nullptr && match.named.group->isMoodleTeam;
-        if (isBeaten)
-            return {match.upload, isTeams ? Reason::twoGroups : Reason::contested, match.named};
-        const auto earlier = ownersById.find(match.upload->id);
-        match.isAdded = match.upload->isLoose ? taken.contains(match.owner())
-                                              : earlier != ownersById.end() &&
-                                                    earlier->second.contains(match.owner());
-        return match;
-    }
-
-    const std::vector<Upload>& uploads;
-    const Roster& roster;
-    const RosterIndex& index;
-    std::map<std::string, std::vector<const Group*>> givenGroups, teams;  // by groupKey()
-    CloneNames cloneNames;
-    // These two are about the kinds of upload that have been matched so far.
-    std::map<std::string, std::set<Owner>> ownersById;
-    std::set<Owner> taken;
-};
+constexpr const char* teamsShareName =
+    "more than one team has this name, so its members are not known";
 
 std::string clashOfIdAndName(const Upload& upload, const Person& listed) {
     return fmt::format("sent as {} with the id {}, which in the roster is {}", upload.name,
                        upload.id, listed.name.empty() ? "a row with no name" : listed.name + "'s");
 }
 
-}  // namespace
-
-std::vector<Match> matchUploads(const std::vector<Upload>& uploads, const Roster& roster,
-                                const RosterIndex& index, const std::vector<Group>& groups) {
-    Matcher matcher(uploads, roster, index, groups);
-    matcher.matchAll([](const Upload& each) { return each.platform != Platform::none; });
-    matcher.matchAll(
-        [](const Upload& each) { return each.platform == Platform::none && !each.isLoose; });
-    matcher.matchAll([](const Upload& each) { return each.isLoose; });
-    return matcher.matches;
+// The doubt about an upload whose owner has a better claim from another, or as good a one.
+std::string contestOver(const Owner& owner) {
+    const auto& [person, group, stranger] = owner;
+    if (group == nullptr) {
+        return "another upload also matches " +
+               (person != nullptr ? "the roster's " + person->id : stranger->id);
+    }
+    return group->isMoodleTeam ? teamsShareName
+                               : "it is named after " + group->name + ", and so is another upload";
 }
 
-std::string doubtAbout(const Match& match, const RosterIndex& index) {
-    const Upload& upload = *match.upload;
-    const auto& [person, group, stranger] = match.named;
-    switch (match.reason) {
-        case Reason::moodleNumberAlone:
-            return "matched by Moodle's number alone, which need not be the roster's id";
-        case Reason::groupUnderMembersId:
-            return "sent as " + upload.name + "; partners get no mark without --groups naming them";
-        case Reason::nameAgainstId:
-            return clashOfIdAndName(upload, *index.byIdOf(upload)) + "; matched by name";
-        case Reason::twoIds:
-            return "the file's name could also mean the Canvas id " + upload.otherId;
-        case Reason::otherSystemsId:
-            return "the roster's ids are another system's";
-        case Reason::nameUnderOtherId:
-            return "the roster has this name under the id " + person->id;
-        case Reason::idOfSomeoneElse:
-            return clashOfIdAndName(upload, *person) +
-                   (upload.platform == Platform::moodle && looksLikeGroupName(upload.name)
-                        ? "; a team needs the worksheet's Group column"
-                        : "");
-        case Reason::twoGroups:
-            return "more than one team has this name, so its members are not known";
-        case Reason::severalWithNoTeam:
-            return "several students are in no team, and Moodle does not say which of them sent it";
-        case Reason::contested:
-            if (group != nullptr)
-                return "it is named after " + group->name + ", and so is another upload";
-            return "another upload also matches " +
-                   (person != nullptr ? "the roster's " + person->id : stranger->id);
-        case Reason::outsidersId:
-            return "it is named after " + group->name +
-                   ", but has the id of someone who is no member";
-        case Reason::splitTeam:
-            return "--groups splits the members of the team " + group->name;
-        case Reason::noMembers:
-            return "it is named after " + group->name + ", none of whose members is known";
-        default:
-            return "";
+class Matcher {
+public:
+    Matcher(const Uploads& uploads, const Roster& roster, const RosterIndex& index,
+            const std::vector<Group>& groups)
+        : roster(roster),
+          index(index),
+          mostAreFromPlatform(2 * std::ranges::count(uploads, Platform::none, &Upload::platform) <=
+                              std::ssize(uploads)) {
+        for (const Group& group : groups) {
+            auto& byKey = group.isMoodleTeam ? teams : givenGroups;
+            byKey[groupKey(group.name)].push_back(&group);
+            if (asciiOnly(group.name) != group.name)
+                byKey["?" + groupKey(asciiOnly(group.name))].push_back(&group);
+        }
+        chooseCloneNames(uploads);
     }
+
+    // If two uploads of one kind claim an owner equally well, neither gets it.
+    void matchOneKind(const std::vector<const Upload*>& uploads) {
+        std::map<const Upload*, Match> matches;
+        std::map<Owner, std::multiset<Reason>> claims;
+        for (const Upload* upload : uploads) {
+            const Match& match = matches[upload] = matchOf(*upload);
+            claims[match.named].insert(match.reason);
+        }
+        for (const auto& [upload, match] : matches) {
+            const std::multiset<Reason>& rivals = claims[match.named];
+            const bool stands = match.reason == Reason::none || (match.reason == *rivals.begin() &&
+                                                                 rivals.count(match.reason) == 1);
+            add(*upload,
+                stands ? match : Match{Reason::none, match.named, contestOver(match.named)});
+        }
+    }
+
+    WorkByOwner byOwner;
+
+private:
+    using Groups = std::vector<const Group*>;
+
+    // Takes the set that names the most groups, and then the most people: "lab-team-2" is a team's,
+    // even if someone has the id 2. Of equals, each upload gets its longest name.
+    void chooseCloneNames(const Uploads& uploads) {
+        std::array<std::size_t, 3> bestRank{};
+        for (const CloneNames& names : possibleCloneNames(uploads)) {
+            CloneNames known;
+            std::size_t groups = 0;
+            for (const auto& [upload, name] : names) {
+                const bool isGroup = givenGroups.contains(groupKey(name));
+                if (isGroup) groups++;
+                if (isGroup || index.byAlias(name) != nullptr) known[upload] = name;
+            }
+            const std::array rank = {groups, known.size(), names.size()};
+            if (rank < bestRank) continue;
+            if (rank > bestRank) cloneNames.clear();
+            bestRank = rank;
+            for (const auto& [upload, name] : known) {
+                if (name.size() > cloneNames[upload].size()) cloneNames[upload] = name;
+            }
+        }
+    }
+
+    void add(const Upload& upload, const Match& match) {
+        const Owner owner = match.reason == Reason::none ? Owner{.stranger = &upload} : match.named;
+        std::vector<SentWork>& sent =
+            byOwner.try_emplace(owner, OwnedWork{match.named, match.doubt}).first->second.sent;
+        std::set<Owner>& idsOwners = ownersById[upload.id];
+        if (upload.isLoose ? !sent.empty() : idsOwners.contains(owner)) {
+            sent.front().added.push_back(&upload);  // the instructor added it to an earlier upload
+        } else {
+            const bool bearsOwnName = match.reason == Reason::idAndName;
+            const bool isGroups = match.reason == Reason::groupsName ||
+                                  (upload.platform == Platform::canvas && !bearsOwnName &&
+                                   looksLikeGroupName(upload.name));
+            // Of a student's work that was sent in two ways, the way that most of the class took
+            // comes first. A platform's upload is always matched before the other.
+            sent.insert(mostAreFromPlatform || owner.group != nullptr ? sent.end() : sent.begin(),
+                        {&upload, {}, isGroups, bearsOwnName});
+        }
+        // A Moodle team's number is nobody's id.
+        if (upload.platform != Platform::moodle || owner.group == nullptr) idsOwners.insert(owner);
+    }
+
+    [[nodiscard]] Match matchOf(const Upload& upload) const {
+        const Groups groups = groupsNamedBy(upload);
+        if (groups.empty())
+            return upload.platform == Platform::none ? plainMatch(upload) : platformMatch(upload);
+        const Owner named{.group = groups.front()};
+        if (groups.size() > 1) return {Reason::none, named, teamsShareName};
+        if (upload.isDefaultGroup() && named.group->isMoodleTeam && named.group->members.size() > 1)
+            return {
+                Reason::none, named,
+                "several students are in no team, and Moodle does not say which of them sent it"};
+        return {Reason::groupsName, named};
+    }
+
+    [[nodiscard]] Groups groupsNamedBy(const Upload& upload) const {
+        std::string key = groupKey(upload.platform == Platform::none ? upload.id : upload.name);
+        // A name that has lost its letters beyond ASCII is known by the rest, if there is any.
+        if (contains(upload.name, "?") && !key.empty() && !givenGroups.contains(key) &&
+            !teams.contains(key))
+            key.insert(0, "?");
+        for (const std::string& each : {key, groupKey(valueIn(cloneNames, &upload))}) {
+            if (givenGroups.contains(each)) return givenGroups.at(each);
+        }
+        if (upload.platform != Platform::moodle || upload.anonymous) return {};
+        for (const Group* team : valueIn(teams, key)) {
+            if (replaceAll(team->name, "&", "amp;") == upload.name) return {team};
+        }
+        return key.empty() ? Groups{} : valueIn(teams, key);
+    }
+
+    [[nodiscard]] Match plainMatch(const Upload& upload) const {
+        const Owner earlier = onlyItemIn(ownersById, upload.id);
+        // Canvas names a group's upload after one member, and work added under that id is the
+        // group's.
+        const Person* byId = index.byId(upload.id);
+        if (byId != nullptr && earlier.group == nullptr) return {Reason::id, {byId}};
+        if (earlier != Owner{}) return {Reason::earlierUploadsId, earlier};
+        if (const Person* person = index.byAlias(upload.id)) return {Reason::alias, {person}};
+        if (const Person* person = index.byAlias(valueIn(cloneNames, &upload)))
+            return {Reason::cloneName, {person}};
+        return {};
+    }
+
+    // A platform's number could equal someone's student number by chance, so it is never an alias.
+    // And a gradebook is imported by its ids, so only a plain roster's people are found by name.
+    [[nodiscard]] Match platformMatch(const Upload& upload) const {
+        const bool isMoodles = upload.platform == Platform::moodle;
+        const bool hasPlainRoster = roster.platform == Platform::none;
+        const bool isNameHidden =
+            upload.anonymous ||
+            (roster.worksheet &&
+             nameKey(upload.name) == nameKey(roster.worksheet->participantWord));
+        // Canvas's anonymous ids are in no roster.
+        const Person* byId = upload.anonymous && !isMoodles ? nullptr : index.byIdOf(upload);
+        const Person* byName = isNameHidden ? nullptr : index.byName(upload.name);
+        const Match twoIds{.doubt =
+                               "the file's name could also mean the Canvas id " + upload.otherId};
+        if (byId == nullptr) {
+            if (byName == nullptr) return upload.otherId.empty() ? Match{} : twoIds;
+            if (hasPlainRoster) return {Reason::name, {byName}};
+            return {Reason::none, {byName}, "the roster has this name under the id " + byName->id};
+        }
+        if (byName == byId ||
+            (byName == nullptr && !isNameHidden && couldBeSameName(upload.name, byId->name)))
+            return {Reason::idAndName, {byId}};
+
+        const std::string clash = clashOfIdAndName(upload, *byId);
+        if (byName != nullptr && hasPlainRoster)
+            return {Reason::nameAgainstId, {byName}, clash + "; matched by name"};
+        const bool mayBeGroup = looksLikeGroupName(upload.name);
+        if (mayBeGroup && !isMoodles && roster.platform == Platform::canvas && byName == nullptr &&
+            upload.otherId.empty())
+            return {
+                Reason::groupUnderMembersId,
+                {byId},
+                "sent as " + upload.name + "; partners get no mark without --groups naming them"};
+        if (byName != nullptr || !(isNameHidden || hasNoNameToCheck(upload, *byId)))
+            return {Reason::none,
+                    {byId},
+                    clash + (isMoodles && mayBeGroup ? "; a team needs the worksheet's Group column"
+                                                     : "")};
+
+        // There is only the number to go by.
+        if (!upload.otherId.empty()) return twoIds;
+        if (hasPlainRoster && isMoodles)
+            return {Reason::moodleNumberAlone,
+                    {byId},
+                    "matched by Moodle's number alone, which need not be the roster's id"};
+        if (hasPlainRoster || upload.platform == roster.platform) return {Reason::id, {byId}};
+        return {Reason::none, {byId}, "the roster's ids are another system's"};
+    }
+
+    // Does the upload or the roster lack a name, with no sign that the upload is a team's?
+    [[nodiscard]] bool hasNoNameToCheck(const Upload& upload, const Person& listed) const {
+        const bool isMoodles = upload.platform == Platform::moodle;
+        // A name that has lost all its letters could be any other such name, a team's too.
+        if (nameKey(upload.name).empty()) {
+            return (!isMoodles || teams.empty()) &&
+                   (!contains(upload.name, "?") || nameKey(asciiOnly(listed.name)).empty());
+        }
+        const bool mayBeTeam = isMoodles && looksLikeGroupName(upload.name);
+        return listed.name.empty() && !mayBeTeam && (!roster.worksheet || roster.worksheet->name);
+    }
+
+    const Roster& roster;
+    const RosterIndex& index;
+    bool mostAreFromPlatform;
+    std::map<std::string, Groups> givenGroups, teams;  // by groupKey()
+    CloneNames cloneNames;
+    Index<Owner> ownersById;  // of the uploads that have been matched so far
+};
+
+}  // namespace
+
+// The platforms' uploads are matched first, then folders and archives, and then loose files, since
+// each kind may have been added to those before it.
+WorkByOwner matchUploads(const Uploads& uploads, const Roster& roster, const RosterIndex& index,
+                         const std::vector<Group>& groups) {
+    std::array<std::vector<const Upload*>, 3> kinds;
+    for (const Upload& upload : uploads)
+        kinds[upload.platform != Platform::none ? 0 : upload.isLoose ? 2 : 1].push_back(&upload);
+    Matcher matcher(uploads, roster, index, groups);
+    for (const auto& kind : kinds) matcher.matchOneKind(kind);
+    return matcher.byOwner;
 }
 
 }  // namespace nqlab

@@ -3,9 +3,7 @@
 #include <utf8proc.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <memory>
-#include <new>
 
 #include "engine/base/text.hpp"
 
@@ -26,26 +24,24 @@ std::string respelt(std::string text, const Spellings& spellings) {
     return text;
 }
 
-const utf8proc_uint8_t* bytesOf(const char* text) {
-    return reinterpret_cast<const utf8proc_uint8_t*>(text);
+// Applies utf8proc's options to valid UTF-8, after any `change` to each character.
+std::string mapped(const std::string& text, int options, utf8proc_custom_func change = nullptr) {
+    utf8proc_uint8_t* bytes = nullptr;
+    utf8proc_map_custom(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
+                        &bytes, static_cast<utf8proc_option_t>(options), change, nullptr);
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(bytes, std::free);
+    if (bytes == nullptr) throw std::bad_alloc();
+    return reinterpret_cast<const char*>(bytes);
 }
 
-std::string normalised(std::string_view text, utf8proc_uint8_t* (*form)(const utf8proc_uint8_t*)) {
-    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> result(
-        form(bytesOf(printable(text).c_str())), std::free);
-    if (!result) throw std::bad_alloc();
-    return reinterpret_cast<const char*>(result.get());
-}
-
-// Accents, the apostrophes of O'Neil and Ka'ahumanu, and the ? that stands for a lost letter.
-bool isSilentInName(utf8proc_int32_t code) {
-    return (code >= 0x2B9 && code <= 0x36F) || code == '\'' || code == 0x2019 || code == '?';
-}
-
-// Letters, marks and numbers are parts of words. So are symbols such as emoji, unlike + or $.
-bool isPartOfWord(utf8proc_int32_t code) {
+// Gives ? for a character that is silent in a name, and a space for one that parts its words.
+utf8proc_int32_t asInName(utf8proc_int32_t code, void* /*data*/) {
+    // Accents, the apostrophes of O'Neil and Ka'ahumanu, and the ? that stands for a lost letter.
+    if ((code >= 0x2B9 && code <= 0x36F) || code == '\'' || code == 0x2019 || code == '?')
+        return '?';
+    // Letters, marks and numbers are parts of words. So are symbols such as emoji, unlike + or $.
     const std::string_view category(utf8proc_category_string(code), 1);
-    return contains("LMN", category) || (category == "S" && code > 0xFF);
+    return contains("LMN", category) || (category == "S" && code > 0xFF) ? code : ' ';
 }
 
 // Beyond this, trying every order would take too long.
@@ -54,29 +50,29 @@ constexpr std::size_t maxNameWords = 8;
 // Is `text` at least `least` of these words, run together in some order?
 bool isRunOf(std::string_view text, const NameWords& words, int least) {
     if (text.empty()) return least <= 0;
-    for (std::size_t i = 0; i < words.size(); i++) {
-        if (!text.starts_with(words[i])) continue;
+    for (const std::string& word : words) {
+        if (!text.starts_with(word)) continue;
         NameWords others = words;
-        others.erase(others.begin() + static_cast<std::ptrdiff_t>(i));
-        if (isRunOf(text.substr(words[i].size()), others, least - 1)) return true;
+        others.erase(std::ranges::find(others, word));
+        if (isRunOf(text.substr(word.size()), others, least - 1)) return true;
     }
     return false;
 }
 
 // Each word of `part` is in `whole`, or is an initial there; and not all are initials.
 bool isShortFormOf(const NameWords& part, NameWords whole) {
-    const std::size_t wordCount = whole.size();
-    NameWords unmatched;
+    NameWords initials;
     for (const std::string& word : part) {
-        const auto found = std::find(whole.begin(), whole.end(), word);
-        found == whole.end() ? unmatched.push_back(word) : static_cast<void>(whole.erase(found));
+        if (const auto found = std::ranges::find(whole, word); found != whole.end()) {
+            whole.erase(found);
+        } else {
+            initials.push_back(word);
+        }
     }
-    if (whole.size() == wordCount) return false;
-    return std::all_of(unmatched.begin(), unmatched.end(), [&](const std::string& word) {
-        return characterCount(word) == 1 &&
-               std::any_of(whole.begin(), whole.end(),
-                           [&](const auto& other) { return other.starts_with(word); });
-    });
+    return initials != part && std::ranges::all_of(initials, [&](const std::string& initial) {
+               return characterCount(initial) == 1 &&
+                      contains(" " + join(whole, " "), " " + initial);
+           });
 }
 
 // "doejanemarie" for Jane Doe.
@@ -108,7 +104,8 @@ std::string digitsOfName(std::string_view name) {
 }  // namespace
 
 std::string folded(std::string_view text) {
-    return normalised(text, utf8proc_NFKC_Casefold);
+    return mapped(printable(text), UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
+                                       UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
 }
 
 std::string withoutIdSign(const std::string& id) {
@@ -116,19 +113,9 @@ std::string withoutIdSign(const std::string& id) {
 }
 
 NameWords wordsOfName(std::string_view name) {
-    const std::string text =
-        respelt(normalised(folded(replaceAll(name, "\u00B4", "'")), utf8proc_NFD), ownLetters);
-    NameWords words(1);
-    for (std::size_t at = 0, length = 0; at < text.size(); at += length) {
-        utf8proc_int32_t code = 0;
-        length = static_cast<std::size_t>(utf8proc_iterate(bytesOf(&text[at]), -1, &code));
-        if (isSilentInName(code)) continue;
-        if (isPartOfWord(code)) {
-            words.back() += text.substr(at, length);
-        } else {
-            words.emplace_back();
-        }
-    }
+    const std::string letters =
+        respelt(mapped(folded(replaceAll(name, "\u00B4", "'")), UTF8PROC_DECOMPOSE), ownLetters);
+    NameWords words = split(replaceAll(mapped(letters, 0, asInName), "?", ""), ' ');
     std::erase(words, "");
     return words;
 }

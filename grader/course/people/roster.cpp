@@ -1,45 +1,40 @@
 #include "course/people/roster.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 
 #include "course/people/names.hpp"
-#include "course/people/platform_words.hpp"
 #include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
 
 namespace nqlab {
 namespace {
 
-// Best first. Each may also be what a student's folder is named after.
-const std::initializer_list<std::string_view> idTitles = {"id",
-                                                          "student id",
-                                                          "user id",
-                                                          "identifier",
-                                                          "roster identifier",
-                                                          "org defined id",
-                                                          "student number",
-                                                          "id number",
-                                                          "sid",
-                                                          "username",
-                                                          "login",
-                                                          "login id",
-                                                          "netid",
-                                                          "user",
-                                                          "sis login id",
-                                                          "sis user id",
-                                                          "github",
-                                                          "github username",
-                                                          "email",
-                                                          "email address",
-                                                          "canvas user id",
-                                                          "canvas id"};
-
-constexpr const char* rosterNeeds = "a column named id, username or email";
-
-bool isRosterHeader(const CsvRow& row, const CsvRow& next) {
-    return row.find(idTitles) || mayHeadWorksheet(row, next);
-}
+// Each may also be what a student's folder is named after.
+const Titles idTitles = {"id",
+                         "student id",
+                         "user id",
+                         "identifier",
+                         "roster identifier",
+                         "org defined id",
+                         "student number",
+                         "id number",
+                         "sid",
+                         "username",
+                         "login",
+                         "login id",
+                         "netid",
+                         "user",
+                         "sis login id",
+                         "sis user id",
+                         "github",
+                         "github username",
+                         "email",
+                         "email address",
+                         "canvas user id",
+                         "canvas id"};
 
 // Many a plain roster has a last name, a first name, an id and a section, so those are not enough.
 bool isCanvasExport(const CsvTable& table) {
@@ -49,36 +44,46 @@ bool isCanvasExport(const CsvTable& table) {
     return header.find({"last name"}) && header.find({"first name"}) &&
            (header.find({"sis login id"}) ||
             (header.at(0) == "LastName" && header.at(1) == "FirstName" && header.at(2) == "ID") ||
-            std::any_of(table.rows.begin(), table.rows.end(), isPointsPossible));
+            std::ranges::any_of(table.rows, isPointsPossible));
 }
 
-// Each cell of the header is looked up once, not once a row.
-class PersonReader {
-public:
-    explicit PersonReader(const Roster& roster) : roster(roster), sheet(roster.worksheet) {
-        const CsvRow& header = roster.table.header;
-        name = sheet ? sheet->name : header.find({"name", "full name", "student", "student name"});
-        first = header.find({"first name", "given name", "first", "student first",
-                             "student first name", "student first middle", "first middle"});
-        last = header.find(
-            {"last name", "surname", "family name", "last", "student last", "student last name"});
-        role = header.find({"role"});
-        section = header.find(
-            {"section", "sections", "section name", "section names", "lab section", "tutorial"});
-        canvasId = header.find({"canvas user id", "canvas id"});
-        changeable = header.find({"grade can be changed"});
-        for (const std::string_view title : idTitles) {
-            const std::optional<std::size_t> column = header.find({title});
-            if (column && !(sheet && column == sheet->identifier)) ids.push_back(*column);
-        }
+// What each row would say of a student. Each title is looked up once, since that is slow.
+std::vector<Person> peopleInRows(const Roster& roster) {
+    const CsvRow& header = roster.table.header;
+    const std::optional<Worksheet>& sheet = roster.worksheet;
+    const Column name =
+        sheet ? sheet->name : header.find({"name", "full name", "student", "student name"});
+    const Column first =
+        header.find({"first name", "given name", "first", "student first", "student first name",
+                     "student first middle", "first middle"});
+    const Column last = header.find(
+        {"last name", "surname", "family name", "last", "student last", "student last name"});
+    const Column section = header.find(
+        {"section", "sections", "section name", "section names", "lab section", "tutorial"});
+    const Column role = header.find({"role"});
+    const Column canvasId = header.find({"canvas user id", "canvas id"});
+    const Column changeable = header.find({"grade can be changed"});
+    std::vector<Column> idColumns;
+    for (const std::string_view title : idTitles) {
+        const Column column = header.find({title});
+        if (column && !(sheet && column == sheet->identifier)) idColumns.push_back(column);
     }
 
-    [[nodiscard]] Person read(std::size_t index) const {
-        const CsvRow& row = roster.table.rows[index];
+    std::vector<Person> people;
+    for (std::size_t i = 0; i < roster.table.rows.size(); i++) {
+        const CsvRow& row = roster.table.rows[i];
+        std::vector<std::string> ids;
+        if (sheet) ids.push_back(sheet->participantIn(row));
+        for (const Column column : idColumns) ids.push_back(withoutIdSign(row.idAt(column)));
+        // A platform imports by its own id, but any other roster may leave its best one empty.
+        if (roster.platform == Platform::none) std::erase(ids, "");
+        const std::string id = ids.empty() ? "" : ids.front();
+        std::erase(ids, "");
         const std::string status = sheet ? row.at(sheet->status) : "";
-        Person person{
+        const Person person{
+            .id = id,
             .name = name ? row.at(name) : std::string(trim(row.at(first) + " " + row.at(last))),
-            .aliases = idsIn(row),
+            .aliases = ids,
             .canvasId = row.idAt(canvasId),
             .section = row.at(section),
             .late = contains(lowerCase(status) + " ", " late "),
@@ -86,36 +91,14 @@ public:
             .draft = isDraftStatus(status),
             .reopened = isReopenedStatus(status),
             .locked = row.at(changeable) == "No",
-            .row = index};
-        // A platform imports by its own id, but any other roster may leave its best one empty.
-        if (roster.platform != Platform::none) person.id = person.aliases.front();
-        std::erase(person.aliases, "");
-        if (roster.platform == Platform::none && !person.aliases.empty())
-            person.id = person.aliases.front();
-        return person;
+            .row = i};
+        const bool describesAssignments =
+            roster.platform == Platform::canvas && id.empty() &&
+            (isPointsPossible(row) || (person.name.empty() && ids.empty()));
+        if (!describesAssignments && !isStaffRole(row.at(role))) people.push_back(person);
     }
-
-    // Staff, and the rows in which Canvas describes its assignments.
-    [[nodiscard]] bool isNoStudent(const Person& person) const {
-        const CsvRow& row = roster.rowOf(person);
-        if (isStaffRole(row.at(role))) return true;
-        return roster.platform == Platform::canvas && person.id.empty() &&
-               (isPointsPossible(row) || (person.name.empty() && person.aliases.empty()));
-    }
-
-private:
-    [[nodiscard]] std::vector<std::string> idsIn(const CsvRow& row) const {
-        std::vector<std::string> found;
-        if (sheet) found.push_back(sheet->participantIn(row));
-        for (const std::size_t column : ids) found.push_back(withoutIdSign(row.idAt(column)));
-        return found;
-    }
-
-    const Roster& roster;
-    const std::optional<Worksheet>& sheet;
-    std::optional<std::size_t> name, first, last, role, section, canvasId, changeable;
-    std::vector<std::size_t> ids;
-};
+    return people;
+}
 
 // Such as "Exported on 5 May", alone in the first column. An id may have a space in it too.
 bool isRemark(const CsvRow& row, const CsvRow& header) {
@@ -129,53 +112,44 @@ bool isRemark(const CsvRow& row, const CsvRow& header) {
 
 void readPeople(Roster& roster) {
     const CsvTable& table = roster.table;
-    const PersonReader reader(roster);
     std::map<std::string, int> lines;
-    for (std::size_t i = 0; i < table.rows.size(); i++) {
-        const CsvRow& row = table.rows[i];
-        Person person = reader.read(i);
-        if (reader.isNoStudent(person)) continue;
-        const bool plain = roster.platform == Platform::none;
-        if (plain ? isRemark(row, table.header) || (person.id + person.name).empty()
-                  : person.id.empty()) {
+    for (const Person& person : peopleInRows(roster)) {
+        const CsvRow& row = roster.rowOf(person);
+        if (roster.platform == Platform::none
+                ? isRemark(row, table.header) || (person.id + person.name).empty()
+                : person.id.empty()) {
             roster.skippedLines.push_back(table.placeOf(row) + ": " +
                                           shorten(row.at(row.filledColumns().front()), 60));
             continue;
         }
         if (person.id.empty()) table.complain(row, person.name + " has no id");
-        const auto [earlier, isNew] = lines.try_emplace(person.id, row.line);
-        if (!isNew) {
-            table.complain(row, "the id " + person.id + " is on line " +
-                                    std::to_string(earlier->second) + " too");
-        }
-        roster.people.push_back(std::move(person));
+        if (!lines.try_emplace(person.id, row.line).second)
+            table.complain(row,
+                           fmt::format("the id {} is on line {} too", person.id, lines[person.id]));
+        roster.people.push_back(person);
     }
-}
-
-void readMarks(Roster& roster, const std::string& assignment) {
-    std::vector<CsvRow> rows;
-    for (const Person& person : roster.people) rows.push_back(roster.rowOf(person));
-    roster.markColumn = roster.worksheet ? moodleMarkColumn(roster.table, *roster.worksheet, rows)
-                                         : canvasMarkColumn(roster.table, assignment);
-    for (Person& person : roster.people) {
-        const std::string cell = roster.rowOf(person).at(roster.markColumn.index);
-        person.isExcused = !roster.worksheet && lowerCase(cell) == "ex";
-        person.isUnassigned = !roster.worksheet && lowerCase(cell) == "n/a";
-        if (!person.isExcused && !person.isUnassigned && cell != "-") person.mark = cell;
-    }
+    if (roster.people.empty()) throw UsageError(table.file + " lists no students");
 }
 
 }  // namespace
 
+bool isPointsPossible(const CsvRow& row) {
+    return contains(lowerCase(replaceAll(join(row.cells, ","), "\u00A0", " ")), "points possible");
+}
+
 std::string Roster::summary() const {
-    const char* kind = platform == Platform::canvas   ? "a Canvas gradebook export"
-                       : platform == Platform::moodle ? "a Moodle grading worksheet"
-                                                      : "a plain roster";
-    return std::string("read as ") + kind + " of " + counted(people.size(), "student");
+    const char* kind = platform == Platform::canvas ? "Canvas gradebook export"
+                       : worksheet                  ? "Moodle grading worksheet"
+                                                    : "plain roster";
+    return fmt::format("read as a {} of {}", kind, counted(people.size(), "student"));
 }
 
 Roster readRosterWithoutMarks(const TableFile& file) {
-    Roster roster{readCsv(file, isRosterHeader, rosterNeeds)};
+    const std::string needs = "a column named id, username or email";
+    const auto isHeader = [](const CsvRow& row, const CsvRow& next) {
+        return row.find(idTitles) || mayHeadWorksheet(row, next);
+    };
+    Roster roster{readCsv(file, isHeader, needs)};
     const CsvTable& table = roster.table;
     if (isCanvasExport(table)) {
         roster.platform = Platform::canvas;
@@ -183,18 +157,9 @@ Roster readRosterWithoutMarks(const TableFile& file) {
         roster.worksheet = worksheetIn(table);
         if (roster.worksheet) roster.platform = Platform::moodle;
     }
-    if (!roster.worksheet && !table.header.find(idTitles)) {
-        table.complain(table.header,
-                       std::string("this is no Moodle worksheet, so it needs ") + rosterNeeds);
-    }
+    if (!roster.worksheet && !table.header.find(idTitles))
+        table.complain(table.header, "this is no Moodle worksheet, so it needs " + needs);
     readPeople(roster);
-    if (roster.people.empty()) throw UsageError(table.file + " lists no students");
-    return roster;
-}
-
-Roster readRoster(const TableFile& file, const std::string& assignment) {
-    Roster roster = readRosterWithoutMarks(file);
-    if (roster.platform != Platform::none) readMarks(roster, assignment);
     return roster;
 }
 

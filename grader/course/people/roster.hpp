@@ -1,8 +1,8 @@
 // The class list: a Canvas gradebook export, a Moodle grading worksheet, or any table with ids.
 #pragma once
 
-#include "course/people/mark_column.hpp"
 #include "course/people/platform_words.hpp"
+#include "course/people/worksheet.hpp"
 
 namespace nqlab {
 
@@ -25,6 +25,15 @@ struct Person {
     std::size_t row = 0;    // an index into the table's rows
 };
 
+// This assignment's column in a platform's roster.
+struct MarkColumn {
+    Column index = {};  // none for an assignment that Canvas does not have yet
+    std::string title = {};
+    std::optional<char> decimalMark = {};  // the roster's, where that is known
+    std::optional<double> outOf = {};      // none if a Canvas export does not say
+    std::string pointsPossible = {};       // outOf, as Canvas is to get it back
+};
+
 struct Roster {
     CsvTable table = {};
     Platform platform = Platform::none;
@@ -44,8 +53,11 @@ struct Roster {
 // Throws a UsageError for a bad row.
 Roster readRosterWithoutMarks(const TableFile& file);
 
-// The same, with the assignment's column and its marks. `assignment` may name that in a Canvas
-// export.
+// The same, with the assignment's column and its marks. `assignment` is all or part of its title in
+// a Canvas export, or "" to look for the lab's. An unclear column or maximum is a UsageError too.
 Roster readRoster(const TableFile& file, const std::string& assignment = "");
+
+// Is this the row in which a Canvas export gives each assignment's maximum?
+bool isPointsPossible(const CsvRow& row);
 
 }  // namespace nqlab

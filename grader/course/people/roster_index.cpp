@@ -18,13 +18,6 @@ std::string idKey(const std::string& id) {
     return key;
 }
 
-const Person* onlyPerson(const std::map<std::string, std::set<const Person*>>& index,
-                         const std::string& key) {
-    const auto found = index.find(key);
-    if (key.empty() || found == index.end() || found->second.size() != 1) return nullptr;
-    return *found->second.begin();
-}
-
 }  // namespace
 
 RosterIndex::RosterIndex(const Roster& roster) {
@@ -46,27 +39,27 @@ RosterIndex::RosterIndex(const Roster& roster) {
 }
 
 const Person* RosterIndex::byId(const std::string& id) const {
-    return onlyPerson(ids, idKey(id));
+    return onlyItemIn(ids, idKey(id));
 }
 
 const Person* RosterIndex::byIdOf(const Upload& upload) const {
     const bool hasCanvasId = upload.platform == Platform::canvas && canvasIds.contains(upload.id);
-    return hasCanvasId ? onlyPerson(canvasIds, upload.id) : byId(upload.id);
+    return hasCanvasId ? onlyItemIn(canvasIds, upload.id) : byId(upload.id);
 }
 
 const Person* RosterIndex::byAlias(const std::string& alias) const {
     const std::string key = idKey(alias);
     for (const auto* index : {&ids, &aliases, &mailboxes}) {
-        if (index->contains(key)) return onlyPerson(*index, key);
+        if (index->contains(key)) return onlyItemIn(*index, key);
     }
-    return onlyPerson(numbers, withoutLeadingZeros(key));
+    return onlyItemIn(numbers, withoutLeadingZeros(key));
 }
 
 // Canvas puts the family name first and a roster may not, so Li Wei and Wei Li are told apart only
 // by a name that still has its spaces.
 const Person* RosterIndex::byName(const std::string& name) const {
-    const Person* person = onlyPerson(turnedNames, nameKey(name));
-    return person != nullptr || !contains(name, " ") ? person : onlyPerson(names, nameKey(name));
+    const Person* person = onlyItemIn(turnedNames, nameKey(name));
+    return person != nullptr || !contains(name, " ") ? person : onlyItemIn(names, nameKey(name));
 }
 
 }  // namespace nqlab

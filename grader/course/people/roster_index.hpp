@@ -1,9 +1,7 @@
 // Looks people up in a roster. Each function returns null if the key fits nobody, or more than one.
 #pragma once
 
-#include <map>
-#include <set>
-
+#include "course/people/lookup.hpp"
 #include "course/people/roster.hpp"
 #include "course/people/upload.hpp"
 
@@ -25,8 +23,7 @@ public:
     [[nodiscard]] const Person* byName(const std::string& name) const;
 
 private:
-    std::map<std::string, std::set<const Person*>> ids, canvasIds, aliases, mailboxes, numbers,
-        names, turnedNames;
+    Index<const Person*> ids, canvasIds, aliases, mailboxes, numbers, names, turnedNames;
 };
 
 }  // namespace nqlab

@@ -1,6 +1,9 @@
 #include "course/people/upload.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
+#include <span>
 
 #include "course/people/names.hpp"
 #include "engine/base/text.hpp"
@@ -9,38 +12,30 @@
 namespace nqlab {
 namespace {
 
-using Words = std::vector<std::string>;
+using Words = std::span<const std::string>;
 
-std::string rejoin(const Words& words, std::size_t from, std::size_t to) {
-    return join({words.begin() + static_cast<std::ptrdiff_t>(from),
-                 words.begin() + static_cast<std::ptrdiff_t>(to)},
-                "_");
+std::string rejoin(Words words) {
+    return fmt::to_string(fmt::join(words, "_"));
 }
 
-// Reads the name as if the user id were words[at].
-std::optional<Upload> canvasUploadAt(const Words& words, std::size_t at) {
-    const bool typedIn =
-        at + 2 == words.size() && (words.back() == "text.html" || words.back() == "link.html");
-    if (!typedIn && (at + 2 >= words.size() || !isDigits(words[at + 1]))) return std::nullopt;
-    const HandIn file{join(words, "_"),
-                      typedIn ? words.back() : rejoin(words, at + 2, words.size())};
-    const bool lateFirst = words[0] == "LATE";
-    if (words[at - 1] == "anon" && at == (lateFirst ? 2 : 1))
-        return Upload{words[at], "", Platform::canvas, {file}, lateFirst, true};
-    const bool late = lowerCase(words[at - 1]) == "late" && at > 1;
-    const std::string name = rejoin(words, 0, late ? at - 1 : at);
-    if (!isDigits(words[at]) || name != lowerCase(name)) return std::nullopt;
-    return Upload{words[at], name, Platform::canvas, {file}, late};
-}
-
-// A group's name may end in a number, and a file's name may start with one.
-std::vector<Upload> canvasReadings(const std::string& entry) {
-    const Words words = split(entry, '_');
-    std::vector<Upload> readings;
+// A group's name may end in a number, and a file's name may start with one, so each word is tried
+// as the user id.
+Uploads canvasReadings(const std::string& entry) {
+    const std::vector<std::string> words = split(entry, '_');
+    Uploads readings;
     for (std::size_t at = 1; at + 1 < words.size(); at++) {
-        const std::optional<Upload> reading = canvasUploadAt(words, at);
-        if (reading && (reading->late || reading->anonymous)) return {*reading};
-        if (reading) readings.push_back(*reading);
+        const Words before = Words(words).first(at);
+        const Words after = Words(words).subspan(at + 1);
+        const bool typedIn = isOneOf(rejoin(after), {"text.html", "link.html"});
+        if (!typedIn && (after.size() < 2 || !isDigits(after.front()))) continue;
+        const HandIn file{entry, rejoin(typedIn ? after : after.subspan(1))};
+        if (isOneOf(rejoin(before), {"anon", "LATE_anon"}))
+            return {{words[at], "", Platform::canvas, {file}, at > 1, true}};
+        const bool late = at > 1 && lowerCase(before.back()) == "late";
+        const std::string name = rejoin(late ? before.first(at - 1) : before);
+        if (!isDigits(words[at]) || name != lowerCase(name)) continue;
+        readings.push_back({words[at], name, Platform::canvas, {file}, late});
+        if (late) return {readings.back()};
     }
     // Nobody calls a group just "team", so the number after that word is part of its name.
     if (readings.size() > 1 && meansGroup(split(readings.front().name, '_').back()))
@@ -67,16 +62,15 @@ std::string withNumbersHidden(const std::string& text) {
 std::optional<Upload> moodleUpload(const std::string& entry) {
     constexpr std::string_view marker = "_assignsubmission_";
     const std::size_t at = entry.find(marker);
-    if (at == std::string::npos) return std::nullopt;
-    const Words who = split(entry.substr(0, at), '_');
-    const Words what = split(entry.substr(at + marker.size()), '_');
-    if (at == 0) return std::nullopt;
+    if (at == 0 || at == std::string::npos) return std::nullopt;
+    const std::vector<std::string> who = split(entry.substr(0, at), '_');
+    const std::vector<std::string> what = split(entry.substr(at + marker.size()), '_');
     const bool numbered = who.size() > 1 && isDigits(who.back());
-    const std::string name = rejoin(who, 0, who.size() - (numbered ? 1 : 0));
+    const std::string name = rejoin({who.begin(), who.end() - (numbered ? 1 : 0)});
     return Upload{.id = numbered ? who.back() : name,
                   .name = name,
                   .platform = Platform::moodle,
-                  .handIns = {{entry, rejoin(what, 1, what.size())}},
+                  .handIns = {{entry, rejoin(Words(what).subspan(1))}},
                   .anonymous = meansParticipant(name)};
 }
 
@@ -87,13 +81,13 @@ bool isConfirmed(const Upload& upload, const NamesById& roster) {
 }
 
 std::optional<Upload> canvasUpload(const std::string& entry, const NamesById& roster) {
-    const std::vector<Upload> readings = canvasReadings(entry);
+    const Uploads readings = canvasReadings(entry);
     if (readings.empty()) return std::nullopt;
-    const auto isListed = [&](const Upload& reading) { return roster.contains(reading.id); };
     for (const Upload& reading : readings) {
         if (isConfirmed(reading, roster)) return reading;
     }
-    const auto listed = std::find_if(readings.begin(), readings.end(), isListed);
+    const auto listed = std::ranges::find_if(
+        readings, [&](const Upload& each) { return roster.contains(each.id); });
     Upload reading = listed == readings.end() ? readings.front() : *listed;
     if (reading.id != readings.back().id) reading.otherId = readings.back().id;
     return reading;
@@ -102,10 +96,9 @@ std::optional<Upload> canvasUpload(const std::string& entry, const NamesById& ro
 std::optional<Upload> plainUpload(const std::string& entry, bool isFolder) {
     if (isFolder) return Upload{.id = entry, .handIns = {{entry}}};
     const std::string lower = lowerCase(entry);
-    for (const char* ending : {".csv", ".tsv", ".json", ".yml", ".xlsx"}) {
-        if (lower.ends_with(ending)) return std::nullopt;
-    }
-    if (lower.starts_with("readme")) return std::nullopt;
+    if (lower.starts_with("readme") || isOneOf(lower.substr(withoutExtension(lower).size()),
+                                               {".csv", ".tsv", ".json", ".yml", ".xlsx"}))
+        return std::nullopt;
     std::string stem = withoutExtension(entry);
     const bool twoEndings = lowerCase(stem).ends_with(".tar") ||
                             (lower.ends_with(".txt") && kindOfName(entry) != FileKind::plainText);

@@ -34,6 +34,8 @@ struct Upload {
     [[nodiscard]] bool isDefaultGroup() const { return platform == Platform::moodle && id == name; }
 };
 
+using Uploads = std::vector<Upload>;
+
 // For each id in the roster, the names that its upload may have: the student's, and their group's.
 using NamesById = std::multimap<std::string, std::string>;
 

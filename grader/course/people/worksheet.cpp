@@ -21,36 +21,15 @@ std::size_t startOfNumber(const std::string& cell) {
 // out times, course codes such as CS 110, and logins.
 std::string wordBeforeNumber(const std::string& cell) {
     const std::string word(trim(cell.substr(0, startOfNumber(cell))));
-    if (startOfNumber(cell) == cell.size()) return "";
-    if (meansParticipant(word)) return word;
     const bool isCapitalised =
         word.size() > 3 && word != lowerCase(word) && word.back() >= 'a' && word.back() <= 'z';
     const bool isWord = word.find_first_of("0123456789@:") == std::string::npos &&
                         (isCapitalised || asciiOnly(word) != word);
-    return isWord ? word : "";
+    return startOfNumber(cell) < cell.size() && (isWord || meansParticipant(word)) ? word : "";
 }
 
 std::size_t identifierColumn(const CsvRow& header) {
     return header.find({"identifier"}).value_or(header.filledColumns().front());
-}
-
-bool holdsThroughout(const std::vector<CsvRow>& rows, std::size_t column,
-                     const std::function<bool(const std::string&)>& test) {
-    return std::all_of(rows.begin(), rows.end(),
-                       [&](const CsvRow& row) { return test(row.at(column)); });
-}
-
-// The maximum is the same number in every row, and the grade stands before it.
-std::optional<std::size_t> maximumByShape(const CsvRow& header, const std::vector<CsvRow>& rows) {
-    const auto isGrade = [](const std::string& cell) { return cell.empty() || isNumber(cell); };
-    for (std::size_t i = header.cells.size() - 1; i > identifierColumn(header) + 2; i--) {
-        const std::string first = rows.front().at(i);
-        if (isNumber(first) && holdsThroughout(rows, i - 1, isGrade) &&
-            holdsThroughout(rows, i, [&](const std::string& cell) { return cell == first; })) {
-            return i;
-        }
-    }
-    return std::nullopt;
 }
 
 // Moodle writes "-" for never.
@@ -59,29 +38,26 @@ bool isWorksheetTime(const std::string& cell) {
            (cell.size() > 12 && cell.find_first_of("0123456789") != std::string::npos);
 }
 
-// After the maximum come whether the grade can be changed, and then times.
-bool endsLikeWorksheet(const std::vector<CsvRow>& rows, std::size_t maximum) {
-    const auto isWord = [](const std::string& cell) { return !cell.empty() && !isNumber(cell); };
-    return holdsThroughout(rows, maximum + 1, isWord) &&
-           (holdsThroughout(rows, maximum + 2, isWorksheetTime) ||
-            holdsThroughout(rows, maximum + 3, isWorksheetTime));
+bool isTextCell(const std::string& cell) {
+    return !cell.empty() && !isNumber(cell);
 }
 
-// The comments come last, after the time of the grade's last change. That is two or three columns
-// after the maximum, depending on whether the assignment takes submissions.
-std::vector<std::size_t> commentColumns(const Worksheet& sheet, const CsvRow& header,
-                                        const std::vector<CsvRow>& rows) {
-    if (const auto titled = header.find({"feedback comments"})) return {*titled};
-    if (sheet.isEnglish || !sheet.maximum) return {};
-    std::size_t first = *sheet.maximum + 2;
-    for (const std::size_t time : {*sheet.maximum + 2, *sheet.maximum + 3, *sheet.maximum + 4}) {
-        if (holdsThroughout(rows, time, isWorksheetTime)) first = time + 1;
+bool holdsThroughout(const std::vector<CsvRow>& rows, std::size_t column, const auto& test) {
+    return std::ranges::all_of(rows, [&](const CsvRow& row) { return test(row.at(column)); });
+}
+
+// The maximum is the same number in every row, and the grade stands before it.
+Column maximumByShape(const CsvRow& header, const std::vector<CsvRow>& rows) {
+    for (std::size_t i = header.cells.size() - 1; i > identifierColumn(header) + 2; i--) {
+        const auto fits = [&](const CsvRow& row) {
+            return row.at(i) == rows.front().at(i) && !isTextCell(row.at(i - 1));
+        };
+        if (isNumber(rows.front().at(i)) && std::ranges::all_of(rows, fits)) return i;
     }
-    std::vector<std::size_t> columns = header.filledColumns();
-    std::erase_if(columns, [&](std::size_t column) { return column < first; });
-    return columns;
+    return std::nullopt;
 }
 
+// `rows` are those of the participants.
 void findWorksheetColumns(Worksheet& sheet, const CsvRow& header, const std::vector<CsvRow>& rows) {
     sheet.maximum = header.find({"maximum grade"});
     if (!sheet.maximum && !header.find({"scale"})) sheet.maximum = maximumByShape(header, rows);
@@ -92,7 +68,19 @@ void findWorksheetColumns(Worksheet& sheet, const CsvRow& header, const std::vec
     sheet.name = header.find({"full name", "name"});
     if (!sheet.name && !sheet.isEnglish && sheet.status != sheet.identifier + 1)
         sheet.name = sheet.identifier + 1;
-    sheet.comments = commentColumns(sheet, header, rows);
+
+    if (const Column titled = header.find({"feedback comments"})) {
+        sheet.comments = {*titled};
+    } else if (!sheet.isEnglish && sheet.maximum) {
+        // The comments come last, after the time of the grade's last change. That is up to four
+        // columns after the maximum, depending on whether the assignment takes submissions.
+        std::size_t lastTime = *sheet.maximum + 4;
+        while (lastTime > *sheet.maximum + 1 && !holdsThroughout(rows, lastTime, isWorksheetTime))
+            lastTime--;
+        for (const std::size_t column : header.filledColumns()) {
+            if (column > lastTime) sheet.comments.push_back(column);
+        }
+    }
 }
 
 }  // namespace
@@ -126,7 +114,10 @@ std::optional<Worksheet> worksheetIn(const CsvTable& table) {
     const bool byWord = meansParticipant(sheet.participantWord) &&
                         (sheet.isEnglish || sheet.maximum || header.findIf(meansStatus)) &&
                         (sheet.isEnglish || mayHeadWorksheet(header, rows.front()));
-    const bool byShape = sheet.maximum && endsLikeWorksheet(rows, *sheet.maximum);
+    // After the maximum come whether the grade can be changed, and then times.
+    const bool byShape = sheet.maximum && holdsThroughout(rows, *sheet.maximum + 1, isTextCell) &&
+                         (holdsThroughout(rows, *sheet.maximum + 2, isWorksheetTime) ||
+                          holdsThroughout(rows, *sheet.maximum + 3, isWorksheetTime));
     return byWord || byShape ? std::optional(sheet) : std::nullopt;
 }
 

@@ -5,15 +5,14 @@
 
 namespace nqlab {
 
-// The numbers are column indexes.
 struct Worksheet {
     std::string participantWord = {};  // what stands before the number in an identifier
     bool isEnglish = false;
     std::size_t identifier = 0;
-    std::optional<std::size_t> name = {};  // none under blind marking
-    std::optional<std::size_t> status = {};
-    std::optional<std::size_t> grade = {};
-    std::optional<std::size_t> maximum = {};
+    Column name = {};  // none under blind marking
+    Column status = {};
+    Column grade = {};
+    Column maximum = {};
     std::vector<std::size_t> comments = {};
 
     // The 42 of "Participant 42", or "" if the row is no participant's.
