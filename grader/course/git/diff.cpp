@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <git2.h>
 
+#include "course/people/lookup.hpp"
 #include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
 
@@ -22,14 +23,13 @@ int addHeading(const git_diff_delta* delta, const git_diff_hunk* hunk, void* dif
 
 int addLine(const git_diff_delta* /*delta*/, const git_diff_hunk* /*hunk*/,
             const git_diff_line* line, void* payload) {
-    static const std::map<char, DiffLine::Kind> kinds = {
-        {GIT_DIFF_LINE_CONTEXT, DiffLine::Kind::same},
-        {GIT_DIFF_LINE_ADDITION, DiffLine::Kind::added},
-        {GIT_DIFF_LINE_DELETION, DiffLine::Kind::removed}};
+    using Kind = DiffLine::Kind;
     Diff& diff = *static_cast<Diff*>(payload);
-    const std::string text = replaceAll({line->content, line->content_len}, "\n", "");
-    if (kinds.contains(line->origin))
-        diff.push_back({kinds.at(line->origin), shorten(text, maxLineLength)});
+    const std::string text =
+        shorten(replaceAll({line->content, line->content_len}, "\n", ""), maxLineLength);
+    if (line->origin == GIT_DIFF_LINE_CONTEXT) diff.push_back({Kind::same, text});
+    if (line->origin == GIT_DIFF_LINE_ADDITION) diff.push_back({Kind::added, text});
+    if (line->origin == GIT_DIFF_LINE_DELETION) diff.push_back({Kind::removed, text});
     return diff.size() > maxDiffLines ? 1 : 0;
 }
 
@@ -43,12 +43,12 @@ Diff diffOf(const FileTexts& before, const FileTexts& after) {
     options.flags |= GIT_DIFF_FORCE_TEXT;
     options.context_lines = 2;
 
-    std::map<std::string, std::pair<std::string_view, std::string_view>> pairs;
-    for (const auto& [name, text] : before) pairs[name].first = text;
-    for (const auto& [name, text] : after) pairs[name].second = text;
+    FileTexts all = after;
+    all.insert(before.begin(), before.end());
     Diff diff;
-    for (const auto& [name, texts] : pairs) {
-        const auto& [was, is] = texts;
+    for (const auto& [name, text] : all) {
+        const std::string was = valueIn(before, name);
+        const std::string is = valueIn(after, name);
         const int status =
             git_diff_buffers(was.data(), was.size(), name.c_str(), is.data(), is.size(),
                              name.c_str(), &options, nullptr, nullptr, addHeading, addLine, &diff);

@@ -2,14 +2,15 @@
 // branches are read: its settings, hooks, filters and links are ignored.
 #pragma once
 
-#include <memory>
-
 #include "course/marks/history.hpp"
 #include "hosts/linux/upload/disk.hpp"
 
 struct git_repository;
 
 namespace nqlab {
+
+// No more of a clone's commits are read.
+constexpr std::size_t maxCommits = 5000;
 
 // The history is damaged, or of a kind that is not read. It is not a std::exception, so that the
 // grading pipeline, which reads a commit's files as it goes, lets it through.
@@ -20,6 +21,14 @@ struct RepositoryError {
 
 // What to tell the instructor. A repository that seems damaged may only be of an unusual kind.
 std::string causeOf(const RepositoryError& error, const fs::path& clone);
+
+// A commit as git has it.
+struct StoredCommit {
+    std::int64_t time = 0;
+    std::string message = {};
+    std::shared_ptr<const FileContents> tree = {};
+    std::vector<std::string> parents = {};
+};
 
 class Repository {
 public:
@@ -33,9 +42,18 @@ public:
     // A text that is the same for any two commits that hand in the same files.
     [[nodiscard]] std::string filesKey(const Commit& commit) const;
 
+    // Nothing if it is missing or damaged.
+    [[nodiscard]] std::optional<StoredCommit> find(const std::string& id) const;
+    // The commit itself or, if it only returns the instructor's feedback, the one that it was added
+    // to; "" if that was an empty repository.
+    [[nodiscard]] std::string studentsCommit(std::string id) const;
+
 private:
     std::unique_ptr<git_repository, void (*)(git_repository*)> handle;
     Commits read;
 };
+
+// What Repository::commits() gives: all but the commits that only return feedback.
+Commits readCommits(const Repository& repository, const fs::path& clone);
 
 }  // namespace nqlab

@@ -3,30 +3,25 @@
 #include "engine/base/text.hpp"
 
 namespace nqlab {
-namespace {
-
-const std::initializer_list<std::string_view> dueTitles = {"due", "due date", "deadline"};
-
-bool headsExtensions(const CsvRow& row, const CsvRow& /*next*/) {
-    return row.find({"id"}) && row.find(dueTitles);
-}
-
-}  // namespace
 
 Deadlines readDeadlines(const Deadline& usual, const std::optional<TableFile>& extensions,
                         const ClassList& list) {
     Deadlines deadlines{usual};
     if (!usual.due || !extensions) return deadlines;
-    const CsvTable table = readCsv(*extensions, headsExtensions, "the columns id and due");
-    const std::optional<std::size_t> idColumn = table.onlyColumn({"id"});
-    const std::optional<std::size_t> dueColumn = table.onlyColumn(dueTitles);
-    std::map<std::vector<const Student*>, std::pair<int, std::int64_t>> earlierRows;
+    const Titles dueTitles = {"due", "due date", "deadline"};
+    const auto isHeader = [&](const CsvRow& row, const CsvRow& /*next*/) {
+        return row.find({"id"}) && row.find(dueTitles);
+    };
+    const CsvTable table = readCsv(*extensions, isHeader, "the columns id and due");
+    const Column idColumn = table.onlyColumn({"id"});
+    const Column dueColumn = table.onlyColumn(dueTitles);
+    std::map<Students, std::pair<int, std::int64_t>> earlierRows;
     for (const CsvRow& row : table.rows) {
         const std::string id = row.idAt(idColumn);
         const std::optional<Timestamp> due = parseTimestamp(row.at(dueColumn), usual.due->zone);
         if (!due) table.complain(row, notATime(row.at(dueColumn)));
         if (dueColumn == table.header.filledColumns().back()) table.requireNoExtraCells(row);
-        const std::vector<const Student*> named = list.find(id);
+        const Students named = list.find(id);
         if (named.empty()) {
             deadlines.unusedRows.push_back(table.unknownId(row, id));
             continue;
@@ -54,8 +49,9 @@ std::optional<int> Deadline::daysLate(std::int64_t time) const {
 }
 
 Deadline Deadlines::of(const Team& team) const {
-    return {usual.version, extended.contains(&team) ? extended.at(&team) : usual.due,
-            usual.lateRule};
+    Deadline theirs = usual;
+    if (extended.contains(&team)) theirs.due = extended.at(&team);
+    return theirs;
 }
 
 std::string Deadlines::summary() const {

@@ -3,35 +3,24 @@
 #include "engine/base/text.hpp"
 
 namespace nqlab {
-namespace {
 
-std::optional<Fetch> fetchIn(const std::string& line) {
+std::vector<Fetch> fetchesIn(const std::vector<std::string>& record) {
     constexpr std::size_t timeDigits = 10;
     constexpr std::size_t commitDigits = 40;
-    const std::vector<std::string> words = split(line, ' ');
-    if (words.front().size() != timeDigits || !isDigits(words.front()) || words.back() != "end")
-        return std::nullopt;
-    Fetch fetch{std::stoll(words.front())};
-    for (std::size_t i = 1; i + 1 < words.size(); i++) {
-        const std::vector<std::string> parts = split(words[i], ':');
-        if (parts.front().size() != commitDigits) return std::nullopt;
-        fetch.tips.push_back({parts.front(), parts.size() > 1 ? printableLine(parts[1]) : ""});
-    }
-    return fetch;
-}
-
-}  // namespace
-
-FetchRecord readFetchRecord(std::string_view text) {
-    FetchRecord record;
-    for (const std::string& line : splitLines(text)) {
-        if (const std::optional<Fetch> fetch = fetchIn(line)) {
-            record.fetches.push_back(*fetch);
-        } else {
-            record.isWhole = false;
+    std::vector<Fetch> fetches;
+    for (const std::string& line : record) {
+        const std::vector<std::string> words = split(line, ' ');
+        bool isWhole =
+            words.front().size() == timeDigits && isDigits(words.front()) && words.back() == "end";
+        std::vector<Tip> tips;
+        for (std::size_t i = 1; i + 1 < words.size(); i++) {
+            const std::vector<std::string> parts = split(words[i] + ":", ':');
+            isWhole = isWhole && parts[0].size() == commitDigits;
+            tips.push_back({parts[0], printableLine(parts[1])});
         }
+        if (isWhole) fetches.push_back({std::stoll(words.front()), tips});
     }
-    return record;
+    return fetches;
 }
 
 void dateByFetches(Commits& commits, const std::vector<Fetch>& fetches) {
@@ -41,13 +30,15 @@ void dateByFetches(Commits& commits, const std::vector<Fetch>& fetches) {
     for (std::size_t i = 0; i < fetches.size(); i++) {
         // If a commit that it saw can no longer be read, there is no telling what it lacked.
         bool isKnown = true;
-        std::vector<const Commit*> tips;
-        std::vector<const Commit*> defaultTips;
-        for (const Tip& tip : fetches[i].tips) {
-            isKnown = isKnown && (tip.commit.empty() || byId.contains(tip.commit));
-            if (!byId.contains(tip.commit)) continue;
-            tips.push_back(byId.at(tip.commit));
-            if (tip.branch.empty()) defaultTips.push_back(tips.back());
+        CommitList tips;
+        CommitList defaultTips;
+        for (const auto& [id, branch] : fetches[i].tips) {
+            if (byId.contains(id)) {
+                tips.push_back(byId.at(id));
+                if (branch.empty()) defaultTips.push_back(byId.at(id));
+            } else if (!id.empty()) {
+                isKnown = false;
+            }
         }
         const std::set<const Commit*> seen = commits.withAncestors(tips);
         const std::set<const Commit*> onDefault = commits.withAncestors(defaultTips);

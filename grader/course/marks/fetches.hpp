@@ -16,13 +16,9 @@ struct Fetch {
     std::vector<Tip> tips = {};  // none for an empty repository
 };
 
-struct FetchRecord {
-    std::vector<Fetch> fetches = {};  // oldest first
-    bool isWhole = true;
-};
-
-// docs/report-format.md has the format. A damaged line is left out, so it makes nobody late.
-FetchRecord readFetchRecord(std::string_view text);
+// The fetches in the lines of a record, oldest first; docs/report-format.md has the format. A
+// damaged line is left out, so it makes nobody late.
+std::vector<Fetch> fetchesIn(const std::vector<std::string>& record);
 
 // Fills in each commit's lackedAt, seenAt and droppedAt.
 void dateByFetches(Commits& commits, const std::vector<Fetch>& fetches);

@@ -32,13 +32,15 @@ struct Commit {
     }
 };
 
+using CommitList = std::vector<const Commit*>;
+
 struct Commits {
     // HEAD and its first parents, newest first; then its other ancestors; then the rest.
     std::vector<Commit> all = {};
     std::string gap = {};  // why some may be missing, as in a shallow clone; "" if none are
 
     // The commits and all that they build on.
-    [[nodiscard]] std::set<const Commit*> withAncestors(std::vector<const Commit*> unvisited) const;
+    [[nodiscard]] std::set<const Commit*> withAncestors(CommitList unvisited) const;
 };
 
 // What one version of the work would earn.
@@ -93,7 +95,7 @@ bool hasNewCode(const Commit& commit, const Commits& commits, const Scorer& scor
 
 // The commits that ended the default branch at the deadline. There are several if partners' work
 // was merged only afterwards, or if the branch has been rewritten since the last fetch in time.
-std::vector<const Commit*> lastCommitsInTime(const Commits& commits, const Deadline& deadline);
+CommitList lastCommitsInTime(const Commits& commits, const Deadline& deadline);
 
 struct DueVersion {
     const Commit* chosen = nullptr;  // null if the files are to be graded, or nothing was in time
