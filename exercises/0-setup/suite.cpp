@@ -3,13 +3,13 @@
 
 using namespace kit;
 
-static Cases usualBoard() {
+static Cases oneBoard() {
     return {roomyCases().front()};
 }
 
-SCORED_TEST(BuildsAndStarts, none, usualBoard) {
-    const Trace& trace = run({.action = Action::countQueens, .size = 8, .boards = given.boards});
-    if (countEvents(trace, EventKind::fields) == 0) {
+SCORED_TEST(BuildsAndStarts, none, oneBoard) {
+    const Trace& trace = run({Action::countQueens, given.size, Script::own, given.boards});
+    if (!hasEvent(trace, EventKind::fields)) {
         fail(trace, explainEnding(trace).value_or(Finding{}), "an NQueens object can be made.");
     }
 }

@@ -1,18 +1,15 @@
 // Exercise 2 replaces locationIsOK, and judges only how the queens come and go. Every test needs
 // recursion, since a loop can make them come and go in the same order.
 #include "kit/suite/suite.hpp"
-#include "engine/base/text.hpp"
-#include "kit/explain/attempts.hpp"
-#include "kit/explain/design.hpp"
 
 using namespace kit;
 
 // The add that first gives every row a queen, or events.size().
 static std::size_t momentOfFullBoard(const Trace& trace) {
     Board board;
-    for (std::size_t i = 0; i < trace.events.size(); i++) {
-        board.apply(trace.events[i]);
-        if (board.isFull(trace.scenario.size)) return i;
+    for (const Event& event : trace.events) {
+        board.apply(event);
+        if (board.isFull(trace.scenario.size)) return trace.indexOf(event);
     }
     return trace.events.size();
 }
@@ -26,25 +23,24 @@ static bool stillAtStepOne(const Trace& trace) {
         calls.apply(event);
         if (board.count() > 1 || calls.rows.size() > 1) return false;
     }
-    return trace.ending == Ending::returned && board.count() == 0 &&
-           countEvents(trace, EventKind::add) > 0 &&
-           !mentions(trace, Function::placeQueen, {Function::placeQueen});
+    return endsEmpty(trace) && hasEvent(trace, EventKind::add) &&
+           !mentions(trace, "placeQueen", {"placeQueen"});
 }
 
 // Code that reacts to a dead end is at work on exercise 3, and is best explained by its rules.
 static bool searchesAlready(const Trace& trace) {
-    return trace.scenario.script == Script::deadEnd && countEvents(trace, EventKind::ask) > 0 &&
+    return trace.scenario.script == Script::deadEnd && hasEvent(trace, EventKind::ask) &&
            (resultOf(trace) > 0 || triesSeveralColumns(trace));
 }
 
 // In a search over the columns, any mistake but this exercise's own is one of backtracking.
 static bool isFaultOfBacktracking(const Finding& finding) {
     const Trace& deadEnd = run(solveWith(Script::deadEnd, 8));
-    const bool searches = searchesAlready(deadEnd) ||
-                          (countEvents(deadEnd, EventKind::ask) > 0 && hasSearchLoop(deadEnd));
-    return searches &&
-           !nqlab::isOneOf(finding.mistake, {Mistake::baseCase, Mistake::searchOrder,
-                                             Mistake::endlessRecursion, Mistake::notRecursive});
+    const bool searches =
+        searchesAlready(deadEnd) || (hasEvent(deadEnd, EventKind::ask) && hasSearchLoop(deadEnd));
+    const std::set<std::string> ownMistakes = {Mistake::baseCase, Mistake::searchOrder,
+                                               Mistake::endlessRecursion, Mistake::notRecursive};
+    return searches && !ownMistakes.contains(finding.mistake);
 }
 
 static void failRecursion(const Trace& trace, const std::string& facts, const char* expected) {
@@ -52,8 +48,7 @@ static void failRecursion(const Trace& trace, const std::string& facts, const ch
         return fail(
             trace,
             atTheEnd(trace, Mistake::notStarted, "There is never more than one queen on the board.",
-                     "Once this row has its queen, who could place the next row's?",
-                     Function::placeQueen),
+                     "Once this row has its queen, who could place the next row's?"),
             expected);
     }
     Finding finding =
@@ -83,7 +78,7 @@ SCORED_TEST(StopsAfterTheLastRow, roomy, roomyCases) {
         const Event& event = trace.events[i];
         wentOn = wentOn || (event.kind == EventKind::ask && event.square.row >= given.size);
     }
-    if (full < trace.events.size() && !wentOn && (turnsBack || trace.ending == Ending::returned)) {
+    if (full < trace.events.size() && !wentOn && (turnsBack || trace.returned())) {
         return;
     }
     failRecursion(trace, "The search did not stop with one queen in each row.",
@@ -103,18 +98,16 @@ SCORED_TEST(TakesQueensBackInReverse, roomy, roomyCases) {
         board.apply(event);
         deepEnough = deepEnough || board.columnsAbove(given.size - 1).has_value();
     }
-    if (trace.ending == Ending::returned && deepEnough && inReverse && board.count() == 0) return;
+    if (deepEnough && inReverse && endsEmpty(trace)) return;
     const char* const expected =
         searchesAlready(trace) ? "this search cannot succeed, so it takes every queen back."
                                : "the queens vanish in reverse order, and the board ends empty.";
-    if (trace.ending == Ending::returned && board.isFull(given.size) &&
-        countEvents(trace, EventKind::ask) == 0) {
+    if (trace.returned() && board.isFull(given.size) && !hasEvent(trace, EventKind::ask)) {
         Finding finding =
             atTheEnd(trace, Mistake::noUndo,
                      "No queen was ever taken back, and locationIsOK was never asked.",
                      "In exercise 2, each call removes its own queen. From exercise 3 on, "
-                     "they may stay, but only on squares that locationIsOK allows.",
-                     Function::placeQueen);
+                     "they may stay, but only on squares that locationIsOK allows.");
         if (hasSearchLoop(trace)) finding.laterFault = Finding::LaterFault::yes;
         return fail(trace, finding, expected);
     }

@@ -1,9 +1,7 @@
 // Exercise 3 replaces locationIsOK with scripts that force the search to turn back. The allowed
 // boards are legal ones, so a placeQueen that does some checking of its own loses nothing. Every
 // test needs a search that recurses, and that goes back by returning.
-#include <algorithm>
 
-#include "kit/explain/attempts.hpp"
 #include "kit/suite/suite.hpp"
 
 using namespace kit;
@@ -12,28 +10,15 @@ static Case allowOnly(int size, std::vector<Columns> boards) {
     return {solveWith(Script::paths, size, std::move(boards))};
 }
 
-static Columns fourQueens() {
-    return fromPicture(
-        ". . Q . /"
-        "Q . . . /"
-        ". . . Q /"
-        ". Q . . ");
-}
-
 static Cases onePathCases() {
-    return {allowOnly(4, {fourQueens()}), allowOnly(5, {{4, 2, 0, 3, 1}}),
+    return {allowOnly(4, {{2, 0, 3, 1}}), allowOnly(5, {{4, 2, 0, 3, 1}}),
             allowOnly(8, {{3, 6, 2, 7, 1, 4, 0, 5}}), allowOnly(9, {{0, 3, 5, 2, 8, 1, 7, 4, 6}}),
             allowOnly(12, {{1, 3, 5, 7, 9, 11, 0, 2, 4, 6, 8, 10}})};
 }
 
 // Dead ends lie on both sides of the way, so a search meets them in any column order.
 static Cases deadEndCases() {
-    return {allowOnly(4, {fromPicture("Q . . . /"
-                                      ". . . Q /"
-                                      ". Q . . "),
-                          fourQueens(),
-                          fromPicture(". . . Q /"
-                                      ". Q . . ")}),
+    return {allowOnly(4, {{0, 3, 1}, {2, 0, 3, 1}, {3, 1}}),
             allowOnly(8, {{0, 2, 4, 6, 1, 3, 5},
                           {3, 1, 4},
                           {3, 6, 0, 7},
@@ -60,31 +45,21 @@ static Cases bothOutcomes() {
             noWayCases()[1],   onePathCases()[4], noWayCases()[2]};
 }
 
-// The one full board that a script allows, or an empty one.
-static Columns theWay(const Scenario& given) {
-    for (const Columns& board : given.boards) {
-        if (std::ssize(board) == given.size) return board;
-    }
-    return {};
-}
-
 static void failSearch(const Trace& trace, const std::string& facts, const std::string& expected) {
     // Step 2's fixed column may be off a small board, so a roomy one tells which step this is.
     const Trace& easy = run(solveWith(Script::everythingOK, std::max(trace.scenario.size, 8)));
-    const bool stillAtStepTwo = easy.ending == Ending::returned && !triesSeveralColumns(easy) &&
-                                countEvents(easy, EventKind::add) > 0 &&
-                                finalBoard(easy).count() == 0 && !triesSeveralColumns(trace) &&
+    const bool stillAtStepTwo = endsEmpty(easy) && !triesSeveralColumns(easy) &&
+                                hasEvent(easy, EventKind::add) && !triesSeveralColumns(trace) &&
                                 !hasSearchLoop(trace);
     if (stillAtStepTwo) {
         return fail(trace,
                     atTheEnd(trace, Mistake::notStarted,
                              "placeQueen tries one column in each row, and no queen stays.",
-                             "What if that column does not work out, and what if it does?",
-                             Function::placeQueen),
+                             "What if that column does not work out, and what if it does?"),
                     expected);
     }
     const bool ignoresScript = trace.scenario.script == Script::paths &&
-                               countEvents(trace, EventKind::ask) == 0 &&
+                               !hasEvent(trace, EventKind::ask) &&
                                finalBoard(trace).isFull(trace.scenario.size);
     if (ignoresScript) {
         const std::string caveat =
@@ -92,10 +67,9 @@ static void failSearch(const Trace& trace, const std::string& facts, const std::
                          : " (Plain CTest cannot see a "
                            "call that is written NQueens::locationIsOK(loc), or any call if the "
                            "declaration in nqueens.hpp has been changed. The grader can.)";
-        Finding finding =
-            atTheEnd(trace, Mistake::wrongResult,
-                     "The search placed its queens without asking locationIsOK.",
-                     "Who decides whether a square may be used?" + caveat, Function::placeQueen);
+        Finding finding = atTheEnd(trace, Mistake::wrongResult,
+                                   "The search placed its queens without asking locationIsOK.",
+                                   "Who decides whether a square may be used?" + caveat);
         finding.place = placeOfEvent(trace, findEvent(trace, EventKind::add));
         return fail(trace, finding, expected);
     }
@@ -106,19 +80,18 @@ static void checkFindsTheWay(const Scenario& given) {
     if (failsForItsDesign(given.size)) return;
     const Trace& trace = run(given);
     const Board board = finalBoard(trace);
-    const Columns way = theWay(given);
+    const Columns way = solutionsOf(given).front();
     const bool found = board.isFull(given.size) && board.columnsAbove(given.size) == way;
-    if (trace.ending == Ending::returned && found) return;
-    std::string columns;
-    for (const int col : way) columns += (columns.empty() ? "" : " ") + std::to_string(col);
-    failSearch(trace, "The search ended with this board.",
-               "it ends on the only allowed board, whose columns are " + columns + ".");
+    if (trace.returned() && found) return;
+    std::string expected = "it ends on the only allowed board, whose columns are";
+    for (const int col : way) expected += phrase(" ", col);
+    failSearch(trace, "The search ended with this board.", expected + ".");
 }
 
 SCORED_TEST(KeepsTheQueensOnceAllArePlaced, roomy, roomyCases) {
     if (failsForItsDesign(given.size)) return;
     const Trace& trace = run(solveWith(Script::everythingOK, given.size));
-    if (trace.ending == Ending::returned && finalBoard(trace).isFull(given.size)) return;
+    if (trace.returned() && finalBoard(trace).isFull(given.size)) return;
     failSearch(trace, "The search ended with this board.",
                "the search stops with one queen in every row.");
 }
@@ -135,7 +108,7 @@ SCORED_TEST(LeavesTheBoardEmptyWhenStuck, noWay, noWayCases) {
     if (failsForItsDesign(given.size)) return;
     const Trace& trace = run(given);
     const bool triedAll = buildsEveryBoard(trace);
-    if (trace.ending == Ending::returned && triedAll && finalBoard(trace).count() == 0) return;
+    if (triedAll && endsEmpty(trace)) return;
     failSearch(trace,
                triedAll ? "Queens were left on the board."
                         : "The search gave up before it had tried every allowed square.",
@@ -146,7 +119,7 @@ SCORED_TEST(LeavesTheBoardEmptyWhenStuck, noWay, noWayCases) {
 SCORED_TEST(SolveReportsTheResult, noWay, bothOutcomes) {
     if (failsForItsDesign(given.size)) return;
     const Trace& trace = runOwnSolve(given);
-    const bool solvable = !theWay(given).empty();
+    const bool solvable = !solutionsOf(given).empty();
     if (resultOf(trace) == int{solvable}) return;
     failSearch(trace, solvable ? "solve() returned false." : "solve() returned true.",
                solvable ? "solve() returns true, since one full board is allowed."

@@ -1,5 +1,4 @@
 // Exercise 4 questions locationIsOK. A square attacked only along a diagonal may get either answer.
-#include "kit/suite/suite.hpp"
 #include "kit/suite/questions.hpp"
 
 using namespace kit;

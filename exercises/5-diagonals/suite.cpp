@@ -1,5 +1,4 @@
 // Exercise 5 questions locationIsOK about diagonals, and then runs the whole puzzle.
-#include "kit/suite/suite.hpp"
 #include "kit/suite/questions.hpp"
 
 using namespace kit;
@@ -8,10 +7,6 @@ using namespace kit;
 template <Line Diagonal>
 static bool attackedAlong(const Lines& attacks) {
     return attacks.has(Diagonal) && !attacks.has(Line::column);
-}
-
-static bool attackedDiagonally(const Lines& attacks) {
-    return !attacks.empty() && !attacks.has(Line::column);
 }
 
 SCORED_TEST(RefusesUpLeftDiagonal, questions, questionCases) {
@@ -32,7 +27,7 @@ SCORED_TEST(RefusesUpRightDiagonal, questions, questionCases) {
 
 SCORED_TEST(AcceptsEverySafeSquare, questions, questionCases) {
     checkAnswers(given, {.always = isSafe,
-                         .sometimes = attackedDiagonally,
+                         .sometimes = isAttackedOnlyDiagonally,
                          .line = Line::upLeft,
                          .expected = "true for every safe square; false for one on a diagonal."});
 }
@@ -40,15 +35,12 @@ SCORED_TEST(AcceptsEverySafeSquare, questions, questionCases) {
 // Takes any legal board.
 static void checkSolves(const Scenario& given) {
     const Trace& trace = run(given);
-    const Board board = finalBoard(trace);
     const bool solvable = given.size != 2 && given.size != 3;
-    bool right = resultOf(trace) == int{solvable} && board.count() == (solvable ? given.size : 0);
-    for (const Square queen : board.queens()) {
-        right = right && linesTo(queen, board.queens()).empty();
-    }
-    // A search of another design may be merely too slow.
-    if (right || (trace.ending != Ending::returned && failsForItsDesign(std::max(given.size, 8))))
+    if (resultOf(trace) == int{solvable} &&
+        (solvable ? finalBoard(trace).solves(given) : finalBoard(trace).count() == 0))
         return;
+    // A search of another design may be merely too slow.
+    if (!trace.returned() && failsForItsDesign(std::max(given.size, 8))) return;
     fail(trace, explainSearch(trace, Goal::solve, "The search ended with this board."),
          solvable ? queensText(given.size) + " on the board, none attacking another, and true."
                   : "an empty board and false, since this size has no solution.");

@@ -1,11 +1,9 @@
 // Exercise 6 counts under scripts. Each test has two cases of one size whose counts differ, so no
 // table of counts earns anything, whatever runs beside it.
-#include <set>
 
 #include "explain.hpp"
 
 using namespace kit;
-using namespace kit::counting;
 
 // With their mirror images, so that a search may count half of row 0 and double it.
 static Case allowOnly(int size, const std::vector<Columns>& boards) {
@@ -29,16 +27,14 @@ static Cases fullBoardCases() {
 }
 
 static Cases deadEndCases() {
-    Cases cases = {allowOnly(4, {{0, 2}, {0, 3, 1}, {1, 3, 0, 2}}),
-                   allowOnly(4, {{0, 3, 1}, {1, 3, 0}}),
-                   allowOnly(8, {{0, 2, 4, 6, 1, 3, 5},
-                                 {3, 1, 4},
-                                 {3, 6, 0, 7},
-                                 {3, 6, 2, 7, 1, 4, 0, 5},
-                                 {3, 6, 4, 1, 5, 0, 2, 7},
-                                 {3, 7, 0}})};
-    cases.push_back(fullBoardCases().back());
-    return cases;
+    return {allowOnly(4, {{0, 2}, {0, 3, 1}, {1, 3, 0, 2}}), allowOnly(4, {{0, 3, 1}, {1, 3, 0}}),
+            allowOnly(8, {{0, 2, 4, 6, 1, 3, 5},
+                          {3, 1, 4},
+                          {3, 6, 0, 7},
+                          {3, 6, 2, 7, 1, 4, 0, 5},
+                          {3, 6, 4, 1, 5, 0, 2, 7},
+                          {3, 7, 0}}),
+            fullBoardCases().back()};
 }
 
 static Cases realCases() {
@@ -55,11 +51,11 @@ static Cases realCases() {
 static Cases hiddenMazes(Dice& dice) {
     Cases cases;
     for (const int size : {7, 8}) {
-        std::vector<Columns> boards;
-        while (fullOnes(boards, size).empty()) {
-            boards = peacefulBoards(size, 12, Dice(dice.roll(std::size_t{1} << 31U)));
-        }
-        cases.push_back(allowOnly(size, boards));
+        Case maze = allowOnly(size, {});
+        while (solutionsOf(maze.scenario).empty())
+            maze =
+                allowOnly(size, peacefulBoards(size, 12, Dice(dice.roll(std::size_t{1} << 31U))));
+        cases.push_back(maze);
     }
     return cases;
 }
@@ -75,8 +71,8 @@ static bool checkCount(const Scenario& given) {
     const auto solutions = std::ssize(solutionsOf(given));
     if (resultOf(trace) == solutions) return true;
     fail(trace, explainCount(trace),
-         "it returns " + std::to_string(solutions) + ", the number of " +
-             (given.script == Script::own ? "solutions." : "full boards that are allowed."));
+         phrase("it returns ", solutions, ", the number of ",
+                given.script == Script::own ? "solutions." : "full boards that are allowed."));
     return false;
 }
 
@@ -91,8 +87,14 @@ SEEDED_TEST(CountsNothingForADeadEnd, deadEndCases, hiddenMazes) {
 // It needs the count too, since code that does nothing also leaves the board empty.
 SEEDED_TEST(LeavesTheBoardEmptyAfterCounting, fullBoardCases, hiddenFullBoards) {
     const Trace& trace = run(given);
-    if (!checkCount(given) || finalBoard(trace).count() == 0) return;
-    fail(trace, explainLeftovers(trace), "the board ends empty.");
+    const int left = finalBoard(trace).count();
+    if (!checkCount(given) || left == 0) return;
+    fail(trace,
+         atTheEnd(
+             trace, Mistake::noUndo,
+             "The count is right, but countSolutions() left " + queensText(left) + " on the board.",
+             "Which path through your code adds a queen and never takes her back?", countSolutions),
+         "the board ends empty.");
 }
 
 SEEDED_TEST(CountsTheRealSolutions, realCases, hiddenFullBoards) {

@@ -3,7 +3,7 @@
 
 #include "walls.hpp"
 
-namespace kit::walled {
+namespace kit {
 
 // These need no shield. From either side, a search meets a wall on a square that it would use, and
 // has to put queens on that wall's lines.
@@ -128,4 +128,4 @@ inline Cases crowdedCases() {
                       "# # # . # # # #")};
 }
 
-}  // namespace kit::walled
+}  // namespace kit

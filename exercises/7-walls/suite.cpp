@@ -1,11 +1,9 @@
 // Exercise 7 judges whole solves, so it does not matter which function minds the walls. Two tests
 // are passed by the exercise's first two steps, and the others need the third. Each needs a queen
 // in line with a wall, and none on it, so a solution of exercise 5 earns nothing.
-#include "boards.hpp"
 #include "explain.hpp"
 
 using namespace kit;
-using namespace kit::walled;
 
 static Cases mirrored(Cases cases) {
     for (Case& each : cases) {
@@ -44,12 +42,11 @@ static Cases everyCase() {
 // A wall stands on each of the four solutions that 6 x 6 has without walls.
 static Cases hiddenWalls(Dice& dice) {
     constexpr int size = 6;
-    const std::vector<Columns> plainSolutions = {
-        {1, 3, 5, 0, 2, 4}, {2, 5, 1, 4, 0, 3}, {3, 0, 4, 1, 5, 2}, {4, 2, 0, 5, 3, 1}};
     const auto roll = [&dice] { return static_cast<int>(dice.roll(size)); };
+    const std::vector<Columns> plainSolutions = solutionsOf({.size = size});
     Cases cases(4, {solveWith(Script::own, size)});
     for (Case& hidden : cases) {
-        std::vector<Square>& walls = hidden.scenario.walls;
+        Squares& walls = hidden.scenario.walls;
         for (const Columns& plain : plainSolutions)
             walls.push_back(squaresOf(plain)[dice.roll(size)]);
         while (walls.size() < 10) {
@@ -59,10 +56,10 @@ static Cases hiddenWalls(Dice& dice) {
     return cases;
 }
 
-// That solve returns true is exercise 3's business.
+// It does not check that solve returns true, which exercise 3 does.
 static bool checkSolves(const Scenario& given) {
     const Trace& trace = run(given);
-    const bool solvable = isSolution(finalBoard(trace), given) || hasSolution(given);
+    const bool solvable = finalBoard(trace).solves(given) || !solutionsOf(given).empty();
     if (endsCleanly(trace, solvable)) return true;
     fail(trace, explainWalls(trace),
          solvable ? "a queen in each row, none attacking another, and the walls as they were."

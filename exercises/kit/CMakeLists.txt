@@ -1,18 +1,18 @@
 # The lab's own code. The suites judge by model/; explain/ and show/ put the result in words.
-add_library(kit STATIC EXCLUDE_FROM_ALL model/answers.cpp model/board.cpp model/cases.cpp
-    model/geometry.cpp model/scenario.cpp model/trace.cpp)
+set(here ${lab_pattern}/exercises/kit)
+file(GLOB model CONFIGURE_DEPENDS ${here}/model/*.cpp)
+add_library(kit STATIC EXCLUDE_FROM_ALL ${model})
 target_include_directories(kit PUBLIC ..)
 target_link_libraries(kit PUBLIC engine-model)
 nqlab_own_code(kit OPTIMISE)
 
 # What runs only after a failure is not worth optimising.
-add_library(kit-puzzle OBJECT EXCLUDE_FROM_ALL explain/answers.cpp explain/attempts.cpp
-    explain/board_rules.cpp explain/design.cpp explain/ending.cpp explain/finding.cpp
-    explain/return_rules.cpp explain/search.cpp explain/search_state.cpp show/pictures.cpp show/captions.cpp explain/program.cpp)
+file(GLOB words CONFIGURE_DEPENDS ${here}/explain/*.cpp ${here}/show/*.cpp)
+add_library(kit-puzzle OBJECT EXCLUDE_FROM_ALL ${words})
 target_link_libraries(kit-puzzle PUBLIC kit)
 nqlab_own_code(kit-puzzle)
 
-add_library(kit-suite STATIC EXCLUDE_FROM_ALL suite/questions.cpp suite/stand_ins.cpp suite/suite.cpp)
+add_library(kit-suite STATIC EXCLUDE_FROM_ALL suite/questions.cpp suite/suite.cpp)
 target_link_libraries(kit-suite PUBLIC kit engine-suites)
 nqlab_own_code(kit-suite)
 
@@ -20,7 +20,7 @@ nqlab_own_code(kit-suite)
 file(GLOB hidden_source CONFIGURE_DEPENDS ${lab_pattern}/reference/hidden_cases.cpp)
 set(hidden_cases "" CACHE INTERNAL "")
 if(hidden_source)
-    add_library(kit-hidden OBJECT EXCLUDE_FROM_ALL ${hidden_source} suite/seeded_families.cpp)
+    add_library(kit-hidden OBJECT EXCLUDE_FROM_ALL ${hidden_source} seeded_families.cpp)
     target_include_directories(kit-hidden PRIVATE ${lab}/reference)
     target_link_libraries(kit-hidden PUBLIC kit-suite)
     nqlab_own_code(kit-hidden)

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include "engine/model/lab_names.hpp"
+#include "engine/model/trace_queries.hpp"
 #include "fake_student.hpp"
 
 namespace {
@@ -79,7 +81,7 @@ TEST(Driver, AScenarioSurvivesEncoding) {
                           s.function);
     };
     EXPECT_TRUE(fields(decodeScenario(encode(sent))) == fields(sent));
-    EXPECT_EQ(nqlab::limitsOf(encode(sent)).events, eventBudget(sent));
+    EXPECT_EQ(nqlab::limitsOf(encode(sent)).events, 10'000 + (40 + 8 * 5) * 5 * 2U);
     for (const std::string& bad :
          {std::string("4 100"), encode({.size = largestBoard + 1}),
           encode({.size = 2, .boards = {{2}}}), encode({.size = 2, .walls = {{-1, 0}}})}) {

@@ -1,8 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "fake_student.hpp"
-#include "kit/explain/search.hpp"
-#include "kit/model/board.hpp"
+#include "kit/explain/explain.hpp"
 
 namespace {
 

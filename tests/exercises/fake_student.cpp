@@ -89,7 +89,7 @@ const NqlabCall addedCalls[] = {NQLAB_CALL(numQueens){}};
 
 kit::Trace play(const kit::Scenario& scenario, const Habits& with) {
     habits = with;
-    return {nqlab::playScenario(kit::encode(scenario)), scenario};
+    return nqlab::playScenario(kit::encode(scenario));
 }
 
 }  // namespace fake

@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "kit/model/trace.hpp"
+#include "engine/model/trace.hpp"
 
 namespace fake {
 

@@ -2,10 +2,10 @@
 // replay.
 #include <cstring>
 
+#include "engine/model/finding_view.hpp"
 #include "engine/model/trace_reader.hpp"
 #include "engine/model/wire.hpp"
-#include "kit/explain/answers.hpp"
-#include "kit/explain/search.hpp"
+#include "kit/explain/explain.hpp"
 #include "tutor/quiz/story.hpp"
 
 namespace {
@@ -42,15 +42,15 @@ std::string withStepLog(std::string_view bytes) {
 
 void explainEveryWay(std::string_view wire) {
     const kit::Scenario scenario = kit::solveWith(kit::Script::own, 4);
-    kit::Trace trace{nqlab::readTrace(encode(scenario), wire), scenario};
+    nqlab::Trace trace = nqlab::readTrace(encode(scenario), wire);
     trace.locate = [](std::uint32_t address) {
         return kit::Place{"nqueens.cpp", static_cast<int>(address % 4), "f"};
     };
     for (const kit::Goal goal : {kit::Goal::showOneQueen, kit::Goal::visitRows, kit::Goal::solve}) {
         nqlab::describe(kit::explainSearch(trace, goal, "facts"));
     }
-    const std::vector<kit::Answer> answers = kit::answersIn(trace);
-    if (!answers.empty()) kit::explainAnswer(trace, answers, answers.back());
+    const kit::Answers& answers = kit::answersIn(trace);
+    if (!answers.empty()) kit::explainAnswer(trace, answers.back());
     nqlab::storyOf(nqlab::runOf(trace, std::nullopt));
 }
 

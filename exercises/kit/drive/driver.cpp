@@ -1,36 +1,30 @@
 #include "kit/drive/driver.hpp"
 
-#include <memory>
-
 #include "kit/drive/watched_grid.hpp"
 
 namespace kit {
 namespace {
 
-class Driver;
-Driver* current = nullptr;
+struct Driver;
+Driver* current = nullptr;  // null while the student's object is being made or destroyed
 
-Location locationOf(Square square) {
-    return {square.row, square.col};
-}
-
-class Driver {
-public:
+struct Driver {
     Driver(const Scenario& scenario, const NqlabAdapter& student, Recorder& recorder)
-        : scenario(scenario),
-          student(student),
-          recorder(recorder),
-          grid(scenario, recorder),
-          firstAsked(static_cast<std::size_t>(scenario.size), -1),
-          puzzle(student.create(grid, grid), student.destroy) {
+        : scenario(scenario), student(student), grid(scenario, recorder) {
         current = this;
     }
-    ~Driver() { current = nullptr; }
-    Driver(const Driver&) = delete;
-    Driver& operator=(const Driver&) = delete;
+    ~Driver() {
+        current = nullptr;
+        student.destroy(puzzle);
+    }
 
     void play() {
-        if (scenario.warmUp) warmUp();
+        if (scenario.warmUp) {
+            isWarmingUp = true;
+            student.solve(puzzle);
+            isWarmingUp = false;
+            startAfresh();
+        }
         if (scenario.isSecondCall) {
             callFunction();
             startAfresh();
@@ -41,10 +35,10 @@ public:
             case Action::removeQueens:
                 return removeQueens();
             case Action::solve:
-                return finish(scenario.standIns.solve ? student.placeQueen(puzzle.get(), 0)
-                                                      : student.solve(puzzle.get()));
+                return finish(scenario.standIns.solve ? student.placeQueen(puzzle, 0)
+                                                      : student.solve(puzzle));
             case Action::placeFirstRow:
-                return finish(student.placeQueen(puzzle.get(), 0));
+                return finish(student.placeQueen(puzzle, 0));
             case Action::askSquares:
                 return askSquares();
             case Action::callFunction:
@@ -54,86 +48,77 @@ public:
         }
     }
 
-    bool ask(Square square, OwnCall own, const void* context) {
-        if (asking) return own(context);  // a locationIsOK that calls itself
+    bool ask(Square square, OwnCall own) {
         const bool scripted = onBoard(square, scenario.size) && scenario.script != Script::own;
         const bool ownAnswers = !scripted || isSteeredQuestion(square);
-        grid.record({.kind = EventKind::ask, .square = square});
-        const bool scriptSays = scripted && script(square);
-        asking = true;
-        grid.startRecordingReads(square);
-        const bool said = ownAnswers ? own(context) : scriptSays;
-        asking = false;
-        grid.record({.kind = EventKind::answer,
-                     .looked = grid.stopRecordingReads(),
-                     .scripted = static_cast<std::uint8_t>(ownAnswers ? 0 : 1),
-                     .square = square,
-                     .value = said ? 1 : 0});
+        grid.record(EventKind::ask, square);
+        const bool scriptSays = scripted && !isWarmingUp && scriptAllows(square);
+        grid.asked = square;
+        grid.seen = 0;
+        const bool said = ownAnswers ? own() : scriptSays;
+        grid.asked.reset();
+        grid.record(EventKind::answer, square, said, !ownAnswers);
         // A yes is never overruled, since the student's function may have acted on it.
         return said || scriptSays;
     }
 
-    bool place(int row, OwnCall own, const void* context) {
-        grid.record({.kind = EventKind::call, .square = {row, 0}});
-        const bool placed = own(context);
-        grid.record({.kind = EventKind::leave, .square = {row, 0}, .value = placed ? 1 : 0});
-        return placed;
+    // Are `columns` the first rows of one of the scenario's boards?
+    [[nodiscard]] bool beginsABoard(const Columns& columns) const {
+        const auto found =
+            std::lower_bound(scenario.boards.begin(), scenario.boards.end(), columns);
+        return found != scenario.boards.end() && found->size() >= columns.size() &&
+               std::equal(columns.begin(), columns.end(), found->begin());
     }
 
-    [[nodiscard]] int count() const { return scenario.standIns.numQueens ? scenario.size : 0; }
-
-    bool remove(Location loc) {
-        if (scenario.standIns.removeQueen) grid.remove(loc);
-        return scenario.standIns.removeQueen;
-    }
-
-private:
-    // Off the scenario's boards the script alone says no. So it does in the last row,
+    // The student's function is not asked off the scenario's boards. Nor is it in the last row,
     // where a yes would end the search.
-    bool isSteeredQuestion(Square square) const {
+    [[nodiscard]] bool isSteeredQuestion(Square square) const {
         if (scenario.script != Script::steered) return false;
-        const std::optional<Columns> above = grid.queens().columnsAbove(square.row);
-        return above && beginsABoard(scenario, *above) && square.row < scenario.size - 1;
+        const std::optional<Columns> above = grid.queens.columnsAbove(square.row);
+        return above && beginsABoard(*above) && square.row < scenario.size - 1;
     }
 
-    bool script(Square square) {
-        if (warming) return false;
+    bool scriptAllows(Square square) {
         if (scenario.script == Script::everythingOK) return true;
         if (scenario.script == Script::deadEnd) {
             int& first = firstAsked[static_cast<std::size_t>(square.row)];
             if (first == -1) first = square.col;
             return square.row < scenario.size - 1 && square.col == first;
         }
-        std::optional<Columns> columns = grid.queens().columnsAbove(square.row);
+        std::optional<Columns> columns = grid.queens.columnsAbove(square.row);
         if (!columns) return false;
         columns->push_back(square.col);
-        return beginsABoard(scenario, *columns);
+        return beginsABoard(*columns);
     }
 
-    void warmUp() {
-        warming = true;
-        student.solve(puzzle.get());
-        warming = false;
-        startAfresh();
+    // Leaves only the walls and these queens on the board. It uses none of the student's functions,
+    // so that a bug in one costs nothing here.
+    void setUp(const Columns& columns) {
+        const Squares wanted = squaresOf(columns);
+        for (const GridObject& object : grid.allObjects()) {
+            if (!among(object.isQueen() ? wanted : scenario.walls, squareOf(object.location())))
+                grid.remove(object.location());
+        }
+        for (const Square at : wanted) {
+            if (grid.isEmpty(locationOf(at))) grid.add(Queen(), locationOf(at));
+        }
     }
 
     void startAfresh() {
         setUp({});
-        recorder.restart();
-        grid.prepare(scenario);
+        grid.restart();
     }
 
-    void finish(int result) { grid.record({.kind = EventKind::result, .value = result}); }
+    void finish(int result) { grid.record(EventKind::result, {}, result); }
 
     void summariseSolve() {
-        grid.skipEvents(true);
-        const bool result = student.solve(puzzle.get());
-        grid.skipEvents(false);
+        grid.isSkipping = true;
+        const bool result = student.solve(puzzle);
+        grid.isSkipping = false;
         for (const GridObject& object : grid.allObjects()) {
-            if (!object.isQueen()) continue;
-            grid.record({.kind = EventKind::add,
-                         .square = {object.location().row(), object.location().col()},
-                         .value = static_cast<int>(object.crown())});
+            if (object.isQueen())
+                grid.record(EventKind::add, squareOf(object.location()),
+                            static_cast<int>(object.crown()));
         }
         finish(result);
     }
@@ -142,40 +127,24 @@ private:
     void callFunction() {
         for (const NqlabCall* added = student.calls; added->name != nullptr; added++) {
             int result = 0;
-            if (added->name == scenario.function && added->call(puzzle.get(), result))
-                finish(result);
-        }
-    }
-
-    // Uses none of the student's functions, so that a bug in one costs nothing here.
-    void setUp(const Columns& columns) {
-        const std::vector<Square> wanted = squaresOf(columns);
-        for (const GridObject& object : grid.allObjects()) {
-            const Square at{object.location().row(), object.location().col()};
-            const auto row = static_cast<std::size_t>(at.row);
-            const bool stays = object.isQueen() ? row < wanted.size() && wanted[row] == at
-                                                : among(scenario.walls, at);
-            if (!stays) grid.remove(object.location());
-        }
-        for (const Square at : wanted) {
-            if (grid.isEmpty(locationOf(at))) grid.add(Queen(), locationOf(at));
+            if (added->name == scenario.function && added->call(puzzle, result)) finish(result);
         }
     }
 
     void countQueens() {
-        grid.record({.kind = EventKind::fields, .value = student.extraBytes});
-        grid.record({.kind = EventKind::count, .value = student.numQueens(puzzle.get())});
+        grid.record(EventKind::fields, {}, student.extraBytes);
+        grid.record(EventKind::count, {}, student.numQueens(puzzle));
         setUp(scenario.boards.at(0));
-        grid.record({.kind = EventKind::count, .value = student.numQueens(puzzle.get())});
+        grid.record(EventKind::count, {}, student.numQueens(puzzle));
     }
 
     // In the order of a search, for a removeQueen that undoes some bookkeeping of addQueen's.
     void removeQueens() {
-        std::vector<Square> queens = squaresOf(scenario.boards.at(0));
-        for (const Square at : queens) student.addQueen(puzzle.get(), locationOf(at));
+        Squares queens = squaresOf(scenario.boards.at(0));
+        for (const Square at : queens) student.addQueen(puzzle, locationOf(at));
         for (; !queens.empty(); queens.pop_back()) {
-            grid.record({.kind = EventKind::request, .square = queens.back()});
-            student.removeQueen(puzzle.get(), locationOf(queens.back()));
+            grid.record(EventKind::request, queens.back());
+            student.removeQueen(puzzle, locationOf(queens.back()));
         }
     }
 
@@ -185,21 +154,17 @@ private:
             for (Square at{static_cast<int>(board.size()), 0}; at.col < scenario.size; at.col++) {
                 if (grid.numObjects() != at.row + std::ssize(scenario.walls)) setUp(board);
                 // Asked from here, so it is recorded even if the call itself cannot be caught.
-                watchLocationIsOK(locationOf(at), [&] {
-                    return student.locationIsOK(puzzle.get(), locationOf(at));
-                });
+                ask(at, [&] { return student.locationIsOK(puzzle, locationOf(at)); });
             }
         }
     }
 
     const Scenario& scenario;
     const NqlabAdapter& student;
-    Recorder& recorder;
     WatchedGrid grid;
-    Columns firstAsked;
-    bool asking = false;
-    bool warming = false;
-    std::unique_ptr<void, void (*)(void*)> puzzle;
+    Columns firstAsked = Columns(static_cast<std::size_t>(scenario.size), -1);  // in each row
+    bool isWarmingUp = false;
+    void* puzzle = student.create(grid, grid);  // the student's object
 };
 
 }  // namespace
@@ -208,20 +173,27 @@ void drive(const Scenario& scenario, const NqlabAdapter& student, Recorder& reco
     Driver(scenario, student, recorder).play();
 }
 
-bool onLocationIsOK(Location loc, OwnCall own, const void* context) {
-    return current == nullptr ? own(context) : current->ask({loc.row(), loc.col()}, own, context);
+// A call that is made inside another, as by a locationIsOK that calls itself, is not recorded.
+bool watchLocationIsOK(Location loc, OwnCall own) {
+    return current == nullptr || current->grid.asked ? own() : current->ask(squareOf(loc), own);
 }
 
-bool onPlaceQueen(int row, OwnCall own, const void* context) {
-    return current == nullptr ? own(context) : current->place(row, own, context);
+bool watchPlaceQueen(int row, OwnCall own) {
+    if (current == nullptr) return own();
+    current->grid.record(EventKind::call, {row, 0});
+    const bool placed = own();
+    current->grid.record(EventKind::leave, {row, 0}, placed);
+    return placed;
 }
 
 int standInForNumQueens() {
-    return current == nullptr ? 0 : current->count();
+    return current != nullptr && current->scenario.standIns.numQueens ? current->scenario.size : 0;
 }
 
 bool standInForRemoveQueen(Location loc) {
-    return current != nullptr && current->remove(loc);
+    if (current == nullptr || !current->scenario.standIns.removeQueen) return false;
+    current->grid.remove(loc);
+    return true;
 }
 
 }  // namespace kit

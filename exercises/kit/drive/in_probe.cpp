@@ -1,5 +1,5 @@
-// The lab's part of nqlab-probe. It defines the own symbols of the functions that are watched or
-// replaced, and the loader prefers those to the student's. So a call is caught even if it is
+// The lab's part of nqlab-probe. It defines the symbols of the student's functions that are
+// watched or replaced, and the loader prefers these definitions. So a call is caught even if it is
 // written NQueens::locationIsOK(loc), or `virtual` or `const` was dropped.
 #include "kit/drive/driver.hpp"
 

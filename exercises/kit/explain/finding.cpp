@@ -1,6 +1,6 @@
-#include "kit/explain/finding.hpp"
-
+// The titles of the mistakes, and helpers for wording a finding.
 #include "engine/base/text.hpp"
+#include "kit/explain/explain.hpp"
 
 namespace kit {
 namespace {
@@ -16,16 +16,15 @@ std::string describeScript(const Scenario& scenario) {
             return standIn + "allows only a few chosen squares";
         case Script::steered:
             return ", led through many boards to hear what your locationIsOK says";
-        case Script::own:
-            break;
+        default:
+            return "";
     }
-    return "";
 }
 
 std::string describeAction(const Scenario& scenario) {
-    const std::string size = std::to_string(scenario.size);
-    const std::string board =
-        " on a board of " + size + " x " + size + (scenario.walls.empty() ? "" : " with walls (#)");
+    const std::string board = phrase(" on a board of ", scenario.size, " x ", scenario.size,
+                                     scenario.walls.empty() ? "" : " with walls (#)");
+    const std::string search = board + describeScript(scenario) + ".";
     switch (scenario.action) {
         case Action::countQueens:
             return "numQueens()" + board + ", empty and then with queens on it.";
@@ -34,15 +33,13 @@ std::string describeAction(const Scenario& scenario) {
         case Action::askSquares:
             return "locationIsOK()" + board + ".";
         case Action::placeFirstRow:
-            return placeQueenText(0) + board + describeScript(scenario) + ".";
+            return "placeQueen(0)" + search;
         case Action::callFunction:
             return (scenario.isSecondCall ? "a second call of " : "") + scenario.function + "()" +
-                   board + describeScript(scenario) + ".";
-        case Action::solve:
-        case Action::summariseSolve:
-            break;
+                   search;
+        default:
+            return "solve()" + search;
     }
-    return "solve()" + board + describeScript(scenario) + ".";
 }
 
 }  // namespace
@@ -76,10 +73,10 @@ const std::map<std::string, std::string>& mistakeTitles() {
 
 std::string describe(const StandIns& standIns) {
     std::vector<std::string> names;
-    if (standIns.numQueens) names.emplace_back(Function::numQueens);
-    if (standIns.removeQueen) names.emplace_back(Function::removeQueen);
-    if (standIns.solve) names.emplace_back(Function::solve);
-    return "a right " + nqlab::joinWithAnd(names, names.size()) + " in place of yours";
+    if (standIns.numQueens) names.emplace_back("numQueens");
+    if (standIns.removeQueen) names.emplace_back("removeQueen");
+    if (standIns.solve) names.emplace_back("solve");
+    return "a right " + joinWithAnd(names, names.size()) + " in place of yours";
 }
 
 std::string describe(const Scenario& scenario) {
@@ -88,19 +85,32 @@ std::string describe(const Scenario& scenario) {
            (hasStandIns ? " It has " + describe(scenario.standIns) + "." : "");
 }
 
-Finding inScenario(Finding finding, const Scenario& scenario) {
-    finding.tried = describe(scenario);
-    if (finding.picture.blocks.empty()) finding.picture.blocks = scenario.walls;
-    return finding;
-}
-
 std::string placeQueenText(int row) {
-    return "placeQueen(" + std::to_string(row) + ")";
+    return phrase("placeQueen(", row, ")");
 }
 
 std::string queensText(int count) {
-    if (count == 0) return "no queens";
-    return std::to_string(count) + (count == 1 ? " queen" : " queens");
+    return count == 0 ? "no queens" : phrase(count, count == 1 ? " queen" : " queens");
+}
+
+std::string truthText(int value) {
+    return value != 0 ? "true" : "false";
+}
+
+Finding findingAt(const Trace& trace, std::size_t moment, const Place& place, const char* mistake,
+                  const std::string& happened, const std::string& think,
+                  std::optional<Square> marked) {
+    const Picture picture{.size = trace.scenario.size,
+                          .pieces = boardBefore(trace, moment).queens(),
+                          .marked = marked,
+                          .blocks = trace.scenario.walls};
+    return {mistake, happened, picture, think, place, moment, describe(trace.scenario)};
+}
+
+Finding atTheEnd(const Trace& trace, const char* mistake, const std::string& happened,
+                 const std::string& think, const char* function) {
+    return findingAt(trace, trace.events.size(), placeOfFunction(trace, function), mistake,
+                     happened, think);
 }
 
 }  // namespace kit

@@ -1,181 +1,158 @@
-// Rules for what placeQueen and solve return, and for the board they leave.
+// Rules for calls of placeQueen, for what it and solve return, and for the board that they leave.
 #include "kit/explain/search_rules.hpp"
 
 namespace kit {
 namespace {
 
 bool isSolve(const Step& step) {
-    return step.event().kind == EventKind::result;
+    return step.event.kind == EventKind::result;
 }
 
-SearchState::Call returningCall(const Step& step) {
-    if (isSolve(step) || step.state.calls.empty()) return {.lastInnerLeave = step.state.lastLeave};
-    return step.state.calls.back();
+Step::Call returningCall(const Step& step) {
+    if (isSolve(step) || step.calls.empty()) return {.lastInnerLeave = step.lastLeave};
+    return step.calls.back();
+}
+
+bool leavesAQueen(const Step& step) {
+    return step.board.count() > returningCall(step).queensAtEntry;
 }
 
 std::string returnText(const Step& step) {
-    return (isSolve(step) ? "solve()" : placeQueenText(step.event().square.row)) + " returned " +
-           (step.event().value != 0 ? "true" : "false");
-}
-
-// Points at the function's first line when no event is to blame.
-Finding aboutTheFunction(const Step& step, const char* mistake, std::string happened,
-                         std::string think, std::optional<Square> marked = {}) {
-    return step.find(mistake, std::move(happened), std::move(think), step.trace.events.size(),
-                     marked);
+    return (isSolve(step) ? "solve()" : placeQueenText(step.square.row)) + " returned " +
+           truthText(step.event.value);
 }
 
 MaybeFinding contradictsInnerCall(const Step& step) {
+    const bool said = step.event.value != 0;
+    // In exercise 2 a result only matters if it comes with a queen left behind.
+    const bool matters = step.goal == Goal::solve || (said && step.everAsked && leavesAQueen(step));
     const std::optional<std::size_t> inner = returningCall(step).lastInnerLeave;
-    if (!inner) return std::nullopt;
+    if (!matters || !inner) return std::nullopt;
     const Event& leave = step.trace.events[*inner];
-    const bool said = step.event().value != 0;
-    if ((leave.value != 0) == said || step.state.isSolved() == said) return std::nullopt;
+    if ((leave.value != 0) == said || step.isSolved() == said) return std::nullopt;
     return step.find(
         Mistake::resultIgnored,
-        returnText(step) + ", although its call of " + placeQueenText(leave.square.row) +
-            " had returned " + (said ? "false." : "true."),
+        phrase(returnText(step), ", although its call of ", placeQueenText(leave.square.row),
+               " had returned ", truthText(leave.value), "."),
         "That call reports whether it worked. What does your code do with the answer?", *inner);
 }
 
 // The search turned back, or claimed success, without trying any square of the next row.
 MaybeFinding nextRowNeverTried(const Step& step) {
-    const SearchState& state = step.state;
-    const int next = state.board.count();
-    if (next == 0 || next >= state.size || state.row(next).tried != 0) return std::nullopt;
-    const bool calledForIt = !isSolve(step) && step.event().square.row == next;
-    if (!calledForIt && step.event().value == 0) return std::nullopt;
+    const int next = step.board.count();
+    if (next == 0 || next >= step.size || step.row(next).tried != 0) return std::nullopt;
+    const bool calledForIt = !isSolve(step) && step.square.row == next;
+    if (!calledForIt && step.event.value == 0) return std::nullopt;
     const std::string happened =
-        returnText(step) + " without trying any square of row " + std::to_string(next) + ".";
+        phrase(returnText(step), " without trying any square of row ", next, ".");
     if (next == 1 && !calledForIt) {
-        return aboutTheFunction(step, Mistake::notRecursive, happened,
-                                "Once this row has its queen, who places all the others?");
+        return step.find(Mistake::notRecursive, happened,
+                         "Once this row has its queen, who places all the others?", noEvent);
     }
-    return aboutTheFunction(step, Mistake::baseCase, happened,
-                            "The rows are 0 to " + std::to_string(state.size - 1) +
-                                ", and each needs a queen. For which row does your recursion "
-                                "stop?");
+    return step.find(Mistake::baseCase, happened,
+                     phrase("The rows are 0 to ", step.size - 1,
+                            ", and each needs a queen. For which row does your recursion stop?"),
+                     noEvent);
 }
 
 // The line that led to an add, in the function that then recurses: a helper may only add and show.
-Place whereSearchAdded(const Trace& trace, std::size_t add) {
+std::optional<Place> whereSearchAdded(const Trace& trace, std::size_t add) {
     const std::size_t call = findEvent(trace, EventKind::call, add);
-    if (call == trace.events.size()) return {};
-    const std::vector<Place> added = callStack(trace, trace.events[add].frame);
-    const std::vector<Place> called = callStack(trace, trace.events[call].frame);
-    const auto isSameFunction = [](const Place& a, const Place& b) {
-        return a.function == b.function;
-    };
-    const auto place = std::find_first_of(added.begin(), added.end(), called.begin(), called.end(),
-                                          isSameFunction);
-    return place == added.end() ? Place{} : *place;
+    if (call == trace.events.size()) return std::nullopt;
+    for (const Place& added : callStack(trace, trace.events[add].frame)) {
+        for (const Place& called : callStack(trace, trace.events[call].frame)) {
+            if (added.function == called.function) return added;
+        }
+    }
+    return std::nullopt;
 }
 
 MaybeFinding leavesQueenBehind(const Step& step) {
-    const SearchState& state = step.state;
-    const SearchState::Call call = returningCall(step);
-    if (state.board.count() <= call.queensAtEntry) return std::nullopt;
-    const Square left = state.board.queens().back();
-    if (step.goal == Goal::solve && state.isSolved()) {
-        return aboutTheFunction(step, Mistake::baseCase,
-                                returnText(step) + ", although every row had its queen.",
-                                "With no rows left to fill, has the search failed or succeeded?");
+    if (!leavesAQueen(step)) return std::nullopt;
+    if (step.goal == Goal::solve && step.isSolved()) {
+        return step.find(Mistake::baseCase,
+                         returnText(step) + ", although every row had its queen.",
+                         "With no rows left to fill, has the search failed or succeeded?", noEvent);
     }
+    const Square left = step.board.queens().back();
+    const std::size_t add = step.row(left.row).lastAdd;
     Finding finding =
         step.find(Mistake::noUndo,
-                  "The queen at " + toText(left) + " was never taken back: " + returnText(step) +
-                      " and left her on the board.",
+                  phrase("The queen at ", left, " was never taken back: ", returnText(step),
+                         " and left her on the board."),
                   "A call that does not succeed must leave the board as it found it. Which "
                   "path through your code does not?",
-                  state.row(left.row).lastAdd, left);
-    if (const Place place = whereSearchAdded(step.trace, state.row(left.row).lastAdd);
-        place.line > 0)
-        finding.place = place;
+                  add, left);
+    finding.place = whereSearchAdded(step.trace, add).value_or(finding.place);
     return finding;
 }
 
 MaybeFinding gaveUpTooSoon(const Step& step) {
-    const SearchState& state = step.state;
-    const int row = state.board.count();
-    if (row >= state.size || !state.everAsked) return std::nullopt;
-    const SearchState::Row& seen = state.row(row);
-    for (Square at{row, 0}; at.col < state.size; at.col++) {
+    if (step.board.count() >= step.size || !step.everAsked) return std::nullopt;
+    const Step::Row& seen = step.row(step.board.count());
+    for (Square at{step.board.count(), 0}; at.col < step.size; at.col++) {
         if (among(step.trace.scenario.walls, at)) continue;
-        const std::uint64_t bit = columnBit(at.col);
-        if ((seen.allowed & bit) != 0 && (seen.added & bit) == 0) {
-            return aboutTheFunction(step, Mistake::resultIgnored,
-                                    "locationIsOK allowed " + toText(at) + ", but " +
-                                        returnText(step) + " without putting a queen there.",
-                                    "What does your code do when the answer is true?", at);
+        if ((seen.allowed & ~seen.added & columnBit(at.col)) != 0) {
+            return step.find(Mistake::resultIgnored,
+                             phrase("locationIsOK allowed ", at, ", but ", returnText(step),
+                                    " without putting a queen there."),
+                             "What does your code do when the answer is true?", noEvent, at);
         }
-        if ((seen.tried & bit) == 0) {
-            return aboutTheFunction(step, Mistake::wrongResult,
-                                    returnText(step) + " without ever trying " + toText(at) + ".",
-                                    "A row has failed only when all its columns have. Where does "
-                                    "your loop start and stop, and what can end it early?",
-                                    at);
+        if ((seen.tried & columnBit(at.col)) == 0) {
+            return step.find(Mistake::wrongResult,
+                             phrase(returnText(step), " without ever trying ", at, "."),
+                             "A row has failed only when all its columns have. Where does "
+                             "your loop start and stop, and what can end it early?",
+                             noEvent, at);
         }
     }
     return std::nullopt;
 }
 
 MaybeFinding goesOnWithNoQueen(const Step& step) {
-    const SearchState& state = step.state;
-    const int above = step.event().square.row - 1;
-    if (step.goal != Goal::solve || state.calls.empty() || state.calls.back().row != above ||
-        above < 0 || above >= state.size || state.board.queenInRow(above) ||
-        state.row(above).refused == 0 || state.row(above).allowed != 0) {
+    const int above = step.square.row - 1;
+    if (step.goal != Goal::solve || step.calls.empty() || step.calls.back().row != above ||
+        above < 0 || above >= step.size || step.board.queenInRow(above) ||
+        step.row(above).refused == 0 || step.row(above).allowed != 0)
         return std::nullopt;
-    }
-    return step.find(Mistake::resultIgnored,
-                     "locationIsOK had refused a square of row " + std::to_string(above) +
-                         ", but " + placeQueenText(above + 1) +
-                         " was called all the same, with no queen in that row.",
-                     "Which of your lines should run only for a square that is allowed? Look "
-                     "closely at what the `if` covers.",
-                     step.index);
+    return step.find(
+        Mistake::resultIgnored,
+        phrase("locationIsOK had refused a square of row ", above, ", but ",
+               placeQueenText(above + 1), " was called all the same, with no queen in that row."),
+        "Which of your lines should run only for a square that is allowed? Look "
+        "closely at what the `if` covers.",
+        step.index);
+}
+
+MaybeFinding callsAgainAtOnce(const Step& step) {
+    if (step.goal == Goal::showOneQueen || !step.lastLeave) return std::nullopt;
+    std::size_t previous = step.index - 1;
+    while (step.trace.events[previous].kind == EventKind::show) previous--;
+    if (previous != step.lastLeave || step.trace.events[previous].square.row != step.square.row)
+        return std::nullopt;
+    return step.find(
+        Mistake::resultIgnored,
+        placeQueenText(step.square.row) + " had just returned, and was called again straight away.",
+        "Each call runs the whole search below it. What became of the first one's answer?",
+        previous);
 }
 
 }  // namespace
 
 MaybeFinding checkCall(const Step& step) {
-    if (MaybeFinding early = goesOnWithNoQueen(step)) return early;
-    if (step.goal == Goal::showOneQueen || !step.state.lastLeave) return std::nullopt;
-    const std::size_t leave = *step.state.lastLeave;
-    const int row = step.event().square.row;
-    for (std::size_t i = leave + 1; i < step.index; i++) {
-        if (step.trace.events[i].kind != EventKind::show) return std::nullopt;
-    }
-    if (step.trace.events[leave].square.row != row) return std::nullopt;
-    return step.find(
-        Mistake::resultIgnored,
-        placeQueenText(row) + " had just returned, and was called again straight away.",
-        "Each call runs the whole search below it. What became of the first one's answer?", leave);
+    return firstFinding(step, {goesOnWithNoQueen, callsAgainAtOnce});
 }
 
 MaybeFinding checkReturn(const Step& step) {
-    const bool said = step.event().value != 0;
     if (step.goal == Goal::showOneQueen) return leavesQueenBehind(step);
-    if (step.goal == Goal::solve || said) {
-        // In exercise 2 a result only matters if it comes with a queen left behind.
-        const bool matters = step.goal == Goal::solve || leavesQueenBehind(step).has_value();
-        const MaybeFinding contradiction = matters ? contradictsInnerCall(step) : std::nullopt;
-        if (contradiction && (step.goal == Goal::solve || step.state.everAsked)) {
-            return contradiction;
-        }
-    }
-    if (MaybeFinding untried = nextRowNeverTried(step)) return untried;
-    if (step.goal == Goal::visitRows) {
-        return said && step.state.isSolved() ? std::nullopt : leavesQueenBehind(step);
-    }
-    if (said) {
-        if (step.state.isSolved()) return std::nullopt;
-        return aboutTheFunction(step, Mistake::resultIgnored,
-                                returnText(step) + ", but the board is not solved.",
-                                "When may this function say true, and how does it know?");
-    }
-    if (MaybeFinding left = leavesQueenBehind(step)) return left;
-    return gaveUpTooSoon(step);
+    if (MaybeFinding found = firstFinding(step, {contradictsInnerCall, nextRowNeverTried}))
+        return found;
+    const bool said = step.event.value != 0;
+    if (said && step.isSolved()) return std::nullopt;
+    if (step.goal == Goal::visitRows) return leavesQueenBehind(step);
+    if (!said) return firstFinding(step, {leavesQueenBehind, gaveUpTooSoon});
+    return step.find(Mistake::resultIgnored, returnText(step) + ", but the board is not solved.",
+                     "When may this function say true, and how does it know?", noEvent);
 }
 
 }  // namespace kit

@@ -1,122 +1,167 @@
-#include "kit/explain/search.hpp"
-
-#include "kit/explain/answers.hpp"
-#include "kit/explain/ending.hpp"
+// Goes through a search event by event, to find the first that breaks a rule.
+#include "engine/base/text.hpp"
+#include "engine/model/student_code.hpp"
 #include "kit/explain/search_rules.hpp"
 
 namespace kit {
 namespace {
 
 MaybeFinding check(const Step& step) {
-    if (step.state.insideAsk) return std::nullopt;
-    switch (step.event().kind) {
-        case EventKind::add:
-        case EventKind::refusedAdd:
+    if (step.insideAsk) return std::nullopt;
+    switch (step.event.kind) {
+        using enum EventKind;
+        case add:
+        case refusedAdd:
             return checkAdd(step);
-        case EventKind::ask:
+        case ask:
             return checkAsk(step);
-        case EventKind::remove:
+        case remove:
             return checkRemove(step);
-        case EventKind::call:
+        case call:
             return checkCall(step);
-        case EventKind::leave:
-        case EventKind::result:
+        case leave:
+        case result:
             return checkReturn(step);
         default:
             return std::nullopt;
     }
 }
 
+// Updates the state of the search for the step's event.
+void advance(Step& step) {
+    const Square square = step.square;
+    step.board.apply(step.event);
+    // A square off the board is noted in no row.
+    const bool isOnBoard = onBoard(square, step.size);
+    const auto here = step.rows.begin() + (isOnBoard ? square.row : 0);
+    const std::uint64_t bit = isOnBoard ? columnBit(square.col) : 0;
+    switch (step.event.kind) {
+        using enum EventKind;
+        case add:
+            if (step.insideAsk || !isOnBoard) break;
+            here->tried |= bit;
+            here->added |= bit;
+            here->lastAdd = step.index;
+            std::fill(here + 1, step.rows.begin() + step.size, Step::Row{});
+            break;
+        case remove:
+            step.lastRemove = step.index;
+            break;
+        case ask:
+            step.insideAsk = step.everAsked = true;
+            here->tried |= bit;
+            if (square.row >= step.size && !step.askPastLastRow) step.askPastLastRow = step.index;
+            break;
+        case answer:
+            step.insideAsk = false;
+            here->refused &= ~bit;
+            here->allowed &= ~bit;
+            (step.event.value != 0 ? here->allowed : here->refused) |= bit;
+            break;
+        case call:
+            step.calls.push_back({square.row, step.index, step.board.count()});
+            break;
+        case leave:
+            if (!step.calls.empty()) step.calls.pop_back();
+            if (!step.calls.empty()) step.calls.back().lastInnerLeave = step.index;
+            step.lastLeave = step.index;
+            break;
+        default:
+            break;
+    }
+}
+
 MaybeFinding firstBrokenRule(const Trace& trace, Goal goal) {
-    SearchState state(trace.scenario.size);
-    for (std::size_t i = 0; i < trace.events.size(); i++) {
-        if (MaybeFinding broken = check({trace, goal, state, i})) return broken;
-        state.apply(trace.events[i], i);
-    }
-    return std::nullopt;
-}
-
-MaybeFinding firstWrongAnswer(const Trace& trace) {
-    const std::vector<Answer> answers = answersIn(trace);
-    for (const Answer& answer : answers) {
-        if (answer.answered && !isRight(answer)) return explainAnswer(trace, answers, answer);
-    }
-    return std::nullopt;
-}
-
-// A broken rule can be what makes the board throw or the search run away. Any other ending speaks
-// for itself.
-bool ruleMayExplainEnding(const Trace& trace) {
-    const bool boardThrew = trace.ending == Ending::exception && !trace.events.empty() &&
-                            trace.events.back().kind == EventKind::refusedAdd;
-    return boardThrew || trace.ending == Ending::returned || trace.ending == Ending::tooManySteps;
-}
-
-MaybeFinding nothingHappened(const Trace& trace) {
+    Step step{trace, goal};
     for (const Event& event : trace.events) {
-        const bool work = event.kind == EventKind::add || event.kind == EventKind::ask;
-        if (work) return std::nullopt;
+        step.event = event;
+        step.square = event.square;
+        if (MaybeFinding broken = check(step)) return broken;
+        advance(step);
+        step.index++;
     }
-    const std::size_t call = findEvent(trace, EventKind::call);
-    if (call == trace.events.size()) {
-        const bool tries = mentions(trace, Function::solve, {Function::placeQueen});
+    return std::nullopt;
+}
+
+bool triesASquare(const Event& event) {
+    return event.kind == EventKind::add || event.kind == EventKind::ask;
+}
+
+// For a search that returned without trying any square.
+Finding explainIdleSearch(const Trace& trace) {
+    if (!hasEvent(trace, EventKind::call)) {
+        const bool tries = mentions(trace, "solve", {"placeQueen"});
         return atTheEnd(trace, tries ? Mistake::wrongResult : Mistake::notStarted,
                         "solve() returned without adding any queen.",
-                        "Which function does the placing, and who has to call it?",
-                        Function::solve);
+                        "Which function does the placing, and who has to call it?", "solve");
     }
-    const int row = trace.events[call].square.row;
-    const std::string happened = placeQueenText(row) + " returned without adding any queen.";
-    if (row < 0 || row >= trace.scenario.size) {
+    const Square first = trace.events[findEvent(trace, EventKind::call)].square;
+    const std::string happened = placeQueenText(first.row) + " returned without adding any queen.";
+    if (!onBoard(first, trace.scenario.size)) {
         return atTheEnd(trace, Mistake::searchOrder, happened,
                         "placeQueen's parameter is a row. Which row does the search start with?",
-                        Function::solve);
+                        "solve");
     }
     const std::size_t leave = findEvent(trace, EventKind::leave);
     if (leave < trace.events.size() && trace.events[leave].value != 0) {
         return atTheEnd(trace, Mistake::baseCase, happened,
-                        "It said true, as if no row were left. When should that be?",
-                        Function::placeQueen);
+                        "It said true, as if no row were left. When should that be?");
     }
-    if (mentions(trace, Function::placeQueen, {"addQueen", "add"})) {
+    if (mentions(trace, "placeQueen", {"addQueen", "add"})) {
         return atTheEnd(
             trace, Mistake::wrongResult, happened,
-            "Follow that call by hand. Why does it never come to the line that adds a queen?",
-            Function::placeQueen);
+            "Follow that call by hand. Why does it never come to the line that adds a queen?");
     }
     return atTheEnd(trace, Mistake::notStarted, happened,
-                    "Which given function puts a queen on the board?", Function::placeQueen);
+                    "Which given function puts a queen on the board?");
 }
 
 }  // namespace
 
 MaybeFinding explainSearch(const Trace& trace, Goal goal) {
-    if (!ruleMayExplainEnding(trace)) return explainEnding(trace);
-    if (trace.ending == Ending::returned) {
-        if (MaybeFinding idle = nothingHappened(trace)) return idle;
+    if (trace.returned() && !anyOf(trace.events, triesASquare)) return explainIdleSearch(trace);
+    // A broken rule can be what makes the board throw or the search run away. Any other ending
+    // speaks for itself.
+    if (trace.returned() || boardThrew(trace) || trace.ending == Ending::tooManySteps) {
+        MaybeFinding rule = firstBrokenRule(trace, goal);
+        MaybeFinding answer = goal == Goal::solve ? firstWrongAnswer(trace) : std::nullopt;
+        if (rule &&
+            (!answer || rule->moment < answer->moment || answer->mistake == Mistake::notStarted))
+            return rule;
+        if (answer) return answer;
     }
-    const MaybeFinding rule = firstBrokenRule(trace, goal);
-    const MaybeFinding answer = goal == Goal::solve ? firstWrongAnswer(trace) : std::nullopt;
-    if (rule && answer)
-        return rule->moment < answer->moment || answer->mistake == Mistake::notStarted ? rule
-                                                                                       : answer;
-    if (rule || answer) return rule ? rule : answer;
     return explainEnding(trace);
 }
 
-Finding explainSearch(const Trace& trace, Goal goal, std::string facts) {
+Finding explainSearch(const Trace& trace, Goal goal, const std::string& facts) {
     if (MaybeFinding found = explainSearch(trace, goal)) return *found;
-    return atTheEnd(trace, Mistake::wrongResult, std::move(facts), "", Function::placeQueen);
+    return atTheEnd(trace, Mistake::wrongResult, facts, "");
+}
+
+bool boardThrew(const Trace& trace) {
+    return trace.ending == Ending::exception && !trace.events.empty() &&
+           trace.events.back().kind == EventKind::refusedAdd;
 }
 
 bool triesSeveralColumns(const Trace& trace) {
-    Columns first(static_cast<std::size_t>(trace.scenario.size), -1);
-    for (const Event& event : trace.events) {
-        const bool tries = event.kind == EventKind::add || event.kind == EventKind::ask;
-        if (!tries || !onBoard(event.square, trace.scenario.size)) continue;
-        int& col = first[static_cast<std::size_t>(event.square.row)];
-        if (col != -1 && col != event.square.col) return true;
-        col = event.square.col;
+    std::map<int, int> firstColumns;  // by row
+    return anyOf(trace.events, [&](const Event& event) {
+        const auto [row, col] = event.square;
+        return triesASquare(event) && onBoard(event.square, trace.scenario.size) &&
+               firstColumns.try_emplace(row, col).first->second != col;
+    });
+}
+
+bool hasSearchLoop(const Trace& trace) {
+    const std::set<std::string> search = codeOf(trace).withHelpers({"placeQueen"});
+    const auto isLoop = [](const Statement* each) { return each->kind == Statement::Kind::loop; };
+    for (const ParsedFile* code : codeOf(trace).files()) {
+        for (std::size_t at = 0; at < code->tokens.size(); at++) {
+            if (isOneOf(code->at(at), {"addQueen", "locationIsOK"}) &&
+                anyOf(code->around(at), isLoop) &&
+                search.contains(code->outermostFunctionAt(at)->name))
+                return true;
+        }
     }
     return false;
 }

@@ -1,99 +1,69 @@
 #include "kit/model/answers.hpp"
 
-#include <algorithm>
-
-#include "kit/model/board.hpp"
+#include "engine/model/lab_names.hpp"
 
 namespace kit {
-namespace {
 
-// Looks at a board once, for all the questions that are asked about its next row.
-class Position {
-public:
-    Position() = default;
-    Position(const Board& board, int nextRow, const std::vector<Square>& walls)
-        : row(nextRow), walls(walls) {
-        const std::optional<Columns> columns = board.columnsAbove(row);
-        if (!columns) return;
-        queens = squaresOf(*columns);
-        reachable = std::all_of(queens.begin(), queens.end(), [&](Square queen) {
-            return linesTo(queen, queens, walls).empty();
-        });
-        for (const int col : *columns) {
-            key = extend(key, col);
-            takenColumns |= columnBit(col);
-        }
-    }
-
-    [[nodiscard]] bool isFor(int nextRow) const { return row == nextRow; }
-
-    [[nodiscard]] std::optional<Answer> question(const Board& board, Square square) const {
-        if (!reachable || among(walls, square) ||
-            board.count() != row + (board.has(square) ? 1 : 0))
-            return std::nullopt;
-        return Answer{.question = extend(key, square.col),
-                      .attacks = linesTo(square, queens, walls),
-                      .takenColumns = takenColumns,
-                      .emptyBoard = row == 0};
-    }
-
-private:
-    static std::uint64_t extend(std::uint64_t prefix, int col) {
-        return prefix * (largestBoard + 1) + static_cast<std::uint64_t>(col) + 1;
-    }
-
-    int row = -1;
-    std::vector<Square> walls;
-    std::vector<Square> queens;
-    bool reachable = false;
-    std::uint64_t key = 0;
-    std::uint64_t takenColumns = 0;
-};
-
-}  // namespace
-
-std::vector<Answer> questionsIn(const Trace& trace) {
-    std::vector<Answer> answers;
+Answers questionsIn(const Trace& trace) {
+    const Squares& walls = trace.scenario.walls;
+    Answers answers;
     Board board;
-    Position position;
-    bool open = false;
-    for (std::size_t i = 0; i < trace.events.size(); i++) {
-        const Event& event = trace.events[i];
+    // These three are worked out once, for all the questions about one row of one board.
+    int row = -1;
+    Squares above;
+    bool isReachable = false;
+    bool isOpen = false;  // the latest ask is among the answers, and has not been answered
+    for (const Event& event : trace.events) {
+        const Square square = event.square;
         board.apply(event);
-        if (event.kind == EventKind::add || event.kind == EventKind::remove) position = {};
-        if (event.kind == EventKind::ask && onBoard(event.square, trace.scenario.size)) {
-            if (!position.isFor(event.square.row))
-                position = Position(board, event.square.row, trace.scenario.walls);
-            const std::optional<Answer> question = position.question(board, event.square);
-            open = question.has_value();
-            if (!open) continue;
-            answers.emplace_back(*question).event = i;
-            answers.back().looked = event.looked;
-        } else if (event.kind == EventKind::answer && open) {
-            open = false;
-            answers.back().answered = true;
-            answers.back().accepted = event.value != 0;
-            answers.back().looked = event.looked;
-            answers.back().scripted = event.scripted != 0;
+        if (event.kind == EventKind::add || event.kind == EventKind::remove) row = -1;
+        if (event.kind == EventKind::answer && isOpen) {
+            isOpen = false;
+            Answer& answer = answers.back();
+            answer.answered = true;
+            answer.accepted = event.value != 0;
+            answer.looked = event.looked;
+            answer.scripted = event.scripted != 0;
         }
+        if (event.kind != EventKind::ask || !onBoard(square, trace.scenario.size)) continue;
+        if (row != square.row) {
+            row = square.row;
+            const std::optional<Columns> columns = board.columnsAbove(row);
+            above = squaresOf(columns.value_or(Columns{}));
+            isReachable = columns && isPeaceful(above, walls);
+        }
+        isOpen =
+            isReachable && !among(walls, square) && board.count() == row + int{board.has(square)};
+        if (!isOpen) continue;
+        Answer answer{trace.indexOf(event), square, linesTo(square, above, walls), event.looked};
+        // The columns are the digits of the question's number.
+        const auto addDigit = [&](int col) {
+            answer.question =
+                answer.question * (largestBoard + 1) + static_cast<std::uint64_t>(col + 1);
+        };
+        for (const Square queen : above) {
+            addDigit(queen.col);
+            answer.takenColumns |= columnBit(queen.col);
+        }
+        addDigit(square.col);
+        answers.push_back(answer);
     }
     return answers;
 }
 
-std::vector<Answer> answersIn(const Trace& trace) {
-    std::vector<Answer> answers = questionsIn(trace);
-    std::erase_if(answers, [](const Answer& answer) { return answer.scripted; });
-    return answers;
+const Answers& answersIn(const Trace& trace) {
+    if (!trace.answers) {
+        Answers own = questionsIn(trace);
+        std::erase_if(own, std::mem_fn(&Answer::scripted));
+        trace.answers = [kept = std::move(own)]() -> const Answers& { return kept; };
+    }
+    return trace.answers();
 }
 
-bool walksADiagonal(const std::vector<Answer>& answers) {
+bool walksADiagonal(const Trace& trace) {
     unsigned seen = 0;
-    for (const Answer& answer : answers) seen |= answer.looked;
+    for (const Answer& answer : answersIn(trace)) seen |= answer.looked;
     return (seen & looked::alongDiagonal) != 0 && (seen & looked::everywhere) == 0;
-}
-
-bool isRight(const Answer& answer) {
-    return answer.answered && answer.accepted == answer.attacks.empty();
 }
 
 }  // namespace kit

@@ -1,19 +1,18 @@
 #include "kit/model/cases.hpp"
 
-#include <algorithm>
-#include <utility>
-
 namespace kit {
 namespace {
 
-std::vector<Columns> withOneMoreQueen(const std::vector<Columns>& boards, int size) {
+constexpr std::size_t everyBoard = SIZE_MAX;
+
+std::vector<Columns> withOneMoreQueen(const std::vector<Columns>& boards, int size,
+                                      const Squares& walls) {
     std::vector<Columns> taller;
     for (const Columns& board : boards) {
-        const std::vector<Square> queens = squaresOf(board);
-        for (int col = 0; col < size; col++) {
-            if (!linesTo({static_cast<int>(board.size()), col}, queens).empty()) continue;
-            taller.push_back(board);
-            taller.back().push_back(col);
+        const Squares queens = squaresOf(board);
+        for (Square at{static_cast<int>(board.size()), 0}; at.col < size; at.col++) {
+            if (!among(walls, at) && linesTo(at, queens, walls).empty())
+                taller.emplace_back(board).push_back(at.col);
         }
     }
     return taller;
@@ -21,25 +20,10 @@ std::vector<Columns> withOneMoreQueen(const std::vector<Columns>& boards, int si
 
 }  // namespace
 
-std::string caseName(const Case& testCase) {
-    const std::string size = std::to_string(testCase.scenario.size);
-    return (testCase.hidden ? "hidden_" : "") + size + "x" + size;
-}
-
-Columns fromPicture(std::string_view picture) {
-    Columns columns;
-    int col = 0;
-    for (const char mark : picture) {
-        if (mark == 'Q') columns.push_back(col);
-        if (mark == 'Q' || mark == '.') col++;
-        if (mark == '/') col = 0;
-    }
-    return columns;
-}
-
-std::vector<Columns> peacefulBoards(int size, std::size_t perRow, Dice dice) {
+std::vector<Columns> peacefulBoards(int size, std::size_t perRow, Dice dice, const Squares& walls) {
     std::vector<Columns> all;
-    for (std::vector<Columns> level = {{}}; !level.empty(); level = withOneMoreQueen(level, size)) {
+    for (std::vector<Columns> level = {{}}; !level.empty();
+         level = withOneMoreQueen(level, size, walls)) {
         while (level.size() > perRow) {
             std::swap(level[dice.roll(level.size())], level.back());
             level.pop_back();
@@ -49,6 +33,15 @@ std::vector<Columns> peacefulBoards(int size, std::size_t perRow, Dice dice) {
     }
     std::sort(all.begin(), all.end());
     return all;
+}
+
+std::vector<Columns> solutionsOf(const Scenario& scenario) {
+    std::vector<Columns> boards =
+        scenario.script == Script::own
+            ? peacefulBoards(scenario.size, everyBoard, Dice(0), scenario.walls)
+            : scenario.boards;
+    std::erase_if(boards, [&](const Columns& board) { return std::ssize(board) < scenario.size; });
+    return boards;
 }
 
 Scenario questionsOn(int size, std::size_t perRow, Dice dice) {
@@ -66,10 +59,10 @@ Cases roomyCases() {
 // Boards up to 7 x 7 are tried in full, so the first failure is the smallest there is. The seeds
 // of the larger ones are chosen to hold an attack at every distance along every line.
 Cases questionCases() {
-    constexpr std::size_t all = 1000;
-    static const Cases cases = {{questionsOn(4, all, Dice(0))}, {questionsOn(5, all, Dice(0))},
-                                {questionsOn(6, all, Dice(0))}, {questionsOn(7, all, Dice(0))},
-                                {questionsOn(8, 24, Dice(44))}, {questionsOn(12, 24, Dice(31719))}};
+    static const Cases cases = {
+        {questionsOn(4, everyBoard, Dice(0))}, {questionsOn(5, everyBoard, Dice(0))},
+        {questionsOn(6, everyBoard, Dice(0))}, {questionsOn(7, everyBoard, Dice(0))},
+        {questionsOn(8, 24, Dice(44))},        {questionsOn(12, 24, Dice(31719))}};
     return cases;
 }
 

@@ -1,14 +1,9 @@
-// A case is one scenario that a test is run on. Public cases are in the suites. A SCORED_TEST also
-// names a family, and gets that family's hidden cases from reference/.
+// Helpers for making cases. Public cases are in the suites. A SCORED_TEST also names a family, and
+// gets that family's hidden cases from reference/.
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "engine/base/dice.hpp"
-#include "kit/model/scenario.hpp"
+#include "kit/model/geometry.hpp"
 
 namespace kit {
 
@@ -23,24 +18,15 @@ enum class Family : std::uint8_t {
     largeSolve,
 };
 
-struct Case {
-    Scenario scenario;
-    bool hidden = false;
-};
-using Cases = std::vector<Case>;
-
-// "8x8", or "hidden_9x9": a valid GoogleTest name.
-std::string caseName(const Case& testCase);
-
-// Reads a board from text such as ". Q . . / . . . Q", where a slash ends a row.
-Columns fromPicture(std::string_view picture);
-
-using nqlab::Dice;
-
 // Makes boards, from empty to full, on which no queen attacks another. There are at most `perRow`
 // for each number of filled rows. With each board, the result also has that board's first rows
 // alone. It is sorted.
-std::vector<Columns> peacefulBoards(int size, std::size_t perRow, Dice dice);
+std::vector<Columns> peacefulBoards(int size, std::size_t perRow, Dice dice,
+                                    const Squares& walls = {});
+
+// The full boards that a search could come to: all the solutions under Script::own, which takes
+// long beyond 8 x 8; and else the full ones among the scenario's boards.
+std::vector<Columns> solutionsOf(const Scenario& scenario);
 
 // A scenario that asks locationIsOK about every square of the next row, on each of those boards.
 Scenario questionsOn(int size, std::size_t perRow, Dice dice);

@@ -1,7 +1,5 @@
 #include "kit/model/geometry.hpp"
 
-#include <algorithm>
-
 namespace kit {
 
 Line lineThrough(Square a, Square b) {
@@ -9,38 +7,28 @@ Line lineThrough(Square a, Square b) {
     const std::int64_t down = std::int64_t{b.row} - a.row;
     const std::int64_t across = std::int64_t{b.col} - a.col;
     if (down == 0) return across == 0 ? Line::none : Line::row;
-    if (across % down != 0) return Line::none;
-    switch (across / down) {
-        case 0:
-            return Line::column;
-        case 1:
-            return Line::upLeft;
-        case -1:
-            return Line::upRight;
-        default:
-            return Line::none;
-    }
+    if (across == 0) return Line::column;
+    if (across == down) return Line::upLeft;
+    return across == -down ? Line::upRight : Line::none;
 }
 
-Lines linesTo(Square target, const std::vector<Square>& queens, const std::vector<Square>& walls) {
+Lines linesTo(Square target, const Squares& queens, const Squares& walls) {
     Lines lines;
     for (const Square queen : queens) {
-        const Line line = lineThrough(queen, target);
-        const auto stopsIt = [&](Square wall) {
+        const auto stopsHer = [&](Square wall) {
             return among(squaresBetween(queen, target), wall);
         };
-        if (line != Line::none && std::none_of(walls.begin(), walls.end(), stopsIt))
-            lines.insert(line);
+        if (!anyOf(walls, stopsHer)) lines.insert(lineThrough(queen, target));
     }
     return lines;
 }
 
-bool among(const std::vector<Square>& squares, Square square) {
-    return std::find(squares.begin(), squares.end(), square) != squares.end();
+bool isPeaceful(const Squares& queens, const Squares& walls) {
+    return allOf(queens, [&](Square queen) { return linesTo(queen, queens, walls).empty(); });
 }
 
-std::vector<Square> squaresBetween(Square from, Square to) {
-    std::vector<Square> squares;
+Squares squaresBetween(Square from, Square to) {
+    Squares squares;
     if (lineThrough(from, to) == Line::none) return squares;
     const auto toward = [](int at, int goal) { return at + int{at < goal} - int{at > goal}; };
     const auto next = [&](Square at) {
@@ -50,8 +38,8 @@ std::vector<Square> squaresBetween(Square from, Square to) {
     return squares;
 }
 
-std::vector<Square> squaresOf(const Columns& columns) {
-    std::vector<Square> squares;
+Squares squaresOf(const Columns& columns) {
+    Squares squares;
     squares.reserve(columns.size());
     for (const int col : columns) squares.push_back({static_cast<int>(squares.size()), col});
     return squares;

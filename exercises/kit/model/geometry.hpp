@@ -1,19 +1,9 @@
 // Squares, and the lines along which queens attack.
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <vector>
-
-#include "engine/model/event.hpp"
+#include "engine/model/trace.hpp"
 
 namespace kit {
-
-using nqlab::onBoard;
-using nqlab::Square;
-
-// A board with one queen in each of its first rows: entry r is the column of row r's queen.
-using Columns = std::vector<int>;
 
 // For a set of columns that is kept as a bit mask.
 constexpr std::uint64_t columnBit(int col) {
@@ -29,6 +19,7 @@ public:
     void insert(Line line) { bits |= line == Line::none ? 0U : bit(line); }
     [[nodiscard]] bool has(Line line) const { return (bits & bit(line)) != 0; }
     [[nodiscard]] bool empty() const { return bits == 0; }
+    bool operator==(const Lines&) const = default;
 
 private:
     static unsigned bit(Line line) { return 1U << static_cast<unsigned>(line); }
@@ -39,15 +30,15 @@ private:
 Line lineThrough(Square a, Square b);
 
 // The lines that join `target` to any of `queens`, with no wall in between.
-Lines linesTo(Square target, const std::vector<Square>& queens,
-              const std::vector<Square>& walls = {});
+Lines linesTo(Square target, const Squares& queens, const Squares& walls = {});
 
-bool among(const std::vector<Square>& squares, Square square);
+// Is no queen attacked by another?
+bool isPeaceful(const Squares& queens, const Squares& walls);
 
 // The squares strictly between two squares of one line.
-std::vector<Square> squaresBetween(Square from, Square to);
+Squares squaresBetween(Square from, Square to);
 
-std::vector<Square> squaresOf(const Columns& columns);
+Squares squaresOf(const Columns& columns);
 
 // "(2, 5)", as a Location prints.
 std::string toText(Square square);

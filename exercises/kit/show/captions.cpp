@@ -1,27 +1,19 @@
 // Puts a run into words: its title, its outcome, and a caption for each event.
-#include "engine/model/kit.hpp"
-#include "kit/explain/finding.hpp"
-#include "kit/model/board.hpp"
+#include "kit/explain/explain.hpp"
 
 namespace kit {
 namespace {
 
-using nqlab::RunDescription;
-
-std::string truth(int value) {
-    return value != 0 ? "true" : "false";
-}
-
 // Adds what there is to say of the board that a real search ended on.
 void judgeFinalBoard(const Trace& trace, bool claimsSuccess, RunDescription& shown) {
     const Scenario& scenario = trace.scenario;
-    const std::vector<Square> queens = finalBoard(trace).queens();
+    const Squares queens = finalBoard(trace).queens();
     for (const Square queen : queens) {
         for (const Square other : queens) {
             if (linesTo(other, {queen}, scenario.walls).empty()) continue;
             shown.clash = {scenario.size, queens, other, queen, "attacked", scenario.walls};
-            shown.outcome.insert(0, "This is no solution: the queens at " + toText(queen) +
-                                        " and " + toText(other) + " attack each other.\n");
+            shown.outcome.insert(0, phrase("This is no solution: the queens at ", queen, " and ",
+                                           other, " attack each other.\n"));
             return;
         }
     }
@@ -33,8 +25,8 @@ void judgeFinalBoard(const Trace& trace, bool claimsSuccess, RunDescription& sho
         shown.praise = "That is right: a board of this size has no solution.\n";
 }
 
-// Says what led to it, as far as the events before it show.
-std::string whySheGoes(const nqlab::Trace& trace, std::size_t removal) {
+// Says what led to a queen's removal, as far as the events before it show.
+std::string whySheGoes(const Trace& trace, std::size_t removal) {
     const Square square = trace.events[removal].square;
     const std::string goes = "queen at " + toText(square) + " is taken back.";
     std::size_t at = removal;
@@ -45,12 +37,12 @@ std::string whySheGoes(const nqlab::Trace& trace, std::size_t removal) {
     const Event& cause = trace.events[at - 1];
     const bool isRefusal = cause.kind == EventKind::answer && cause.value == 0;
     const bool searches = findEvent(trace, EventKind::ask) < removal;
-    const std::string nextRow = "row " + std::to_string(square.row + 1);
+    const std::string nextRow = phrase("row ", square.row + 1);
     if (cause.kind == EventKind::leave && cause.square.row == square.row + 1) {
         const std::string call = placeQueenText(cause.square.row);
         if (cause.value == 0 && searches)
             return call + " gave up on " + nextRow + " and returned false, so the " + goes;
-        return call + " has returned " + truth(cause.value) + ". Now the " + goes;
+        return call + " has returned " + truthText(cause.value) + ". Now the " + goes;
     }
     if (isRefusal && cause.square == square) return "Her square is not OK, so the " + goes;
     if (isRefusal && cause.square.row == square.row + 1)
@@ -62,20 +54,19 @@ std::string whySheGoes(const nqlab::Trace& trace, std::size_t removal) {
 
 }  // namespace
 
-RunDescription describeRun(const nqlab::Trace& played) {
-    const Trace trace = withScenario(played);
+RunDescription describeRun(const Trace& trace) {
     const Scenario& scenario = trace.scenario;
     RunDescription shown{.title = describe(scenario)};
     if (scenario.action == Action::askSquares) shown.pace = RunDescription::Pace::questions;
-    if (played.scenarioText == programScenario(scenario.size))
+    if (trace.scenarioText == programScenario(scenario.size))
         shown.pace = RunDescription::Pace::program;
 
     const std::optional<int> result = resultOf(trace);
     if (!result || scenario.action == Action::placeFirstRow) return shown;
     const bool solves =
         scenario.action == Action::solve || scenario.action == Action::summariseSolve;
-    shown.outcome = solves ? "solve() returned " + truth(*result)
-                           : scenario.function + "() returned " + std::to_string(*result);
+    shown.outcome = solves ? "solve() returned " + truthText(*result)
+                           : phrase(scenario.function, "() returned ", *result);
     shown.outcome += ", with " + queensText(finalBoard(trace).count()) + " on the board.";
     if (solves && scenario.script == Script::own) {
         judgeFinalBoard(trace, *result != 0, shown);
@@ -83,36 +74,37 @@ RunDescription describeRun(const nqlab::Trace& played) {
     return shown;
 }
 
-std::string caption(const nqlab::Trace& trace, std::size_t index) {
+std::string caption(const Trace& trace, std::size_t index) {
     const Event& event = trace.events[index];
     const std::string square = toText(event.square);
     switch (event.kind) {
-        case EventKind::add:
+        using enum EventKind;
+        case add:
             return "A queen is added at " + square + ".";
-        case EventKind::remove:
+        case remove:
             return whySheGoes(trace, index);
-        case EventKind::refusedAdd:
+        case refusedAdd:
             return "The board refuses a queen at " + square + ".";
-        case EventKind::paint:
+        case paint:
             return (event.value < 0 ? "The block leaves " : "A block is added at ") + square + ".";
-        case EventKind::show:
+        case show:
             return "showGrid()";
-        case EventKind::ask:
+        case ask:
             return "Is " + square + " OK?";
-        case EventKind::answer:
-            return std::string(event.scripted != 0 ? "The test's " : "") + "locationIsOK says " +
-                   truth(event.value) + " for " + square + ".";
-        case EventKind::call:
+        case answer:
+            return phrase(event.scripted != 0 ? "The test's " : "", "locationIsOK says ",
+                          truthText(event.value), " for ", square, ".");
+        case call:
             return placeQueenText(event.square.row) + " is called.";
-        case EventKind::leave:
-            return placeQueenText(event.square.row) + " returns " + truth(event.value) + ".";
-        case EventKind::count:
-            return "numQueens() returns " + std::to_string(event.value) + ".";
-        case EventKind::fields:
+        case leave:
+            return placeQueenText(event.square.row) + " returns " + truthText(event.value) + ".";
+        case count:
+            return phrase("numQueens() returns ", event.value, ".");
+        case fields:
             return "An NQueens object is made.";
-        case EventKind::request:
+        case request:
             return "removeQueen(" + square + ") is called.";
-        case EventKind::result:
+        case result:
             break;
     }
     return "The search has ended.";

@@ -1,8 +1,6 @@
 // Draws the board as lines of text.
 #include "engine/model/kit.hpp"
 
-#include <algorithm>
-
 #include "kit/model/geometry.hpp"
 
 namespace kit {
@@ -10,19 +8,6 @@ namespace {
 
 std::string twoWide(int number) {
     return (number < 10 ? " " : "") + std::to_string(number);
-}
-
-char strokeOf(Line line) {
-    switch (line) {
-        case Line::column:
-            return '|';
-        case Line::upLeft:
-            return '\\';
-        case Line::upRight:
-            return '/';
-        default:
-            return '-';
-    }
 }
 
 std::vector<std::string> drawGrid(int size, const std::string& margin,
@@ -36,12 +21,11 @@ std::vector<std::string> drawGrid(int size, const std::string& margin,
     return lines;
 }
 
-std::string drawSquare(const nqlab::BoardState& state, Square square, const nqlab::Style& style) {
-    using nqlab::EventKind;
+std::string drawSquare(const BoardState& state, Square square, const Style& style) {
     const auto piece = state.pieces.find({square.row, square.col});
     const bool queen = piece != state.pieces.end() && piece->second.kind == EventKind::add;
     const bool block = piece != state.pieces.end() && !queen;
-    const nqlab::Event& latest = state.latest;
+    const Event& latest = state.latest;
     const bool asked = latest.square == square &&
                        (latest.kind == EventKind::ask || latest.kind == EventKind::answer);
     const bool refused = asked && latest.kind == EventKind::answer && latest.value == 0;
@@ -53,7 +37,7 @@ std::string drawSquare(const nqlab::BoardState& state, Square square, const nqla
     std::string cell = asked ? "[" + mark + "]" : " " + mark + " ";
     if (!style.color) return cell;
 
-    constexpr std::array<int, 6> blockColors = {160, 34, 27, 184, 16, 231};
+    constexpr std::array blockColors = {160, 34, 27, 184, 16, 231};
     int background = (square.row + square.col) % 2 == 0 ? 101 : 238;
     if (block) background = blockColors.at(static_cast<std::size_t>(piece->second.value) % 6);
     if (asked) background = refused ? 124 : 28;
@@ -64,12 +48,14 @@ std::string drawSquare(const nqlab::BoardState& state, Square square, const nqla
 
 }  // namespace
 
-std::vector<std::string> drawBoard(const nqlab::Picture& picture, const nqlab::Style& style) {
-    std::vector<Square> line;
+std::vector<std::string> drawBoard(const Picture& picture, const Style& style) {
+    Squares line;
     char stroke = '.';
     if (picture.marked && picture.attacker) {
         line = squaresBetween(*picture.attacker, *picture.marked);
-        stroke = strokeOf(lineThrough(*picture.attacker, *picture.marked));
+        const std::string strokes = R"(--|\/)";  // in the order of Line
+        stroke =
+            strokes.at(static_cast<std::size_t>(lineThrough(*picture.attacker, *picture.marked)));
     }
     std::vector<std::string> lines = drawGrid(picture.size, "  ", [&](Square at) -> std::string {
         char mark = among(line, at) ? stroke : '.';
@@ -77,20 +63,19 @@ std::vector<std::string> drawBoard(const nqlab::Picture& picture, const nqlab::S
         if (among(picture.blocks, at)) mark = '#';
         if (among(picture.pieces, at)) mark = 'Q';
         if (picture.marked != at) return {' ', mark, ' '};
-        return style.paint(nqlab::Tone::bad, std::string{'[', mark, ']'});
+        return style.paint(Tone::bad, std::string{'[', mark, ']'});
     });
     const int captioned = std::clamp(picture.marked.value_or(Square{}).row, 0, picture.size - 1);
     // Beside it, if there is room, what the code read.
     if (!picture.looked.empty() && picture.size <= 8) {
         const std::vector<std::string> second = drawGrid(picture.size, "   ", [&](Square at) {
-            return std::string(among(picture.looked, at) ? " o "
-                                                         : (picture.marked == at ? " ? " : " . "));
+            if (among(picture.looked, at)) return " o ";
+            return picture.marked == at ? " ? " : " . ";
         });
         for (std::size_t i = 0; i < lines.size(); i++) lines[i] += second[i];
         const auto isOff = [&](Square at) { return !onBoard(at, picture.size); };
         lines[0] += "  o: looked at";
-        if (std::any_of(picture.looked.begin(), picture.looked.end(), isOff))
-            lines[1] += "  (and off the edge)";
+        if (anyOf(picture.looked, isOff)) lines[1] += "  (and off the edge)";
     } else {
         lines.at(static_cast<std::size_t>(captioned) + 1) += "   " + style.safe(picture.caption);
     }
@@ -98,7 +83,7 @@ std::vector<std::string> drawBoard(const nqlab::Picture& picture, const nqlab::S
     return lines;
 }
 
-std::vector<std::string> drawBoard(const nqlab::BoardState& state, const nqlab::Style& style) {
+std::vector<std::string> drawBoard(const BoardState& state, const Style& style) {
     return drawGrid(state.size, "", [&](Square at) { return drawSquare(state, at, style); });
 }
 

@@ -1,83 +1,58 @@
 #include "kit/suite/questions.hpp"
 
-#include <algorithm>
-#include <map>
-#include <set>
-
-#include "kit/explain/answers.hpp"
-#include "kit/suite/suite.hpp"
-
 namespace kit {
 namespace {
 
-// One way of asking, and what came of it.
-struct Answers {
-    const Trace& trace;
-    const std::vector<Answer>& answers;
-};
-
-Answers answersTo(const Scenario& scenario) {
-    const Trace& trace = run(scenario);
-    if (!trace.answers) trace.answers = std::make_shared<std::vector<Answer>>(answersIn(trace));
-    return {trace, *trace.answers};
+// Has the student's own search ask about the boards of these questions.
+const Trace& runSteered(const Scenario& questions) {
+    return run(solveWith(Script::steered, questions.size, questions.boards));
 }
 
 // An empty board is no test of anything.
 bool isExampleOf(SquareKind kind, const Answer& answer) {
-    return !answer.emptyBoard && kind(answer.attacks);
+    return answer.square.row > 0 && kind(answer.attacks);
+}
+
+bool getsOneRight(const Trace& trace, SquareKind kind) {
+    return anyOf(answersIn(trace), [&](const Answer& answer) {
+        return isRight(answer) && isExampleOf(kind, answer);
+    });
+}
+
+bool acceptsATakenColumn(const Answer& answer) {
+    return answer.accepted && answer.attacks.has(Line::column);
 }
 
 // The answers that break the demand.
-std::vector<const Answer*> faults(const Answers& heard, const Demand& demand) {
-    std::vector<const Answer*> wrong;
-    std::vector<const Answer*> missedChances;
-    bool shown = false;
-    for (const Answer& answer : heard.answers) {
-        if (isRight(answer)) {
-            shown = shown || isExampleOf(demand.sometimes, answer);
-        } else if (!answer.answered || demand.always(answer.attacks)) {
-            wrong.push_back(&answer);
+Answers faultsIn(const Trace& trace, const Demand& demand) {
+    Answers wrong;
+    Answers missedChances;
+    for (const Answer& answer : answersIn(trace)) {
+        if (isRight(answer)) continue;
+        if (!answer.answered || demand.always(answer.attacks)) {
+            wrong.push_back(answer);
         } else if (isExampleOf(demand.sometimes, answer)) {
-            missedChances.push_back(&answer);
+            missedChances.push_back(answer);
         }
     }
-    return wrong.empty() && !shown ? missedChances : wrong;
-}
-
-bool isComplete(const Answers& direct) {
-    const Scenario& scenario = direct.trace.scenario;
-    return direct.trace.ending == Ending::returned &&
-           direct.answers.size() ==
-               scenario.boards.size() * static_cast<std::size_t>(scenario.size);
+    return wrong.empty() && !getsOneRight(trace, demand.sometimes) ? missedChances : wrong;
 }
 
 // A broken search asks only some of the questions. It can still speak for locationIsOK, but only
 // if it got one right that went wrong when asked directly.
-bool mendsAny(const Answers& search, const std::vector<const Answer*>& directFaults) {
-    std::vector<std::uint64_t> right;
-    for (const Answer& answer : search.answers) {
-        if (isRight(answer)) right.push_back(answer.question);
-    }
-    std::sort(right.begin(), right.end());
-    return std::any_of(directFaults.begin(), directFaults.end(), [&](const Answer* fault) {
-        return std::binary_search(right.begin(), right.end(), fault->question);
+bool mendsAny(const Trace& steered, const Answers& directFaults) {
+    std::set<std::uint64_t> wrong;
+    for (const Answer& fault : directFaults) wrong.insert(fault.question);
+    return anyOf(answersIn(steered), [&](const Answer& answer) {
+        return isRight(answer) && wrong.contains(answer.question);
     });
-}
-
-bool showsBothKinds(const Answers& search, const Demand& demand) {
-    const auto shows = [&](SquareKind kind) {
-        return std::any_of(search.answers.begin(), search.answers.end(), [&](const Answer& answer) {
-            return isRight(answer) && isExampleOf(kind, answer);
-        });
-    };
-    return shows(demand.always) && shows(demand.sometimes);
 }
 
 // The search chooses the questions, so it could keep to those that its locationIsOK can answer. One
 // that works must ask all that it asks when a script does the answering.
 bool dodgesQuestions(const Trace& steered) {
-    const Scenario& scenario = steered.scenario;
-    const Trace& scripted = run(solveWith(Script::paths, scenario.size, scenario.boards));
+    const Trace& scripted =
+        run(solveWith(Script::paths, steered.scenario.size, steered.scenario.boards));
     if (!buildsEveryBoard(scripted)) return false;
     std::set<std::uint64_t> unasked;
     for (const Answer& asked : questionsIn(scripted)) unasked.insert(asked.question);
@@ -88,63 +63,54 @@ bool dodgesQuestions(const Trace& steered) {
 // Does the code refuse every taken column, accept some safe square, and also try the diagonals? It
 // does the last if it reads along one, or if two boards with the same columns taken get different
 // answers for a square. One board size decides this for all cases.
-bool hasRightColumnsAndTriesDiagonals(const Scenario& wayOfAsking) {
+bool hasRightColumnsAndTriesDiagonals(Action wayOfAsking) {
     const Scenario questions = questionCases().at(2).scenario;
-    const Answers heard =
-        answersTo(wayOfAsking.action == Action::askSquares
-                      ? questions
-                      : solveWith(Script::steered, questions.size, questions.boards));
+    const Trace& trace = wayOfAsking == Action::askSquares ? run(questions) : runSteered(questions);
     std::map<std::pair<std::uint64_t, int>, bool> firstAnswers;
-    bool acceptsSafe = false;
     bool rowsMatter = false;
-    for (const Answer& answer : heard.answers) {
-        if (!answer.answered || (answer.accepted && answer.attacks.has(Line::column))) return false;
-        acceptsSafe = acceptsSafe || (answer.accepted && isExampleOf(isSafe, answer));
-        const std::pair columns(answer.takenColumns, heard.trace.events[answer.event].square.col);
-        const bool first = firstAnswers.try_emplace(columns, answer.accepted).first->second;
-        rowsMatter = rowsMatter || first != answer.accepted;
+    for (const Answer& answer : answersIn(trace)) {
+        if (!answer.answered || acceptsATakenColumn(answer)) return false;
+        const std::pair columns(answer.takenColumns, answer.square.col);
+        if (firstAnswers.try_emplace(columns, answer.accepted).first->second != answer.accepted)
+            rowsMatter = true;
     }
-    return acceptsSafe && (rowsMatter || walksADiagonal(heard.answers));
-}
-
-// Safe squares that a check of the diagonals refuses cost points in exercise 5 only.
-bool isExcusedInColumns(const Answers& heard, const std::vector<const Answer*>& wrong) {
-    const auto isRefusal = [](const Answer* each) { return each->answered && !each->accepted; };
-    return !wrong.empty() && std::all_of(wrong.begin(), wrong.end(), isRefusal) &&
-           hasRightColumnsAndTriesDiagonals(heard.trace.scenario);
+    return getsOneRight(trace, isSafe) && (rowsMatter || walksADiagonal(trace));
 }
 
 // A check of the diagonals that refuses every square, or crashes, fails the columns' tests too.
-Finding::LaterFault isFaultOfDiagonals(const std::vector<Answer>& answers) {
-    bool looksThere = false;
-    bool acceptsSafe = false;
-    bool refusesDiagonal = false;
-    for (const Answer& answer : answers) {
-        if (answer.accepted && answer.attacks.has(Line::column)) return Finding::LaterFault::no;
-        looksThere = looksThere || (answer.looked & looked::alongDiagonal) != 0;
-        acceptsSafe = acceptsSafe || (answer.accepted && isExampleOf(isSafe, answer));
-        refusesDiagonal = refusesDiagonal || (isRight(answer) && !answer.accepted &&
-                                              !answer.attacks.has(Line::column));
-    }
-    return looksThere || (acceptsSafe && refusesDiagonal) ? Finding::LaterFault::yes
-                                                          : Finding::LaterFault::perhaps;
+Finding::LaterFault isFaultOfDiagonals(const Trace& trace) {
+    const auto looksThere = [](const Answer& answer) {
+        return (answer.looked & looked::alongDiagonal) != 0;
+    };
+    if (anyOf(answersIn(trace), acceptsATakenColumn)) return Finding::LaterFault::no;
+    const bool triesThem =
+        anyOf(answersIn(trace), looksThere) ||
+        (getsOneRight(trace, isSafe) && getsOneRight(trace, isAttackedOnlyDiagonally));
+    return triesThem ? Finding::LaterFault::yes : Finding::LaterFault::perhaps;
 }
 
-// Shows the fault with the fewest queens on the board, unless the faults are excused.
-void failWith(const Answers& heard, const std::vector<const Answer*>& wrong, const Demand& demand) {
-    if (demand.line == Line::column && isExcusedInColumns(heard, wrong)) return;
-    const Trace& trace = heard.trace;
-    const auto simplest = std::min_element(wrong.begin(), wrong.end(), [&](auto* a, auto* b) {
-        return trace.events[a->event].square.row < trace.events[b->event].square.row;
-    });
-    const bool endedInside = !wrong.empty() && !wrong.back()->answered;
-    Finding finding =
-        simplest != wrong.end() && !endedInside
-            ? explainAnswer(trace, heard.answers, **simplest, demand.line)
-            : explainEnding(trace).value_or(atTheEnd(
-                  trace, Mistake::wrongResult, "locationIsOK changed the queens on the board.",
-                  "Its job is only to answer a question.", Function::locationIsOK));
-    if (demand.line == Line::column) finding.laterFault = isFaultOfDiagonals(heard.answers);
+// Shows the fault with the fewest queens on the board, unless the run ended inside locationIsOK.
+Finding explainFaults(const Trace& trace, const Answers& faults, Line line) {
+    if (faults.empty() || !faults.back().answered) {
+        return explainEnding(trace).value_or(
+            atTheEnd(trace, Mistake::wrongResult, "locationIsOK changed the queens on the board.",
+                     "Its job is only to answer a question.", "locationIsOK"));
+    }
+    Answer simplest = faults.front();
+    for (const Answer& fault : faults) {
+        if (fault.square.row < simplest.square.row) simplest = fault;
+    }
+    return explainAnswer(trace, simplest, line);
+}
+
+void failWith(const Trace& trace, const Answers& faults, const Demand& demand) {
+    // Safe squares that a check of the diagonals refuses cost points in exercise 5 only.
+    const auto isRefusal = [](const Answer& each) { return each.answered && !each.accepted; };
+    if (demand.line == Line::column && !faults.empty() && allOf(faults, isRefusal) &&
+        hasRightColumnsAndTriesDiagonals(trace.scenario.action))
+        return;
+    Finding finding = explainFaults(trace, faults, demand.line);
+    if (demand.line == Line::column) finding.laterFault = isFaultOfDiagonals(trace);
     fail(trace, finding, demand.expected);
 }
 
@@ -152,14 +118,14 @@ void failWith(const Answers& heard, const std::vector<const Answer*>& wrong, con
 // search, as when that adds each queen before it asks. The smallest board shows this.
 void checkWhatTheSearchHears(const Scenario& questions, const Demand& demand) {
     if (questions.size > 4) return;
-    const Answers search = answersTo(solveWith(Script::steered, questions.size, questions.boards));
-    std::vector<const Answer*> wrong;
-    for (const Answer& answer : search.answers) {
-        const bool wasCutOff = !answer.answered && search.trace.ranAway();
+    const Trace& steered = runSteered(questions);
+    Answers faults;
+    for (const Answer& answer : answersIn(steered)) {
+        const bool wasCutOff = !answer.answered && steered.ranAway();
         if (!isRight(answer) && !wasCutOff && demand.always(answer.attacks))
-            wrong.push_back(&answer);
+            faults.push_back(answer);
     }
-    if (!wrong.empty()) failWith(search, wrong, demand);
+    if (!faults.empty()) failWith(steered, faults, demand);
 }
 
 }  // namespace
@@ -168,20 +134,26 @@ bool isSafe(const Lines& attacks) {
     return attacks.empty();
 }
 
-void checkAnswers(const Scenario& questions, const Demand& demand) {
-    const Answers direct = answersTo(questions);
-    const std::vector<const Answer*> directFaults = faults(direct, demand);
-    if (directFaults.empty() && isComplete(direct))
-        return checkWhatTheSearchHears(questions, demand);
+bool isAttackedOnlyDiagonally(const Lines& attacks) {
+    return !attacks.empty() && !attacks.has(Line::column);
+}
 
-    const Answers search = answersTo(solveWith(Script::steered, questions.size, questions.boards));
-    const std::vector<const Answer*> searchFaults = faults(search, demand);
-    const bool needsItsSearch = directFaults.empty() || mendsAny(search, directFaults);
-    if (needsItsSearch && !searchFaults.empty()) return failWith(search, searchFaults, demand);
-    if (!needsItsSearch || !showsBothKinds(search, demand) || dodgesQuestions(search.trace)) {
+void checkAnswers(const Scenario& questions, const Demand& demand) {
+    const Trace& direct = run(questions);
+    const Answers directFaults = faultsIn(direct, demand);
+    const bool isComplete = direct.returned() && std::ssize(answersIn(direct)) ==
+                                                     std::ssize(questions.boards) * questions.size;
+    if (directFaults.empty() && isComplete) return checkWhatTheSearchHears(questions, demand);
+
+    const Trace& steered = runSteered(questions);
+    if (!directFaults.empty() && !mendsAny(steered, directFaults))
         return failWith(direct, directFaults, demand);
-    }
-    passBy(search.trace, direct.trace);
+    const Answers steeredFaults = faultsIn(steered, demand);
+    if (!steeredFaults.empty()) return failWith(steered, steeredFaults, demand);
+    if (!getsOneRight(steered, demand.always) || !getsOneRight(steered, demand.sometimes) ||
+        dodgesQuestions(steered))
+        return failWith(direct, directFaults, demand);
+    passBy(steered, direct);
 }
 
 }  // namespace kit

@@ -1,9 +1,7 @@
 // Tests locationIsOK separately from the search, for exercises 4 and 5.
 #pragma once
 
-#include <string_view>
-
-#include "kit/model/answers.hpp"
+#include "kit/suite/suite.hpp"
 
 namespace kit {
 
@@ -23,6 +21,7 @@ struct Demand {
 };
 
 bool isSafe(const Lines& attacks);
+bool isAttackedOnlyDiagonally(const Lines& attacks);
 
 // Fails the test unless the answers are right either when the test asks directly, or when the
 // student's own search asks. The second way is needed because some right solutions add the queen

@@ -1,12 +1,8 @@
 // What an exercise's suite needs: the one header that it includes.
 #pragma once
 
-#include <string>
-#include <string_view>
-
-#include "kit/explain/ending.hpp"
-#include "kit/explain/search.hpp"
-#include "kit/model/board.hpp"
+#include "engine/suites/scored_test.hpp"
+#include "kit/explain/explain.hpp"
 #include "kit/model/cases.hpp"
 
 namespace kit {
@@ -15,18 +11,15 @@ namespace kit {
 // scenario that a test runs is the one to replay if it passes.
 const Trace& run(const Scenario& scenario);
 
-// The same, for a test of solve itself, which no stand-in may then replace: see stand_ins.hpp.
+// The same, for a test of solve itself, which no stand-in may then replace: see runCase().
 const Trace& runOwnSolve(const Scenario& scenario);
-
-// As run(), for a scenario that only tells the test how to go on, and is not to be replayed.
-const Trace& peek(const Scenario& scenario);
 
 // For a case that passes by `trace`, although its first run, `instead`, went wrong. Only a run that
 // passes may be replayed as the reason.
 void passBy(const Trace& trace, const Trace& instead);
 
 // Fails the running GoogleTest case.
-void fail(const Trace& trace, const Finding& finding, std::string_view expected);
+void fail(const Trace& trace, Finding finding, std::string_view expected);
 
 // Fails the running case, and returns true, if the search does not recurse from row to row. It
 // shows only on a board of 7 or more. Give the size of the case: under CTest, code that keeps its
@@ -36,32 +29,35 @@ bool failsForNoRecursion(int size);
 // The same, and also if it does not go back by returning from its calls.
 bool failsForItsDesign(int size);
 
-// What the macros below record of a test.
-struct ScoredTest {
-    const char* name = "";
-    Family family = Family::none;
-    Cases (*publicCases)() = nullptr;
-    void (*body)(const Scenario&) = nullptr;
-    const char* file = "";
-    int line = 0;
-    Cases (*hiddenCases)(Dice&) = nullptr;
-};
-bool declare(const ScoredTest& test);
+// The rest is for the macros below.
 
-// Gives a family's hidden cases. Null unless reference/ was built in.
-inline Cases (*familyCases)(Family, std::uint64_t seed) = nullptr;
+// Runs the body of one case, and charges each bug once. numQueens, removeQueen and solve each have
+// a test of their own, but every search needs them. So a case that fails is tried again with a
+// right stand-in for any that is broken, and the better result counts. A whole puzzle still has to
+// work with the student's own.
+void runCase(void (*body)(const Scenario&), const Scenario& given);
+
+// The hidden cases of a SCORED_TEST, and of a SEEDED_TEST.
+Cases familyCases(Family family, std::uint64_t seed);
+Cases seededCases(std::string_view testName, Cases (*makeCases)(Dice&), std::uint64_t seed);
+
+// Makes a family's hidden cases. Null unless reference/ was built in.
+inline Cases (*hiddenFamilies)(Family, std::uint64_t seed) = nullptr;
 
 }  // namespace kit
 
 // Declares a test that exercise.json gives points to. Its body is run with each case as `given`,
 // and it earns its points when all of them pass.
-#define SCORED_TEST(Name, family, publicCases) KIT_TEST(Name, family, publicCases, nullptr)
+#define SCORED_TEST(Name, family, publicCases) \
+    KIT_TEST(Name, publicCases, kit::familyCases(kit::Family::family, seed))
 
 // The same, with hidden cases that `hiddenCases(dice)` makes. The instructor's seed sets the dice.
-#define SEEDED_TEST(Name, publicCases, hiddenCases) KIT_TEST(Name, none, publicCases, hiddenCases)
+#define SEEDED_TEST(Name, publicCases, hiddenCases) \
+    KIT_TEST(Name, publicCases, kit::seededCases(#Name, hiddenCases, seed))
 
-#define KIT_TEST(Name, family, publicCases, hiddenCases)                                   \
-    static void Name(const kit::Scenario& given);                                          \
-    [[maybe_unused]] static const bool Name##Declared = kit::declare(                      \
-        {#Name, kit::Family::family, publicCases, Name, __FILE__, __LINE__, hiddenCases}); \
+#define KIT_TEST(Name, publicCases, casesOfSeed)                                                 \
+    static void Name(const kit::Scenario& given);                                                \
+    [[maybe_unused]] static const bool Name##Declared = nqlab::declareTest(                      \
+        {#Name, __FILE__, __LINE__, publicCases, [](std::uint64_t seed) { return casesOfSeed; }, \
+         [](const kit::Scenario& given) { kit::runCase(Name, given); }});                        \
     static void Name(const kit::Scenario& given)

@@ -1,14 +1,18 @@
-// Explains a run that did not return: a crash, an endless loop or recursion, an exit.
 #pragma once
 
+#include "engine/base/text.hpp"
 #include "engine/model/finding.hpp"
 
 namespace nqlab {
 
-// `stack` is the student's calls when the run ended, innermost first. The finding has no picture.
-Finding explainAbruptEnding(const Trace& trace, const std::vector<Place>& stack);
-
 // Is it a crash, a runaway or undefined behaviour, with the line that was running?
-bool isCaughtInTheAct(const Finding& finding);
+inline bool isCaughtInTheAct(const Finding& finding) {
+    using Mistake = BasicMistake;
+    return !finding.place.isWholeFunction &&
+           isOneOf(finding.mistake,
+                   {Mistake::crash, Mistake::endlessLoop, Mistake::endlessRecursion,
+                    Mistake::missingReturn, Mistake::earlyExit, Mistake::outOfMemory,
+                    Mistake::unsetValue, Mistake::badIndex, Mistake::freedMemory});
+}
 
 }  // namespace nqlab

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <vector>
 
 namespace nqlab {
 
@@ -13,39 +14,48 @@ struct Square {
 
     bool operator==(const Square&) const = default;
 };
+using Squares = std::vector<Square>;
 
 constexpr bool onBoard(Square square, int size) {
     return square.row >= 0 && square.row < size && square.col >= 0 && square.col < size;
 }
 
-// The kinds of event. This list is expanded below into the enum and into the names that pages use.
-#define NQLAB_EVENT_KINDS(KIND)                                                             \
-    KIND(add)        /* a piece went on `square`; `value` is its color */                   \
-    KIND(remove)     /* a piece left `square` */                                            \
-    KIND(refusedAdd) /* adding at `square` throws, since it is taken or off the board */    \
-    KIND(paint)      /* value: a block's color, or -1 when the block left `square` */       \
-    KIND(show)       /* the board was shown */                                              \
-    KIND(ask)        /* the search asked whether `square` may be used */                    \
-    KIND(answer)     /* ...and was told `value` */                                          \
-    KIND(call)       /* the search's recursive function was called for square.row */        \
-    KIND(leave)      /* ...and returned `value` */                                          \
-    KIND(count)      /* asked how many pieces are needed, the code said `value` */          \
-    KIND(fields)     /* the class has `value` more bytes than the given one */              \
-    KIND(request)    /* the test is about to ask the code to take the piece off `square` */ \
-    KIND(result)     /* the function that the test called returned `value` */
+enum class EventKind : std::uint8_t {
+    add,         // a queen went on `square`; `value` is 0 for gold and 1 for silver
+    remove,      // a queen left `square`
+    refusedAdd,  // adding at `square` throws, since it is taken or off the board
+    paint,       // `value` is a ColorBlock's color, or -1 when the block left `square`
+    show,        // the board was shown
+    ask,         // locationIsOK(square) was called
+    answer,      // ...and returned `value`
+    call,        // placeQueen(square.row) was called
+    leave,       // ...and returned `value`
+    count,       // numQueens() returned `value` to the test
+    fields,      // the class has `value` more bytes than the given one
+    request,     // the test is about to call removeQueen(square)
+    result,      // solve(), or whatever else the test called, returned `value`
+};
 
-#define NQLAB_AS_ENUMERATOR(name) name,
-#define NQLAB_AS_TEXT(name) #name,
+// The names that pages use, in the same order.
+inline constexpr std::array eventKindNames = {"add",    "remove",  "refusedAdd", "paint", "show",
+                                              "ask",    "answer",  "call",       "leave", "count",
+                                              "fields", "request", "result"};
 
-enum class EventKind : std::uint8_t { NQLAB_EVENT_KINDS(NQLAB_AS_ENUMERATOR) };
-inline constexpr std::array eventKindNames = {NQLAB_EVENT_KINDS(NQLAB_AS_TEXT)};
+// The bits of Event::looked: which squares locationIsOK read before it answered. They help to tell
+// a wrong attempt from a function that has not been started.
+namespace looked {
+constexpr std::uint8_t anywhere = 1;
+constexpr std::uint8_t alongDiagonal = 2;
+constexpr std::uint8_t everywhere = 4;  // allObjects(), or a square on no line with the asked one
+constexpr std::uint8_t offTheBoard = 8;
+}  // namespace looked
 
 constexpr std::int32_t noFrame = -1;
 
 struct Event {
     EventKind kind = EventKind::show;
-    std::uint8_t looked = 0;    // for an answer: bits, defined by the lab, for what was read
-    std::uint8_t scripted = 0;  // 1 if the test supplied this answer, piece or block
+    std::uint8_t looked = 0;    // for an answer: the bits above
+    std::uint8_t scripted = 0;  // 1 if the test supplied this answer, queen or wall
     std::uint8_t unused = 0;
     Square square = {};
     std::int32_t value = 0;
@@ -86,7 +96,7 @@ struct MemoryNote {
 
     Kind kind = Kind::none;
     std::int32_t frame = noFrame;
-    std::uint32_t event = 0;  // the index of the next one
+    std::uint32_t event = 0;  // the index of the event that followed
     std::int64_t index = 0;
     std::int64_t size = 0;           // of what was indexed
     std::array<char, 48> name = {};  // of the variable; it ends with a 0

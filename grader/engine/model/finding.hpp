@@ -26,12 +26,12 @@ struct BasicMistake {
 // The board that is drawn with a finding.
 struct Picture {
     int size = 0;  // 0 if there is no picture
-    std::vector<Square> pieces = {};
+    Squares pieces = {};
     std::optional<Square> marked = {};    // the square that the finding is about
     std::optional<Square> attacker = {};  // a piece that is joined to the marked square by a line
     std::string caption = {};             // a few words beside the marked square
-    std::vector<Square> blocks = {};      // such as walls
-    std::vector<Square> looked = {};      // the squares that the code read to judge the marked one
+    Squares blocks = {};                  // such as walls
+    Squares looked = {};                  // the squares that the code read to judge the marked one
 };
 
 // Every text but `quoted` is one paragraph, with no line breaks.

@@ -75,30 +75,19 @@ std::string toText(const FindingView& view, const TextLayout& layout) {
     std::string summary;
     std::string quotation;
     std::vector<std::string> labelled;
-    for (const Paragraph& paragraph : view.paragraphs) {
-        const std::string line = paragraph.label + ": " + paragraph.text;
-        switch (paragraph.kind) {
-            case Kind::summary:
-                summary = style.safe(wrap(paragraph.text));
-                break;
-            case Kind::quotation:
-                quotation = style.safe(paragraph.text);
-                break;
-            case Kind::place:
-                // A compile error has no function, and its quotation shows the line already.
-                if (view.place.function.empty()) break;
-                labelled.push_back(style.safe(wrap(line)));
-                if (!layout.sourceLine.empty() && !view.place.isWholeFunction)
-                    labelled.push_back(layout.sourceLine);
-                break;
-            case Kind::background:
-            case Kind::advice:
-                labelled.push_back(style.safe(wrap(line)));
-                break;
-            case Kind::command:
-                labelled.push_back(style.safe(line));
-                break;
+    for (const auto& [kind, text, label] : view.paragraphs) {
+        // A compile error has no function, and its quotation shows the line already.
+        if (kind == Kind::place && view.place.function.empty()) continue;
+        const std::string line = label + ": " + text;
+        if (kind == Kind::summary) {
+            summary = style.safe(wrap(text));
+        } else if (kind == Kind::quotation) {
+            quotation = style.safe(text);
+        } else {
+            labelled.push_back(style.safe(kind == Kind::command ? line : wrap(line)));
         }
+        if (kind == Kind::place && !layout.sourceLine.empty() && !view.place.isWholeFunction)
+            labelled.push_back(layout.sourceLine);
     }
     const std::string board =
         view.board.size > 0 ? join(kit::drawBoard(view.board, style), "\n") : "";

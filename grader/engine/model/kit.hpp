@@ -1,12 +1,11 @@
-// The functions of exercises/kit that the engine calls. They know the rules of N Queens, and what a
-// scenario's text means.
+// The functions of exercises/kit that the engine calls. They know the rules of N Queens.
 #pragma once
 
 #include <set>
 
 #include "engine/base/style.hpp"
+#include "engine/model/finding.hpp"
 #include "engine/model/lab_names.hpp"
-#include "engine/model/undefined_behaviour.hpp"
 
 namespace nqlab {
 
@@ -44,9 +43,10 @@ struct RightRefusals {
 
 namespace kit {
 
-using nqlab::Finding;
-using nqlab::Picture;
-using Player = std::function<nqlab::Trace(const std::string& scenario)>;
+using MaybeFinding = std::optional<Finding>;
+using Player = std::function<Trace(const std::string& scenario)>;
+// Plays a trace's scenario again, on the same code, with these PlayOptions.
+using Replayer = std::function<Trace(int junkPlaces, int junk)>;
 
 // The ids that any exercise may use for a mistake, each with what students read in its place.
 const std::map<std::string, std::string>& mistakeTitles();
@@ -59,19 +59,18 @@ std::string summaryScenario(int size);
 // What went wrong in a run of the program's scenario, by the rules of the exercise with this
 // number: one of `mistakes`, which the tests have found, if this run shows it too; or else a
 // crash or the like; or else nothing.
-std::optional<Finding> explainProgram(const nqlab::Trace& trace, int exercise,
-                                      const std::set<std::string>& mistakes);
-// As findUndefinedBehaviour(), with a picture. Nothing if the test has replaced or prepared any
-// part of the run, since the student's own program may never be in that state.
-std::optional<Finding> explainUndefined(const nqlab::Trace& trace, const nqlab::Replayer& replay);
-// Explains a run of any scenario that did not return.
-Finding explainAnyEnding(const nqlab::Trace& trace);
+MaybeFinding explainProgram(const Trace& trace, int exercise,
+                            const std::set<std::string>& mistakes);
+// The undefined behaviour in a run. Nothing if the test has replaced or prepared any part of the
+// run, since the student's own program may never be in that state.
+MaybeFinding explainUndefined(const Trace& trace, const Replayer& replay);
+// Explains a crash, an endless loop or recursion, or an exit. Nothing if the run returned.
+MaybeFinding explainEnding(const Trace& trace);
 // Adds to a finding the squares that the code read on its way to a wrong answer. The trace must
 // have been played with that answer in focus.
-void addSquaresRead(Finding& finding, const nqlab::Trace& trace);
+void addSquaresRead(Finding& finding, const Trace& trace);
 // Nothing unless the finding is about a square that was wrongly accepted in this trace.
-std::optional<nqlab::RightRefusals> rightRefusals(const Finding& finding,
-                                                  const nqlab::Trace& trace);
+std::optional<RightRefusals> rightRefusals(const Finding& finding, const Trace& trace);
 // The student's functions, apart from helpers, whose code decides how a scenario turns out.
 std::set<std::string> functionsRunBy(const std::string& scenario);
 // By function: the same scenario, with a right stand-in for that function.
@@ -81,12 +80,12 @@ std::string reminder(const Player& play);
 // For a skeleton that scores nothing: why it would still reveal a solution, or "".
 std::string revealsSolution(const Player& play);
 
-nqlab::RunDescription describeRun(const nqlab::Trace& trace);
+RunDescription describeRun(const Trace& trace);
 // An event in a short sentence.
-std::string caption(const nqlab::Trace& trace, std::size_t event);
+std::string caption(const Trace& trace, std::size_t event);
 
 // A board as lines of text. In a picture, the marked square is in brackets: [Q] or [?].
-std::vector<std::string> drawBoard(const Picture& picture, const nqlab::Style& style);
-std::vector<std::string> drawBoard(const nqlab::BoardState& state, const nqlab::Style& style);
+std::vector<std::string> drawBoard(const Picture& picture, const Style& style);
+std::vector<std::string> drawBoard(const BoardState& state, const Style& style);
 
 }  // namespace kit

@@ -1,7 +1,5 @@
 #include "engine/model/student_code.hpp"
 
-#include <algorithm>
-
 #include "engine/base/text.hpp"
 #include "engine/model/lab_names.hpp"
 
@@ -15,7 +13,8 @@ const ParsedFile& StudentCode::fileOf(const Place& place) const {
     return place.file == header.name ? header : source;
 }
 
-// A member comes before a free function of the same name, and that with fewest parameters first.
+// Of several with that name, a member is preferred to a free function, and then the one with the
+// fewest parameters.
 Place StudentCode::locate(const std::string& function) const {
     Place best;
     std::pair<bool, std::size_t> bestRank;
@@ -79,19 +78,18 @@ bool StudentCode::uses(std::initializer_list<std::string_view> words) const {
 
 // The C library's generators, the engines of <random>, and what draws from either.
 bool StudentCode::usesChance() const {
-    const auto isOfChance = [](std::string_view word) {
-        return isOneOf(
-            word, {"rand",           "random",     "rand_r",        "drand48",
-                   "lrand48",        "mrand48",    "arc4random",    "arc4random_uniform",
-                   "random_shuffle", "shuffle",    "random_device", "default_random_engine",
-                   "mt19937",        "mt19937_64", "minstd_rand",   "minstd_rand0",
-                   "ranlux24",       "ranlux48",   "knuth_b",       "uniform_int_distribution"});
-    };
+    const std::set<std::string_view> generators = {
+        "rand",           "random",     "rand_r",        "drand48",
+        "lrand48",        "mrand48",    "arc4random",    "arc4random_uniform",
+        "random_shuffle", "shuffle",    "random_device", "default_random_engine",
+        "mt19937",        "mt19937_64", "minstd_rand",   "minstd_rand0",
+        "ranlux24",       "ranlux48",   "knuth_b",       "uniform_int_distribution"};
     for (const ParsedFile* code : files()) {
         for (std::size_t i = 0; i < code->tokens.size(); i++) {
             const bool isClockAsNumber = isOneOf(code->at(i), {"time", "clock"}) &&
                                          code->at(code->closing(i + 1) + 1) == "%";
-            if (isClockAsNumber || (isOfChance(code->at(i)) && code->variableAt(i) == nullptr))
+            if (isClockAsNumber ||
+                (generators.contains(code->at(i)) && code->variableAt(i) == nullptr))
                 return true;
         }
     }

@@ -1,15 +1,17 @@
-// A scenario is one thing that a test has the student's code do, such as solving a 4 x 4 board. A
-// trace is the record of what the code then did. Scores, explanations and replays all come from
-// traces.
+// A trace is the record of what the student's code did in one scenario. Scores, explanations and
+// replays all come from traces.
 #pragma once
 
 #include <cstdlib>
 #include <functional>
-#include <string>
-#include <vector>
 
-#include "engine/model/event.hpp"
+#include "engine/model/algorithms.hpp"
+#include "engine/model/scenario.hpp"
 #include "engine/model/step_log.hpp"
+
+namespace kit {
+struct Answer;
+}  // namespace kit
 
 namespace nqlab {
 
@@ -27,8 +29,7 @@ inline bool isSameLine(const Place& one, const Place& other) {
     return one.line > 0 && one.line == other.line && one.file == other.file;
 }
 
-// The engine handles a scenario as one line of text, which only the lab understands. The line must
-// start with these two numbers.
+// The two numbers that a scenario's text starts with.
 struct ScenarioLimits {
     int size = 0;            // of the board
     std::size_t events = 0;  // with any more, the run counts as endless
@@ -50,14 +51,19 @@ struct PlayOptions {
     // A logging copy starts its step log there.
     int focus = -1;
     // How many of the run's first places of unset or freed memory are filled with the byte `junk`.
-    // With -1 the run is a usual one. See undefined_behaviour.hpp.
+    // With -1 the run is a usual one. See kit/explain/undefined_behaviour.cpp.
     int junkPlaces = -1;
     int junk = 0;
     bool isBrief = false;  // its budgets are much smaller, since it is likely to run away
 };
 
 struct Trace {
+    Trace() = default;
+    explicit Trace(const std::string& text)
+        : scenarioText(text), scenario(kit::decodeScenario(text)) {}
+
     std::string scenarioText;
+    kit::Scenario scenario;
     std::vector<Event> events;
     std::string output;  // what the code printed; the middle of a long one is left out
     bool outputIsCut = false;
@@ -88,9 +94,20 @@ struct Trace {
     std::function<Place(std::uint32_t address)> locate;
     std::function<const StudentCode&()> code;
 
+    // Once kit::answersIn() has worked out its list, this keeps it.
+    mutable std::function<const std::vector<kit::Answer>&()> answers;
+
+    [[nodiscard]] bool returned() const { return ending == Ending::returned; }
     // Was it stopped while it was still making events or calls?
     [[nodiscard]] bool ranAway() const {
         return ending == Ending::tooManySteps || ending == Ending::tooDeep;
+    }
+    // `event` must be a reference into `events`.
+    [[nodiscard]] std::size_t indexOf(const Event& event) const {
+        return static_cast<std::size_t>(&event - events.data());
+    }
+    [[nodiscard]] const Frame& frameAt(std::int32_t index) const {
+        return frames.at(static_cast<std::size_t>(index));
     }
 };
 

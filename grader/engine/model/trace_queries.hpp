@@ -9,35 +9,40 @@ namespace nqlab {
 
 // The index of the first event of a kind at or after `from`, or events.size().
 std::size_t findEvent(const Trace& trace, EventKind kind, std::size_t from = 0);
+bool hasEvent(const Trace& trace, EventKind kind);
 std::size_t countEvents(const Trace& trace, EventKind kind);
 
 // What the function that the test called returned. Nothing if it did not return, or is not written.
 std::optional<int> resultOf(const Trace& trace);
 
-// If the run ended between an `ask` and its `answer`, the index of the ask; else events.size().
-std::size_t unansweredAsk(const Trace& trace);
+// The square that locationIsOK was being asked about when the run ended, if it was.
+std::optional<Square> unansweredAsk(const Trace& trace);
 
 // The student's own lines on the stack at `frame`, innermost first.
 std::vector<Place> callStack(const Trace& trace, std::int32_t frame);
 
+// The student's line that caused an event. For an event inside addQueen or removeQueen it is the
+// line that called them, which says more.
+Place placeOfEvent(const Trace& trace, std::size_t event);
+
 // The whole of one of the student's functions.
 Place placeOfFunction(const Trace& trace, const std::string& function);
 
-// As StudentCode::tokensOf(). Empty under plain CTest, where the code is not known.
-std::vector<std::string> tokensOf(const Trace& trace, const std::string& function);
+// The code that was run. Where that is not known, as under plain CTest, both files are empty.
+const StudentCode& codeOf(const Trace& trace);
 
-// Is one of the words among those tokens?
+// Is one of the words in the body of a function, or of one of its helpers?
 bool mentions(const Trace& trace, const std::string& function,
               std::initializer_list<std::string_view> words);
-
-// Is this word anywhere in the student's code?
-bool uses(const Trace& trace, const std::string& word);
 
 // Follows the `call` and `leave` events of a trace.
 struct OpenCalls {
     std::vector<int> rows;  // of the recursive calls that have not returned, outermost first
 
-    void apply(const Event& event);
+    void apply(const Event& event) {
+        if (event.kind == EventKind::call) rows.push_back(event.square.row);
+        if (event.kind == EventKind::leave && !rows.empty()) rows.pop_back();
+    }
 };
 
 }  // namespace nqlab

@@ -1,6 +1,5 @@
 #include "engine/model/trace_reader.hpp"
 
-#include <algorithm>
 #include <charconv>
 #include <cstring>
 
@@ -10,78 +9,66 @@
 namespace nqlab {
 namespace {
 
-template <class Item>
-std::vector<Item> takeItems(std::string_view& bytes, std::size_t count) {
-    std::vector<Item> items(count);
-    if (count > 0) std::memcpy(items.data(), bytes.data(), count * sizeof(Item));
-    bytes.remove_prefix(count * sizeof(Item));
-    return items;
+// Moves `count` items from the front of the bytes. False if that is over the limit, or they are not
+// all there.
+template <class Items>
+bool take(std::string_view& bytes, Items& items, std::size_t count, std::size_t limit) {
+    const std::size_t size = count * sizeof(items[0]);
+    if (count > limit || size > bytes.size()) return false;
+    items.resize(count);
+    bytes.remove_prefix(bytes.copy(reinterpret_cast<char*>(items.data()), size));
+    return true;
 }
 
-bool headerFits(const wire::TraceHeader& header, const std::string& scenario, std::size_t size) {
-    return header.eventCount <= limitsOf(scenario).events && header.frameCount <= wire::maxFrames &&
-           header.outputSize <= wire::maxOutput && header.pathCount <= wire::maxPath &&
-           header.readCount <= wire::maxReads && header.stepLogSize <= wire::maxStepLog &&
-           header.loopCount <= header.loopAddresses.size() &&
-           header.ending < static_cast<std::uint32_t>(Ending::count) &&
-           size == header.eventCount * sizeof(Event) + header.frameCount * sizeof(Frame) +
-                       header.pathCount * sizeof(std::uint32_t) +
-                       header.readCount * sizeof(SquareRead) + header.stepLogSize +
-                       header.outputSize;
-}
-
-bool isFrameBefore(std::int32_t frame, std::size_t end) {
-    return frame == noFrame || (frame >= 0 && static_cast<std::size_t>(frame) < end);
-}
-
+// Does every index point into its list, and does every change to the board lie on the board?
 bool isConsistent(const Trace& trace) {
-    const int size = limitsOf(trace.scenarioText).size;
-    for (std::size_t i = 0; i < trace.frames.size(); i++) {
-        if (!isFrameBefore(trace.frames[i].parent, i)) return false;
+    std::int32_t frames = 0;  // that have been checked: a parent must come before its children
+    const auto isFrame = [&](std::int32_t frame) { return frame >= noFrame && frame < frames; };
+    for (const Frame& frame : trace.frames) {
+        if (!isFrame(frame.parent)) return false;
+        frames++;
     }
     for (const SquareRead& read : trace.reads) {
-        if (!isFrameBefore(read.frame, trace.frames.size())) return false;
+        if (!isFrame(read.frame)) return false;
     }
-    for (const MemoryNote* note : {&trace.misuse, &trace.lastJunk}) {
-        if (!isFrameBefore(note->frame, trace.frames.size()) || note->name.back() != 0)
-            return false;
+    for (const MemoryNote& note : {trace.misuse, trace.lastJunk}) {
+        if (!isFrame(note.frame) || note.name.back() != 0) return false;
     }
     std::uint32_t printed = 0;
     for (const Event& event : trace.events) {
         const bool changesBoard = event.kind == EventKind::add || event.kind == EventKind::remove ||
                                   event.kind == EventKind::paint;
-        if (static_cast<std::size_t>(event.kind) >= eventKindNames.size() ||
-            !isFrameBefore(event.frame, trace.frames.size()) || event.printed < printed ||
-            (changesBoard && !onBoard(event.square, size))) {
+        if (event.kind > EventKind::result || !isFrame(event.frame) || event.printed < printed ||
+            (changesBoard && !onBoard(event.square, trace.scenario.size))) {
             return false;
         }
         printed = event.printed;
     }
-    return printed <= trace.output.size() && isFrameBefore(trace.endingFrame, trace.frames.size());
+    return printed <= trace.output.size() && isFrame(trace.endingFrame);
 }
 
 // Does every entry make sense where it stands?
 bool isWellFormed(const std::vector<LogEntry>& log) {
+    using enum EntryKind;
     std::vector<int> firstVariables;  // of each open call
     int variables = 0;
     int lastEvent = -1;
     for (const LogEntry& entry : log) {
-        if (entry.kind == EntryKind::call) {
+        if (entry.kind == call) {
             firstVariables.push_back(variables);
-        } else if (entry.kind == EntryKind::event) {
+        } else if (entry.kind == event) {
             if (entry.number <= lastEvent) return false;
             lastEvent = entry.number;
-        } else if (entry.kind == EntryKind::gap) {
+        } else if (entry.kind == gap) {
             firstVariables.clear();
             variables = 0;
-        } else if (entry.kind != EntryKind::read && entry.kind != EntryKind::print) {
-            if (firstVariables.empty() || entry.kind == EntryKind::drop) return false;
-            if (entry.kind == EntryKind::value && entry.number >= variables) return false;
-            if (entry.kind == EntryKind::declare) variables++;
-            if (entry.kind == EntryKind::forget && --variables < firstVariables.back())
-                return false;
-            if (entry.kind == EntryKind::leave && variables != firstVariables.back()) return false;
-            if (entry.kind == EntryKind::leave) firstVariables.pop_back();
+        } else if (entry.kind != read && entry.kind != print) {
+            if (firstVariables.empty() || entry.kind == drop) return false;
+            if (entry.kind == value && entry.number >= variables) return false;
+            if (entry.kind == declare) variables++;
+            if (entry.kind == forget && --variables < firstVariables.back()) return false;
+            if (entry.kind == leave && variables != firstVariables.back()) return false;
+            if (entry.kind == leave) firstVariables.pop_back();
         }
     }
     return true;
@@ -103,65 +90,67 @@ std::vector<LogEntry> readStepLog(std::string_view text) {
     return log;
 }
 
+// What was kept of the output that did not fit.
 std::string tailOf(const wire::TraceHeader& header) {
-    const std::string_view ring(header.tail.data(), header.tail.size());
-    if (header.dropped <= ring.size()) return std::string(ring.substr(0, header.dropped));
+    const std::string ring(header.tail.data(), header.tail.size());
+    if (header.dropped <= ring.size()) return ring.substr(0, header.dropped);
     const std::size_t oldest = header.dropped % ring.size();
-    return std::string("\n[output cut here]\n")
-        .append(ring.substr(oldest))
-        .append(ring.substr(0, oldest));
+    return "\n[output cut here]\n" + ring.substr(oldest) + ring.substr(0, oldest);
 }
 
-// Starting a process, and reading an event, are worth some blocks too. How far a run got before its
-// time ran out is chance, so that has a fixed price. So has filling the memory, which few blocks
-// do.
-std::int64_t workOf(const wire::TraceHeader& header) {
-    if (header.outOfTime != 0) return 80'000'000;
-    if (header.ending == static_cast<std::uint32_t>(Ending::outOfMemory)) return 15'000'000;
+// Starting a process, and reading an event, are worth some blocks too. A run that ran out of time
+// has a fixed price, since how far it got is chance. So has one that filled the memory, which takes
+// long but few blocks.
+std::int64_t workOf(const Trace& trace, std::int64_t kiloblocks) {
+    if (trace.ranOutOfTime) return 80'000'000;
+    if (trace.ending == Ending::outOfMemory) return 15'000'000;
     // Code that is only slow, such as code that prints a lot, must not lose its credit for a slip.
-    const int discount = header.ending == static_cast<std::uint32_t>(Ending::returned) ? 16 : 1;
-    return std::int64_t{header.kiloblocks} * 1000 / discount + 500'000 +
-           200 * std::int64_t{header.eventCount};
+    const int discount = trace.returned() ? 16 : 1;
+    return kiloblocks * 1000 / discount + 500'000 + 200 * std::ssize(trace.events);
 }
 
-Trace wreckedTrace(const std::string& scenario) {
-    Trace trace;
-    trace.scenarioText = scenario;
-    trace.ending = Ending::badMemory;
-    return trace;
-}
+// False if the bytes are damaged.
+bool readInto(Trace& trace, std::string_view bytes) {
+    std::vector<wire::TraceHeader> first;
+    if (!take(bytes, first, 1, 1)) return false;
+    const wire::TraceHeader& header = first.front();
+    std::string log;
+    const bool fits =
+        take(bytes, trace.events, header.eventCount, limitsOf(trace.scenarioText).events) &&
+        take(bytes, trace.frames, header.frameCount, wire::maxFrames) &&
+        take(bytes, trace.path, header.pathCount, wire::maxPath) &&
+        take(bytes, trace.reads, header.readCount, wire::maxReads) &&
+        take(bytes, log, header.stepLogSize, wire::maxStepLog) &&
+        take(bytes, trace.output, header.outputSize, wire::maxOutput) && bytes.empty() &&
+        header.loopCount <= header.loopAddresses.size() &&
+        header.ending < static_cast<std::uint32_t>(Ending::count);
+    if (!fits) return false;
 
-}  // namespace
-
-Trace readTrace(const std::string& scenario, std::string_view bytes) {
-    if (bytes.size() < sizeof(wire::TraceHeader)) return wreckedTrace(scenario);
-    const wire::TraceHeader header = takeItems<wire::TraceHeader>(bytes, 1).front();
-    if (!headerFits(header, scenario, bytes.size())) return wreckedTrace(scenario);
-
-    Trace trace;
-    trace.scenarioText = scenario;
-    trace.events = takeItems<Event>(bytes, header.eventCount);
-    trace.frames = takeItems<Frame>(bytes, header.frameCount);
-    trace.path = takeItems<std::uint32_t>(bytes, header.pathCount);
-    trace.reads = takeItems<SquareRead>(bytes, header.readCount);
-    trace.stepLog = readStepLog(bytes.substr(0, header.stepLogSize));
-    bytes.remove_prefix(header.stepLogSize);
-    trace.output = std::string(bytes) + tailOf(header);
+    trace.stepLog = readStepLog(log);
+    trace.output += tailOf(header);
     trace.outputIsCut = header.dropped > header.tail.size();
-    trace.work = workOf(header);
     trace.ending = static_cast<Ending>(header.ending);
     const auto& text = header.endingText;
     trace.endingText = printableLine({text.data(), strnlen(text.data(), text.size())});
     trace.endingFrame = header.endingFrame;
     trace.ranOutOfTime = header.outOfTime != 0;
+    trace.work = workOf(trace, header.kiloblocks);
     trace.hasUnset = header.hasUnset != 0;
     trace.junkPlaces = static_cast<int>(std::min(header.junkPlaces, 1U << 28U));
     trace.misuse = header.misuse;
     trace.lastJunk = header.lastJunk;
     trace.loopAddresses.assign(header.loopAddresses.begin(),
                                header.loopAddresses.begin() + header.loopCount);
-    if (!isConsistent(trace)) return wreckedTrace(scenario);
-    return trace;
+    return isConsistent(trace);
+}
+
+}  // namespace
+
+Trace readTrace(const std::string& scenario, std::string_view bytes) {
+    if (Trace trace(scenario); readInto(trace, bytes)) return trace;
+    Trace wrecked(scenario);
+    wrecked.ending = Ending::badMemory;
+    return wrecked;
 }
 
 }  // namespace nqlab

@@ -1,6 +1,5 @@
 #include "engine/run/memory.hpp"
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdlib>
 #include <cstring>
@@ -12,16 +11,18 @@
 namespace nqlab::probe {
 namespace {
 
+using Note = MemoryNote::Kind;
+
 constexpr std::size_t heapLimit = std::size_t{64} << 20U;
 constexpr std::size_t bytesPerBlockOfWork = 256;
 
-// It stands before each block. The C library keeps its own notes here once the block is freed, and
-// in the padding after it, so the contents stay as they were.
+// The header in front of each block. Once the block is freed, the C library writes its own notes
+// over this header and the padding after the block, so the block's contents stay as they were.
 struct alignas(std::max_align_t) Allocation {
     std::uint64_t seal;  // sealOf(this) until the block is freed
-    std::uint64_t bytes;
-    std::uint64_t countedBytes;  // 0 for what the server allocated
-    bool isShifted;              // it stands one place further into the C library's block
+    std::size_t bytes;
+    std::size_t countedBytes;  // 0 if it was allocated before the student's code started
+    bool isShifted;            // moved on by its own size, to be on the same page as the block
 };
 constexpr std::size_t paddingAfter = 8;
 
@@ -52,25 +53,23 @@ bool hasRoomOnItsPage(const void* first) {
     return numberOf(first) % pageBytes >= sizeof(Allocation);
 }
 
-void writeNote(MemoryNote& note, MemoryNote::Kind kind, std::string_view name) {
-    note = {.kind = kind, .frame = currentFrame(), .event = recording->header.eventCount};
+MemoryNote makeNote(Note kind, std::string_view name, long index = 0, long size = 0) {
+    MemoryNote note{kind, currentFrame(), recording->header.eventCount, index, size};
     name.copy(note.name.data(), note.name.size() - 1);
+    return note;
 }
 
 // Only the first is kept.
-void noteMisuse(MemoryNote::Kind kind, std::string_view name, long index = 0, long size = 0) {
-    MemoryNote& note = recording->header.misuse;
-    if (note.kind != MemoryNote::Kind::none) return;
-    writeNote(note, kind, name);
-    note.index = index;
-    note.size = size;
+void noteMisuse(Note kind, std::string_view name, long index = 0, long size = 0) {
+    MemoryNote& misuse = recording->header.misuse;
+    if (misuse.kind == Note::none) misuse = makeNote(kind, name, index, size);
 }
 
 // Counts a piece of memory whose contents must not matter. Returns true if it is to get junk.
-bool takesJunk(MemoryNote::Kind kind, std::string_view name = {}) {
+bool takesJunk(Note kind, std::string_view name = {}) {
     if (recording == nullptr) return false;
     const auto number = static_cast<int>(++recording->header.junkPlaces);
-    if (number == play.junkPlaces) writeNote(recording->header.lastJunk, kind, name);
+    if (number == play.junkPlaces) recording->header.lastJunk = makeNote(kind, name);
     return number <= play.junkPlaces;
 }
 
@@ -79,8 +78,8 @@ void* allocate(std::size_t size, bool isArray) {
     if (counted && (size > heapLimit || liveBytes + size > heapLimit)) {
         endRun(Ending::outOfMemory);
     }
-    // malloc hands out the block that was freed last, as it would outside nqlab. calloc does not,
-    // but spares the pages of a large block.
+    // malloc reuses the block that was freed last, as it would outside nqlab. A large block comes
+    // from calloc, which zeroes it without touching its pages.
     const std::size_t total = 2 * sizeof(Allocation) + size + paddingAfter;
     const bool isSmall = size < 4096;
     auto* allocation =
@@ -89,7 +88,7 @@ void* allocate(std::size_t size, bool isArray) {
     const bool isShifted = !hasRoomOnItsPage(allocation + 1);
     if (isShifted) allocation++;
     *allocation = {sealOf(allocation), size, counted ? size : 0, isShifted};
-    const bool isJunk = takesJunk(MemoryNote::Kind::unsetBlock);
+    const bool isJunk = takesJunk(Note::unsetBlock);
     if (isJunk || isSmall) std::memset(allocation + 1, isJunk ? play.junk : 0, size);
     if (counted) {
         liveBytes += size;
@@ -108,12 +107,12 @@ void forgetSpares(const void* first, std::size_t bytes) {
 void release(void* memory) {
     if (memory == nullptr) return;
     Allocation* allocation = static_cast<Allocation*>(memory) - 1;
-    if (allocation->seal != sealOf(allocation)) return noteMisuse(MemoryNote::Kind::badDelete, "");
+    if (allocation->seal != sealOf(allocation)) return noteMisuse(Note::badDelete, "");
     allocation->seal = 0;
-    const auto bytes = static_cast<std::size_t>(allocation->bytes);
-    liveBytes -= static_cast<std::size_t>(allocation->countedBytes);
+    const std::size_t bytes = allocation->bytes;
+    liveBytes -= allocation->countedBytes;
     forgetSpares(memory, std::max<std::size_t>(bytes, 1));
-    if (takesJunk(MemoryNote::Kind::freedBlock)) std::memset(memory, play.junk, bytes);
+    if (takesJunk(Note::freedBlock)) std::memset(memory, play.junk, bytes);
     // In a run with junk a block is not used again, since that would hide the junk.
     if (play.junkPlaces >= 0 && withheldBytes + bytes < heapLimit / 4) {
         withheldBytes += bytes + sizeof(Allocation);
@@ -137,13 +136,13 @@ extern "C" {
 // What a variable that is declared with no value is filled with.
 NQLAB_EXPORT int nqlabFirstByte(const char* name) {
     recording->header.hasUnset = 1;
-    return takesJunk(MemoryNote::Kind::unsetVariable, name) ? play.junk : 0;
+    return takesJunk(Note::unsetVariable, name) ? play.junk : 0;
 }
 
 // Reports an index that is out of range, and gives the same spare element for it each time.
 NQLAB_EXPORT void* nqlabSpare(const void* list, long index, long size, std::size_t bytes,
                               const char* name, void (*construct)(void*)) {
-    noteMisuse(MemoryNote::Kind::badIndex, name, index, size);
+    noteMisuse(Note::badIndex, name, index, size);
     for (std::size_t i = 0; i < spareCount; i++) {
         if (spares[i].list == numberOf(list) && spares[i].index == index) return spares[i].element;
     }
@@ -165,7 +164,7 @@ NQLAB_EXPORT void* nqlabElement(const void* array, std::size_t bytes, std::size_
            index * static_cast<long>(elementBytes);
 }
 
-// A new variable lies here, so the spares of an earlier one are void.
+// A new variable is at this address, so it must not get the spare elements of an earlier one.
 NQLAB_EXPORT void nqlabForgetSpares(const void* first, std::size_t bytes) {
     forgetSpares(first, bytes);
 }
@@ -179,7 +178,7 @@ NQLAB_EXPORT long nqlabBytesOfBlock(const void* first) {
 
 // A container was asked for its first or last element, and has none.
 NQLAB_EXPORT void nqlabWasEmpty(const char* name) {
-    noteMisuse(MemoryNote::Kind::emptyList, name);
+    noteMisuse(Note::emptyList, name);
 }
 
 }  // extern "C"

@@ -3,8 +3,7 @@
 //
 // A usual run is kind to undefined behaviour, so that the tests judge the rest of the work: what is
 // not set is 0, freed memory keeps its contents until it is used again, and an index that is out of
-// range gets a spare element. engine/model/undefined_behaviour.hpp says how it is found all the
-// same.
+// range gets a spare element. exercises/kit/explain/undefined_behaviour.cpp finds it all the same.
 #pragma once
 
 #include "engine/model/trace.hpp"

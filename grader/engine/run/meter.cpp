@@ -1,7 +1,6 @@
 #include "engine/run/meter.hpp"
 
-#include <algorithm>
-#include <limits>
+#include <span>
 
 #include "engine/run/memory.hpp"
 #include "engine/run/recording.hpp"
@@ -44,10 +43,8 @@ void noteBusyBlock(std::uintptr_t height) {
     outermostBusyFrame = height;
     if (header.loopCount >= header.loopAddresses.size()) return;
     const std::uint32_t offset = currentAddress();
-    auto* const end = header.loopAddresses.data() + header.loopCount;
-    if (std::find(header.loopAddresses.data(), end, offset) == end) {
+    if (!among(std::span(header.loopAddresses.data(), header.loopCount), offset))
         header.loopAddresses[header.loopCount++] = offset;
-    }
 }
 
 void notePath() {
@@ -91,7 +88,7 @@ void Meter::restart() {
 
 void Meter::recordDetailIfInFocus() const {
     following = static_cast<int>(recording->header.eventCount) == focus;
-    if (following) watchBelow = std::numeric_limits<std::int64_t>::max();
+    if (following) watchBelow = INT64_MAX;
 }
 
 void Meter::recordRead(Square square, std::uint8_t looked) {
@@ -134,8 +131,8 @@ void onWatchedBlock(std::uintptr_t height) {
     noteBusyBlock(height);
     if (blocksLeft >= 0) return;
 
-    // The budget is spent. A loop that waits for Enter gets more, and so does any while spares
-    // last.
+    // The budget is spent. A loop that waits for Enter gets more, and so does any other loop while
+    // there are spare millions left.
     if (!startPressingEnter()) {
         if (spareMillions <= 0) endRun(heapIsFillingUp() ? Ending::outOfMemory : Ending::stuck);
         spareMillions--;
@@ -170,7 +167,7 @@ std::int64_t blocksCounted() {
 void watchLoop(bool acrossEvents) {
     if (watchingToTheEnd) return;
     forgetLoop();
-    watchBelow = std::numeric_limits<std::int64_t>::max();
+    watchBelow = INT64_MAX;
     watchingToTheEnd = acrossEvents;
 }
 

@@ -1,7 +1,5 @@
 #include "engine/run/recording.hpp"
 
-#include <algorithm>
-
 #include "engine/run/meter.hpp"
 
 namespace nqlab::probe {
@@ -11,14 +9,10 @@ namespace {
 std::array<std::int32_t, wire::maxFrames + 1> firstChild;
 std::array<std::int32_t, wire::maxFrames + 1> nextSibling;
 
-template <class Item>
-std::string_view bytesOf(const Item* items, std::size_t count) {
-    return {reinterpret_cast<const char*>(items), count * sizeof(Item)};
-}
-
-template <class Item, std::size_t Capacity>
-std::string_view bytesOf(const std::array<Item, Capacity>& items, std::size_t count) {
-    return bytesOf(items.data(), std::min(count, Capacity));
+template <class Items>
+std::string_view bytesOf(const Items& items, std::size_t count) {
+    return {reinterpret_cast<const char*>(items.data()),
+            std::min(count, items.size()) * sizeof(items[0])};
 }
 
 }  // namespace
@@ -59,7 +53,7 @@ Ending classifyEnding(Ending ending, std::size_t depth) {
 
 std::array<std::string_view, 7> partsOf(const Recording& recorded) {
     const wire::TraceHeader& header = recorded.header;
-    return {bytesOf(&header, 1),
+    return {std::string_view(reinterpret_cast<const char*>(&header), sizeof header),
             bytesOf(recorded.events, header.eventCount),
             bytesOf(recorded.frames, header.frameCount),
             bytesOf(recorded.path, header.pathCount),

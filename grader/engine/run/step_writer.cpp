@@ -1,6 +1,5 @@
 #include "engine/run/step_writer.hpp"
 
-#include <algorithm>
 #include <charconv>
 #include <exception>
 #include <new>
@@ -64,7 +63,7 @@ private:
 class StepWriter final : public NqlabLogger {
 public:
     int enter(const char* function, int line) noexcept override {
-        if (fits()) goTo(calls[depth - 1].line, false);
+        if (fits()) goTo(innermost().line, false);
         if (depth < calls.size()) {
             calls[depth] = {.line = line, .firstVariable = variableCount};
             calls[depth].label.put(function);
@@ -94,12 +93,12 @@ public:
     }
 
     void begin() noexcept override {
-        if (fits()) addArguments(calls[depth - 1]);
+        if (fits()) addArguments(innermost());
         step(EntryKind::begin);
     }
 
     void statement(int line) noexcept override {
-        const bool isNewLine = !fits() || calls[depth - 1].line != line;
+        const bool isNewLine = !fits() || innermost().line != line;
         goTo(line, isNewLine);
         if (isNewLine) step(EntryKind::line, line);
     }
@@ -154,19 +153,23 @@ private:
     struct Variable {
         const char* name = nullptr;
         NqlabValue value = {};
-        int firstUse = 0;      // while it is sure to be unset
+        int firstUse = 0;      // the next line that names it, while it is sure to be unset; else 0
         std::size_t hash = 0;  // of the text that was last written
     };
 
+    Call& innermost() { return calls[depth - 1]; }
+
+    // Is there a call, and room for the whole stack?
     [[nodiscard]] bool fits() const {
         return depth > 0 && depth <= calls.size() && variableCount <= variables.size();
     }
 
-    // A variable may be set as soon as any of the first line that names it has run.
+    // Moves the innermost call to a line. An unset variable may have a value as soon as any part of
+    // the first line that names it has run.
     void goTo(int line, bool isAtItsStart) {
         if (!fits()) return;
-        const int before = std::exchange(calls[depth - 1].line, line);
-        for (std::size_t i = calls[depth - 1].firstVariable; i < variableCount; i++) {
+        const int before = std::exchange(innermost().line, line);
+        for (std::size_t i = innermost().firstVariable; i < variableCount; i++) {
             int& firstUse = variables[i].firstUse;
             if (line == firstUse ? !isAtItsStart : line > firstUse || before == firstUse)
                 firstUse = 0;
@@ -218,7 +221,7 @@ private:
         loggedVariables = 0;
     }
 
-    // The run is only for its log, so it ends when that is full.
+    // A logging copy is run only for its log, so the run ends when that is full.
     static void write(EntryKind kind, int number = 0, std::string_view text = {}) {
         constexpr std::size_t roomForTheRest = 16;
         std::uint32_t& size = recording->header.stepLogSize;

@@ -1,5 +1,5 @@
-// What the core needs from a host: to compile a submission, and to run what it compiled. nqlab has
-// one host (hosts/linux/play), and the site has another (hosts/browser/judge).
+// What the engine needs from a host: to compile a submission, and to run what it compiled. nqlab
+// has one host (hosts/linux/play), and the site has another (hosts/browser/judge).
 #pragma once
 
 #include <memory>

@@ -1,7 +1,7 @@
 #include "engine/score/lab.hpp"
 
 #include <algorithm>
-#include <limits>
+#include <climits>
 
 #include "engine/base/text.hpp"
 #include "engine/model/lab_names.hpp"
@@ -21,19 +21,19 @@ std::string Lab::title() const {
 
 std::vector<std::string> Lab::hintsFor(const std::string& exerciseId, const std::string& mistake,
                                        const std::string& function) const {
-    const auto exercise = std::find_if(exercises.begin(), exercises.end(),
-                                       [&](const Exercise& each) { return each.id == exerciseId; });
-    const Hints& own = exercise == exercises.end() ? hints : exercise->hints;
-    const std::string inFunction = mistake + " in " + function;
-    for (const std::string& key : {inFunction, mistake, std::string("default")}) {
-        if (own.contains(key)) return own.at(key);
+    const Hints* own = &hints;
+    for (const Exercise& exercise : exercises) {
+        if (exercise.id == exerciseId) own = &exercise.hints;
+    }
+    for (const std::string& key : {mistake + " in " + function, mistake, std::string("default")}) {
+        if (own->contains(key)) return own->at(key);
         if (hints.contains(key)) return hints.at(key);
     }
     return {};
 }
 
 int exerciseNumber(const std::string& id) {
-    return parseInt(id.substr(0, id.find('-'))).value_or(std::numeric_limits<int>::max());
+    return parseInt(id.substr(0, id.find('-'))).value_or(INT_MAX);
 }
 
 void sortByNumber(std::vector<Exercise>& exercises) {

@@ -1,77 +1,46 @@
 #include "engine/score/next_step.hpp"
 
-#include <algorithm>
-
 namespace nqlab {
 namespace {
+
+bool isLaterExercisesFault(const NextStep& failure) {
+    return failure.finding->laterFault == Finding::LaterFault::yes;
+}
 
 // The least vague failure is shown first: a named mistake, then wrong-result, then one that a later
 // exercise's code causes, then not-started; and any of those before one that only a hidden case
 // shows.
-int vagueness(const TestResult& test) {
-    const int hidden = test.hidden ? 4 : 0;
-    if (test.mistake() == BasicMistake::notStarted) return hidden + 3;
-    if (test.finding->laterFault == Finding::LaterFault::yes) return hidden + 2;
-    return hidden + (test.mistake() == BasicMistake::wrongResult ? 1 : 0);
+int vagueness(const NextStep& failure) {
+    const int hidden = failure.test->hidden ? 4 : 0;
+    if (failure.mistake() == BasicMistake::notStarted) return hidden + 3;
+    if (isLaterExercisesFault(failure)) return hidden + 2;
+    return hidden + (failure.mistake() == BasicMistake::wrongResult ? 1 : 0);
 }
 
-const TestResult* firstToFix(const ExerciseResult& exercise) {
-    const TestResult* best = nullptr;
-    for (const TestResult& test : exercise.tests) {
-        if (!test.finding || !exercise.counts(test)) continue;
-        if (best == nullptr || vagueness(test) < vagueness(*best)) best = &test;
+// How strong a claim `other` has to be shown in place of `failure`; 0 for none. A wrong design
+// comes before all else, and then undefined behaviour, which may cause any other failure. A failure
+// that a later exercise's code causes is shown under the next exercise if that fails, and else by a
+// later test that finds the same mistake.
+int claimOf(const NextStep& other, const NextStep& failure) {
+    if (other.test->hidden) return 0;
+    if (other.finding->isDesign) return 5;
+    if (other.test->isUndefinedBehaviour()) return 4;
+    if (!isLaterExercisesFault(failure) || other.exercise <= failure.exercise) return 0;
+    const bool isNext =
+        other.exercise == failure.exercise + 1 && other.mistake() != BasicMistake::notStarted;
+    return (isNext ? 2 : 0) + (other.mistake() == failure.mistake() ? 1 : 0);
+}
+
+// `failure` itself if no other has a claim.
+const NextStep& causeOf(const NextStep& failure, const std::vector<NextStep>& failures) {
+    const NextStep* cause = &failure;
+    int strongest = 0;
+    for (const NextStep& other : failures) {
+        if (claimOf(other, failure) <= strongest) continue;
+        cause = &other;
+        strongest = claimOf(other, failure);
     }
-    return best;
-}
-
-// Moves the step to the first failure that `isBetter` accepts, from its own exercise on. Returns
-// false if there is none.
-template <class Predicate>
-bool moveTo(const Report& report, NextStep& step, Predicate isBetter) {
-    for (const ExerciseResult& exercise : report.exercises) {
-        for (const TestResult& test : exercise.tests) {
-            const bool isShown = test.finding && !test.hidden && exercise.counts(test);
-            if (&exercise < step.exercise || !isShown || !isBetter(exercise, test)) continue;
-            step.kind = NextStep::Kind::fix;
-            step.exercise = &exercise;
-            step.test = &test;
-            step.finding = &*test.finding;
-            return true;
-        }
-    }
-    return false;
-}
-
-// A wrong design comes before all else, and then undefined behaviour, which may cause any other
-// failure. A failure that a later exercise's code causes is shown
-// under the next exercise if that fails, and else by a later test that finds the same mistake.
-void moveToCause(const Report& report, NextStep& step) {
-    const auto isDesign = [](auto&, const TestResult& test) { return test.finding->isDesign; };
-    const auto isUndefined = [](auto&, const TestResult& test) {
-        return test.isUndefinedBehaviour();
-    };
-    if (moveTo(report, step, isDesign) || moveTo(report, step, isUndefined)) return;
-    const auto isNext = [&step](const ExerciseResult& exercise, const TestResult& test) {
-        return &exercise == step.exercise + 1 && test.mistake() != BasicMistake::notStarted;
-    };
-    const auto isSame = [&step](const ExerciseResult& exercise, const TestResult& test) {
-        return &exercise > step.exercise && test.mistake() == step.mistake();
-    };
-    const auto isBoth = [&](auto& exercise, auto& test) {
-        return isNext(exercise, test) && isSame(exercise, test);
-    };
-    while (step.finding->laterFault == Finding::LaterFault::yes) {
-        if (!moveTo(report, step, isBoth) && !moveTo(report, step, isNext) &&
-            !moveTo(report, step, isSame))
-            return;
-    }
-}
-
-NextStep::Kind kindOfStep(const ExerciseResult& exercise, const TestResult& failure) {
-    if (failure.mistake() != BasicMistake::notStarted) return NextStep::Kind::fix;
-    const bool isBegun =
-        std::any_of(exercise.tests.begin(), exercise.tests.end(), std::mem_fn(&TestResult::passed));
-    return isBegun ? NextStep::Kind::goOn : NextStep::Kind::begin;
+    return cause == &failure ? failure : causeOf(*cause, failures);
 }
 
 }  // namespace
@@ -79,23 +48,31 @@ NextStep::Kind kindOfStep(const ExerciseResult& exercise, const TestResult& fail
 NextStep nextStep(const Report& report) {
     if (report.status != Status::graded)
         return {NextStep::Kind::refused, report.status, &report.refusal};
-    if (report.maxScore() > 0 && report.score() == report.maxScore())
-        return {.reminder = report.reminder};
+    std::vector<NextStep> failures;
     const ExerciseResult* lastDone = nullptr;
     for (const ExerciseResult& exercise : report.exercises) {
-        if (const TestResult* test = firstToFix(exercise)) {
-            NextStep step{.kind = kindOfStep(exercise, *test),
-                          .finding = &*test->finding,
-                          .exercise = &exercise,
-                          .test = test,
-                          .lastDone = lastDone,
-                          .reminder = report.reminder};
-            moveToCause(report, step);
-            return step;
+        for (const TestResult& test : exercise.tests) {
+            if (!test.finding || !exercise.counts(test)) continue;
+            failures.push_back({NextStep::Kind::fix, report.status, &*test.finding, &exercise,
+                                &test, lastDone, report.reminder});
         }
-        lastDone = &exercise;
+        if (failures.empty()) lastDone = &exercise;
     }
-    return {.reminder = report.reminder};
+    if (failures.empty() || (report.maxScore() > 0 && report.score() == report.maxScore()))
+        return {.reminder = report.reminder};
+
+    const NextStep* first = &failures.front();
+    for (const NextStep& failure : failures) {
+        if (failure.exercise == first->exercise && vagueness(failure) < vagueness(*first))
+            first = &failure;
+    }
+    const NextStep& cause = causeOf(*first, failures);
+    NextStep step = cause;
+    if (&cause == first && step.mistake() == BasicMistake::notStarted) {
+        const bool isBegun = anyOf(step.exercise->tests, std::mem_fn(&TestResult::passed));
+        step.kind = isBegun ? NextStep::Kind::goOn : NextStep::Kind::begin;
+    }
+    return step;
 }
 
 }  // namespace nqlab

@@ -25,7 +25,7 @@ struct NextStep {
 
     // Is there something to fix that a public case shows?
     [[nodiscard]] bool isBug() const { return kind == Kind::fix && !test->hidden; }
-    // One that has points, that is. It is the moment to offer a quiz.
+    // Only an exercise with points counts. This is the moment to offer a quiz.
     [[nodiscard]] bool hasJustFinishedAnExercise() const {
         return kind == Kind::finished ||
                (kind == Kind::begin && lastDone != nullptr && lastDone->maxScore() > 0);

@@ -1,8 +1,6 @@
 #include "engine/score/report.hpp"
 
-#include <algorithm>
-#include <array>
-#include <functional>
+#include <fmt/format.h>
 
 #include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
@@ -17,8 +15,9 @@ int sumOf(const Items& items, Points points) {
     return sum;
 }
 
-// It is charged once. Tests that fail may do so because of it, so their points count toward its
-// cost. The rest comes from the exercise that met it, or the nearest before that has enough.
+// Undefined behaviour is charged once. Other tests may fail because of it, so the points that they
+// lose count toward its cost. The rest is taken from the exercise that met it, or from the nearest
+// one before that which has enough.
 void chargeUndefinedBehaviour(std::vector<ExerciseResult>& exercises, const std::string& metIn,
                               TestResult failure) {
     int cost = undefinedBehaviourCost;
@@ -39,8 +38,8 @@ void chargeUndefinedBehaviour(std::vector<ExerciseResult>& exercises, const std:
 }  // namespace
 
 std::string statusId(Status status) {
-    constexpr std::array<const char*, 5> ids = {"graded", "compile-error", "no-submission",
-                                                "rejected", "grader-error"};
+    constexpr std::array ids = {"graded", "compile-error", "no-submission", "rejected",
+                                "grader-error"};
     return ids.at(static_cast<std::size_t>(status));
 }
 
@@ -58,8 +57,7 @@ bool ExerciseResult::counts(const TestResult& test) const {
 }
 
 bool ExerciseResult::passed() const {
-    return std::all_of(tests.begin(), tests.end(),
-                       [this](const TestResult& test) { return test.passed || !counts(test); });
+    return allOf(tests, [this](const TestResult& test) { return test.passed || !counts(test); });
 }
 
 int ExerciseResult::score() const {
@@ -109,10 +107,9 @@ int SlipCredit::earned() const {
 
 std::string SlipCredit::reason(const std::string& lead) const {
     if (earned() == score) return "";
-    return lead + " " + std::to_string(earned()) + ", not " + std::to_string(score) + ": with " +
-           counted(static_cast<std::size_t>(edits), "small edit") + " your code earns " +
-           std::to_string(repairedScore) + ", and each edit costs " + std::to_string(costPerEdit) +
-           ".";
+    return fmt::format("{} {}, not {}: with {} your code earns {}, and each edit costs {}.", lead,
+                       earned(), score, counted(static_cast<std::size_t>(edits), "small edit"),
+                       repairedScore, costPerEdit);
 }
 
 SlipCredit bestCredit(int score, const std::vector<MendedCopy>& copies, int costPerEdit) {
@@ -130,13 +127,14 @@ SlipCredit Report::slipCredit() const {
 }
 
 std::vector<std::string> Report::remarks() const {
-    std::vector<std::string> all = notes;
+    std::vector<std::string> all;
+    if (earned() != score()) all.push_back(slipCredit().reason());
     if (maxMark() != maxScore()) {
-        all.insert(all.begin(), "Full marks need " + std::to_string(maxMark()) +
-                                    " of these points. The other " +
-                                    std::to_string(maxScore() - maxMark()) + " are extra credit.");
+        all.push_back(
+            fmt::format("Full marks need {} of these points. The other {} are extra credit.",
+                        maxMark(), maxScore() - maxMark()));
     }
-    if (earned() != score()) all.insert(all.begin(), slipCredit().reason());
+    all.insert(all.end(), notes.begin(), notes.end());
     return all;
 }
 
@@ -153,10 +151,8 @@ std::string Report::message() const {
 Report blankReport(const Lab& lab) {
     Report report{.labVersion = lab.version, .slipCost = lab.slipCost};
     for (const Exercise& exercise : lab.exercises) {
-        ExerciseResult& result = report.exercises.emplace_back();
-        result.id = exercise.id;
-        result.title = exercise.title;
-        result.isExtraCredit = exercise.isExtraCredit;
+        ExerciseResult& result = report.exercises.emplace_back(
+            ExerciseResult{exercise.id, exercise.title, {}, exercise.isExtraCredit});
         for (const TestPoints& test : exercise.tests) {
             result.tests.push_back({.name = test.name, .maxScore = test.points});
         }
@@ -165,9 +161,11 @@ Report blankReport(const Lab& lab) {
 }
 
 void takeResults(Report& report, const std::vector<ExerciseResult>& results) {
-    const auto complain = [](const std::string& id, const std::string& test, const char* problem) {
-        throw GraderError("exercises/" + id + "/exercise.json: \"points." + test + "\" " + problem);
+    const auto mismatch = [](const std::string& id, const std::string& test, const char* problem) {
+        return GraderError(
+            fmt::format("exercises/{}/exercise.json: \"points.{}\" {}", id, test, problem));
     };
+    // By test: its exercise, and its result.
     std::map<std::string, std::pair<std::string, const TestResult*>> unclaimed;
     for (const ExerciseResult& exercise : results) {
         for (const TestResult& test : exercise.tests)
@@ -179,16 +177,17 @@ void takeResults(Report& report, const std::vector<ExerciseResult>& results) {
         for (TestResult& test : exercise.tests) {
             const auto found = unclaimed.extract(test.name);
             if (found.empty()) {
-                complain(exercise.id, test.name,
-                         "is not a test in suite.cpp, as it was last built");
+                throw mismatch(exercise.id, test.name,
+                               "is not a test in suite.cpp, as it was last built");
             }
             const int points = test.maxScore;
             test = *found.mapped().second;
             test.maxScore = points;
         }
     }
-    for (const auto& [name, owner] : unclaimed) {
-        complain(owner.first, name, "is missing, but suite.cpp has that test");
+    if (!unclaimed.empty()) {
+        const auto& [name, owner] = *unclaimed.begin();
+        throw mismatch(owner.first, name, "is missing, but suite.cpp has that test");
     }
     if (undefined)
         chargeUndefinedBehaviour(exercises, undefined.mapped().first, *undefined.mapped().second);

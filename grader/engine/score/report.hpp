@@ -90,7 +90,7 @@ struct SlipCredit {
     int edits = 0;
     int costPerEdit = 0;
 
-    // The better of the two.
+    // The better of the score and the mended copy's score less its costs.
     [[nodiscard]] int earned() const;
     // A sentence that starts with `lead` and says why more was earned than scored, or "".
     [[nodiscard]] std::string reason(const std::string& lead = "Your mark is") const;
@@ -117,7 +117,7 @@ struct Report {
     [[nodiscard]] bool hasScore() const { return status != Status::graderError; }
     [[nodiscard]] int score() const;
     [[nodiscard]] int maxScore() const;
-    // That without the extra credit: what a mark is out of.
+    // maxScore() without the extra credit: what a mark is out of.
     [[nodiscard]] int maxMark() const;
     // The tests of all exercises, in order.
     [[nodiscard]] std::vector<const TestResult*> tests() const;

@@ -1,7 +1,6 @@
 #include "engine/score/step_view.hpp"
 
 #include "engine/base/text.hpp"
-#include "engine/model/lab_names.hpp"
 
 namespace nqlab {
 namespace {
@@ -44,11 +43,6 @@ std::string titleOf(const NextStep& next, Medium medium) {
                                  : "Every exercise passes, but one thing is missing.";
 }
 
-Tone toneOf(Step kind) {
-    if (kind == Step::finished) return Tone::good;
-    return kind == Step::begin || kind == Step::goOn ? Tone::next : Tone::bad;
-}
-
 std::string adviceOnReturnedWork(const NextStep& next) {
     const Place place = next.place();
     const std::string where =
@@ -73,42 +67,36 @@ std::string adviceOnReturnedWork(const NextStep& next) {
     return "If you did the work, tell your instructor, and send them your nqueens.cpp.";
 }
 
-// A student who has not started an exercise is sent to its instructions, and not shown a failure.
-FindingView beginView(const NextStep& next, Medium medium) {
-    using Kind = Paragraph::Kind;
-    FindingView view{.place = next.place()};
-    if (medium == Medium::site) view.add(Kind::summary, "The instructions say what to write.");
-    view.add(Kind::background, next.finding->happened, "Right now");
-    if (medium == Medium::terminal)
-        view.add(Kind::command, "exercises/" + next.exercise->id + "/README.md", "Read");
-    return view;
-}
-
-FindingView bodyOf(const NextStep& next, Medium medium, const Style& style) {
-    if (next.finding == nullptr) return {};
-    if (next.kind == Step::begin && medium != Medium::returnedWork) return beginView(next, medium);
-    FindingView view = viewOf(*next.finding);
-    const bool hasCommands = medium == Medium::terminal && !style.program.empty();
-    if (hasCommands && next.test != nullptr && next.test->canBeWatched())
-        view.add(Paragraph::Kind::command,
-                 style.command("run", std::string("--test ") + failingTest), "Watch it");
-    return view;
-}
-
 }  // namespace
 
 FindingView viewOf(const NextStep& next, Medium medium, const Style& style) {
-    FindingView view = bodyOf(next, medium, style);
-    view.title = titleOf(next, medium);
-    view.tone = toneOf(next.kind);
-    view.add(Paragraph::Kind::advice, next.reminder, "Note");
-    if (medium == Medium::terminal && !style.program.empty() && next.hasJustFinishedAnExercise())
-        view.add(Paragraph::Kind::command, style.command("quiz", ""), "Predict your own run");
-    if (medium == Medium::returnedWork) {
-        view.add(Paragraph::Kind::advice, adviceOnReturnedWork(next), "Next step");
-    } else if (medium == Medium::site && next.kind == Step::finished) {
-        view.add(Paragraph::Kind::summary, "Press Download work to get what you hand in.");
+    using Kind = Paragraph::Kind;
+    const bool hasCommands = medium == Medium::terminal && !style.program.empty();
+    FindingView view;
+    if (next.kind == Step::begin && medium != Medium::returnedWork) {
+        // A student who has not started an exercise is sent to its instructions, and not shown a
+        // failure.
+        view.place = next.place();
+        if (medium == Medium::site) view.add(Kind::summary, "The instructions say what to write.");
+        view.add(Kind::background, next.finding->happened, "Right now");
+        if (medium == Medium::terminal)
+            view.add(Kind::command, "exercises/" + next.exercise->id + "/README.md", "Read");
+    } else if (next.finding != nullptr) {
+        view = viewOf(*next.finding);
+        if (hasCommands && next.test != nullptr && next.test->canBeWatched())
+            view.add(Kind::command, style.command("run", std::string("--test ") + failingTest),
+                     "Watch it");
     }
+    view.title = titleOf(next, medium);
+    if (next.kind == Step::finished) view.tone = Tone::good;
+    if (next.kind == Step::begin || next.kind == Step::goOn) view.tone = Tone::next;
+    view.add(Kind::advice, next.reminder, "Note");
+    if (hasCommands && next.hasJustFinishedAnExercise())
+        view.add(Kind::command, style.command("quiz", ""), "Predict your own run");
+    if (medium == Medium::returnedWork)
+        view.add(Kind::advice, adviceOnReturnedWork(next), "Next step");
+    if (medium == Medium::site && next.kind == Step::finished)
+        view.add(Kind::summary, "Press Download work to get what you hand in.");
     return view;
 }
 

@@ -7,52 +7,52 @@
 namespace nqlab {
 namespace {
 
-std::vector<DeclaredTest>& declaredTests() {
-    static std::vector<DeclaredTest> tests;
+std::vector<ScoredTest>& declaredTests() {
+    static std::vector<ScoredTest> tests;
     return tests;
 }
 
-class ScoredCase : public testing::Test {
-public:
-    ScoredCase(TestCase testCase, bool skipAfterFailure)
-        : testCase(std::move(testCase)), skipAfterFailure(skipAfterFailure) {}
+bool stopsAtFirstFailure = false;
+
+struct ScoredCase : testing::Test {
+    ScoredCase(const ScoredTest& test, const kit::Case& given) : test(test), given(given) {}
 
     void TestBody() override {
-        const testing::TestSuite* suite = testing::UnitTest::GetInstance()->current_test_suite();
-        if (skipAfterFailure && suite->failed_test_count() > 0) GTEST_SKIP();
-        suiteSession.notes.hidden = testCase.hidden;
-        testCase.body();
+        if (stopsAtFirstFailure && testing::UnitTest::GetInstance()->current_test_suite()->Failed())
+            GTEST_SKIP();
+        suiteSession.notes.hidden = given.hidden;
+        test.body(given.scenario);
     }
 
-private:
-    TestCase testCase;
-    bool skipAfterFailure;
+    const ScoredTest& test;
+    const kit::Case& given;
 };
 
 }  // namespace
 
-void declareTest(DeclaredTest test) {
-    declaredTests().push_back(std::move(test));
+bool declareTest(const ScoredTest& test) {
+    declaredTests().push_back(test);
+    return true;
 }
 
 void registerTests(const SuiteOptions& options) {
-    for (const DeclaredTest& test : declaredTests()) {
+    stopsAtFirstFailure = options.stopAtFirstFailure;
+    for (const ScoredTest& test : declaredTests()) {
+        kit::Cases cases = test.publicCases();
+        if (options.hiddenSeed) {
+            for (const kit::Case& each : test.hiddenCases(*options.hiddenSeed))
+                cases.push_back({each.scenario, true});
+        }
         std::map<std::string, int> timesUsed;
-        for (TestCase& testCase : test.cases(options.hiddenSeed)) {
-            std::string name = testCase.name;
+        for (const kit::Case& each : cases) {
+            // Such as "8x8", "8x8_2" or "hidden_9x9".
+            const std::string size = std::to_string(each.scenario.size);
+            std::string name = (each.hidden ? "hidden_" : "") + size + "x" + size;
             if (const int use = ++timesUsed[name]; use > 1) name += "_" + std::to_string(use);
-            testing::RegisterTest(
-                test.name, name.c_str(), nullptr, nullptr, test.file, test.line,
-                [testCase = std::move(testCase), skip = options.stopAtFirstFailure] {
-                    return new ScoredCase(testCase, skip);
-                });
+            testing::RegisterTest(test.name, name.c_str(), nullptr, nullptr, test.file, test.line,
+                                  [&test, each] { return new ScoredCase(test, each); });
         }
     }
-}
-
-Dice diceFor(std::string_view testName, std::uint64_t seed) {
-    for (const char letter : testName) seed = 31 * seed + static_cast<unsigned char>(letter);
-    return Dice(seed);
 }
 
 }  // namespace nqlab

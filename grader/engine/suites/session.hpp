@@ -3,7 +3,6 @@
 #pragma once
 
 #include <map>
-#include <memory>
 
 #include "engine/model/finding.hpp"
 
@@ -14,43 +13,29 @@ Trace playScenario(const std::string& scenario, PlayOptions options = {});
 
 // What a test has to say beyond passing or failing.
 struct TestNotes {
+    std::string exercise = {};
     std::string scenario = {};  // the one to replay: that which failed, or else the first
     std::optional<Finding> finding = {};
-    bool hidden = false;                    // the latest case is a hidden one
-    std::vector<const Trace*> played = {};  // for its public cases
+    bool hidden = false;  // the latest case is a hidden one
 };
 
-class SuiteSession {
-public:
-    // Wraps a trace in the lab's own subclass of Trace.
-    using TraceWrapper = std::function<std::shared_ptr<Trace>(Trace)>;
-
+struct SuiteSession {
     // Call it whenever the code under test changes. Variant 0 is a build's code as it is.
     void startOn(PlayOptions options);
-    [[nodiscard]] int variant() const { return current.variant; }
 
-    // Plays a scenario, unless some test has already played it on this code. The trace lasts until
-    // the next startOn().
-    const Trace& playOnce(const std::string& scenario, const TraceWrapper& wrap);
-
-    // Plays a scenario on variant 0, whichever is under test. The trace lasts until startOn({}).
-    const Trace& playUnedited(const std::string& scenario, const TraceWrapper& wrap);
-
-    // Is this true of a run that has been played, on this code or on variant 0?
-    [[nodiscard]] bool hasPlayed(bool (*isWanted)(const Trace&)) const;
+    // Plays a scenario, unless some test has already played it on that variant. The trace lasts
+    // until the next startOn(), or for variant 0 until startOn({}).
+    const Trace& playOnce(const kit::Scenario& scenario, PlayOptions options);
 
     // Fails the running GoogleTest case.
-    void fail(const Finding& finding, const std::string& scenario);
+    void fail(const Trace& trace, const Finding& finding);
 
-    TestNotes notes;        // of the running test
+    PlayOptions underTest;
+    std::map<std::pair<int, std::string>, Trace> traces;  // by variant and scenario
     std::int64_t work = 0;  // the basic blocks that all scenarios have cost so far
-
-private:
-    const Trace& play(PlayOptions options, const std::string& scenario, const TraceWrapper& wrap);
-
-    PlayOptions current;
-    std::map<std::pair<int, std::string>, std::shared_ptr<Trace>>
-        traces;  // by variant and scenario
+    TestNotes notes;        // of the running test
+    // What the tests have played for their public cases, each with its exercise.
+    std::vector<std::pair<std::string, const Trace*>> played;
 };
 
 inline SuiteSession suiteSession;

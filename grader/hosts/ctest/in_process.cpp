@@ -2,15 +2,12 @@
 
 #include <atomic>
 #include <csignal>
-#include <cstdlib>
-#include <new>
 #include <thread>
 
 #include "engine/model/kit.hpp"
 #include "engine/model/recorder.hpp"
 #include "engine/model/trace_queries.hpp"
 #include "engine/suites/session.hpp"
-#include "hosts/ctest/peak_memory.hpp"
 
 namespace nqlab {
 namespace {
@@ -55,15 +52,14 @@ void explainAndQuit(Ending ending) {
     Trace* trace = running.exchange(nullptr);
     if (trace == nullptr) return;
     trace->ending = ending;
-    reportEnding(kit::explainAnyEnding(*trace));
+    reportEnding(kit::explainEnding(*trace).value());
     std::_Exit(EXIT_FAILURE);
 }
 
 }  // namespace
 
 Trace playScenario(const std::string& scenario, PlayOptions /*options*/) {
-    Trace trace;
-    trace.scenarioText = scenario;
+    Trace trace(scenario);
     TraceRecorder recorder(trace);
     running = &trace;
     try {

@@ -13,4 +13,7 @@ void catchAbruptEndings(void (*report)(const Finding&));
 // Also ends the process, in the same way, if the student's code runs for seconds with no event.
 void catchEndlessLoops();
 
+// The most memory that this process has used so far, in bytes.
+std::uint64_t peakMemory();
+
 }  // namespace nqlab

@@ -1,4 +1,4 @@
-#include "hosts/ctest/peak_memory.hpp"
+#include "hosts/ctest/in_process.hpp"
 
 #ifdef _WIN32
 #include <windows.h>

@@ -6,6 +6,10 @@
 
 namespace {
 
+std::string fourByFour() {
+    return encode(kit::Scenario{.size = 4});
+}
+
 struct Written {
     nqlab::wire::TraceHeader header{.eventCount = 1, .frameCount = 1, .outputSize = 4};
     nqlab::Event event{.kind = nqlab::EventKind::add, .square = {3, 3}, .frame = 0, .printed = 4};
@@ -13,7 +17,7 @@ struct Written {
     std::array<char, 4> output = {'a', 'b', 'c', 'd'};
 
     [[nodiscard]] nqlab::Trace read(std::size_t size = sizeof(Written)) const {
-        return nqlab::readTrace("4 100", {reinterpret_cast<const char*>(this), size});
+        return nqlab::readTrace(fourByFour(), {reinterpret_cast<const char*>(this), size});
     }
 };
 
@@ -44,7 +48,7 @@ TEST(TraceReader, TakesAnyDamageForACrash) {
 std::size_t entriesReadFrom(const std::string& log) {
     const nqlab::wire::TraceHeader header{.stepLogSize = static_cast<std::uint32_t>(log.size())};
     const std::string start(reinterpret_cast<const char*>(&header), sizeof header);
-    return nqlab::readTrace("4 100", start + log).stepLog.size();
+    return nqlab::readTrace(fourByFour(), start + log).stepLog.size();
 }
 
 // The letters are a for call, e for declare, f for value, g for forget and i for leave.
@@ -53,6 +57,12 @@ TEST(TraceReader, DropsAStepLogThatMakesNoSense) {
     for (const char* log : {"i0 \n", "a2 f()\nf0 3\n", "a2 f()\ng0 \n", "a2 f()\ne0 row\ni0 \n",
                             "a-2 f()\n", "a f()\n", "z0 \n", "\n"})
         EXPECT_EQ(entriesReadFrom(log), 0U) << log;
+}
+
+TEST(TraceReader, EachKindHasItsName) {
+    using namespace nqlab;
+    EXPECT_EQ(eventKindNames.size(), static_cast<std::size_t>(EventKind::result) + 1);
+    EXPECT_EQ(entryKindNames.size(), static_cast<std::size_t>(EntryKind::gap) + 1);
 }
 
 }  // namespace

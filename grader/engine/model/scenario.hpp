@@ -1,17 +1,19 @@
-// A scenario is one thing that a test has the student's code do, on a fresh board.
+// A scenario is one thing that a test has the student's code do on a fresh board, such as solving
+// a 4 x 4 one. The functions here are defined in exercises/kit/model/scenario.cpp.
 #pragma once
 
-#include <cstddef>
 #include <string>
-#include <vector>
 
-#include "engine/model/lab_names.hpp"
-#include "engine/model/trace.hpp"
-#include "kit/model/geometry.hpp"
+#include "engine/model/event.hpp"
 
 namespace kit {
 
-using nqlab::largestBoard;
+// The kit builds on the engine, and a suite gets the names of both.
+using namespace nqlab;
+
+// A board with one queen in each of its first rows: entry r is the column of row r's queen.
+using Columns = std::vector<int>;
+
 constexpr int largestTestedBoard = 12;
 
 enum class Action : std::uint8_t {
@@ -34,7 +36,7 @@ enum class Script : std::uint8_t {
     steered,       // as `paths`, but the student's function is asked too, on those boards
 };
 
-// The functions that the test replaces with right ones: see kit/suite/stand_ins.hpp.
+// The functions that the test replaces with right ones: see runCase() in kit/suite/suite.hpp.
 struct StandIns {
     bool numQueens = false;
     bool removeQueen = false;
@@ -54,8 +56,8 @@ struct Scenario {
     bool warmUp = false;
 
     // These are put on the board before the student's code runs.
-    std::vector<Square> walls = {};  // black ColorBlocks
-    std::vector<Square> queens = {};
+    Squares walls = {};  // black ColorBlocks
+    Squares queens = {};
 
     // For callFunction: one that exercise.json lists under "calls". It takes nothing, and returns
     // a number or a bool.
@@ -66,6 +68,13 @@ struct Scenario {
     StandIns standIns = {};
 };
 
+// One scenario that a test is run on.
+struct Case {
+    Scenario scenario;
+    bool hidden = false;
+};
+using Cases = std::vector<Case>;
+
 // Is it a run that the student's own program could make, with nothing replaced or prepared?
 bool isOwnRun(const Scenario& scenario);
 
@@ -75,17 +84,9 @@ Scenario solveWith(Script script, int size, std::vector<Columns> boards = {});
 // A scenario that calls a function which the student has added.
 Scenario callWith(std::string function, Script script, int size, std::vector<Columns> boards = {});
 
-// Are `columns` the first rows of one of the scenario's boards?
-bool beginsABoard(const Scenario& scenario, const Columns& columns);
-
-// How many events a scenario may record before it counts as endless.
-std::size_t eventBudget(const Scenario& scenario);
-
-using nqlab::largestEventBudget;
-
-// Converts to and from the one line of text that the engine handles (engine/model/trace.hpp).
-// Decoding throws std::invalid_argument on any other text.
-std::string encode(const Scenario& scenario);
+// Between processes, and in a report, a scenario is one line of text. Decoding throws
+// std::invalid_argument on any other text.
+std::string encode(Scenario scenario);
 Scenario decodeScenario(const std::string& text);
 
 }  // namespace kit

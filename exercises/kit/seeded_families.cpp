@@ -2,4 +2,4 @@
 #include "hidden_cases.hpp"
 #include "kit/suite/suite.hpp"
 
-[[maybe_unused]] static const auto families = kit::familyCases = reference::hiddenCases;
+[[maybe_unused]] static const auto families = kit::hiddenFamilies = reference::hiddenCases;
