@@ -187,6 +187,14 @@ class Reruns(BatchCase):
         )
         self.assertEqual(self.rows("score"), [("0",), ("100",)])
 
+    def test_a_cache_that_was_cut_short_is_not_used(self):
+        self.batch(self.work)
+        before = (self.out / "feedback/bo.html").read_text()
+        for entry in self.out.glob(".nqlab/graded/*/*"):
+            entry.write_bytes(entry.read_bytes()[:-3])
+        self.assertIn("2 graded now", self.batch(self.work).stdout)
+        self.assertEqual((self.out / "feedback/bo.html").read_text(), before)
+
     def test_a_killed_run_resumes(self):
         self.folder({f"s{i}/nqueens.cpp": f"{PLAIN}// {i}\n" for i in range(3)}, self.work)
         self.folder({".nqlab/format": "nqlab/batch/1\n"}, self.out)

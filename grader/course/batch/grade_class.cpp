@@ -43,13 +43,14 @@ Grade gradeStudent(const Grade& ungraded, const Course& course, CachedGrader& ca
 std::string interviewOf(const Grade& grade, CachedGrader& cache) {
     if (grade.report.status != Status::graded || grade.isBlank) return "";
     const int seed = interviewSeed(cache.grader.lab(), *grade.student);
-    return cache.madeFromBuild(
-        fmt::format("quiz {}", seed), *grade.submission, [&](const GradedWork& graded) {
-            Debugger debugger = cache.grader.debuggerFor(graded);
-            const Quiz quiz = interviewFrom(makeQuiz(*graded.build, debugger, seed));
-            return quiz.questions.empty() ? R"({"questions":[]})"
-                                          : quizData(quiz, *grade.submission);
-        });
+    const std::string name = fmt::format("the oral check with the seed {}", seed);
+    return cache.storedText(name, *grade.submission, [&](const GradedWork& work) -> std::string {
+        Debugger debugger = cache.grader.debuggerFor(work);
+        const std::unique_ptr<Build> build = debugger.build(debugger.submission());
+        if (!build) return "";
+        const Quiz quiz = interviewFrom(makeQuiz(*build, debugger, seed));
+        return quiz.questions.empty() ? R"({"questions":[]})" : quizData(quiz, *grade.submission);
+    });
 }
 
 // For each mistake that the class has now, a replay with nothing of the code. Of the work that has
@@ -64,12 +65,15 @@ void writeExamples(Grades& grades, CachedGrader& cache, const ResultsFolder& res
             std::tie(now.earned, now.source) > std::tie(best->now.earned, best->now.source))
             best = &grade.timeline;
     }
+    const auto replayOf = [&](GradedWork work) {
+        cache.grader.judge(work);
+        return work.build ? replayData(runToShowInClass(work), {}) : "";
+    };
     const std::vector examples(byMistake.begin(), byMistake.end());
     forEachInParallel(examples.size(), jobs, [&](std::size_t i) {
         const auto& [mistake, timeline] = examples[i];
-        const std::string replay = cache.madeFromBuild(
-            "a replay for the class", *timeline->newest,
-            [](const GradedWork& graded) { return replayData(runToShowInClass(graded), {}); });
+        const std::string replay =
+            cache.storedText("a replay for the class", *timeline->newest, replayOf);
         timeline->isExample = !replay.empty();
         if (timeline->isExample)
             results.write("mistakes", mistake, results.pages.player.render(replay, Audience::room));

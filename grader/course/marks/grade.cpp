@@ -45,11 +45,6 @@ const Override* Grade::overrideOf(const std::string& item) const {
     return nullptr;
 }
 
-bool Grade::wasSentLate() const {
-    return (student->person != nullptr && student->person->late) ||
-           (!sentNothing() && work->upload->late);
-}
-
 void Grade::addUpExercises() {
     if (report.slip && scheme->slipCost) copies = report.slip->forgiven;
     MendedCopy& asSent = *copies.emplace(copies.begin());
@@ -141,14 +136,13 @@ void Grade::workOutMark(const std::vector<Override>& all) {
         if (applies && each.points) isCorrected = true;
     }
     hasMark = report.hasScore() && (report.status != Status::noSubmission || isCorrected);
+    hasWorkToMark = student->isCounted() && report.status != Status::noSubmission;
+    const bool wasSentLate = (student->person != nullptr && student->person->late) ||
+                             (!sentNothing() && work->upload->late);
+    lateness = wasSentLate ? Lateness::yes : history.late;
     addUpExercises();
     addUpMark();
-
-    headline = fmt::format("{} / {}{}", pointsText(mark), scheme->maxMark,
-                           unmarked.empty() ? "" : " so far");
-    if (!hasMark) headline = sentNothing() ? "no work was received" : "no code to grade";
-    if (!report.hasScore()) headline = "not graded yet";
-    if (student->standing == Standing::excused) headline = "excused";
+    explainMark(wasSentLate);
 }
 
 int earnedWithGains(const Grade& grade, std::vector<Override> overrides) {

@@ -42,7 +42,7 @@ struct Grade {
     bool isNew = false;     // it was graded in this run, or is not what the last run saw
     History history = {};
 
-    // What workOutMark() finds. These two groups do not depend on the overrides.
+    // What workOutMark() finds. The first two groups do not depend on the overrides.
     std::string mistake = {};
     std::string stalledAt = {};  // the exercise to work on next; "" if finished or not graded
     std::string stage = {};      // the same, but work that lacks only extra credit is finished
@@ -66,6 +66,8 @@ struct Grade {
     bool isCapped = false;     // it would be negative, or more than the scheme allows
     // Missing work, and a failure of the grader, give no mark rather than a mark of 0.
     bool hasMark = false;
+    bool hasWorkToMark = false;        // there is something for an assistant to do
+    Lateness lateness = Lateness::no;  // by the history, or by what the course system says
 
     std::string headline = {};                       // "73 / 100", or why there is no mark
     std::map<std::string, std::string> points = {};  // by exercise and manual item; "" if unmarked
@@ -74,6 +76,9 @@ struct Grade {
     std::vector<std::pair<std::string, std::string>> sum = {};
     // A sentence for each override, with its reason and what it replaced.
     std::vector<std::string> changesByHand = {};
+    // Sentences that say what was graded and how the mark was worked out, apart from those.
+    std::vector<std::string> facts = {};
+    std::string markReason = {};  // why the mark is not the score, for the JSON
 
     // No mark depends on these. The last two are parts of the pages about the whole class.
     Timeline timeline = {};
@@ -87,28 +92,15 @@ struct Grade {
     [[nodiscard]] const Override* overrideOf(const std::string& item) const;
     // What the work would earn with no overrides.
     [[nodiscard]] int earnedByTests() const { return history.afterPenalty(report.earned()); }
-    // Is there anything for an assistant to do?
-    [[nodiscard]] bool hasWorkToMark() const {
-        return student->isCounted() && report.status != Status::noSubmission;
-    }
     [[nodiscard]] bool sentNothing() const { return work == nullptr; }
-    // Does the course system say that it was late?
-    [[nodiscard]] bool wasSentLate() const;
-    [[nodiscard]] Lateness lateness() const { return wasSentLate() ? Lateness::yes : history.late; }
-
-    // Why more was earned than scored, or "".
-    [[nodiscard]] std::string slipCreditReason() const;
-    // The sum that the rule for late work gave, or "".
-    [[nodiscard]] std::string lateReason() const;
-    // Sentences that say what was graded and how the mark was worked out, apart from changes by
-    // hand.
-    [[nodiscard]] std::string facts(const char* separator = " ") const;
     // The score report (nqlab/score/1), with the keys that only a batch fills in.
     [[nodiscard]] std::string toJson() const;
 
+private:
     // The steps of workOutMark().
     void addUpExercises();
     void addUpMark();
+    void explainMark(bool wasSentLate);
 };
 
 using Grades = std::vector<Grade>;

@@ -1,5 +1,4 @@
 #include "course/marks/grade.hpp"
-#include "engine/base/text.hpp"
 #include "engine/json/finding_json.hpp"
 #include "engine/json/score_json.hpp"
 
@@ -16,9 +15,7 @@ Json pointsJson(std::optional<double> points) {
 std::string Grade::toJson() const {
     Json json = reportJson(report);
     if (report.hasScore()) json.update({{"score", score}, {"mark", pointsJson(mark)}});
-    const std::string reason = joinFilled(
-        {slipCreditReason(), lateReason(), mark == earned ? "" : join(changesByHand, " ")}, " ");
-    json.update({{"mark_reason", textOrNull(reason)},
+    json.update({{"mark_reason", textOrNull(markReason)},
                  {"max_mark", scheme->maxMark},
                  {"commit", textOrNull(history.commit)},
                  {"later_mark", pointsJson(history.laterMark)}});

@@ -40,20 +40,22 @@ Signed splitSign(std::string_view cell) {
 }
 
 // Reads the rows of one file.
-class OverrideReader {
-public:
-    OverrideReader(const TableFile& file, const Scheme& scheme)
-        : table(readCsv(file, headsOverrides, "the columns id, exercise, points and reason")),
-          scheme(scheme),
-          id(table.onlyColumn({"id"})),
-          exercise(table.onlyColumn({"exercise", "item"})),
-          points(table.onlyColumn({"points"})),
-          reason(table.onlyColumn({"reason", "reasons", "comment", "comments", "feedback",
-                                   "explanation", "remark", "remarks", "note", "notes"})),
-          work(table.onlyColumn({"source_sha256"})),
-          line(table.onlyColumn({"line"})),
-          outOf(table.header.find({"out of"})),
-          lastTitled(table.header.filledColumns().back()) {}
+struct OverrideReader {
+    using Column = std::optional<std::size_t>;
+
+    const TableFile& file;
+    const Scheme& scheme;
+    const CsvTable table =
+        readCsv(file, headsOverrides, "the columns id, exercise, points and reason");
+    const Column id = table.onlyColumn({"id"});
+    const Column exercise = table.onlyColumn({"exercise", "item"});
+    const Column points = table.onlyColumn({"points"});
+    const Column reason = table.onlyColumn({"reason", "reasons", "comment", "comments", "feedback",
+                                            "explanation", "remark", "remarks", "note", "notes"});
+    const Column work = table.onlyColumn({"source_sha256"});
+    const Column line = table.onlyColumn({"line"});
+    const Column outOf = table.header.find({"out of"});
+    const std::size_t lastTitled = table.header.filledColumns().back();
 
     // Returns nothing for a row of the marking sheet that was left empty.
     [[nodiscard]] std::optional<Override> read(const CsvRow& row) const {
@@ -105,8 +107,6 @@ public:
                 unread.push_back(table.file + ": the column \"" + header.at(column) + "\"");
         }
     }
-
-    const CsvTable table;
 
 private:
     // An unquoted comma splits a cell in two. That is harmless only in a reason that comes last.
@@ -207,10 +207,6 @@ private:
         }
         return hash;
     }
-
-    const Scheme& scheme;
-    std::optional<std::size_t> id, exercise, points, reason, work, line, outOf;
-    std::size_t lastTitled;
 };
 
 // A comment that is in two files, as in two downloads from the marking page, is shown once.
@@ -263,7 +259,7 @@ Overrides readOverrides(const std::vector<TableFile>& files, const Scheme& schem
     Overrides overrides;
     for (const Student& student : list.students) overrides.byStudent[&student] = {};
     for (const TableFile& file : files) {
-        const OverrideReader reader(file, scheme);
+        const OverrideReader reader{file, scheme};
         reader.listUnreadColumns(overrides.unread);
         for (const CsvRow& row : reader.table.rows) {
             const std::optional<Override> entry = reader.read(row);
@@ -279,7 +275,7 @@ Overrides readOverrides(const std::vector<TableFile>& files, const Scheme& schem
 }
 
 Subjects subjectsIn(const std::string& bytes) try {
-    return OverrideReader({"", bytes}, {}).subjects();
+    return OverrideReader{{"", bytes}, {}}.subjects();
 } catch (const UsageError&) {  // readOverrides() reports it, if the file is used
     return {};
 }

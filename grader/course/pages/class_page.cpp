@@ -93,7 +93,7 @@ std::string notesOf(const Grade& grade) {
     constexpr std::array lateness = {"", "not known whether late", "late"};
     const History& history = grade.history;
     return joinFilled({standingText(grade.student->standing), grade.team->name,
-                       lateness.at(static_cast<std::size_t>(grade.lateness())),
+                       lateness.at(static_cast<std::size_t>(grade.lateness)),
                        history.commit.empty() ? "" : "commit " + history.commit.substr(0, 7),
                        lateWorkNote(history),
                        creditOf(grade).empty() ? "" : "credit for slips: " + creditOf(grade)},
@@ -127,7 +127,7 @@ Json rowFor(const Grade& grade, const std::vector<SchemeItem>& items, const Sect
     if (grade.hasReplay) row["replay"] = pageLink("replays", student.id);
     if (extras.timeline && !grade.sentNothing())
         row["timeline"] = pageLink("timelines", student.id);
-    if (extras.interviews && grade.hasWorkToMark())
+    if (extras.interviews && grade.hasWorkToMark)
         row["interview"] = pageLink("interviews", student.id);
     return row;
 }

@@ -73,7 +73,7 @@ std::string Pages::feedback(const Grade& grade, const std::string& reader,
     const FindingView next = viewOf(nextStep(report), Medium::returnedWork);
     Json values = {{"reader", reader},
                    {"headline", grade.headline},
-                   {"facts", grade.facts()},
+                   {"facts", join(grade.facts, " ")},
                    {"corrections", grade.changesByHand},
                    {"nextTitle", next.title},
                    {"isBad", next.tone == Tone::bad},

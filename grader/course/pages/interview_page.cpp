@@ -58,7 +58,7 @@ std::string Pages::interview(Grade& grade, const std::string& quiz) const {
 std::string Pages::interviewsPage(const Grades& grades) const {
     Json sheets;
     for (const Grade& grade : grades) {
-        if (!grade.hasWorkToMark()) continue;
+        if (!grade.hasWorkToMark) continue;
         sheets.push_back({{"in", Json(sections.at(grade.student->section())).dump()},
                           {"sheet", grade.interviewSheet}});
     }

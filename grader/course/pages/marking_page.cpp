@@ -43,7 +43,7 @@ Json markingStudent(const Grade& grade) {
         {"id", printableLine(student.id)},
         {"rosterId", printableLine(student.person == nullptr ? student.id : student.person->id)},
         {"name", printableLine(student.name)},
-        {"hasWork", grade.hasWorkToMark()},
+        {"hasWork", grade.hasWorkToMark},
         {"hash", grade.hash.hash},
         {"formerHashes", grade.hash.former},
         {"headline", grade.headline},
@@ -87,7 +87,7 @@ std::string Pages::markingPage(const Grades& grades) const {
     std::string page = frame.substr(0, place);
     for (const auto& [row, grade] : byRow) {
         const std::string part =
-            grade->hasWorkToMark() ? fmt::format("{:02x}", fmt::join(grade->markingPart, "")) : "";
+            grade->hasWorkToMark ? fmt::format("{:02x}", fmt::join(grade->markingPart, "")) : "";
         page += "<script class=\"work\" type=\"text/plain\">" + part + "</script>\n";
     }
     page.append(frame, place);

@@ -37,7 +37,7 @@ std::string scoresCsv(const Grades& grades, const Roster& roster) {
         add("max_score", pointsText(scheme.maxScore));
         for (const SchemeItem& each : scheme.exercises)
             addPoints(each.id, grade.points.at(each.id));
-        add("late", lateness.at(static_cast<std::size_t>(grade.lateness())));
+        add("late", lateness.at(static_cast<std::size_t>(grade.lateness)));
         add("mistake", grade.mistake);
         addPoints("mark", pointsText(grade.mark));
         add("max_mark", pointsText(scheme.maxMark));
@@ -67,7 +67,7 @@ std::string markingCsv(const Grades& grades) {
     std::string text = csvLine(sheetTitles);
     for (const Grade& grade : grades) {
         const Student& student = *grade.student;
-        if (!grade.hasWorkToMark()) continue;
+        if (!grade.hasWorkToMark) continue;
         const auto addRow = [&](const std::string& item, const std::string& outOf) {
             text += csvLine({student.id, student.name, student.section(), item, outOf, "", "",
                              grade.hash.hash});

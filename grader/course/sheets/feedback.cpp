@@ -95,9 +95,8 @@ LineNotes notesOn(const TextFile& file, const Grade& grade) {
 std::string summaryComment(const Grade& grade) {
     const Report& report = grade.report;
     std::string text = "N Queens: " + grade.headline + "\n";
-    for (const std::string& part :
-         {join(grade.changesByHand, "\n"), grade.facts("\n"), join(report.notes, "\n")}) {
-        for (const std::string& line : splitLines(part)) text += wrap(line) + "\n";
+    for (const auto& texts : {grade.changesByHand, grade.facts, report.notes}) {
+        for (const std::string& line : splitLines(join(texts, "\n"))) text += wrap(line) + "\n";
     }
     text += "\n";
     for (const auto& [label, points] : grade.sum)
@@ -140,7 +139,7 @@ std::string feedbackMarkdown(const Grade& grade) {
     const Report& report = grade.report;
     std::string text =
         fmt::format("# {}: {}\n\nFor {}. {}\n\n", labTitle, grade.headline,
-                    inlineText(displayName(*grade.student)), inlineText(grade.facts()));
+                    inlineText(displayName(*grade.student)), inlineText(join(grade.facts, " ")));
     if (!grade.sum.empty()) {
         text += "| How it adds up | Points |\n|---|---:|\n";
         for (const auto& [label, points] : grade.sum)
@@ -160,8 +159,8 @@ std::string feedbackMarkdown(const Grade& grade) {
         }
         text += "\n";
     }
-    const std::string changes = join(grade.changesByHand, "\n");
-    if (!changes.empty()) text += "## From your instructor\n\n" + fenced(changes);
+    if (!grade.changesByHand.empty())
+        text += "## From your instructor\n\n" + fenced(join(grade.changesByHand, "\n"));
 
     const FindingView next = nextStepBesideNotes(grade);
     text += "## " + inlineText(next.title) + "\n\n";

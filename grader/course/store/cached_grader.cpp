@@ -197,20 +197,16 @@ ScoredVersion CachedGrader::scoreVersion(const FileTree& files, Purpose purpose)
     return {score, graded.submission};
 }
 
-std::string CachedGrader::madeFromBuild(
-    const std::string& name, const Submission& work,
-    const std::function<std::string(const GradedWork&)>& make) try {
+std::string CachedGrader::storedText(const std::string& name, const Submission& work,
+                                     const std::function<std::string(GradedWork)>& make) try {
     Entry& entry = entryFor(name + " " + identityOf(work));
     const std::lock_guard lock(entry);
-    std::string made = entry.read();
-    if (!made.empty()) return made;
-    GradedWork graded{blankReport(grader.lab()), work};
-    grader.judge(graded);
-    if (!graded.build) return "";
-    made = make(graded);
-    entry.write(made);
-    return made;
-} catch (const GraderError& error) {
+    std::string text = entry.read();
+    if (!text.empty()) return text;
+    text = make({blankReport(grader.lab()), work});
+    entry.write(text);
+    return text;
+} catch (const std::runtime_error& error) {
     tellInstructor(fmt::format("{} is left for the next run: {}", name, error.what()));
     return "";
 }

@@ -36,10 +36,10 @@ public:
     VersionScore storedScore(const std::string& key, Purpose purpose,
                              const std::function<VersionScore()>& find);
 
-    // What `make` gives for the work once that is built, which is stored under `name`. It is "" if
-    // the work does not build, or the machine fails, so no mark may depend on it.
-    std::string madeFromBuild(const std::string& name, const Submission& work,
-                              const std::function<std::string(const GradedWork&)>& make);
+    // What `make` gives for the work, which is stored under `name`. It is "" if the machine fails,
+    // so no mark may depend on it. What was "" is made again by the next run.
+    std::string storedText(const std::string& name, const Submission& work,
+                           const std::function<std::string(GradedWork)>& make);
 
     // Sets the grade's `isNew` if its work is not what its student had in the last run.
     void compareWithLastRun(Grade& grade);
