@@ -23,7 +23,7 @@ std::ptrdiff_t linesIn(const std::string& text) {
 
 void editEveryWay(const Submission& submission, std::size_t chosen) {
     const StudentCode files(submission);
-    std::vector<Edit> edits = logicEdits(submission, {});
+    Edits edits = logicEdits(submission, {});
     edits.resize(std::min<std::size_t>(edits.size(), 60));
     require(linesIn(variantsOf(submission, edits).source) >= linesIn(submission.source));
     require(linesIn(loggingCopy(submission).source) >= linesIn(submission.source));
@@ -32,13 +32,13 @@ void editEveryWay(const Submission& submission, std::size_t chosen) {
 
     const ParsedFile& code = *files.files()[chosen % 2];
     if (code.tokens.empty()) return;
-    const std::size_t token = chosen / 2 % code.tokens.size();
-    const CompileError error{files, code, token, "const '" + std::string(code.at(token)) + "'"};
-    for (const std::vector<Edit>& mends : {syntaxEdits(error), omissions(error)}) {
+    const Cursor at = code[chosen / 2 % code.tokens.size()];
+    const CompileError error{files, at, "const '" + std::string(at.text()) + "'"};
+    for (const Edits& mends : {syntaxEdits(error), omissions(error)}) {
         for (const Edit& edit : mends) {
             require(linesIn(applyEdit(submission, edit).source) >= linesIn(submission.source));
             describeChange(submission, edit);
-            require(!edit.cause().empty());
+            require(!edit.cause.empty());
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "engine/compile/diagnostics.hpp"
 
-#include <algorithm>
+#include <fmt/format.h>
+
 #include <set>
 
 #include "engine/base/text.hpp"
@@ -15,8 +16,9 @@ Place studentLineIn(const std::string& line) {
     for (const std::string& file : {sourceName, headerName}) {
         const std::size_t at = line.find(file + ":");
         if (at == std::string::npos) continue;
-        const std::string rest = line.substr(at + file.size() + 1);
-        const std::optional<int> number = parseInt(rest.substr(0, rest.find_first_of(":,")));
+        const std::size_t start = at + file.size() + 1;
+        const std::optional<int> number =
+            parseInt(line.substr(start, line.find_first_of(":,", start) - start));
         if (number > 0) return {file, *number};
     }
     return {};
@@ -26,9 +28,8 @@ bool isQuotedSource(const std::string& line) {
     return line.starts_with(" ") && contains(line, " | ");
 }
 
-// The header that the first error says is not there, or "".
-std::string missingHeader(const std::string& output) {
-    const std::string error = firstError(output);
+// The header that an error says is not there, or "".
+std::string missingHeader(const std::string& error) {
     const std::string lead = "fatal error: ";
     const std::size_t end = std::min(error.find(": No such file"), error.find("' file not found"));
     const std::size_t start = error.find(lead);
@@ -52,87 +53,72 @@ std::string excerptOf(const std::string& output) {
     return join(kept, "\n");
 }
 
-struct Cause {
-    std::string text;
-    Place where;
-};
-
-// Slips that a compiler reports in words that no beginner would recognise.
-std::optional<Cause> plainCause(const std::string& file, const std::string& text,
-                                const Place& error) {
-    const std::vector<std::string> lines = splitLines(text);
-    for (int number = 1; number <= std::ssize(lines); number++) {
-        const std::string& line = lines[static_cast<std::size_t>(number) - 1];
+// Two slips that a compiler reports in words that no beginner would recognise. Returns "" if the
+// file has neither. Otherwise `place`, which is that of the first error, moves to the slip.
+std::string plainCause(const std::string& file, const std::string& text, Place& place) {
+    std::string errorLine;
+    int number = 0;
+    for (const std::string& line : splitLines(text)) {
+        if (isSameLine({file, ++number}, place)) errorLine = line;
         if (line.starts_with("<<<<<<<") || line.starts_with(">>>>>>>") || line == "=======") {
-            return Cause{
-                "it still has the markers of a git merge conflict (<<<<<<<, =======, >>>>>>>). "
-                "Keep the lines that you want, and delete the markers.",
-                {file, number}};
+            place = {file, number};
+            return "it still has the markers of a git merge conflict (<<<<<<<, =======, >>>>>>>). "
+                   "Keep the lines that you want, and delete the markers.";
         }
     }
-    if (error.file != file || error.line > std::ssize(lines)) return std::nullopt;
-    const std::string& line = lines[static_cast<std::size_t>(error.line) - 1];
-    const std::vector<Token> tokens = tokenize(line);
-    for (const char* quote : {"\u201C", "\u201D", "\u2018", "\u2019"}) {
-        const auto hasIt = [quote](const Token& token) {
-            return token.kind != Token::Kind::literal && contains(token.text, quote);
-        };
-        if (std::any_of(tokens.begin(), tokens.end(), hasIt)) {
-            return Cause{
-                "it has curly quotes, as a word processor or a web page writes them. Type them "
-                "again as straight ones: \" or '.",
-                error};
-        }
+    for (const Token& token : tokenize(errorLine)) {
+        if (token.kind != Token::Kind::literal &&
+            containsAny(token.text, {"\u201C", "\u201D", "\u2018", "\u2019"}))
+            return "it has curly quotes, as a word processor or a web page writes them. Type them "
+                   "again as straight ones: \" or '.";
     }
-    return std::nullopt;
+    return "";
 }
 
-using Translations = std::initializer_list<std::pair<const char*, const char*>>;
+// What the student is told if a message has any of the compilers' phrases. The first match counts.
+struct Translation {
+    std::vector<std::string> phrases;
+    std::string meaning;
+};
 
-std::string translate(const std::string& line, Translations phrases) {
-    for (const auto& [theirWords, ourWords] : phrases) {
-        if (contains(line, theirWords)) return ourWords;
+const std::vector<Translation> errorAdvice = {
+    {{"No such file", "file not found"},
+     " Check the header's spelling; one of your own must be sent too."},
+    {{"qualified-id in declaration", "definition is not allowed here", "expected '}'"},
+     " A closing } is probably missing, somewhere above that line."},
+    {{"non-static member function", "::)()", "forget the '()'"},
+     " Does a function there need () after its name?"},
+    {{"no matching function for call", "no matching member function", "arguments to function"},
+     " A function there is given the wrong number or kind of values. Compare the call with its "
+     "declaration."},
+    {{"return-statement with no value", "should return a value"},
+     " That function gives an answer, so its return needs a value."},
+    {{"primary-expression before 'int'", "for function-style cast"},
+     " A type belongs where a name is declared, not where it is used."},
+    {{"did you mean 'std::", "'vector'", "'string'"},
+     " The standard library's names need std:: before them."},
+    {{"'cout'"}, " For cout, #include <iostream> and write std::cout."},
+    {{"was not declared in this scope", "undeclared identifier"},
+     " A name there is not known at that place. Check its spelling, and whether it is declared, "
+     "with a type, above that line and in a block that is still open."}};
+
+const std::vector<Translation> warningMeanings = {
+    {{"assignment used as truth value", "assignment as a condition"},
+     "has a condition that changes a variable"},
+    {{"[-Wempty-body]"}, "has a ; straight after its condition"},
+    {{"[-Wshadow"}, "declares a variable that hides an outer one of the same name"},
+    {{"[-Wunused-value]"}, "works out a value, and drops it"}};
+
+std::string translate(const std::string& message, const std::vector<Translation>& translations) {
+    for (const auto& [phrases, meaning] : translations) {
+        if (containsAny(message, phrases)) return meaning;
     }
     return "";
 }
 
 std::string adviceOnFirstError(const std::string& output) {
     const std::size_t start = std::min(output.find("error: "), output.size());
-    constexpr const char* brace = " A closing } is probably missing, somewhere above that line.";
-    constexpr const char* call = " Does a function there need () after its name?";
-    constexpr const char* absent =
-        " Check the header's spelling; one of your own must be sent too.";
-    constexpr const char* arguments =
-        " A function there is given the wrong number or kind of values. Compare the call with its "
-        "declaration.";
-    constexpr const char* answer = " That function gives an answer, so its return needs a value.";
-    constexpr const char* unknown =
-        " A name there is not known at that place. Check its spelling, and whether it is declared, "
-        "with a type, above that line and in a block that is still open.";
-    constexpr const char* library = " The standard library's names need std:: before them.";
-    constexpr const char* type = " A type belongs where a name is declared, not where it is used.";
-    return translate(output.substr(start, output.find('\n', start) - start),
-                     {{"No such file", absent},
-                      {"file not found", absent},
-                      {"qualified-id in declaration", brace},
-                      {"definition is not allowed here", brace},
-                      {"expected '}'", brace},
-                      {"non-static member function", call},
-                      {"::)()", call},
-                      {"forget the '()'", call},
-                      {"no matching function for call", arguments},
-                      {"no matching member function", arguments},
-                      {"arguments to function", arguments},
-                      {"return-statement with no value", answer},
-                      {"should return a value", answer},
-                      {"primary-expression before 'int'", type},
-                      {"for function-style cast", type},
-                      {"did you mean 'std::", library},
-                      {"'vector'", library},
-                      {"'string'", library},
-                      {"'cout'", " For cout, #include <iostream> and write std::cout."},
-                      {"was not declared in this scope", unknown},
-                      {"undeclared identifier", unknown}});
+    return translate(output.substr(start, output.find('\n', start) - start), errorAdvice);
 }
 
 // GNU ld writes `name' and gold 'name'; lld and Apple's linker have ways of their own.
@@ -175,12 +161,7 @@ std::vector<Place> linesNamedIn(const std::string& output) {
 }
 
 bool blamesPrelude(const std::string& output) {
-    const std::string error = firstError(output);
-    return contains(error, "is ambiguous") || contains(error, "as different kind of");
-}
-
-bool involvesLibrary(const std::string& output) {
-    return blamesPrelude(output) || contains(output, "/include/");
+    return containsAny(firstError(output), {"is ambiguous", "as different kind of"});
 }
 
 bool isNewStandardHeader(const std::string& name) {
@@ -191,65 +172,57 @@ bool isNewStandardHeader(const std::string& name) {
 }
 
 bool reportsFullDisk(const std::string& output) {
-    const std::vector<std::string> lines = splitLines(output);
-    return std::any_of(lines.begin(), lines.end(), [](const std::string& line) {
-        return !isQuotedSource(line) &&
-               (studentLineIn(line).line == 0 || contains(line, "fatal error")) &&
-               (contains(line, "No space left on device") || contains(line, "quota exceeded"));
-    });
+    for (const std::string& line : splitLines(output)) {
+        if (containsAny(line, {"No space left on device", "quota exceeded"}) &&
+            !isQuotedSource(line) &&
+            (studentLineIn(line).line == 0 || contains(line, "fatal error")))
+            return true;
+    }
+    return false;
 }
 
 bool blamesStudentLine(const std::string& output) {
     const std::string error = firstError(output);
-    const bool compilerBroke = contains(error, "internal compiler error") ||
-                               contains(error, "PCH") || contains(error, "precompiled");
+    const bool compilerBroke =
+        containsAny(error, {"internal compiler error", "PCH", "precompiled"});
     return !error.empty() && !compilerBroke && !reportsFullDisk(output) &&
            firstErrorLine(output.substr(0, output.find(error) + error.size())).line > 0;
 }
 
-std::string Warning::text() const {
-    return place.file + ":" + std::to_string(place.line) + " " + meaning + ".";
-}
-
 std::vector<Warning> tellingWarnings(const std::string& output) {
     constexpr std::size_t maxWarnings = 3;
-    constexpr const char* assignment = "has a condition that changes a variable";
     std::vector<Warning> warnings;
     for (const std::string& line : splitLines(output)) {
         const Place where = studentLineIn(line);
-        const std::string meaning = translate(
-            line, {{"assignment used as truth value", assignment},
-                   {"assignment as a condition", assignment},
-                   {"[-Wempty-body]", "has a ; straight after its condition"},
-                   {"[-Wshadow", "declares a variable that hides an outer one of the same name"},
-                   {"[-Wunused-value]", "works out a value, and drops it"}});
+        const std::string meaning = translate(line, warningMeanings);
         if (where.line > 0 && !meaning.empty() && warnings.size() < maxWarnings)
-            warnings.push_back({where, meaning, contains(line, "[-Wshadow")});
+            warnings.push_back({where, fmt::format("{}:{} {}.", where.file, where.line, meaning),
+                                contains(line, "[-Wshadow")});
     }
     return warnings;
 }
 
 Refusal compileRefusal(const std::string& output, const Submission& submission) {
-    const Place error = firstErrorLine(output);
-    const std::string missing = missingHeader(output);
+    Place place = firstErrorLine(output);
+    const std::string missing = missingHeader(firstError(output));
     if (isNewStandardHeader(missing)) {
         return {Status::graderError,
                 "This code cannot be graded here, so it has no score: it includes <" + missing +
                     ">, a standard header that this machine's compiler lacks. Take that "
                     "header out, or grade it with an nqlab built by a newer compiler.",
-                "", error};
+                "", place};
     }
-    std::optional<Cause> cause = plainCause(sourceName, submission.source, error);
-    if (!cause) cause = plainCause(headerName, submission.header.value_or(""), error);
-    const Place where = cause ? cause->where : error;
-    std::string lead = "Your code does not compile.";
-    if (where.line > 0) {
-        const std::string place = where.file + ", line " + std::to_string(where.line);
-        lead += cause ? " In " + place + ", " + cause->text
-                      : " The first error is in " + place +
-                            "; any later ones may only be its echoes." + adviceOnFirstError(output);
+    std::string cause = plainCause(sourceName, submission.source, place);
+    if (cause.empty()) cause = plainCause(headerName, submission.header.value_or(""), place);
+    std::string text = "Your code does not compile.";
+    if (!cause.empty()) {
+        text += fmt::format(" In {}, line {}, {}", place.file, place.line, cause);
+    } else if (place.line > 0) {
+        text += fmt::format(
+            " The first error is in {}, line {}; any later ones may only be its echoes.{}",
+            place.file, place.line, adviceOnFirstError(output));
     }
-    return {Status::compileError, lead, excerptOf(output), where};
+    return {Status::compileError, text, excerptOf(output), place};
 }
 
 // The errors are about the grader's adapter, so the student gets only the names in them.
@@ -257,8 +230,7 @@ Refusal interfaceRefusal(const std::string& output) {
     std::string text =
         "Your code compiles, but the tests cannot call it. nqueens.cpp must include nqueens.hpp, "
         "and the class NQueens must keep its constructor and the given functions, with their "
-        "names, "
-        "parameters and return types.";
+        "names, parameters and return types.";
     for (const auto& [name, stub] : givenBodies) {
         if (contains(firstError(output), name)) text += " Look at " + name + " first.";
     }

@@ -2,9 +2,6 @@
 // message for the student. `output` is always the whole of what the tool printed.
 #pragma once
 
-#include <optional>
-#include <string>
-
 #include "engine/model/submission.hpp"
 #include "engine/score/report.hpp"
 
@@ -23,9 +20,6 @@ std::vector<Place> linesNamedIn(const std::string& output);
 // Is the first error a clash between one of the student's names and one from a standard header?
 bool blamesPrelude(const std::string& output);
 
-// Does the output mention a standard header at all? If not, the prelude did not cause the error.
-bool involvesLibrary(const std::string& output);
-
 // Is this a standard header, such as "format", that some supported compilers do not have yet?
 bool isNewStandardHeader(const std::string& name);
 
@@ -36,10 +30,8 @@ bool blamesStudentLine(const std::string& output);
 
 struct Warning {
     Place place;
-    std::string meaning;  // in plain words, to follow the place
+    std::string text;  // in plain words, with its place
     bool mayBeHarmless = false;
-
-    [[nodiscard]] std::string text() const;
 };
 
 // The first warnings that nearly always mean a bug.

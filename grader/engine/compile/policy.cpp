@@ -1,8 +1,5 @@
 #include "engine/compile/policy.hpp"
 
-#include <set>
-
-#include "engine/base/text.hpp"
 #include "engine/compile/checked_copy.hpp"
 #include "engine/compile/diagnostics.hpp"
 #include "engine/compile/unit.hpp"
@@ -23,13 +20,10 @@ void refuseIfOverLimit(const CompileResult& result) {
             ". Look for a huge array, or a macro, template or #include that uses itself."};
 }
 
-// Is the first error of `one` later than that of `other`? The header is read before the source.
-bool getsFurther(const CompileResult& one, const CompileResult& other) {
-    const auto position = [](const CompileResult& result) {
-        const Place error = firstErrorLine(result.output);
-        return std::pair(error.file == sourceName, error.line);
-    };
-    return position(one) > position(other);
+// How far the compiler got before its first error. The header is read before the source.
+std::pair<bool, int> reachOf(const CompileResult& result) {
+    const Place error = firstErrorLine(result.output);
+    return {error.file == sourceName, error.line};
 }
 
 // After a failed first try, compiles the student's code by itself, so that the adapter cannot
@@ -37,7 +31,9 @@ bool getsFurther(const CompileResult& one, const CompileResult& other) {
 // hides the real error, so the student gets the better of the two ways.
 // Returns the prelude with which the code compiles, or throws a Refusal with its errors.
 Prelude requireSourceCompiles(const Host& host, CompileJob job, const std::string& firstOutput) {
-    const bool keepPrelude = host.isSlowWithoutPrelude() && !involvesLibrary(firstOutput);
+    // If the output mentions no standard header, the prelude did not cause the error.
+    const bool keepPrelude = host.isSlowWithoutPrelude() && !blamesPrelude(firstOutput) &&
+                             !contains(firstOutput, "/include/");
     job.mode = Mode::sourceAlone;
     job.checked = nullptr;
     job.prelude = keepPrelude ? Prelude::fresh : Prelude::none;
@@ -49,20 +45,10 @@ Prelude requireSourceCompiles(const Host& host, CompileJob job, const std::strin
         job.prelude = Prelude::fresh;
         CompileResult withPrelude = host.compile(job);
         if (withPrelude.compiled()) return job.prelude;
-        if (!getsFurther(result, withPrelude)) result = std::move(withPrelude);
+        if (reachOf(withPrelude) >= reachOf(result)) result = std::move(withPrelude);
     }
     refuseIfOverLimit(result);
     throw compileRefusal(result.output, job.submission);
-}
-
-// Removes from `calls` the functions that the linker says are declared but not defined. Returns
-// false if there are none.
-bool dropUndefined(std::vector<std::string>& calls, const std::string& linkerOutput) {
-    const std::string missing = join(missingNames(linkerOutput), " ");
-    const auto isMissing = [&](const std::string& call) {
-        return contains(missing, "::" + call + "(");
-    };
-    return std::erase_if(calls, isMissing) > 0;
 }
 
 }  // namespace
@@ -109,7 +95,11 @@ std::unique_ptr<Build> buildSubmission(const Host& host, const Submission& submi
     }
     if (!result.build) {
         // A function that is only declared so far must not cost the other exercises their points.
-        if (dropUndefined(calls, result.output)) return buildSubmission(host, submission, calls);
+        const std::string missing = join(missingNames(result.output), " ");
+        const auto isMissing = [&](const std::string& call) {
+            return contains(missing, "::" + call + "(");
+        };
+        if (std::erase_if(calls, isMissing) > 0) return buildSubmission(host, submission, calls);
         throw linkRefusal(result.output);
     }
     result.build->warnings = firstOutput;

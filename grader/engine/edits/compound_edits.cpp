@@ -1,178 +1,152 @@
-#include <fmt/format.h>
-
-#include "engine/base/text.hpp"
-#include "engine/edits/lab_words.hpp"
-#include "engine/edits/logic_edits.hpp"
-#include "engine/model/lab_names.hpp"
+// Edits that change several tokens at once: a whole comparison, or a slip that is repeated.
+#include "engine/edits/rules.hpp"
 
 namespace nqlab {
 namespace {
 
 // Can this token stand just before or after an arithmetic expression, and not within one?
-bool boundsSum(std::string_view token) {
-    return isComparison(token) || isOneOf(token, {"&&", "||", "and", "or", ",", ";", "=", "?", ":",
-                                                  "return", "(", ")", "{", "}"});
+bool boundsSum(Cursor at) {
+    return at.isComparison() ||
+           at.is("&&", "||", "and", "or", ",", ";", "=", "?", ":", "return", "(", ")", "{", "}");
 }
 
-// Walks through a function's tokens, and offers the edits that start at each.
-class CompoundEditor {
-public:
-    CompoundEditor(const ParsedFile& code, const ParsedFunction& function, std::vector<Edit>& edits)
-        : code(code), body(function.body), tokens(tokensToEdit(code, function)), edits(edits) {}
+// Offers the edits that start at one token.
+struct CompoundEditor {
+    Cursor at;
+    const std::vector<Cursor>& tokens;
+    Edits& edits;
+    Cursor bodyEnd = at.function()->body.last;
 
     void editAll() {
-        for (const std::size_t each : tokens) {
-            at = each;
-            const std::string_view token = code.at(at);
-            if (boundsSum(code.at(at - 1)) && code.at(at - 1) != ")") editComparison();
-            if (token == "abs") closeAbsLater();
-            if (token == "/") divideExactly();
-            if (isOneOf(token, {"&&", "||"})) turnConnectives();
-            if (token == "->" && code.at(at + 3) == ")" && code.at(at - 1) != "this") dropArrows();
-            if (token == "isEmpty") useOpposite();
-            if (parseInt(token) > 2) useBoardSize();
+        if (boundsSum(at - 1) && !at.follows(")")) editComparison();
+        if (at.is("abs") && at.precedes("(")) closeAbsLater();
+        if (at.is("/")) divideExactly();
+        if (at.is("&&", "||")) turnConnectives();
+        if (at.is("->") && (at + 3).is(")") && !at.follows("this")) dropArrows();
+        if (at.is("isEmpty") && at.follows(".")) useObjectAt();
+        if (parseInt(at.text()) > 2) {
+            for (const char* size : boardSizes) replaceRepeats(possible, bodyEnd, size);
         }
     }
 
-private:
-    void offer(EditKind kind, std::vector<Splice> splices, int penalty = 0) {
-        edits.push_back(demoted(makeEdit(kind, code, at, std::move(splices)), penalty));
-    }
-
-    // Offers to make the same change at each of these tokens, if the current one is among them.
-    template <class Change>
-    void offerAtEach(EditKind kind, const std::vector<std::size_t>& places, Change change,
-                     int penalty = 0) {
-        if (places.empty() || places.front() != at) return;
-        std::vector<Splice> splices;
-        for (const std::size_t place : places) {
-            for (Splice& splice : change(place)) splices.push_back(std::move(splice));
-        }
-        edits.push_back(demoted(makeRepeatedEdit(kind, code, places, splices), penalty));
-    }
-
-    // The last token of the arithmetic expression that starts at `first`.
-    [[nodiscard]] std::size_t sumEnd(std::size_t first) const {
-        std::size_t next = first;
-        while (next < body.last && (code.at(next) == "(" || !boundsSum(code.at(next))))
-            next = 1 + (code.at(next) == "(" ? code.closing(next) : next);
-        return std::min(next, body.last) - 1;
-    }
-
-    // The current token, and each that is the same before `end`.
-    [[nodiscard]] std::vector<std::size_t> repeatsBefore(std::size_t end) const {
-        std::vector<std::size_t> repeats;
-        for (const std::size_t i : tokens) {
-            if (at <= i && i < end && code.at(i) == code.at(at)) repeats.push_back(i);
-        }
-        return repeats;
+    // The arithmetic expression that starts at `first`.
+    Span sumFrom(Cursor first) {
+        Cursor next = first;
+        while (next < bodyEnd && (next.is("(") || !boundsSum(next)))
+            next = (next.is("(") ? next.closing() : next) + 1;
+        return {first, std::min(next, bodyEnd) - 1};
     }
 
     void editComparison() {
-        const std::size_t equals = sumEnd(at) + 1;
-        if (equals == at || !isOneOf(code.at(equals), {"==", "!="}) || isNull(code.at(equals + 1)))
-            return;
-        const std::size_t last = sumEnd(equals + 1);
-        editSigns(equals);
-        useOtherCoordinates(last);
-    }
+        const Span left = sumFrom(at);
+        const Cursor equals = left.last + 1;
+        if (equals == at || !equals.is("==", "!=") || (equals + 1).isNull()) return;
+        const Span right = sumFrom(equals + 1);
 
-    // One side of a comparison may lack a minus or an abs, or both sides an abs.
-    void editSigns(std::size_t equals) {
-        std::vector<Splice> both;
-        for (const std::size_t first : {at, equals + 1}) {
-            const std::size_t last = sumEnd(first);
-            const bool isVariable = first == last && typeAt(code, first) == "int";
-            if (!isVariable && !code.has(first, last, {"-"})) continue;
-            const std::vector<Splice> side = {code.before(first, "abs("), code.after(last, ")")};
-            offer(EditKind::negateSide, {code.before(first, "-("), code.after(last, ")")});
-            offer(EditKind::addAbs, side);
-            both.insert(both.end(), side.begin(), side.end());
+        // One side may lack a minus or an abs, or both sides an abs.
+        Splices both;
+        for (const Span side : {left, right}) {
+            const bool isVariable = side.size() == 1 && typeAt(side.first) == "int";
+            if (!isVariable && !side.has("-")) continue;
+            offer(edits, possible, typing, at, side.wrappedIn("-(", ")"));
+            offer(edits, possible, idea, at, side.wrappedIn("abs(", ")"));
+            for (const Splice& splice : side.wrappedIn("abs(", ")")) both.push_back(splice);
         }
-        if (both.size() == 4) offer(EditKind::addAbs, both);
-    }
+        if (both.size() == 4) offer(edits, possible, idea, at, both);
 
-    // For a comparison that has the wrong coordinate on both sides.
-    void useOtherCoordinates(std::size_t last) {
-        const std::vector<std::string>& names = confusableFunctions.front();
-        std::vector<Splice> splices;
-        for (std::size_t i = at; i <= last; i++) {
-            if (code.at(i + 1) == "(" && isOneOf(code.at(i), {names[0], names[1]}))
-                splices.push_back(code.replacing(i, i, names[code.at(i) == names[0] ? 1 : 0]));
+        // Both sides may have the wrong coordinate.
+        Splices swaps;
+        for (const Cursor name : Span{at, right.last}) {
+            if (name.is("row", "col") && name.precedes("("))
+                swaps.push_back(name.replacedBy(name.is("row") ? "col" : "row"));
         }
-        if (splices.size() == 2) offer(EditKind::confusedGetter, splices, 1);
+        if (swaps.size() == 2) offer(edits, possible, typing, at, swaps);
     }
 
+    // Offers abs(a - b) for abs(a) - b.
     void closeAbsLater() {
-        const std::size_t close = code.at(at + 1) == "(" ? code.closing(at + 1) : body.last;
-        if (close >= body.last || !isOneOf(code.at(close + 1), {"+", "-"})) return;
-        offer(EditKind::moveBracket,
-              {code.replacing(close, close, ""), code.after(sumEnd(close + 2), ")")});
+        const Cursor close = (at + 1).closing();
+        if (close < bodyEnd && close.precedes("+", "-"))
+            offer(edits, likely, typing, at,
+                  {close.replacedBy(""), sumFrom(close + 2).last.after(")")});
     }
 
     // The quotient must stay exact where it is stored, and in the abs that is taken of it.
     void divideExactly() {
-        const std::size_t first = code.around(at).back()->first;
-        std::vector<Splice> splices = {code.before(at, "* 1.0 ")};
-        if (code.at(first) == "int") splices.push_back(code.replacing(first, first, "double"));
-        for (std::size_t i = first; i < body.last; i++) {
-            if (code.at(i) == "abs" && code.at(i - 1) != "::")
-                splices.push_back(code.before(i, "std::"));
+        const Cursor first = at.statements().back()->first;
+        Splices splices = {at.before("* 1.0 ")};
+        if (first.is("int")) splices.push_back(first.replacedBy("double"));
+        for (const Cursor name : Span{first, bodyEnd - 1}) {
+            if (name.is("abs") && !name.follows("::")) splices.push_back(name.before("std::"));
         }
-        offer(EditKind::divideExactly, splices);
+        offer(edits, veryLikely, idea, at, splices);
     }
 
+    // The current token, and each that is the same before `end`.
+    std::vector<Cursor> repeatsBefore(Cursor end) {
+        std::vector<Cursor> repeats;
+        for (const Cursor each : tokens) {
+            if (at <= each && each < end && each.is(at.text())) repeats.push_back(each);
+        }
+        return repeats;
+    }
+
+    // Offers one edit for the same slip at each of these places, of which the first is blamed.
+    void offerRepeated(Likelihood likelihood, const std::vector<Cursor>& places,
+                       const Splices& splices) {
+        Edit& edit = offer(edits, likelihood, idea, at, splices);
+        for (std::size_t i = 1; i < places.size(); i++) {
+            if (places[i].line() != places[i - 1].line())
+                edit.otherLines.push_back(places[i].line());
+        }
+    }
+
+    void replaceRepeats(Likelihood likelihood, Cursor end, const char* with) {
+        const std::vector<Cursor> places = repeatsBefore(end);
+        Splices splices;
+        splices.reserve(places.size());
+        for (const Cursor each : places) splices.push_back(each.replacedBy(with));
+        if (places.size() > 1) offerRepeated(likelihood, places, splices);
+    }
+
+    // Turns every && of a condition into ||, or the other way.
     void turnConnectives() {
-        const Statement& statement = *code.around(at).back();
-        const std::vector<std::size_t> all =
-            repeatsBefore(statement.close > at ? statement.close : statement.last);
-        const auto turn = [&](std::size_t i) {
-            return std::vector{code.replacing(i, i, code.at(at) == "&&" ? "||" : "&&")};
-        };
-        if (all.size() > 1) offerAtEach(EditKind::oppositeWord, all, turn, 1);
+        const Statement& statement = *at.statements().back();
+        replaceRepeats(possible, statement.close > at ? statement.close : statement.last,
+                       at.is("&&") ? "||" : "&&");
     }
 
+    // Offers p for p->f(), all through the function.
     void dropArrows() {
-        std::vector<std::size_t> all = repeatsBefore(body.last - 3);
-        std::erase_if(all, [&](std::size_t i) { return code.at(i + 1) != code.at(at + 1); });
-        offerAtEach(EditKind::dropArrows, all,
-                    [&](std::size_t i) { return std::vector{code.replacing(i, i + 3, "")}; });
+        std::vector<Cursor> places;
+        Splices splices;
+        for (const Cursor arrow : repeatsBefore(bodyEnd - 3)) {
+            if (!arrow.precedes((at + 1).text())) continue;
+            places.push_back(arrow);
+            splices.push_back(Span{arrow, arrow + 3}.replacedBy(""));
+        }
+        if (!places.empty()) offerRepeated(likely, places, splices);
     }
 
-    // In this place alone, in this and the next, and so on, since other uses may be right.
-    void useOpposite() {
-        std::vector<std::size_t> all = repeatsBefore(body.last);
-        std::erase_if(all, [&](std::size_t i) { return code.at(i - 1) != "."; });
-        for (auto end = all.begin(); end != all.end();) {
-            offerAtEach(EditKind::confusedFunction, {all.begin(), ++end}, [&](std::size_t i) {
-                return std::vector{code.before(i - 2, "!"), code.replacing(i, i, "objectAt")};
-            });
+    // Offers !board.objectAt for board.isEmpty: in this place alone, in this and the next, and so
+    // on, since other uses may be right.
+    void useObjectAt() {
+        std::vector<Cursor> places;
+        Splices splices;
+        for (const Cursor name : repeatsBefore(bodyEnd)) {
+            if (!name.follows(".")) continue;
+            places.push_back(name);
+            splices.push_back((name - 2).before("!"));
+            splices.push_back(name.replacedBy("objectAt"));
+            offerRepeated(possible, places, splices);
         }
     }
-
-    void useBoardSize() {
-        const std::vector<std::size_t> all = repeatsBefore(body.last);
-        for (const char* offset : {"", " - 1"}) {
-            const auto resize = [&](std::size_t i) {
-                return std::vector{
-                    code.replacing(i, i, fmt::format("(board.numRows(){})", offset))};
-            };
-            if (all.size() > 1) offerAtEach(EditKind::numberToVariable, all, resize);
-        }
-    }
-
-    const ParsedFile& code;
-    const Statement& body;
-    std::vector<std::size_t> tokens;
-    std::vector<Edit>& edits;
-    std::size_t at = 0;  // the current token
 };
 
 }  // namespace
 
-void addCompoundEdits(const ParsedFile& code, const ParsedFunction& function,
-                      std::vector<Edit>& edits) {
-    CompoundEditor(code, function, edits).editAll();
+void addCompoundEdits(const std::vector<Cursor>& tokens, Edits& edits) {
+    for (const Cursor at : tokens) CompoundEditor{at, tokens, edits}.editAll();
 }
 
 }  // namespace nqlab

@@ -1,7 +1,6 @@
 // A small change to a submission, which the search for a slip tries on a copy.
 #pragma once
 
-#include "engine/edits/edit_kind.hpp"
 #include "engine/model/student_code.hpp"
 
 namespace nqlab {
@@ -10,34 +9,38 @@ namespace nqlab {
 // the square of its length.
 constexpr std::size_t mostTokensToEdit = 3'000;
 
-struct Edit {
-    EditKind kind = {};
-    Place place = {};                  // the line that the student is sent to if the edit works
-    std::vector<int> otherLines = {};  // of the same file, where the same slip is repeated
-    std::vector<Splice> source = {};
-    std::vector<Splice> header = {};
-    std::vector<std::string> words = {};  // the names or symbols that its cause mentions
-    int penalty = 0;  // how many steps less likely it is, in this code, than its kind usually is
-    Fault fault = Fault::typing;  // usually that of its kind
+// How likely it is that an edit restores what the student meant. Edits are tried in this order.
+enum class Likelihood : std::uint8_t { certain, veryLikely, likely, possible, unlikely, remote };
 
-    // Lower is tried first.
-    [[nodiscard]] int rank() const;
-    [[nodiscard]] bool isAtLeast(Likelihood likelihood) const;
-    [[nodiscard]] EditEffect effect() const { return propertiesOf(kind).effect; }
-    // What was wrong, in a beginner's words: "a ; is missing."
-    [[nodiscard]] std::string cause() const;
+// Makes it some steps less likely, which may take it beyond `remote`.
+inline Likelihood demoted(Likelihood likelihood, int steps) {
+    return static_cast<Likelihood>(static_cast<int>(likelihood) + steps);
+}
+
+// What kind of fault an edit mends. Only typing earns credit.
+enum class Fault : std::uint8_t {
+    typing,       // spelling, punctuation, an off-by-one, a sign or swapped arguments
+    idea,         // any other small change, such as to what is called, returned or undone
+    missingCode,  // the edit writes a part of the solution
 };
 
-// An edit of one file. Its place is the line of the token with the index `blamed`.
-Edit makeEdit(EditKind kind, const ParsedFile& file, std::size_t blamed,
-              std::vector<Splice> splices, std::vector<std::string> words = {});
+struct Edit {
+    Likelihood likelihood = {};
+    Fault fault = {};
+    Place place = {};                  // the line that the student is sent to if the edit works
+    std::vector<int> otherLines = {};  // of the same file, where the same slip is repeated
+    Splices source = {};
+    Splices header = {};
+    // For code that does not compile: what was wrong, in a beginner's words. "a ; is missing."
+    std::string cause = {};
+    // It changes the order of statements, or which if, loop or scope they belong to.
+    bool regroups = false;
+    bool omits = false;  // it leaves broken code out
 
-// The same, for a slip that is repeated. It is blamed on the first of these tokens.
-Edit makeRepeatedEdit(EditKind kind, const ParsedFile& file, const std::vector<std::size_t>& blamed,
-                      std::vector<Splice> splices);
+    [[nodiscard]] bool isAtLeast(Likelihood other) const { return likelihood <= other; }
+};
 
-// A copy of the edit that is `steps` less likely.
-Edit demoted(Edit edit, int steps);
+using Edits = std::vector<Edit>;
 
 // The submission must have its header.
 Submission applyEdit(Submission submission, const Edit& edit);

@@ -1,286 +1,244 @@
-#include <fmt/format.h>
-
-#include <algorithm>
-#include <set>
-
-#include "engine/base/text.hpp"
-#include "engine/edits/lab_words.hpp"
-#include "engine/edits/logic_edits.hpp"
-#include "engine/model/lab_names.hpp"
+// Edits within an expression: of an operator, a constant, a name or a bracket.
+#include "engine/edits/rules.hpp"
 
 namespace nqlab {
 namespace {
 
 // What a token may have been typed for. Each list is separated by spaces.
-struct Replacements {
+constexpr struct {
+    std::string_view typed;
     std::string_view usual;
     std::string_view unusual = {};
-    EditKind usualKind = EditKind::usualOperator;
+} replacements[] = {
+    {"<", "<= >", ">= != =="},
+    {"<=", "< >=", "> == !="},
+    {">", ">= <", "<= == !="},
+    {">=", "> <= ==", "< !="},
+    {"==", "!=", ">= <= < > ="},
+    {"!=", "==", "< > >= <="},
+    {"=", "==", "+= -="},
+    {"&&", "||"},
+    {"||", "&&"},
+    {"+", "-", "*"},
+    {"-", "+"},
+    {"*", "+", "-"},
+    {"/", "", "- + %"},
+    {"%", "", "- /"},
+    {"++", "--"},
+    {"--", "++"},
+    {"+=", "-=", "="},
+    {"-=", "+=", "="},
+    {"true", "false"},
+    {"false", "true"},
+    {"and", "or"},
+    {"or", "and"},
+    {"break", "continue"},
+    {"continue", "break"},
+    {"if", "", "while"},
+    {"while", "", "if"},
 };
 
-const std::map<std::string_view, Replacements> operatorReplacements = {
-    {"<", {"<= >", ">= != =="}},
-    {"<=", {"< >=", "> == !="}},
-    {">", {">= <", "<= == !="}},
-    {">=", {"> <= ==", "< !="}},
-    {"==", {"!=", ">= <= < > ="}},
-    {"!=", {"==", "< > >= <="}},
-    {"=", {"==", "+= -="}},
-    {"&&", {"||", "", EditKind::oppositeWord}},
-    {"||", {"&&", "", EditKind::oppositeWord}},
-    {"+", {"-", "*"}},
-    {"-", {"+"}},
-    {"*", {"+", "-"}},
-    {"/", {"", "- + %"}},
-    {"%", {"", "- /"}},
-    {"++", {"--"}},
-    {"--", {"++"}},
-    {"+=", {"-=", "="}},
-    {"-=", {"+=", "="}},
-    {"true", {"false", "", EditKind::oppositeWord}},
-    {"false", {"true", "", EditKind::oppositeWord}},
-    {"and", {"or", "", EditKind::oppositeWord}},
-    {"or", {"and", "", EditKind::oppositeWord}},
-    {"break", {"continue", "", EditKind::oppositeWord}},
-    {"continue", {"break", "", EditKind::oppositeWord}},
-    {"if", {"", "while"}},
-    {"while", {"", "if"}},
-};
+// Does a call such as loc.row() end here?
+bool endsNumberGetter(Cursor last) {
+    return last.is(")") && last.follows("(") && isNumberGetter((last - 2).text());
+}
 
-// Walks through a function's tokens, and offers the edits that start at each.
-class ExpressionEditor {
-public:
-    ExpressionEditor(const ParsedFile& code, const ParsedFunction& function,
-                     std::vector<Edit>& edits)
-        : code(code), body(function.body), tokens(tokensToEdit(code, function)), edits(edits) {
-        for (const std::size_t i : tokens) {
-            const std::size_t last = code.operandEnd(i);
-            if (last <= i || !isIntGetter(last)) continue;
-            const std::string getter = code.textOf(i, last);
-            const auto isSame = [&](const std::string& other) {
-                return withoutBlanks(other) == withoutBlanks(getter);
-            };
-            if (std::none_of(getters.begin(), getters.end(), isSame)) getters.push_back(getter);
-        }
-    }
+bool declaresVariable(Cursor at) {
+    const Variable* variable = at.variable();
+    return variable != nullptr && variable->declared == at;
+}
+
+// Offers the edits that start at one token.
+struct ExpressionEditor {
+    Cursor at;
+    const std::vector<std::string>& getters;  // the calls in its function that give a number
+    Edits& edits;
+    const Statement& statement = *at.statements().back();
 
     void editAll() {
-        for (const std::size_t each : tokens) {
-            at = each;
-            if (isInTypeOfDeclaration()) continue;
-            editSymbol();
-            editNumber();
-            editName();
-            editMember();
-            editOperand();
-            editBrackets();
-        }
+        // The < and > of a type such as std::vector<int> compare nothing.
+        if (statement.kind == Statement::Kind::declaration && at.is("<", ">") &&
+            !Span{statement.first, at}.has("=", "(", "{", "["))
+            return;
+        editOperator();
+        if (at.is("!", "not")) replace(likely, negationFault(), "");
+        if (at.is("static")) offerHere(likely, idea, {at.replacedBy("")}).regroups = true;
+        if (at.is("++", "--")) editIncrement();
+        editNumber();
+        if (at.precedes("(") && !((at + 1).closing() + 2).isNull()) editCalledName();
+        if (at.follows(".", "->")) editMember();
+        editOperand();
+        if (at.is("(") && !at.follows("if", "for", "while")) editBrackets();
     }
 
-private:
-    void offer(EditKind kind, std::vector<Splice> splices, int penalty = 0) {
-        edits.push_back(demoted(makeEdit(kind, code, at, std::move(splices)), penalty));
-        // These change an answer itself: a ! or another value after `return`, or another flag.
-        const bool storesElsewhere =
-            code.at(at + 1) == "=" && isOneOf(code.at(at + 2), {"true", "false"});
-        const bool isWholeAnswer = code.at(at + 1) == ";" && typeAt(code, at) != "int";
-        if (storesElsewhere ||
-            (code.at(at - 1) == "return" && (kind == EditKind::negation || isWholeAnswer)))
-            edits.back().fault = Fault::idea;
+    // An edit of what is returned, or of which flag is set, changes an answer itself. So it is no
+    // slip of typing.
+    Edit& offerHere(Likelihood likelihood, Fault fault, Splices splices) {
+        const bool setsFlag = at.precedes("=") && (at + 2).is("true", "false");
+        const bool isAnswer = at.follows("return") && at.precedes(";") && typeAt(at) != "int";
+        return offer(edits, likelihood, setsFlag || isAnswer ? idea : fault, at,
+                     std::move(splices));
     }
 
-    // Offers to replace the tokens from the current one to `last`.
-    void replace(EditKind kind, std::size_t last, std::string_view with, int penalty = 0) {
-        if (with == code.textOf(at, last)) return;
-        offer(kind, {code.replacing(at, last, std::string(with))}, penalty);
+    Fault negationFault() { return at.follows("return") ? idea : typing; }
+
+    void replace(Likelihood likelihood, Fault fault, std::string_view with) {
+        if (!at.is(with)) offerHere(likelihood, fault, {at.replacedBy(with)});
     }
 
-    void replaceByEach(EditKind kind, std::string_view replacements) {
-        if (replacements.empty()) return;
-        for (const std::string& other : split(replacements, ' ')) {
-            if (makesSense(other)) replace(kind, at, other);
-        }
-    }
-
-    // An edit that does not compile costs a second compile of all the others, and its errors can
-    // spill over to them.
-    [[nodiscard]] bool makesSense(std::string_view symbol) const {
-        const Statement& statement = *code.around(at).back();
+    bool mayCompile(std::string_view symbol) {
         if (symbol == "while") return statement.parts.size() == 1;
-        if (symbol == "=")
-            return code.isWord(at - 1) &&
-                   isOneOf(code.at(at - 2), {"(", ")", "{", "}", ";", "else"});
-        if (isOneOf(symbol, {"<", "<=", ">", ">="})) return !isNull(code.at(at + 1));
+        if (symbol == "=") return (at - 1).isWord() && (at - 2).is("(", ")", "{", "}", ";", "else");
+        if (isOneOf(symbol, {"<", "<=", ">", ">="})) return !(at + 1).isNull();
+        if (!at.is("=")) return true;
         // Turning a plain assignment into a comparison only leaves it out.
-        if (code.at(at) == "=" && at == statement.first + 1)
-            return symbol != "==" && typeAt(code, at - 1) == "int";
-        return code.at(at) != "=" || statement.kind != Statement::Kind::declaration;
+        if (at == statement.first + 1) return symbol != "==" && typeAt(at - 1) == "int";
+        return statement.kind != Statement::Kind::declaration;
     }
 
-    // The < and > of a type such as std::vector<int> compare nothing.
-    [[nodiscard]] bool isInTypeOfDeclaration() const {
-        const Statement& statement = *code.around(at).back();
-        return statement.kind == Statement::Kind::declaration && isOneOf(code.at(at), {"<", ">"}) &&
-               !code.has(statement.first, at, {"=", "(", "{", "["});
-    }
-
-    [[nodiscard]] bool isIntGetter(std::size_t last) const {
-        const std::vector<std::string>& names = intGetters;
-        return code.at(last) == ")" && code.at(last - 1) == "(" &&
-               std::count(names.begin(), names.end(), code.at(last - 2)) > 0;
-    }
-
-    [[nodiscard]] bool declares(std::size_t token) const {
-        const Variable* variable = code.variableAt(token);
-        return variable != nullptr && variable->declared == token;
-    }
-
-    [[nodiscard]] std::string_view typeOf(std::size_t last) const {
-        if (last > at) return isIntGetter(last) ? "int" : "";
-        return typeAt(code, at);
-    }
-
-    void replaceByValues(EditKind kind, std::size_t last, std::string_view type,
-                         bool assigned = false, int penalty = 0) {
-        for (const Variable& other : code.visibleAt(at)) {
-            if (other.type == type && other.dimensions == 0 && !(assigned && other.isConst))
-                replace(kind, last, other.name, penalty);
+    void replaceByEach(Likelihood likelihood, Fault fault, std::string_view others) {
+        for (const std::string& other : split(others, ' ')) {
+            if (!other.empty() && mayCompile(other)) replace(likelihood, fault, other);
         }
-        if (type != "int" || assigned) return;
-        for (const std::string& getter : getters) replace(kind, last, getter, penalty + 1);
     }
 
-    void editSymbol() {
-        const std::string_view token = code.at(at);
-        const bool isInDeclarator =
-            (token == "=" && declares(at - 1)) || (token == "*" && declares(at + 1));
-        const auto found = operatorReplacements.find(token);
-        if (found != operatorReplacements.end() && !isInDeclarator) {
-            replaceByEach(found->second.usualKind, found->second.usual);
-            replaceByEach(
-                isComparison(token) ? EditKind::unusualComparison : EditKind::unusualOperator,
-                found->second.unusual);
+    // Offers each variable of this type, and each getter of a number, for the tokens up to `last`.
+    void replaceByValues(Likelihood likelihood, Fault fault, Cursor last, std::string_view type,
+                         bool isAssigned = false) {
+        const Span operand{at, last};
+        const auto offerValue = [&](Likelihood itsLikelihood, const std::string& value) {
+            if (value != operand.text())
+                offerHere(itsLikelihood, fault, {operand.replacedBy(value)});
+        };
+        if (type.empty()) return;
+        for (const Variable& other : at.visibleVariables()) {
+            if (other.type == type && other.dimensions == 0 && !(isAssigned && other.isConst))
+                offerValue(likelihood, std::string(other.name));
         }
-        if (token == "=" && !isInDeclarator && isOneOf(code.at(at + 1), {"+", "-"}))  // =+ for +=
-            offer(EditKind::usualOperator,
-                  {code.replacing(at, at + 1, std::string(code.at(at + 1)) + "=")});
-        if (isOneOf(token, {"!", "not"})) replace(EditKind::negation, at, "");
-        if (token == "static") replace(EditKind::makeLocal, at, "");
-        if (token != "++" && token != "--") return;
-        // A ++ or -- where only the next value was wanted.
-        const std::string step = token == "++" ? " + 1" : " - 1";
-        if (code.isWord(at + 1) && code.at(at - 1) != ";")
-            offer(EditKind::incrementToOffset,
-                  {code.replacing(at, at, ""), code.after(at + 1, step)});
-        if (code.isWord(at - 1) && code.at(at - 2) != ";" && code.at(at + 1) != ";")
-            replace(EditKind::incrementToOffset, at, step);
+        if (type != "int" || isAssigned) return;
+        for (const std::string& getter : getters) offerValue(demoted(likelihood, 1), getter);
     }
 
+    void editOperator() {
+        if ((at.is("=") && declaresVariable(at - 1)) || (at.is("*") && declaresVariable(at + 1)))
+            return;
+        for (const auto& [typed, usual, unusual] : replacements) {
+            if (!at.is(typed)) continue;
+            replaceByEach(likely, at.isWord() || at.is("&&", "||") ? idea : typing, usual);
+            replaceByEach(unlikely, at.isComparison() ? typing : idea, unusual);
+        }
+        if (at.is("=") && at.precedes("+", "-"))  // =+ for +=
+            offerHere(likely, typing,
+                      {Span{at, at + 1}.replacedBy(at.precedes("+") ? "+=" : "-=")});
+    }
+
+    // A ++ or -- where only the next value was wanted.
+    void editIncrement() {
+        const std::string step = at.is("++") ? " + 1" : " - 1";
+        if ((at + 1).isWord() && !at.follows(";"))
+            offerHere(likely, typing, {at.replacedBy(""), (at + 1).after(step)});
+        if ((at - 1).isWord() && !(at - 2).is(";") && !at.precedes(";"))
+            replace(likely, typing, step);
+    }
+
+    // A number may be off by one, or stand for a variable or for the board's size.
     void editNumber() {
-        const std::optional<int> number = parseInt(code.at(at));
+        const std::optional<int> number = parseInt(at.text());
         if (!number || *number > 1000) return;
-        const bool isOffset =
-            isOneOf(code.at(at - 1), {"+", "-"}) && (code.isWord(at - 2) || code.at(at - 2) == ")");
+        const bool isOffset = at.follows("+", "-") && ((at - 2).isWord() || (at - 2).is(")"));
         for (const int other : std::set{*number - 1, *number + 1, 0, 1}) {
             if (other == 0 && isOffset) {
-                offer(EditKind::offByOne, {code.replacing(at - 1, at, "")});
+                offerHere(likely, typing, {Span{at - 1, at}.replacedBy("")});
             } else {  // the space keeps "-0" from becoming "--1"
-                replace(EditKind::offByOne, at, other < 0 ? " -1" : std::to_string(other),
-                        other == 0 || other == 1 ? 0 : 1);
+                replace(other == 0 || other == 1 ? likely : possible, typing,
+                        other < 0 ? " -1" : std::to_string(other));
             }
         }
-        if (*number < 3)
-            return replaceByValues(EditKind::numberToVariable, at, "int", false, isOffset ? 0 : 2);
-        for (const char* offset : {"", " - 1"})
-            replace(EditKind::numberToVariable, at, fmt::format("(board.numRows(){})", offset));
+        if (*number < 3) return replaceByValues(isOffset ? possible : remote, idea, at, "int");
+        for (const char* size : boardSizes) replace(possible, idea, size);
     }
 
-    void editName() {
-        for (const std::vector<std::string>& family : confusableFunctions) {
-            if (code.at(at + 1) != "(" ||
-                std::count(family.begin(), family.end(), code.at(at)) == 0)
-                continue;
-            if (isNull(code.at(code.closing(at + 1) + 2))) continue;
-            const bool isCoordinate = &family == &confusableFunctions.front();
-            for (const std::string& other : family)
-                replace(isCoordinate ? EditKind::confusedGetter : EditKind::confusedFunction, at,
-                        other);
-        }
+    // The functions that students mix up.
+    void editCalledName() {
+        const auto confuse = [this](Likelihood likelihood, Fault fault,
+                                    std::initializer_list<std::string_view> names) {
+            if (!isOneOf(at.text(), names)) return;
+            for (const std::string_view other : names) replace(likelihood, fault, other);
+        };
+        confuse(likely, typing, {"row", "col"});
+        confuse(possible, idea, {"numRows", "numCols", "numObjects"});
+        confuse(possible, idea, {"addQueen", "removeQueen"});
+        confuse(possible, idea, {"isEmpty", "isValid", "objectAt"});
     }
 
     // One member of the student's own struct, or of a pair, for another.
     void editMember() {
-        if (!isOneOf(code.at(at - 1), {".", "->"})) return;
-        if (isOneOf(code.at(at), {"first", "second"}))
-            replaceByEach(EditKind::otherVariable, "first second");
-        for (const Variable& member : code.variables) {
-            if (member.site != Variable::Site::member || member.name != code.at(at)) continue;
-            for (const Variable& other : code.variables) {
+        if (at.is("first", "second"))
+            replace(possible, typing, at.is("first") ? "second" : "first");
+        for (const Variable& member : at.file->variables) {
+            if (member.site != Variable::Site::member || !at.is(member.name)) continue;
+            for (const Variable& other : at.file->variables) {
                 if (other.scopeEnd == member.scopeEnd && other.type == member.type)
-                    replace(EditKind::otherVariable, at, other.name);
+                    replace(possible, typing, other.name);
             }
         }
     }
 
+    // An operand such as `row` or `loc.col()` may be the wrong one, be off by one, or lack a !.
     void editOperand() {
-        const std::size_t last = code.operandEnd(at);
-        if (last < at || declares(at) || code.isWord(last + 1)) return;
-        const std::string_view before = code.at(at - 1);
-        const std::string_view after = code.at(last + 1);
-        const std::string_view type = typeOf(last);
-        const bool assigned =
-            isOneOf(after, {"=", "+=", "-=", "++", "--"}) || isOneOf(before, {"++", "--"});
-        if (!type.empty()) replaceByValues(EditKind::otherVariable, last, type, assigned);
-        if (last > at && !typeOf(at).empty())
-            replaceByValues(EditKind::otherVariable, at, typeOf(at));
+        const Cursor last = at.operandEnd();
+        if (last < at || declaresVariable(at) || (last + 1).isWord()) return;
+        const bool isNumber = last == at ? typeAt(at) == "int" : endsNumberGetter(last);
+        const bool isAssigned =
+            last.precedes("=", "+=", "-=", "++", "--") || at.follows("++", "--");
+        if (last > at && isNumber) replaceByValues(possible, typing, last, "int", isAssigned);
+        replaceByValues(possible, typing, at, typeAt(at), isAssigned && last == at);
         const bool isBound =
-            isComparison(before) || before == "=" || isOneOf(after, {")", ",", "]"});
-        for (const char* offset : {" + 1", " - 1"}) {
-            if (type == "int" && !assigned && isBound)
-                offer(EditKind::offByOne, {code.after(last, offset)}, 1);
+            (at - 1).isComparison() || at.follows("=") || last.precedes(")", ",", "]");
+        if (isNumber && !isAssigned && isBound) {
+            for (const char* offset : {" + 1", " - 1"})
+                offerHere(possible, typing, {last.after(offset)});
         }
-        const bool isTruth =
-            type != "int" && !isComparison(after) &&
-            (isOneOf(before, {"&&", "||", "return"}) || isOneOf(after, {"&&", "||"}));
-        if (isTruth) offer(EditKind::negation, {code.before(at, "!")}, 1);
+        if (!isNumber && !(last + 1).isComparison() &&
+            (at.follows("&&", "||", "return") || last.precedes("&&", "||")))
+            offerHere(possible, negationFault(), {at.before("!")});
     }
 
+    // Offers abs(a - b) for (a - b), f(a) == b for f(a == b), and f(b, a) for f(a, b).
     void editBrackets() {
-        if (code.at(at) != "(") return;
-        const std::size_t close = code.closing(at);
-        if (close >= body.last || isOneOf(code.at(at - 1), {"if", "for", "while"})) return;
-        if (!code.isWord(at - 1) || code.at(at - 1) == "return")
-            offer(EditKind::addAbs, {code.before(at, "abs")}, 1);
-        for (std::size_t i = at + 1; i < close; i++) {
-            i = code.closing(i);
-            if (isComparison(code.at(i)))
-                offer(EditKind::moveBracket,
-                      {code.before(i, ") "), code.replacing(close, close, "")},
-                      code.at(at - 1) == "abs" ? -1 : 1);  // nobody means the abs of true or false
-            if (code.at(i) != "," || i == at + 1 || i + 1 == close) continue;
-            // In add(Piece(), square) the two have different types.
-            const bool startsWithNewObject =
-                i == at + 4 && code.at(at + 2) == "(" && !isIntGetter(i - 1);
-            if (startsWithNewObject) continue;
-            offer(EditKind::swapArguments,
-                  {code.replacing(at + 1, i - 1, code.textOf(i + 1, close - 1)),
-                   code.replacing(i + 1, close - 1, code.textOf(at + 1, i - 1))});
+        const Cursor close = at.closing();
+        if (close >= at.function()->body.last) return;
+        if (!(at - 1).isWord() || at.follows("return"))
+            offerHere(unlikely, idea, {at.before("abs")});
+        for (Cursor inner = at + 1; inner < close; ++inner) {
+            inner = inner.closing();
+            if (inner.isComparison())  // nobody means the abs of true or false
+                offerHere(at.follows("abs") ? veryLikely : possible, typing,
+                          {inner.before(") "), close.replacedBy("")});
+            const Span left{at + 1, inner - 1};
+            const Span right{inner + 1, close - 1};
+            // In add(Queen(), loc) the two have different types.
+            const bool isNewObject =
+                left.size() == 3 && left.first.precedes("(") && !endsNumberGetter(left.last);
+            if (inner.is(",") && left.size() > 0 && right.size() > 0 && !isNewObject)
+                offerHere(likely, typing,
+                          {left.replacedBy(right.text()), right.replacedBy(left.text())});
         }
     }
-
-    const ParsedFile& code;
-    const Statement& body;
-    std::vector<std::size_t> tokens;
-    std::vector<Edit>& edits;
-    std::vector<std::string> getters;  // the calls in this function that give a number
-    std::size_t at = 0;                // the current token
 };
 
 }  // namespace
 
-void addExpressionEdits(const ParsedFile& code, const ParsedFunction& function,
-                        std::vector<Edit>& edits) {
-    ExpressionEditor(code, function, edits).editAll();
+void addExpressionEdits(const std::vector<Cursor>& tokens, Edits& edits) {
+    std::vector<std::string> getters;
+    std::set<std::string> seen;
+    for (const Cursor at : tokens) {
+        const Span call{at, at.operandEnd()};
+        if (call.last > at && endsNumberGetter(call.last) &&
+            seen.insert(withoutBlanks(call.text())).second)
+            getters.push_back(call.text());
+    }
+    for (const Cursor at : tokens) ExpressionEditor{at, getters, edits}.editAll();
 }
 
 }  // namespace nqlab

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/base/text.hpp"
-#include "engine/model/lab_names.hpp"
+#include "engine/edits/rules.hpp"
 
 namespace nqlab {
 namespace {
@@ -12,71 +11,62 @@ namespace {
 // from.
 std::set<int> linesBehind(const ParsedFile& code, int suspect) {
     std::set<int> lines = {suspect};
-    for (std::size_t i = code.tokens.size(); i-- > 0;) {
-        if (!lines.contains(code.lineOf(i))) continue;
-        if (const Variable* variable = code.variableAt(i))
-            lines.insert(code.lineOf(variable->declared));
-        for (const Statement* outer : code.around(i)) {
-            if (outer->kind == Statement::Kind::loop) lines.insert(code.lineOf(outer->open));
+    for (Cursor at = code.all().last; at.exists(); --at) {
+        if (!lines.contains(at.line())) continue;
+        if (const Variable* variable = at.variable()) lines.insert(variable->declared.line());
+        for (const Statement* outer : at.statements()) {
+            if (outer->kind == Statement::Kind::loop) lines.insert(outer->open.line());
         }
     }
     return lines;
 }
 
-// The distance is 0 for the finding's line and any that has one of its keywords, and 1 for those
-// behind.
-std::map<int, int> supportedLines(const ParsedFile& code, const Finding& finding) {
-    std::map<int, int> distances;
-    for (const int line : linesBehind(code, finding.place.line)) distances[line] = 1;
-    for (const int line : code.linesThatSay(finding.keywords)) distances[line] = 0;
-    distances[finding.place.line] = 0;
-    return distances;
+void addEditsOf(const ParsedFunction& function, Edits& edits) {
+    std::vector<Cursor> tokens = function.body.workingTokens();
+    if (function.isConstexpr || tokens.size() > mostTokensToEdit) return;
+    // A lambda is edited as a function of its own.
+    std::erase_if(tokens, [&](Cursor at) { return at.function() != &function; });
+    addExpressionEdits(tokens, edits);
+    addCompoundEdits(tokens, edits);
+    addStatementEdits(function, edits);
+    addMissingCodeEdits(function, edits);
 }
 
 }  // namespace
 
-std::string_view typeAt(const ParsedFile& code, std::size_t token) {
-    const Variable* variable = code.variableAt(token);
+std::string_view typeAt(Cursor at) {
+    const Variable* variable = at.variable();
     return variable != nullptr && variable->dimensions == 0 ? variable->type : "";
 }
 
-std::vector<std::size_t> tokensToEdit(const ParsedFile& code, const ParsedFunction& function) {
-    std::vector<std::size_t> tokens = code.workingTokens(function.body);
-    std::erase_if(tokens, [&](std::size_t token) { return code.functionAt(token) != &function; });
-    return tokens;
-}
-
-std::vector<Edit> logicEdits(const Submission& submission, const Finding& finding,
-                             const std::set<std::string>& functions) {
-    const Place& suspect = finding.place;
+Edits logicEdits(const Submission& submission, const Finding& finding,
+                 const std::set<std::string>& functions) {
     const StudentCode student(submission);
-    std::vector<Edit> edits;
+    Edits edits;
     for (const ParsedFile* code : student.files()) {
         for (const ParsedFunction& function : code->functions) {
-            const ParsedFunction& outer = *code->outermostFunctionAt(function.head);
-            const bool isWanted = functions.empty() ? outer.name != "main"
-                                                    : functions.contains(outer.name) ||
-                                                          (outer.owner != studentClass &&
-                                                           functions.contains(outer.owner));
-            if (!isWanted || function.isConstexpr ||
-                code->workingTokens(function.body).size() > mostTokensToEdit)
-                continue;
-            addExpressionEdits(*code, function, edits);
-            addCompoundEdits(*code, function, edits);
-            addStatementEdits(*code, function, edits);
-            addMissingCodeEdits(*code, function, edits);
+            const ParsedFunction& outer = *function.head.outermostFunction();
+            const bool isNamed = functions.contains(outer.name) ||
+                                 (outer.owner != studentClass && functions.contains(outer.owner));
+            if (functions.empty() ? outer.name != "main" : isNamed) addEditsOf(function, edits);
         }
     }
-    // After the supported lines come the suspect's function and the student's own helpers.
-    const std::map<int, int> distances = supportedLines(student.fileOf(suspect), finding);
+
+    const Place& suspect = finding.place;
+    const std::set<int> named = student.fileOf(suspect).linesThatSay(finding.keywords);
+    const std::set<int> behind = linesBehind(student.fileOf(suspect), suspect.line);
+    // Nearest are the finding's line and any that has one of its keywords. Then come the lines
+    // behind it, then its function and the student's own helpers, and then the rest.
     const auto distanceOf = [&](const Place& place) {
-        if (place.file == suspect.file && distances.contains(place.line))
-            return distances.at(place.line);
+        if (place.file == suspect.file) {
+            if (place.line == suspect.line || named.contains(place.line)) return 0;
+            if (behind.contains(place.line)) return 1;
+        }
         return place.function == suspect.function || !givenBodies.contains(place.function) ? 2 : 3;
     };
-    // Of two twin lines the later is the copy, and so the likelier to be wrong.
+    // Of two lines that are alike, the later was copied from the earlier, and is likelier wrong.
     const auto cost = [&](const Edit& edit) {
-        return std::tuple(edit.rank(), edit.fault, distanceOf(edit.place), -edit.place.line);
+        return std::tuple(edit.likelihood, edit.fault, distanceOf(edit.place), -edit.place.line);
     };
     std::stable_sort(edits.begin(), edits.end(),
                      [&cost](const Edit& a, const Edit& b) { return cost(a) < cost(b); });

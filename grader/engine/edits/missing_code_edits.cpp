@@ -1,138 +1,104 @@
-#include <algorithm>
-
-#include "engine/base/text.hpp"
-#include "engine/edits/logic_edits.hpp"
-#include "engine/model/lab_names.hpp"
+// Edits that write a statement which a function lacks. Each is built from the student's own.
+#include "engine/edits/rules.hpp"
 
 namespace nqlab {
 namespace {
 
-// Builds each missing statement from the student's own.
-class MissingCodeEditor {
-public:
-    MissingCodeEditor(const ParsedFile& code, const ParsedFunction& function,
-                      std::vector<Edit>& edits)
-        : code(code), function(function), edits(edits) {}
-
-    void edit(const Statement& statement) {
-        for (std::size_t i = 0; statement.kind == Kind::block && i < statement.parts.size(); i++) {
-            const Statement& part = statement.parts[i];
-            if (code.at(part.first) == "addQueen") addUndo(statement, i);
-            if (part.kind == Kind::loop) resetVariables(part);
-            if (part.kind == Kind::loop && code.at(part.first) == "while")
-                stepBeforeContinue(part.parts.at(0));
-        }
-        for (const Statement& part : statement.parts) edit(part);
+// The student is sent to the addQueen that nothing undoes, or to the return that skips the undo.
+void addUndo(const Statement& block, Span added, const ParsedFunction& function, Edits& edits) {
+    if (Span{added.last, block.last}.has("removeQueen")) return;
+    const std::string undo = "removeQueen" + Span{added.first + 1, added.last}.text();
+    const Cursor last = block.parts.back().last;
+    offer(edits, likely, missingCode, added.first, {last.after(" " + undo)}).regroups = true;
+    for (const Statement& next : block.parts) {
+        const Span call{next.first.is("return") ? next.first + 1 : next.first, next.last - 1};
+        if (next.first <= added.first || next.kind != Statement::Kind::simple ||
+            !call.first.is(function.name))
+            continue;
+        offer(edits, likely, missingCode, next.first,
+              {Span{next.first, last}.replacedBy("{ if (" + call.text() + ") return true; " + undo +
+                                                 " }")})
+            .regroups = true;
     }
+}
 
-    void addBaseCase() {
-        const Statement& body = function.body;
-        if (!code.has(body.first, body.last, {function.name})) return;
-        for (const Variable& parameter : code.visibleAt(body.first)) {
-            if (parameter.type != "int" || parameter.site != Variable::Site::parameter) continue;
-            offer(EditKind::addBaseCase, body.first,
-                  {code.after(body.first, " if (" + std::string(parameter.name) +
-                                              " == board.numRows()) return true;")});
-        }
+// A continue skips the step at the end of a while's body.
+void stepBeforeContinue(const Statement& body, Edits& edits) {
+    if (body.kind != Statement::Kind::block || body.parts.empty() ||
+        body.parts.back().kind != Statement::Kind::simple)
+        return;
+    for (const Cursor at : Span{body.first, body.last - 1}) {
+        if (at.is("continue"))
+            offer(edits, likely, missingCode, at,
+                  {Span{at, at + 1}.replacedBy("{ " + body.parts.back().text() + " continue; }")});
     }
+}
 
-    void writeUndo() {
-        const Statement& body = function.body;
-        if (function.name != "removeQueen") return;
-        const std::vector<Variable> parameters = code.declaredIn(function.head, function.close);
-        if (parameters.empty()) return;
-        const std::string square(parameters[0].name);
-        offer(EditKind::writeUndo, body.parts.empty() ? body.first : body.parts.back().first,
-              {code.after(body.first, "board.remove(" + square + "); return;")});
+bool isSteppedBefore(Cursor name, Cursor end) {
+    for (Cursor at = name + 1; at < end; ++at) {
+        if (at.is(name.text()) &&
+            (at.follows("++", "--") || at.precedes("++", "--", "+=", "-=", "=")))
+            return true;
     }
+    return false;
+}
 
-private:
-    using Kind = Statement::Kind;
-
-    void offer(EditKind kind, std::size_t blamed, std::vector<Splice> splices) {
-        edits.push_back(makeEdit(kind, code, blamed, std::move(splices)));
+// Gives a variable its first value again, if an earlier loop has stepped it.
+void resetVariables(Span loop, const ParsedFunction& function, Edits& edits) {
+    std::vector<std::string> resets;
+    for (const Variable& variable : loop.first.visibleVariables()) {
+        const Cursor name = variable.declared;
+        if (name >= function.body.first && name.precedes("=") && loop.has(variable.name) &&
+            isSteppedBefore(name, loop.first))
+            resets.push_back(Span{name, name.find(loop.first, ",", ";") - 1}.text() + ";");
     }
-
-    // The student is sent to the statement that nothing undoes, or to the return that skips the
-    // undo.
-    void addUndo(const Statement& block, std::size_t index) {
-        const Statement& deed = block.parts[index];
-        const std::string name = "removeQueen";
-        if (code.has(deed.last, block.last, {name})) return;
-        const std::string undo = name + code.textOf(deed.first + 1, deed.last);
-        offer(EditKind::addUndo, deed.first, {code.after(block.parts.back().last, " " + undo)});
-        for (std::size_t k = index + 1; k < block.parts.size(); k++) {
-            const Statement& next = block.parts[k];
-            const std::size_t call = next.first + (code.at(next.first) == "return" ? 1 : 0);
-            if (next.kind != Kind::simple || code.at(call) != function.name) continue;
-            offer(EditKind::addUndo, next.first,
-                  {code.replacing(next.first, block.parts.back().last,
-                                  "{ if (" + code.textOf(call, next.last - 1) + ") return true; " +
-                                      undo + " }")});
+    if (resets.size() > 1) resets.push_back(join(resets, " "));
+    // With its last sign turned, for a walk to the other side.
+    for (const std::string& reset : std::vector(resets)) {
+        std::optional<Splice> turn;
+        for (const Token& sign : tokenize(reset)) {
+            if (isOneOf(sign.text, {"+", "-"}))
+                turn = {sign.begin, sign.end(), sign.text == "+" ? "-" : "+"};
         }
+        if (turn) resets.push_back(spliced(reset, {*turn}));
     }
+    for (const std::string& reset : resets)
+        offer(edits, likely, missingCode, loop.first, loop.wrappedIn("{ " + reset + " ", " }"));
+}
 
-    void stepBeforeContinue(const Statement& body) {
-        if (body.kind != Kind::block || body.parts.empty() ||
-            body.parts.back().kind != Kind::simple)
-            return;
-        const std::string step = code.textOf(body.parts.back().first, body.parts.back().last);
-        for (std::size_t i = body.first; i < body.last; i++) {
-            if (code.at(i) == "continue")
-                offer(EditKind::stepBeforeContinue, i,
-                      {code.replacing(i, i + 1, "{ " + step + " continue; }")});
-        }
+void addMissingStatements(const Statement& outer, const ParsedFunction& function, Edits& edits) {
+    for (const Statement& part : outer.parts) {
+        if (outer.kind != Statement::Kind::block) break;
+        if (part.first.is("addQueen")) addUndo(outer, part, function, edits);
+        if (part.kind != Statement::Kind::loop) continue;
+        resetVariables(part, function, edits);
+        if (part.first.is("while")) stepBeforeContinue(part.parts[0], edits);
     }
-
-    // Gives a variable its first value again, if an earlier loop has stepped it.
-    void resetVariables(const Statement& loop) {
-        std::vector<std::string> resets;
-        for (const Variable& variable : code.visibleAt(loop.first)) {
-            if (variable.declared < function.body.first || code.at(variable.declared + 1) != "=" ||
-                !code.has(loop.first, loop.last, {variable.name}) ||
-                !isStepped(variable, loop.first))
-                continue;
-            const std::size_t end = code.find(variable.declared, loop.first, {",", ";"});
-            resets.push_back(code.textOf(variable.declared, end - 1) + ";");
-        }
-        if (resets.size() > 1) resets.push_back(join(resets, " "));
-        for (const std::string& reset : std::vector(resets)) {  // for a walk to the other side
-            const std::vector<Token> tokens = tokenize(reset);
-            const auto sign = std::find_if(tokens.rbegin(), tokens.rend(), [](const Token& token) {
-                return isOneOf(token.text, {"+", "-"});
-            });
-            if (sign != tokens.rend())
-                resets.push_back(
-                    spliced(reset, {{sign->begin, sign->end(), sign->text == "+" ? "-" : "+"}}));
-        }
-        for (const std::string& reset : resets) {
-            offer(EditKind::resetVariable, loop.first,
-                  {code.before(loop.first, "{ " + reset + " "), code.after(loop.last, " }")});
-        }
-    }
-
-    [[nodiscard]] bool isStepped(const Variable& variable, std::size_t before) const {
-        for (std::size_t i = variable.declared + 1; i < before; i++) {
-            const bool steps = isOneOf(code.at(i - 1), {"++", "--"}) ||
-                               isOneOf(code.at(i + 1), {"++", "--", "+=", "-=", "="});
-            if (code.at(i) == variable.name && steps) return true;
-        }
-        return false;
-    }
-
-    const ParsedFile& code;
-    const ParsedFunction& function;
-    std::vector<Edit>& edits;
-};
+    for (const Statement& part : outer.parts) addMissingStatements(part, function, edits);
+}
 
 }  // namespace
 
-void addMissingCodeEdits(const ParsedFile& code, const ParsedFunction& function,
-                         std::vector<Edit>& edits) {
-    MissingCodeEditor editor(code, function, edits);
-    editor.edit(function.body);
-    editor.addBaseCase();
-    editor.writeUndo();
+void addMissingCodeEdits(const ParsedFunction& function, Edits& edits) {
+    const Statement& body = function.body;
+    addMissingStatements(body, function, edits);
+
+    // The base case of a function that calls itself.
+    for (const Variable& row : body.first.visibleVariables()) {
+        if (row.type == "int" && row.site == Variable::Site::parameter && body.has(function.name))
+            offer(edits, unlikely, missingCode, body.first,
+                  {body.first.after(
+                      fmt::format(" if ({} == board.numRows()) return true;", row.name))})
+                .regroups = true;
+    }
+
+    // The whole body of removeQueen.
+    const std::vector<Variable> parameters =
+        body.first.file->declaredIn(function.head, function.close);
+    if (function.name == "removeQueen" && !parameters.empty())
+        offer(edits, remote, missingCode, body.parts.empty() ? body.first : body.parts.back().first,
+              {body.first.after(fmt::format("board.remove({}); return;", parameters[0].name))})
+            .regroups = true;
 }
 
 }  // namespace nqlab

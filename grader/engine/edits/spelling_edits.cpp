@@ -1,15 +1,13 @@
+// Edits for a word that is misspelt, or from another language.
 #include <algorithm>
 
-#include "engine/base/text.hpp"
-#include "engine/edits/lab_words.hpp"
-#include "engine/edits/syntax_edits.hpp"
-#include "engine/model/lab_names.hpp"
+#include "engine/edits/rules.hpp"
 
 namespace nqlab {
 namespace {
 
 // Other languages' words, and C++'s for the same.
-const std::map<std::string_view, std::string_view> foreignWords = {
+const std::map<std::string, std::string> foreignWords = {
     {"null", "nullptr"}, {"None", "nullptr"},       {"boolean", "bool"}, {"True", "true"},
     {"False", "false"},  {"String", "std::string"}, {"final", "const"},  {"elif", "else if"},
     {"var", "auto"},     {"let", "auto"},           {"in", ":"},         {"len", "std::size"}};
@@ -18,8 +16,7 @@ const std::map<std::string_view, std::string_view> foreignWords = {
 std::size_t editDistance(std::string_view one, std::string_view other) {
     const std::string a = lowerCase(one);
     const std::string b = lowerCase(other);
-    std::vector<std::vector<std::size_t>> cost(a.size() + 1,
-                                               std::vector<std::size_t>(b.size() + 1));
+    std::vector cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
     for (std::size_t i = 0; i <= a.size(); i++) {
         for (std::size_t k = 0; k <= b.size(); k++) {
             cost[i][k] = i == 0 || k == 0
@@ -30,131 +27,113 @@ std::size_t editDistance(std::string_view one, std::string_view other) {
                 cost[i][k] = std::min(cost[i][k], cost[i - 2][k - 2] + 1);
         }
     }
-    return cost[a.size()][b.size()];
+    return cost.back().back();
 }
 
-// Offers other words for those on the error's line, and for the one before it.
-class SpellingEditor {
-public:
-    SpellingEditor(const CompileError& error, std::vector<Edit>& edits)
-        : error(error), code(error.code), edits(edits) {
-        for (const ParsedFile* file : error.files.files()) {
-            for (std::size_t i = 0; i < file->tokens.size(); i++) {
-                if (file->isWord(i) && file->at(i).size() < 40) uses[std::string(file->at(i))]++;
-            }
-        }
-        for (const std::string& word : givenIdentifiers) uses[word] += 2;
-        for (const char* word :
-             {"return", "true", "false", "while", "else", "continue", "break", "const", "nullptr",
-              "bool", "int", "void", "for", "if", "auto", "std", "abs"})
-            uses[word] += 2;
-    }
+// Offers other words for one.
+struct SpellingEditor {
+    Cursor at;
+    std::map<std::string, int>& uses;  // how often each word stands in the student's files
+    Fixes& fixes;
+    std::string word{at.text()};
+    bool isNamed = fixes.error.names(word);
 
     void editAll() {
-        const auto [first, last] = error.line();
-        for (std::size_t i = first > 0 ? first - 1 : 0; i <= last; i++) {
-            if (!code.isWord(i)) continue;
-            translate(i);
-            editSpelling(i);
-        }
+        translate();
+        // A word that is used only once, or a parameter's type, is suspect even if the compiler's
+        // error is about another.
+        const bool isType = at.follows("(", ",") && (at + 1).isWord() && word != "Location";
+        const bool isSuspect = uses[word] <= 1 || isNamed || isType;
+        if (word.size() > longestWord || at.isKeyword() || !isSuspect) return;
+        offerSimilarWords();
+        offerToSplit();
+        if (isNamed) offerToFixDeclaration();
     }
 
-private:
-    void offer(EditKind kind, std::size_t blamed, std::vector<Splice> splices,
-               std::vector<std::string> words = {}, int penalty = 0) {
-        edits.push_back(
-            demoted(makeEdit(kind, code, blamed, std::move(splices), std::move(words)), penalty));
-    }
-
-    // Replaces a word all through the file, since the same slip made many times is one slip.
-    [[nodiscard]] std::vector<Splice> renaming(std::size_t at, const std::string& to) const {
-        std::vector<Splice> splices;
-        for (std::size_t i = 0; i < code.tokens.size(); i++) {
-            if (code.at(i) == code.at(at) && (i == at || code.at(i - 1) != "::"))
-                splices.push_back(code.replacing(i, i, to));
+    // Replaces the word all through the file, since the same slip made many times is one slip.
+    Splices renaming(const std::string& to) {
+        Splices splices;
+        for (const Cursor each : at.file->all()) {
+            if (each.is(at.text()) && (each == at || !each.follows("::")))
+                splices.push_back(each.replacedBy(to));
         }
         return splices;
     }
 
-    void translate(std::size_t at) {
-        const std::string word(code.at(at));
-        const auto found = foreignWords.find(word);
-        if (found != foreignWords.end() && code.variableAt(at) == nullptr) {
-            const std::string translation(found->second);
-            offer(EditKind::foreignWord, at, renaming(at, translation), {word, translation});
+    void translate() {
+        constexpr const char* cause = "{} belongs to another language. In C++ it is {}.";
+        if (foreignWords.contains(word) && at.variable() == nullptr) {
+            const std::string& ours = foreignWords.at(word);
+            fixes.offer(veryLikely, at, renaming(ours), fmt::format(cause, word, ours));
         }
-        if (word == "Math") editJavaMath(at);
-    }
-
-    void editJavaMath(std::size_t at) {
-        std::vector<Splice> splices;
-        for (std::size_t i = at; i < code.tokens.size(); i++) {
-            if (code.at(i) == "Math" && code.at(i + 1) == ".")
-                splices.push_back(code.replacing(i, i + 1, "std::"));
+        if (word != "Math") return;
+        Splices splices;
+        for (Cursor each = at; each.exists(); ++each) {
+            if (each.is("Math") && each.precedes("."))
+                splices.push_back(Span{each, each + 1}.replacedBy("std::"));
         }
-        offer(EditKind::foreignWord, at, splices, {"Math.", "std::"});
+        fixes.offer(veryLikely, at, splices, fmt::format(cause, "Math.", "std::"));
     }
 
-    // A word that is used only once, or a parameter's type, is suspect even if the compiler's error
-    // is about another.
-    void editSpelling(std::size_t at) {
-        const std::string word(code.at(at));
-        const bool isType = isOneOf(code.at(at - 1), {"(", ","}) && code.isWord(at + 1);
-        const bool isSuspect =
-            uses[word] <= 1 || error.names(word) || (isType && word != "Location");
-        if (word.size() >= 40 || isKeyword(word) || !isSuspect) return;
-        offerSimilarWords(at, word);
-        offerToSplit(at, word);
-        if (error.names(word)) offerToFixDeclaration(at, word);
-    }
-
-    void offerSimilarWords(std::size_t at, const std::string& word) {
+    void offerSimilarWords() {
+        const std::size_t usualLimit = word.size() > 4 ? 2 : 1;
         for (const auto& [other, count] : uses) {
-            if (other == word) continue;
             const std::size_t distance = editDistance(word, other);
-            const std::size_t usualLimit = word.size() > 4 ? 2 : 1;
-            if (distance > (error.names(other) ? 4 : usualLimit)) continue;
+            if (other == word || distance > (fixes.error.names(other) ? 4 : usualLimit)) continue;
             const int penalty =
-                (distance > 1 ? 2 : 0) + (error.names(word) ? 0 : 1) + (other.size() < 3 ? 1 : 0);
-            std::vector<Splice> splices = {code.replacing(at, at, other)};
-            if (uses[word] > 1 && error.names(word) && count > 1) splices = renaming(at, other);
-            offer(EditKind::misspeltName, at, std::move(splices), {word, other}, penalty);
+                (distance > 1 ? 2 : 0) + (isNamed ? 0 : 1) + (other.size() < 3 ? 1 : 0);
+            const bool isRepeated = uses[word] > 1 && isNamed && count > 1;
+            fixes.offer(demoted(veryLikely, penalty), at,
+                        isRepeated ? renaming(other) : std::vector{at.replacedBy(other)},
+                        word + " is not a name that is known here. Did you mean " + other + "?");
         }
     }
 
     // For two known words with nothing between them, such as boardadd.
-    void offerToSplit(std::size_t at, const std::string& word) {
+    void offerToSplit() {
         for (std::size_t cut = 1; cut < word.size(); cut++) {
             if (!uses.contains(word.substr(0, cut)) || !uses.contains(word.substr(cut))) continue;
-            const std::size_t between = code.tokens[at].begin + cut;
-            offer(EditKind::joinedWords, at, {{between, between, "."}}, {word, "."});
-            offer(EditKind::missingBracket, at, {{between, between, "("}}, {"("});
-            offer(EditKind::joinedWords, at, {{between, between, "::"}}, {word, "::"});
-            offer(EditKind::joinedWords, at, {{between, between, " "}}, {word, "space"});
+            const std::size_t between = at.token().begin + cut;
+            for (const std::string symbol : {".", "(", "::", " "}) {
+                Edit& edit = fixes.offer(veryLikely, at, {{between, between, symbol}},
+                                         fmt::format("a {} is missing inside {}.",
+                                                     symbol == " " ? "space" : symbol, word));
+                if (symbol != "(") continue;
+                edit.cause = "a ( is missing.";
+                edit.likelihood = veryLikely;  // with no penalty, since it may pair the brackets up
+            }
         }
     }
 
     // For a word that is right here, and misspelt where it was declared.
-    void offerToFixDeclaration(std::size_t at, const std::string& word) {
-        for (std::size_t i = 0; i < at; i++) {
-            if (!code.isWord(i) || code.at(i).size() >= 40 || uses[std::string(code.at(i))] > 1 ||
-                editDistance(word, code.at(i)) > 1)
-                continue;
-            offer(EditKind::misspeltDeclaration, i, {code.replacing(i, i, word)},
-                  {printableLine(code.at(i)), word});
+    void offerToFixDeclaration() {
+        for (Cursor each = at.file->all().first; each < at; ++each) {
+            const std::string other(each.text());
+            if (each.isWord() && other.size() <= longestWord && uses[other] <= 1 &&
+                editDistance(word, other) <= 1)
+                fixes.offer(veryLikely, each, {each.replacedBy(word)},
+                            shownText(each) + " is called " + word + " further down.");
         }
     }
-
-    const CompileError& error;
-    const ParsedFile& code;
-    std::vector<Edit>& edits;
-    std::map<std::string, int> uses;  // how often each word stands in the student's files
 };
 
 }  // namespace
 
-void addSpellingEdits(const CompileError& error, std::vector<Edit>& edits) {
-    SpellingEditor(error, edits).editAll();
+void addSpellingEdits(Fixes& fixes) {
+    std::map<std::string, int> uses;
+    for (const ParsedFile* file : fixes.error.files.files()) {
+        for (const Cursor at : file->all()) {
+            if (at.isWord() && at.text().size() <= longestWord) uses[std::string(at.text())]++;
+        }
+    }
+    for (const std::string& word : givenIdentifiers) uses[word] += 2;
+    for (const char* word :
+         {"return", "true", "false", "while", "else", "continue", "break", "const", "nullptr",
+          "bool", "int", "void", "for", "if", "auto", "std", "abs"})
+        uses[word] += 2;
+    for (const Cursor at : fixes.error.line(1)) {
+        if (at.isWord()) SpellingEditor{at, uses, fixes}.editAll();
+    }
 }
 
 }  // namespace nqlab

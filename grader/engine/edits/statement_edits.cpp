@@ -1,259 +1,220 @@
-#include <algorithm>
-
-#include "engine/base/text.hpp"
-#include "engine/edits/lab_words.hpp"
-#include "engine/edits/logic_edits.hpp"
-#include "engine/model/lab_names.hpp"
+// Edits that drop, move or rewrite a whole statement.
+#include "engine/edits/rules.hpp"
 
 namespace nqlab {
 namespace {
 
-// An edit that does not compile costs a second compile of all the others, so the usual ones are not
-// offered.
-class StatementEditor {
-public:
-    StatementEditor(const ParsedFile& code, std::vector<Edit>& edits) : code(code), edits(edits) {}
+using Kind = Statement::Kind;
 
-    void edit(const Statement& statement) {
-        if (code.onlyPrints(statement)) return;
-        if (statement.kind == Kind::simple) editSimple(statement);
-        if (statement.kind == Kind::declaration) editDeclaration(statement.first, statement.last);
-        if (statement.kind == Kind::branch)
-            offer(EditKind::negation, statement.open,
-                  {code.after(statement.open, "!("), code.before(statement.close, ")")});
-        if (statement.kind == Kind::loop) editLoop(statement);
-        if (statement.kind == Kind::block) editBlock(statement);
-        for (const Statement& part : statement.parts) edit(part);
+bool isBranchOrLoop(const Statement& statement) {
+    return statement.kind == Kind::branch || statement.kind == Kind::loop;
+}
+
+// A block's statements, from `index` on, without those that only print.
+std::vector<Span> workIn(const Statement& block, std::size_t index) {
+    constexpr std::size_t enough = 100;
+    std::vector<Span> work;
+    for (; index < block.parts.size() && work.size() < enough; index++) {
+        if (!block.parts[index].onlyPrints()) work.push_back(block.parts[index]);
     }
+    return work;
+}
 
-    // A function that falls off its end.
-    void editEnd(const ParsedFunction& function) {
-        const Statement& body = function.body;
-        const bool endsInReturn =
-            !body.parts.empty() && code.at(body.parts.back().first) == "return";
-        if (endsInReturn || code.at(function.typeEnd) == "void" ||
-            !code.has(body.first, body.last, {"return"}))
-            return;
-        for (const char* value : {"true", "false"}) {
-            offer(EditKind::addReturn, body.last,
-                  {code.before(body.last, "return " + std::string(value) + "; ")});
-        }
+bool isInLoop(Cursor at) {
+    for (const Statement* outer : at.statements()) {
+        if (outer->kind == Kind::loop) return true;
     }
+    return false;
+}
 
-private:
-    using Kind = Statement::Kind;
-
-    void offer(EditKind kind, std::size_t blamed, std::vector<Splice> splices, int penalty = 0) {
-        edits.push_back(demoted(makeEdit(kind, code, blamed, std::move(splices)), penalty));
+bool namesVoidFunction(Cursor at) {
+    for (const ParsedFunction& function : at.file->functions) {
+        if (at.is(function.name) && function.typeEnd.is("void")) return true;
     }
+    return false;
+}
 
-    // A block's statements, from `index` on, without those that only print.
-    [[nodiscard]] std::vector<const Statement*> workIn(const Statement& block,
-                                                       std::size_t index) const {
-        constexpr std::size_t enough = 100;
-        std::vector<const Statement*> work;
-        for (; index < block.parts.size() && work.size() < enough; index++) {
-            if (!code.onlyPrints(block.parts[index])) work.push_back(&block.parts[index]);
-        }
-        return work;
+// Does the code use a variable that is declared above it, from `begin` on?
+bool usesVariableFrom(Cursor begin, Span code) {
+    for (const Cursor at : code) {
+        const Variable* variable = at.variable();
+        if (variable != nullptr && begin <= variable->declared && variable->declared < code.first)
+            return true;
     }
+    return false;
+}
 
-    [[nodiscard]] bool isInLoop(std::size_t token) const {
-        const std::vector<const Statement*> nest = code.around(token);
-        return std::any_of(nest.begin(), nest.end(),
-                           [](auto* each) { return each->kind == Kind::loop; });
+std::vector<std::string> flagsAt(Cursor at) {
+    std::vector<std::string> flags;
+    for (const Variable& variable : at.visibleVariables()) {
+        if (variable.type == "bool") flags.emplace_back(variable.name);
     }
+    return flags;
+}
 
-    [[nodiscard]] bool returnsNothing(std::string_view name) const {
-        return std::any_of(code.functions.begin(), code.functions.end(),
-                           [&](const ParsedFunction& each) {
-                               return each.name == name && code.at(each.typeEnd) == "void";
-                           });
-    }
+// For a counter that is shared with an outer loop, or with the other calls of a recursion.
+void makeLocal(Cursor name, Edits& edits) {
+    const Variable* variable = name.variable();
+    const bool isLocal = variable != nullptr && variable->declared > name.function()->head;
+    if (name.precedes("=") && (name.follows("(") || !isLocal))
+        offer(edits, likely, idea, name, {name.before("auto ")}).regroups = true;
+}
 
-    // Do the tokens from `first` to `last` use a variable that is declared from `begin` on, above
-    // them?
-    [[nodiscard]] bool usesVariableFrom(std::size_t begin, std::size_t first,
-                                        std::size_t last) const {
-        for (std::size_t i = first; i <= last; i++) {
-            const Variable* variable = code.variableAt(i);
-            if (variable != nullptr && begin <= variable->declared && variable->declared < first)
-                return true;
-        }
-        return false;
-    }
-
-    // For a counter that is shared with an outer loop, or with the other calls of a recursion.
-    void makeLocal(std::size_t name) {
-        const Variable* variable = code.variableAt(name);
-        const bool isLocal =
-            variable != nullptr && variable->declared > code.functionAt(name)->head;
-        if (code.at(name + 1) == "=" && (code.at(name - 1) == "(" || !isLocal))
-            offer(EditKind::makeLocal, name, {code.before(name, "auto ")});
-    }
-
-    [[nodiscard]] std::vector<std::string> flagsAt(std::size_t token) const {
-        std::vector<std::string> flags;
-        for (const Variable& variable : code.visibleAt(token)) {
-            if (variable.type == "bool") flags.emplace_back(variable.name);
-        }
-        return flags;
-    }
-
-    void editSimple(const Statement& statement) {
-        const std::size_t first = statement.first;
-        const std::size_t last = statement.last;
-        if (first == last) return;
-        const auto replaceBy = [&](EditKind kind, const std::string& text, int penalty = 0) {
-            offer(kind, first, {code.replacing(first, last, text)}, penalty);
-        };
-        const bool jumps = isOneOf(code.at(first), {"return", "break", "continue", "exit"});
-        const bool answers = jumps || isOneOf(code.at(last - 1), {"true", "false"});
-        replaceBy(EditKind::dropStatement, ";", answers ? 0 : 1);
-        makeLocal(first);
-        for (const std::string& flag : flagsAt(first)) {
-            if (code.at(first) == "removeQueen")
-                offer(EditKind::heedFlag, first, {code.before(first, "if (!" + flag + ") ")});
-        }
-        const bool returns = code.at(first) == "return";
-        const std::string value = code.textOf(first + (returns ? 1 : 0), last - 1);
-        const std::vector<std::string>& getters = intGetters;
-        const bool givesNumber =
-            std::count(getters.begin(), getters.end(), code.functionAt(first)->name) > 0;
-        const bool calls = code.at(last - 1) == ")" && (givesNumber || code.at(first + 1) != ".") &&
-                           code.at(first + 1) != "=" && code.at(first) != "this" &&
-                           !returnsNothing(code.at(first));
-        if (calls) replaceBy(EditKind::returnIfCallSucceeds, "{ if (" + value + ") return true; }");
-        if (!jumps && (calls || last == first + 1))
-            replaceBy(EditKind::addReturn, "return " + value + ";");
-        if (!jumps) return;
-        if (givesNumber) return replaceBy(EditKind::otherJump, "return board.numRows();");
-        if (isInLoop(first)) {
-            for (const char* jump : {"continue;", "break;"}) replaceBy(EditKind::otherJump, jump);
-        }
-        for (const char* jump : {"return true;", "return false;"})
-            replaceBy(EditKind::otherJump, jump);
+// A simple statement may be one too many, ignore what a call answers, or be the wrong jump.
+void editSimple(Span statement, Edits& edits) {
+    const Cursor first = statement.first;
+    const Cursor last = statement.last - 1;  // before the ;
+    const auto replace = [&](Likelihood likelihood, const std::string& text) {
+        offer(edits, likelihood, idea, first, {statement.replacedBy(text)});
+    };
+    const bool jumps = first.is("return", "break", "continue", "exit");
+    replace(jumps || last.is("true", "false") ? possible : unlikely, ";");
+    makeLocal(first, edits);
+    if (first.is("removeQueen")) {
         for (const std::string& flag : flagsAt(first))
-            replaceBy(EditKind::otherJump, "return " + flag + ";");
+            offer(edits, unlikely, idea, first, {first.before("if (!" + flag + ") ")});
     }
-
-    void editDeclaration(std::size_t first, std::size_t last) {
-        for (const Variable& variable : code.declaredIn(first, last)) {
-            if (!variable.hasValue && !variable.isStatic) addFirstValues(variable);
-            // A second variable of the same name, where the first was meant.
-            for (const Variable& outer : code.visibleAt(first)) {
-                if (outer.name == variable.name && variable.declared == first + 1)
-                    offer(EditKind::dropRedeclaration, first, {code.replacing(first, first, "")});
-            }
-        }
+    const std::string value = Span{first.is("return") ? first + 1 : first, last}.text();
+    const bool givesNumber = isNumberGetter(first.function()->name);
+    const bool calls = last.is(")") && (givesNumber || !first.precedes(".")) &&
+                       !first.precedes("=") && !first.is("this") && !namesVoidFunction(first);
+    if (calls) replace(possible, "{ if (" + value + ") return true; }");
+    if (!jumps && (calls || last == first)) replace(likely, "return " + value + ";");
+    if (!jumps) return;
+    if (givesNumber) return replace(unlikely, "return board.numRows();");
+    if (isInLoop(first)) {
+        replace(unlikely, "continue;");
+        replace(unlikely, "break;");
     }
+    replace(unlikely, "return true;");
+    replace(unlikely, "return false;");
+    for (const std::string& flag : flagsAt(first)) replace(unlikely, "return " + flag + ";");
+}
 
-    // It starts at 0 as it is, so that value could mend no test.
-    void addFirstValues(const Variable& variable) {
-        if (variable.dimensions > 0 || variable.isIndirect) return;
+void editDeclarations(Cursor first, Cursor last, Edits& edits) {
+    for (const Variable& variable : first.file->declaredIn(first, last)) {
+        const Cursor name = variable.declared;
+        // A variable with no value starts at 0 as it is, so that value could mend no test.
         const auto give = [&](const char* value) {
-            offer(EditKind::addFirstValue, variable.declared,
-                  {code.after(variable.declared, value)});
+            if (!variable.hasValue && !variable.isStatic && !variable.isIndirect)
+                offer(edits, veryLikely, typing, name, {name.after(value)});
         };
-        if (variable.type == "bool") give(" = true");
-        if (variable.type != "int") return;
-        for (const char* value : {" = 1", " = -1"}) give(value);
-    }
-
-    void editLoop(const Statement& loop) {
-        std::size_t begin = loop.open;  // the condition lies between these two
-        std::size_t end = loop.close;
-        if (code.at(loop.first) == "for") {
-            makeLocal(loop.open + 1);
-            editDeclaration(loop.open + 1, loop.close);
-            while (begin < end && code.at(begin) != ";") begin++;
-            while (end > begin && code.at(end) != ";") end--;
+        if (typeAt(name) == "bool") give(" = true");
+        if (typeAt(name) == "int") {
+            give(" = 1");
+            give(" = -1");
         }
-        if (begin + 1 >= end) return;
-        if (code.at(end) == ";" && end + 1 == loop.close && code.isWord(begin + 1)) {
-            for (const char* step : {"++", "--"})
-                offer(EditKind::addLoopStep, end,
-                      {code.after(end, std::string(code.at(begin + 1)) + step)});
-        }
-        for (const std::string& flag : flagsAt(end)) {
-            for (const std::string more : {") && !", ") && "}) {
-                offer(EditKind::heedFlag, begin,
-                      {code.after(begin, "("), code.before(end, more + flag)});
-            }
+        // A second variable of the same name, where the first was meant.
+        for (const Variable& outer : first.visibleVariables()) {
+            if (outer.name == variable.name && name == first + 1)
+                offer(edits, likely, typing, first, {first.replacedBy("")});
         }
     }
+}
 
-    // Moving a brace over a call or a return changes the plan, and so is no slip of typing.
-    void offerToMoveBrace(const Statement& first, const Statement& last,
-                          std::vector<Splice> splices) {
-        offer(EditKind::moveBrace, first.first, std::move(splices));
-        if (code.has(first.first, last.last, {"(", "return"})) edits.back().fault = Fault::idea;
+// A loop may lack its step, or go on when a flag says that it is done.
+void editLoop(const Statement& loop, Edits& edits) {
+    Cursor begin = loop.open;  // the condition lies between these two
+    Cursor end = loop.close;
+    if (loop.first.is("for")) {
+        makeLocal(begin + 1, edits);
+        editDeclarations(begin + 1, end, edits);
+        while (begin < end && !begin.is(";")) ++begin;
+        while (end > begin && !end.is(";")) --end;
     }
-
-    // The statements that follow a branch or a loop may have been meant to be part of it.
-    void extendBody(const Statement& owner, const std::vector<const Statement*>& following) {
-        const Statement& inner = owner.parts.back();
-        if (code.at(owner.first) == "do") return;
-        const bool isEmpty = inner.first == inner.last;  // a lone ;
-        for (std::size_t k = 0; k < following.size() && k < 5; k++) {
-            const std::size_t end = following[k]->last;
-            if (usesVariableFrom(inner.last, end + 1, following.back()->last)) continue;
-            if (inner.kind == Kind::block) {
-                offerToMoveBrace(
-                    *following[0], *following[k],
-                    {code.replacing(inner.last, inner.last, ""), code.after(end, " }")});
-            } else {
-                offer(EditKind::moveBrace, inner.first,
-                      {code.before(inner.first, "{ "), code.after(end, " }")}, isEmpty ? 1 : 0);
-            }
-        }
-        if (isEmpty)
-            offer(EditKind::dropEmptyBody, inner.first,
-                  {code.replacing(inner.first, inner.last, "")});
-        if (inner.kind == Kind::branch || inner.kind == Kind::loop) extendBody(inner, following);
+    const Cursor counter = begin + 1;
+    if (counter >= end) return;
+    if (end.is(";") && end + 1 == loop.close && counter.isWord()) {
+        for (const char* step : {"++", "--"})
+            offer(edits, veryLikely, idea, end, {end.after(std::string(counter.text()) + step)});
     }
-
-    // The last statements in a branch or a loop may have been meant to follow it.
-    void shortenBody(const Statement& owner) {
-        const Statement& inner = owner.parts.back();
-        if (inner.kind != Kind::block || code.at(owner.first) == "do") return;
-        const std::vector<const Statement*> work = workIn(inner, 0);
-        for (std::size_t k = work.size(); k > 0 && k + 3 > work.size(); k--) {
-            const Statement& first = *work[k - 1];
-            if (usesVariableFrom(owner.first, first.first, inner.last)) continue;
-            offerToMoveBrace(
-                first, *work.back(),
-                {code.before(first.first, "} "), code.replacing(inner.last, inner.last, "")});
-        }
+    for (const std::string& flag : flagsAt(end)) {
+        for (const char* more : {") && !", ") && "})
+            offer(edits, unlikely, idea, begin, {begin.after("("), end.before(more + flag)});
     }
+}
 
-    void editBlock(const Statement& block) {
-        for (std::size_t i = 0; i < block.parts.size(); i++) {
-            const Statement& part = block.parts[i];
-            const bool isHeaded = part.kind == Kind::branch || part.kind == Kind::loop;
-            const bool prints = code.onlyPrints(part);
-            if (prints && !isHeaded) continue;
-            const std::vector<const Statement*> following = workIn(block, i + 1);
-            if (isHeaded) extendBody(part, following);
-            if (isHeaded) shortenBody(part);
-            if (prints || part.kind == Kind::declaration || following.empty()) continue;
-            offer(EditKind::swapWithNext, part.first,
-                  {code.replacing(part.first, part.last, ""),
-                   code.after(following[0]->last, " " + code.textOf(part.first, part.last))});
+// Moving a brace over a call or a return changes the plan, and so is no slip of typing.
+void moveBraceOver(Span statements, Splices splices, Edits& edits) {
+    offer(edits, possible, statements.has("(", "return") ? idea : typing, statements.first,
+          std::move(splices))
+        .regroups = true;
+}
+
+// The statements that follow a branch or a loop may have been meant to be part of it.
+void extendBody(const Statement& owner, const std::vector<Span>& following, Edits& edits) {
+    if (!isBranchOrLoop(owner) || owner.first.is("do")) return;
+    const Statement& body = owner.parts.back();
+    const bool isEmpty = body.size() == 1;  // a lone ;
+    for (std::size_t k = 0; k < following.size() && k < 5; k++) {
+        const Cursor last = following[k].last;
+        if (usesVariableFrom(body.last, {last + 1, following.back().last})) continue;
+        if (body.kind == Kind::block) {
+            moveBraceOver({following[0].first, last}, {body.last.replacedBy(""), last.after(" }")},
+                          edits);
+        } else {
+            offer(edits, isEmpty ? unlikely : possible, typing, body.first,
+                  Span{body.first, last}.wrappedIn("{ ", " }"))
+                .regroups = true;
         }
     }
+    if (isEmpty)
+        offer(edits, veryLikely, typing, body.first, {body.replacedBy("")}).regroups = true;
+    extendBody(body, following, edits);
+}
 
-    const ParsedFile& code;
-    std::vector<Edit>& edits;
-};
+// The last statements in a branch or a loop may have been meant to follow it.
+void shortenBody(const Statement& owner, Edits& edits) {
+    if (!isBranchOrLoop(owner) || owner.first.is("do")) return;
+    const Statement& body = owner.parts.back();
+    if (body.kind != Kind::block) return;
+    const std::vector<Span> work = workIn(body, 0);
+    for (std::size_t k = work.size(); k > 0 && k + 3 > work.size(); k--) {
+        const Cursor first = work[k - 1].first;
+        if (!usesVariableFrom(owner.first, {first, body.last}))
+            moveBraceOver({first, work.back().last}, {first.before("} "), body.last.replacedBy("")},
+                          edits);
+    }
+}
+
+// Moves each statement's closing brace, and swaps each statement with the next.
+void editBlock(const Statement& block, Edits& edits) {
+    for (std::size_t i = 0; i < block.parts.size(); i++) {
+        const Statement& part = block.parts[i];
+        if (part.onlyPrints() && !isBranchOrLoop(part)) continue;
+        const std::vector<Span> following = workIn(block, i + 1);
+        extendBody(part, following, edits);
+        shortenBody(part, edits);
+        if (part.onlyPrints() || part.kind == Kind::declaration || following.empty()) continue;
+        offer(edits, unlikely, idea, part.first,
+              {part.replacedBy(""), following[0].last.after(" " + part.text())})
+            .regroups = true;
+    }
+}
+
+void editStatement(const Statement& statement, Edits& edits) {
+    if (statement.onlyPrints()) return;
+    if (statement.kind == Kind::simple && statement.size() > 1) editSimple(statement, edits);
+    if (statement.kind == Kind::declaration)
+        editDeclarations(statement.first, statement.last, edits);
+    if (statement.kind == Kind::branch)
+        offer(edits, likely, typing, statement.open,
+              {statement.open.after("!("), statement.close.before(")")});
+    if (statement.kind == Kind::loop) editLoop(statement, edits);
+    if (statement.kind == Kind::block) editBlock(statement, edits);
+    for (const Statement& part : statement.parts) editStatement(part, edits);
+}
 
 }  // namespace
 
-void addStatementEdits(const ParsedFile& code, const ParsedFunction& function,
-                       std::vector<Edit>& edits) {
-    StatementEditor editor(code, edits);
-    editor.edit(function.body);
-    editor.editEnd(function);
+void addStatementEdits(const ParsedFunction& function, Edits& edits) {
+    const Statement& body = function.body;
+    editStatement(body, edits);
+    // The function may fall off its end. A body that has a return has at least one statement.
+    if (function.typeEnd.is("void") || !body.has("return") || body.parts.back().first.is("return"))
+        return;
+    for (const char* ending : {"return true; ", "return false; "})
+        offer(edits, likely, idea, body.last, {body.last.before(ending)});
 }
 
 }  // namespace nqlab

@@ -1,80 +1,83 @@
-#include "engine/edits/syntax_edits.hpp"
-
 #include <algorithm>
 
-#include "engine/base/text.hpp"
-#include "engine/model/lab_names.hpp"
+#include "engine/edits/rules.hpp"
 
 namespace nqlab {
 
-std::pair<std::size_t, std::size_t> CompileError::line() const {
-    std::size_t first = token;
-    std::size_t last = token;
-    while (first > 0 && code.lineOf(first - 1) == code.lineOf(token)) first--;
-    while (last + 1 < code.tokens.size() && code.lineOf(last + 1) == code.lineOf(token)) last++;
-    return {first, last};
+Span CompileError::line(std::size_t earlier) const {
+    Cursor first = at;
+    Cursor last = at;
+    while (first > 0 && !endsLine(first - 1)) --first;
+    while (!endsLine(last)) ++last;
+    return {first - std::min(first.index, earlier), last};
 }
 
-bool CompileError::names(std::string_view word) const {
-    return contains(message, "'" + std::string(word) + "'");
+Edit& Fixes::offer(Likelihood likelihood, Cursor blamed, Splices splices, std::string cause) {
+    Edit& edit =
+        nqlab::offer(edits, demoted(likelihood, penalty), typing, blamed, std::move(splices));
+    edit.cause = std::move(cause);
+    return edit;
 }
 
-std::vector<Edit> syntaxEdits(const CompileError& error) {
-    std::vector<Edit> edits;
-    addBracketEdits(error, edits);
-    // A bracket further down is another error, whose turn will come.
-    const int line = error.code.lineOf(error.token);
+Edit& Fixes::insert(Likelihood likelihood, Cursor at, const std::string& symbol) {
+    return offer(likelihood, at, {at.after(symbol)}, fmt::format("a {} is missing.", trim(symbol)));
+}
+
+Edits syntaxEdits(const CompileError& error) {
+    Fixes fixes{error};
+    Edits& edits = fixes.edits;
+    addBracketEdits(fixes);
     const auto isFurtherDown = [&](const Edit& edit) {
-        return edit.place.file == error.code.name && edit.place.line > line + 1;
+        return edit.place.file == error.at.file->name && edit.place.line > error.at.line() + 1;
     };
-    if (std::all_of(edits.begin(), edits.end(), isFurtherDown)) edits.clear();
-    const bool hasUnpairedBrackets = !edits.empty();
-    addMemberEdits(error, edits);
-    addTypeEdits(error, edits);
-    addSpellingEdits(error, edits);
-    addTokenEdits(error, edits);
-    // Until the brackets pair up, no other edit can be enough.
-    for (Edit& edit : edits) {
-        if (hasUnpairedBrackets && edit.effect() != EditEffect::pairsBrackets) edit.penalty += 4;
+    if (std::all_of(edits.begin(), edits.end(), isFurtherDown)) {
+        edits.clear();  // they are for another error, whose turn will come
+    } else {
+        fixes.penalty = 4;  // until the brackets pair up, no other edit can be enough
     }
+    addMemberEdits(fixes);
+    addTypeEdits(fixes);
+    addSpellingEdits(fixes);
+    addTokenEdits(fixes);
     std::stable_sort(edits.begin(), edits.end(),
-                     [](const Edit& a, const Edit& b) { return a.rank() < b.rank(); });
-    return edits;
+                     [](const Edit& a, const Edit& b) { return a.likelihood < b.likelihood; });
+    return std::move(edits);
 }
 
-std::vector<Edit> omissions(const CompileError& error) {
-    const ParsedFile& code = error.code;
-    std::vector<Edit> edits;
-    std::size_t first = error.token;
-    while (first > 0 && !isOneOf(code.at(first - 1), {";", "{", "}"})) first--;
-    for (std::size_t last = first, ends = 0; last < code.tokens.size() && ends < 2; last++) {
-        if (isOneOf(code.at(last), {"{", "}"})) break;
-        if (code.at(last) != ";" && code.at(last + 1) != "}") continue;
-        edits.push_back(makeEdit(EditKind::omitStatement, code, first,
-                                 {code.replacing(first, last, ";")},
-                                 {std::to_string(code.lineOf(first))}));
-        ends++;
+Edits omissions(const CompileError& error) {
+    Fixes fixes{error};
+    const auto omit = [&](Cursor blamed, const Splice& splice, const std::string& cause) {
+        Edit& edit = fixes.offer(veryLikely, blamed, {splice}, cause);
+        edit.fault = idea;
+        edit.omits = true;
+    };
+    Cursor first = error.at;
+    while (first > 0 && !first.follows(";", "{", "}")) --first;
+    for (Cursor last = first; last.exists() && !last.is("{", "}") && fixes.edits.size() < 2;
+         ++last) {
+        if (last.is(";") || last.precedes("}"))
+            omit(first, Span{first, last}.replacedBy(";"),
+                 fmt::format("the statement that starts on line {} left out", first.line()));
     }
+
     // The function's brackets may not pair up, so it is taken to end at the last } before the next.
     const ParsedFunction* function = nullptr;
-    std::size_t close = code.tokens.size() - 1;
-    for (const ParsedFunction& each : code.functions) {
-        if (each.first <= error.token && givenBodies.contains(each.name)) {
+    Cursor close;
+    for (const ParsedFunction& each : first.file->functions) {
+        if (each.first <= error.at && givenBodies.contains(each.name)) {
             function = &each;
-            close = code.tokens.size() - 1;
+            close = first.file->all().last;
         }
-        if (function == nullptr || each.first <= function->body.last || each.first == each.head)
-            continue;
-        close = std::min(close, each.first - 1);
+        if (function != nullptr && each.first > function->body.last && each.first != each.head)
+            close = std::min(close, each.first - 1);
     }
-    while (close > 0 && code.at(close) != "}") close--;
-    if (function != nullptr && function->body.first < error.token && error.token <= close) {
-        edits.push_back(makeEdit(EditKind::restoreFunction, code, error.token,
-                                 {code.replacing(function->body.first, close,
-                                                 "{ " + givenBodies.at(function->name) + " }")},
-                                 {function->name}));
+    while (close > 0 && !close.is("}")) --close;
+    if (function != nullptr && function->body.first < error.at && error.at <= close) {
+        const Span body{function->body.first, close};
+        omit(error.at, body.replacedBy("{ " + givenBodies.at(function->name) + " }"),
+             function->name + " put back as it was given");
     }
-    return edits;
+    return fixes.edits;
 }
 
 }  // namespace nqlab

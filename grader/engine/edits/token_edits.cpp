@@ -1,9 +1,5 @@
-#include <algorithm>
-
-#include "engine/base/text.hpp"
-#include "engine/edits/lab_words.hpp"
-#include "engine/edits/syntax_edits.hpp"
-#include "engine/model/lab_names.hpp"
+// Edits for a token that is missing, stray or mistyped.
+#include "engine/edits/rules.hpp"
 
 namespace nqlab {
 namespace {
@@ -13,244 +9,200 @@ constexpr std::pair<std::string_view, std::string_view> mistyped[] = {
     {".", "->"}, {"->", "."}, {":", "::"}, {".", "::"}, {":", ";"},  {",", ";"},
     {";", ","},  {",", "."},  {".", ","},  {"=", "=="}, {"==", "="}, {">>", "<<"}};
 
-// Offers edits of the tokens on the error's line, and of the one before it.
-class TokenEditor {
-public:
-    TokenEditor(const CompileError& error, std::vector<Edit>& edits)
-        : error(error), code(error.code), edits(edits) {}
+bool isValue(Cursor at) {
+    return isWordOrLiteral(at) &&
+           !at.is("if", "else", "for", "while", "return", "int", "bool", "void", "const", "auto");
+}
+
+bool isInCondition(Cursor at) {
+    const std::vector<const Statement*> nest = at.statements();
+    return !nest.empty() && nest.back()->kind == Statement::Kind::branch && at < nest.back()->close;
+}
+
+// The ( that is open after this token, or else the end of the statement before.
+Cursor openingOf(Cursor at) {
+    for (int depth = 0; at > 0 && !at.is(";", "{", "}"); --at) {
+        depth += depthChange(at, "(", ")");
+        if (depth > 0) break;
+    }
+    return at;
+}
+
+// Is it among a call's arguments, or the names that one declaration lists?
+bool isInList(Cursor at) {
+    const Cursor open = openingOf(at);
+    return open.is("(") ? (open - 1).isWord() && !open.follows("if", "while", "return")
+                        : open.precedes("int");
+}
+
+// Does a whole comparison end here, so that && or || is what can follow?
+bool endsComparison(Cursor at) {
+    for (const Cursor open = openingOf(at); at > open && !at.is("&&", "||"); --at) {
+        if (at.isComparison()) return true;
+    }
+    return false;
+}
+
+// Offers edits of one token near the error, and of the gap after it.
+struct TokenEditor {
+    Cursor at;
+    Fixes& fixes;
+    const CompileError& error = fixes.error;
+    std::string word = shownText(at);
+    bool isNear = at + 1 >= error.at && at <= error.at + 1;
 
     void editAll() {
-        const auto [first, last] = error.line();
-        for (std::size_t i = first > 0 ? first - 1 : 0; i <= last; i++) {
-            if (code.isWord(i)) editWord(i);
-            editSymbol(i);
-            editGap(i);
+        if (at.isWord()) editWord();
+        editSymbol();
+        if (at.is("else")) editLoneElse();
+        if (at.is("}") && error.says("';' after class", "';' after struct"))
+            fixes.insert(certain, at, ";");
+        if ((at + 1).exists() && (isValue(at) || at.is(")", "]", "++", "--"))) editGap();
+    }
+
+    void editWord() {
+        if (at.is("new"))
+            fixes.offer(veryLikely, at, {at.replacedBy("")},
+                        "new makes a pointer in C++, unlike in Java. Leave it out to make a plain "
+                        "value.");
+        if (at.is("for") && at.precedes("(")) editForCommas();
+        if (at.is("cout", "cerr", "cin", "endl", "vector", "string", "min", "max", "set", "map",
+                  "pair", "to_string", "stack", "array", "function") &&
+            !at.follows("::") && error.names(word))
+            fixes.offer(veryLikely, at, {at.file->all().first.before("using namespace std; ")},
+                        word + " needs std:: before it, as do the standard library's other names.");
+        const bool isUnknown = error.names(word) && !at.follows(".", "->", "::");
+        if (((at - 2).is("for") && at.precedes(":")) || (isUnknown && at.precedes("="))) addType();
+        if (!at.precedes("(") && !at.isKeyword()) addCall();
+        if (isUnknown) editUnknownName();
+    }
+
+    void editForCommas() {
+        Splices commas;
+        for (Cursor each = at + 2; each < (at + 1).closing(); ++each) {
+            if (each.is(";")) return;
+            if (each.is("(")) each = each.closing();
+            if (each.is(",")) commas.push_back(each.replacedBy(";"));
         }
-        addInclude();
+        if (commas.size() == 2)
+            fixes.offer(veryLikely, at, commas,
+                        "the three parts of a for need ; between them, not commas.");
     }
 
-private:
-    void offer(EditKind kind, std::size_t blamed, std::vector<Splice> splices,
-               std::vector<std::string> words = {}, int penalty = 0) {
-        edits.push_back(
-            demoted(makeEdit(kind, code, blamed, std::move(splices), std::move(words)), penalty));
-    }
-
-    [[nodiscard]] bool isNear(std::size_t at) const {
-        return at + 1 >= error.token && at <= error.token + 1;
-    }
-
-    // In an if's condition a ; would compile, and silently drop the first half.
-    [[nodiscard]] bool isInCondition(std::size_t at) const {
-        const std::vector<const Statement*> nest = code.around(at);
-        return !nest.empty() && nest.back()->kind == Statement::Kind::branch &&
-               at < nest.back()->close;
-    }
-
-    // The ( that is open after this token, or else the end of the statement before.
-    [[nodiscard]] std::size_t openingOf(std::size_t at) const {
-        for (int depth = 0; at > 0 && !isOneOf(code.at(at), {";", "{", "}"}); at--) {
-            depth += int{code.at(at) == ")"} - int{code.at(at) == "("};
-            if (depth < 0) break;
-        }
-        return at;
-    }
-
-    [[nodiscard]] bool isInArguments(std::size_t at) const {
-        const std::size_t open = openingOf(at);
-        const bool isDeclaration = code.at(open) != "(" && code.at(open + 1) == "int";
-        return isDeclaration || (code.at(open) == "(" && code.isWord(open - 1) &&
-                                 !isOneOf(code.at(open - 1), {"if", "while", "return"}));
-    }
-
-    // Is there a whole comparison before this gap, so that && or || is what can follow?
-    [[nodiscard]] bool isAfterComparison(std::size_t at) const {
-        for (std::size_t i = at; i > openingOf(at) && !isOneOf(code.at(i), {"&&", "||"}); i--) {
-            if (isComparison(code.at(i))) return true;
-        }
-        return false;
-    }
-
-    [[nodiscard]] bool endsLine(std::size_t at) const {
-        return at + 1 >= code.tokens.size() || code.lineOf(at + 1) != code.lineOf(at);
-    }
-
-    [[nodiscard]] std::string shown(std::size_t at) const {
-        return shorten(printableLine(code.at(at)), 40);
+    void addType() {
+        const std::string cause = word + " needs a type before it, where it is first used.";
+        fixes.offer(likely, at, {at.before("auto ")}, cause);
+        if (const ParsedFunction* function = at.function())
+            fixes.offer(likely, at, {function->body.first.after(" int " + word + " = 0;")}, cause);
     }
 
     // Adds () after a function's name, here and wherever it is used in the same way further on.
-    [[nodiscard]] std::vector<Splice> callingEach(std::size_t at) const {
-        std::vector<Splice> splices;
-        for (std::size_t i = at; i < code.tokens.size(); i++) {
-            const bool isAlike = code.at(i) == code.at(at) && code.at(i + 1) != "(" &&
-                                 (code.at(i - 1) == ".") == (code.at(at - 1) == ".");
-            if (i == at || (isAlike && !isTypeAsValue(at) && code.variableAt(i) == nullptr))
-                splices.push_back(code.after(i, "()"));
+    void addCall() {
+        // Such as the Queen in add(Queen, loc).
+        const bool isType =
+            at + 1 == error.at && at.precedes(",") && error.says("primary-expression");
+        if (!isType && !at.follows(".", "->") && !error.says("::" + word)) return;
+        Splices splices = {at.after("()")};
+        for (Cursor each = at + 1; each.exists() && !isType; ++each) {
+            if (each.is(at.text()) && !each.precedes("(") && each.follows(".") == at.follows(".") &&
+                each.variable() == nullptr)
+                splices.push_back(each.after("()"));
         }
-        return splices;
+        fixes.offer(likely, at, splices, word + " is a function. Does it need () after its name?");
     }
 
-    // Such as the Piece in add(Piece, square).
-    [[nodiscard]] bool isTypeAsValue(std::size_t at) const {
-        return at + 1 == error.token && code.at(at + 1) == "," &&
-               contains(error.message, "primary-expression");
-    }
-
-    void editWord(std::size_t at) {
-        const std::string word = shown(at);
-        if (word == "new") offer(EditKind::javaNew, at, {code.replacing(at, at, "")});
-        if (word == "for") editForCommas(at);
-        if (isOneOf(word, {"cout", "cerr", "cin", "endl", "vector", "string", "min", "max", "set",
-                           "map", "pair", "to_string", "stack", "array", "function"}) &&
-            code.at(at - 1) != "::" && error.names(word)) {
-            offer(EditKind::missingStd, at, {code.before(0, "using namespace std; ")}, {word});
-        }
-        const bool isNamedAlone = error.names(word) && !isOneOf(code.at(at - 1), {".", "->", "::"});
-        const bool isOfRangeFor = code.at(at - 2) == "for" && code.at(at + 1) == ":";
-        if (isOfRangeFor || (isNamedAlone && code.at(at + 1) == "=")) {
-            offer(EditKind::missingType, at, {code.before(at, "auto ")}, {word});
-            if (const ParsedFunction* function = code.functionAt(at))
-                offer(EditKind::missingType, at,
-                      {code.after(function->body.first, " int " + word + " = 0;")}, {word});
-        }
-        if (code.at(at + 1) != "(" && !isKeyword(word) &&
-            (isOneOf(code.at(at - 1), {".", "->"}) || contains(error.message, "::" + word) ||
-             isTypeAsValue(at))) {
-            offer(EditKind::missingCall, at, callingEach(at), {word});
-        }
-        if (!isNamedAlone) return;
-        if (code.at(at + 1) == "(") {
-            for (const std::string& object : memberObjects)
-                offer(EditKind::missingObject, at, {code.before(at, object + ".")},
-                      {word, object + "."});
+    void editUnknownName() {
+        if (at.precedes("(")) {
+            for (const std::string object : {"board.", "display."})
+                fixes.offer(possible, at, {at.before(object)},
+                            word + " needs " + object + " before it.");
             return;
         }
-        for (const Variable& variable : code.visibleAt(at)) {
-            offer(EditKind::unknownVariable, at,
-                  {code.replacing(at, at, std::string(variable.name))}, {word});
+        for (const Variable& variable : at.visibleVariables()) {
+            Edit& edit = fixes.offer(remote, at, {at.replacedBy(variable.name)},
+                                     word + " is not a name that is known here.");
             // A number can stand for true or false, so here the tests would choose the answer.
-            if (isOneOf(code.at(at - 1), {"return", "="}) && code.at(at + 1) == ";")
-                edits.back().fault = Fault::idea;
+            if (at.follows("return", "=") && at.precedes(";")) edit.fault = idea;
         }
     }
 
-    void editForCommas(std::size_t at) {
-        std::vector<Splice> commas;
-        const std::size_t close = code.at(at + 1) == "(" ? code.closing(at + 1) : at;
-        for (std::size_t i = at + 2; i < close; i++) {
-            if (code.at(i) == ";") return;
-            if (code.at(i) == "(") i = code.closing(i);
-            if (code.at(i) == ",") commas.push_back(code.replacing(i, i, ";"));
-        }
-        if (commas.size() == 2) offer(EditKind::commasInFor, at, commas);
-    }
-
-    void editSymbol(std::size_t at) {
+    void editSymbol() {
+        constexpr const char* cause = "there is {} where {} is needed.";
         for (const auto& [typed, meant] : mistyped) {
-            if (code.at(at) != typed) continue;
-            // A comma would only hide the next statement inside this one.
-            if (typed == ";" && endsLine(at) && !error.names(meant)) continue;
-            const bool namesMember =
-                meant == "." && code.at(at + 2) == "(" && code.at(at + 3) == ")";
-            int penalty = isNear(at) ? 1 : 3;
-            if (error.names(meant) || namesMember) penalty = 0;
-            offer(EditKind::mistypedSymbol, at, {code.replacing(at, at, std::string(meant))},
-                  {std::string(typed), std::string(meant)}, penalty);
+            // A comma at the end of a line would only hide the next statement inside this one.
+            if (!at.is(typed) || (at.is(";") && endsLine(at) && !error.names(meant))) continue;
+            const bool isBeforeGetter = meant == "." && (at + 2).is("(") && (at + 3).is(")");
+            const Likelihood byPlace = isNear ? possible : remote;
+            fixes.offer(error.names(meant) || isBeforeGetter ? likely : byPlace, at,
+                        {at.replacedBy(meant)}, fmt::format(cause, typed, meant));
         }
-        if (code.at(at) == "=" && isOneOf(code.at(at + 1), {"<", ">"})) {
-            const std::string meant = shown(at + 1) + "=";
-            offer(EditKind::mistypedSymbol, at, {code.replacing(at, at + 1, meant)},
-                  {"=" + shown(at + 1), meant});
+        if (at.is("=") && at.precedes("<", ">")) {
+            const std::string sign = shownText(at + 1);
+            fixes.offer(likely, at, {Span{at, at + 1}.replacedBy(sign + "=")},
+                        fmt::format(cause, "=" + sign, sign + "="));
         }
-        const bool isDoubled = code.at(at) == code.at(at + 1) ||
-                               (code.at(at) == ";" && isOneOf(code.at(at + 1), {"{", ")"}));
-        const bool isCalled = code.isWord(at) && code.at(at + 1) == "(";
-        if ((isNear(at) || isDoubled) && !contains("(){}[]", code.at(at)) && !isCalled) {
-            offer(EditKind::strayToken, at, {code.replacing(at, at, " ")}, {shown(at)},
-                  isDoubled ? 0 : 2);
-        }
-        if (code.at(at) == "else") editLoneElse(at);
+        const bool isDoubled = at.precedes(at.text()) || (at.is(";") && at.precedes("{", ")"));
+        const bool isCalled = at.isWord() && at.precedes("(");
+        if ((isNear || isDoubled) && !contains("(){}[]", word) && !isCalled)
+            fixes.offer(isDoubled ? likely : unlikely, at, {at.replacedBy(" ")},
+                        "there is a stray " + word + ".");
     }
 
-    void editLoneElse(std::size_t at) {
-        std::size_t owner = at;
-        while (owner > 0 && code.at(owner) != "if") owner--;
-        const std::size_t close = code.at(owner + 1) == "(" ? code.closing(owner + 1) : at;
-        if (close < at && !isOneOf(code.at(close + 1), {"{", ";"}))
-            offer(EditKind::missingBracesBeforeElse, owner,
-                  {code.after(close, " {"), code.before(at, "} ")});
-        for (std::size_t i = at; i > 1; i--) {
-            if (code.at(i) == ";" && code.at(i - 1) == ")" && code.at(i + 1) == "{") {
-                return offer(EditKind::strayToken, i, {code.replacing(i, i, "")},
-                             {"; after the if"});
-            }
-        }
+    // An else belongs to nothing if its if lacks braces, or has a ; after its condition.
+    void editLoneElse() {
+        Cursor owner = at;
+        while (owner > 0 && !owner.is("if")) --owner;
+        const Cursor close = (owner + 1).closing();
+        if (owner.precedes("(") && close < at && !close.precedes("{", ";"))
+            fixes.offer(likely, owner, {close.after(" {"), at.before("} ")},
+                        "the if needs { } round its statements, or else it covers only the first, "
+                        "and its else belongs to nothing.");
+        Cursor stray = at;
+        while (stray > 1 && !(stray.is(";") && stray.follows(")") && stray.precedes("{"))) --stray;
+        if (stray > 1)
+            fixes.offer(likely, stray, {stray.replacedBy("")}, "there is a stray ; after the if.");
     }
 
-    // Offers each symbol that may be missing after a token.
-    void editGap(std::size_t at) {
-        if (code.at(at) == "}" &&
-            containsAny(error.message, {"';' after class", "';' after struct"}))
-            offer(EditKind::missingSymbol, at, {code.after(at, ";")}, {";"});
-        if (at + 1 >= code.tokens.size()) return;
-        const auto isValue = [&](std::size_t i) {
-            return code.tokens[i].kind != Token::Kind::symbol &&
-                   !isOneOf(code.at(i), {"if", "else", "for", "while", "return", "int", "bool",
-                                         "void", "const", "auto"});
-        };
-        if (!isValue(at) && !isOneOf(code.at(at), {")", "]", "++", "--"})) return;
-        using enum Likelihood;
-        const auto insert = [&](const std::string& symbol, Likelihood likelihood) {
-            offer(EditKind::missingSymbol, at, {code.after(at, symbol + " ")},
-                  {std::string(trim(symbol))}, static_cast<int>(likelihood) + (isNear(at) ? 0 : 2));
-        };
+    Edit& insert(Likelihood likelihood, const std::string& symbol) {
+        return fixes.insert(demoted(likelihood, isNear ? 0 : 2), at, symbol + " ");
+    }
+
+    // Offers each symbol that may be missing after a value. In an if's condition a ; would compile,
+    // and silently drop what comes before it. So would a comma anywhere but in a list.
+    void editGap() {
         if (endsLine(at)) {
-            if (code.at(at + 1) != "{" && !isInCondition(at)) insert(";", certain);
+            if (!at.precedes("{") && !isInCondition(at)) insert(certain, ";");
             return;
         }
-        if (!isInCondition(at) &&
-            (code.isWord(at + 1) || isOneOf(code.at(at + 1), {"}", "++", "--"}))) {
-            insert(";", error.names(";") ? veryLikely : likely);
-        }
+        if (!isInCondition(at) && ((at + 1).isWord() || at.precedes("}", "++", "--")))
+            insert(error.names(";") ? veryLikely : likely, ";");
         if (!isValue(at + 1)) return;
-        if (code.at(at + 2) == "(") insert(code.at(at) == "std" ? "::" : ".", likely);
-        // Anywhere but in a list, a comma would compile, and silently drop what comes before it.
-        if (isInArguments(at) || error.names(","))
-            insert(",", error.names(",") ? likely : possible);
+        if ((at + 2).is("(")) insert(likely, at.is("std") ? "::" : ".");
+        if (isInList(at) || error.names(",")) insert(error.names(",") ? likely : possible, ",");
         // The tests would choose between these two, so neither is a slip of typing.
-        for (const char* symbol : {" ||", " &&"}) {
-            insert(symbol, isAfterComparison(at) ? possible : unlikely);
-            edits.back().fault = Fault::idea;
-        }
-        for (const char* symbol : {" =", " ==", " <", " :", " +", " -"}) insert(symbol, unlikely);
+        for (const char* symbol : {" ||", " &&"})
+            insert(endsComparison(at) ? possible : unlikely, symbol).fault = idea;
+        for (const char* symbol : {" =", " ==", " <", " :", " +", " -"}) insert(unlikely, symbol);
     }
-
-    // The #include goes at the end of the header, where it changes no line's number.
-    void addInclude() {
-        const auto [first, last] = error.line();
-        for (std::size_t i = first; i <= last; i++) {
-            const std::string name = shown(i);
-            if (!error.names(name) ||
-                !isOneOf(name, {"set", "map", "stack", "queue", "array", "list", "chrono",
-                                "unordered_set", "unordered_map"}))
-                continue;
-            Edit edit = makeEdit(EditKind::missingInclude, code, i, {}, {name});
-            const std::size_t end = error.files.header.text.size();
-            edit.header.push_back({end, end, "\n#include <" + name + ">\n"});
-            edits.push_back(std::move(edit));
-        }
-    }
-
-    const CompileError& error;
-    const ParsedFile& code;
-    std::vector<Edit>& edits;
 };
 
 }  // namespace
 
-void addTokenEdits(const CompileError& error, std::vector<Edit>& edits) {
-    TokenEditor(error, edits).editAll();
+void addTokenEdits(Fixes& fixes) {
+    const CompileError& error = fixes.error;
+    for (const Cursor at : error.line(1)) TokenEditor{at, fixes}.editAll();
+
+    // A missing #include goes at the end of the header, where it changes no line's number.
+    const std::size_t end = error.files.header.text.size();
+    for (const Cursor at : error.line()) {
+        const std::string name(at.text());
+        if (!error.names(name) || !at.is("set", "map", "stack", "queue", "array", "list", "chrono",
+                                         "unordered_set", "unordered_map"))
+            continue;
+        Edit& edit = fixes.offer(veryLikely, at, {},
+                                 fmt::format("std::{0} needs #include <{0}> at the top.", name));
+        edit.header = {{end, end, "\n#include <" + name + ">\n"}};
+    }
 }
 
 }  // namespace nqlab

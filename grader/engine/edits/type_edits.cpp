@@ -1,175 +1,162 @@
+// Edits for a variable that is declared wrongly, and an object that is asked for what it lacks.
 #include <algorithm>
 
-#include "engine/base/text.hpp"
-#include "engine/edits/lab_words.hpp"
-#include "engine/edits/syntax_edits.hpp"
-#include "engine/model/lab_names.hpp"
+#include "engine/edits/rules.hpp"
 
 namespace nqlab {
 namespace {
 
 // What other languages call a list's functions, and the names in C++.
-const std::map<std::string_view, std::string_view> foreignMembers = {
+const std::map<std::string, std::string> foreignMembers = {
     {"length", "size"},   {"len", "size"},         {"count", "size"},     {"get", "at"},
     {"add", "push_back"}, {"append", "push_back"}, {"push", "push_back"}, {"isEmpty", "empty"}};
 
-// Offers edits of the words on the error's line.
-class TypeEditor {
-public:
-    TypeEditor(const CompileError& error, std::vector<Edit>& edits)
-        : error(error), code(error.code), edits(edits) {}
+// Offers edits of one word on the error's line.
+struct TypeEditor {
+    Cursor at;
+    Fixes& fixes;
+    const CompileError& error = fixes.error;
+    std::string word{at.text()};
 
     void editAll() {
-        const auto [first, last] = error.line();
-        for (std::size_t i = first; i <= last; i++) {
-            if (!code.isWord(i) || code.at(i).size() >= 40) continue;
-            const bool isMember = isOneOf(code.at(i - 1), {".", "->"});
-            if (isMember && error.names(code.at(i)) && says({"no member"})) editMember(i);
-            if (!isMember && error.names(code.at(i))) widenScope(i);
-            if (!isMember && says({"not captured", "implicitly captured"})) capture(i);
-            if (code.at(i + 1) == "(" && !isKeyword(code.at(i))) editCall(i);
-            if (isOneOf(code.at(i + 1), {"=", ":"})) editType(i);
+        if (at.follows(".", "->")) {
+            if (error.names(word) && error.says("no member")) editMember();
+        } else {
+            if (error.names(word)) widenScope();
+            if (at == error.at && error.says("not captured", "implicitly captured")) capture();
         }
-        for (const Variable& variable : code.variables) {
-            if (first <= variable.declared && variable.declared <= last) editDeclaration(variable);
-        }
-    }
-
-private:
-    void offer(EditKind kind, std::size_t blamed, std::vector<Splice> splices,
-               std::vector<std::string> words) {
-        edits.push_back(makeEdit(kind, code, blamed, std::move(splices), std::move(words)));
-    }
-
-    // Does the compiler's message have one of these phrases?
-    [[nodiscard]] bool says(const std::vector<std::string>& phrases) const {
-        return containsAny(error.message, phrases);
+        if (at.precedes("(") && !at.follows("::") && !at.isKeyword()) editCall();
+        if (at.precedes("=", ":") && error.says("conver", "cannot initialize", "binding reference",
+                                                "invalid initialization"))
+            useAuto();
     }
 
     // The same slip made many times is one slip, so each use of the member is changed.
-    [[nodiscard]] std::vector<Splice> renaming(std::size_t at, const std::string& to) const {
-        std::vector<Splice> splices;
-        const std::vector<std::string>& given = givenIdentifiers;
-        const bool isRightElsewhere = std::count(given.begin(), given.end(), code.at(at)) > 0;
-        for (std::size_t i = at; i < code.tokens.size(); i++) {
-            if (code.at(i) != code.at(at) || code.at(i - 1) != code.at(at - 1)) continue;
-            if (isRightElsewhere && code.at(i - 2) != code.at(at - 2)) continue;
-            splices.push_back(code.replacing(i, i, to + (code.at(i + 1) == "(" ? "" : "()")));
+    Splices renaming(const std::string& to) {
+        const bool isRightElsewhere =
+            std::count(givenIdentifiers.begin(), givenIdentifiers.end(), word) > 0;
+        Splices splices;
+        for (Cursor each = at; each.exists(); ++each) {
+            if (each.is(at.text()) && each.follows((at - 1).text()) &&
+                (!isRightElsewhere || (each - 2).is((at - 2).text())))
+                splices.push_back(each.replacedBy(each.precedes("(") ? to : to + "()"));
         }
         return splices;
     }
 
-    void editMember(std::size_t at) {
-        const std::string word(code.at(at));
-        const auto rename = [&](const std::string& to) {
-            offer(EditKind::foreignMember, at, renaming(at, to), {word, to + "()"});
-        };
-        const std::vector<std::string>& objects = memberObjects;
-        if (std::count(objects.begin(), objects.end(), code.at(at - 2)) > 0) {
-            for (const std::string& object : objects)
-                offer(EditKind::missingObject, at, {code.replacing(at - 2, at - 2, object)},
-                      {word, object + "."});
-            if (isOneOf(word, {"size", "length"})) rename("numRows");
-        } else if (const auto found = foreignMembers.find(word); found != foreignMembers.end()) {
-            rename(std::string(found->second));
+    void rename(const std::string& to) {
+        fixes.offer(veryLikely, at, renaming(to),
+                    "that object has nothing called " + word + ". Did you mean " + to + "()?");
+    }
+
+    void editMember() {
+        const Cursor object = at - 2;
+        if (object.is("board", "display")) {
+            for (const std::string other : {"board", "display"})
+                fixes.offer(possible, at, {object.replacedBy(other)},
+                            word + " needs " + other + ". before it.");
+            if (at.is("size", "length")) rename("numRows");
+        } else if (foreignMembers.contains(word)) {
+            rename(foreignMembers.at(word));
         }
-        // getRow and column hold a given name.
+        // Words such as getRow and column have a given function's name in them.
         const std::string plain = lowerCase(word.starts_with("get") ? word.substr(3) : word);
         for (const std::string& given : givenIdentifiers) {
-            const bool isFunction = lowerCase(given.substr(0, 1)) == given.substr(0, 1);
-            const bool isAlike =
-                plain.starts_with(lowerCase(given)) || "num" + plain == lowerCase(given);
-            if (isFunction && isAlike && given != word) rename(given);
+            const std::string lower = lowerCase(given);
+            const bool isFunction = lower[0] == given[0];
+            if (isFunction && given != word && (plain.starts_with(lower) || "num" + plain == lower))
+                rename(given);
         }
-        const std::vector<std::string>& coordinates = confusableFunctions.front();
-        if (std::count(coordinates.begin(), coordinates.end(), word) > 0) {
-            offer(EditKind::missingGetter, at, renaming(at, "location()." + word),
-                  {word, "location"});
-        }
+        if (at.is("row", "col"))
+            fixes.offer(
+                likely, at, renaming("location()." + word),
+                "that object has no " + word + "() of its own. Ask it for its location() first.");
     }
 
     // Moves the declaration of a variable whose scope has ended to the top of its function.
-    void widenScope(std::size_t at) {
-        const std::vector<const Statement*> nest = code.around(at);
-        for (const Variable& variable : code.variables) {
-            const std::size_t name = variable.declared;
-            if (variable.name != code.at(at) || variable.scopeEnd >= at || nest.empty() ||
-                name < nest.front()->first)
-                continue;
-            const std::string word(variable.name);
-            const std::string type(code.at(name - 1) == "," || variable.type == "int"
-                                       ? variable.type
-                                       : code.at(name - 1));
-            std::vector<Splice> splices = {
-                code.after(nest.front()->first, join({"", type, word, "{};"}, " "))};
-            if (code.at(name - 1) != ",") splices.push_back(code.replacing(name - 1, name - 1, ""));
-            if (code.at(name + 1) == "(") splices.push_back(code.after(name, " = " + type));
-            offer(EditKind::outOfScope, at, splices, {word, std::to_string(code.lineOf(name))});
+    void widenScope() {
+        const std::vector<const Statement*> nest = at.statements();
+        if (nest.empty()) return;
+        const Cursor top = nest.front()->first;
+        for (const Variable& variable : at.file->variables) {
+            const Cursor name = variable.declared;
+            if (variable.name != word || variable.scopeEnd >= at || name < top) continue;
+            const std::string type(name.follows(",") || variable.type == "int" ? variable.type
+                                                                               : (name - 1).text());
+            Splices splices = {top.after(" " + type + " " + word + " {};")};
+            if (!name.follows(",")) splices.push_back((name - 1).replacedBy(""));
+            if (name.precedes("(")) splices.push_back(name.after(" = " + type));
+            fixes.offer(veryLikely, at, splices,
+                        fmt::format("{} is declared on line {}, and exists only until that loop or "
+                                    "block ends. Declare it further out, or again here.",
+                                    word, name.line()));
         }
     }
 
-    void capture(std::size_t at) {
-        const ParsedFunction* lambda = code.functionAt(at);
-        if (lambda == nullptr || !lambda->isLambda || at != error.token) return;
-        offer(EditKind::missingCapture, lambda->head,
-              {code.replacing(lambda->head, code.closing(lambda->head), "[&]")},
-              {std::string(code.at(at))});
+    void capture() {
+        const ParsedFunction* lambda = at.function();
+        if (lambda == nullptr || !lambda->isLambda) return;
+        const Cursor open = lambda->head;
+        fixes.offer(
+            veryLikely, open, {Span{open, open.closing()}.replacedBy("[&]")},
+            "the lambda uses " + word + ", so it has to capture it: start the lambda with [&].");
     }
 
-    void editCall(std::size_t name) {
-        const std::size_t close = code.closing(name + 1);
-        if (close >= code.tokens.size() || code.at(name - 1) == "::") return;
-        const std::string square = "Location";
-        std::vector<std::size_t> starts = {name + 2};  // of the arguments
-        for (std::size_t i = name + 2; (i = code.find(i, close, {","})) < close;)
-            starts.push_back(++i);
-        for (const std::size_t start : starts) {
-            if (isOneOf(code.at(start), {"int", square}) && code.isWord(start + 1))
-                offer(EditKind::typeInCall, start, {code.replacing(start, start, "")},
-                      {std::string(code.at(start))});
+    void editCall() {
+        const Cursor close = (at + 1).closing();
+        if (!close.exists()) return;
+        std::vector<Cursor> starts;  // of the arguments
+        for (Cursor start = at + 2; start <= close; start = start.find(close, ",") + 1) {
+            starts.push_back(start);
+            if (start.is("int", "Location") && (start + 1).isWord())
+                fixes.offer(veryLikely, start, {start.replacedBy("")},
+                            shownText(start) +
+                                " is a type, which belongs where a name is declared, "
+                                "and not in a call.");
         }
-        const bool isBlamed = says({"::" + std::string(code.at(name)) + "(", "too many arguments"});
-        if (starts.size() < 2 || !isBlamed || code.at(name) == square ||
-            code.at(name - 1) == square)
+        if (starts.size() < 2 || !error.says("::" + word + "(", "too many arguments") ||
+            at.is("Location") || at.follows("Location"))
             return;
-        offer(EditKind::twoNumbersForSquare, name,
-              {code.before(starts[starts.size() - 2], square + "("), code.before(close, ")")},
-              {std::string(code.at(name)), square});
-        for (const Splice& without : {code.replacing(starts[0], starts[1] - 1, ""),
-                                      code.replacing(starts.back() - 1, close - 1, "")})
-            offer(EditKind::extraArgument, name, {without}, {std::string(code.at(name))});
+        fixes.offer(veryLikely, at, {starts.end()[-2].before("Location("), close.before(")")},
+                    word +
+                        " takes a Location, not two numbers. Make one from them: "
+                        "Location(..., ...).");
+        for (const Span extra :
+             {Span{starts[0], starts[1] - 1}, Span{starts.back() - 1, close - 1}})
+            fixes.offer(possible, at, {extra.replacedBy("")},
+                        word + " is given one value too many.");
     }
 
-    void editDeclaration(const Variable& variable) {
-        const std::size_t name = variable.declared;
-        if (code.at(name - 1) == "," || !says({"redeclaration", "redefinition",
-                                               "conflicting declaration", "shadows a parameter"}))
-            return;
-        std::vector<Splice> splices = {code.replacing(name - 1, name - 1, "")};
-        if (code.at(name + 1) == "(")
-            splices.push_back(code.after(name, " = " + std::string(variable.type)));
-        offer(EditKind::declaredTwice, name, splices, {shorten(printableLine(variable.name), 40)});
+    void useAuto() {
+        const Cursor lineStart = error.line().first;
+        Cursor type = at;
+        while (type > lineStart && !type.follows(";", "{", "}", "(", ")")) --type;
+        if (type < at)
+            fixes.offer(possible, at, {Span{type, at - 1}.replacedBy("auto ")},
+                        "the type of " + word + " does not fit the value that it is given.");
     }
-
-    void editType(std::size_t name) {
-        std::size_t type = name;
-        while (type > error.line().first && !isOneOf(code.at(type - 1), {";", "{", "}", "(", ")"}))
-            type--;
-        if (type < name &&
-            says({"conver", "cannot initialize", "binding reference", "invalid initialization"}))
-            offer(EditKind::wrongType, name, {code.replacing(type, name - 1, "auto ")},
-                  {std::string(code.at(name))});
-    }
-
-    const CompileError& error;
-    const ParsedFile& code;
-    std::vector<Edit>& edits;
 };
 
 }  // namespace
 
-void addTypeEdits(const CompileError& error, std::vector<Edit>& edits) {
-    TypeEditor(error, edits).editAll();
+void addTypeEdits(Fixes& fixes) {
+    const Span line = fixes.error.line();
+    for (const Cursor at : line) {
+        if (at.isWord() && at.text().size() <= longestWord) TypeEditor{at, fixes}.editAll();
+    }
+    if (!fixes.error.says("redeclaration", "redefinition", "conflicting declaration",
+                          "shadows a parameter"))
+        return;
+    for (const Variable& variable : line.first.file->variables) {
+        const Cursor name = variable.declared;
+        if (!line.holds(name) || name.follows(",")) continue;
+        Splices splices = {(name - 1).replacedBy("")};
+        if (name.precedes("(")) splices.push_back(name.after(" = " + std::string(variable.type)));
+        fixes.offer(veryLikely, name, splices,
+                    shownText(name) +
+                        " is declared a second time. To give it a new value, leave "
+                        "out the type.");
+    }
 }
 
 }  // namespace nqlab

@@ -1,11 +1,9 @@
 #include "engine/pipeline/judge.hpp"
 
 #include "engine/base/sha256.hpp"
-#include "engine/base/text.hpp"
 #include "engine/model/kit.hpp"
 #include "engine/repair/locate_fault.hpp"
-#include "engine/repair/mend.hpp"
-#include "engine/score/next_step.hpp"
+#include "engine/repair/repair.hpp"
 #include "engine/upload/candidates.hpp"
 #include "engine/upload/find_submission.hpp"
 #include "engine/upload/skeleton.hpp"
@@ -30,13 +28,13 @@ void checkForMissingHeader(Submission& submission, const std::string& givenHeade
     const std::vector<std::string> helpers = undeclaredHelpers(submission.source, givenHeader);
     if (helpers.empty()) return;
     submission.lacksHeader = true;
-    submission.notes.push_back(submission.header
-                                   ? "nqueens.hpp is still as it was given, and does not declare " +
-                                         nameList(helpers) +
-                                         ". If you changed it, your version seems to be missing."
-                                   : "Your nqueens.hpp seems to be missing: the given one, which "
-                                     "was used, does not declare " +
-                                         nameList(helpers) + ". If you changed it, send it too.");
+    const std::string lack = "does not declare " + nameList(helpers) + ". If you changed it, ";
+    submission.notes.push_back(
+        submission.header
+            ? "nqueens.hpp is still as it was given, and " + lack +
+                  "your version seems to be missing."
+            : "Your nqueens.hpp seems to be missing: the given one, which was used, " + lack +
+                  "send it too.");
 }
 
 // The codeHash() of the header as nqlab comes with it. Stored corrections depend on this value, so
@@ -76,8 +74,7 @@ GradedWork receive(const Lab& lab, const Host& host, const FileTree& files) {
 void runTests(const Lab& lab, const Host& host, GradedWork& received) {
     runStep(received.report, [&] {
         const RepairContext context = repairContextFor(lab, host, received);
-        std::unique_ptr<Build> build =
-            buildSubmission(host, context.submission, declaredCalls(lab, context.submission));
+        std::unique_ptr<Build> build = context.build(context.submission);
         received.report.exercises = context.grade(*build).exercises;
         received.build = std::move(build);
     });
@@ -88,10 +85,8 @@ void judge(const Lab& lab, const Host& host, GradedWork& received) {
     if (!received.build) return;
     Report& report = received.report;
     runStep(report, [&] {
-        const Submission complete = repairContextFor(lab, host, received).submission;
         std::unique_ptr<Build> build = std::move(received.build);  // a fault leaves none
-        locateByTrace(report, *build);
-        locateByWarning(report, *build, complete);
+        locateFault(report, *build, repairContextFor(lab, host, received).submission);
         addWarnings(report, *build);
         if (nextStep(report).kind != NextStep::Kind::fix)
             report.reminder =
@@ -100,7 +95,7 @@ void judge(const Lab& lab, const Host& host, GradedWork& received) {
     });
 }
 
-// A search that fails costs nothing but the line, unless the mark depends on it.
+// If the search itself fails, the report stays as it was, unless the mark depends on the search.
 void findSlip(const Lab& lab, const Host& host, GradedWork& judged) {
     if (!judged.submission) return;
     Report report = judged.report;

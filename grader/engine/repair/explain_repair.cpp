@@ -1,37 +1,34 @@
-#include "engine/repair/explain_repair.hpp"
+#include <fmt/format.h>
 
-#include <algorithm>
-
-#include "engine/base/text.hpp"
 #include "engine/model/ending.hpp"
-#include "engine/score/next_step.hpp"
+#include "engine/repair/repair.hpp"
 
 namespace nqlab {
 namespace {
 
 void explainSyntax(Finding& refusal, const Repair& repair) {
     constexpr std::size_t maxNamed = 3;
-    const Edit& first = repair.edits.front();
-    const std::string score = std::to_string(repair.report.score()) + " of " +
-                              std::to_string(repair.report.maxScore()) + ".";
-    if (first.effect() == EditEffect::omits) {
-        refusal.happened += " With " + first.cause() + ", the rest would score " + score;
+    const Edits& edits = repair.edits;
+    std::string& text = refusal.happened;
+    const std::string score =
+        fmt::format("would score {} of {}.", repair.report.score(), repair.report.maxScore());
+    if (edits[0].omits) {
+        text += " With " + edits[0].cause + ", the rest " + score;
         return;
     }
-    refusal.place = {first.place.file, first.place.line};
-    refusal.happened = "Your code does not compile.";
-    for (std::size_t i = 0; i < std::min(maxNamed, repair.edits.size()); i++) {
-        const Edit& edit = repair.edits[i];
-        const std::string sentence = " In " + edit.place.file + ", line " +
-                                     std::to_string(edit.place.line) + ", " + edit.cause();
-        if (!refusal.happened.ends_with(sentence)) refusal.happened += sentence;
+    refusal.place = {edits[0].place.file, edits[0].place.line};
+    text = "Your code does not compile.";
+    for (std::size_t i = 0; i < std::min(maxNamed, edits.size()); i++) {
+        const Edit& edit = edits[i];
+        const std::string sentence =
+            fmt::format(" In {}, line {}, {}", edit.place.file, edit.place.line, edit.cause);
+        if (!text.ends_with(sentence)) text += sentence;
     }
-    if (repair.edits.size() > maxNamed)
-        refusal.happened += " After those, there are errors in " +
-                            counted(repair.edits.size() - maxNamed, "more place") + ".";
-    refusal.happened += std::string(" With ") + (repair.edits.size() == 1 ? "that" : "those") +
-                        " mended, it would score " + score;
-    if (nextStep(repair.report).isBug()) refusal.happened += " There is more to fix after that.";
+    if (edits.size() > maxNamed)
+        text += " After those, there are errors in " +
+                counted(edits.size() - maxNamed, "more place") + ".";
+    text += (edits.size() == 1 ? " With that mended, it " : " With those mended, it ") + score;
+    if (nextStep(repair.report).isBug()) text += " There is more to fix after that.";
 }
 
 std::string reasonFor(const Edit& edit, bool hasMore) {
@@ -53,11 +50,12 @@ bool isSameFailure(const TestResult& one, const TestResult& other) {
 
 // An edit of another function may only steer one test clear of a crash that is still there.
 bool onlyAvoids(const Repair& step, const Finding& finding) {
-    const std::vector<const TestResult*> tests = step.report.tests();
-    return isCaughtInTheAct(finding) &&
-           step.edits.back().place.function != finding.place.function &&
-           std::any_of(tests.begin(), tests.end(),
-                       [&](const TestResult* test) { return test->mistake() == finding.mistake; });
+    if (!isCaughtInTheAct(finding) || step.edits.back().place.function == finding.place.function)
+        return false;
+    for (const TestResult* test : step.report.tests()) {
+        if (test->mistake() == finding.mistake) return true;
+    }
+    return false;
 }
 
 // Shows a failure at the line of the edit that mends it. If an earlier edit has changed the
@@ -65,17 +63,18 @@ bool onlyAvoids(const Repair& step, const Finding& finding) {
 void explainLogic(TestResult& test, const std::vector<Repair>& steps) {
     Finding& finding = *test.finding;
     for (std::size_t i = 1; i < steps.size(); i++) {
-        const TestResult* after = steps[i].report.testNamed(test.name);
+        const Repair& step = steps[i];
+        const TestResult* after = step.report.testNamed(test.name);
         if (after != nullptr && after->finding) {
             if (!isSameFailure(test, *after)) return;
             continue;
         }
-        if (onlyAvoids(steps[i], finding)) return;
+        if (onlyAvoids(step, finding)) return;
         const bool hasMore = steps.size() > 2 || nextStep(steps.back().report).isBug();
-        finding.place = steps[i].edits.back().place;
+        finding.place = step.edits.back().place;
         finding.isSlip = true;
-        finding.placeReason = reasonFor(steps[i].edits.back(), hasMore);
-        const bool finishes = nextStep(steps[i].report).kind == NextStep::Kind::finished;
+        finding.placeReason = reasonFor(step.edits.back(), hasMore);
+        const bool finishes = nextStep(step.report).kind == NextStep::Kind::finished;
         if (finishes && finding.laterFault == Finding::LaterFault::perhaps)
             finding.laterFault = Finding::LaterFault::yes;
         return;

@@ -1,11 +1,9 @@
-#include "engine/repair/mend.hpp"
-
+// Mends one bug after another, and sends the student to each edit's line. An edit that works is
+// stronger evidence than a trace.
 #include <algorithm>
 
-#include "engine/repair/explain_repair.hpp"
 #include "engine/repair/locate_fault.hpp"
-#include "engine/repair/slip_credit.hpp"
-#include "engine/score/next_step.hpp"
+#include "engine/repair/repair.hpp"
 
 namespace nqlab {
 namespace {
@@ -14,11 +12,12 @@ constexpr int maxBugs = 3;
 
 // Mends the bugs in code that compiles. An edit that is only part of a fix may be an accident, so
 // it is kept only if later edits make the same functions wholly right.
-class Mender {
-public:
-    // `steps` ends with the copy to start from, and gets one more for each edit that is kept.
-    Mender(const RepairContext& context, SearchBudget& budget, std::vector<Repair>& steps)
-        : context(context), budget(budget), steps(steps) {}
+struct Mender {
+    const RepairContext& context;
+    SearchBudget& budget;
+    // It ends with the copy to start from, and gets one more for each edit that is kept.
+    std::vector<Repair>& steps;
+    std::set<std::string> setAsideTests = {};
 
     // Returns the line that the trace gives for each bug that no edit mends.
     std::vector<Place> mendAll() {
@@ -50,30 +49,27 @@ public:
         return unmended;
     }
 
-private:
     // The latest copy's report, in which the failures that are set aside count as passes, and the
     // first of the others has its line. A copy that fails to build ends the search, and must never
     // become a refusal of the student's own work.
     Report openFailures() try {
         Repair& latest = steps.back();
-        const bool isAsSent = latest.edits.empty() && setAsideTests.empty() &&
-                              latest.report.testNamed(undefinedBehaviourTest) == nullptr;
-        if (isAsSent || nextStep(withoutSetAside(latest.report)).test == nullptr)
-            return withoutSetAside(latest.report);
-        // A variant's findings know nothing of the source, so the copy is graded like a submission.
-        const std::unique_ptr<Build> build =
-            buildSubmission(context.host, latest.copy, declaredCalls(context.lab, latest.copy));
-        if (!latest.edits.empty()) latest.report = context.grade(*build);
         Report open = withoutSetAside(latest.report);
-        locateByTrace(open, *build);
-        locateByWarning(open, *build, latest.copy);
+        const bool isAsSent = latest.edits.empty() && setAsideTests.empty() &&
+                              open.testNamed(undefinedBehaviourTest) == nullptr;
+        if (isAsSent || nextStep(open).test == nullptr) return open;
+        // A variant's findings know nothing of the source, so the copy is graded like a submission.
+        const std::unique_ptr<Build> build = context.build(latest.copy);
+        if (!latest.edits.empty()) latest.report = context.grade(*build);
+        open = withoutSetAside(latest.report);
+        locateFault(open, *build, latest.copy);
         return open;
     } catch (const Refusal&) {
         return {};
     }
 
     // Undefined behaviour has its line already, and an edit for it would earn no more.
-    [[nodiscard]] Report withoutSetAside(Report report) const {
+    Report withoutSetAside(Report report) {
         for (ExerciseResult& exercise : report.exercises) {
             for (TestResult& test : exercise.tests) {
                 if (setAsideTests.contains(test.name) || test.isUndefinedBehaviour())
@@ -85,13 +81,14 @@ private:
 
     // Does the latest copy pass every test that it has started on, among those that run the same
     // functions as this one?
-    [[nodiscard]] bool areFunctionsRight(const TestResult& test) const {
+    bool areFunctionsRight(const TestResult& test) {
         const Repair& latest = steps.back();
-        const std::vector<const TestResult*> tests = latest.report.tests();
-        return std::none_of(tests.begin(), tests.end(), [&](const TestResult* each) {
-            return each->finding && each->mistake() != BasicMistake::notStarted &&
-                   functionsBehind(*each, latest.copy) == functionsBehind(test, latest.copy);
-        });
+        for (const TestResult* each : latest.report.tests()) {
+            if (each->finding && each->mistake() != BasicMistake::notStarted &&
+                functionsBehind(*each, latest.copy) == functionsBehind(test, latest.copy))
+                return false;
+        }
+        return true;
     }
 
     // A bug that no edit mends fails every test that runs the same functions, but others may show
@@ -108,8 +105,8 @@ private:
         }
     }
 
-    // The test that is shown may need two edits. Then one that names another mistake can lead the
-    // way.
+    // The test that is shown may need two edits before it passes. So an edit may instead mend one
+    // other test of that exercise, which names another mistake.
     static RepairGoal goalOf(const Report& report, const NextStep& next) {
         RepairGoal goal{{next.test}, {}};
         for (const ExerciseResult& exercise : report.exercises) {
@@ -124,11 +121,6 @@ private:
         }
         return goal;
     }
-
-    const RepairContext& context;
-    SearchBudget& budget;
-    std::vector<Repair>& steps;
-    std::set<std::string> setAsideTests;
 };
 
 }  // namespace
@@ -141,9 +133,9 @@ std::vector<EditedBuild> locateByRepair(Report& report, const RepairContext& con
         if (!compiling) return {};
         steps = {*compiling};
     }
-    const bool omits = !steps[0].edits.empty() && steps[0].edits[0].effect() == EditEffect::omits;
-    const std::vector<Place> unmended =
-        omits ? std::vector<Place>{} : Mender(context, budget, steps).mendAll();
+    std::vector<Place> unmended;
+    if (steps[0].edits.empty() || !steps[0].edits[0].omits)
+        unmended = Mender{context, budget, steps}.mendAll();
     if (steps.back().edits.empty()) return {};
 
     explainRepair(report, steps);

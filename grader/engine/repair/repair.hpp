@@ -3,6 +3,7 @@
 
 #include "engine/compile/policy.hpp"
 #include "engine/edits/edit.hpp"
+#include "engine/score/next_step.hpp"
 
 namespace nqlab {
 
@@ -11,6 +12,11 @@ struct RepairContext {
     const Lab& lab;
     const Host& host;
     Submission submission;  // it always has a header
+
+    // Throws a Refusal if the copy does not build.
+    [[nodiscard]] std::unique_ptr<Build> build(const Submission& copy) const {
+        return buildSubmission(host, copy, declaredCalls(lab, copy));
+    }
 
     [[nodiscard]] CompileResult tryBuilding(
         const Submission& copy, MemoryChecks checks = MemoryChecks::ifItCompiles) const {
@@ -28,7 +34,7 @@ struct RepairContext {
 struct Repair {
     Submission copy;
     Report report;
-    std::vector<Edit> edits = {};           // in the order in which they were made
+    Edits edits = {};                       // in the order in which they were made
     std::vector<std::string> changes = {};  // describeChange() of each
     // After an edit of the logic, the copy is this variant of this build.
     std::shared_ptr<const Build> build = {};
@@ -68,5 +74,18 @@ std::optional<Repair> repairLogic(const RepairContext& context, const Repair& wo
 
 // For code that does not: edits that make it compile, or else one that leaves the broken part out.
 std::optional<Repair> repairSyntax(const RepairContext& context, SearchBudget& budget);
+
+// In the next two, the first of `steps` is the work as it was sent, or with the edits that make it
+// compile. Each of the others has one more edit, and the last has at least one.
+
+// Tells the student where the edits are, without giving away one of logic.
+void explainRepair(Report& report, const std::vector<Repair>& steps);
+
+// Decides which of the edits are slips of typing, and what those alone earn.
+Slip slipOf(const std::vector<Repair>& steps, const RepairContext& context);
+
+// The whole search. Mends a copy of the context's submission, one bug after another, and puts the
+// slips that it finds in its report. Returns the copy that each edit of the logic makes.
+std::vector<EditedBuild> locateByRepair(Report& report, const RepairContext& context);
 
 }  // namespace nqlab

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <set>
 
 #include "engine/compile/diagnostics.hpp"
 #include "engine/edits/logic_edits.hpp"
@@ -15,21 +14,22 @@ constexpr std::array<std::size_t, 3> editsInEachCompile = {80, 200, 220};
 // One bug that makes most variants run away must leave some of the budget for the next.
 constexpr std::int64_t maxWorkForOneBug = 650'000'000;
 
-// Builds all the edits as variants, and removes from `edits` those that do not compile. Returns
-// null if the build fails for any other reason.
+// Builds all the edits as variants, with memory checks if it can, and removes from `edits` those
+// that do not compile. Returns null if the build fails for any other reason.
 std::unique_ptr<Build> buildVariants(const RepairContext& context, const Submission& work,
-                                     std::vector<Edit>& edits, MemoryChecks checks) {
-    for (int round = 0; round < 3 && !edits.empty(); round++) {
-        CompileResult compiled = context.tryBuilding(variantsOf(work, edits), checks);
-        if (compiled.build) return std::move(compiled.build);
-        std::set<std::size_t, std::greater<>> broken;
-        for (const Place& place : linesNamedIn(compiled.output)) {
-            const auto edit = static_cast<std::size_t>(place.line - firstVariantLine);
-            if (edit < edits.size()) broken.insert(edit);
+                                     Edits& edits) {
+    const Edits all = edits;
+    for (const MemoryChecks checks : {MemoryChecks::always, MemoryChecks::never}) {
+        edits = all;
+        for (int round = 0; round < 3 && !edits.empty(); round++) {
+            CompileResult compiled = context.tryBuilding(variantsOf(work, edits), checks);
+            if (compiled.build) return std::move(compiled.build);
+            std::set<int> broken;
+            for (const Place& place : linesNamedIn(compiled.output)) broken.insert(place.line);
+            int line = firstVariantLine;
+            if (std::erase_if(edits, [&](const Edit&) { return broken.contains(line++); }) == 0)
+                break;
         }
-        if (broken.empty()) break;
-        for (const std::size_t edit : broken)
-            edits.erase(edits.begin() + static_cast<std::ptrdiff_t>(edit));
     }
     return nullptr;
 }
@@ -49,10 +49,11 @@ SuiteRequest requestFor(const Lab& lab, const Report& report, const RepairGoal& 
 }  // namespace
 
 bool RepairGoal::isMetBy(const Report& report) const {
-    const std::vector<const TestResult*> tests = report.tests();
-    return std::all_of(tests.begin(), tests.end(), [this](const TestResult* each) {
-        return each->passed || std::count(related.begin(), related.end(), each->name) == 0;
-    });
+    for (const TestResult* test : report.tests()) {
+        if (!test->passed && std::count(related.begin(), related.end(), test->name) > 0)
+            return false;
+    }
+    return true;
 }
 
 std::set<std::string> functionsBehind(const TestResult& test, const Submission& submission) {
@@ -62,8 +63,8 @@ std::set<std::string> functionsBehind(const TestResult& test, const Submission& 
 
 std::optional<Repair> repairLogic(const RepairContext& context, const Repair& work,
                                   const RepairGoal& goal, SearchBudget& budget) {
-    std::vector<Edit> waiting = logicEdits(work.copy, *goal.tests.front()->finding,
-                                           functionsBehind(*goal.tests.front(), work.copy));
+    const TestResult& shown = *goal.tests.front();
+    Edits waiting = logicEdits(work.copy, *shown.finding, functionsBehind(shown, work.copy));
     SuiteRequest request = requestFor(context.lab, work.report, goal);
     request.work = std::min(budget.work, maxWorkForOneBug);
     const auto merit = [&](const Report& report) {
@@ -74,15 +75,10 @@ std::optional<Repair> repairLogic(const RepairContext& context, const Repair& wo
         if (request.work <= 0 || (best && goal.isMetBy(best->report))) break;
         const auto end = waiting.begin() + static_cast<std::ptrdiff_t>(
                                                std::min({limit, waiting.size(), budget.variants}));
-        std::vector<Edit> edits;
-        std::shared_ptr<const Build> build;
-        for (const MemoryChecks checks : {MemoryChecks::always, MemoryChecks::never}) {
-            edits.assign(waiting.begin(), end);
-            build = buildVariants(context, work.copy, edits, checks);
-            if (build) break;
-        }
-        budget.variants -= static_cast<std::size_t>(end - waiting.begin());
+        Edits edits(waiting.begin(), end);
         waiting.erase(waiting.begin(), end);
+        budget.variants -= edits.size();
+        const std::shared_ptr<const Build> build = buildVariants(context, work.copy, edits);
         if (!build) break;
 
         request.variants = static_cast<int>(edits.size());

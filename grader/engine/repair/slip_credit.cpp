@@ -1,8 +1,4 @@
-#include "engine/repair/slip_credit.hpp"
-
-#include <algorithm>
-
-#include "engine/base/text.hpp"
+#include "engine/repair/repair.hpp"
 
 namespace nqlab {
 namespace {
@@ -17,15 +13,13 @@ MendedCopy scoresOf(const Report& report, std::size_t edits) {
 // Makes in `text` the change that led from `before` to `after`. Returns false unless `text` is as
 // `before` either up to the end of that change, or from its start on.
 bool redoChange(std::string& text, std::string_view before, std::string_view after) {
-    const auto start = static_cast<std::size_t>(
-        std::mismatch(before.begin(), before.end(), after.begin(), after.end()).first -
-        before.begin());
-    const auto skipped = static_cast<std::ptrdiff_t>(start);
-    const auto rest =
-        static_cast<std::size_t>(std::mismatch(before.rbegin(), before.rend() - skipped,
-                                               after.rbegin(), after.rend() - skipped)
-                                     .first -
-                                 before.rbegin());
+    const std::size_t shorter = std::min(before.size(), after.size());
+    std::size_t start = 0;  // the lengths of what stays the same at either end
+    std::size_t rest = 0;
+    while (start < shorter && before[start] == after[start]) start++;
+    while (start + rest < shorter &&
+           before[before.size() - rest - 1] == after[after.size() - rest - 1])
+        rest++;
     const std::string_view upToEnd = before.substr(0, before.size() - rest);
     const std::string_view fromStart = before.substr(start);
     if (text.starts_with(upToEnd)) {
@@ -40,9 +34,10 @@ bool redoChange(std::string& text, std::string_view before, std::string_view aft
 
 std::vector<MendedCopy> forgivenCopies(const std::vector<Repair>& steps,
                                        const RepairContext& context) {
-    const auto isForgiven = [](const Edit& edit) { return edit.fault == Fault::typing; };
     const Repair& first = steps.front();
-    if (!std::all_of(first.edits.begin(), first.edits.end(), isForgiven)) return {};
+    for (const Edit& edit : first.edits) {
+        if (edit.fault != Fault::typing) return {};
+    }
     std::size_t edits = first.edits.size();
     std::vector<MendedCopy> copies;
     if (edits > 0) copies.push_back(scoresOf(first.report, edits));
@@ -51,7 +46,7 @@ std::vector<MendedCopy> forgivenCopies(const std::vector<Repair>& steps,
     for (std::size_t i = 1; i < steps.size(); i++) {
         const Submission& before = steps[i - 1].copy;
         const Repair& step = steps[i];
-        if (!isForgiven(step.edits.back())) continue;
+        if (step.edits.back().fault != Fault::typing) continue;
         if (edits + 1 == step.edits.size()) {  // no edit has been left out so far
             copy = step.copy;
             copies.push_back(scoresOf(step.report, ++edits));

@@ -3,9 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 
-#include "engine/model/lab_names.hpp"
 #include "engine/model/recorder.hpp"
 
 namespace nqlab {
@@ -13,47 +11,40 @@ namespace {
 
 // The innermost statement that holds all of the edit and can stand in a block of its own. An edit
 // that regroups statements needs a whole block, with its braces to spare.
-const Statement* enclosingStatement(const ParsedFile& code, const std::vector<Splice>& splices,
-                                    bool regroups) {
+const Statement* enclosingStatement(const ParsedFile& code, const Splices& splices, bool regroups) {
     const auto token = std::partition_point(
         code.tokens.begin(), code.tokens.end(),
         [&](const Token& each) { return each.end() <= splices.front().begin; });
-    const std::vector<const Statement*> nest =
-        code.around(static_cast<std::size_t>(token - code.tokens.begin()));
-    for (auto inner = nest.rbegin(); inner != nest.rend(); ++inner) {
-        const Statement& statement = **inner;
-        const std::size_t brace = regroups ? 1 : 0;
+    const Statement* innermost = nullptr;
+    const std::size_t brace = regroups ? 1 : 0;
+    for (const Statement* outer : (code[0] + (token - code.tokens.begin())).statements()) {
         const auto isInside = [&](const Splice& splice) {
-            return code.tokens[statement.first].begin + brace <= splice.begin &&
-                   splice.end + brace <= code.tokens[statement.last].end();
+            return outer->first.token().begin + brace <= splice.begin &&
+                   splice.end + brace <= outer->last.token().end();
         };
-        const bool fits = regroups ? statement.kind == Statement::Kind::block
-                                   : statement.kind != Statement::Kind::declaration &&
-                                         statement.kind != Statement::Kind::label;
-        if (fits && std::all_of(splices.begin(), splices.end(), isInside)) return &statement;
+        const bool fits = regroups ? outer->kind == Statement::Kind::block
+                                   : outer->kind != Statement::Kind::declaration &&
+                                         outer->kind != Statement::Kind::label;
+        if (fits && std::all_of(splices.begin(), splices.end(), isInside)) innermost = outer;
     }
-    return nullptr;
+    return innermost;
 }
 
-std::string withVariants(const ParsedFile& code, const std::vector<Edit>& edits,
-                         std::vector<Splice> Edit::*splicesOf) {
-    std::map<std::pair<std::size_t, std::size_t>, std::string> choices;  // by first and last token
+std::string withVariants(const ParsedFile& code, const Edits& edits, Splices Edit::*splicesOf) {
+    std::map<std::pair<Cursor, Cursor>, std::string> choices;  // by first and last token
     for (std::size_t i = 0; i < edits.size(); i++) {
-        const std::vector<Splice>& splices = edits[i].*splicesOf;
-        const Statement* statement =
-            splices.empty()
-                ? nullptr
-                : enclosingStatement(code, splices, edits[i].effect() == EditEffect::regroups);
-        if (statement == nullptr) continue;
-        choices[{statement->first, statement->last}] += fmt::format(
-            "\n#line {}\nif ({} == {}) {{ {} }} else", firstVariantLine + i, variantSymbol, i + 1,
-            code.textOf(statement->first, statement->last, splices));
+        const Splices& splices = edits[i].*splicesOf;
+        if (splices.empty()) continue;
+        if (const Statement* statement = enclosingStatement(code, splices, edits[i].regroups))
+            choices[{statement->first, statement->last}] +=
+                fmt::format("\n#line {}\nif ({} == {}) {{ {} }} else", firstVariantLine + i,
+                            variantSymbol, i + 1, statement->text(splices));
     }
-    std::vector<Splice> splices;
-    for (const auto& [tokens, text] : choices) {
-        splices.push_back(code.before(
-            tokens.first, fmt::format("{{{}\n#line {}\n", text, code.lineOf(tokens.first))));
-        splices.push_back(code.after(tokens.second, " }"));
+    Splices splices;
+    for (const auto& [statement, text] : choices) {
+        const auto [first, last] = statement;
+        splices.push_back(first.before(fmt::format("{{{}\n#line {}\n", text, first.line())));
+        splices.push_back(last.after(" }"));
     }
     return fmt::format("extern \"C\" int {};\n#line 1\n", variantSymbol) +
            spliced(code.text, splices);
@@ -61,7 +52,7 @@ std::string withVariants(const ParsedFile& code, const std::vector<Edit>& edits,
 
 }  // namespace
 
-Submission variantsOf(const Submission& submission, const std::vector<Edit>& edits) {
+Submission variantsOf(const Submission& submission, const Edits& edits) {
     const StudentCode code(submission);
     Submission all = submission;
     all.source =

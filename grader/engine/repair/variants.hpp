@@ -14,6 +14,6 @@ constexpr int firstVariantLine = 2'000'000;
 
 // The program that holds every variant. Each edit must change only one file, and lie within one
 // function's body.
-Submission variantsOf(const Submission& submission, const std::vector<Edit>& edits);
+Submission variantsOf(const Submission& submission, const Edits& edits);
 
 }  // namespace nqlab

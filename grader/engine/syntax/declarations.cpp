@@ -1,91 +1,100 @@
 // Finds the variables that a declaration introduces.
 #include <algorithm>
 
-#include "engine/base/text.hpp"
 #include "engine/syntax/parser.hpp"
 
 namespace nqlab {
 namespace {
 
+int anglesOpenedBy(Cursor at) {
+    return int{at.is("<")} - int{at.is(">")} - 2 * int{at.is(">>")};
+}
+
 // The > that closes the < at `at`, or `end`.
-std::size_t closingAngle(const ParsedFile& code, std::size_t at, std::size_t end) {
-    for (int depth = 0; at < end; at = code.closing(at) + 1) {
-        const std::string_view token = code.at(at);
-        depth += int{token == "<"} - int{token == ">"} - 2 * int{token == ">>"};
+Cursor closingAngle(Cursor at, Cursor end) {
+    for (int depth = 0; at < end; at = at.closing() + 1) {
+        depth += anglesOpenedBy(at);
         if (depth <= 0) return at;
     }
     return end;
 }
 
 // Completes a variable from what follows its name.
-Variable declaratorAt(const ParsedFile& code, std::size_t name, Variable variable) {
-    variable.name = code.at(name);
+Variable declaratorAt(Cursor name, Variable variable) {
+    variable.name = name.text();
     variable.declared = name;
-    std::size_t next = name + 1;
-    for (; code.at(next) == "["; next = code.closing(next) + 1) variable.dimensions++;
-    variable.hasValue = !isOneOf(code.at(next), {",", ";"});
-    const bool isWhole = isOneOf(variable.type, {"long", "short", "unsigned", "size_t"}) ||
-                         (variable.type == "auto" && !variable.isIndirect && code.at(next) == "=" &&
-                          code.at(next + 1) != "[");
+    Cursor next = name + 1;
+    for (; next.is("["); next = next.closing() + 1) variable.dimensions++;
+    variable.hasValue = !next.is(",", ";");
+    const bool isWhole =
+        isOneOf(variable.type, {"long", "short", "unsigned", "size_t"}) ||
+        (variable.type == "auto" && !variable.isIndirect && next.is("=") && !next.precedes("["));
     if (isWhole) variable.type = "int";
     return variable;
 }
 
-}  // namespace
-
 // Only the nearest variables are looked at, so that a huge file takes no longer for each token.
-bool Parser::namesVariable(std::size_t at) const {
+bool namesVariable(Cursor at, const std::vector<Variable>& variables) {
     constexpr std::ptrdiff_t nearest = 200;
-    const auto newest = code.variables.rbegin();
     return std::any_of(
-        newest, newest + std::min(nearest, std::ssize(code.variables)),
-        [&](const Variable& each) { return at <= each.scopeEnd && each.name == code.at(at); });
+        variables.end() - std::min(nearest, std::ssize(variables)), variables.end(),
+        [at](const Variable& each) { return at <= each.scopeEnd && at.is(each.name); });
 }
 
-bool Parser::readDeclaration(std::size_t first, std::size_t end, const Variable& common,
-                             bool needsValue) {
-    if (precedesExpression(code.at(first)) || namesVariable(first) ||
-        isOneOf(code.at(first), {"using", "typedef", "new", "template", "friend", "namespace"}))
+}  // namespace
+
+bool readDeclaration(Cursor first, Cursor end, Variable common, std::vector<Variable>& variables,
+                     bool needsValue) {
+    if (first.leadsExpression() || namesVariable(first, variables) ||
+        first.is("using", "typedef", "new", "template", "friend", "namespace"))
         return false;
-    const std::size_t before = code.variables.size();
-    Variable next = common;
-    for (std::size_t at = first; at < end; at++) {
-        const std::string_view token = code.at(at);
+    const std::size_t before = variables.size();
+    for (Cursor at = first; at < end; ++at) {
         const bool endsName =
-            isOneOf(code.at(at + 1), {"=", "{"}) ||
-            (!needsValue && (at + 1 == end || isOneOf(code.at(at + 1), {",", "(", "["})));
-        if (token == "[" && next.type == "auto") {  // auto [a, b]
-            for (; isOneOf(code.at(at), {"[", ","}) && code.isWord(at + 1); at += 2) {
-                code.variables.push_back(declaratorAt(code, at + 1, next));
-                code.variables.back().hasValue = true;
-            }
+            at.precedes("=", "{") || (!needsValue && (at + 1 == end || at.precedes(",", "(", "[")));
+        if (at.is("[") && common.type == "auto") {  // auto [a, b]
+            for (; at.is("[", ",") && (at + 1).isWord(); at = at + 2)
+                variables.emplace_back(declaratorAt(at + 1, common)).hasValue = true;
             break;
         }
-        if (isOneOf(token, {"const", "constexpr"})) {
-            next.isConst = true;
-        } else if (isOneOf(token, {"static", "extern", "thread_local"})) {
-            next.isStatic = true;
-        } else if (code.isWord(at) && !next.type.empty() && endsName && !isKeyword(token) &&
-                   code.at(at - 1) != "::") {
-            code.variables.push_back(declaratorAt(code, at, next));
-            next.isIndirect = false;
-            at = code.find(at, end, {","});
-        } else if (code.isWord(at)) {
-            if (precedesExpression(token)) break;
-            if (!isOneOf(token, {"volatile", "inline", "struct", "class", "enum", "union"}))
-                next.type = token;
-        } else if (isOneOf(token, {"*", "&", "&&"})) {
-            next.isIndirect = true;
-        } else if (token == "<") {
-            at = closingAngle(code, at, end);
-        } else if ((token == "[" && code.at(at + 1) == "[") ||
-                   (token == "{" && code.has(first, at, {"struct", "class", "enum", "union"}))) {
-            at = code.closing(at);
-        } else if (token != "::") {
+        if (at.is("const", "constexpr")) {
+            common.isConst = true;
+        } else if (at.is("static", "extern", "thread_local")) {
+            common.isStatic = true;
+        } else if (at.isWord() && !common.type.empty() && endsName && !at.isKeyword() &&
+                   !at.follows("::")) {
+            variables.push_back(declaratorAt(at, common));
+            common.isIndirect = false;
+            at = at.find(end, ",");
+        } else if (at.isWord() && !at.leadsExpression()) {
+            if (!at.is("volatile", "inline", "struct", "class", "enum", "union"))
+                common.type = at.text();
+        } else if (at.is("*", "&", "&&")) {
+            common.isIndirect = true;
+        } else if (at.is("<")) {
+            at = closingAngle(at, end);
+        } else if ((at.is("[") && at.precedes("[")) ||
+                   (at.is("{") && Span{first, at}.has("struct", "class", "enum", "union"))) {
+            at = at.closing();
+        } else if (!at.is("::")) {
             break;
         }
     }
-    return code.variables.size() > before;
+    return variables.size() > before;
+}
+
+void readParameters(const ParsedFunction& function, Cursor scopeEnd,
+                    std::vector<Variable>& variables) {
+    const Cursor close = function.close;
+    Cursor at = function.head;
+    while (at.closing() != close) ++at;
+    while (close.is(")") && at < close) {
+        const Cursor first = at + 1;
+        for (int angles = 0; ++at < close && (angles > 0 || !at.is(",")); at = at.closing())
+            angles += anglesOpenedBy(at);
+        readDeclaration(first, at, {.site = Variable::Site::parameter, .scopeEnd = scopeEnd},
+                        variables);
+    }
 }
 
 }  // namespace nqlab

@@ -21,6 +21,13 @@ bool isDefined(std::string_view word, const Macros& macros) {
     return macros.contains(word) || valueOfWord(word, macros) != 0;
 }
 
+// How tightly an operator binds, or 0 for any other word.
+int tightnessOf(std::string_view word) {
+    if (word == "||") return 1;
+    if (word == "&&") return 2;
+    return isOneOf(word, {"<", "<=", ">", ">=", "==", "!="}) ? 3 : 0;
+}
+
 int applyOperator(std::string_view symbol, int left, int right) {
     if (symbol == "||") return left != 0 || right != 0;
     if (symbol == "&&") return left != 0 && right != 0;
@@ -32,15 +39,15 @@ int applyOperator(std::string_view symbol, int left, int right) {
 int evaluate(Words words, const Macros& macros) {
     constexpr std::size_t longestCondition = 100;
     if (words.empty() || words.size() > longestCondition) return 1;
-    for (const std::string_view loosest : {"||", "&&", "a comparison"}) {
+    // The condition is split at its loosest operator.
+    for (const int tightness : {1, 2, 3}) {
         int depth = 0;
         for (std::size_t i = 0; i < words.size(); i++) {
             const std::string_view word = words[i].text;
             depth += int{word == "("} - int{word == ")"};
-            if (depth != 0 || (loosest.size() == 2 ? word != loosest : !isComparison(word)))
-                continue;
-            return applyOperator(word, evaluate(words.first(i), macros),
-                                 evaluate(words.subspan(i + 1), macros));
+            if (depth == 0 && tightnessOf(word) == tightness)
+                return applyOperator(word, evaluate(words.first(i), macros),
+                                     evaluate(words.subspan(i + 1), macros));
         }
     }
     if (words[0].text == "!") return evaluate(words.subspan(1), macros) == 0;
@@ -49,43 +56,30 @@ int evaluate(Words words, const Macros& macros) {
     return words[0].text != "defined" || isDefined(words[words.size() / 2].text, macros);
 }
 
-// Follows the directives of a file, from the top.
-class Preprocessor {
-public:
-    explicit Preprocessor(Macros& macros) : macros(macros) {}
+// Has an #if come to the branch that the compiler takes?
+enum class Branch : std::uint8_t { notYet, taken, passed };
 
-    [[nodiscard]] bool isActive() const { return open.empty() || open.back() == Branch::taken; }
-
-    void follow(Words words) {
-        if (words.empty()) return;
-        const std::string_view name = words[0].text;
-        const std::string subject(words.size() > 1 ? words[1].text : "");
-        const auto branchIfReached = [&] {
-            const bool holds = name.ends_with("def")
-                                   ? isDefined(subject, macros) != name.ends_with("ndef")
-                                   : evaluate(words.subspan(1), macros) != 0;
-            return holds ? Branch::taken : Branch::notYet;
-        };
-        if (isOneOf(name, {"if", "ifdef", "ifndef"})) {
-            open.push_back(isActive() ? branchIfReached() : Branch::passed);
-        } else if (isOneOf(name, {"elif", "else"}) && !open.empty()) {
-            open.back() = open.back() == Branch::notYet ? branchIfReached() : Branch::passed;
-        } else if (name == "endif" && !open.empty()) {
-            open.pop_back();
-        } else if (name == "define" && isActive() && !subject.empty()) {
-            macros[subject] = evaluate(words.subspan(2), macros);
-        } else if (name == "undef" && isActive()) {
-            macros.erase(subject);
-        }
+// Follows one directive. `open` has a Branch for each #if around it, after one for the whole file.
+void follow(Words words, std::vector<Branch>& open, Macros& macros) {
+    if (words.empty()) return;
+    const std::string_view name = words[0].text;
+    const std::string subject(words.size() > 1 ? words[1].text : "");
+    const bool isActive = open.back() == Branch::taken;
+    const bool holds = name.ends_with("def") ? isDefined(subject, macros) != name.ends_with("ndef")
+                                             : evaluate(words.subspan(1), macros) != 0;
+    const Branch ifReached = holds ? Branch::taken : Branch::notYet;
+    if (isOneOf(name, {"if", "ifdef", "ifndef"})) {
+        open.push_back(isActive ? ifReached : Branch::passed);
+    } else if (isOneOf(name, {"elif", "else"}) && open.size() > 1) {
+        open.back() = open.back() == Branch::notYet ? ifReached : Branch::passed;
+    } else if (name == "endif" && open.size() > 1) {
+        open.pop_back();
+    } else if (name == "define" && isActive && !subject.empty()) {
+        macros[subject] = evaluate(words.subspan(2), macros);
+    } else if (name == "undef" && isActive) {
+        macros.erase(subject);
     }
-
-private:
-    // Has the #if come to the branch that the compiler takes?
-    enum class Branch : std::uint8_t { notYet, taken, passed };
-
-    Macros& macros;
-    std::vector<Branch> open;
-};
+}
 
 }  // namespace
 
@@ -111,11 +105,11 @@ std::vector<Include> includesIn(std::string_view source) {
 
 std::vector<Token> activeTokens(std::string_view source, Macros& macros) {
     std::vector<Token> active;
-    Preprocessor preprocessor(macros);
+    std::vector<Branch> open = {Branch::taken};
     for (const Token& token : tokenize(source)) {
         if (token.kind == Token::Kind::directive) {
-            preprocessor.follow(wordsOf(token));
-        } else if (preprocessor.isActive()) {
+            follow(wordsOf(token), open, macros);
+        } else if (open.back() == Branch::taken) {
             active.push_back(token);
         }
     }

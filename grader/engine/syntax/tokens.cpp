@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/base/text.hpp"
-
 namespace nqlab {
 namespace {
 
@@ -132,27 +130,6 @@ std::vector<std::size_t> pairBrackets(const std::vector<Token>& tokens) {
     return closers;
 }
 
-bool isKeyword(std::string_view word) {
-    return isOneOf(
-        word, {"auto",   "bool",     "break",   "char",   "class",  "const", "continue", "do",
-               "double", "else",     "false",   "float",  "for",    "if",    "int",      "long",
-               "new",    "nullptr",  "private", "public", "return", "short", "static",   "this",
-               "true",   "unsigned", "virtual", "void",   "while"});
-}
-
-bool isComparison(std::string_view token) {
-    return isOneOf(token, {"<", "<=", ">", ">=", "==", "!="});
-}
-
-bool isNull(std::string_view token) {
-    return isOneOf(token, {"nullptr", "NULL"});
-}
-
-bool precedesExpression(std::string_view word) {
-    return isOneOf(word, {"return", "else", "do", "case", "throw", "delete", "goto", "sizeof",
-                          "and", "or", "not", "xor", "if", "while", "for", "switch", "catch"});
-}
-
 std::vector<std::string> englishWordsIn(std::string_view text) {
     const auto isSmall = [](char letter) { return letter >= 'a' && letter <= 'z'; };
     std::vector<std::string> words(1);
@@ -167,7 +144,7 @@ std::vector<std::string> englishWordsIn(std::string_view text) {
     return words;
 }
 
-std::string spliced(std::string_view source, std::vector<Splice> splices) {
+std::string spliced(std::string_view source, Splices splices) {
     std::stable_sort(splices.begin(), splices.end(),
                      [](const Splice& a, const Splice& b) { return a.begin < b.begin; });
     std::string result;

@@ -26,13 +26,6 @@ std::vector<Token> tokenize(std::string_view source);
 // bracket gets its own index.
 std::vector<std::size_t> pairBrackets(const std::vector<Token>& tokens);
 
-// One of the keywords that beginners use.
-bool isKeyword(std::string_view word);
-bool isComparison(std::string_view token);
-bool isNull(std::string_view token);
-// A word such as `return` or `else`. It is never a type or a function's name.
-bool precedesExpression(std::string_view word);
-
 // The words that names and comments are made of, in lower case: upLeft gives "up" and "left".
 std::vector<std::string> englishWordsIn(std::string_view text);
 
@@ -42,9 +35,10 @@ struct Splice {
     std::size_t end = 0;
     std::string text = {};
 };
+using Splices = std::vector<Splice>;
 
 // Applies the splices. One that overlaps an earlier one is skipped. Newlines that a splice removes
 // are put back after it, so later lines keep their numbers.
-std::string spliced(std::string_view source, std::vector<Splice> splices);
+std::string spliced(std::string_view source, Splices splices);
 
 }  // namespace nqlab

@@ -66,8 +66,7 @@ TEST(Diagnostics, TellingWarningsBecomeSlips) {
         {"if statement has empty body [-Wempty-body]", ";"},
         {"statement has no effect [-Wunused-value]", "drops"}};
     for (const auto& [warning, slip] : warnings) {
-        const std::string said =
-            tellingWarnings("nqueens.cpp:4:2: warning: " + warning).at(0).text();
+        const std::string said = tellingWarnings("nqueens.cpp:4:2: warning: " + warning).at(0).text;
         EXPECT_TRUE(contains(said, "nqueens.cpp:4") && contains(said, slip)) << warning;
         EXPECT_TRUE(tellingWarnings("grid.hpp:4:2: warning: " + warning).empty());
     }

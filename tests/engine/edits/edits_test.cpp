@@ -17,7 +17,7 @@ Submission withBody(const std::string& body) {
 }
 
 // The first of the edits that turns one function body into the other, apart from spacing.
-std::optional<Edit> editThatFixes(const std::vector<Edit>& edits, const std::string& wrong,
+std::optional<Edit> editThatFixes(const Edits& edits, const std::string& wrong,
                                   const std::string& right) {
     for (const Edit& edit : edits) {
         const std::string edited = applyEdit(withBody(wrong), edit).source;
@@ -26,46 +26,47 @@ std::optional<Edit> editThatFixes(const std::vector<Edit>& edits, const std::str
     return std::nullopt;
 }
 
-TEST(EditKinds, EachHasItsOwnRowInTheTable) {
-    for (int i = 0; i <= static_cast<int>(EditKind::restoreFunction); i++) {
-        const auto kind = static_cast<EditKind>(i);
-        EXPECT_EQ(propertiesOf(kind).kind, kind) << i;
-        const bool isForCompileError = kind >= EditKind::strayBracket;
-        EXPECT_EQ(!propertiesOf(kind).cause.empty(), isForCompileError) << i;
-    }
-}
-
 TEST(LogicEdits, UndoTheUsualSlips) {
     const struct {
         std::string wrong, right;
-        EditKind kind;
+        Likelihood likelihood;
+        Fault fault;
     } rows[] = {
-        {"return row < 8;", "return row <= 8;", EditKind::usualOperator},
-        {"return placeQueen(row++);", "return placeQueen(row + 1);", EditKind::incrementToOffset},
-        {"int col = 1; return col;", "int col = 0; return col;", EditKind::offByOne},
-        {"int col = 0; return f(col, row);", "int col = 0; return f(row, col);",
-         EditKind::swapArguments},
-        {"if (f()); g(); return h();", "if (f()) g(); return h();", EditKind::dropEmptyBody},
+        {"return row < 8;", "return row <= 8;", Likelihood::likely, Fault::typing},
+        {"return placeQueen(row++);", "return placeQueen(row + 1);", Likelihood::likely,
+         Fault::typing},
+        {"int col = 1; return col;", "int col = 0; return col;", Likelihood::likely, Fault::typing},
+        {"int col = 0; return f(col, row);", "int col = 0; return f(row, col);", Likelihood::likely,
+         Fault::typing},
+        {"if (f()); g(); return h();", "if (f()) g(); return h();", Likelihood::veryLikely,
+         Fault::typing},
         {"placeQueen(row); return false;", "{ if (placeQueen(row)) return true; } return false;",
-         EditKind::returnIfCallSucceeds},
-        {"return f() - g() == row;", "return abs(f() - g()) == row;", EditKind::addAbs},
-        {"return abs(row) - f() == 1;", "return abs(row - f()) == 1;", EditKind::moveBracket},
+         Likelihood::possible, Fault::idea},
+        {"return f() - g() == row;", "return abs(f() - g()) == row;", Likelihood::possible,
+         Fault::idea},
+        {"return abs(row) - f() == 1;", "return abs(row - f()) == 1;", Likelihood::likely,
+         Fault::typing},
         {"int m = row / f(); return m;", "double m = row * 1.0 / f(); return m;",
-         EditKind::divideExactly},
-        {"addQueen(a); f();", "addQueen(a); f(); removeQueen(a);", EditKind::addUndo},
+         Likelihood::veryLikely, Fault::idea},
+        {"addQueen(a); f();", "addQueen(a); f(); removeQueen(a);", Likelihood::likely,
+         Fault::missingCode},
         {"int r = row; while (f()) r--; while (g(r)) r--;",
-         "int r = row; while (f()) r--; { r = row; while (g(r)) r--; }", EditKind::resetVariable},
+         "int r = row; while (f()) r--; { r = row; while (g(r)) r--; }", Likelihood::likely,
+         Fault::missingCode},
         {"struct P { int r, c; } p{}; return p.r;", "struct P { int r, c; } p{}; return p.c;",
-         EditKind::otherVariable},
-        {"return f().first;", "return f().second;", EditKind::otherVariable},
-        {"col = 0; return f(col);", "auto col = 0; return f(col);", EditKind::makeLocal},
+         Likelihood::possible, Fault::typing},
+        {"return f().first;", "return f().second;", Likelihood::possible, Fault::typing},
+        {"col = 0; return f(col);", "auto col = 0; return f(col);", Likelihood::likely,
+         Fault::idea},
         {"bool done = f(); removeQueen(a);", "bool done = f(); if (!done) removeQueen(a);",
-         EditKind::heedFlag},
-        {"f(); g(); return h();", "g(); f(); return h();", EditKind::swapWithNext}};
+         Likelihood::unlikely, Fault::idea},
+        {"f(); g(); return h();", "g(); f(); return h();", Likelihood::unlikely, Fault::idea}};
     for (const auto& row : rows) {
         const auto edit = editThatFixes(logicEdits(withBody(row.wrong), {}), row.wrong, row.right);
         ASSERT_TRUE(edit) << row.wrong;
-        EXPECT_EQ(edit->kind, row.kind) << row.wrong;
+        EXPECT_EQ(edit->likelihood, row.likelihood) << row.wrong;
+        EXPECT_EQ(edit->fault, row.fault) << row.wrong;
+        EXPECT_EQ(edit->cause, "") << row.wrong;
         EXPECT_EQ(edit->place.line, 2) << row.wrong;
     }
 }
@@ -135,12 +136,13 @@ TEST(SyntaxEdits, FixWhatTheCompilerPointsAtAndSayWhy) {
     for (const auto& row : rows) {
         const Submission work = withBody(row.wrong);
         const StudentCode files(work);
-        std::size_t token = 0;
-        while (files.source.at(token) != row.pointedAt) token++;
-        const std::vector<Edit> edits = syntaxEdits({files, files.source, token, row.message});
+        Cursor at = files.source[0];
+        while (!at.is(row.pointedAt)) ++at;
+        const Edits edits = syntaxEdits({files, at, row.message});
         const auto edit = editThatFixes(edits, row.wrong, row.right);
         ASSERT_TRUE(edit) << row.wrong;
-        EXPECT_PRED2(contains, edit->cause(), row.cause);
+        EXPECT_PRED2(contains, edit->cause, row.cause);
+        for (const Edit& each : edits) EXPECT_NE(each.cause, "") << row.wrong;
     }
 }
 
@@ -149,9 +151,9 @@ TEST(SyntaxEdits, DropTheShorterOfTwoDefinitionsAndNoOverload) {
     const std::string longer = "int f(int a) { return a + 1; }\n";
     const Submission work{.source = overload + "int f(int) { return 0; }\n" + longer, .header = ""};
     const StudentCode files(work);
-    const std::vector<Edit> edits = syntaxEdits(
-        {files, files.source, files.source.functions.back().head, "redefinition of 'int f(int)'"});
-    ASSERT_EQ(edits.at(0).kind, EditKind::definedTwice);
+    const Edits edits =
+        syntaxEdits({files, files.source.functions.back().head, "redefinition of 'int f(int)'"});
+    ASSERT_PRED2(contains, edits.at(0).cause, "defined here and in another place");
     EXPECT_EQ(applyEdit(work, edits[0]).source, overload + "\n" + longer);
 }
 
@@ -173,7 +175,7 @@ TEST(LogicEdits, AreTheSameBesideDirectivesAndPrints) {
 
 TEST(Variants, GiveEachEditALineAndANumber) {
     const Submission work = withBody("if (row < 8) // a comment\n    f(row);\nreturn false;");
-    const std::vector<Edit> edits = logicEdits(work, {});
+    const Edits edits = logicEdits(work, {});
     const std::string all = variantsOf(work, edits).source;
     ASSERT_GT(edits.size(), 5U);
     for (std::size_t edit = 0; edit < edits.size(); edit++) {

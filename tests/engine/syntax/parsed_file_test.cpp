@@ -18,25 +18,45 @@ bool NQueens::placeQueen(int row) {
 }
 )";
 
-std::size_t indexOf(const ParsedFile& code, std::string_view text) {
-    std::size_t token = 0;
-    while (token < code.tokens.size() && code.at(token) != text) token++;
-    return token;
+Cursor firstOf(const ParsedFile& code, std::string_view text) {
+    Cursor at = code[0];
+    while (at.exists() && !at.is(text)) ++at;
+    return at;
+}
+
+TEST(Cursor, LooksAtItsNeighboursEvenPastTheEnds) {
+    const ParsedFile code("a.cpp", "f(a, g(b, c), d)");
+    EXPECT_TRUE(code[1].is("[", "(") && code[1].follows("f") && code[1].precedes("a"));
+    EXPECT_FALSE(code[0].follows("f", ")") || code.all().last.precedes("f", ")"));
+    EXPECT_EQ(firstOf(code, "g").find(code.all().last, ",").index, 10U);
+    EXPECT_EQ(firstOf(code, "g").operandEnd().index, 9U);
+}
+
+TEST(Span, IsEmptyIfItEndsBeforeItStarts) {
+    const ParsedFile code("a.cpp", "a b c");
+    EXPECT_EQ(code.all().size(), 3U);
+    EXPECT_FALSE((Span{code[2], code[0]}.has("a", "b", "c")));
+    EXPECT_EQ(ParsedFile("a.cpp", "").all().size(), 0U);
+}
+
+TEST(ParsedFile, AFileMayEndInTheNameOfAnOperator) {
+    for (const char* text : {"bool operator", "bool operator <", "bool operator [ ]"})
+        EXPECT_TRUE(ParsedFile("a.cpp", text).functions.empty()) << text;
 }
 
 TEST(ParsedFile, NestsStatements) {
     using Kind = Statement::Kind;
     const ParsedFile code("nqueens.cpp", parsingSample);
     std::vector<Kind> kinds;
-    for (const Statement* statement : code.around(indexOf(code, "addQueen")))
+    for (const Statement* statement : firstOf(code, "addQueen").statements())
         kinds.push_back(statement->kind);
     EXPECT_EQ(kinds,
               (std::vector{Kind::block, Kind::loop, Kind::block, Kind::branch, Kind::simple}));
 
-    const Statement& branch = *code.around(indexOf(code, "locationIsOK")).back();
-    EXPECT_EQ(code.textOf(branch.open, branch.close), "(locationIsOK(loc))");
+    const Statement& branch = *firstOf(code, "locationIsOK").statements().back();
+    EXPECT_EQ((Span{branch.open, branch.close}.text()), "(locationIsOK(loc))");
     EXPECT_EQ(branch.parts.size(), 2U);
-    EXPECT_EQ(code.around(indexOf(code, "Location")).back()->kind, Kind::declaration);
+    EXPECT_EQ(firstOf(code, "Location").statements().back()->kind, Kind::declaration);
 }
 
 TEST(ParsedFile, KnowsTheFunctionOnEachLine) {
@@ -48,11 +68,11 @@ TEST(ParsedFile, KnowsTheFunctionOnEachLine) {
 TEST(ParsedFile, EveryStatementOfAFileCutShortLiesWithinIt) {
     for (std::size_t length = 0; length < parsingSample.size(); length++) {
         const ParsedFile code("nqueens.cpp", parsingSample.substr(0, length));
-        for (std::size_t token = 0; token < code.tokens.size(); token++) {
-            for (const Statement* statement : code.around(token))
-                EXPECT_LT(statement->last, code.tokens.size()) << length;
+        for (const Cursor at : code.all()) {
+            for (const Statement* statement : at.statements())
+                EXPECT_LT(statement->last.index, code.tokens.size()) << length;
         }
-        EXPECT_EQ(code.at(code.tokens.size()), "");
+        EXPECT_EQ(code.all().end().text(), "");
     }
 }
 
@@ -60,7 +80,7 @@ TEST(Variables, AreVisibleInTheirScopeUnlessHidden) {
     const ParsedFile code("nqueens.cpp", parsingSample);
     const auto visibleAtWord = [&](std::string_view word) {
         std::string names;
-        for (const Variable& variable : code.visibleAt(indexOf(code, word)))
+        for (const Variable& variable : firstOf(code, word).visibleVariables())
             names.append(variable.type).append(" ").append(variable.name).append("; ");
         return names;
     };
@@ -128,7 +148,7 @@ TEST(Directives, HideTheCodeThatIsNotCompiled) {
     const ParsedFile code("a.cpp",
                           "#define ON\n#ifdef OFF\na {\n#else\nb\n#endif\n#if 0\nc\n#elif "
                           "defined(ON)\nd\n#endif\n#ifndef ON\ne\n#endif\n");
-    EXPECT_EQ(code.textOf(0, code.tokens.size() - 1), "b d");
+    EXPECT_EQ(code.all().text(), "b d");
 }
 
 }  // namespace
