@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "course/review/review.hpp"
 #include "course/sheets/gradebook.hpp"
 #include "engine/base/text.hpp"
@@ -30,7 +32,7 @@ std::string reviewChanges(const Grades& grades, const Roster& roster, const std:
         const std::string cell = gradebookCell(grade, roster);
         const std::string mark =
             grade.hasMark ? pointsText(grade.mark) : statusId(grade.report.status);
-        newRecord += key + "\t" + (hasCells ? cell + "\t" : "") + mark + "\n";
+        newRecord += fmt::format("{}\t{}{}\n", key, hasCells ? cell + "\t" : "", mark);
         if (record.empty()) continue;
 
         const auto compare = [&](const char* title, const std::string& was,
