@@ -1,29 +1,33 @@
-# cmake -DLAB=FOLDER -DLAYERS=FILE -P check_layers.cmake
-# Each line of LAYERS is a folder of grader/, and then all the folders that it may include from.
+# cmake -DLAB=FOLDER -P check_layers.cmake
+# A file in grader/ may include only from its own layer, and from those listed before it.
 cmake_minimum_required(VERSION 3.22...4.1)
-string(REGEX REPLACE "([][*?])" "[\\1]" lab_pattern "${LAB}")
+
+# These open no file and start no process. Each entry is a pattern for the start of a path.
+set(pure_layers engine/base engine/syntax engine/model engine/run engine/suites engine/score
+    engine/json engine/upload engine/compile engine/edits engine/repair engine
+    tutor/text tutor/replay tutor "course/(course|tables|people|marks|sheets|timeline|review)")
+set(other_layers "hosts/linux/(system|confine|probe)" hosts course publish verify cli)
 
 # Any header with a .h, and those standard ones that reach the system.
-set(impure "^[^ ]*\\.h$|^(cstdio|csignal|ctime|chrono|filesystem|fstream|iostream|random|thread)$")
+set(system_header "<(.*\\.h|cstdio|csignal|ctime|chrono|filesystem|fstream|iostream|random|thread)>")
+set(pure_library "<(fmt/|gtest/|date/|nettle/|iconv.h|regex.h|utf8proc.h)")
 
-file(STRINGS ${LAYERS} layers)
-foreach(layer IN LISTS layers)
-    string(REPLACE " " ";" reach "${layer}")
-    list(GET reach 0 folder)
-    list(JOIN reach "|" allowed)
-    file(GLOB sources RELATIVE ${LAB} ${lab_pattern}/grader/${folder}/*.[ch]pp)
-    foreach(source IN LISTS sources)
-        file(READ ${LAB}/${source} text)
-        string(REGEX MATCHALL "\n#include [<\"][^>\"\n]*" includes "\n${text}")
+string(REGEX REPLACE "([][*?])" "[\\1]" lab_pattern "${LAB}")
+file(GLOB_RECURSE sources RELATIVE ${LAB}/grader ${lab_pattern}/grader/*.[ch]pp)
+set(allowed "[^/]*\"") # a header beside the file
+foreach(layer IN LISTS pure_layers other_layers)
+    string(APPEND allowed "|${layer}")
+    set(in_layer ${sources})
+    list(FILTER in_layer INCLUDE REGEX "^${layer}")
+    list(FILTER sources EXCLUDE REGEX "^${layer}")
+    foreach(source IN LISTS in_layer)
+        file(STRINGS ${LAB}/grader/${source} includes REGEX "^#include ")
         foreach(include IN LISTS includes)
-            string(SUBSTRING "${include}" 11 -1 name)
-            if(include MATCHES "\"")
-                if(name MATCHES "/" AND NOT name MATCHES "^(${allowed})/[a-z_0-9]*\\.hpp$")
-                    message(SEND_ERROR "${source} includes ${name}, which ${folder} does not use")
-                endif()
-            elseif(folder MATCHES "^(engine|tutor|course)" AND NOT "hosts/linux/system" IN_LIST reach AND name MATCHES "${impure}"
-                    AND NOT name MATCHES "^(fmt/|gtest/|date/|nettle/|iconv.h|regex.h|utf8proc.h)")
-                message(SEND_ERROR "${source} includes <${name}>, but ${folder} makes no system call")
+            if(include MATCHES "^#include \"" AND NOT include MATCHES "^#include \"(${allowed})")
+                message(SEND_ERROR "${source} has ${include}, but ${layer} does not use that folder")
+            elseif(layer IN_LIST pure_layers AND include MATCHES "${system_header}"
+                    AND NOT include MATCHES "${pure_library}")
+                message(SEND_ERROR "${source} has ${include}, but ${layer} makes no system call")
             endif()
         endforeach()
     endforeach()

@@ -1,21 +1,22 @@
 # An installed nqlab reads the lab from share/nqlab, where no submission can: the compiler is
 # allowed bin/, include/ and lib/ only. The sources are there because `handout` passes them on.
-install(TARGETS nqlab DESTINATION bin COMPONENT nqlab)
-install(TARGETS nqlab-probe nqlab-runtime DESTINATION libexec/nqlab COMPONENT nqlab)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME nqlab)
+install(TARGETS nqlab DESTINATION bin)
+install(TARGETS nqlab-probe nqlab-runtime DESTINATION libexec/nqlab)
 if(build_tool)
-    install(TARGETS tool-public tool-hidden DESTINATION libexec/nqlab COMPONENT nqlab)
-    install(FILES ${PROJECT_BINARY_DIR}/libexec/nqlab/tool-licences.txt DESTINATION libexec/nqlab COMPONENT nqlab)
+    install(TARGETS tool-public tool-hidden DESTINATION libexec/nqlab)
+    install(FILES ${PROJECT_BINARY_DIR}/libexec/nqlab/tool-licences.txt DESTINATION libexec/nqlab)
 endif()
-install(DIRECTORY cmake docs exercises grader student DESTINATION share/nqlab COMPONENT nqlab
+install(DIRECTORY cmake docs exercises grader student DESTINATION share/nqlab
     PATTERN node_modules EXCLUDE)
 install(FILES .gitattributes .gitignore CHANGELOG.md CMakeLists.txt CMakePresets.json LICENSE README.md nqlab
-    DESTINATION share/nqlab COMPONENT nqlab)
+    DESTINATION share/nqlab)
 
 # Only its owner can read the solution and the seed. Under sudo, that is whoever ran sudo.
-install(DIRECTORY reference DESTINATION share/nqlab OPTIONAL COMPONENT nqlab
+install(DIRECTORY reference DESTINATION share/nqlab OPTIONAL
     FILE_PERMISSIONS OWNER_READ OWNER_WRITE DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE
     PATTERN hidden.json EXCLUDE)
-install(CODE "set(seed_file [==[${lab}/reference/hidden.json]==])" COMPONENT nqlab)
+install(CODE "set(seed_file [==[${lab}/reference/hidden.json]==])")
 install(CODE [[
     # A seed that the installed nqlab has made stays, unless the checkout has one of its own by now.
     set(folder "${CMAKE_INSTALL_PREFIX}/share/nqlab/reference")
@@ -29,18 +30,13 @@ install(CODE [[
     endif()
     if(DEFINED ENV{SUDO_UID} AND NOT DEFINED ENV{DESTDIR})
         execute_process(COMMAND chown -R $ENV{SUDO_UID} "${folder}" ERROR_QUIET)
-    endif()]] COMPONENT nqlab)
+    endif()]])
 
 # The package needs the very compiler that it was built with.
 file(REAL_PATH ${CMAKE_CXX_COMPILER} package_compiler)
-find_program(NQLAB_DPKG_QUERY dpkg-query)
-set(compiler_package "")
-if(NQLAB_DPKG_QUERY)
-    execute_process(COMMAND ${NQLAB_DPKG_QUERY} --search ${package_compiler}
-        OUTPUT_VARIABLE owner ERROR_QUIET)
-    if(owner MATCHES "^([^:]+):" AND NOT CMAKE_MATCH_1 STREQUAL "ccache")
-        set(compiler_package ", ${CMAKE_MATCH_1}")
-    endif()
+execute_process(COMMAND dpkg-query --search ${package_compiler} OUTPUT_VARIABLE owner ERROR_QUIET)
+if(owner MATCHES "^([^:]+):" AND NOT CMAKE_MATCH_1 STREQUAL "ccache")
+    set(compiler_package ", ${CMAKE_MATCH_1}")
 endif()
 
 set(CPACK_GENERATOR TGZ DEB)

@@ -1,61 +1,23 @@
-# nqlab_library(FOLDER [WITH FOLDERS...] [EXCEPT FILES...] [OPTIMISE] [USES FOLDERS...] [NEEDS TARGETS...])
+# nqlab_library(FOLDER [WITH FOLDERS...] [EXCEPT FILES...] [OPTIMISE|UNSANITIZED]
+#               [USES FOLDERS...] [NEEDS TARGETS...])
 # makes a library of the sources in a folder of grader/, and in any that go with it: engine-score for
-# engine/score. They may include only from each other and from what they use, directly or not;
-# check_layers.cmake holds the build to that.
+# engine/score. check_layers.cmake has the order in which folders may include each other.
 function(nqlab_library folder)
     cmake_parse_arguments(PARSE_ARGV 1 arg "OPTIMISE;UNSANITIZED" "" "WITH;EXCEPT;USES;NEEDS")
     string(REPLACE / - target ${folder})
     string(REPLACE / - used "${arg_USES}")
     add_library(${target} STATIC EXCLUDE_FROM_ALL)
     list(JOIN arg_EXCEPT "|" excepted)
-    set(folders ${folder} ${arg_WITH})
-    foreach(each IN LISTS folders)
+    foreach(each ${folder} ${arg_WITH})
         file(GLOB sources CONFIGURE_DEPENDS ${lab_pattern}/grader/${each}/*.cpp)
         list(FILTER sources EXCLUDE REGEX "/(${excepted})$")
         target_sources(${target} PRIVATE ${sources})
     endforeach()
     target_include_directories(${target} PUBLIC ${lab}/grader)
     target_link_libraries(${target} PUBLIC ${used} ${arg_NEEDS})
-    if(arg_UNSANITIZED)
-        nqlab_own_code(${target} UNSANITIZED)
-    elseif(arg_OPTIMISE)
-        nqlab_own_code(${target} OPTIMISE)
-    else()
-        nqlab_own_code(${target})
-    endif()
-    nqlab_layer("${folders}" ${arg_USES})
+    nqlab_own_code(${target} ${ARGN}) # which reads OPTIMISE and UNSANITIZED
 endfunction()
 
-# nqlab_layer(FOLDERS USES...) does the same for folders that are not a library.
-function(nqlab_layer folders)
-    set(reach ${folders})
-    foreach(used IN LISTS ARGN)
-        get_property(further GLOBAL PROPERTY nqlab_reach_${used})
-        if(NOT further)
-            message(FATAL_ERROR "${folders} uses ${used}, which must be declared before it")
-        endif()
-        list(APPEND reach ${further})
-    endforeach()
-    list(REMOVE_DUPLICATES reach)
-    foreach(folder IN LISTS folders)
-        set_property(GLOBAL PROPERTY nqlab_reach_${folder} ${folder} ${reach})
-        set_property(GLOBAL APPEND PROPERTY nqlab_layers ${folder})
-    endforeach()
-endfunction()
-
-# Makes the target `layers`, once every folder is declared.
-function(nqlab_check_layers)
-    get_property(folders GLOBAL PROPERTY nqlab_layers)
-    list(REMOVE_DUPLICATES folders)
-    foreach(folder IN LISTS folders)
-        get_property(reach GLOBAL PROPERTY nqlab_reach_${folder})
-        list(JOIN reach " " words)
-        string(APPEND lines "${words}\n")
-    endforeach()
-    file(CONFIGURE OUTPUT layers.txt CONTENT "${lines}")
-    file(GLOB_RECURSE sources ${lab_pattern}/grader/*.[ch]pp)
-    add_custom_command(OUTPUT layers.checked DEPENDS ${sources} ${CMAKE_CURRENT_BINARY_DIR}/layers.txt
-        COMMAND ${CMAKE_COMMAND} -DLAB=${lab} -DLAYERS=layers.txt -P ${lab}/cmake/check_layers.cmake
-        COMMAND ${CMAKE_COMMAND} -E touch layers.checked VERBATIM)
-    add_custom_target(layers ALL DEPENDS layers.checked)
+# Does nothing. The order of the layers is in check_layers.cmake.
+function(nqlab_layer)
 endfunction()

@@ -25,8 +25,8 @@ if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/course)
     if(NQLAB_SELFTEST)
         add_subdirectory(hosts/browser)
     endif()
-    nqlab_layer(cli hosts/linux/play tutor/text course/batch publish verify)
-    nqlab_check_layers()
+    add_custom_target(layers ALL VERBATIM
+        COMMAND ${CMAKE_COMMAND} -DLAB=${lab} -P ${lab}/cmake/check_layers.cmake)
     add_dependencies(grader layers)
 endif()
 

@@ -1,20 +1,10 @@
 #include "cli/commands.hpp"
-#include "engine/base/errors.hpp"
-#include "engine/base/text.hpp"
 #include "engine/score/next_step.hpp"
 #include "hosts/linux/system/signals.hpp"
 #include "tutor/text/text_report.hpp"
 
 namespace nqlab {
 namespace {
-
-constexpr std::chrono::milliseconds watchInterval(100);
-
-int statusOf(const Report& report) {
-    if (!report.hasScore()) return exit_status::graderError;
-    const bool done = nextStep(report).kind == NextStep::Kind::finished;
-    return done ? exit_status::done : exit_status::notFinished;
-}
 
 // Between an editor's removing a file and renaming the new one into place, there is nothing.
 std::optional<GradedWork> lookAt(const Grader& grader, const fs::path& path) try {
@@ -37,36 +27,37 @@ void show(const GradedWork& graded, const Style& style) {
 // Compares content rather than listening for events, so it works with every way of saving and on
 // shared folders. A change must hold for two looks, which skips a half-written file.
 [[noreturn]] void watchWork(const Grader& grader, const Work& work) {
+    constexpr int intervalMs = 100;
     std::string shown;
-    std::string previous = stateOf(lookAt(grader, work.path));
-    for (;; sleepFor(watchInterval)) {
+    std::string state = stateOf(lookAt(grader, work.path));
+    shouldStopWaiting = [&] { return stateOf(lookAt(grader, work.path)) != state; };
+    for (;; sleepFor(intervalMs)) {
         std::optional<GradedWork> received = lookAt(grader, work.path);
-        const std::string state = stateOf(received);
-        const bool isSteady = state == previous;
-        previous = state;
-        if (!isSteady || state == shown || !received) continue;
-        const auto unchanged = [&] { return stateOf(lookAt(grader, work.path)) == state; };
-        if (received->submission && !runWhile(unchanged, [&] { grader.judge(*received); }))
-            continue;
-        show(*received, work.style);
-        if (!runWhile(unchanged, [&] { grader.findSlip(*received); })) {
+        const std::string previous = std::exchange(state, stateOf(received));
+        if (state != previous || state == shown || !received) continue;
+        try {
+            if (received->submission) grader.judge(*received);
+            show(*received, work.style);
             shown.clear();
-            continue;
+            grader.findSlip(*received);
+            if (received->report.slip) show(*received, work.style);
+            shown = state;
+        } catch (const Interrupted&) {
+            // The work has changed again. If it was Ctrl-C instead, sleepFor() throws.
         }
-        if (received->report.slip) show(*received, work.style);
-        shown = state;
     }
 }
 
 }  // namespace
 
-int checkCommand(const LabPaths& paths, const std::string& path, bool watch, SlipSearch slips) {
-    const Work work = findWork(paths, path);
-    const Grader grader(paths, CaseSet::publicOnly, slips);
-    if (watch) watchWork(grader, work);
+int checkCommand(const CommandOptions& options) {
+    const Work work = findWork(options.path);
+    const Grader grader(CaseSet::publicOnly, options.slips);
+    if (options.watch) watchWork(grader, work);
     const GradedWork graded = grader.grade(filesAt(work.path));
     print(renderCheck(graded, work.style));
-    return statusOf(graded.report);
+    const bool isDone = nextStep(graded.report).kind == NextStep::Kind::finished;
+    return exitStatus(graded.report, isDone ? exit_status::done : exit_status::notFinished);
 }
 
 }  // namespace nqlab

@@ -1,10 +1,9 @@
-#include <array>
-#include <ctime>
+#include <fmt/chrono.h>
+
 #include <fstream>
 #include <random>
 
 #include "cli/commands.hpp"
-#include "engine/base/errors.hpp"
 #include "engine/json/platforms.hpp"
 #include "engine/json/score_json.hpp"
 #include "tutor/text/github.hpp"
@@ -29,18 +28,13 @@ std::string reportToGithub(const GradedWork& graded, const Work& work) {
         if (!summary) throwSystemError("write the job summary to " + summaryFile);
     }
     std::random_device random;
-    std::string token = "nqlab";
-    for (int i = 0; i < 3; i++) token += std::to_string(random());
+    const std::string token = fmt::format("nqlab{}{}{}", random(), random(), random());
     return withCommandsStopped(renderText(graded, work.style), token) +
            renderAnnotations(graded, annotationFolder(work.path));
 }
 
 std::string timeNow() {
-    const std::time_t now = std::time(nullptr);
-    std::tm parts{};
-    std::array<char, 32> text{};
-    std::strftime(text.data(), text.size(), "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &parts));
-    return text.data();
+    return fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)));
 }
 
 std::string render(const GradedWork& graded, const Work& work, const std::string& format) {
@@ -53,10 +47,10 @@ std::string render(const GradedWork& graded, const Work& work, const std::string
 
 }  // namespace
 
-int gradeCommand(const LabPaths& paths, const GradeOptions& options) {
-    Work work = findWork(paths, options.path);
+int gradeCommand(const CommandOptions& options) {
+    Work work = findWork(options.path);
     if (!options.output.empty()) work.style.color = false;
-    const Grader grader(paths, options.publicOnly ? CaseSet::publicOnly : CaseSet::withHidden,
+    const Grader grader(options.publicOnly ? CaseSet::publicOnly : CaseSet::withHidden,
                         options.slips);
     const GradedWork graded = grader.grade(filesAt(work.path));
     if (!options.jsonFile.empty()) writeOutput(options.jsonFile, toJson(graded.report));
@@ -68,9 +62,9 @@ int gradeCommand(const LabPaths& paths, const GradeOptions& options) {
     }
     if (!options.htmlFile.empty()) {
         Run run = runToReplay(graded);
-        writeReplay(options.htmlFile, grader, graded, run, !work.isReference);
+        writeReplay(options, grader, graded, run);
     }
-    return graded.report.hasScore() ? exit_status::done : exit_status::graderError;
+    return exitStatus(graded.report, exit_status::done);
 }
 
 }  // namespace nqlab

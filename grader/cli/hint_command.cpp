@@ -3,9 +3,7 @@
 #include <algorithm>
 
 #include "cli/commands.hpp"
-#include "engine/base/errors.hpp"
 #include "engine/base/sha256.hpp"
-#include "engine/base/text.hpp"
 #include "engine/score/next_step.hpp"
 #include "tutor/text/text_report.hpp"
 
@@ -13,33 +11,31 @@ namespace nqlab {
 namespace {
 
 // How many hints this failure has earned, this one included. A new failure starts again at one.
-std::size_t countRequest(const LabPaths& paths, const fs::path& work, const std::string& failure) {
+// With nowhere to keep count, the student gets all the hints rather than only the first.
+std::size_t countRequest(const fs::path& work, const std::string& failure) try {
+    if (labPaths().cache.empty()) return std::string::npos;
     const fs::path file =
-        paths.cache / "hints" / sha256(fs::canonical(work).string()).substr(0, 16);
-    try {
-        if (paths.cache.empty()) throw GraderError("there is no home folder");
-        const std::vector<std::string> last = splitLines(readIfThere(file).value_or(""));
-        const bool again = last.size() == 2 && last[0] == failure;
-        const int count = again ? std::clamp(parseInt(last[1]).value_or(0), 0, 1000) + 1 : 1;
-        writeFile(file, fmt::format("{}\n{}\n", failure, count));
-        return static_cast<std::size_t>(count);
-    } catch (const std::exception&) {
-        return std::string::npos;  // with nowhere to keep count, give them all rather than only one
-    }
+        labPaths().cache / "hints" / sha256(fs::canonical(work).string()).substr(0, 16);
+    const std::vector<std::string> last = splitLines(readIfThere(file).value_or(""));
+    const bool again = last.size() == 2 && last[0] == failure;
+    const int count = again ? std::clamp(parseInt(last[1]).value_or(0), 0, 1000) + 1 : 1;
+    writeFile(file, fmt::format("{}\n{}\n", failure, count));
+    return static_cast<std::size_t>(count);
+} catch (const std::exception&) {
+    return std::string::npos;
 }
 
 }  // namespace
 
-int hintCommand(const LabPaths& paths, const std::string& path) {
-    const Work work = findWork(paths, path);
+int hintCommand(const CommandOptions& options) {
+    const Work work = findWork(options.path);
     const Style& style = work.style;
-    const Grader grader(paths, CaseSet::publicOnly, SlipSearch::on);
+    const Grader grader(CaseSet::publicOnly, SlipSearch::on);
     const GradedWork graded = grader.grade(filesAt(work.path));
-    const Report& report = graded.report;
-    const NextStep next = nextStep(report);
+    const NextStep next = nextStep(graded.report);
     if (next.kind == NextStep::Kind::refused && next.hintKey().empty()) {
         print(renderNextStep(graded, style));
-        return report.hasScore() ? exit_status::done : exit_status::graderError;
+        return exitStatus(graded.report, exit_status::done);
     }
     if (next.kind == NextStep::Kind::finished) {
         print("Every exercise passes, so there is nothing to hint at.\n");
@@ -52,7 +48,7 @@ int hintCommand(const LabPaths& paths, const std::string& path) {
     const std::vector<std::string> hints =
         grader.lab().hintsFor(exercise, mistake, next.place().function);
     const std::size_t shown =
-        std::min(hints.size(), countRequest(paths, work.path, failure + next.place().function));
+        std::min(hints.size(), countRequest(work.path, failure + next.place().function));
 
     std::string text = style.paint(Tone::strong, style.safe(failure)) + "\n" +
                        indent(style.safe(wrap(next.finding->happened)), "  ");

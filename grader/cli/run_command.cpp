@@ -1,7 +1,9 @@
+#include <fmt/format.h>
+#include <sys/ioctl.h>
+
 #include "cli/commands.hpp"
-#include "engine/base/errors.hpp"
-#include "engine/base/text.hpp"
 #include "engine/score/next_step.hpp"
+#include "hosts/linux/system/signals.hpp"
 #include "tutor/replay/animation.hpp"
 #include "tutor/text/text_report.hpp"
 
@@ -15,9 +17,32 @@ const TestResult& testNamed(const Report& report, const std::string& name) {
     std::string titles;
     for (const ExerciseResult& exercise : report.exercises) {
         for (const TestResult& test : exercise.tests)
-            titles += "\n  \"" + testTitle(test.name) + "\" (" + exercise.id + ")";
+            titles += fmt::format("\n  \"{}\" ({})", testTitle(test.name), exercise.id);
     }
     throw UsageError("there is no test named " + name + ". The tests are:" + titles);
+}
+
+// Redraws a block of lines for each frame, while what the program prints scrolls by above it. No
+// terminal mode is changed and each frame is written at once, so nothing needs restoring after
+// Ctrl-C. If the output is not a terminal, the frames follow one another with no delay.
+void animateOnScreen(const Run& run, int chosenDelayMs, const Style& style) {
+    const bool live = outputIsTerminal();
+    const std::string clearLine = live ? "\x1b[K" : "";
+    std::string backToTop;
+    animate(run, chosenDelayMs, style,
+            [&](std::string_view printed, const std::vector<std::string>& lines, int delayMs) {
+                std::string text = backToTop;
+                for (const std::string& line : splitLines(printed)) text += clearLine + line + "\n";
+                for (const std::string& line : lines) text += line + clearLine + "\n";
+                if (!live) return print(text + "\n");
+                winsize window{};
+                ioctl(STDOUT_FILENO, TIOCGWINSZ, &window);
+                const bool fits = window.ws_row == 0 || lines.size() < window.ws_row;
+                backToTop = fits ? fmt::format("\r\x1b[{}A", lines.size()) : "";
+                print(text + (fits ? "" : "This window is too short for the whole board.\n") +
+                      "\x1b[J");
+                sleepFor(delayMs);
+            });
 }
 
 std::string closingWords(const Run& run, const GradedWork& graded, const Style& style) {
@@ -33,39 +58,36 @@ std::string closingWords(const Run& run, const GradedWork& graded, const Style& 
 
 }  // namespace
 
-int runProgramCommand(const LabPaths& paths, const RunOptions& options) {
-    const Work work = findWork(paths, options.path);
-    const Grader grader(paths, CaseSet::publicOnly,
+int runCommand(const CommandOptions& options) {
+    const Work work = findWork(options.path);
+    const Grader grader(CaseSet::publicOnly,
                         options.slips == SlipSearch::on ? SlipSearch::on : SlipSearch::off);
     const GradedWork graded = grader.grade(filesAt(work.path));
-    const TestResult* test =
-        options.test.empty() || !graded.build ? nullptr : &testNamed(graded.report, options.test);
-    const bool withSource = options.withSource.value_or(!work.isReference);
+    const Style& style = work.style;
     if (!graded.build) {
         // An old replay would be taken for this code's.
-        if (!options.htmlFile.empty() && fs::exists(options.htmlFile)) {
+        if (fs::exists(options.htmlFile)) {
             Run refused = refusedRun(graded.report);
-            writeReplay(options.htmlFile, grader, graded, refused, withSource, options.audience);
+            writeReplay(options, grader, graded, refused);
         }
-        print(renderNextStep(graded, work.style));
-        return graded.report.hasScore() ? exit_status::notFinished : exit_status::graderError;
+        print(renderNextStep(graded, style));
+        return exitStatus(graded.report, exit_status::notFinished);
     }
-    Run run = test == nullptr ? programRun(graded, options.size) : testRun(graded, *test);
+    Run run = options.test.empty() ? programRun(graded, options.size)
+                                   : testRun(graded, testNamed(graded.report, options.test));
     if (options.htmlFile.empty()) {
-        print(work.style.paint(Tone::strong, work.style.safe(wrap(run.description.title))) + "\n");
-        Screen screen;
-        animate(run, options.delayMs, work.style, std::bind_front(&Screen::show, &screen));
-    } else {
-        writeReplay(options.htmlFile, grader, graded, run, withSource, options.audience);
+        print(style.paint(Tone::strong, style.safe(wrap(run.description.title))) + "\n");
+        animateOnScreen(run, options.delayMs, style);
+        print(closingWords(run, graded, style));
+        return exit_status::done;
     }
-    print(closingWords(run, graded, work.style));
-    if (!options.htmlFile.empty()) {
-        print("Wrote " + work.style.safe(options.htmlFile) + ". Open it in a browser.\n");
-        if (work.isReference && !options.withSource)
-            print(
-                "It has nothing of the code, which is in reference/. To show that too, add "
-                "--source.\n");
-    }
+    const bool hasSource = writeReplay(options, grader, graded, run);
+    print(closingWords(run, graded, style) + "Wrote " + style.safe(options.htmlFile) +
+          ". Open it in a browser.\n");
+    if (!hasSource && !options.noSource)
+        print(
+            "It has nothing of the code, which is in reference/. To show that too, add "
+            "--source.\n");
     return exit_status::done;
 }
 

@@ -1,5 +1,4 @@
 #include "cli/commands.hpp"
-#include "engine/base/text.hpp"
 #include "engine/upload/encoding.hpp"
 #include "engine/upload/names.hpp"
 #include "engine/upload/skeleton.hpp"
@@ -27,11 +26,12 @@ std::vector<std::string> filesWithWork(const fs::path& root) {
 
 }  // namespace
 
-int updateCommand(const LabPaths& paths, const std::string& from) {
+int updateCommand(const std::string& from) {
+    const fs::path& root = labPaths().root;
     if (from.empty()) throw UsageError("run ./nqlab update in your own repository of the lab");
     Bundle handout = readHandout(from);
     const std::string source = "student/nqueens.cpp";
-    if (fs::equivalent(from, paths.root)) refuseAddress("it is your own folder");
+    if (fs::equivalent(from, root)) refuseAddress("it is your own folder");
     for (const std::string& path : filesWithWork(from)) {
         // An instructor may hand out a skeleton in which some of the functions are written.
         if (!isAsHandedOut(handout, path))
@@ -40,14 +40,14 @@ int updateCommand(const LabPaths& paths, const std::string& from) {
     if (!handout.contains(source)) refuseAddress("it has no " + source);
 
     std::string remark;
-    if (const std::vector<std::string> moved = filesWithWork(paths.root);
-        !moved.empty() && !fs::exists(fs::symlink_status(paths.root / source))) {
+    if (const std::vector<std::string> moved = filesWithWork(root);
+        !moved.empty() && !fs::exists(fs::symlink_status(root / source))) {
         handout.erase(source);
         remark = "Your work seems to be in " + printableLine(moved.front()) +
                  ", so the skeleton was not put back.\nMove it to " + source +
                  ", where the lab looks for it.\n";
     }
-    print(printableInLog(refreshHandout(paths.root, handout, studentPaths) + remark));
+    print(printableInLog(refreshHandout(root, handout) + remark));
     return exit_status::done;
 }
 

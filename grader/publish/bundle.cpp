@@ -1,21 +1,19 @@
-#include "publish/bundle.hpp"
-
+// Fills a Bundle from disk, and writes it as a folder or an archive.
 #include "engine/base/errors.hpp"
 #include "engine/upload/names.hpp"
 #include "hosts/linux/upload/archive.hpp"
-#include "hosts/linux/upload/disk.hpp"
+#include "publish/shipment.hpp"
 
 namespace nqlab {
 
-void addToBundle(Bundle& bundle, const fs::path& from, const std::string& as) {
+void addToBundle(Bundle& bundle, const fs::path& from, const fs::path& as) {
     if (!fs::is_directory(from)) {
         bundle[as] = readFile(from);
         return;
     }
     for (const fs::path& child : listFolder(from)) {
-        const std::string name = child.filename().string();
-        if (isIgnored(name) || fs::is_symlink(child)) continue;
-        addToBundle(bundle, child, (fs::path(as) / name).string());
+        const std::string name = child.filename();
+        if (!isIgnored(name) && !fs::is_symlink(child)) addToBundle(bundle, child, as / name);
     }
 }
 

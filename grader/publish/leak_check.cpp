@@ -1,5 +1,4 @@
-#include "publish/leak_check.hpp"
-
+// Looks for solutions in what students are about to get.
 #include <algorithm>
 #include <set>
 
@@ -9,6 +8,7 @@
 #include "engine/syntax/parsed_file.hpp"
 #include "engine/upload/encoding.hpp"
 #include "engine/upload/names.hpp"
+#include "publish/shipment.hpp"
 
 namespace nqlab {
 namespace {
@@ -26,14 +26,12 @@ ParsedFile readAsCode(std::string text) {
     return {"", text};
 }
 
-using Words = std::vector<std::string>;
-
-bool has(const ParsedFile& code, const Words& words) {
-    const auto says = [](const Token& token, const std::string& word) {
-        return token.text == word;
-    };
-    return std::search(code.tokens.begin(), code.tokens.end(), words.begin(), words.end(), says) !=
-           code.tokens.end();
+// The tokens from `first` up to `end`, each between spaces, so that one such text can be searched
+// for in another.
+std::string spacedTokens(const ParsedFile& code, std::size_t first, std::size_t end) {
+    std::string text = " ";
+    for (std::size_t at = first; at < end; at++) text.append(code.at(at)).append(" ");
+    return text;
 }
 
 // Every answer calls something or decides something. A stub does neither.
@@ -46,14 +44,15 @@ bool isWritten(const ParsedFile& code, const ParsedFunction& function) {
     return false;
 }
 
-// The tokens of the longer statements; of an if or a loop, only the head.
-void addTellingCode(const ParsedFile& code, const Statement& statement, std::set<Words>& telling) {
+// Collects the statements that are long enough to give an answer away. Of an if or a loop, only the
+// head is taken.
+void addTellingCode(const ParsedFile& code, const Statement& statement,
+                    std::set<std::string>& telling) {
     constexpr std::size_t shortestTelling = 8;
     for (const Statement& part : statement.parts) addTellingCode(code, part, telling);
-    Words words;
     const std::size_t end = statement.parts.empty() ? statement.last + 1 : statement.parts[0].first;
-    for (std::size_t at = statement.first; at < end; at++) words.emplace_back(code.at(at));
-    if (words.size() >= shortestTelling) telling.insert(words);
+    if (end >= statement.first + shortestTelling)
+        telling.insert(spacedTokens(code, statement.first, end));
 }
 
 bool isSecret(const ParsedFunction& function) {
@@ -63,12 +62,12 @@ bool isSecret(const ParsedFunction& function) {
 
 // What students are to work out.
 struct Answers {
-    std::set<std::string> functions = {};
-    std::set<Words> lines = {};  // from the solutions in reference/
+    std::set<std::string> functions;
+    std::set<std::string> lines;  // from the solutions in reference/
 };
 
-std::vector<fs::path> solutionsOf(const LabPaths& paths) {
-    const fs::path steps = paths.lab / "reference/steps";
+std::vector<fs::path> solutionFiles() {
+    const fs::path steps = labPaths().lab / "reference/steps";
     std::vector<fs::path> files = canRead(steps) ? listFolder(steps) : std::vector<fs::path>();
     files.push_back(steps.parent_path());
     for (fs::path& file : files) file /= sourceName;
@@ -77,10 +76,10 @@ std::vector<fs::path> solutionsOf(const LabPaths& paths) {
 }
 
 // An instructor may hand out one of the lab's functions ready written, but no optional exercise's.
-Answers answersTo(const Grader& grader, const ParsedFile& skeleton) {
+Answers answersTo(const Lab& lab, const ParsedFile& skeleton) {
     Answers answers;
     for (const auto& [name, stub] : givenBodies) answers.functions.insert(name);
-    for (const fs::path& file : solutionsOf(grader.paths())) {
+    for (const fs::path& file : solutionFiles()) {
         const ParsedFile solution("", decodeSource(readFile(file)).text);
         for (const ParsedFunction& function : solution.functions) {
             answers.functions.insert(function.name);
@@ -91,7 +90,7 @@ Answers answersTo(const Grader& grader, const ParsedFile& skeleton) {
         const bool mayBeGiven = givenBodies.contains(function.name) && !isSecret(function);
         if (mayBeGiven && isWritten(skeleton, function)) answers.functions.erase(function.name);
     }
-    for (const auto* exercises : {&grader.lab().exercises, &grader.lab().switchedOff}) {
+    for (const auto* exercises : {&lab.exercises, &lab.switchedOff}) {
         for (const Exercise& exercise : *exercises)
             answers.functions.insert(exercise.calls.begin(), exercise.calls.end());
     }
@@ -101,25 +100,24 @@ Answers answersTo(const Grader& grader, const ParsedFile& skeleton) {
 void checkText(const std::string& path, const std::string& content, const Answers& answers) {
     const ParsedFile code = readAsCode(decodeText(content).text);
     // Only the skeleton may define the secret functions at all, even as stubs.
-    const std::vector<std::string>& secret = secretFunctions;
-    const auto stubs = path == "student/nqueens.cpp" ? std::ssize(secret) : 0;
+    const auto stubs = path == "student/nqueens.cpp" ? std::ssize(secretFunctions) : 0;
     if (std::ranges::count_if(code.functions, isSecret) > stubs)
-        refuseLeak(path, "it defines " + join(secret, " or "));
+        refuseLeak(path, "it defines " + join(secretFunctions, " or "));
     // The tests and the grader have stand-ins with the same names, but in classes of their own.
-    const bool isMachinery =
-        path.starts_with(internalsFolder) && kindOfName(path) != FileKind::plainText;
+    const bool isMachinery = isInternal(path) && kindOfName(path) != FileKind::plainText;
     for (const ParsedFunction& function : code.functions) {
         const bool isTheLabs = function.owner == studentClass || !isMachinery;
         if (isTheLabs && answers.functions.contains(function.name) && isWritten(code, function))
             refuseLeak(path, "it defines " + function.name);
     }
-    if (std::ranges::count_if(answers.lines, [&](const Words& line) { return has(code, line); }) >
-        1)
+    const std::string text = spacedTokens(code, 0, code.tokens.size());
+    const auto isQuoted = [&](const std::string& line) { return contains(text, line); };
+    if (std::ranges::count_if(answers.lines, isQuoted) > 1)
         refuseLeak(path, "it has lines of a solution in reference/");
 }
 
 void checkSkeleton(const Grader& grader) {
-    const GradedWork graded = grader.grade(filesAt(grader.paths().lab / "student"));
+    const GradedWork graded = grader.grade(filesAt(labPaths().lab / "student"));
     if (!graded.build)
         throw GraderError("the skeleton in student/ does not grade: " + graded.report.message());
     const std::string reason = graded.report.score() > 0
@@ -135,11 +133,10 @@ void checkSkeleton(const Grader& grader) {
 void requireNoSolution(const Bundle& files, const Grader& grader) {
     checkSkeleton(grader);
     const Answers answers =
-        answersTo(grader, {"", decodeSource(files.at("student/nqueens.cpp")).text});
+        answersTo(grader.lab(), {"", decodeSource(files.at("student/nqueens.cpp")).text});
     for (const auto& [path, content] : files) {
         // These are copies of the files in student/.
-        if (!path.starts_with(std::string(internalsFolder) + "/student/"))
-            checkText(path, content, answers);
+        if (!path.starts_with(".nqlab/student/")) checkText(path, content, answers);
     }
 }
 

@@ -2,26 +2,16 @@
 
 #include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
-#include "engine/model/lab_names.hpp"
-#include "hosts/linux/play/course_seed.hpp"
 #include "hosts/linux/system/terminal.hpp"
-#include "hosts/linux/upload/disk.hpp"
 #include "publish/publish_commands.hpp"
-#include "publish/student_copy.hpp"
-#include "publish/tool.hpp"
+#include "publish/shipment.hpp"
 
 namespace nqlab {
 namespace {
 
-// Only for a package that stays private. No package has a use for the solutions. The seed lies
-// outside the lab, in a file that run_autograder keeps from the submission.
-CaseSet addHiddenCases(Bundle& package, Bundle& starter, const LabPaths& paths) {
-    const std::optional<std::uint64_t> seed = withCourseSeed(paths, loadLab(paths)).hiddenSeed;
-    if (!seed || !fs::exists(paths.lab / "reference")) return CaseSet::publicOnly;
-    package["hidden-seed"] = std::to_string(*seed) + "\n";
-    for (const std::string path : {"reference/hidden_cases.cpp", "reference/hidden_cases.hpp"})
-        addToBundle(starter, paths.lab / path, fs::path(internalsFolder) / path);
-    return CaseSet::withHidden;
+// Makes the course's seed if it has none yet.
+Lab courseLab() {
+    return withCourseSeed(labPaths(), loadLab(labPaths()));
 }
 
 std::string unknownFiles(const Shipment& shipment) {
@@ -31,41 +21,47 @@ std::string unknownFiles(const Shipment& shipment) {
 
 }  // namespace
 
-int handoutCommand(const LabPaths& paths, const std::string& folder, bool update) {
+int handoutCommand(const std::string& folder, bool update) {
     if (!update) requireFreeFolder(folder);
-    Shipment shipment = studentCopy(paths);
+    Shipment shipment = studentCopy();
     // A course that begins here gets its seed before anyone else takes a copy of it.
-    const Lab lab = withCourseSeed(paths, loadLab(paths));
-    packTool(shipment.files, paths, CaseSet::publicOnly);
+    const Lab lab = courseLab();
+    packTool(shipment.files, "tool-public");
     if (!lab.templateAddress.empty())
-        shipment.files[std::string(internalsFolder) + "/template"] = lab.templateAddress + "\n";
+        shipment.files[".nqlab/template"] = lab.templateAddress + "\n";
     addManifest(shipment.files);
     if (update) {
-        print(unknownFiles(shipment) +
-              printableInLog(refreshHandout(folder, shipment.files, studentPaths)));
+        print(unknownFiles(shipment) + printableInLog(refreshHandout(folder, shipment.files)));
         return exit_status::done;
     }
     writeFolder(shipment.files, folder);
-    print(printableInLog(fmt::format("Wrote {} to {}, and found no solution in any.\n",
-                                     counted(shipment.files.size(), "file"), folder)) +
-          unknownFiles(shipment) + listing("Left out", shipment.leftOut) +
-          printableInLog(fmt::format(
-              "To publish it:\n  cd {} && git init && git add . && git commit -m Start\n",
-              shellWord(folder))));
+    print(printableInLog(
+        fmt::format("Wrote {} to {}, and found no solution in any.\n{}{}"
+                    "To publish it:\n  cd {} && git init && git add . && git commit -m Start\n",
+                    counted(shipment.files.size(), "file"), folder, unknownFiles(shipment),
+                    listing("Left out", shipment.leftOut), shellWord(folder))));
     return exit_status::done;
 }
 
-int packageCommand(const LabPaths& paths, const std::string& platform, const std::string& output) {
+int packageCommand(const std::string& platform, const std::string& output) {
     const bool asZip = lowerCase(output).ends_with(".zip");
     if (!asZip) requireFreeFolder(output);
+    const fs::path& lab = labPaths().lab;
     Bundle package;
-    addToBundle(package, paths.lab / "grader/publish" / platform, "");
+    addToBundle(package, lab / "grader/publish" / platform, "");
     const bool gradescope = platform == "gradescope";
-    Shipment shipment = studentCopy(paths);
-    packTool(shipment.files, paths,
-             gradescope ? addHiddenCases(package, shipment.files, paths) : CaseSet::publicOnly);
+    Shipment shipment = studentCopy();
+    // Only Gradescope keeps a package private, so only it gets the hidden cases. The seed lies
+    // outside the lab, in a file that run_autograder keeps from the submission.
+    const std::optional<std::uint64_t> seed = gradescope ? courseLab().hiddenSeed : std::nullopt;
+    if (seed) {
+        package["hidden-seed"] = std::to_string(*seed) + "\n";
+        for (const std::string path : {"reference/hidden_cases.cpp", "reference/hidden_cases.hpp"})
+            shipment.files[".nqlab/" + path] = readFile(lab / path);
+    }
+    packTool(shipment.files, seed ? "tool-hidden" : "tool-public");
     for (const auto& [path, content] : shipment.files) {
-        if (path.starts_with(internalsFolder) || isOneOf(path, {"nqlab", "student/nqueens.cpp"}))
+        if (isInternal(path) || isOneOf(path, {"nqlab", "student/nqueens.cpp"}))
             package["lab/" + path] = content;
     }
     if (asZip) {

@@ -1,18 +1,12 @@
 // The commands that write what students get. Each returns its exit status.
 #pragma once
 
-#include "hosts/linux/play/grader.hpp"
+#include <string>
 
 namespace nqlab {
 
-struct SiteOptions {
-    std::string folder;
-    bool serve = false;
-    int port = 8000;
-};
-int siteCommand(const LabPaths& paths, const SiteOptions& options);
-
-int handoutCommand(const LabPaths& paths, const std::string& folder, bool update);
-int packageCommand(const LabPaths& paths, const std::string& platform, const std::string& output);
+int handoutCommand(const std::string& folder, bool update);
+int packageCommand(const std::string& platform, const std::string& output);
+int siteCommand(const std::string& folder, bool serve, int port);
 
 }  // namespace nqlab

@@ -1,10 +1,12 @@
 #include "publish/shipment.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "engine/base/text.hpp"
+#include "engine/json/data_file.hpp"
+#include "engine/upload/encoding.hpp"
 #include "engine/upload/names.hpp"
-#include "hosts/linux/system/lab_paths.hpp"
 
 namespace nqlab {
 namespace {
@@ -19,7 +21,7 @@ bool isPassedOver(const std::string& path) {
            isOneOf(path, {".git", ".cache", "build", "tests", "CMakeUserPresets.json",
                           "replay.html", "score.json", "grader/course", "grader/hosts/browser",
                           "grader/publish", "grader/verify", "grader/site", "cmake/install.cmake",
-                          "cmake/own_files.txt", courseTextFile});
+                          "cmake/own_files.txt", "exercises/course.md"});
 }
 
 // Is it for students to read?
@@ -39,56 +41,73 @@ bool isSource(const std::string& path) {
            isOneOf(path, {"CMakeLists.txt", "LICENSE", "nqlab"});
 }
 
-class ShipmentSorter {
-public:
-    ShipmentSorter(fs::path labRoot, const Lab& lab) : root(std::move(labRoot)) {
-        for (const std::string& line : splitLines(readFile(root / "cmake/own_files.txt")))
-            ownFiles.emplace(trim(line));
-        for (const Exercise& exercise : lab.switchedOff)
-            switchedOff.insert("exercises/" + exercise.id);
+// The paths of nqlab's own files, and of the folders that they are in.
+std::set<fs::path> readOwnPaths() {
+    std::set<fs::path> own;
+    for (const std::string& line : splitLines(readFile(labPaths().lab / "cmake/own_files.txt"))) {
+        for (fs::path path = trim(line); path.has_relative_path(); path = path.parent_path())
+            own.insert(path);
     }
+    return own;
+}
 
-    // Whatever lies among the lab's code may be needed by it. Elsewhere, only known files go.
-    void sortFolder(const std::string& folder, Shipment& shipment) const {
-        for (const fs::path& entry : listFolder(root / folder)) {
-            const std::string path = folder + entry.filename().string();
-            const std::string shown = fs::is_directory(entry) ? path + "/" : path;
-            if (isPassedOver(path)) continue;
-            if (switchedOff.contains(path)) {
-                shipment.leftOut.push_back(shown + " (switched off)");
-            } else if (fs::is_symlink(entry)) {
-                shipment.leftOut.push_back(path + " (a link)");
-            } else if (!isOwn(shown) && (!isAmongCode(path) || isIgnored(path))) {
-                shipment.leftOut.push_back(shown);
-            } else if (fs::is_directory(entry)) {
-                sortFolder(shown, shipment);
-            } else {
-                if (!isOwn(path)) shipment.unknown.push_back(path);
-                if (isInView(path)) shipment.files[path] = readFile(entry);
-                if (isSource(path))
-                    shipment.files[fs::path(internalsFolder) / path] = readFile(entry);
-            }
+// Whatever lies among the lab's code may be needed by it. Elsewhere, only known files go.
+void gatherFolder(const std::string& folder, const Lab& lab, Shipment& shipment) {
+    static const std::set<fs::path> own = readOwnPaths();
+    for (const fs::path& entry : listFolder(labPaths().lab / folder)) {
+        const std::string path = folder + entry.filename().string();
+        const std::string shown = fs::is_directory(entry) ? path + "/" : path;
+        if (isPassedOver(path)) continue;
+        if (folder == "exercises/" &&
+            std::ranges::count(lab.switchedOff, entry.filename().string(), &Exercise::id) > 0) {
+            shipment.leftOut.push_back(shown + " (switched off)");
+        } else if (fs::is_symlink(entry)) {
+            shipment.leftOut.push_back(path + " (a link)");
+        } else if (!own.contains(path) && (!isAmongCode(path) || isIgnored(path))) {
+            shipment.leftOut.push_back(shown);
+        } else if (fs::is_directory(entry)) {
+            gatherFolder(shown, lab, shipment);
+        } else {
+            if (!own.contains(path)) shipment.unknown.push_back(path);
+            if (isInView(path)) shipment.files[path] = readFile(entry);
+            if (isSource(path)) shipment.files[".nqlab/" + path] = readFile(entry);
         }
     }
+}
 
-private:
-    // A folder's path ends with a slash.
-    [[nodiscard]] bool isOwn(const std::string& path) const {
-        const auto next = ownFiles.lower_bound(path);
-        return next != ownFiles.end() &&
-               (path.ends_with("/") ? next->starts_with(path) : *next == path);
+// Students get neither the project's own presets, nor the names of exercises that they do not have.
+// The lab's version is written out, so that the site has it too.
+void adaptData(Bundle& bundle, const Lab& chosen) {
+    Json presets = Json::parse(bundle.at("CMakePresets.json"));
+    for (const char* kind : {"configurePresets", "buildPresets", "testPresets"}) {
+        std::erase_if(presets.at(kind).get_ref<Json::array_t&>(), [](const Json& preset) {
+            return isOneOf(preset.at("name").get<std::string>(), {"selftest", "sanitize"});
+        });
     }
+    bundle["CMakePresets.json"] = jsonText(presets);
 
-    fs::path root;
-    std::set<std::string> ownFiles;
-    std::set<std::string> switchedOff;
-};
+    std::string& text = bundle.at(".nqlab/exercises/lab.json");
+    Json lab = Json::parse(decodeText(text).text);
+    lab.erase("drop");
+    lab.erase("points");
+    for (const Exercise& exercise : chosen.exercises) {
+        for (const TestPoints& test : exercise.tests) lab["points"][test.name] = test.points;
+    }
+    lab["version"] = chosen.version;
+    text = jsonText(lab);
+}
 
 }  // namespace
 
-Shipment gatherShipment(const fs::path& root, const Lab& lab) {
+Shipment studentCopy() {
+    const Grader grader(CaseSet::publicOnly, SlipSearch::off);
     Shipment shipment;
-    ShipmentSorter(root, lab).sortFolder("", shipment);
+    gatherFolder("", grader.lab(), shipment);
+    for (const char* name : {".devcontainer", ".github", "CMakeLists.txt", "README.md", "nqlab"})
+        addToBundle(shipment.files, labPaths().lab / "grader/publish/starter" / name, name);
+    adaptData(shipment.files, grader.lab());
+    adaptPagesToLab(shipment.files, grader.lab());
+    requireNoSolution(shipment.files, grader);
     return shipment;
 }
 

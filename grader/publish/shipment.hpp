@@ -1,8 +1,8 @@
-// Chooses the lab's files that go to students.
+// The files that go to students. They are kept in memory until they have been checked for secrets.
 #pragma once
 
-#include "engine/score/lab.hpp"
-#include "publish/bundle.hpp"
+#include "hosts/linux/play/grader.hpp"
+#include "hosts/linux/system/refresh.hpp"
 
 namespace nqlab {
 
@@ -13,9 +13,34 @@ struct Shipment {
     std::vector<std::string> leftOut;  // not included
 };
 
-// The course's own words for its students, such as the due date. No release has this file.
-constexpr const char* courseTextFile = "exercises/course.md";
+// Collects the files that students may have, and takes the next two steps.
+Shipment studentCopy();
 
-Shipment gatherShipment(const fs::path& root, const Lab& lab);
+// Fills in README.md, points each exercise at the next, and turns each dead link into plain text.
+// The course's own words go under the title of README.md, and of the first exercise, where the site
+// starts.
+void adaptPagesToLab(Bundle& files, const Lab& lab);
+
+// Throws a GraderError that names the file, if one answers any exercise, even one that is switched
+// off.
+void requireNoSolution(const Bundle& files, const Grader& grader);
+
+// Replaces the files under .nqlab/ with one archive of them, and adds another of the built tool.
+// `toolName` is tool-public or tool-hidden. Tells the instructor if students on x86-64 Linux may
+// have to build the tool themselves.
+void packTool(Bundle& files, const char* toolName);
+
+// Adds a file, or a folder's files, under the name `as`. Hidden files and links within a folder
+// are left out.
+void addToBundle(Bundle& bundle, const fs::path& from, const fs::path& as);
+
+// The bundle as an archive, whose kind follows from `name`. The same files always give the same
+// bytes.
+std::string archiveOf(const Bundle& bundle, const std::string& name);
+
+// Throws a UsageError unless the folder is missing or empty.
+void requireFreeFolder(const fs::path& folder);
+
+void writeFolder(const Bundle& bundle, const fs::path& folder);
 
 }  // namespace nqlab

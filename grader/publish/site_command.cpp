@@ -1,14 +1,12 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include <cstdio>
-
 #include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
 #include "engine/json/data_file.hpp"
 #include "hosts/linux/system/terminal.hpp"
 #include "publish/publish_commands.hpp"
-#include "publish/student_copy.hpp"
+#include "publish/shipment.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): not on every system
 
@@ -32,12 +30,6 @@ std::string factsForSite(const Lab& lab) {
     return jsonText(json);
 }
 
-// A folder that holds an earlier site may be written again.
-void requireRoomForSite(const fs::path& folder) {
-    if (!fs::exists(folder / "service-worker.js") || !fs::exists(folder / "licences.txt"))
-        requireFreeFolder(folder);
-}
-
 // Is it named as the site's build names its assets, with a dash and twelve digits of a hash?
 bool hasHashInName(const fs::path& asset) {
     constexpr std::size_t hashLength = 12;
@@ -55,47 +47,45 @@ void moveSite(const fs::path& from, const fs::path& to) {
     }
 }
 
-void writeSite(const LabPaths& paths, const std::string& folder) {
-    requireRoomForSite(folder);
-    Shipment shipment = studentCopy(paths);
+void writeSite(const fs::path& folder) {
+    const bool isEarlierSite =
+        fs::exists(folder / "service-worker.js") && fs::exists(folder / "licences.txt");
+    if (!isEarlierSite) requireFreeFolder(folder);
+    const LabPaths& paths = labPaths();
+    Shipment shipment = studentCopy();
     shipment.files["site.json"] = factsForSite(loadLab(paths));
     const TemporaryFolder scratch;
     writeFolder(shipment.files, scratch.path() / "handout");
 
     const fs::path work = (paths.cache.empty() ? scratch.path() : paths.cache) / "site";
-    std::fputs("nqlab: building the site; the first time takes some minutes\n", stderr);
+    tellInstructor("building the site; the first time takes some minutes");
     Command command{.arguments = {"/usr/bin/env", "bash", paths.lab / "grader/site/build.sh",
                                   scratch.path() / "handout", work, scratch.path() / "site"},
                     .timeout = std::chrono::hours(1)};
     for (char** variable = environ; *variable != nullptr; variable++)
         command.environment.emplace_back(*variable);
-    const ProcessResult outcome = runCommand(command);
-    if (outcome.status != 0) {
-        constexpr std::size_t lastPart = 4000;
-        throw GraderError("the site could not be built:\n" +
-                          outcome.output.substr(outcome.output.size() -
-                                                std::min(outcome.output.size(), lastPart)));
+    const auto [status, output] = Process(command).finish();
+    if (status != 0) {
+        const std::size_t shown = std::min<std::size_t>(output.size(), 4000);
+        throw GraderError("the site could not be built:\n" + output.substr(output.size() - shown));
     }
     moveSite(scratch.path() / "site", folder);
 }
 
-// Replaces this process with Python's file server. Emscripten, which the site needs, brings Python.
-[[noreturn]] void serveSite(const std::string& folder, int port) {
+}  // namespace
+
+int siteCommand(const std::string& folder, bool serve, int port) {
+    writeSite(folder);
+    print(printableInLog("Wrote the site to " + folder + ", and found no solution in it.\n"));
+    if (!serve) {
+        print("To see it, run this again with --serve.\n");
+        return exit_status::done;
+    }
+    // Python's file server replaces this process. Emscripten, which the site needs, brings Python.
     print(fmt::format("Open http://localhost:{} in a browser. Ctrl-C stops the server.\n", port));
     execlp("python3", "python3", "-m", "http.server", "--bind", "127.0.0.1", "--directory",
            fs::absolute(folder).c_str(), std::to_string(port).c_str(), nullptr);
     throwSystemError("start python3, to serve the site");
-}
-
-}  // namespace
-
-int siteCommand(const LabPaths& paths, const SiteOptions& options) {
-    writeSite(paths, options.folder);
-    print(
-        printableInLog("Wrote the site to " + options.folder + ", and found no solution in it.\n"));
-    if (options.serve) serveSite(options.folder, options.port);
-    print("To see it, run this again with --serve.\n");
-    return exit_status::done;
 }
 
 }  // namespace nqlab

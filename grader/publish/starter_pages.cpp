@@ -1,20 +1,27 @@
-#include "publish/starter_pages.hpp"
+// Adapts the Markdown pages of a starter repository to the lab's settings.
+#include <fmt/format.h>
 
-#include "engine/base/fill_in.hpp"
 #include "engine/base/text.hpp"
+#include "engine/upload/encoding.hpp"
+#include "publish/shipment.hpp"
 
 namespace nqlab {
 namespace {
 
 std::string exerciseLink(const Exercise& exercise, const std::string& folder) {
-    return "[exercise " + escapeMarkdown(split(exercise.id, '-').front()) + "](" + folder +
-           replaceAll(exercise.id, " ", "%20") + "/README.md)";
+    return fmt::format("[exercise {}]({}{}/README.md)",
+                       escapeMarkdown(split(exercise.id, '-').front()), folder,
+                       replaceAll(exercise.id, " ", "%20"));
 }
 
 std::string siteLead(const Lab& lab) {
     if (lab.site.empty()) return "";
     return "**Do this lab in your browser, with nothing to install: <" + lab.site +
            ">**\n\nThe rest of this page is for those who prefer a terminal.\n\n";
+}
+
+std::string pointsText(int points) {
+    return counted(static_cast<std::size_t>(points), "point");
 }
 
 // What the mark holds besides the tests' score, or "".
@@ -25,7 +32,7 @@ std::string markingSection(const Lab& lab) {
             "This lab gives credit for slips of typing: spelling, punctuation, an off-by-one, a "
             "sign or swapped arguments. If the grader finds one, your mark is what the mended "
             "code scores, less " +
-            counted(static_cast<std::size_t>(*lab.slipCost), "point") +
+            pointsText(*lab.slipCost) +
             " for each edit, and never less than your score. It does not find them all, so "
             "check your work.\n\n";
     }
@@ -35,16 +42,15 @@ std::string markingSection(const Lab& lab) {
                 " is extra credit: it adds to your mark, and full marks do not need it.\n\n";
     }
     if (lab.lateRule) {
-        text += "A commit after the deadline loses " +
-                counted(static_cast<std::size_t>(lab.lateRule->perDay), "point") +
-                " for each day begun, and is not taken after " +
-                counted(static_cast<std::size_t>(lab.lateRule->days), "day") +
-                ". You get the better of that and your work in time.\n\n";
+        text += fmt::format(
+            "A commit after the deadline loses {} for each day begun, and is not taken after {}. "
+            "You get the better of that and your work in time.\n\n",
+            pointsText(lab.lateRule->perDay),
+            counted(static_cast<std::size_t>(lab.lateRule->days), "day"));
     }
     std::vector<std::string> items;
     for (const ManualItem& item : lab.manualItems)
-        items.push_back(item.name + " (" + counted(static_cast<std::size_t>(item.points), "point") +
-                        ")");
+        items.push_back(item.name + " (" + pointsText(item.points) + ")");
     if (!items.empty())
         text += "Besides the tests, your instructors mark by hand: " +
                 joinWithAnd(items, items.size()) + ".";
@@ -80,26 +86,29 @@ std::string withoutDeadLinks(const std::string& path, std::string page, const Bu
 
 }  // namespace
 
-void adaptPagesToLab(Bundle& bundle, const Lab& lab, const std::string& courseText) {
+void adaptPagesToLab(Bundle& files, const Lab& lab) {
     std::string list;
     for (const Exercise& exercise : lab.exercises) {
-        list += "- " + escapeMarkdown(exercise.title) + ": " +
-                exerciseLink(exercise, "exercises/") + "\n";
-        const auto page = bundle.find("exercises/" + exercise.id + "/README.md");
-        if (page == bundle.end()) continue;
-        page->second = withEnding(page->second, lab,
-                                  &exercise == &lab.exercises.back() ? nullptr : &exercise + 1);
+        list += fmt::format("- {}: {}\n", escapeMarkdown(exercise.title),
+                            exerciseLink(exercise, "exercises/"));
+        const std::string page = "exercises/" + exercise.id + "/README.md";
+        const Exercise* next = &exercise == &lab.exercises.back() ? nullptr : &exercise + 1;
+        if (files.contains(page)) files[page] = withEnding(files[page], lab, next);
     }
-    bundle["README.md"] =
-        fillIn(bundle["README.md"], {{"title", replaceAll(escapeMarkdown(lab.title()), "\\:", ":")},
-                                     {"first", exerciseLink(lab.exercises.front(), "exercises/")},
-                                     {"site", siteLead(lab)},
-                                     {"exercises", list}});
+    std::string& readme = files["README.md"];
+    readme = replaceAll(readme, "{{first}}", exerciseLink(lab.exercises.front(), "exercises/"));
+    readme = replaceAll(readme, "{{exercises}}", list);
+    readme = replaceAll(readme, "{{site}}", siteLead(lab));
+    readme = replaceAll(readme, "{{title}}", replaceAll(escapeMarkdown(lab.title()), "\\:", ":"));
+
+    // The course's own words for its students, such as the due date. No release has this file.
+    const std::string courseText(
+        trim(decodeText(readIfThere(labPaths().lab / "exercises/course.md").value_or("")).text));
     const std::string firstPage = "exercises/" + lab.exercises.front().id + "/README.md";
-    for (auto& [path, content] : bundle) {
-        if (isOneOf(path, {"README.md", firstPage}) && !trim(courseText).empty())
-            content.insert(content.find('\n') + 1, "\n" + std::string(trim(courseText)) + "\n");
-        if (path.ends_with(".md")) content = withoutDeadLinks(path, content, bundle);
+    for (auto& [path, content] : files) {
+        if (isOneOf(path, {"README.md", firstPage}) && !courseText.empty())
+            content.insert(content.find('\n') + 1, "\n" + courseText + "\n");
+        if (path.ends_with(".md")) content = withoutDeadLinks(path, content, files);
     }
 }
 

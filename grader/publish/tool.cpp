@@ -1,8 +1,8 @@
-#include "publish/tool.hpp"
-
+// Packs the tool that a starter repository's launcher runs.
 #include "engine/base/text.hpp"
 #include "hosts/linux/compile/config.hpp"
 #include "hosts/linux/system/terminal.hpp"
+#include "publish/shipment.hpp"
 
 namespace nqlab {
 namespace {
@@ -10,17 +10,7 @@ namespace {
 // The launcher looks for the system's name and processor, as uname gives them.
 constexpr const char* toolArchive = ".nqlab/tool-Linux-x86_64.tar.gz";
 
-Bundle takeSource(Bundle& files) {
-    const std::string prefix = std::string(internalsFolder) + "/";
-    Bundle source;
-    for (const auto& [path, content] : files) {
-        if (path.starts_with(prefix)) source[path.substr(prefix.size())] = content;
-    }
-    std::erase_if(files, [&](const auto& file) { return file.first.starts_with(prefix); });
-    return source;
-}
-
-// A version of a system library that a program asks for by name, and that Red Hat 9 or Ubuntu 22.04
+// A version of a system library that one of the programs needs, and that Red Hat 9 or Ubuntu 22.04
 // lacks; or "". Those are the oldest systems whose own g++ can compile the lab.
 std::string newerLibraryFor(const Bundle& programs) {
     const std::map<std::string, int> oldest = {
@@ -39,12 +29,19 @@ std::string newerLibraryFor(const Bundle& programs) {
 
 }  // namespace
 
-void packTool(Bundle& files, const LabPaths& paths, CaseSet cases) {
-    const Bundle source = takeSource(files);
+void packTool(Bundle& files, const char* toolName) {
+    Bundle source;
+    for (const auto& [path, content] : std::exchange(files, {})) {
+        if (isInternal(path)) {
+            source[path.substr(path.find('/') + 1)] = content;
+        } else {
+            files[path] = content;
+        }
+    }
     files[sourceArchive] = archiveOf(source, sourceArchive);
 
-    const fs::path program =
-        paths.helpers / (cases == CaseSet::withHidden ? "tool-hidden" : "tool-public");
+    const fs::path& helpers = labPaths().helpers;
+    const fs::path program = helpers / toolName;
     if (!fs::exists(program)) {
         return tellInstructor(
             "this has only the tool's source, so each student and each push will build it, which "
@@ -54,13 +51,13 @@ void packTool(Bundle& files, const LabPaths& paths, CaseSet cases) {
     // It is unpacked as a build folder of the source.
     Bundle tool = {{"build/nqlab", readFile(program)}, {"build/libexec/nqlab/lab-root", "..\n"}};
     for (const std::string helper : {"nqlab-probe", config::runtimeLibrary})
-        tool["build/libexec/nqlab/" + helper] = readFile(paths.helpers / helper);
+        tool["build/libexec/nqlab/" + helper] = readFile(helpers / helper);
     if (const std::string newer = newerLibraryFor(tool); !newer.empty()) {
         tellInstructor(
             "the built tool needs " + newer +
             ", so older systems will build it again. One made on Debian 12 runs on them all.");
     }
-    tool["licences.txt"] = readFile(paths.helpers / "tool-licences.txt");
+    tool["licences.txt"] = readFile(helpers / "tool-licences.txt");
     files[toolArchive] = archiveOf(tool, toolArchive);
 }
 

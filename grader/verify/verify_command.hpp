@@ -2,10 +2,8 @@
 // must get.
 #pragma once
 
-#include "hosts/linux/play/grader.hpp"
-
 namespace nqlab {
 
-int verifyCommand(const LabPaths& paths);
+int verifyCommand();
 
 }  // namespace nqlab

@@ -50,8 +50,8 @@ class Json(Case):
         for arguments, words in [
             ([], "which command"),
             (["grade", "nowhere"], "nowhere does not exist"),
-            (["grade", "--format", "xml"], "not xml"),
-            (["run", "-n", "0"], "1 to 32"),
+            (["grade", "--format", "xml"], "--format: xml not in"),
+            (["run", "-n", "0"], "-n: Value 0 not in range 1 to 32"),
             (["batch", "."], "--out"),
             (["grade", work, "--output", work], "overwritten"),
             (["grade", work, "--output", self.file("nqueens.hpp", "// mine")], "overwritten"),

@@ -4,7 +4,7 @@ import json
 import re
 import shutil
 
-from harness import BUILD, COHORT, PLAIN, RELEASED_SEED, ROOT, Case, scored_tests
+from harness import COHORT, PLAIN, RELEASED_SEED, ROOT, Case, scored_tests
 
 COLUMNS = "exercises/4-columns/exercise.json"
 
@@ -108,16 +108,11 @@ class EditedLab(Case):
             self.assertIn("<h1>CS &lt;2&gt;: N Queens", (self.tmp / "out" / page).read_text())
 
     def test_the_build_refuses_a_broken_layer(self):
-        check = [
-            "cmake",
-            f"-DLAB={self.lab}",
-            f"-DLAYERS={BUILD}/grader/layers.txt",
-            "-P",
-            ROOT / "cmake/check_layers.cmake",
-        ]
+        check = ["cmake", f"-DLAB={self.lab}", "-P", ROOT / "cmake/check_layers.cmake"]
         self.succeed(*check)
         for line, words in [
             ('#include "hosts/linux/system/files.hpp"', "does not use"),
+            ('#include "engine/pipeline/judge.hpp"', "does not use"),
             ("#include <unistd.h>", "system call"),
             ('#include "kit/model/board.hpp"', "does not use"),
         ]:

@@ -5,7 +5,8 @@
 
 namespace nqlab {
 
-// Not a std::exception, so that only main catches it.
+// Abandons work that is no longer wanted. It is not a std::exception, so that it is never reported
+// as a fault of the grader.
 struct Interrupted {};
 
 // Set by the host's signal handler.

@@ -2,10 +2,9 @@
 nqlab_library(hosts/linux/system USES engine/base NEEDS Threads::Threads)
 
 # Unsanitized, because the probe links it too; it takes only headers from hosts/linux/system.
-nqlab_library(hosts/linux/confine EXCEPT landlock.cpp seccomp.cpp no_layers.cpp UNSANITIZED)
-nqlab_layer(hosts/linux/confine hosts/linux/system)
+nqlab_library(hosts/linux/confine EXCEPT layers.cpp no_layers.cpp UNSANITIZED)
 if(NQLAB_CONFINE)
-    target_sources(hosts-linux-confine PRIVATE confine/landlock.cpp confine/seccomp.cpp)
+    target_sources(hosts-linux-confine PRIVATE confine/layers.cpp)
     target_include_directories(hosts-linux-confine SYSTEM PRIVATE ${NQLAB_SECCOMP_INCLUDE_DIR})
     target_link_libraries(hosts-linux-confine PRIVATE ${NQLAB_LIBSECCOMP})
 else()

@@ -1,4 +1,4 @@
-# toolchain.cpp adds the flags that depend on which g++ is used.
+# tools.cpp adds the flags that depend on which g++ is used.
 #
 # Unoptimised, so that recursion stays visible, and with line tables only, which is quicker. A
 # distribution's hardening is switched off, so that it cannot change a score, and division is
@@ -18,7 +18,8 @@ else()
 endif()
 
 if(APPLE) # whose linker hides what is not named, and refuses an exact name that is not defined
-    set(submission_link_flags -shared -Wl,-flat_namespace -Wl,-exported_symbol,_nqlab*)
+    set(submission_link_flags -shared -Wl,-flat_namespace -Wl,-exported_symbol,_nqlab*
+        -Wl,-exported_symbol,__ZN7NQueens* -Wl,-exported_symbol,__ZNK7NQueens*)
 else()
     list(APPEND submission_flags -fno-plt)
     set(submission_link_flags -shared -Wl,-z,defs -Wl,-Bsymbolic -Wl,--as-needed)

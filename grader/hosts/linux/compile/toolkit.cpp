@@ -1,70 +1,40 @@
 #include "hosts/linux/compile/toolkit.hpp"
 
-#include <unistd.h>
+#include <map>
+#include <mutex>
+#include <set>
 
 #include "engine/base/sha256.hpp"
 #include "engine/base/text.hpp"
+#include "engine/compile/unit.hpp"
 #include "engine/model/lab_names.hpp"
 #include "hosts/linux/compile/config.hpp"
-#include "hosts/linux/compile/toolchain.hpp"
-#include "hosts/linux/compile/tools.hpp"
+#include "hosts/linux/system/lab_paths.hpp"
 
 namespace nqlab {
 namespace {
 
-std::vector<TextFile> readToolkit(const LabPaths& paths) {
-    std::vector<TextFile> files = {
-        {"adapter.hpp", readFile(paths.lab / "exercises/kit/drive/adapter.hpp")},
-        {"step_hooks.hpp", readFile(paths.lab / "exercises/kit/drive/step_hooks.hpp")},
-        {"engine/model/step_logger.hpp",
-         readFile(paths.lab / "grader/engine/model/step_logger.hpp")},
-        {"unit.cpp", readFile(paths.lab / "exercises/kit/drive/unit.cpp")},
-        // Only the lab's class is open to the probe. All else binds within the library, so that a
-        // global named like one of the C library's stays the student's.
-        {"overridable.list", "{ extern \"C++\" { NQueens::*; }; };\n"}};
-    for (const std::string& name : givenHeaders) {
-        files.push_back({name, readFile(paths.lab / "student" / name)});
-    }
-    for (const fs::path& file : listFolder(paths.lab / "grader/hosts/linux/compile/toolkit")) {
-        files.push_back({file.filename(), readFile(file)});
-    }
+std::optional<TemporaryFolder> uncachedToolkit;
+
+std::map<std::string, std::string> readToolkit() {
+    const fs::path& lab = labPaths().lab;
+    std::map<std::string, std::string> files;
+    for (const char* name : {"adapter.hpp", "step_hooks.hpp", "unit.cpp"})
+        files[name] = readFile(lab / "exercises/kit/drive" / name);
+    for (const std::string& name : givenHeaders) files[name] = readFile(lab / "student" / name);
+    for (const fs::path& file : listFolder(lab / "grader/hosts/linux/compile/toolkit"))
+        files[file.filename()] = readFile(file);
+    files["engine/model/step_logger.hpp"] = readFile(lab / "grader/engine/model/step_logger.hpp");
+    // Only the lab's class is open to the probe. All else binds within the library, so that a
+    // global named like one of the C library's stays the student's.
+    files["overridable.list"] = "{ extern \"C++\" { NQueens::*; }; };\n";
     return files;
-}
-
-ProcessResult runCompiler(std::vector<std::string> words, const std::vector<std::string>& more,
-                          const fs::path& folder, const fs::path& toolkit,
-                          Input input = Input::students) {
-    words.insert(words.begin(), compilerPath());
-    words.insert(words.end(), {"-iquote", extraFilesFolder, "-I.", "-I" + toolkit.string()});
-    words.insert(words.end(), more.begin(), more.end());
-    ProcessResult outcome = runTool(std::move(words), folder, toolkit, input);
-    outcome.output = replaceAll(outcome.output, toolkit.string() + "/", "");
-    for (const std::string& name : {sourceName, headerName}) {
-        outcome.output = replaceAll(outcome.output, "./" + name, name);
-    }
-    return outcome;
-}
-
-// The compiler takes NAME.gch for NAME if it is there, and so the plain form needs another name.
-fs::path precompiledForm(const fs::path& toolkit, const PreludeFile& prelude) {
-    return toolkit / ("precompiled_" + prelude.name);
-}
-
-void precompile(const fs::path& toolkit, const PreludeFile& prelude) {
-    const fs::path header = precompiledForm(toolkit, prelude);
-    updateFile(header, "#include \"" + prelude.name + "\"\n");
-    if (fs::exists(header.string() + ".gch")) return;
-    const TemporaryFolder draft(toolkit);
-    const ProcessResult outcome =
-        runCompiler(compileFlags(), {"-x", "c++-header", header, "-o", "draft.gch"}, draft.path(),
-                    toolkit, Input::trusted);
-    if (outcome.status == 0) fs::rename(draft.path() / "draft.gch", header.string() + ".gch");
 }
 
 // Toolkits hold precompiled headers of up to 200 MB, and a starter repository unpacks each version
 // of its tool beside them. Both kinds of folder are touched whenever they are used.
 void removeOldFolders(const fs::path& cache) {
-    const auto longAgo = fs::file_time_type::clock::now() - std::chrono::hours(24 * 30);
+    const auto longAgo = fs::file_time_type::clock::now() - std::chrono::days(30);
     std::error_code ignored;
     for (const fs::path& entry : listFolder(cache)) {
         const bool isOurs = entry.filename().string().starts_with("tool");
@@ -72,82 +42,65 @@ void removeOldFolders(const fs::path& cache) {
     }
 }
 
+fs::path writeToolkit() {
+    const fs::path& cache = labPaths().cache;
+    fs::path folder = cache / ("toolkit-" + toolkitFingerprint());
+    std::error_code ignored;  // access() tells whether the cache can be used
+    if (!cache.empty() && fs::create_directories(folder, ignored)) removeOldFolders(cache);
+    if (cache.empty() || access(folder.c_str(), W_OK) != 0)
+        folder = uncachedToolkit.emplace().path();
+    fs::last_write_time(folder, fs::file_time_type::clock::now(), ignored);
+    for (const auto& [name, text] : readToolkit()) updateFile(folder / name, text);
+    updateFile(folder / config::runtimeLibrary,
+               readFile(labPaths().helpers / config::runtimeLibrary));
+    return folder;
+}
+
 }  // namespace
 
-Toolkit::Toolkit(LabPaths where) : paths(std::move(where)), files(readToolkit(paths)) {
-    requireHiddenFromCompiler(paths.lab);
-    std::string inputs = join(compileFlags(), " ") + fileStamp(compilerPath()) +
-                         standardLibrary().string() + paths.cache.string();
-    for (const TextFile& file : files) inputs += file.path + '\0' + file.bytes;
-    key = sha256(inputs).substr(0, 16);
+std::string toolkitFingerprint() {
+    std::string inputs = join(toolchain().flags, " ") + fileStamp(toolchain().compiler) +
+                         toolchain().libraryFolder + labPaths().cache.string();
+    for (const auto& [name, text] : readToolkit()) inputs.append(name).append(text);
+    return sha256(inputs).substr(0, 16);
 }
 
-void Toolkit::writeTo(const fs::path& folder) const {
-    for (const TextFile& file : files) updateFile(folder / file.path, file.bytes);
-    updateFile(folder / config::runtimeLibrary, readFile(paths.helpers / config::runtimeLibrary));
+const fs::path& toolkitFolder() {
+    static const fs::path folder = writeToolkit();
+    return folder;
 }
 
-const fs::path& Toolkit::preparedFolder() const {
-    const std::lock_guard<std::mutex> guard(preparing);
-    if (!ready.empty()) return ready;
-    std::error_code unusable;
-    const fs::path cached = paths.cache / ("toolkit-" + key);
-    const bool isNew = !paths.cache.empty() && fs::create_directories(cached, unusable);
-    if (paths.cache.empty() || unusable || access(cached.c_str(), W_OK) != 0) {
-        uncached = std::make_unique<TemporaryFolder>();
-        writeTo(uncached->path());
-        return ready = uncached->path();
+fs::path precompiledPrelude(const std::string& name) {
+    // The compiler takes NAME.gch for NAME if it is there, so this form needs a name of its own.
+    const std::string header = toolkitFolder() / ("precompiled_" + name);
+    if (uncachedToolkit) return toolkitFolder() / name;
+    static std::mutex mutex;
+    static std::set<std::string> tried;
+    const std::lock_guard guard(mutex);
+    updateFile(header, "#include \"" + name + "\"\n");
+    if (!tried.contains(name) && !fs::exists(header + ".gch")) {
+        const TemporaryFolder draft(toolkitFolder());
+        const ProcessResult outcome =
+            runCompiler(draft.path(), toolchain().flags,
+                        {"-x", "c++-header", header, "-o", "draft.gch"}, Input::trusted);
+        if (outcome.status == 0) fs::rename(draft.path() / "draft.gch", header + ".gch");
     }
-    fs::last_write_time(cached, fs::file_time_type::clock::now(), unusable);
-    if (isNew) removeOldFolders(paths.cache);
-    writeTo(cached);
-    return ready = cached;
+    tried.insert(name);
+    return header;
 }
 
-fs::path Toolkit::fileFor(const PreludeFile& prelude) const {
-    const fs::path& toolkit = preparedFolder();
-    if (!prelude.precompiled || uncached) return toolkit / prelude.name;
-    const std::lock_guard<std::mutex> guard(preparing);
-    if (!precompiled.contains(prelude.name)) precompile(toolkit, prelude);
-    precompiled.insert(prelude.name);
-    return precompiledForm(toolkit, prelude);
-}
-
-ProcessResult Toolkit::compile(const fs::path& folder, const std::string& file,
-                               const PreludeFile& prelude, std::vector<std::string> flags) const {
-    const fs::path& toolkit = preparedFolder();
-    if (!prelude.name.empty()) flags.insert(flags.end(), {"-include", fileFor(prelude)});
-    const std::string path = fs::exists(folder / file) ? file : (toolkit / file).string();
-    flags.insert(flags.end(), {"-c", path, "-o", "unit.o"});
-    return runCompiler(compileFlags(), flags, folder, toolkit);
-}
-
-ProcessResult Toolkit::link(const fs::path& folder) const {
-    const fs::path& toolkit = preparedFolder();
-    std::vector<std::string> words = {"unit.o", toolkit / config::runtimeLibrary, "-o",
-                                      libraryName};
-#ifdef __APPLE__  // which has no -Bsymbolic, but binds what is not exported in the same way
-    const std::string mangled = std::to_string(studentClass.size()) + studentClass;
-    for (const std::string& symbol : {"__ZN" + mangled + "*", "__ZNK" + mangled + "*"}) {
-        words.push_back("-Wl,-exported_symbol," + symbol);
-    }
-#else
-    words.insert(words.end(),
-                 {"-Xlinker", "--dynamic-list=" + (toolkit / "overridable.list").string()});
-#endif
-    return runCompiler(linkFlags(), words, folder, toolkit);
-}
-
-ProcessResult Toolkit::buildKnownGoodFile(const PreludeFile& prelude) const {
-    const TemporaryFolder control;
-    writeFile(control.path() / "control.cpp", "#include \"adapter.hpp\"\n");
-    const ProcessResult compiled = compile(control.path(), "control.cpp", prelude);
-    return compiled.status == 0 ? link(control.path()) : compiled;
-}
-
-void Toolkit::discardPrecompiled(const PreludeFile& prelude) const {
-    std::error_code ignored;
-    fs::remove(precompiledForm(preparedFolder(), prelude).string() + ".gch", ignored);
+ProcessResult runCompiler(const fs::path& folder, std::vector<std::string> flags,
+                          const std::vector<std::string>& more, Input input) {
+    const std::string toolkit = toolkitFolder();
+    flags.insert(flags.begin(),
+                 {toolchain().compiler, "-iquote", extraFilesFolder, "-I.", "-I" + toolkit});
+    flags.insert(flags.end(), more.begin(), more.end());
+    ProcessResult outcome = runTool(flags, folder, toolkit, input);
+    // Messages name the files as the student knows them.
+    outcome.output = replaceAll(outcome.output, toolkit + "/", "");
+    for (const std::string& name : {sourceName, headerName})
+        outcome.output = replaceAll(outcome.output, "./" + name, name);
+    return outcome;
 }
 
 }  // namespace nqlab

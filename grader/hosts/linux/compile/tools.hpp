@@ -1,34 +1,37 @@
-// Runs the compiler, the linker and addr2line in a sandbox.
+// Finds the compiler, and runs it, the linker and addr2line in a sandbox.
 #pragma once
-
-#include <string>
-#include <vector>
 
 #include "hosts/linux/system/files.hpp"
 #include "hosts/linux/system/process.hpp"
 
 namespace nqlab {
 
-namespace limits {
-constexpr unsigned compilerSeconds = 8;
-constexpr unsigned compilerMebibytes = 512;
-constexpr unsigned compilerOutputMebibytes = 128;
-}  // namespace limits
+// The compiler for submissions is the one that built nqlab, unless NQLAB_CXX names another g++, as
+// a starter repository's launcher does.
+struct Toolchain {
+    fs::path compiler;
+    std::vector<std::string> flags;
+    std::string
+        libraryFolder;  // holds its own libstdc++, which may be newer than the system's; or ""
+    std::vector<std::string> readable;  // all that the tools need to read
+};
+
+// Throws a GraderError if the compiler is gone, or cannot be used.
+const Toolchain& toolchain();
 
 // Throws a GraderError if the path lies within the toolchain's folders, where a submission could
 // #include it.
 void requireHiddenFromCompiler(const fs::path& secret);
 
-// What a tool is reading. The limits above are for a student's code; the lab's own headers get
-// several times as much.
+// What a tool is reading. The lab's own headers get several times the limits of a student's code.
 enum class Input : std::uint8_t { students, trusted };
 
 // The tool runs in `folder`, and may write only there. It may also read the toolchain's folders and
 // `alsoReadable`.
-ProcessResult runTool(std::vector<std::string> arguments, const fs::path& folder,
+ProcessResult runTool(const std::vector<std::string>& arguments, const fs::path& folder,
                       const fs::path& alsoReadable = {}, Input input = Input::students);
 
-// Throws a GraderError if this machine gives a tool less than the limits above.
+// Throws a GraderError if this machine gives a tool less than nqlab's limits allow.
 void requireUsualLimits();
 
 // The limit that a failed tool ran into, such as "512 MiB of memory", or "".

@@ -1,30 +1,21 @@
-// For systems other than Linux, and for NQLAB_CONFINE=OFF. Resource limits still hold.
-#include "hosts/linux/confine/layers.hpp"
+// Takes the place of layers.cpp on systems other than Linux, and with NQLAB_CONFINE=OFF. Resource
+// limits still hold.
+#include "hosts/linux/confine/sandbox.hpp"
 
 namespace nqlab {
 
-bool hasFileRules() {
+bool hasLandlock() {
     return false;
 }
 
-Descriptor makeFileRules(const Policy& /*policy*/) {
-    return {};
-}
-
-bool applyFileRules(const Descriptor& /*rules*/) {
+bool hasSeccomp() {
     return false;
 }
 
-bool hasCallFilter() {
-    return false;
-}
+Sandbox::Sandbox(const Policy& policy) : policy(policy) {}
 
-std::string makeCallFilter(Role /*role*/) {
-    return {};
-}
-
-bool applyCallFilter(const std::string& /*filter*/) {
-    return false;
+bool Sandbox::enterLayers() const {
+    return true;
 }
 
 }  // namespace nqlab

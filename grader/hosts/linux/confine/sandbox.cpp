@@ -5,14 +5,12 @@
 #include <algorithm>
 
 #include "engine/base/errors.hpp"
-#include "hosts/linux/confine/layers.hpp"
 
 namespace nqlab {
 namespace {
 
 // Never asks for more than the caller's own hard limit.
-template <class Resource>
-bool lowerLimit(Resource resource, rlim_t soft, rlim_t hard) {
+bool lowerLimit(int resource, rlim_t soft, rlim_t hard) {
     rlimit limit{};
     if (getrlimit(resource, &limit) != 0) return false;
     limit.rlim_max = std::min(limit.rlim_max, hard);
@@ -22,11 +20,6 @@ bool lowerLimit(Resource resource, rlim_t soft, rlim_t hard) {
 
 }  // namespace
 
-Sandbox::Sandbox(const Policy& policy)
-    : policy(policy),
-      fileRules(hasFileRules() ? makeFileRules(policy) : Descriptor()),
-      callFilter(hasCallFilter() ? makeCallFilter(policy.role) : "") {}
-
 bool Sandbox::enter() const {
 #ifndef __APPLE__  // which refuses a limit below what the system's own libraries have mapped
     // RLIMIT_DATA spares a compiler's large libraries, but a student could map around it.
@@ -35,13 +28,11 @@ bool Sandbox::enter() const {
 #endif
     return lowerLimit(RLIMIT_CPU, policy.cpuSeconds, policy.cpuSeconds + 2) &&
            lowerLimit(RLIMIT_FSIZE, policy.fileBytes, policy.fileBytes) &&
-           lowerLimit(RLIMIT_CORE, 0, 0) && lowerLimit(RLIMIT_NOFILE, 1024, 1024) &&
-           (!fileRules.isOpen() || applyFileRules(fileRules)) &&
-           (callFilter.empty() || applyCallFilter(callFilter));
+           lowerLimit(RLIMIT_CORE, 0, 0) && lowerLimit(RLIMIT_NOFILE, 1024, 1024) && enterLayers();
 }
 
 void requireRoomFor(const Policy& policy) {
-    const auto require = [](auto resource, std::uint64_t needed, const std::string& what) {
+    const auto require = [](int resource, std::uint64_t needed, const std::string& what) {
         rlimit limit{};
         if (getrlimit(resource, &limit) == 0 && limit.rlim_cur < needed)
             throw GraderError("this machine allows less " + what + " than a submission may use");
@@ -56,8 +47,8 @@ void requireRoomFor(const Policy& policy) {
 
 std::vector<std::string> missingLayers() {
     std::vector<std::string> missing;
-    if (!hasFileRules()) missing.emplace_back("Landlock (which keeps your files out of reach)");
-    if (!hasCallFilter()) missing.emplace_back("seccomp (which blocks sockets and processes)");
+    if (!hasLandlock()) missing.emplace_back("Landlock (which keeps your files out of reach)");
+    if (!hasSeccomp()) missing.emplace_back("seccomp (which blocks sockets and processes)");
     return missing;
 }
 

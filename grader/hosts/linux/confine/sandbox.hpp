@@ -33,6 +33,8 @@ public:
     [[nodiscard]] bool enter() const;
 
 private:
+    [[nodiscard]] bool enterLayers() const;
+
     Policy policy;
     Descriptor fileRules;
     std::string callFilter;
@@ -42,7 +44,10 @@ private:
 // policy's. Call it when a process has run into a limit, before that is blamed on a submission.
 void requireRoomFor(const Policy& policy);
 
-// Describes each sandbox feature that this kernel or this build lacks.
+// Do this kernel and this build have the layer?
+bool hasLandlock();
+bool hasSeccomp();
+// Describes each layer that they lack.
 std::vector<std::string> missingLayers();
 
 }  // namespace nqlab

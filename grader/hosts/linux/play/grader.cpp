@@ -3,12 +3,11 @@
 #include "engine/base/release.hpp"
 #include "engine/base/sha256.hpp"
 #include "engine/base/text.hpp"
+#include "engine/compile/policy.hpp"
 #include "engine/json/lab_json.hpp"
 #include "engine/json/score_json.hpp"
-#include "engine/pipeline/judge.hpp"
 #include "engine/upload/encoding.hpp"
 #include "engine/upload/names.hpp"
-#include "hosts/linux/play/course_seed.hpp"
 
 namespace nqlab {
 namespace {
@@ -51,7 +50,7 @@ Grader::Grader(const LabPaths& paths, CaseSet cases, SlipSearch slips, Lab lab, 
     : place(paths),
       slips(slips),
       data(cases == CaseSet::withHidden ? withCourseSeed(paths, std::move(lab)) : std::move(lab)),
-      host(paths, cases == CaseSet::withHidden ? data.hiddenSeed : std::nullopt, workload) {}
+      host(cases == CaseSet::withHidden ? data.hiddenSeed : std::nullopt, workload) {}
 
 GradedWork Grader::grade(const FileTree& files) const {
     GradedWork graded = receive(files);
@@ -60,25 +59,16 @@ GradedWork Grader::grade(const FileTree& files) const {
     return graded;
 }
 
-GradedWork Grader::receive(const FileTree& files) const {
-    return nqlab::receive(data, host, files);
-}
-
-void Grader::judge(GradedWork& received) const {
-    nqlab::judge(data, host, received);
-}
-
-void Grader::runTests(GradedWork& received) const {
-    nqlab::runTests(data, host, received);
+void Grader::build(GradedWork& received) const try {
+    const Submission complete = debuggerFor(received).submission();
+    received.build = buildSubmission(host, complete, declaredCalls(data, complete));
+} catch (const Refusal& refusal) {
+    received.report.refuse(refusal);
 }
 
 bool Grader::searches(const Report& report) const {
     const bool mayEarn = data.slipCost && report.score() + *data.slipCost < report.maxScore();
     return slips == SlipSearch::on || (slips == SlipSearch::forCredit && mayEarn);
-}
-
-void Grader::findSlip(GradedWork& judged) const {
-    if (searches(judged.report)) nqlab::findSlip(data, host, judged);
 }
 
 // A blank report holds the version, the titles and the points, and no hints.

@@ -1,6 +1,7 @@
-// The grader as the commands use it: the core's pipeline, with this machine's lab and host.
+// The grader as the commands use it: the engine's pipeline, with this machine's lab and host.
 #pragma once
 
+#include "engine/pipeline/judge.hpp"
 #include "hosts/linux/play/local_host.hpp"
 #include "hosts/linux/upload/disk.hpp"
 #include "tutor/replay/debugger.hpp"
@@ -19,21 +20,32 @@ enum class SlipSearch : std::uint8_t {
 
 Lab loadLab(const LabPaths& paths);
 
+// The lab with the course's seed. That is $NQLAB_HIDDEN_SEED, or else the one in
+// reference/hidden.json. If that file still has the seed that nqlab comes with, a new one is made
+// and written there.
+Lab withCourseSeed(const LabPaths& paths, Lab lab);
+
 // May be used from several threads.
 class Grader {
 public:
-    Grader(const LabPaths& paths, CaseSet cases, SlipSearch slips)
-        : Grader(paths, cases, slips, loadLab(paths)) {}
+    Grader(CaseSet cases, SlipSearch slips)
+        : Grader(labPaths(), cases, slips, loadLab(labPaths())) {}
     Grader(const LabPaths& paths, CaseSet cases, SlipSearch slips, Lab lab,
            Workload workload = Workload::oneSubmission);
 
     [[nodiscard]] GradedWork grade(const FileTree& files) const;
 
     // The steps of grade(): see engine/pipeline/judge.hpp.
-    [[nodiscard]] GradedWork receive(const FileTree& files) const;
-    void judge(GradedWork& received) const;
-    void runTests(GradedWork& received) const;
-    void findSlip(GradedWork& judged) const;
+    [[nodiscard]] GradedWork receive(const FileTree& files) const {
+        return nqlab::receive(data, host, files);
+    }
+    void judge(GradedWork& received) const { nqlab::judge(data, host, received); }
+    void runTests(GradedWork& received) const { nqlab::runTests(data, host, received); }
+    void findSlip(GradedWork& judged) const {
+        if (searches(judged.report)) nqlab::findSlip(data, host, judged);
+    }
+    // Compiles the work that was received, and runs no test.
+    void build(GradedWork& received) const;
 
     // It must not outlive this grader.
     [[nodiscard]] Debugger debuggerFor(const GradedWork& graded) const {

@@ -1,91 +1,113 @@
 #include "hosts/linux/play/local_host.hpp"
 
+#include <gtest/gtest.h>
+
+#include <csignal>
+#include <iostream>
+
 #include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
 #include "engine/json/suite_json.hpp"
 #include "engine/model/lab_names.hpp"
+#include "engine/score/runner.hpp"
+#include "engine/suites/scored_test.hpp"
+#include "engine/suites/session.hpp"
 #include "engine/upload/encoding.hpp"
 #include "hosts/linux/compile/config.hpp"
-#include "hosts/linux/compile/toolchain.hpp"
 #include "hosts/linux/play/probe_client.hpp"
 
 namespace nqlab {
 namespace {
 
-std::string seedText(std::optional<std::uint64_t> seed) {
-    return seed ? std::to_string(*seed) : "public";
-}
-
-class LocalBuild : public Build {
+// A process that runs the suites. It is sent a line with the seed, which any process could read if
+// it were an argument, and then a line with the request. It answers in the file results.json.
+class SuiteRun {
 public:
-    LocalBuild(LabPaths paths, std::string seed, Workload workload)
-        : paths(std::move(paths)), seed(std::move(seed)), workload(workload) {}
+    SuiteRun(const LocalHost& host, const fs::path& build, const SuiteRequest& request)
+        : process({.arguments = {labPaths().program, "--suites", labPaths().helpers,
+                                 toolchain().libraryFolder, build},
+                   .environment = {"NQLAB_CXX=" + toolchain().compiler.string()},
+                   .directory = scratch.path(),
+                   .timeout = std::chrono::hours(1)}) {
+        process.write(host.seed + "\n" + toJson(request) + "\n");
+    }
+
+    SuiteResults results() {
+        const auto [status, output] = process.finish();
+        if (status == 0) return resultsFromJson(readFile(scratch.path() / "results.json"));
+        throw GraderError(output.empty() ? "the suites ended with status " + std::to_string(status)
+                                         : std::string(trim(output)));
+    }
+
+private:
+    TemporaryFolder scratch;  // where no confined process can write
+    Process process;
+};
+
+struct LocalBuild : Build {
+    explicit LocalBuild(const LocalHost& host) : host(host) {}
 
     [[nodiscard]] Trace play(const std::string& scenario, PlayOptions options) const override {
-        return ProbeClient(paths.helpers, folder.path()).run(scenario, options);
+        return ProbeClient(labPaths().helpers, toolchain().libraryFolder, folder.path())
+            .run(scenario, options);
     }
 
     // The last exercises play the longest scenarios, so they get a process to themselves.
     [[nodiscard]] SuiteResults runSuites(const SuiteRequest& request) const override {
-        if (request.variants > 0 || workload == Workload::wholeClass)
-            return SuiteRun(*this, request).results();
+        if (request.variants > 0 || host.workload == Workload::wholeClass)
+            return SuiteRun(host, folder.path(), request).results();
         const std::vector<std::string>& ids = request.exerciseIds;
         const auto middle = ids.end() - std::ssize(ids) / 3;
-        SuiteRun first(*this, {{ids.begin(), middle}});
-        std::vector<ExerciseResult> rest =
-            SuiteRun(*this, {{middle, ids.end()}}).results().byVariant[0];
+        SuiteRun first(host, folder.path(), {{ids.begin(), middle}});
+        SuiteResults rest = SuiteRun(host, folder.path(), {{middle, ids.end()}}).results();
         SuiteResults all = first.results();
-        std::move(rest.begin(), rest.end(), std::back_inserter(all.byVariant[0]));
+        for (const ExerciseResult& result : rest.byVariant[0]) all.byVariant[0].push_back(result);
         return all;
     }
 
+    const LocalHost& host;
     TemporaryFolder folder;
-
-private:
-    class SuiteRun {
-    public:
-        SuiteRun(const LocalBuild& build, const SuiteRequest& request)
-            : process({.arguments = {build.paths.program, "--suites", build.paths.helpers,
-                                     build.folder.path()},
-                       .environment = {"NQLAB_CXX=" + compilerPath().string()},
-                       .directory = scratch.path(),
-                       .timeout = std::chrono::hours(1)}) {
-            process.write(build.seed + "\n" + toJson(request) + "\n");
-        }
-
-        SuiteResults results() {
-            const ProcessResult outcome = process.finish();
-            if (outcome.status != 0) {
-                throw GraderError(outcome.output.empty() ? "the suites ended with status " +
-                                                               std::to_string(outcome.status)
-                                                         : std::string(trim(outcome.output)));
-            }
-            return resultsFromJson(readFile(scratch.path() / "results.json"));
-        }
-
-    private:
-        TemporaryFolder scratch;  // where no confined process can write
-        Process process;
-    };
-
-    LabPaths paths;
-    std::string seed;
-    Workload workload;
 };
+
+ProbeClient* suitesProbe = nullptr;
 
 }  // namespace
 
-LocalHost::LocalHost(const LabPaths& paths, std::optional<std::uint64_t> hiddenSeed,
-                     Workload workload)
-    : paths(paths),
-      seed(hiddenSeed),
+Trace playScenario(const std::string& scenario, PlayOptions options) {
+    return suitesProbe->run(scenario, options);
+}
+
+int runSuitesProcess(const char* helpers, const char* libraryFolder, const char* build) try {
+    std::signal(SIGPIPE, SIG_IGN);
+    testing::InitGoogleTest();
+
+    hideFromOtherProcesses();
+    std::string seed;
+    std::string request;
+    std::getline(std::cin, seed);
+    std::getline(std::cin, request);
+    ProbeClient client(helpers, libraryFolder, build);
+    suitesProbe = &client;
+    SuiteOptions options{.stopAtFirstFailure = true};
+    if (isDigits(seed)) options.hiddenSeed = std::stoull(seed);
+    registerTests(options);
+    writeFile("results.json", toJson(runRequestedTests(requestFromJson(request))));
+    return 0;
+} catch (const std::exception& error) {
+    std::cerr << error.what();
+    std::_Exit(exit_status::graderError);
+}
+
+LocalHost::LocalHost(std::optional<std::uint64_t> hiddenSeed, Workload workload)
+    : seed(hiddenSeed ? std::to_string(*hiddenSeed) : "public"),
       workload(workload),
-      header(decodeText(readFile(paths.lab / "student" / headerName)).text),
-      compiler(paths) {}
+      header(decodeText(readFile(labPaths().lab / "student" / headerName)).text) {
+    requireHiddenFromCompiler(labPaths().lab);
+}
 
 CompileResult LocalHost::compile(const CompileJob& job) const {
-    auto build = std::make_unique<LocalBuild>(paths, seedText(seed), workload);
-    CompileResult result = compiler.compile(job, build->folder.path());
+    auto build = std::make_unique<LocalBuild>(*this);
+    CompileResult result = compileInFolder(job, build->folder.path());
     const bool isLinked = result.outcome == CompileResult::Outcome::succeeded &&
                           job.mode != CompileJob::Mode::sourceAlone;
     if (isLinked) result.build = std::move(build);
@@ -93,11 +115,9 @@ CompileResult LocalHost::compile(const CompileJob& job) const {
 }
 
 std::string LocalHost::fingerprint() const {
-    std::string inputs = compiler.fingerprint() + header + seedText(seed);
-    for (const char* helper : {"nqlab-probe", config::runtimeLibrary}) {
-        inputs += fileStamp(paths.helpers / helper);
-    }
-    return inputs + fileStamp(paths.program);
+    const LabPaths& paths = labPaths();
+    return toolkitFingerprint() + header + seed + fileStamp(paths.helpers / "nqlab-probe") +
+           fileStamp(paths.helpers / config::runtimeLibrary) + fileStamp(paths.program);
 }
 
 }  // namespace nqlab

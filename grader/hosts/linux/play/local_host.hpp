@@ -1,8 +1,8 @@
 // The Host for Linux and macOS. It compiles in a sandbox, and runs the code in the probe.
 #pragma once
 
-#include "engine/score/host.hpp"
 #include "hosts/linux/compile/compiler.hpp"
+#include "hosts/linux/system/lab_paths.hpp"
 
 namespace nqlab {
 
@@ -10,10 +10,10 @@ namespace nqlab {
 // but is more work for one that is busy with a whole class.
 enum class Workload : std::uint8_t { oneSubmission, wholeClass };
 
-// May be used from several threads.
+// May be used from several threads. It must outlive its builds.
 class LocalHost : public Host {
 public:
-    LocalHost(const LabPaths& paths, std::optional<std::uint64_t> hiddenSeed, Workload workload);
+    LocalHost(std::optional<std::uint64_t> hiddenSeed, Workload workload);
 
     [[nodiscard]] const std::string& givenHeader() const override { return header; }
     [[nodiscard]] CompileResult compile(const CompileJob& job) const override;
@@ -21,12 +21,16 @@ public:
     // Changes whenever the same submission could get other results from the same tests.
     [[nodiscard]] std::string fingerprint() const;
 
+    const std::string seed;  // of the hidden cases, or "public"
+    const Workload workload;
+
 private:
-    LabPaths paths;
-    std::optional<std::uint64_t> seed;
-    Workload workload;
     std::string header;
-    Compiler compiler;
 };
+
+// nqlab runs the suites by starting itself again, as `nqlab --suites` with the three arguments of a
+// ProbeClient. This is that process's main(). Student code never enters it: each scenario is played
+// in the probe.
+int runSuitesProcess(const char* helpers, const char* libraryFolder, const char* build);
 
 }  // namespace nqlab

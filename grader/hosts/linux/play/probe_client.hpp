@@ -11,14 +11,14 @@ namespace nqlab {
 
 class ProbeClient {
 public:
-    ProbeClient(const fs::path& helpers, const fs::path& buildFolder);
+    // `libraryFolder` is the Toolchain's.
+    ProbeClient(const fs::path& helpers, const std::string& libraryFolder,
+                const fs::path& buildFolder);
 
     // The trace can name lines for as long as the build folder exists.
     Trace run(const std::string& scenario, PlayOptions options);
 
 private:
-    std::string readExactly(std::size_t count);
-
     Process probe;
     std::shared_ptr<SourceMap> sourceMap;
 };

@@ -3,10 +3,9 @@
 #include <fmt/format.h>
 
 #include "engine/base/text.hpp"
+#include "engine/compile/unit.hpp"
 #include "engine/model/lab_names.hpp"
 #include "engine/upload/names.hpp"
-#include "hosts/linux/compile/toolchain.hpp"
-#include "hosts/linux/compile/toolkit.hpp"
 #include "hosts/linux/compile/tools.hpp"
 
 namespace nqlab {
@@ -16,8 +15,7 @@ namespace {
 std::string shortName(const std::string& demangled) {
     std::string name = replaceAll(demangled, "(anonymous namespace)::", "");
     if (name.starts_with("operator()") || contains(name, "{lambda")) return "a lambda";
-    if (contains(name, "static_init") || contains(name, "_var_init") ||
-        name.starts_with("_GLOBAL_")) {
+    if (containsAny(name, {"static_init", "_var_init"}) || name.starts_with("_GLOBAL_")) {
         return "a global's initial value";
     }
     name.resize(std::min(name.size(), name.find_first_of("(<[")));
@@ -33,8 +31,7 @@ Place placeFrom(const std::string& function, const std::string& position) {
 }
 
 #ifdef __APPLE__
-constexpr const char* lookUpProgram = "atos";
-constexpr std::array lookUpOptions = {"-l", "0", "-o"};
+constexpr const char* lookUpCommand = "/usr/bin/env atos -l 0 -o submission.so";
 
 // atos writes "f() (in submission.so) (a.cpp:12)" for each address.
 Place placeAt(const std::vector<std::string>& lines, std::size_t index) {
@@ -44,8 +41,7 @@ Place placeAt(const std::vector<std::string>& lines, std::size_t index) {
     return placeFrom(line.substr(0, line.find(" (in ")), replaceAll(position, ")", ""));
 }
 #else
-constexpr const char* lookUpProgram = "addr2line";
-constexpr std::array lookUpOptions = {"-f", "-C", "-e"};
+constexpr const char* lookUpCommand = "/usr/bin/env addr2line -f -C -e submission.so";
 
 // addr2line writes two lines for each address.
 Place placeAt(const std::vector<std::string>& lines, std::size_t index) {
@@ -63,10 +59,18 @@ void SourceMap::expect(const Trace& trace) {
 }
 
 Place SourceMap::locate(std::uint32_t address) {
-    if (!known.contains(address)) {
-        expected.insert(address);
-        resolveExpected();
+    if (known.contains(address)) return known[address];
+    constexpr std::size_t maxAtOnce = 20'000;  // far more than an honest library has call sites
+    expected.insert(address);
+    std::vector<std::uint32_t> asked;
+    std::vector<std::string> command = split(lookUpCommand, ' ');
+    for (const std::uint32_t each : std::exchange(expected, {})) {
+        if (!known.try_emplace(each).second || asked.size() == maxAtOnce) continue;
+        asked.push_back(each);
+        command.push_back(fmt::format("{:#x}", each));
     }
+    const std::vector<std::string> lines = splitLines(runTool(command, folder).output);
+    for (std::size_t i = 0; i < asked.size(); i++) known[asked[i]] = placeAt(lines, i);
     return known[address];
 }
 
@@ -75,22 +79,6 @@ const StudentCode& SourceMap::code() {
     if (!parsed)
         parsed.emplace(Submission{readFile(sent / sourceName), readFile(sent / headerName)});
     return *parsed;
-}
-
-void SourceMap::resolveExpected() {
-    constexpr std::size_t maxAtOnce = 20'000;  // far more than an honest library has call sites
-    std::vector<std::uint32_t> addresses;
-    std::vector<std::string> command = {findInToolchain(lookUpProgram)};
-    command.insert(command.end(), lookUpOptions.begin(), lookUpOptions.end());
-    command.emplace_back(libraryName);
-    for (const std::uint32_t address : std::exchange(expected, {})) {
-        if (!known.try_emplace(address).second || addresses.size() == maxAtOnce) continue;
-        addresses.push_back(address);
-        command.push_back(fmt::format("{:#x}", address));
-    }
-    if (command.front().empty()) return;
-    const std::vector<std::string> lines = splitLines(runTool(command, folder).output);
-    for (std::size_t i = 0; i < addresses.size(); i++) known[addresses[i]] = placeAt(lines, i);
 }
 
 }  // namespace nqlab

@@ -1,7 +1,6 @@
 // Maps addresses in the student's compiled library to lines of their source.
 #pragma once
 
-#include <cstdint>
 #include <map>
 #include <set>
 
@@ -21,8 +20,6 @@ public:
     const StudentCode& code();
 
 private:
-    void resolveExpected();
-
     fs::path folder;
     std::set<std::uint32_t> expected;
     std::map<std::uint32_t, Place> known;

@@ -1,7 +1,5 @@
 # Both share a process with student code, under limits that a sanitizer could not live within. So
 # they compile their own copies of the lab's given code and of its driver.
-nqlab_layer(hosts/linux/probe hosts/linux/confine engine/run)
-
 add_library(nqlab-runtime SHARED
     ${lab_given_sources} link_names.cpp)
 target_include_directories(nqlab-runtime PUBLIC ${lab}/student)
@@ -10,7 +8,7 @@ set_target_properties(nqlab-runtime PROPERTIES LIBRARY_OUTPUT_DIRECTORY $<1:${he
 nqlab_own_code(nqlab-runtime OPTIMISE UNSANITIZED)
 
 add_executable(nqlab-probe
-    console.cpp endings.cpp library.cpp main.cpp stack.cpp stand_ins.cpp timers.cpp
+    console.cpp endings.cpp main.cpp stack.cpp stand_ins.cpp timers.cpp
     ../../../engine/run/memory.cpp ../../../engine/run/meter.cpp ../../../engine/run/recording.cpp
     ../../../engine/run/step_writer.cpp ${lab_probe_sources})
 target_include_directories(nqlab-probe PRIVATE ${lab}/exercises)

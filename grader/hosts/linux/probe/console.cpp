@@ -1,13 +1,11 @@
-#include "hosts/linux/probe/console.hpp"
-
+// The student's standard streams.
 #include <fcntl.h>
-#include <unistd.h>
 
 #include <cstdio>
 #include <iostream>
 
-#include "engine/run/meter.hpp"
-#include "engine/run/recording.hpp"
+#include "hosts/linux/probe/probe.hpp"
+#include "hosts/linux/system/descriptor.hpp"
 
 namespace nqlab::probe {
 namespace {
@@ -46,9 +44,8 @@ Count readStream(void* /*cookie*/, char* text, Size /*size*/) {
     return 1;
 }
 
-bool replaceStream(FILE*& stream, const char* mode) {
+bool replaceStream(FILE*& stream, [[maybe_unused]] const char* mode) {
 #ifdef __APPLE__
-    static_cast<void>(mode);
     stream = funopen(nullptr, readStream<int, int>, writeStream<int, int>, nullptr, nullptr);
 #else
     stream =
@@ -61,12 +58,10 @@ bool replaceStream(FILE*& stream, const char* mode) {
 }  // namespace
 
 bool redirectConsole() {
-    const int nothing = open("/dev/null", O_RDWR);
-    if (nothing < 0 || dup2(nothing, 0) < 0 || dup2(nothing, 1) < 0 || dup2(nothing, 2) < 0) {
-        return false;
+    const Descriptor nothing(open("/dev/null", O_RDWR));
+    for (const int stream : {0, 1, 2}) {
+        if (dup2(nothing.get(), stream) < 0) return false;
     }
-    close(nothing);
-    std::ios::sync_with_stdio(false);  // or the student's own call would undo what follows
     static Console console;
     for (std::ios* stream :
          std::initializer_list<std::ios*>{&std::cin, &std::cout, &std::cerr, &std::clog}) {

@@ -1,5 +1,4 @@
-#include "hosts/linux/probe/endings.hpp"
-
+// Catches the ways in which the student's code can end without returning.
 #include <sys/resource.h>
 
 #include <algorithm>
@@ -11,8 +10,7 @@
 #include <new>
 #include <string>
 
-#include "engine/run/meter.hpp"
-#include "engine/run/recording.hpp"
+#include "hosts/linux/probe/probe.hpp"
 
 namespace nqlab::probe {
 namespace {

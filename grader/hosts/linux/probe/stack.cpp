@@ -1,23 +1,20 @@
-#include "hosts/linux/probe/stack.hpp"
-
+// Walks the machine's stack to find which of the student's functions are running.
 #include <dlfcn.h>
 #include <unistd.h>
 #include <unwind.h>
 
-#include <algorithm>
 #include <cstring>
 #include <span>
 
-#include "engine/run/meter.hpp"
+#include "hosts/linux/probe/probe.hpp"
 
 namespace nqlab::probe {
-
 namespace {
 
-std::uintptr_t stackTop = 0;
-std::uintptr_t stackFloor = 0;
+constexpr std::size_t deepestWalk = 256;
+static_assert(runawayDepth <= deepestWalk);
+
 std::uintptr_t latestBlock = 0;
-const char* library = nullptr;
 
 // Asking the loader is slow, so its answer is kept for the whole page of code.
 constexpr std::uintptr_t pageBytes = 4096;
@@ -55,11 +52,25 @@ std::uint32_t studentOffset(std::uintptr_t address) {
     return known.libraryBase == 0 ? 0 : static_cast<std::uint32_t>(address - known.libraryBase);
 }
 
-// For the student's part of a stack, given innermost first.
+// Consecutive events have nearly the same stack, so the latest call at each depth is kept.
+struct KnownCall {
+    std::int32_t parent = noFrame;
+    std::uintptr_t address = 0;
+    std::int32_t frame = noFrame;
+};
+std::array<KnownCall, deepestWalk> knownCalls;
+
+// The frame for the student's part of a stack, which is given innermost first.
 std::int32_t frameFor(std::span<const std::uintptr_t> stack) {
     std::int32_t frame = noFrame;
-    for (auto address = stack.rbegin(); address != stack.rend(); ++address) {
-        if (const std::uint32_t offset = studentOffset(*address)) frame = childFrame(frame, offset);
+    for (std::size_t depth = 0; depth < stack.size(); depth++) {
+        const std::uintptr_t address = stack[stack.size() - 1 - depth];
+        KnownCall& known = knownCalls[depth];
+        if (known.parent != frame || known.address != address) {
+            const std::uint32_t offset = studentOffset(address);
+            known = {frame, address, offset == 0 ? frame : childFrame(frame, offset)};
+        }
+        frame = known.frame;
     }
     return frame;
 }
@@ -83,23 +94,14 @@ _Unwind_Reason_Code visitFrame(_Unwind_Context* context, void* data) {
 
 }  // namespace
 
-void beginRecording(Recording& shared, const char* libraryPath) {
-    recording = &shared;
-    library = libraryPath;
-}
-
-void markStackTop(const void* local) {
-    stackTop = addressOf(local);
-    stackFloor = stackTop - stackLimit;
-}
-
 std::uint32_t currentAddress() {
     return studentOffset(latestBlock);
 }
 
 // Cheap enough for every event, because the probe and the student's code keep frame pointers.
 [[gnu::noinline]] std::int32_t currentFrame() {
-    std::array<std::uintptr_t, 256> stack;  // NOLINT(*-member-init): only stack[0, depth) is read
+    std::array<std::uintptr_t, deepestWalk>
+        stack;  // NOLINT(*-member-init): only stack[0, depth) is read
     std::size_t depth = 0;
     const auto* frame = static_cast<const StackFrame*>(__builtin_frame_address(0));
     while (depth < stack.size()) {
@@ -133,7 +135,7 @@ void finish(Ending ending, std::string_view text) {
 extern "C" NQLAB_EXPORT void __sanitizer_cov_trace_pc() {
     const auto* frame = static_cast<const StackFrame*>(__builtin_frame_address(0));
     latestBlock = addressOf(__builtin_return_address(0)) - 1;
-    if (addressOf(frame) < stackFloor) endRun(Ending::tooDeep);
+    if (addressOf(frame) + stackLimit < stackTop) endRun(Ending::tooDeep);
     if (--blocksLeft < watchBelow) onWatchedBlock(addressOf(frame->caller));
 }
 

@@ -14,7 +14,6 @@
 #include <random>
 
 #include "engine/run/recording.hpp"
-#include "hosts/linux/probe/console.hpp"
 
 namespace {
 

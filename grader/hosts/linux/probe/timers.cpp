@@ -1,13 +1,11 @@
-#include "hosts/linux/probe/timers.hpp"
-
+// Ends runs that the meter (engine/run) cannot, because they spend their time outside the student's
+// basic blocks: in library calls, in system calls or in `while (true) {}`. The timers measure the
+// process's own CPU time, and ignore any tick in which the student's blocks ran at a usual pace.
 #include <sys/time.h>
 
 #include <csignal>
-#include <utility>
 
-#include "engine/run/meter.hpp"
-#include "engine/run/recording.hpp"
-#include "hosts/linux/probe/console.hpp"
+#include "hosts/linux/probe/probe.hpp"
 
 namespace nqlab::probe {
 namespace {

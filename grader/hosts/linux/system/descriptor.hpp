@@ -18,14 +18,12 @@ public:
         std::swap(fd, other.fd);
         return *this;
     }
-    ~Descriptor() { close(); }
+    ~Descriptor() {
+        if (isOpen()) close(fd);
+    }
 
     [[nodiscard]] int get() const { return fd; }
     [[nodiscard]] bool isOpen() const { return fd >= 0; }
-
-    void close() {
-        if (isOpen()) ::close(std::exchange(fd, -1));
-    }
 
 private:
     int fd = -1;

@@ -14,11 +14,10 @@
 namespace nqlab {
 namespace {
 
-void writeDirectly(const fs::path& path, std::string_view content, const fs::path& shownAs) {
+// Returns false, with errno set, on failure.
+bool writeDirectly(const fs::path& path, std::string_view content) {
     const Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
-    if (!file.isOpen() || !writeAll(file.get(), content)) {
-        throwSystemError("write " + shownAs.string());
-    }
+    return file.isOpen() && writeAll(file.get(), content);
 }
 
 }  // namespace
@@ -45,22 +44,18 @@ std::optional<std::string> readIfThere(const fs::path& path) {
 
 void writeFile(const fs::path& path, std::string_view content) {
     std::error_code ignored;  // opening the file reports the same fault, with its name
-    if (path.has_parent_path()) fs::create_directories(path.parent_path(), ignored);
+    fs::create_directories(path.parent_path(), ignored);
     const fs::file_status status = fs::symlink_status(path, ignored);
-    if (fs::exists(status) && !fs::is_regular_file(status)) {
-        return writeDirectly(path, content,
-                             path);  // such as /dev/stdout, which must not be replaced
-    }
     static std::atomic<unsigned> serial = 0;
     const fs::path draft = path.parent_path() / (draftPrefix + std::to_string(getpid()) + "-" +
                                                  std::to_string(serial++));
-    try {
-        writeDirectly(draft, content, path);
-        if (rename(draft.c_str(), path.c_str()) != 0) throwSystemError("write " + path.string());
-    } catch (const GraderError&) {
-        fs::remove(draft, ignored);
-        throw;
-    }
+    const bool isSpecial = fs::exists(status) && !fs::is_regular_file(status);  // as /dev/stdout is
+    if (isSpecial ? writeDirectly(path, content)
+                  : writeDirectly(draft, content) && rename(draft.c_str(), path.c_str()) == 0)
+        return;
+    const std::string reason = std::strerror(errno);
+    fs::remove(draft, ignored);
+    throw GraderError("cannot write " + path.string() + ": " + reason);
 }
 
 void updateFile(const fs::path& path, std::string_view content) {
@@ -70,10 +65,7 @@ void updateFile(const fs::path& path, std::string_view content) {
 }
 
 std::vector<fs::path> listFolder(const fs::path& folder) {
-    std::vector<fs::path> paths;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-        paths.push_back(entry.path());
-    }
+    std::vector<fs::path> paths(fs::directory_iterator(folder), fs::directory_iterator{});
     std::sort(paths.begin(), paths.end());
     return paths;
 }
@@ -82,7 +74,7 @@ std::vector<std::string> filesUnder(const fs::path& root, const std::string& fol
     std::vector<std::string> paths;
     if (!fs::is_directory(fs::symlink_status(root / folder))) return paths;
     for (const fs::path& entry : listFolder(root / folder)) {
-        const std::string path = (fs::path(folder) / entry.filename()).string();
+        const std::string path = folder / entry.filename();
         if (isOneOf(path, {".git", ".cache", "build", backupFolder}) || path.starts_with("build-"))
             continue;
         if (fs::is_regular_file(fs::symlink_status(entry))) paths.push_back(path);
@@ -92,8 +84,7 @@ std::vector<std::string> filesUnder(const fs::path& root, const std::string& fol
 }
 
 bool isInside(const fs::path& path, const fs::path& folder) {
-    const fs::path relative = fs::weakly_canonical(fs::absolute(path))
-                                  .lexically_relative(fs::weakly_canonical(fs::absolute(folder)));
+    const fs::path relative = fs::relative(fs::absolute(path), fs::absolute(folder));
     return !relative.empty() && *relative.begin() != "..";
 }
 
@@ -108,11 +99,9 @@ std::string environmentValue(const char* name) {
     return value == nullptr ? "" : value;
 }
 
-TemporaryFolder::TemporaryFolder()
-    : TemporaryFolder(environmentValue("TMPDIR").empty() ? "/tmp" : environmentValue("TMPDIR")) {}
-
-TemporaryFolder::TemporaryFolder(const fs::path& parent) {
-    std::string pattern = (fs::absolute(parent) / "nqlab-XXXXXX").string();
+TemporaryFolder::TemporaryFolder(fs::path parent) {
+    if (parent.empty()) parent = "/tmp";
+    std::string pattern = fs::absolute(parent) / "nqlab-XXXXXX";
     if (mkdtemp(pattern.data()) == nullptr) {
         throwSystemError("make a temporary folder in " + parent.string());
     }

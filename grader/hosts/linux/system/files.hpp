@@ -31,8 +31,8 @@ void updateFile(const fs::path& path, std::string_view content);
 // A folder's entries, sorted by name.
 std::vector<fs::path> listFolder(const fs::path& folder);
 
-// The paths of the files in `folder`, which is relative to `root`, as the paths are. No link is
-// followed, and nothing that git, a build or an update keeps in the root is listed.
+// The files at any depth in `folder`. Both it and the results are relative to `root`. Links are not
+// followed, and the root's folders for git, builds and backups are left out.
 std::vector<std::string> filesUnder(const fs::path& root, const std::string& folder = "");
 
 // Where an update of a starter repository keeps the files that it would otherwise lose.
@@ -50,8 +50,7 @@ std::string environmentValue(const char* name);
 // A private folder that is removed with everything in it.
 class TemporaryFolder {
 public:
-    TemporaryFolder();
-    explicit TemporaryFolder(const fs::path& parent);
+    explicit TemporaryFolder(fs::path parent = environmentValue("TMPDIR"));
     ~TemporaryFolder();
     TemporaryFolder(const TemporaryFolder&) = delete;
     TemporaryFolder& operator=(const TemporaryFolder&) = delete;

@@ -28,8 +28,6 @@ fs::path userCache() {
     return home.empty() ? fs::path() : fs::absolute(home) / ".cache/nqlab";
 }
 
-}  // namespace
-
 LabPaths findLabPaths() {
     LabPaths paths;
     paths.program = ownProgram();
@@ -45,6 +43,13 @@ LabPaths findLabPaths() {
     if (!fs::is_directory(paths.lab / "exercises")) {
         throw GraderError("the lab's exercises are not in " + paths.lab.string());
     }
+    return paths;
+}
+
+}  // namespace
+
+const LabPaths& labPaths() {
+    static const LabPaths paths = findLabPaths();
     return paths;
 }
 

@@ -6,8 +6,7 @@
 
 namespace nqlab {
 
-// The hidden folder of a starter repository. It holds the tool, its source and the manifest.
-constexpr const char* internalsFolder = ".nqlab";
+// Where a starter repository has the tool's source.
 constexpr const char* sourceArchive = ".nqlab/source.tar.gz";
 
 struct LabPaths {
@@ -24,6 +23,7 @@ struct LabPaths {
     bool installed = false;
 };
 
-LabPaths findLabPaths();
+// Throws a GraderError if the lab is not there.
+const LabPaths& labPaths();
 
 }  // namespace nqlab

@@ -1,12 +1,9 @@
 // Child processes that cannot outlive their owner.
 #pragma once
 
-#include <sys/types.h>
-
 #include <chrono>
 #include <functional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "hosts/linux/system/descriptor.hpp"
@@ -18,7 +15,8 @@ struct Command {
     std::vector<std::string> environment = {};  // all of it: nothing is inherited
     std::string directory = "/";
 
-    // Runs in the child before the program does, and may make only async-signal-safe calls.
+    // Runs in the child before the program does, while the child still shares our memory. So it may
+    // do nothing but make system calls. Returns false, with errno set, on failure.
     std::function<bool()> prepare = {};
 
     // The longest that any one wait may take. Exceeding it throws a GraderError, and never fails
@@ -27,41 +25,36 @@ struct Command {
 };
 
 struct ProcessResult {
-    int status = 0;
+    int status = 0;      // the exit status, or 128 plus the signal that ended it
     std::string output;  // its beginning, if it was long
 };
 
-// A running child. Its standard output and standard error share one pipe. The destructor kills its
-// whole process group.
+// A running child. Its standard output and standard error are read as one stream. The destructor
+// kills its whole process group.
 class Process {
 public:
     explicit Process(const Command& command);
     ~Process();
-    Process(const Process&) = delete;
-    Process& operator=(const Process&) = delete;
 
-    void write(std::string_view bytes);
+    // If the child has quit, nothing is written. Its output or its status then says why.
+    void write(std::string_view bytes) { writeAll(channel.get(), bytes); }
 
     // Returns fewer than `count` bytes only at the end of the output.
     std::string read(std::size_t count);
 
-    // The exit status, or 128 plus the signal that ended it.
-    int wait();
-
-    // Closes its input, and reads to the end of its output.
+    // Closes its input, reads to the end of its output, and waits for it to end.
     ProcessResult finish();
 
 private:
     std::string program;
     std::chrono::seconds timeout;
     pid_t pid = -1;
-    Descriptor input;
-    Descriptor output;
+    Descriptor channel;
 };
 
-inline ProcessResult runCommand(const Command& command) {
-    return Process(command).finish();
-}
+// If set, this is asked ten times a second while a child is silent. If it returns true, the wait
+// throws Interrupted. `check --watch` uses it to drop the grading of a file that has changed again.
+inline std::function<bool()> shouldStopWaiting;
 
 // Keeps this process's memory and environment from the same user's other processes. Without
 // Landlock, a submission could otherwise read the hidden seed there.

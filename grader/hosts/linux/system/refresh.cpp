@@ -6,16 +6,13 @@
 #include "engine/base/errors.hpp"
 #include "engine/base/sha256.hpp"
 #include "engine/base/text.hpp"
-#include "hosts/linux/system/lab_paths.hpp"
+#include "engine/model/lab_names.hpp"
 
 namespace nqlab {
 namespace {
 
-constexpr const char* manifestPath = ".nqlab/manifest";
-
-bool isInternal(const std::string& path) {
-    return split(path, '/').front() == internalsFolder;
-}
+const std::string manifestPath = ".nqlab/manifest";
+const std::string backupHeading = "The earlier version is kept in before-update/";
 
 // Git on Windows may change the line ends.
 std::string lineFor(const std::string& path, const std::string& content) {
@@ -30,19 +27,15 @@ struct Manifest {
         for (const std::string& line : splitLines(replaceAll(written, "\r\n", "\n"))) {
             if (line + "\n" == lineFor(manifestPath, text)) sealed = text + line + "\n";
             text += line + "\n";
+            latest[line.substr(line.find(' ') + 1)] = line + "\n";
         }
     }
 
-    [[nodiscard]] bool names(const std::string& path) const {
-        return contains(text, " " + path + "\n");
-    }
+    [[nodiscard]] bool names(const std::string& path) const { return latest.contains(path); }
 
-    // Is this the file as it came from the template? A later line for a path replaces an earlier
-    // one.
+    // Is this the file as it last came from the template?
     [[nodiscard]] bool lists(const std::string& path, const std::string& content) const {
-        const std::size_t last = text.rfind(" " + path + "\n");
-        return names(path) &&
-               text.substr(0, last + path.size() + 2).ends_with(lineFor(path, content));
+        return names(path) && latest.at(path) == lineFor(path, content);
     }
 
     // Nobody works in .nqlab/, so any line will do for a file there.
@@ -51,8 +44,22 @@ struct Manifest {
     }
 
     std::string text;
-    std::string sealed;  // the start of the text, as far as the seal
+    std::string sealed;                         // the start of the text, as far as the seal
+    std::map<std::string, std::string> latest;  // the last line for each path
 };
+
+// Migration: a starter repository of release 1.0 has no manifest, and has the tool's source in
+// view. These are the files of that source, which an update sets aside.
+std::set<std::string> sourceOfFirstRelease(const fs::path& folder) {
+    std::set<std::string> paths;
+    if (!fs::exists(folder / "grader/CMakeLists.txt")) return paths;
+    for (const char* top : {"cmake", "exercises", "grader"}) {
+        for (const std::string& path : filesUnder(folder, top)) {
+            if (!path.ends_with(".md")) paths.insert(path);
+        }
+    }
+    return paths;
+}
 
 class Refresh {
 public:
@@ -61,13 +68,13 @@ public:
 
     // Content that is not sealed may be a partner's, so it never replaces a file that was added
     // here.
-    void take(const std::string& path, const std::string& content, bool isSealed, bool isStudents) {
+    void take(const std::string& path, const std::string& content, bool isSealed) {
         if (!fs::exists(fs::symlink_status(folder / path))) return write(path, content, "Added");
         const std::string now = contentOf(path);
         if (lineFor(path, now) == lineFor(path, content)) return;
         const bool isRevised = !given.lists(path, content);
         const bool wasAddedHere = !given.text.empty() && !given.names(path);
-        if (isStudents) {
+        if (std::ranges::count(studentPaths, path) > 0) {
             if (isRevised && given.names(path))
                 note("Left alone, although the lab's own has changed", path);
         } else if ((isRevised && (isSealed || !wasAddedHere)) || isInternal(path)) {
@@ -79,19 +86,15 @@ public:
     }
 
     void dropAllBut(const Bundle& handout) {
-        // nqlab 1.0 wrote no manifest, and kept the grader in view.
-        const bool isOld = fs::exists(folder / "grader/CMakeLists.txt");
+        const std::set<std::string> oldSource = sourceOfFirstRelease(folder);
         for (const std::string& path : filesUnder(folder)) {
             if (handout.contains(path)) continue;
-            const std::string top = split(path, '/').front();
-            const bool wasInternal =
-                isOld && isOneOf(top, {"cmake", "exercises", "grader"}) && !path.ends_with(".md");
             const std::string now = given.names(path) ? contentOf(path) : "";
             if (given.vouchesFor(path, now)) {
                 fs::remove(folder / path);
                 noteChange("Removed", path);
-            } else if (isInternal(path) || wasInternal ||
-                       (top == "exercises" && given.lists(path, now))) {
+            } else if (isInternal(path) || oldSource.contains(path) ||
+                       (path.starts_with("exercises/") && given.lists(path, now))) {
                 setAside(path);
             } else if (given.lists(path, now)) {
                 note("Left alone, although the template has no such file", path);
@@ -106,12 +109,13 @@ public:
             text += listing(heading, {paths.begin(), paths.end()});
         if (!hasChanged) return text + "The lab is up to date.\n";
         return text +
-               (hasSetAside ? "Nothing of yours was lost." : "Your own files were not touched.") +
+               (notes.contains(backupHeading) ? "Nothing of yours was lost."
+                                              : "Your own files were not touched.") +
                " To keep this:\n  git add -A && git commit -m \"Update the lab\"\n";
     }
 
 private:
-    // Of a link or a folder, a text that no file of the lab has.
+    // For a link or a folder, this is a text that no file of the lab has.
     [[nodiscard]] std::string contentOf(const std::string& path) const {
         return fs::is_regular_file(fs::symlink_status(folder / path)) ? readFile(folder / path)
                                                                       : "(no file)";
@@ -144,18 +148,21 @@ private:
         while (fs::exists(fs::symlink_status(backup))) backup += ".again";
         fs::create_directories(backup.parent_path());
         fs::rename(folder / path, backup);
-        hasChanged = hasSetAside = true;
-        note(std::string("The earlier version is kept in ") + backupFolder + "/", path);
+        hasChanged = true;
+        note(backupHeading, path);
     }
 
     fs::path folder;
     Manifest given;
     std::map<std::string, std::set<std::string>> notes;
     bool hasChanged = false;
-    bool hasSetAside = false;
 };
 
 }  // namespace
+
+bool isInternal(const std::string& path) {
+    return path.starts_with(".nqlab/");
+}
 
 std::string listing(const std::string& heading, const std::vector<std::string>& paths) {
     std::string text = paths.empty() ? "" : heading + ": " + std::to_string(paths.size()) + "\n";
@@ -179,7 +186,7 @@ bool isAsHandedOut(const Bundle& handout, const std::string& path) {
 
 Bundle readHandout(const fs::path& folder) {
     if (!fs::exists(folder / manifestPath))
-        throw UsageError(std::string("that is not the lab's template: it has no ") + manifestPath);
+        throw UsageError("that is not the lab's template: it has no " + manifestPath);
     Bundle handout;
     for (const std::string& path : filesUnder(folder)) handout[path] = readFile(folder / path);
     // Without its archives, a student's copy could not even be updated again.
@@ -194,8 +201,7 @@ Bundle readHandout(const fs::path& folder) {
 }
 
 // The manifest is written last, so a refresh that is cut short can be run again.
-std::string refreshHandout(const fs::path& folder, const Bundle& handout,
-                           const std::vector<std::string>& own) {
+std::string refreshHandout(const fs::path& folder, const Bundle& handout) {
     if (!fs::exists(folder / "nqlab") || !fs::is_directory(folder / "student") ||
         fs::exists(folder / "grader/course")) {
         throw UsageError(folder.string() + " is neither a handout nor a student's copy of one");
@@ -206,7 +212,7 @@ std::string refreshHandout(const fs::path& folder, const Bundle& handout,
     for (const auto& [path, content] : handout) {
         if (path == manifestPath) continue;
         const bool isSealed = contains(written.sealed, lineFor(path, content));
-        refresh.take(path, content, isSealed, std::count(own.begin(), own.end(), path) > 0);
+        refresh.take(path, content, isSealed);
         if (!isSealed) record += lineFor(path, content);
     }
     refresh.dropAllBut(handout);

@@ -13,6 +13,9 @@ namespace nqlab {
 // A set of files in memory: the content of each, by its path.
 using Bundle = std::map<std::string, std::string>;
 
+// Is it in a starter repository's hidden folder, which holds the tool, its source and the manifest?
+bool isInternal(const std::string& path);
+
 // A heading with a count, and then a line for each path. Empty if there are none.
 std::string listing(const std::string& heading, const std::vector<std::string>& paths);
 
@@ -30,8 +33,7 @@ bool isAsHandedOut(const Bundle& handout, const std::string& path);
 Bundle readHandout(const fs::path& folder);
 
 // Updates `folder` to `handout`, which must have its manifest, and returns a summary for the user.
-// `own` are the paths of the files that the student writes, which are never replaced.
-std::string refreshHandout(const fs::path& folder, const Bundle& handout,
-                           const std::vector<std::string>& own);
+// The student's own two files are never replaced.
+std::string refreshHandout(const fs::path& folder, const Bundle& handout);
 
 }  // namespace nqlab

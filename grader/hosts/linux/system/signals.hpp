@@ -1,24 +1,31 @@
-// Lets Ctrl-C, or a newer version of the student's file, interrupt a wait.
+// Lets Ctrl-C interrupt a wait.
 #pragma once
 
-#include <chrono>
-#include <functional>
+#include <poll.h>
+
+#include <csignal>
 
 #include "engine/base/interrupt.hpp"
 
 namespace nqlab {
 
-// Makes Ctrl-C set `interrupted` (engine/base/interrupt.hpp). Also ignores SIGPIPE, so that writing
-// to a closed pipe is an ordinary error.
-void catchInterrupts();
+// Makes Ctrl-C set `interrupted`. Also ignores SIGPIPE, so that writing to a closed pipe is an
+// ordinary error.
+inline void catchInterrupts() {
+    struct sigaction action {};
+    action.sa_handler = [](int) { interrupted = true; };
+    sigaction(SIGINT, &action, nullptr);
+    sigaction(SIGTERM, &action, nullptr);
+    const bool underNohup = std::signal(SIGHUP, SIG_IGN) == SIG_IGN;
+    if (!underNohup) sigaction(SIGHUP, &action, nullptr);
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGCHLD, SIG_DFL);
+}
 
 // Throws Interrupted if Ctrl-C is pressed meanwhile.
-void sleepFor(std::chrono::milliseconds time);
-
-// Runs `work`, and abandons it if `stillWanted` returns false. That is checked while this thread
-// waits for a child process. Returns false if the work was abandoned.
-bool runWhile(const std::function<bool()>& stillWanted, const std::function<void()>& work);
-// Makes that check. Code that waits calls it from time to time.
-void throwIfUnwanted();
+inline void sleepFor(int milliseconds) {
+    if (!interrupted) poll(nullptr, 0, milliseconds);
+    throwIfInterrupted();
+}
 
 }  // namespace nqlab
