@@ -5,7 +5,7 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 
 from harness import ALL_CASES, EXPECTED, PLAIN, Case, line_of, source
-from timeline import run_in, walk
+from replay_log import run_in, walk
 
 IN_CHECK = "bool NQueens::locationIsOK(Location loc) const {"
 

@@ -117,7 +117,7 @@ class Debugger(DebuggerCase):
         self.press("+")
         self.all("#tree-panel summary")[0].click()
         self.browser.refresh()
-        self.assertEqual((self.value("replay.speed.value"), self.all("#tree-panel[open]")), ("2", []))
+        self.assertEqual((self.all("#speed")[0].get_property("value"), self.all("#tree-panel[open]")), ("2", []))
 
     def test_an_endless_search_opens_with_its_values(self):
         self.replay(COHORT / "wrong-while-never-advances", "-n", "4")

@@ -34,7 +34,7 @@ window.cancelAnimationFrame = () => (tick = null);
 replay.jump(0);
 replay.togglePlaying();
 for (let time = 0; time <= arguments[0] * 1000; time += 250) tick?.(time);
-return Number(replay.scrub.value);
+return Number(document.querySelector("#scrub").value);
 """
 
 # Puts a player in a column of the replay's page, as a site would.

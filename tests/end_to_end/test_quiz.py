@@ -8,7 +8,7 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 from harness import COHORT, EXPECTED, NQLAB, PLAIN, ROOT, Case, plain_with
-from timeline import run_in, walk
+from replay_log import run_in, walk
 
 KINDS = ["next-square", "return-value", "loop-variable", "waiting-calls", "next-line", "what-if"]
 
@@ -58,7 +58,7 @@ class Quiz(Case):
         queens = set()
         for event in (entry["event"] for entry, _ in walk(run_in(page)) if "event" in entry):
             if event["kind"] in ["add", "remove"]:
-                queens ^= {(event["row"], event["col"])}
+                queens ^= {tuple(event["square"])}
         return sorted(queens)
 
     def test_every_honest_solution_and_step_has_one(self):

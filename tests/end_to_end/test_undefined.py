@@ -5,7 +5,7 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 
 from harness import COHORT, EXPECTED, ROOT, UNDEFINED, Case, line_of, plain_with, run, scored_tests
-from timeline import run_in
+from replay_log import run_in
 
 IN_CHECK = "bool NQueens::locationIsOK(Location loc) const {"
 HEADERS = "#include <array>\n#include <deque>\n#include <map>\n#include <stack>\n#include <string>\n#include <vector>"

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from harness import COHORT, EXPECTED, PLAIN, ROOT, Case, plain_with
 from harness import run as run_command
-from timeline import run_in, walk
+from replay_log import run_in, walk
 
 HERE = Path(__file__).parent
 EVERY_CONSTRUCT = (HERE / "fixtures/values/every_construct.txt").read_text()
@@ -94,7 +94,7 @@ class Values(Case):
         work = self.folder({"nqueens.cpp": EVERY_CONSTRUCT})
         run = self.replay(work)
         self.assertGreater(self.in_gdb(work, run), 1000)
-        texts = {entry["text"] for entry in run["entries"]}
+        texts = {entry["text"] for entry in run["log"]["entries"]}
         shown = ["[9, 8, 7, 6]", "[[7, 7], [4, 7]]", "[false, true, false]", "[(1, 2), (2, 2)]", "'q'", "0.5"]
         self.assertLessEqual({*shown, "4294967295", "bump(0, [1, 2], 0.5)", "start(0)"}, texts)
         stack = next(stack for _, stack in walk(run) if len(stack) == 4 and stack[-1]["label"] == "placeQueen(1)")
@@ -111,7 +111,7 @@ class Values(Case):
         self.assertEqual(cols[:5], [None, None, "not set", "not set", "0"])
 
         # The comparison can fail.
-        next(entry for entry in run["entries"] if entry["text"] == "'q'")["text"] = "'r'"
+        next(entry for entry in run["log"]["entries"] if entry["text"] == "'q'")["text"] = "'r'"
         self.assertIn("letter is shown as 'r'", self.in_gdb(work, run)["differences"][0][0])
 
     def test_code_that_cannot_be_followed_plays_without_values_and_keeps_its_mark(self):
@@ -133,7 +133,7 @@ class Values(Case):
         run = self.replay(self.folder({"nqueens.cpp": plain_with("int stuck = 7;\nwhile (stuck > 0) stuck *= 1;")}))
         *_, (_, stack) = walk(run)
         self.assertEqual(stack[-1]["variables"], [["stuck", "7"]])
-        self.assertLess(len(run["order"]), 50_000)
+        self.assertLess(len(run["log"]["order"]), 50_000)
 
     def test_a_late_mistake_in_a_long_run_has_values(self):
         late = PLAIN.replace(

@@ -3,6 +3,54 @@
 #include "engine/base/text.hpp"
 
 namespace nqlab {
+namespace {
+
+// Each of these two calls `visit` with each key of the JSON in order, and the member that it holds.
+void visitKeys(Picture& picture, const auto& visit) {
+    visit("size", picture.size);
+    visit("pieces", picture.pieces);
+    visit("blocks", picture.blocks);
+    visit("looked", picture.looked);
+    visit("marked", picture.marked);
+    visit("attacker", picture.attacker);
+    visit("caption", picture.caption);
+}
+
+void visitKeys(Finding& finding, const auto& visit) {
+    visit("mistake", finding.mistake);
+    visit("happened", finding.happened);
+    visit("tried", finding.tried);
+    visit("expected", finding.expected);
+    visit("think", finding.think);
+    visit("quoted", finding.quoted);
+    visit("file", finding.place.file);
+    visit("line", finding.place.line);
+    visit("function", finding.place.function);
+    visit("whole_function", finding.place.isWholeFunction);
+    visit("moment", finding.moment);
+    visit("about_line", finding.placeReason);
+    visit("cause", finding.cause);
+    visit("slip", finding.isSlip);
+    visit("design", finding.isDesign);
+    visit("echo", finding.laterFault);
+    visit("board", finding.picture);
+}
+
+void writeKeys(Json& json, auto record) {
+    visitKeys(record, [&](const char* key, const auto& member) {
+        Json& value = json[key] = member;
+        if (value.is_string()) value = textOrNull(value);
+    });
+}
+
+// A key that is null, or that an earlier release did not write, leaves its member as it is.
+void readKeys(const Json& json, auto& record) {
+    visitKeys(record, [&](const char* key, auto& member) {
+        if (json.contains(key) && !json[key].is_null()) json[key].get_to(member);
+    });
+}
+
+}  // namespace
 
 // NOLINTBEGIN(readability-identifier-naming): nlohmann/json looks for these names
 void to_json(Json& json, const Square& square) {
@@ -10,107 +58,51 @@ void to_json(Json& json, const Square& square) {
 }
 
 void from_json(const Json& json, Square& square) {
-    square = {json.at(0).get<int>(), json.at(1).get<int>()};
+    square = {json.at(0), json.at(1)};
+}
+
+void from_json(const Json& json, std::optional<Square>& square) {
+    square = json.get<Square>();
+}
+
+void to_json(Json& json, const Picture& picture) {
+    if (picture.size != 0) writeKeys(json, picture);
+}
+
+void from_json(const Json& json, Picture& picture) {
+    readKeys(json, picture);
+}
+
+void to_json(Json& json, const Finding& finding) {
+    writeKeys(json, finding);
+    if (finding.place.line <= 0) json["line"] = nullptr;
+}
+
+void from_json(const Json& json, Finding& finding) {
+    finding.mistake.clear();
+    readKeys(json, finding);
 }
 // NOLINTEND(readability-identifier-naming)
-
-namespace {
-
-Picture boardFrom(const Json& json) {
-    if (json.is_null()) return {};
-    Picture picture{.size = json.at("size").get<int>(), .caption = textAt(json, "caption")};
-    json.at("pieces").get_to(picture.pieces);
-    json.at("blocks").get_to(picture.blocks);
-    json.at("looked").get_to(picture.looked);
-    if (!json.at("marked").is_null()) picture.marked = json.at("marked").get<Square>();
-    if (!json.at("attacker").is_null()) picture.attacker = json.at("attacker").get<Square>();
-    return picture;
-}
-
-}  // namespace
-
-Json boardJson(const Picture& picture) {
-    if (picture.size == 0) return {};
-    Json json;
-    json["size"] = picture.size;
-    json["pieces"] = picture.pieces;
-    json["blocks"] = picture.blocks;
-    json["looked"] = picture.looked;
-    json["marked"] = picture.marked ? Json(*picture.marked) : Json();
-    json["attacker"] = picture.attacker ? Json(*picture.attacker) : Json();
-    json["caption"] = textOrNull(picture.caption);
-    return json;
-}
-
-Json textOrNull(const std::string& text) {
-    return text.empty() ? Json() : Json(printable(text));
-}
-
-std::string textAt(const Json& json, const char* key) {
-    return json.contains(key) && !json.at(key).is_null() ? json.at(key).get<std::string>() : "";
-}
-
-Json findingJson(const Finding& finding) {
-    Json json;
-    json["mistake"] = textOrNull(finding.mistake);
-    json["happened"] = textOrNull(finding.happened);
-    json["tried"] = textOrNull(finding.tried);
-    json["expected"] = textOrNull(finding.expected);
-    json["think"] = textOrNull(finding.think);
-    json["quoted"] = textOrNull(finding.quoted);
-    json["file"] = textOrNull(finding.place.file);
-    json["line"] = finding.place.line > 0 ? Json(finding.place.line) : Json();
-    json["function"] = textOrNull(finding.place.function);
-    json["whole_function"] = finding.place.isWholeFunction;
-    json["moment"] = finding.moment;
-    json["about_line"] = textOrNull(finding.placeReason);
-    json["cause"] = textOrNull(finding.cause);
-    json["slip"] = finding.isSlip;
-    json["design"] = finding.isDesign;
-    json["echo"] = finding.laterFault;
-    json["board"] = boardJson(finding.picture);
-    return json;
-}
 
 Json viewJson(const FindingView& view) {
     constexpr std::array kinds = {"summary",    "quotation", "place",
                                   "background", "advice",    "command"};
-    Json json;
-    json["title"] = printable(view.title);
-    json["paragraphs"] = Json::array();
-    for (const Paragraph& paragraph : view.paragraphs) {
-        json["paragraphs"].push_back({{"kind", kinds.at(static_cast<std::size_t>(paragraph.kind))},
-                                      {"label", paragraph.label},
-                                      {"text", printable(paragraph.text)}});
+    Json json = {{"title", printable(view.title)},
+                 {"paragraphs", Json::array()},
+                 {"place", nullptr},
+                 {"board", view.board}};
+    for (const auto& [kind, text, label] : view.paragraphs) {
+        json["paragraphs"].push_back({{"kind", kinds.at(static_cast<std::size_t>(kind))},
+                                      {"label", label},
+                                      {"text", printable(text)}});
     }
-    json["place"] = Json();
     if (view.place.line > 0) {
         json["place"] = {{"file", view.place.file},
                          {"line", view.place.line},
                          {"function", printable(view.place.function)},
                          {"reason", view.placeReason}};
     }
-    json["board"] = boardJson(view.board);
     return json;
-}
-
-Finding findingFrom(const Json& json) {
-    const int line = json.at("line").is_null() ? 0 : json.at("line").get<int>();
-    return {.mistake = textAt(json, "mistake"),
-            .happened = textAt(json, "happened"),
-            .picture = boardFrom(json.at("board")),
-            .think = textAt(json, "think"),
-            .place = {textAt(json, "file"), line, textAt(json, "function"),
-                      json.value("whole_function", false)},
-            .moment = json.at("moment").get<std::size_t>(),
-            .tried = textAt(json, "tried"),
-            .expected = textAt(json, "expected"),
-            .quoted = textAt(json, "quoted"),
-            .placeReason = textAt(json, "about_line"),
-            .cause = textAt(json, "cause"),
-            .isSlip = json.at("slip").get<bool>(),
-            .isDesign = json.value("design", false),
-            .laterFault = json.at("echo").get<Finding::LaterFault>()};
 }
 
 }  // namespace nqlab

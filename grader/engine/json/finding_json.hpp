@@ -6,17 +6,20 @@
 
 namespace nqlab {
 
-// These write and read the format in docs/report-format.md.
-Json boardJson(const Picture& picture);
-Json findingJson(const Finding& finding);
-Finding findingFrom(const Json& json);
+// These write and read the format in docs/report-format.md. A board of size 0 is null.
+// NOLINTBEGIN(readability-identifier-naming): nlohmann/json looks for these names
+void to_json(Json& json, const Square& square);
+void to_json(Json& json, const Picture& picture);
+void to_json(Json& json, const Finding& finding);
+void from_json(const Json& json, Finding& finding);
 
-// For the replay and the site to draw. tutor/player/finding.d.ts has its type.
+template <class Value>
+void to_json(Json& json, const std::optional<Value>& value) {
+    if (value) json = *value;
+}
+// NOLINTEND(readability-identifier-naming)
+
+// For the replay and the site to draw. tutor/player/run.d.ts has its type.
 Json viewJson(const FindingView& view);
-
-// The text as JSON, or null if it is empty.
-Json textOrNull(const std::string& text);
-// The string at a key; "" if that is null or left out.
-std::string textAt(const Json& json, const char* key);
 
 }  // namespace nqlab

@@ -1,12 +1,7 @@
 #include "engine/json/lab_json.hpp"
 
-#include <algorithm>
-#include <limits>
-#include <set>
-
-#include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
-#include "engine/json/data_file.hpp"
+#include "engine/json/setting.hpp"
 #include "engine/model/kit.hpp"
 #include "engine/score/report.hpp"
 
@@ -17,183 +12,190 @@ bool isAmong(const std::string& word, const std::vector<std::string>& words) {
     return std::find(words.begin(), words.end(), word) != words.end();
 }
 
-DataFile openData(const LabReader& read, const std::string& path, const std::string& schema,
-                  const std::vector<std::string>& knownKeys) {
-    const std::optional<std::string> text = read(path);
-    if (!text) throw GraderError(path + " is missing");
-    return {path, *text, schema, knownKeys};
+// Is the text in lower case, with only letters, digits and this sign?
+bool isWordWith(const std::string& text, const std::string& sign) {
+    return text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789" + sign) ==
+           std::string::npos;
 }
 
-Hints readHints(const DataFile& file) {
+// nlohmann/json would silently take the last of two equal keys.
+Json parseStrictly(const std::string& path, const std::string& text) try {
+    std::vector<std::set<std::string>> keysSoFar;
+    return Json::parse(text, [&](int /*depth*/, Json::parse_event_t event, const Json& parsed) {
+        if (event == Json::parse_event_t::object_start) keysSoFar.emplace_back();
+        if (event == Json::parse_event_t::object_end) keysSoFar.pop_back();
+        if (event == Json::parse_event_t::key &&
+            !keysSoFar.back().insert(parsed.get<std::string>()).second)
+            throw GraderError(path + ": " + parsed.dump() + " appears twice");
+        return true;
+    });
+} catch (const Json::exception& error) {
+    const std::string detail = error.what();
+    throw GraderError(path + " is not valid JSON:" + detail.substr(detail.find(']') + 1));
+}
+
+// The file's "schema" key is optional. A key that is not in `knownKeys` is an error, since it is
+// probably misspelt.
+Setting readSettings(const LabReader& read, const std::string& path, const std::string& schema,
+                     const std::vector<std::string>& knownKeys) {
+    const std::optional<std::string> text = read(path);
+    if (!text) throw GraderError(path + " is missing");
+    Setting file{path, parseStrictly(path, *text)};
+    if (!file.value.is_object()) throw GraderError(path + " must hold one { ... } object");
+    file["schema"].require(isOneOf(file["schema"].text(), {"", schema}),
+                           "must be \"" + schema + "\" for this version of nqlab");
+    for (const Setting& each : file.members()) {
+        each.require(each.name == "schema" || isAmong(each.name, knownKeys),
+                     "is not a known key; those are " + joinWithAnd(knownKeys, knownKeys.size()));
+    }
+    return file;
+}
+
+Hints readHints(const Setting& file) {
     Hints hints;
-    if (!file.has("hints")) return hints;
-    for (const auto& entry : file.object("hints").items()) {
-        const std::string key = "hints." + entry.key();
-        const std::string mistake = entry.key().substr(0, entry.key().find(" in "));
-        if (!isOneOf(mistake, {"default", "compile-error"}) &&
-            !kit::mistakeTitles().contains(mistake) && !isAmong(mistake, file.texts("mistakes"))) {
-            file.complain(key,
-                          "must be \"default\", a mistake id such as \"crash\", or one that the "
-                          "exercise lists under \"mistakes\"");
-        }
-        if (!isListOfTexts(entry.value()) || entry.value().empty()) {
-            file.complain(key, "must be a [ ... ] list of one or more texts");
-        }
-        entry.value().get_to(hints[entry.key()]);
+    for (const Setting& list : file["hints"].members()) {
+        const std::string mistake = list.name.substr(0, list.name.find(" in "));
+        list.require(isOneOf(mistake, {"default", "compile-error"}) ||
+                         kit::mistakeTitles().contains(mistake) ||
+                         isAmong(mistake, file["mistakes"].texts()),
+                     "must be \"default\", a mistake id such as \"crash\", or one that the "
+                     "exercise lists under \"mistakes\"");
+        list.require(list.isListOfTexts() && !list.value.empty(),
+                     "must be a [ ... ] list of one or more texts");
+        hints[list.name] = list.texts();
     }
     return hints;
 }
 
-Exercise readExercise(const LabReader& read, const std::string& id, std::set<std::string>& names) {
-    const DataFile file = openData(read, "exercises/" + id + "/exercise.json", "nqlab/exercise/1",
-                                   {"title", "points", "hints", "optional", "calls", "mistakes"});
-    Exercise exercise{id, file.text("title"), {}, readHints(file), file.texts("calls")};
-    for (const auto& entry : file.object("points").items()) {
-        const std::string key = "points." + entry.key();
-        if (!names.insert(entry.key()).second) file.complain(key, "is another exercise's test");
-        exercise.tests.push_back(
-            {entry.key(), static_cast<int>(file.wholeNumber(entry.value(), key, 10'000))});
+// `testNames` gathers those of all the exercises.
+Exercise readExercise(const LabReader& read, const std::string& id,
+                      std::set<std::string>& testNames) {
+    const Setting file =
+        readSettings(read, "exercises/" + id + "/exercise.json", "nqlab/exercise/1",
+                     {"title", "points", "hints", "optional", "calls", "mistakes"});
+    file["title"].require(file["title"].isGiven, "is missing");
+    Exercise exercise{id,
+                      file["title"].text(),
+                      {},
+                      readHints(file),
+                      file["calls"].texts(),
+                      file["optional"].flag()};
+    for (const Setting& test : file["points"].members()) {
+        test.require(testNames.insert(test.name).second, "is another exercise's test");
+        exercise.tests.push_back({test.name, test.number()});
     }
-    if (exercise.tests.empty()) file.complain("points", "must name at least one test");
+    file["points"].require(!exercise.tests.empty(), "must name at least one test");
     for (const std::string& call : exercise.calls) {
-        if (call.empty() || lowerCase(call).find_first_not_of(
-                                "abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos) {
-            file.complain("calls", "must list bare names of functions, not \"" + call + "\"");
-        }
+        file["calls"].require(!call.empty() && isWordWith(lowerCase(call), "_"),
+                              "must list bare names of functions, not \"" + call + "\"");
     }
-    exercise.optional = file.flag("optional");
     return exercise;
 }
 
-// A course's own points take the place of those in the exercise.json files.
-void setPoints(const DataFile& file, std::vector<Exercise>& all) {
-    std::map<std::string, int*> points;
-    for (Exercise& exercise : all) {
-        for (TestPoints& test : exercise.tests) points[test.name] = &test.points;
+// Reads every exercise, with the course's own points, and puts it among those that are on or off.
+// Returns the ids of all.
+std::vector<std::string> readExercises(const LabReader& read, const Setting& file,
+                                       const std::vector<std::string>& folders, Lab& lab) {
+    std::set<std::string> testNames;
+    std::vector<Exercise> all;
+    for (const std::string& id : folders) {
+        if (read("exercises/" + id + "/exercise.json") || read("exercises/" + id + "/suite.cpp"))
+            all.push_back(readExercise(read, id, testNames));
     }
-    for (const auto& entry : file.object("points").items()) {
-        const std::string key = "points." + entry.key();
-        if (!points.contains(entry.key())) file.complain(key, "is not a test of any exercise.json");
-        *points.at(entry.key()) = static_cast<int>(file.wholeNumber(entry.value(), key, 10'000));
+    sortByNumber(all);
+    std::map<std::string, int> ownPoints;
+    for (const Setting& test : file["points"].members()) {
+        test.require(testNames.contains(test.name), "is not a test of any exercise.json");
+        ownPoints[test.name] = test.number();
     }
-}
 
-void chooseExercises(const DataFile& file, const std::vector<Exercise>& all, Lab& lab) {
     std::vector<std::string> ids;
-    for (Exercise exercise : all) {
-        exercise.isExtraCredit = isAmong(exercise.id, file.texts("extra_credit"));
-        const bool added = isAmong(exercise.id, file.texts("add")) || exercise.isExtraCredit;
-        const bool dropped = isAmong(exercise.id, file.texts("drop"));
-        if (added && dropped) {
-            const std::string other = exercise.isExtraCredit ? "extra_credit" : "add";
-            file.complain("drop", "and \"" + other + "\" both list " + exercise.id);
+    for (Exercise& exercise : all) {
+        for (auto& [name, points] : exercise.tests) {
+            if (ownPoints.contains(name)) points = ownPoints[name];
         }
-        if (dropped || (exercise.optional && !added)) {
-            lab.switchedOff.push_back(exercise);
-        } else {
-            lab.exercises.push_back(exercise);
-        }
+        const auto isListed = [&](const char* key) {
+            return isAmong(exercise.id, file[key].texts());
+        };
+        exercise.isExtraCredit = isListed("extra_credit");
+        const bool added = isListed("add") || exercise.isExtraCredit;
+        file["drop"].require(
+            !added || !isListed("drop"),
+            fmt::format(R"(and "{}" both list {})", exercise.isExtraCredit ? "extra_credit" : "add",
+                        exercise.id));
+        const bool isOff = isListed("drop") || (exercise.optional && !added);
+        (isOff ? lab.switchedOff : lab.exercises).push_back(exercise);
         ids.push_back(exercise.id);
     }
     for (const char* key : {"add", "drop", "extra_credit"}) {
-        for (const std::string& id : file.texts(key)) {
-            if (isAmong(id, ids)) continue;
-            file.complain(key,
-                          "lists \"" + id + "\", but the exercises are " + joinWithAnd(ids, 20));
+        for (const std::string& id : file[key].texts()) {
+            file[key].require(isAmong(id, ids), "lists \"" + id + "\", but the exercises are " +
+                                                    joinWithAnd(ids, 20));
         }
     }
     if (lab.exercises.empty()) throw GraderError("exercises/lab.json leaves no exercise to grade");
     const Report blank = blankReport(lab);
-    if (blank.maxScore() > 0 && blank.maxMark() == 0)
-        file.complain("extra_credit", "leaves no points for the mark to be out of");
+    file["extra_credit"].require(blank.maxScore() == 0 || blank.maxMark() > 0,
+                                 "leaves no points for the mark to be out of");
+    return ids;
 }
 
-// A name heads a column of scores.csv, and stands where an exercise's would in a correction.
-std::vector<ManualItem> readManualItems(const DataFile& file, const std::vector<Exercise>& all) {
-    std::vector<std::string> taken = {"total", "comment", "id",       "name",     "status",
-                                      "score", "late",    "mistake",  "mark",     "commit",
-                                      "group", "section", "standing", "unmarked", "corrections"};
-    for (const Exercise& exercise : all) taken.push_back(exercise.id);
-    std::vector<ManualItem> items;
-    for (const auto& entry : file.object("manual").items()) {
-        const std::string& name = entry.key();
-        const bool isWord =
-            name.find_first_of("abcdefghijklmnopqrstuvwxyz") == 0 &&
-            name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string::npos;
-        if (!isWord)
-            file.complain("manual." + name, "must be a word in lower case, such as \"style\"");
-        if (isAmong(name, taken))
-            file.complain("manual." + name, "has a meaning already; choose another word");
-        items.push_back(
-            {name, static_cast<int>(file.wholeNumber(entry.value(), "manual." + name, 10'000))});
-    }
-    return items;
+// Its name heads a column of scores.csv, and stands where an exercise's would in a correction.
+ManualItem readManualItem(const Setting& item, const std::vector<std::string>& exerciseIds) {
+    item.require(isWordWith(item.name, "-") && item.name[0] >= 'a',
+                 "must be a word in lower case, such as \"style\"");
+    item.require(!isAmong(item.name, exerciseIds) &&
+                     !isOneOf(item.name, {"total", "comment", "id", "name", "status", "score",
+                                          "late", "mistake", "mark", "commit", "group", "section",
+                                          "standing", "unmarked", "corrections"}),
+                 "has a meaning already; choose another word");
+    return {item.name, item.number()};
 }
 
-LateRule readLateRule(const DataFile& file) {
-    const Json& rule = file.object("late");
-    if (rule.size() != 2 || !rule.contains("per_day") || !rule.contains("days"))
-        file.complain("late", R"(must have just these two keys: {"per_day": 10, "days": 3})");
-    return {static_cast<int>(file.wholeNumber(rule.at("per_day"), "late.per_day", 10'000)),
-            static_cast<int>(file.wholeNumber(rule.at("days"), "late.days", 365))};
+LateRule readLateRule(const Setting& rule) {
+    rule.require(rule.members().size() == 2 && rule["per_day"].isGiven && rule["days"].isGiven,
+                 R"(must have just these two keys: {"per_day": 10, "days": 3})");
+    return {rule["per_day"].number(), rule["days"].number(365)};
 }
 
-std::string readAddress(const DataFile& file, const std::string& key) {
-    std::string address = file.text(key);
-    const bool isPlain =
-        address == printableLine(address) && address.find_first_of(" <>") == std::string::npos;
-    if (!isPlain || !(address.starts_with("https://") || address.starts_with("http://"))) {
-        throw GraderError(
-            "exercises/lab.json: \"" + key +
-            "\" must be a web address that starts with https://, with no space in it");
-    }
-    return address;
+bool isWebAddress(const std::string& text) {
+    return text == printableLine(text) && !containsAny(text, {" ", "<", ">"}) &&
+           (text.starts_with("https://") || text.starts_with("http://"));
 }
 
 }  // namespace
 
 Lab readLab(const std::vector<std::string>& folders, const LabReader& read) {
-    const DataFile file =
-        openData(read, "exercises/lab.json", "nqlab/lab/1",
-                 {"version", "hints", "course", "site", "template", "add", "drop", "slip_cost",
-                  "slip_credit", "manual", "late", "extra_credit", "hand_in_history", "points"});
+    const Setting file = readSettings(
+        read, "exercises/lab.json", "nqlab/lab/1",
+        {"version", "hints", "course", "site", "template", "add", "drop", "slip_cost",
+         "slip_credit", "manual", "late", "extra_credit", "hand_in_history", "points"});
     Lab lab;
+    lab.version = file["version"].text();
     // Earlier releases wrote their own numbers here, which say nothing of the lab as it is now.
-    if (file.has("version") && !isOneOf(file.text("version"), {"1.0.0", "2.0.0"}))
-        lab.version = file.text("version");
-    lab.course = file.has("course") ? printableLine(file.text("course")) : "";
-    if (file.has("site")) lab.site = readAddress(file, "site");
-    if (file.has("template")) lab.templateAddress = printableLine(file.text("template"));
-    if (file.has("slip_cost")) {
-        lab.slipCost =
-            static_cast<int>(file.wholeNumber(file.at("slip_cost"), "slip_cost", 10'000));
-    }
-    if (file.has("slip_credit")) {
-        if (!isOneOf(file.text("slip_credit"), {"typing", "none"}))
-            file.complain("slip_credit", R"(must be "typing" or "none")");
-        if (file.text("slip_credit") == "none") lab.slipCost.reset();
-    }
-    if (file.has("late")) lab.lateRule = readLateRule(file);
-    lab.handsInHistory = file.flag("hand_in_history");
+    if (isOneOf(lab.version, {"1.0.0", "2.0.0"})) lab.version.clear();
+    lab.course = printableLine(file["course"].text());
+    lab.site = file["site"].text();
+    file["site"].require(lab.site.empty() || isWebAddress(lab.site),
+                         "must be a web address that starts with https://, with no space in it");
+    lab.templateAddress = printableLine(file["template"].text());
+    if (file["slip_cost"].isGiven) lab.slipCost = file["slip_cost"].number();
+    const Setting credit = file["slip_credit"];
+    credit.require(isOneOf(credit.text(), {"", "typing", "none"}), R"(must be "typing" or "none")");
+    if (credit.text() == "none") lab.slipCost.reset();
+    if (file["late"].isGiven) lab.lateRule = readLateRule(file["late"]);
+    lab.handsInHistory = file["hand_in_history"].flag();
     lab.hints = readHints(file);
-    lab.hints.merge(readHints(openData(read, "exercises/hints.json", "nqlab/lab/1", {"hints"})));
+    lab.hints.merge(
+        readHints(readSettings(read, "exercises/hints.json", "nqlab/lab/1", {"hints"})));
 
-    std::set<std::string> testNames;
-    std::vector<Exercise> all;
-    for (const std::string& id : folders) {
-        if (read("exercises/" + id + "/exercise.json") || read("exercises/" + id + "/suite.cpp")) {
-            all.push_back(readExercise(read, id, testNames));
-        }
-    }
-    sortByNumber(all);
-    if (file.has("points")) setPoints(file, all);
-    chooseExercises(file, all, lab);
-    if (file.has("manual")) lab.manualItems = readManualItems(file, all);
-
+    const std::vector<std::string> exerciseIds = readExercises(read, file, folders, lab);
+    for (const Setting& item : file["manual"].members())
+        lab.manualItems.push_back(readManualItem(item, exerciseIds));
     if (read("reference/hidden.json")) {
-        const DataFile hidden = openData(read, "reference/hidden.json", "nqlab/hidden/1", {"seed"});
-        lab.hiddenSeed = hidden.wholeNumber(hidden.at("seed"), "seed",
-                                            std::numeric_limits<std::uint64_t>::max());
+        const Setting hidden =
+            readSettings(read, "reference/hidden.json", "nqlab/hidden/1", {"seed"});
+        lab.hiddenSeed = hidden["seed"].wideNumber(UINT64_MAX);
     }
     return lab;
 }

@@ -3,8 +3,6 @@
 // GraderError.
 #pragma once
 
-#include <string>
-
 #include "engine/score/report.hpp"
 
 namespace nqlab {

@@ -21,27 +21,21 @@ void putLine(Json& json, const Place& where) {
 }
 
 Json testJson(const Report& report, const TestResult& test) {
-    Json json;
-    json["name"] = test.name;
-    json["title"] = testTitle(test.name);
-    json["passed"] = test.passed;
-    json["score"] = scoreOrNull(report, test.score());
-    json["max_score"] = test.maxScore;
-    json["message"] = test.message();
-    json["finding"] = test.finding ? findingJson(*test.finding) : Json();
-    json["mistake"] = textOrNull(test.mistake());
+    Json json = {{"name", test.name},          {"title", testTitle(test.name)},
+                 {"passed", test.passed},      {"score", scoreOrNull(report, test.score())},
+                 {"max_score", test.maxScore}, {"message", test.message()},
+                 {"finding", test.finding},    {"mistake", textOrNull(test.mistake())}};
     if (test.finding) putLine(json, test.finding->place);
     if (test.hidden) json["hidden"] = true;
     return json;
 }
 
 Json exerciseJson(const Report& report, const ExerciseResult& exercise) {
-    Json json;
-    json["id"] = exercise.id;
-    json["title"] = exercise.title;
-    json["passed"] = exercise.passed();
-    json["score"] = scoreOrNull(report, exercise.score());
-    json["max_score"] = exercise.maxScore();
+    Json json = {{"id", exercise.id},
+                 {"title", exercise.title},
+                 {"passed", exercise.passed()},
+                 {"score", scoreOrNull(report, exercise.score())},
+                 {"max_score", exercise.maxScore()}};
     if (exercise.isExtraCredit) json["extra_credit"] = true;
     for (const TestResult& test : exercise.tests) json["tests"].push_back(testJson(report, test));
     return json;
@@ -74,17 +68,17 @@ Slip slipFrom(const Json& json) {
     return slip;
 }
 
-// nqlab 1.0 wrote no finding, only its text.
 Finding findingIn(const Json& json) {
-    if (json.contains("finding")) return findingFrom(json.at("finding"));
-    return {.mistake = textAt(json, "mistake"),
-            .happened = textAt(json, "message"),
-            .place = {textAt(json, "file"), json.value("line", 0)}};
+    if (json.contains("finding")) return json["finding"];
+    // nqlab 1.0 wrote no finding: only its mistake, its place and its text.
+    Finding finding = json;
+    finding.happened = textAt(json, "message");
+    return finding;
 }
 
 TestResult testFrom(const Json& json) {
-    TestResult test{.name = textAt(json, "name"),
-                    .passed = json.at("passed").get<bool>(),
+    TestResult test{.name = json.at("name"),
+                    .passed = json.at("passed"),
                     .maxScore = json.value("max_score", 0),
                     .hidden = json.value("hidden", false)};
     if (test.isUndefinedBehaviour() && json.at("score").is_number())
@@ -101,33 +95,24 @@ Status statusNamed(const std::string& id) {
     throw GraderError("a score report has the unknown status " + id);
 }
 
-ExerciseResult exerciseFrom(const Json& json) {
-    ExerciseResult exercise{.id = textAt(json, "id"),
-                            .title = textAt(json, "title"),
-                            .isExtraCredit = json.value("extra_credit", false)};
-    for (const Json& test : json.at("tests")) exercise.tests.push_back(testFrom(test));
-    return exercise;
-}
-
 }  // namespace
 
 Json reportJson(const Report& report, Reader reader) {
     const NextStep next = nextStep(report);
-    Json json;
-    json["schema"] = scoreSchema;
-    json["status"] = statusId(report.status);
-    json["score"] = scoreOrNull(report, report.score());
-    json["max_score"] = report.maxScore();
-    json["mark"] = scoreOrNull(report, report.earned());
-    json["mark_reason"] = textOrNull(report.slipCredit().reason());
-    json["max_mark"] = report.maxMark();
-    json["adjustments"] = Json::array();
-    json["commit"] = nullptr;
-    json["later_mark"] = nullptr;
-    json["slip"] = report.slip ? slipJson(*report.slip, reader) : Json();
-    json["mistake"] = textOrNull(next.mistake());
+    Json json = {{"schema", scoreSchema},
+                 {"status", statusId(report.status)},
+                 {"score", scoreOrNull(report, report.score())},
+                 {"max_score", report.maxScore()},
+                 {"mark", scoreOrNull(report, report.earned())},
+                 {"mark_reason", textOrNull(report.slipCredit().reason())},
+                 {"max_mark", report.maxMark()},
+                 {"adjustments", Json::array()},
+                 {"commit", nullptr},
+                 {"later_mark", nullptr},
+                 {"slip", report.slip ? slipJson(*report.slip, reader) : Json()},
+                 {"mistake", textOrNull(next.mistake())}};
     if (report.status != Status::graded) json["message"] = report.message();
-    json["finding"] = next.finding == nullptr ? Json() : findingJson(*next.finding);
+    json["finding"] = next.finding == nullptr ? Json() : Json(*next.finding);
     putLine(json, next.place());
     json["notes"] = report.notes;
     if (!report.reminder.empty()) json["notes"].push_back(report.reminder);
@@ -146,18 +131,21 @@ std::string toJson(const Report& report, Reader reader) {
 }
 
 Report reportFromJson(std::string_view text) try {
-    const Json json = Json::parse(std::string(text));
+    const Json json = Json::parse(text);
     if (textAt(json, "schema") != scoreSchema) throw GraderError("not a score report");
     Report report{.status = statusNamed(textAt(json, "status")),
                   .labVersion = textAt(json, "lab_version"),
-                  .sourceHash = textAt(json, "source_sha256")};
+                  .sourceHash = textAt(json, "source_sha256"),
+                  .notes = json.at("notes"),
+                  .reminder = textAt(json, "reminder")};
     if (report.status != Status::graded) report.refusal = findingIn(json);
     if (json.value("slip", Json()).contains("change")) report.slip = slipFrom(json.at("slip"));
-    for (const Json& note : json.at("notes")) report.notes.push_back(note.get<std::string>());
-    report.reminder = textAt(json, "reminder");
     std::erase(report.notes, report.reminder);
     for (const Json& exercise : json.at("exercises")) {
-        report.exercises.push_back(exerciseFrom(exercise));
+        std::vector<TestResult> tests;
+        for (const Json& test : exercise.at("tests")) tests.push_back(testFrom(test));
+        report.exercises.push_back({exercise.at("id"), textAt(exercise, "title"), tests,
+                                    exercise.value("extra_credit", false)});
     }
     return report;
 } catch (const Json::exception& error) {

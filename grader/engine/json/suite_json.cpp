@@ -21,8 +21,7 @@ std::string toJson(const SuiteResults& results) {
     for (const auto& [variant, exercises] : results.byVariant) {
         for (const ExerciseResult& exercise : exercises) {
             for (const TestResult& test : exercise.tests) {
-                rows.push_back({variant, exercise.id, test.name,
-                                test.finding ? findingJson(*test.finding) : Json(), test.hidden,
+                rows.push_back({variant, exercise.id, test.name, test.finding, test.hidden,
                                 test.scenario, test.caseName});
             }
         }
@@ -39,7 +38,7 @@ SuiteResults resultsFromJson(std::string_view text) {
                         .hidden = row.at(4),
                         .scenario = row.at(5),
                         .caseName = row.at(6)};
-        if (!test.passed) test.finding = findingFrom(row.at(3));
+        if (!test.passed) test.finding = row.at(3).get<Finding>();
         results.byVariant[row.at(0)].push_back({.id = row.at(1), .tests = {test}});
     }
     return results;

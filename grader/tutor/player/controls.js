@@ -1,53 +1,88 @@
 // Ties the player's buttons and keys to what they do.
 
+/** The id of the button that each key presses. @type {Record<string, string>} */
+const KEYS = {
+  " ": "play",
+  ArrowLeft: "back",
+  ArrowRight: "forward",
+  ArrowUp: "line-back",
+  ArrowDown: "line",
+  N: "over-back",
+  n: "over",
+  O: "out-back",
+  o: "out",
+  Home: "first",
+  End: "last",
+  m: "to-problem",
+  M: "to-problem",
+  p: "present",
+  P: "present",
+};
+
+/** A clicker sends the page keys or the arrows. Its other buttons send F5, and "b" or a full stop. @type {Record<string, string>} */
+const CLICKER_KEYS = {
+  PageUp: "back",
+  ArrowUp: "back",
+  PageDown: "forward",
+  ArrowDown: "forward",
+  F5: "play",
+  b: "play",
+  ".": "play",
+};
+
 /** Whether the focused element has a use of its own for the key. @param {KeyboardEvent} event */
 function belongsToTarget({ key, target }) {
-  if (!(target instanceof Element)) return false;
-  if (key === " ") return target.matches("button, summary, select, [type=checkbox]");
-  return /^(Arrow|Home|End)/.test(key) && target.matches("[type=range], select, .scrolls");
+  const element = /** @type {Element} */ (target);
+  if (key === " ") return element.matches("button, summary, select, [type=checkbox]");
+  return /^(Arrow|Home|End)/.test(key) && element.matches("[type=range], select, .scrolls");
 }
 
-/** @param {Player} player @param {HTMLElement} keyTarget @param {AbortSignal} signal */
-function connectControls(player, keyTarget, signal) {
-  const { speed } = player;
-  /** @param {number} by */
-  function changeSpeed(by) {
-    speed.selectedIndex = Math.max(0, Math.min(speed.length - 1, speed.selectedIndex + by));
-    speed.dispatchEvent(new Event("change"));
+/** @param {KeyboardEvent} event */
+const hasModifier = (event) => event.ctrlKey || event.metaKey || event.altKey;
+
+/** @param {Player} player @param {KeyboardEvent} event */
+function pressKey(player, event) {
+  if (hasModifier(event) || player.onSquare) return;
+  const { key } = event;
+  const button = (player.isPresenting && CLICKER_KEYS[key]) || (!belongsToTarget(event) && KEYS[key]);
+  const faster = { "+": 1, "=": 1, "-": -1 }[key];
+  if (button || faster) event.preventDefault();
+  if (button) byId(button).click();
+  if (!faster) return;
+  const speed = inputById("speed");
+  if (speed.options[speed.selectedIndex + faster]) speed.selectedIndex += faster;
+  storeSetting("speed", speed.value);
+}
+
+/** @param {Player} player */
+function connectButtons(player) {
+  byId("play").onclick = () => player.togglePlaying();
+  byId("back").onclick = () => player.stride("move", -1);
+  byId("forward").onclick = () => player.stride("move", 1);
+  for (const stride of /** @type {const} */ (["line", "over", "out"])) {
+    byId(stride + "-back").onclick = () => player.stride(stride, -1);
+    byId(stride).onclick = () => player.stride(stride, 1);
   }
+  byId("first").onclick = () => player.jump(0);
+  byId("last").onclick = () => player.jump(Infinity);
+  byId("to-problem").onclick = () => player.jump(player.replay.problemStep ?? player.position);
+  byId("into-answer").onclick = () => player.enterAnswer();
+  byId("present").onclick = () => player.togglePresenting();
+  byId("scrub").oninput = () => player.jump(inputById("scrub").valueAsNumber);
+  byId("ask-room").onchange = () => player.draw();
+}
 
-  // A clicker sends the page keys or the arrows. Its other buttons send F5, and "b" or a full stop.
-  const controls = [
-    { id: "play", keys: [" "], clicker: ["F5", "b", "."], act: () => player.togglePlaying() },
-    { id: "back", keys: ["ArrowLeft"], clicker: ["PageUp", "ArrowUp"], act: () => player.stride("move", -1) },
-    { id: "forward", keys: ["ArrowRight"], clicker: ["PageDown", "ArrowDown"], act: () => player.stride("move", 1) },
-    { id: "line-back", keys: ["ArrowUp"], act: () => player.stride("line", -1) },
-    { id: "line", keys: ["ArrowDown"], act: () => player.stride("line", 1) },
-    { id: "over-back", keys: ["N"], act: () => player.stride("over", -1) },
-    { id: "over", keys: ["n"], act: () => player.stride("over", 1) },
-    { id: "out-back", keys: ["O"], act: () => player.stride("out", -1) },
-    { id: "out", keys: ["o"], act: () => player.stride("out", 1) },
-    { id: "first", keys: ["Home"], act: () => player.jump(0) },
-    { id: "last", keys: ["End"], act: () => player.jump(Infinity) },
-    { id: "to-problem", keys: ["m", "M"], act: () => player.jumpToProblem() },
-    { id: "into-answer", keys: [], act: () => player.enterAnswer() },
-    { id: "present", keys: ["p", "P"], act: () => player.togglePresenting() },
-    { keys: ["+", "="], act: () => changeSpeed(1) },
-    { keys: ["-"], act: () => changeSpeed(-1) },
-  ];
-
-  /** @param {KeyboardEvent} event */
-  function onKey(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey || player.isPosing) return;
-    const clicked = player.isPresenting ? controls.find(({ clicker }) => clicker?.includes(event.key)) : undefined;
-    const control = clicked ?? controls.find(({ keys }) => keys.includes(event.key));
-    if (!control || (!clicked && belongsToTarget(event))) return;
-    event.preventDefault();
-    control.act();
-  }
-
-  for (const { id, act } of controls) if (id) player.part(id).addEventListener("click", act, { signal });
-  keyTarget.addEventListener("keydown", onKey, { signal });
-  player.scrub.addEventListener("input", () => player.jump(Number(player.scrub.value)), { signal });
-  player.part("ask-room").addEventListener("change", () => player.draw(), { signal });
+/** Starts replay.html, which has a player and a switch for the theme. @param {boolean} presenting */
+function startReplayPage(presenting) {
+  const run = JSON.parse(byId("run").textContent);
+  byId("title").textContent = run.title;
+  byId("theme").onclick = () => {
+    const { dataset } = document.documentElement;
+    const isDark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+    dataset.theme = isDark ? "light" : "dark";
+  };
+  addEventListener("keydown", (event) => {
+    if (/^t$/i.test(event.key) && !hasModifier(event)) byId("theme").click();
+  });
+  return new Player(byId("replay"), run, { presenting });
 }

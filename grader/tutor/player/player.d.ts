@@ -7,7 +7,7 @@ declare function paragraphElement(paragraph: Paragraph): HTMLElement;
 
 /** player.js describes each of these. */
 declare class Player {
-  constructor(root: HTMLElement, run: Run, options?: PlayerOptions);
+  constructor(root: HTMLElement, run: Run, options: PlayerOptions);
   load(run: Run): void;
   runToLine(line: SourceLine, isBackwards: boolean): void;
   pose(entry: number, hidesStack: boolean, onSquare: (square: Square) => void): void;

@@ -1,133 +1,126 @@
-// Keeps one position in a run, and has each panel draw it.
+// Keeps one position in a run, and has the panels draw it.
 
 /** At the speed "Auto", a whole run takes this long, unless it is too short to need that. */
 const AUTO_SECONDS = 30;
 const SLOWEST_RATE = 2;
 const REVEAL_SECONDS = 5;
 
-/** Steps that a room can be asked to predict. */
-const DECISIONS = ["answer", "returns", "remove"];
+const wantsNoMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 class Player {
   /** While a question is put, the run stands still, and a click on the board goes here. @type {?(square: Square) => void} */
-  #onSquare = null;
+  onSquare = null;
   /** @type {Square[]} */
   #chosenSquares = [];
   /** A waiting call that has been clicked. @type {?Call} */
   #chosenCall = null;
-  /** @type {keyof typeof STRIDES} */
+  /** What brought the replay to its position. @type {Stride} */
   #stride = "move";
-  #position = 0;
-  #listeners = new AbortController();
-  #playback = new Playback(
-    (position) => this.#show(position),
-    (isPlaying) => {
-      this.part("play").textContent = isPlaying ? "Pause" : "Play";
-      this.part("caption").setAttribute("aria-live", isPlaying ? "off" : "polite");
-    },
-  );
+  /** The index of the step that is shown. */
+  position = 0;
+  /** While it plays. @type {?number} */
+  #nextFrame = null;
   #root;
+  #keyTarget;
   #options;
-  #panels;
+  #drawPanels;
 
   /** Fills `root`. A page can have one player at a time. @param {HTMLElement} root @param {Run} run @param {PlayerOptions} options */
-  constructor(root, run, options = {}) {
-    const { embedded = false, presenting = false } = (this.#options = options);
-    const template = /** @type {HTMLTemplateElement} */ (document.querySelector("template#player"));
+  constructor(root, run, options) {
+    const { embedded, presenting, autoplay, onLine } = (this.#options = options);
     this.#root = root;
-    root.replaceChildren(template.content.cloneNode(true));
-    root.className = "player";
-    root.classList.toggle("embedded", embedded);
-    root.classList.toggle("presenting", presenting);
-    this.scrub = /** @type {HTMLInputElement} */ (this.part("scrub"));
-    this.speed = /** @type {HTMLSelectElement} */ (this.part("speed"));
-    if (options.onLine) this.part("tree-panel").removeAttribute("open");
-    rememberSettings(root, this.speed);
-    connectControls(this, embedded ? root : document.documentElement, this.#listeners.signal);
-    this.#panels = this.#panelsFor(run);
+    root.innerHTML = byId("player").innerHTML;
+    root.className = `player ${embedded ? "embedded" : ""} ${presenting ? "presenting" : ""}`;
+    if (onLine) byId("tree-panel").removeAttribute("open");
+    rememberSettings(root);
+    connectButtons(this);
+    this.#keyTarget = embedded ? root : document.documentElement;
+    this.#keyTarget.onkeydown = (event) => pressKey(this, event);
+    this.replay = replayOf(run);
+    this.#drawPanels = createPanels(this, this.replay, !onLine);
+    new ResizeObserver(([{ target }]) => target.isConnected && drawTree(this)).observe(byId("tree-panel"));
 
-    const autoplays = options.autoplay && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const atRest = options.autoplay ? Infinity : (this.#panels.timeline.problemStep ?? 0);
+    const autoplays = autoplay && !wantsNoMotion();
+    const atRest = autoplay ? Infinity : (this.replay.problemStep ?? 0);
     this.#show(autoplays || presenting ? 0 : atRest, true);
     if (autoplays) this.togglePlaying();
   }
 
-  get isPosing() {
-    return this.#onSquare !== null;
-  }
-
   get isPresenting() {
-    return this.#root.classList.contains("presenting");
+    return this.#root.matches(".presenting");
   }
 
-  /** @param {string} id */
-  part(id) {
-    return /** @type {HTMLElement} */ (this.#root.querySelector(`#${id}`));
+  get step() {
+    return this.replay.steps[this.position];
   }
 
   /** Takes the same run with its values, and stays at the same moment. @param {Run} run */
   load(run) {
-    const wasPlaying = this.#playback.isPlaying;
-    const wasAtProblem = this.#position === this.#panels.timeline.problemStep;
-    const { eventsDone, kind } = this.#steps[this.#position];
-    this.#playback.pause();
-    this.#panels.destroy();
-    this.#panels = this.#panelsFor(run);
-    const same = this.#steps.findIndex(
+    const wasPlaying = this.#pause();
+    const wasAtProblem = this.position === this.replay.problemStep;
+    const { eventsDone, kind } = this.step;
+    this.replay = replayOf(run);
+    this.#drawPanels = createPanels(this, this.replay, !this.#options.onLine);
+    const same = this.replay.steps.findIndex(
       (step) => step.eventsDone > eventsDone || (step.eventsDone === eventsDone && step.kind === kind),
     );
-    this.#show(wasAtProblem ? (this.#panels.timeline.problemStep ?? 0) : same, true);
+    this.#show(wasAtProblem ? (this.replay.problemStep ?? 0) : same, true);
     if (wasPlaying) this.togglePlaying();
   }
 
-  /** @param {number} position @param {keyof typeof STRIDES} stride what brought the replay there */
-  jump(position, stride = this.#steps.at(position)?.isMove === false ? "line" : "move") {
-    this.#playback.pause();
+  /** @param {number} position @param {Stride} stride */
+  jump(position, stride = this.replay.steps.at(position)?.isMove === false ? "line" : "move") {
+    this.#pause();
     this.#stride = stride;
     this.#show(position);
   }
 
-  jumpToProblem() {
-    this.jump(this.#panels.timeline.problemStep ?? this.#position);
-  }
-
-  /** @param {keyof typeof STRIDES} stride @param {1 | -1} direction */
+  /** @param {Stride} stride @param {1 | -1} direction */
   stride(stride, direction) {
-    if (stride !== "move" && !this.#panels.run.hasValues) return;
-    this.jump(this.#nextStop(this.#position, direction, stride, this.#shownCall()), stride);
+    this.jump(this.#nextStop(this.position, direction, stride), stride);
   }
 
   /** Goes to the next visit of a line, or to the one before. @param {SourceLine} line @param {boolean} isBackwards */
   runToLine(line, isBackwards) {
-    if (this.isPosing) return;
+    if (this.onSquare) return;
     // The arrows are then to step, and not to scroll the source.
-    this.part("panels").focus({ preventScroll: true });
-    const { run } = this.#panels;
-    const visit = nextVisit(this.#steps, this.#position, isBackwards ? -1 : 1, lineCodeOf(run, line), run.hasValues);
+    byId("panels").focus({ preventScroll: true });
+    const visit = nextVisit(this.replay, this.position, isBackwards ? -1 : 1, lineCodeOf(this.replay, line));
     if (visit !== null) return this.jump(visit, "line");
-    this.#playback.pause();
-    this.part("caption").className = "";
-    this.part("caption").textContent = `This replay has no step that starts on line ${line.line}.`;
+    this.#pause();
+    byId("caption").className = "";
+    byId("caption").textContent = `This replay has no step that starts on line ${line.line}.`;
   }
 
   /** From an answer, goes back to the start of the call that gave it. */
   enterAnswer() {
-    const ask = this.#steps.findLastIndex((step, at) => at < this.#position && step.kind === "ask");
-    this.jump(ask + 1, "line");
-    this.part("line").focus({ preventScroll: true });
+    this.jump(this.replay.steps.findLastIndex((step, at) => at < this.position && step.kind === "ask") + 1, "line");
+    byId("line").focus({ preventScroll: true });
+  }
+
+  /** @param {Call} call */
+  chooseCall(call) {
+    this.#pause();
+    this.#chosenCall = call;
+    this.draw();
+  }
+
+  /** @param {Square} square */
+  clickSquare(square) {
+    if (this.onSquare) return this.onSquare(square);
+    const node = pieceAt(this.step.queens, square)?.node;
+    if (node) this.jump(node.born);
   }
 
   /** Playing stops at the mistake, so that it cannot flash by, where the room is to be asked, and at its answer. */
   togglePlaying() {
-    if (this.#playback.isPlaying) return this.#playback.pause();
-    const { problemStep } = this.#panels.timeline;
-    const last = this.#steps.length - 1;
-    if (this.#position === last) this.jump(0);
-    const moves = this.#stopsUpTo(problemStep !== null && this.#position < problemStep ? problemStep : last, "move");
-    const isAsking = (/** @type {number} */ position) => this.#questionAt(position) !== "";
-    const hold = isAsking(this.#position) ? 0 : moves.findIndex(isAsking);
-    const auto = Math.max(SLOWEST_RATE, this.#panels.moveCount / AUTO_SECONDS);
-    this.#playback.play(hold < 0 ? moves : moves.slice(0, hold + 1), () => Number(this.speed.value) || auto);
+    if (this.#pause()) return;
+    const { steps, problemStep } = this.replay;
+    if (this.position === steps.length - 1) this.jump(0);
+    const moves = this.#stopsUpTo(problemStep && this.position < problemStep ? problemStep : steps.length - 1, "move");
+    const hold = this.#questionAt(this.position) ? 0 : moves.findIndex((move) => this.#questionAt(move));
+    const auto = Math.max(SLOWEST_RATE, steps.filter(STRIDES.move).length / AUTO_SECONDS);
+    this.#play(hold < 0 ? moves : moves.slice(0, hold + 1), () => Number(inputById("speed").value) || auto);
   }
 
   togglePresenting() {
@@ -137,11 +130,11 @@ class Player {
   }
 
   /**
-   * Stands still at an entry of the timeline, and hides all that would give away what comes next.
+   * Stands still at an entry of the log, and hides all that would give away what comes next.
    * @param {number} entry @param {boolean} hidesStack @param {(square: Square) => void} onSquare
    */
   pose(entry, hidesStack, onSquare) {
-    this.#onSquare = onSquare;
+    this.onSquare = onSquare;
     this.#root.classList.add("posing");
     this.#root.classList.toggle("hides-stack", hidesStack);
     this.jump(entry > 0 ? this.#stepOf(entry) : 0);
@@ -153,119 +146,131 @@ class Player {
     this.draw();
   }
 
-  /** Ends the pose, and plays on to an entry of the timeline. @param {number} entry */
+  /** Ends the pose, and plays on to an entry of the log. @param {number} entry */
   playOn(entry) {
-    this.#onSquare = null;
+    this.onSquare = null;
     this.#root.classList.remove("posing", "hides-stack");
     const target = this.#stepOf(entry);
-    if (target <= this.#position || matchMedia("(prefers-reduced-motion: reduce)").matches) return this.jump(target);
-    const stops = this.#stopsUpTo(target, this.#steps[this.#position].isMove ? "move" : "line");
-    this.#playback.play(stops, () => Math.max(SLOWEST_RATE, stops.length / REVEAL_SECONDS));
+    if (target <= this.position || wantsNoMotion()) return this.jump(target);
+    const stops = this.#stopsUpTo(target, this.step.isMove ? "move" : "line");
+    this.#play(stops, () => Math.max(SLOWEST_RATE, stops.length / REVEAL_SECONDS));
   }
 
-  /** Stops it, removes its listeners and empties its root. */
+  /** Stops it, and empties its root. */
   destroy() {
-    if (this.#listeners.signal.aborted) return;
-    this.#playback.pause();
-    this.#listeners.abort();
-    this.#panels.destroy();
+    this.#pause();
+    this.#keyTarget.onkeydown = null;
     this.#root.replaceChildren();
     this.#root.className = "";
   }
 
   draw(isOpening = false) {
-    const position = this.#position;
+    const { position, step } = this;
     const call = this.#shownCall();
-    const own = this.#steps[position].queens.filter(({ owner }) => owner === this.#chosenCall?.id && this.#chosenCall);
     this.#root.classList.toggle("asking", this.#isAskingRoom());
-    this.#panels.draw({
+    byId("question").textContent = this.#questionAt(position);
+    this.#drawPanels({
       position,
+      step,
+      atMistake: position === this.replay.problemStep,
       innermost: this.#innermostCall(),
       call,
-      since: this.#nextStop(position, -1, this.#stride === "out" ? "over" : this.#stride, call),
+      since: this.#nextStop(position, -1, this.#stride === "out" ? "over" : this.#stride),
       isByLine: this.#stride !== "move",
-      ringed: [...this.#chosenSquares, ...own.map(({ row, col }) => /** @type {Square} */ ([row, col]))],
-      question: this.#questionAt(position),
+      ringed: [...this.#chosenSquares, ...(this.#chosenCall ? squaresOwnedBy(this.#chosenCall, step) : [])],
     });
-    this.#options.onLine?.(sourceLineOf(this.#panels.run, call?.line ?? 0), isOpening);
-  }
-
-  get #steps() {
-    return this.#panels.timeline.steps;
-  }
-
-  /** @param {Run} run */
-  #panelsFor(run) {
-    const hasSource = run.files.length > 0 && !this.#options.onLine;
-    this.#root.classList.toggle("sourceless", !hasSource);
-    return new Panels((id) => this.part(id), run, hasSource, {
-      onLine: (line, isBackwards) => this.runToLine(line, isBackwards),
-      onNode: ({ born }) => this.isPosing || this.jump(born),
-      onCall: (call) => {
-        this.#playback.pause();
-        this.#chosenCall = call;
-        this.draw();
-      },
-      onSquare: ([row, col]) => {
-        const queen = this.#steps[this.#position].queens.find((each) => each.row === row && each.col === col);
-        if (this.#onSquare) this.#onSquare([row, col]);
-        else if (queen?.node) this.jump(queen.node.born);
-      },
-    });
+    this.#options.onLine?.(sourceLineOf(this.replay, call), isOpening);
   }
 
   /** @param {number} position */
   #show(position, isOpening = false) {
-    this.#position = Math.max(0, Math.min(this.#steps.length - 1, position));
+    this.position = this.#within(position);
     this.#chosenCall = null;
     this.draw(isOpening);
   }
 
+  /** Goes through some steps by the clock. @param {number[]} stops @param {() => number} rate in stops a second; it may change */
+  #play(stops, rate) {
+    this.#pause();
+    let reached = 0;
+    /** @type {?number} */
+    let before = null;
+    /** @param {number} now */
+    const tick = (now) => {
+      const shown = before === null ? -1 : Math.floor(reached);
+      // A tab that was hidden goes on from where it was.
+      reached = Math.min(stops.length - 1, reached + (Math.min(now - (before ?? now), 250) / 1000) * rate());
+      before = now;
+      // Before the step is shown, so that a screen reader is told the last caption.
+      if (reached === stops.length - 1) this.#pause();
+      else this.#nextFrame = requestAnimationFrame(tick);
+      if (Math.floor(reached) !== shown) this.#show(stops[Math.floor(reached)]);
+    };
+    this.#nextFrame = requestAnimationFrame(tick);
+    byId("play").textContent = "Pause";
+    byId("caption").ariaLive = "off";
+  }
+
+  /** Returns whether it was playing. */
+  #pause() {
+    if (this.#nextFrame === null) return false;
+    cancelAnimationFrame(this.#nextFrame);
+    this.#nextFrame = null;
+    byId("play").textContent = "Play";
+    byId("caption").ariaLive = "polite";
+    return true;
+  }
+
   /** From move to move the replay stays with the search, and leaves out the minor calls. */
   #innermostCall() {
-    const { call, isMove, kind } = this.#steps[this.#position];
-    const staysWithSearch = this.#stride === "move" && isMove && !["end", "stuck"].includes(kind);
-    return staysWithSearch ? searchCallOf(call) : call;
+    const { call, isMove, kind } = this.step;
+    return this.#stride === "move" && isMove && !["end", "stuck"].includes(kind) ? searchCallOf(call) : call;
   }
 
   /** The call whose line is lit. */
   #shownCall() {
-    return this.#chosenCall ?? this.#innermostCall() ?? this.#steps[this.#position].returned;
+    return this.#chosenCall ?? this.#innermostCall() ?? this.step.returned;
   }
 
-  /** @param {number} position @param {1 | -1} direction @param {keyof typeof STRIDES} stride @param {?Call} from */
-  #nextStop(position, direction, stride, from = null) {
-    // A room has no use for the steps that only redraw the board.
-    const isForRoom = stride === "move" && this.isPresenting;
-    /** @type {Stride} */
-    const stopsAt = isForRoom ? (step) => step.isMove && step.kind !== "show" : STRIDES[stride];
-    return nextStop(this.#steps, position, direction, stopsAt, from);
+  /** The nearest position that the run has. @param {number} position */
+  #within(position) {
+    return Math.max(0, Math.min(this.replay.steps.length - 1, position));
+  }
+
+  /** The next stop from `position`, or else that end of the run. @param {number} position @param {1 | -1} direction @param {Stride} stride */
+  #nextStop(position, direction, stride) {
+    const stopsAt = STRIDES[stride === "move" && this.isPresenting ? "presented" : stride];
+    const from = depthOf(this.#shownCall());
+    const { steps } = this.replay;
+    let at = position + direction;
+    while (steps[at] && !stopsAt(steps[at], from)) at += direction;
+    return this.#within(at);
   }
 
   /** @param {number} target @param {"move" | "line"} stride */
   #stopsUpTo(target, stride) {
     const stops = [];
-    for (let at = this.#position; at < target;) stops.push((at = Math.min(target, this.#nextStop(at, 1, stride))));
+    for (let at = this.position; at < target;) stops.push((at = Math.min(target, this.#nextStop(at, 1, stride))));
     this.#stride = stride;
     return stops.length > 0 ? stops : [target];
   }
 
-  /** @param {number} entry */
+  /** The first step at or after an entry of the log, or else the last. @param {number} entry */
   #stepOf(entry) {
-    const found = this.#steps.findIndex((step) => step.entry >= entry);
-    return found < 0 ? this.#steps.length - 1 : found;
+    return this.#within(this.replay.steps.findLastIndex((step) => step.entry < entry) + 1);
   }
 
   #isAskingRoom() {
-    return this.isPresenting && /** @type {HTMLInputElement} */ (this.part("ask-room")).checked;
+    return this.isPresenting && inputById("ask-room").checked;
   }
 
   /** What to ask the room before the next move, or "". @param {number} position */
   #questionAt(position) {
-    if (!this.#isAskingRoom()) return "";
-    const next = this.#nextStop(position, 1, "move");
-    const { kind, call } = this.#steps[next];
-    if (next === position || !DECISIONS.includes(kind)) return "";
-    return kind === "answer" ? "Yes or no?" : `What does ${searchCallOf(call)?.label ?? "the program"} do now?`;
+    if (!this.#isAskingRoom() || position === this.replay.steps.length - 1) return "";
+    const { kind, call } = this.replay.steps[this.#nextStop(position, 1, "move")];
+    if (kind === "answer") return "Yes or no?";
+    return ["returns", "remove"].includes(kind)
+      ? `What does ${searchCallOf(call)?.label ?? "the program"} do now?`
+      : "";
   }
 }

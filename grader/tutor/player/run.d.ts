@@ -1,20 +1,30 @@
 // The data of one replay, as tutor/replay/replay_page.cpp writes it.
 
-/// <reference path="finding.d.ts" />
-
 type Square = [row: number, col: number];
 
-interface Picture {
-  looked: Square[];
-  marked: Square | null;
-  attacker: Square | null;
+interface Paragraph {
+  kind: "summary" | "quotation" | "place" | "background" | "advice" | "command";
+  label: string;
+  text: string;
+}
+
+/** A finding as its reader sees it: see engine/model/finding_view.hpp. */
+interface FindingView {
+  title: string;
+  paragraphs: Paragraph[];
+  place: (SourceLine & { function: string; reason: string }) | null;
+}
+
+/** Two queens of the final board that attack each other. */
+interface Clash {
+  marked: Square;
+  attacker: Square;
 }
 
 /** See engine/model/event.hpp. */
 interface BoardEvent {
   kind: string;
-  row: number;
-  col: number;
+  square: Square;
   value: number;
   scripted: boolean;
 }
@@ -24,6 +34,8 @@ interface Entry {
   kind: string;
   number: number;
   text: string;
+  /** What the code has printed since the entry before. */
+  printed: string;
   event?: BoardEvent;
 }
 
@@ -32,9 +44,9 @@ interface Run {
   size: number;
   notice: string;
   outcome: string;
-  clash: Picture | null;
+  clash: Clash | null;
   /** `moment` is the number of events that are shown before the one that went wrong. */
-  problem: (FindingView & { moment: number; board: Picture | null }) | null;
+  problem: (FindingView & { moment: number; board: { looked: Square[] } | null }) | null;
   /** The source and the header; or none, for a replay that must not give them away. */
   files: { name: string; text: string }[];
   minorFunctions: string[];
@@ -42,10 +54,8 @@ interface Run {
   /** What is on the board at first; and at the end, if the replay skips to that. */
   start: BoardEvent[];
   finalBoard: BoardEvent[] | null;
-  /** Each different entry of the timeline, and then the timeline as their indexes with spaces between. */
-  entries: Entry[];
-  order: string;
-  prints: [entry: number, text: string][];
+  /** Each different entry once; the log as their indexes, with spaces between; and the output after its last entry. */
+  log: { entries: Entry[]; order: string; printedLast: string };
 }
 
 interface SourceLine {

@@ -2,15 +2,15 @@
 
 const SETTINGS_KEY = "nqlab/player/";
 
-/** For a browser that refuses to store them. @type {Map<string, string>} */
-const settingsOfThisVisit = new Map();
+/** For a browser that refuses to store them. @type {Record<string, string | undefined>} */
+const settingsOfThisVisit = {};
 
 /** @param {string} name */
 function storedSetting(name) {
   try {
-    return localStorage.getItem(SETTINGS_KEY + name) ?? settingsOfThisVisit.get(name);
+    return settingsOfThisVisit[name] ?? localStorage.getItem(SETTINGS_KEY + name);
   } catch {
-    return settingsOfThisVisit.get(name);
+    return null; // it has stored none
   }
 }
 
@@ -19,18 +19,19 @@ function storeSetting(name, value) {
   try {
     localStorage.setItem(SETTINGS_KEY + name, value);
   } catch {
-    settingsOfThisVisit.set(name, value);
+    settingsOfThisVisit[name] = value;
   }
 }
 
-/** @param {HTMLElement} root @param {HTMLSelectElement} speed */
-function rememberSettings(root, speed) {
-  const stored = storedSetting("speed");
-  if ([...speed.options].some(({ value }) => value === stored)) speed.value = stored ?? "";
-  speed.addEventListener("change", () => storeSetting("speed", speed.value));
+/** @param {HTMLElement} root */
+function rememberSettings(root) {
+  const speed = inputById("speed");
+  speed.value = storedSetting("speed") ?? "";
+  speed.value ||= "auto"; // it is blank unless that was one of the options
+  speed.onchange = () => storeSetting("speed", speed.value);
   for (const panel of root.querySelectorAll("details")) {
     panel.open = (storedSetting(panel.id) ?? String(panel.open)) === "true";
-    // The click comes before the panel turns. Its toggle event would also come for the line above.
-    panel.firstElementChild?.addEventListener("click", () => storeSetting(panel.id, String(!panel.open)));
+    // The toggle event would also come for the line above. The click comes before the panel turns.
+    panel.children[0].addEventListener("click", () => storeSetting(panel.id, String(!panel.open)));
   }
 }

@@ -1,78 +1,62 @@
-// The source, with a mark on the line of each call. Lines are lineCode()s of engine/model/step_log.hpp.
+// The source, with a mark on the line of each call. A call's line is a lineCode() of
+// engine/model/step_log.hpp: twice its number, plus the index of its file.
 
-/** @param {Run} run @param {number} code @returns {?SourceLine} */
-function sourceLineOf(run, code) {
-  const file = run.files.at(code % 2);
-  return file && code > 0 ? { file: file.name, line: code >> 1 } : null;
+/** @param {Run} run @param {?Call} call @returns {?SourceLine} */
+function sourceLineOf({ files }, call) {
+  return call?.line && files.length > 0 ? { file: files[call.line % 2].name, line: call.line >> 1 } : null;
 }
 
 /** @param {Run} run @param {SourceLine} place */
-function lineCodeOf(run, { file, line }) {
-  const index = run.files.findIndex(({ name }) => name === file);
+function lineCodeOf({ files }, { file, line }) {
+  const index = files.findIndex(({ name }) => name === file);
   return index < 0 ? 0 : 2 * line + index;
 }
 
-/** For each function, the first and the last of its lines that run. @param {Step[]} steps */
-function spansOf(steps) {
-  /** @type {Map<string, [number, number]>} */
-  const spans = new Map();
-  for (const { call } of steps) {
-    if (!call?.line) continue;
-    const name = call.label.split("(")[0];
-    const [first, last] = spans.get(name) ?? [Infinity, 0];
-    spans.set(name, [Math.min(first, call.line >> 1), Math.max(last, call.line >> 1)]);
-  }
-  return spans;
-}
-
-/**
- * @param {HTMLElement} list @param {HTMLElement} heading @param {Run} run @param {Step[]} steps
- * @param {(line: SourceLine, isBackwards: boolean) => void} onLine
- * @returns {(step: Step, chosen: ?Call, atMistake: boolean) => void}
- */
-function createSource(list, heading, run, steps, onLine) {
-  const spans = spansOf(steps);
-  const blamed = run.problem?.place ? lineCodeOf(run, run.problem.place) : 0;
+/** @param {Player} player @param {Replay} replay @returns {(view: View) => void} */
+function createSource(player, replay) {
+  const list = byId("source");
+  const place = replay.problem?.place;
+  const blamed = place ? lineCodeOf(replay, place) : 0;
   let shownFile = 0;
 
-  const itemAt = (code = 0) => (code > 1 && code % 2 === shownFile ? list.children.item((code >> 1) - 1) : null);
-
-  /** @param {number} file */
-  function open(file) {
-    const { name, text } = run.files[(shownFile = file)];
-    heading.textContent = name;
+  function showFile() {
+    const { name, text } = replay.files[shownFile];
+    byId("file-name").textContent = name;
     list.replaceChildren();
     for (const [index, words] of text.replace(/\n$/, "").split("\n").entries()) {
-      list.appendChild(textElement("li", words)).onclick = (event) =>
-        onLine({ file: name, line: index + 1 }, event.shiftKey);
+      list.appendChild(make("li", "", words)).onclick = ({ shiftKey }) =>
+        player.runToLine({ file: name, line: index + 1 }, shiftKey);
     }
-    itemAt(blamed)?.classList.add("blamed");
   }
 
-  /** Brings in all that runs of the line's function if it fits, so that one scroll serves. @param {number} line @param {string} name */
+  /** Brings in all the lines of the function that run, if they fit, so that one scroll serves. @param {number} line @param {string} [name] */
   function scrollTo(line, name) {
     const lineHeight = list.children[0].getBoundingClientRect().height;
     const inView = list.clientHeight / lineHeight;
     const above = list.scrollTop / lineHeight;
     if (line - 1 >= above && line <= above + inView) return;
-    const [first, last] = spans.get(name) ?? [line, line];
+    const lines = new Set(replay.steps.map(({ call }) => (call && call.name === name ? call.line >> 1 : 0)));
+    lines.delete(0);
+    const [first, last] = [Math.min(...lines), Math.max(...lines)];
     const middle = last - first + 1.5 <= inView && first <= line && line <= last ? (first + last) / 2 : line;
     list.scrollTop = (middle - 0.5 - inView / 2) * lineHeight;
   }
 
-  open(0);
-  return (step, chosen, atMistake) => {
-    const wanted = atMistake && blamed ? blamed : (chosen?.line ?? 0);
-    if (wanted > 0 && wanted % 2 !== shownFile) open(wanted % 2);
-    for (const item of list.querySelectorAll(".current, .waiting, .returned")) {
-      item.classList.remove("current", "waiting", "returned");
-      item.removeAttribute("aria-current");
+  showFile();
+  return ({ step, call, innermost, atMistake }) => {
+    const current = call?.line ?? 0;
+    const wanted = atMistake && blamed && call === (innermost ?? step.returned) ? blamed : current;
+    if (wanted > 0 && wanted % 2 !== shownFile) {
+      shownFile = wanted % 2;
+      showFile();
     }
-    itemAt(chosen?.caller?.line)?.classList.add("waiting");
-    itemAt(step.returned?.line)?.classList.add("returned");
-    itemAt(chosen?.line)?.classList.add("current");
-    itemAt(chosen?.line)?.setAttribute("aria-current", "step");
-    const name = wanted === blamed ? run.problem?.place?.function : chosen?.label.split("(")[0];
-    if (wanted > 0) scrollTo(wanted >> 1, name ?? "");
+    const marks = { current, blamed, waiting: call?.caller?.line, returned: step.returned?.line };
+    for (const [mark, line = 0] of Object.entries(marks)) {
+      list.querySelector("." + mark)?.classList.remove(mark);
+      if (line % 2 === shownFile) list.children[(line >> 1) - 1]?.classList.add(mark);
+    }
+    list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    list.querySelector(".current")?.setAttribute("aria-current", "step");
+    if (wanted > 0) scrollTo(wanted >> 1, wanted === blamed ? place?.function : call?.name);
   };
 }

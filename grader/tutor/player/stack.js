@@ -2,60 +2,57 @@
 
 const MOST_CALLS_SHOWN = 40;
 
-/** @param {Variable} variable @param {number} since */
+/** @param {Call} call */
+const returnedText = ({ result }) => (result ? "returned " + result : "returned");
+
+/** @param {Call} call @param {Step} step */
+function squaresOwnedBy(call, { queens }) {
+  return squaresOf(queens.filter(({ owner }) => owner === call.id));
+}
+
+/** @param {Variable} variable @param {number} since a value that is newer than this step is marked */
 function variableElement({ name, text, changed }, since) {
-  const element = textElement(changed > since ? "mark" : "span", `${name} = ${text}`, "variable");
+  const element = make(changed > since ? "mark" : "span", "variable", `${name} = ${text}`);
   if (changed > since) element.title = "Just changed";
   return element;
 }
 
-/**
- * @param {Call} call @param {Step} step @param {number} since a value that is newer than this step is marked
- * @param {Variable[]} variables those of its variables to show
- * @returns {HTMLElement}
- */
-function callElement(call, step, since, variables) {
+/** @param {Call} call @param {Call[]} inner the calls below it @param {View} view */
+function callButton(call, inner, { step, since }) {
   const hasEnded = call === step.returned;
-  const row = textElement("button", "", hasEnded ? "returned" : "");
-  const queens = step.queens.filter(({ owner }) => owner === call.id).map(({ row, col }) => `(${row}, ${col})`);
-  const result = hasEnded ? `returned ${call.result}`.trim() : call.result && `returns ${call.result}`;
-  row.append(
-    textElement("span", call.label, "label"),
-    textElement("span", call.line > 0 ? `line ${call.line >> 1}` : "", "line"),
-    textElement("span", queens.length > 0 ? `♛ ${queens.join(" ")}` : "", "queen"),
+  const queens = squaresOwnedBy(call, step).map(squareText).join(" ");
+  // Each call logs the globals that it uses. One is shown in the innermost of them.
+  const below = new Set(inner.flatMap(({ variables }) => variables.map(({ name }) => name)));
+  const variables = call.variables.filter(({ name }) => !name.endsWith(" (global)") || !below.has(name));
+  return make(
+    "button",
+    hasEnded ? "returned" : "",
+    make("span", "label", call.label),
+    make("span", "line", call.line > 0 ? `line ${call.line >> 1}` : ""),
+    make("span", "queen", queens && "♛ " + queens),
     ...variables.map((variable) => variableElement(variable, hasEnded ? Infinity : since)),
-    textElement("strong", result, "result"),
+    make("strong", "result", hasEnded ? returnedText(call) : call.result ? "returns " + call.result : ""),
   );
-  return row;
 }
 
-/** Each call logs the globals that it uses. One is shown in the innermost of them. @param {Call} call @param {Call[]} inner */
-function variablesToShow(call, inner) {
-  const shownBelow = new Set(inner.flatMap(({ variables }) => variables.map(({ name }) => name)));
-  return call.variables.filter(({ name }) => !name.endsWith(" (global)") || !shownBelow.has(name));
-}
-
-/**
- * @param {HTMLElement} list @param {(call: Call) => void} onChoose
- * @returns {(step: Step, view: View) => void}
- */
-function createStack(list, onChoose) {
-  return (step, { innermost, call: chosen, since }) => {
-    const calls = step.returned && step.returned.caller?.id === innermost?.id ? [step.returned] : [];
-    for (let call = innermost; call && calls.length < MOST_CALLS_SHOWN; call = call.caller) calls.unshift(call);
-    const hadFocus = list.contains(document.activeElement);
-    const notShown = (calls.at(0)?.depth ?? 1) - 1;
-    list.replaceChildren(...(notShown > 0 ? [textElement("li", `... ${notShown} earlier calls`, "faint")] : []));
-    let chosenRow = null;
-    for (const [depth, call] of calls.entries()) {
-      const row = callElement(call, step, since, variablesToShow(call, calls.slice(depth + 1)));
-      row.setAttribute("aria-pressed", String(call === chosen));
-      row.addEventListener("click", () => onChoose(call));
-      list.appendChild(document.createElement("li")).append(row);
-      if (call === chosen) chosenRow = row;
-    }
-    if (hadFocus) (chosenRow ?? list).focus({ preventScroll: true });
-    // The innermost calls are in view, unless that would hide the chosen one.
-    list.scrollTop = Math.min(list.scrollHeight, chosenRow?.offsetTop ?? Infinity);
-  };
+/** @param {Player} player @param {View} view */
+function drawStack(player, view) {
+  const { step, innermost } = view;
+  const list = byId("stack");
+  const calls = step.returned && step.returned.caller?.id === innermost?.id ? [step.returned] : [];
+  for (let call = innermost; call && calls.length < MOST_CALLS_SHOWN; call = call.caller) calls.unshift(call);
+  const hadFocus = list.contains(document.activeElement);
+  list.replaceChildren();
+  if (calls[0]?.depth > 1) list.append(make("li", "faint", `... ${calls[0].depth - 1} earlier calls`));
+  let chosen = null;
+  for (const [index, call] of calls.entries()) {
+    const button = callButton(call, calls.slice(index + 1), view);
+    button.ariaPressed = String(call === view.call);
+    button.onclick = () => player.chooseCall(call);
+    list.append(make("li", "", button));
+    if (call === view.call) chosen = button;
+  }
+  if (hadFocus) (chosen ?? list).focus({ preventScroll: true });
+  // The innermost calls are in view, unless that would hide the chosen one.
+  list.scrollTop = chosen?.offsetTop ?? list.scrollHeight;
 }

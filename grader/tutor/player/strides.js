@@ -1,36 +1,27 @@
 // The sizes of step by which a replay can be moved, forwards or backwards.
 
-/** Whether to stop at a step, having set out from the call `from`. @typedef {(step: Step, from: ?Call) => boolean} Stride */
+/** @typedef {keyof typeof STRIDES} Stride */
 
 /** @param {?Call} call */
 const depthOf = (call) => call?.depth ?? 0;
 
-/** @satisfies {Record<string, Stride>} */
+/** Whether to stop at a step, having set out from a call at this depth. @satisfies {Record<string, (step: Step, from: number) => boolean>} */
 const STRIDES = {
   move: (step) => step.isMove,
+  // A lecture has no use for the moves that only redraw the board.
+  presented: (step) => step.isMove && step.kind !== "show",
   line: () => true,
   over: ({ call, kind }, from) =>
-    depthOf(call) < depthOf(from) ||
-    (depthOf(call) <= Math.max(1, depthOf(from)) && ["begin", "line", "returns"].includes(kind)),
-  out: ({ call }, from) => depthOf(call) < depthOf(from),
+    depthOf(call) < from || (depthOf(call) <= Math.max(1, from) && ["begin", "line", "returns"].includes(kind)),
+  out: ({ call }, from) => depthOf(call) < from,
 };
-
-/**
- * The next stop from `position`, or else that end of the run.
- * @param {Step[]} steps @param {number} position @param {1 | -1} direction @param {Stride} stride @param {?Call} from
- */
-function nextStop(steps, position, direction, stride, from = null) {
-  let at = position + direction;
-  while (at > 0 && at < steps.length - 1 && !stride(steps[at], from)) at += direction;
-  return Math.max(0, Math.min(steps.length - 1, at));
-}
 
 /**
  * The next visit to a line, going round from one end of the run to the other; or null if there is none.
  * With no values there are no steps by line, and any step on that line counts.
- * @param {Step[]} steps @param {number} position @param {1 | -1} direction @param {number} line @param {boolean} hasValues
+ * @param {Replay} replay @param {number} position @param {1 | -1} direction @param {number} line
  */
-function nextVisit(steps, position, direction, line, hasValues) {
+function nextVisit({ steps, hasValues }, position, direction, line) {
   for (let distance = 1; distance <= steps.length; distance++) {
     const at = (position + direction * distance + steps.length) % steps.length;
     const { call, kind } = steps[at];

@@ -1,96 +1,56 @@
 // The search tree: a dot for each queen placed so far, with her column if there is room.
 
 /**
- * @param {HTMLCanvasElement} canvas @param {TreeNode[]} nodes @param {number} size
- * @param {(node: TreeNode) => void} onNode is told of a click on one
- * @returns {{draw(position: number): void, destroy(): void}}
+ * @typedef {{parent?: TreeNode, square: Square, born: number, died: number, firstLeaf: number, lastLeaf: number}} TreeNode
+ *   She is on the board from the step `born` until `died`. The leaves under her are numbered from the left.
  */
-function createTree(canvas, nodes, size, onNode) {
-  const reach = 14; // of a click, in pixels
-  let position = 0;
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 
-  function redraw() {
-    const { clientWidth: width, clientHeight: height } = canvas;
-    if (width === 0) return;
-    canvas.width = width * devicePixelRatio;
-    canvas.height = height * devicePixelRatio;
-    pen.scale(devicePixelRatio, devicePixelRatio);
+const CLICK_REACH = 14; // in pixels
 
-    const grown = nodes.filter((node) => node.born <= position);
-    const leaves = (grown.at(-1)?.firstLeaf ?? 0) + 1;
-    const across = (width - 20) / leaves;
-    const down = height / (size + 0.6);
-    /** @param {?TreeNode} node */
-    const x = (node) =>
-      node ? 10 + across * ((node.firstLeaf + Math.min(node.lastLeaf, leaves - 1)) / 2 + 0.5) : width / 2;
-    /** @param {?TreeNode} node */
-    const y = (node) => (node ? down * (node.row + 1) : 2);
-    const colors = getComputedStyle(canvas);
+/** Adds the node of a new queen. @param {TreeNode[]} tree @param {Piece[]} queens @param {Square} square @param {number} born */
+function growTree(tree, queens, square, born) {
+  const parent = queens.findLast((queen) => queen.square[0] < square[0])?.node;
+  const latest = tree.at(-1);
+  const leaf = latest ? latest.firstLeaf + (latest === parent ? 0 : 1) : 0;
+  const node = { parent, square, born, died: Infinity, firstLeaf: leaf, lastLeaf: leaf };
+  for (let above = parent; above; above = above.parent) above.lastLeaf = leaf;
+  tree.push(node);
+  return node;
+}
 
-    /** @param {TreeNode[]} branch @param {string} color @param {number} radius @param {number} thickness */
-    function draw(branch, color, radius, thickness) {
-      pen.strokeStyle = pen.fillStyle = colors.getPropertyValue(color);
-      pen.lineWidth = thickness;
-      pen.beginPath();
-      for (const node of branch) {
-        pen.moveTo(x(node.parent), y(node.parent));
-        pen.lineTo(x(node), y(node));
-      }
-      pen.stroke();
-      if (radius < 1) return;
-      pen.beginPath();
-      for (const node of branch) {
-        pen.moveTo(x(node), y(node));
-        pen.arc(x(node), y(node), radius, 0, 2 * Math.PI);
-      }
-      pen.fill();
-      if (radius < 6) return;
-      pen.fillStyle = colors.getPropertyValue("--panel");
-      pen.font = `bold ${1.4 * radius}px system-ui, sans-serif`;
-      pen.textAlign = "center";
-      pen.textBaseline = "middle";
-      for (const node of branch) pen.fillText(String(node.col), x(node), y(node) + 1);
-    }
+/** @param {Player} player */
+function drawTree(player) {
+  const { position, replay } = player;
+  const svg = byId("tree");
+  const { width, height } = svg.getBoundingClientRect();
+  if (width === 0) return;
+  const grown = replay.tree.filter((node) => node.born <= position);
+  const lastLeaf = grown.at(-1)?.firstLeaf ?? 0;
+  const across = (width - 20) / (lastLeaf + 1);
+  const down = height / (replay.size + 0.6);
+  /** @param {TreeNode} [node] */
+  const x = (node) => (node ? 10 + (across * (node.firstLeaf + Math.min(node.lastLeaf, lastLeaf) + 1)) / 2 : width / 2);
+  /** @param {TreeNode} [node] */
+  const y = (node) => (node ? down * (node.square[0] + 1) : 2);
 
-    canvas.onclick = ({ offsetX, offsetY }) => {
-      /** @param {TreeNode} node */
-      const distance = (node) => Math.hypot(x(node) - offsetX, y(node) - offsetY);
-      const [nearest] = grown.filter((node) => distance(node) <= reach).sort((a, b) => distance(a) - distance(b));
-      if (nearest) onNode(nearest);
-    };
-
-    const largest = Math.min(9, 0.42 * down);
-    draw(
-      grown.filter((node) => node.died <= position),
-      "--faint",
-      Math.min(largest, 0.42 * across),
-      0.7,
-    );
-    draw(
-      grown.filter((node) => node.died > position),
-      "--accent",
-      largest,
-      2,
-    );
+  /** @param {string} className @param {(node: TreeNode) => boolean} belongs @param {number} radius */
+  function branch(className, belongs, radius) {
+    const nodes = grown.filter(belongs);
+    const lines = nodes.map((node) => `M${x(node.parent)} ${y(node.parent)} L${x(node)} ${y(node)}`);
+    const dots = radius < 1 ? [] : nodes.map((node) => `<circle cx="${x(node)}" cy="${y(node)}" r="${radius}"/>`);
+    const labels =
+      radius < 6 ? [] : nodes.map((node) => `<text x="${x(node)}" y="${y(node)}">${node.square[1]}</text>`);
+    return `<g class="${className}" font-size="${1.4 * radius}"><path d="${lines.join("")}"/>${dots.join("")}${labels.join("")}</g>`;
   }
 
-  // A canvas follows neither its size nor the theme by itself.
-  const resized = new ResizeObserver(redraw);
-  const rethemed = new MutationObserver(redraw);
-  const scheme = matchMedia("(prefers-color-scheme: dark)");
-  resized.observe(canvas);
-  rethemed.observe(document.documentElement, { attributeFilter: ["data-theme"] });
-  scheme.addEventListener("change", redraw);
-  return {
-    draw(wanted) {
-      position = wanted;
-      redraw();
-    },
-    destroy() {
-      resized.disconnect();
-      rethemed.disconnect();
-      scheme.removeEventListener("change", redraw);
-    },
+  const largest = Math.min(9, 0.42 * down);
+  svg.innerHTML =
+    branch("gone", (node) => node.died <= position, Math.min(largest, 0.42 * across)) +
+    branch("standing", (node) => node.died > position, largest);
+  svg.onclick = ({ offsetX, offsetY }) => {
+    /** @param {TreeNode} node */
+    const distance = (node) => Math.hypot(x(node) - offsetX, y(node) - offsetY);
+    const [nearest] = grown.filter((node) => distance(node) <= CLICK_REACH).sort((a, b) => distance(a) - distance(b));
+    if (nearest && !player.onSquare) player.jump(nearest.born);
   };
 }

@@ -19,18 +19,14 @@ struct Question {
     Kind kind = Kind::nextSquare;
     std::string text = {};  // it can be read alone: it says what is on the board
     std::string answer = {};
+    std::size_t answered = 0;  // the entry of the run's replayLog() at which the answer shows
+    int rank = 0;              // the lower, the more it shows of the recursion
+    int line = 0;              // of the source file, if the question names one
 
-    // Entries of the run's timeline: where the question is put, and where its answer shows.
-    std::size_t asked = 0;
-    std::size_t answered = 0;
-    std::size_t eventsDone = 0;  // by the first of those
-
-    int line = 0;                        // of the source file, if the question names one
+    std::size_t asked = 0;               // the entry at which the question is put
+    std::size_t eventsDone = 0;          // by then
     std::optional<Run> changedRun = {};  // for whatIf: what the changed code does
 };
-
-inline constexpr std::array questionKindIds = {"next-square",   "return-value", "loop-variable",
-                                               "waiting-calls", "next-line",    "what-if"};
 
 struct Quiz {
     int seed = 0;

@@ -6,34 +6,31 @@
 namespace nqlab {
 namespace {
 
-Json quizJson(const Quiz& quiz) {
-    Json json = {{"schema", "nqlab/quiz/1"}, {"seed", quiz.seed}, {"questions", Json::array()}};
-    for (const Question& question : quiz.questions) {
-        json["questions"].push_back(
-            {{"kind", questionKindIds.at(static_cast<std::size_t>(question.kind))},
-             {"text", question.text},
-             {"answer", question.answer}});
-    }
-    return json;
+Json questionJson(const Question& question) {
+    constexpr std::array kinds = {"next-square",   "return-value", "loop-variable",
+                                  "waiting-calls", "next-line",    "what-if"};
+    return {{"kind", kinds.at(static_cast<std::size_t>(question.kind))},
+            {"text", question.text},
+            {"answer", question.answer}};
 }
 
 }  // namespace
 
 std::string toJson(const Quiz& quiz) {
-    return quizJson(quiz).dump(2) + "\n";
+    Json json = {{"schema", "nqlab/quiz/1"}, {"seed", quiz.seed}, {"questions", Json::array()}};
+    for (const Question& question : quiz.questions)
+        json["questions"].push_back(questionJson(question));
+    return json.dump(2) + "\n";
 }
 
 std::string quizData(const Quiz& quiz, const Submission& submission) {
-    Json json = quizJson(quiz);
-    json["run"] = Json::parse(replayData(quiz.run, submission));
-    for (std::size_t i = 0; i < quiz.questions.size(); i++) {
-        const Question& question = quiz.questions[i];
-        Json& shown = json["questions"][i];
+    Json json = {{"questions", Json::array()}, {"run", replayJson(quiz.run, submission)}};
+    for (const Question& question : quiz.questions) {
+        Json& shown = json["questions"].emplace_back(questionJson(question));
         shown["line"] = question.line;
         shown["asked"] = question.asked;
         shown["answered"] = question.answered;
-        shown["changedRun"] =
-            question.changedRun ? Json::parse(replayData(*question.changedRun, {})) : Json();
+        shown["changedRun"] = question.changedRun ? replayJson(*question.changedRun, {}) : Json();
     }
     return json.dump();
 }

@@ -7,7 +7,7 @@
 
 namespace nqlab {
 
-// Those that change the final board come first, and of them, those that leave something on it. It
+// Those that change the final board rank first, and of them, those that leave a queen on it. It
 // costs one compile.
 std::vector<Question> whatIfQuestions(const Run& run, const Story& story, const Debugger& debugger,
                                       Dice& dice);

@@ -27,7 +27,7 @@ void animate(const Run& run, int delayMs, const Style& style, const FrameCallbac
     if (delayMs < 0) delayMs = suitableDelay(run, end);
 
     BoardState state = boardStateBefore(trace, run.begin);
-    std::size_t printed = run.begin == 0 ? 0 : trace.events[run.begin - 1].printed;
+    std::size_t printed = run.printedAtBegin();
     std::string cut;
     const auto show = [&](std::size_t printedBy, const std::string& words, int pause) {
         std::vector<std::string> lines = kit::drawBoard(state, style);
@@ -40,19 +40,19 @@ void animate(const Run& run, int delayMs, const Style& style, const FrameCallbac
 
     show(printed, "", delayMs);
     std::string words;
-    bool undrawn = false;
+    bool undrawn = false;  // the board has changed since the last frame
     for (std::size_t i = run.begin; i < end; i++) {
         const Event& event = trace.events[i];
         advance(state, event);
         const bool changes = event.kind == EventKind::add || event.kind == EventKind::remove;
-        if (isFrame(run, event) && !undrawn) words.clear();
-        if (changes || (isFrame(run, event) && event.kind != EventKind::show))
-            words = kit::caption(trace, i);
-        undrawn = !isFrame(run, event) && (undrawn || changes);
-        if (isFrame(run, event)) show(event.printed, words, delayMs);
+        const bool draws = isFrame(run, event);
+        if (draws && !undrawn) words.clear();
+        if (changes || (draws && event.kind != EventKind::show)) words = kit::caption(trace, i);
+        undrawn = !draws && (undrawn || changes);
+        if (draws) show(event.printed, words, delayMs);
     }
 
-    // An endless printer has filled the whole buffer; the last screenful says as much.
+    // Of the output of an endless loop, only the last screenful is shown.
     constexpr std::size_t maxOfRunaway = 1000;
     const std::size_t last =
         end < trace.events.size() ? trace.events[end].printed : trace.output.size();

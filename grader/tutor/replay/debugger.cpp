@@ -10,7 +10,8 @@ namespace {
 
 constexpr std::size_t eventsBeforeMistake = 200;
 
-// A copy needs more stack, and ends when its log is full, so it may be stopped sooner.
+// Did the copy do what the original did? A run that was stopped need only be the start of the
+// other, since a copy needs more stack and ends when its log is full.
 bool agrees(const Trace& copy, const Trace& original) {
     const auto [inCopy, inOriginal] =
         std::mismatch(copy.events.begin(), copy.events.end(), original.events.begin(),
@@ -31,16 +32,12 @@ Debugger::Debugger(const Lab& lab, const Host& host, Submission submission)
 std::unique_ptr<Build> Debugger::build(const Submission& copy) const try {
     return buildSubmission(host, copy, declaredCalls(lab, original));
 } catch (const Refusal&) {
-    return nullptr;
-}
-
-const Build* Debugger::loggingBuild() {
-    if (!built) built = build(loggingCopy(original));
-    return built->get();
+    return nullptr;  // the student did not write this copy, so its errors mean nothing to them
 }
 
 void Debugger::addValues(Run& run) {
-    const Build* const logging = loggingBuild();
+    if (!loggingBuild) loggingBuild = build(loggingCopy(original));
+    const Build* const logging = loggingBuild->get();
     if (logging == nullptr) {
         return run.addNotice(
             "Values cannot be shown: nqlab could not follow this code line by line.");

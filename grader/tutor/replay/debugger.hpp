@@ -19,12 +19,10 @@ public:
     [[nodiscard]] const Submission& submission() const { return original; }
 
 private:
-    const Build* loggingBuild();
-
     const Lab& lab;
     const Host& host;
     Submission original;
-    std::optional<std::unique_ptr<Build>> built;
+    std::optional<std::unique_ptr<Build>> loggingBuild;  // null if the copy does not build
 };
 
 }  // namespace nqlab

@@ -30,11 +30,11 @@ bool isLogged(const ParsedFunction& function) {
 
 // Splices at the same place are applied in the order in which they are made. So those of a
 // statement are made before those of what is inside it.
-class LoggingWriter {
-public:
-    // `functions` are the names of those in both files.
-    LoggingWriter(const ParsedFile& code, const std::set<std::string>& functions)
-        : code(code), functions(functions) {}
+struct LoggingWriter {
+    const ParsedFile& code;
+    const std::set<std::string>& functions;  // the names of those in both files
+    std::vector<Splice> splices = {};
+    const ParsedFunction* function = nullptr;  // the one that is being written
 
     std::string write() {
         for (const ParsedFunction& each : code.functions) {
@@ -46,7 +46,6 @@ public:
         return "#include \"step_hooks.hpp\"\n#line 1\n" + spliced(code.text, splices);
     }
 
-private:
     void before(std::size_t token, const std::string& words) {
         splices.push_back(code.before(token, words));
     }
@@ -63,12 +62,16 @@ private:
         return fmt::format(" nqlabLogger()->{}({})", function, lineOf(token));
     }
 
-    // The next token that names the same variable, or `end`.
-    [[nodiscard]] std::size_t nextUse(std::size_t name, std::size_t from, std::size_t end) const {
-        while (from < end &&
-               (code.at(from) != code.at(name) || isOneOf(code.at(from - 1), {".", "->"})))
-            from++;
-        return from;
+    // Logs that the statement which starts at this token is about to run.
+    void announce(std::size_t token) { before(token, hook("statement", token) + "; "); }
+
+    // The next token that names the same variable, or else the file's last.
+    [[nodiscard]] std::size_t nextUse(std::size_t name) const {
+        std::size_t at = name + 1;
+        while (at + 1 < code.tokens.size() &&
+               (code.at(at) != code.at(name) || isOneOf(code.at(at - 1), {".", "->"})))
+            at++;
+        return at;
     }
 
     // An array goes by its first element and its sizes, which may be chosen at run time.
@@ -95,9 +98,7 @@ private:
         for (const Variable& variable : code.declaredIn(first, last)) {
             const bool isUnset =
                 variable.site == Variable::Site::local && !variable.hasValue && !variable.isStatic;
-            const std::size_t name = variable.declared;
-            text += scopeGuard(
-                variable, isUnset ? lineOf(nextUse(name, name + 1, code.tokens.size() - 1)) : 0);
+            text += scopeGuard(variable, isUnset ? lineOf(nextUse(variable.declared)) : 0);
         }
         return text;
     }
@@ -125,7 +126,7 @@ private:
                           body.first, written.name, lineOf(written.head),
                           declarations(written.head, written.close), globalsUsedBy(body)));
         writeStatement(body);
-        before(body.last, hook("statement", body.last) + "; ");
+        announce(body.last);
     }
 
     // A class of the student's own gets a function that lists its members for step_hooks.hpp.
@@ -166,7 +167,7 @@ private:
             case Kind::label:
                 return;
             case Kind::switchOrTry:
-                before(statement.first, hook("statement", statement.first) + "; ");
+                announce(statement.first);
                 [[fallthrough]];
             case Kind::block:
                 for (const Statement& part : statement.parts) writeStatement(part);
@@ -179,10 +180,10 @@ private:
                 }
                 return writeExpressions(statement.open, statement.close);
             case Kind::branch:
-                before(statement.first, hook("statement", statement.first) + "; ");
+                announce(statement.first);
                 writeExpressions(statement.open, statement.close);
                 for (const Statement& part : statement.parts)
-                    writeBody(part, declaredInHead(statement));
+                    writeBody(part, declarations(statement.open, statement.close));
                 return;
             case Kind::declaration:
             case Kind::simple:
@@ -194,7 +195,7 @@ private:
         const std::size_t first = statement.first;
         const std::size_t last = statement.last;
         if (first == last) return;
-        before(first, hook("statement", first) + "; ");
+        announce(first);
         if (statement.kind == Kind::declaration) after(last, declarations(first, last));
         const std::string result = resultType(code, function->typeEnd);
         if (code.at(first) == "return" && !isOneOf(code.at(first + 1), {";", "{"}) &&
@@ -203,10 +204,6 @@ private:
             before(last, ")");
         }
         writeExpressions(first, last);
-    }
-
-    [[nodiscard]] std::string declaredInHead(const Statement& statement) const {
-        return declarations(statement.open, statement.close);
     }
 
     // `while (c)` becomes `for (TEST; c; TEST)`, since c may be a declaration.
@@ -218,18 +215,18 @@ private:
         }
         splices.push_back(code.replacing(loop.first, loop.open, "for (" + test + "; "));
         before(loop.close, ";" + test);
-        writeBody(loop.parts[0], declaredInHead(loop));
+        writeBody(loop.parts[0], declarations(loop.open, loop.close));
     }
 
     // `for (a; b; c)` becomes `{ a; for (; TEST, b; c) }`, so that the test can show what a
     // declares.
     void writeFor(const Statement& loop) {
-        const std::string declared = declaredInHead(loop);
+        const std::string declared = declarations(loop.open, loop.close);
         const std::string test = hook("loopTest", loop.first);
         const std::size_t firstSemicolon = code.find(loop.open + 1, loop.close, {";"});
         const std::size_t secondSemicolon = code.find(firstSemicolon + 1, loop.close, {";"});
         if (secondSemicolon == loop.close) {  // a loop over a range, or a macro
-            before(loop.first, hook("statement", loop.first) + "; ");
+            announce(loop.first);
             return writeBody(loop.parts[0], declared + test + ";");
         }
         const std::string move = hook("move", loop.first);
@@ -240,11 +237,6 @@ private:
         writeBody(loop.parts[0]);
         after(loop.last, "}");
     }
-
-    const ParsedFile& code;
-    const std::set<std::string>& functions;
-    std::vector<Splice> splices;
-    const ParsedFunction* function = nullptr;  // the one that is being written
 };
 
 }  // namespace
@@ -258,8 +250,8 @@ Submission loggingCopy(const Submission& submission) {
         }
     }
     Submission copy = submission;
-    copy.source = LoggingWriter(code.source, functions).write();
-    copy.header = LoggingWriter(code.header, functions).write();
+    copy.source = LoggingWriter{code.source, functions}.write();
+    copy.header = LoggingWriter{code.header, functions}.write();
     return copy;
 }
 

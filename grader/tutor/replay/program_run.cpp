@@ -20,12 +20,11 @@ bool repeats(const Finding& finding, const Trace& trace, const Trace& other) {
            finding.moment < static_cast<std::size_t>(firstChange - trace.events.begin());
 }
 
-// Explains runs of one scenario. An unusual search can break a rule and still be right, so a broken
+// Explains runs of the program. An unusual search can break a rule and still be right, so a broken
 // rule counts only if the tests have found that mistake too.
 class RunExplainer {
 public:
-    RunExplainer(const GradedWork& graded, std::string scenario)
-        : graded(graded), next(nextStep(graded.report)), scenario(std::move(scenario)) {
+    explicit RunExplainer(const GradedWork& graded) : graded(graded) {
         for (const TestResult* test : graded.report.tests()) {
             if (next.isBug() && test->finding && !test->hidden) mistakes.insert(test->mistake());
         }
@@ -42,13 +41,13 @@ public:
                                    mistakes);
     }
 
-    // The line of an edit that is shown to mend this very failure is best, and then a function
-    // whose stand-in does. Without either, the run keeps its own line, unless Check blames another
-    // for that mistake: then one of them is wrong, or there are two bugs, and only the function is
-    // named.
+    // Gives the finding its place. In order of preference, that is the line of an edit that mends
+    // this run, a function whose stand-in mends it, or the line that the trace shows. If Check
+    // blames another line for the same mistake, one of the two may be wrong, so only the function
+    // is named.
     void locate(Finding& finding, const Trace& trace) const {
         const bool hasOwnLine = isCaughtInTheAct(finding);
-        locateByTrace(finding, scenario, *graded.build);
+        locateByTrace(finding, trace.scenarioText, *graded.build);
         const Finding* checked = slipThatMends(finding, trace);
         if (checked == nullptr && !hasOwnLine) checked = standInThatMends(finding, trace);
         const bool isAsChecked = next.isBug() && next.mistake() == finding.mistake;
@@ -69,7 +68,7 @@ private:
     // remove it, and Check must have traced the same mistake, if it has met it, to that edit.
     [[nodiscard]] const Finding* slipThatMends(const Finding& finding, const Trace& trace) const {
         for (const EditedBuild& copy : graded.edited) {
-            Trace edited = copy.build->play(scenario, {.variant = copy.variant});
+            Trace edited = copy.build->play(trace.scenarioText, {.variant = copy.variant});
             edited.code = trace.code;  // with none, a wrong try would look like no try yet
             if (repeats(finding, trace, edited)) continue;
             const std::optional<Finding> after = explain(edited, *copy.build, copy.variant);
@@ -90,7 +89,8 @@ private:
     // Check's finding in a function, if the failure goes away when that function is right.
     [[nodiscard]] const Finding* standInThatMends(const Finding& finding,
                                                   const Trace& trace) const {
-        const std::map<std::string, std::string> scenarios = kit::withEachStandIn(scenario);
+        const std::map<std::string, std::string> scenarios =
+            kit::withEachStandIn(trace.scenarioText);
         for (const TestResult* test : graded.report.tests()) {
             if (!test->finding || test->hidden ||
                 !scenarios.contains(test->finding->place.function))
@@ -104,35 +104,30 @@ private:
     }
 
     const GradedWork& graded;
-    NextStep next;
-    std::string scenario;
+    NextStep next = nextStep(graded.report);
     std::set<std::string> mistakes;
 };
-
-// A search that outlasts its trace is run again, with almost nothing recorded.
-void findOutcome(Run& run, const Build& build, int size) {
-    Trace summary = build.play(kit::summaryScenario(size));
-    if (summary.ending != Ending::returned) {
-        run.description.outcome =
-            "nqlab stopped this search before it had finished. Try a smaller board.";
-        return;
-    }
-    const RunDescription ended = kit::describeRun(summary);
-    run.description.outcome = ended.outcome;
-    run.description.clash = ended.clash;
-    run.summary = std::move(summary);
-}
 
 }  // namespace
 
 Run programRun(const GradedWork& graded, int size) {
-    const RunExplainer explainer(graded, kit::programScenario(size));
+    const RunExplainer explainer(graded);
     Trace trace = graded.build->play(kit::programScenario(size));
     std::optional<Finding> finding = explainer.explain(trace, *graded.build, 0);
     if (finding) explainer.locate(*finding, trace);
     Run run = runOf(std::move(trace), std::move(finding));
-    if (!run.finding && run.trace.ending == Ending::tooManySteps)
-        findOutcome(run, *graded.build, size);
+    // A search that outlasts its trace is run again, with almost nothing recorded.
+    if (!run.finding && run.trace.ending == Ending::tooManySteps) {
+        Trace summary = graded.build->play(kit::summaryScenario(size));
+        run.description.outcome =
+            "nqlab stopped this search before it had finished. Try a smaller board.";
+        if (summary.ending == Ending::returned) {
+            const RunDescription ended = kit::describeRun(summary);
+            run.description.outcome = ended.outcome;
+            run.description.clash = ended.clash;
+            run.summary = std::move(summary);
+        }
+    }
     const NextStep next = nextStep(graded.report);
     if (next.isBug() && (!run.finding || run.finding->mistake != next.mistake()))
         run.addNotice("Check has found something to fix on a board of its own: " +

@@ -1,4 +1,4 @@
-// A timeline is all that a replay shows, in order: a step log (engine/model/step_log.hpp) that has
+// A replay's log is all that it shows, in order: a step log (engine/model/step_log.hpp) that has
 // every event from the run's `begin` to its `end`. Where the run has no log of its own, the calls
 // and their lines are worked out from the trace, and there are no values.
 #pragma once
@@ -8,6 +8,6 @@
 namespace nqlab {
 
 // It ends with the stack as it was when the run ended, if the replay goes on to that.
-std::vector<LogEntry> timelineOf(const Run& run);
+std::vector<LogEntry> replayLog(const Run& run);
 
 }  // namespace nqlab

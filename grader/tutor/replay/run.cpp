@@ -12,7 +12,8 @@ constexpr std::size_t maxShown = 40'000;  // twice the busiest honest search tha
 constexpr std::size_t shownOfRunaway = 400;
 constexpr std::size_t shownAfterMistake = 200;
 
-// Of thousands of questions, only those about the board that matters are worth watching.
+// A test of locationIsOK asks thousands of questions. Only those since the last queen was added
+// before the wrong answer are shown.
 void frameQuestions(Run& run) {
     const std::vector<Event>& events = run.trace.events;
     if (!run.finding) {

@@ -28,12 +28,16 @@ struct Run {
     [[nodiscard]] bool skipsToEnd() const {
         return end < trace.events.size() && description.pace != RunDescription::Pace::questions;
     }
+    // The number of bytes of output that come before the first event shown.
+    [[nodiscard]] std::size_t printedAtBegin() const {
+        return begin == 0 ? 0 : trace.events[begin - 1].printed;
+    }
     // The trace that has the final board, and the end of the output.
     [[nodiscard]] const Trace& traceToEnd() const { return summary ? *summary : trace; }
 };
 
 // Chooses the events to show, and describes the run.
-Run runOf(Trace trace, std::optional<Finding> finding);
+Run runOf(Trace trace, std::optional<Finding> finding = {});
 
 // The scenario of one test. The work must have compiled.
 Run testRun(const GradedWork& graded, const TestResult& test);

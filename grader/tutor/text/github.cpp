@@ -21,30 +21,6 @@ std::string escapeProperty(std::string_view text) {
     return replaceAll(replaceAll(escapeMessage(text), ":", "%3A"), ",", "%2C");
 }
 
-class Annotator {
-public:
-    Annotator(const GradedWork& graded, std::string folder)
-        : graded(graded), folder(std::move(folder)) {}
-
-    void add(const char* level, const std::string& title, const std::string& message,
-             const Place& where) {
-        std::string place;
-        if (where.line > 0 && graded.submission) {
-            const Submission& sent = *graded.submission;
-            const std::string& file = where.file == sourceName ? sent.sourcePath : sent.headerPath;
-            place = fmt::format("file={},line={},", escapeProperty(folder + file), where.line);
-        }
-        text += fmt::format("::{} {}title={}::{}\n", level, place, escapeProperty(title),
-                            escapeMessage(message));
-    }
-
-    std::string text;
-
-private:
-    const GradedWork& graded;
-    std::string folder;
-};
-
 // Markdown would act on much of a student's text. Inside <pre>, escaped, it acts on none, as long
 // as no blank line ends the block.
 std::string preformatted(const std::string& text) {
@@ -66,33 +42,41 @@ std::string scoreTable(const Report& report) {
 }  // namespace
 
 std::string renderAnnotations(const GradedWork& graded, const std::string& folder) {
+    const auto annotation = [&](const char* level, const std::string& title,
+                                const std::string& message, const Place& where) {
+        std::string place;
+        if (where.line > 0 && graded.submission) {
+            const Submission& sent = *graded.submission;
+            const std::string& file = where.file == sourceName ? sent.sourcePath : sent.headerPath;
+            place = fmt::format("file={},line={},", escapeProperty(folder + file), where.line);
+        }
+        return fmt::format("::{} {}title={}::{}\n", level, place, escapeProperty(title),
+                           escapeMessage(message));
+    };
     const Report& report = graded.report;
-    Annotator out(graded, folder);
     const NextStep next = nextStep(report);
     const std::string title = viewOf(next, Medium::terminal).title;
-    if (next.kind == NextStep::Kind::refused) {
-        out.add("error", title, report.message(), next.place());
-        return out.text;
-    }
+    if (next.kind == NextStep::Kind::refused)
+        return annotation("error", title, report.message(), next.place());
     const bool begins = next.kind == NextStep::Kind::begin;
-    out.add("notice", labTitle,
-            fmt::format("{} / {} points.{}", report.score(), report.maxScore(),
-                        begins ? " " + title : ""),
-            begins ? next.place() : Place{});
-    if (!report.reminder.empty()) out.add("warning", "Note", report.reminder, {});
-    if (next.test == nullptr || begins) return out.text;
+    const std::string score = fmt::format("{} / {} points.", report.score(), report.maxScore());
+    std::string text = annotation("notice", labTitle, begins ? score + " " + title : score,
+                                  begins ? next.place() : Place{});
+    if (!report.reminder.empty()) text += annotation("warning", "Note", report.reminder, {});
+    if (next.test == nullptr || begins) return text;
 
-    // Unfinished work is normal, so these are warnings; a step may have only ten.
-    const auto warn = [&out](const TestResult& test) {
-        out.add("warning", mistakeTitle(test.mistake()) + " (" + testTitle(test.name) + ")",
-                test.message(), test.finding->place);
+    // Unfinished work is normal, so these are warnings. GitHub shows only ten for a step.
+    const auto warn = [&](const TestResult& test) {
+        text +=
+            annotation("warning", mistakeTitle(test.mistake()) + " (" + testTitle(test.name) + ")",
+                       test.message(), test.finding->place);
     };
     warn(*next.test);
     std::set<std::string> named = {next.mistake(), BasicMistake::notStarted};
     for (const TestResult& test : next.exercise->tests) {
         if (test.finding && named.size() < 10 && named.insert(test.mistake()).second) warn(test);
     }
-    return out.text;
+    return text;
 }
 
 std::string withCommandsStopped(const std::string& text, const std::string& token) {

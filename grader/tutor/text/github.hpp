@@ -1,8 +1,6 @@
 // The report for a GitHub Actions job.
 #pragma once
 
-#include <string>
-
 #include "engine/score/host.hpp"
 
 namespace nqlab {

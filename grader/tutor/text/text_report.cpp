@@ -52,49 +52,7 @@ std::string notesText(std::vector<std::string> notes, const Style& style) {
     return indent(join(notes, "\n"), "  ");
 }
 
-// A student who is finished is still told of a test that has no points.
-std::vector<std::string> notesForCheck(const Report& report, const NextStep& next) {
-    std::vector<std::string> notes = report.remarks();
-    for (const ExerciseResult& exercise : report.exercises) {
-        for (const TestResult& test : exercise.tests) {
-            if (next.kind != NextStep::Kind::finished || !test.finding) continue;
-            notes.push_back("\"" + testTitle(test.name) + "\" is worth no points, and fails. " +
-                            test.finding->happened);
-        }
-    }
-    return notes;
-}
-
-std::string commandToTry(const NextStep& next, const Style& style) {
-    if (style.program.empty()) return "";
-    if (next.kind == NextStep::Kind::finished) {
-        return "  See your search: " + style.command("run", "--html replay.html") + "\n";
-    }
-    return !next.hintKey().empty() ? "  Stuck? " + style.command("hint") + "\n" : "";
-}
-
-// One line for each failed test, and words only for a mistake that has not been named yet.
-std::string failedTests(const ExerciseResult& exercise, const NextStep& next,
-                        std::set<std::string>& named, const Style& style) {
-    std::string text;
-    const bool isAhead = next.exercise != nullptr &&
-                         (next.kind == NextStep::Kind::begin || &exercise != next.exercise);
-    if (isAhead && exercise.score() == 0) return text;
-    for (const TestResult& test : exercise.tests) {
-        if (!test.finding) continue;
-        text += style.paint(Tone::faint,
-                            style.safe(fmt::format("      {:<39} {:>3} / {}", testTitle(test.name),
-                                                   test.score(), test.maxScore))) +
-                "\n";
-        if (named.insert(test.mistake()).second) {
-            text += indent(
-                style.safe(wrap(mistakeTitle(test.mistake()) + ": " + test.finding->happened, 70)),
-                "        ");
-        }
-    }
-    return text;
-}
-
+// With `listTests`, each failed test has a line, and words if its mistake has not been named yet.
 std::string exerciseList(const Report& report, const Style& style, bool listTests) {
     if (report.status != Status::graded) return "";
     const NextStep next = nextStep(report);
@@ -102,7 +60,19 @@ std::string exerciseList(const Report& report, const Style& style, bool listTest
     std::string text;
     for (const ExerciseResult& exercise : report.exercises) {
         text += exerciseLine(exercise, next, style) + "\n";
-        if (listTests) text += failedTests(exercise, next, named, style);
+        const bool isAhead = next.exercise != nullptr &&
+                             (next.kind == NextStep::Kind::begin || &exercise != next.exercise);
+        if (!listTests || (isAhead && exercise.score() == 0)) continue;
+        for (const TestResult& test : exercise.tests) {
+            if (!test.finding) continue;
+            const std::string line = fmt::format("      {:<39} {:>3} / {}", testTitle(test.name),
+                                                 test.score(), test.maxScore);
+            text += style.paint(Tone::faint, style.safe(line)) + "\n";
+            if (!named.insert(test.mistake()).second) continue;
+            text += indent(
+                style.safe(wrap(mistakeTitle(test.mistake()) + ": " + test.finding->happened, 70)),
+                "        ");
+        }
     }
     return text;
 }
@@ -129,12 +99,19 @@ std::string renderText(const GradedWork& graded, const Style& style) {
                        renderNextStep(graded, style), notesText(report.remarks(), style)});
 }
 
-// An explanation with its 8 x 8 board needs nearly all of a 24-line screen.
+// An explanation with its 8 x 8 board needs nearly all of a 24-line screen, so it gets one line in
+// place of the list of exercises, and loses its blank lines if it still does not fit.
 std::string renderCheck(const GradedWork& graded, const Style& style, const std::string& aside) {
     const Report& report = graded.report;
     const NextStep next = nextStep(report);
     const std::string top = scoreLine(report, style) + aside + "\n";
-    const std::string notes = notesText(notesForCheck(report, next), style);
+    std::vector<std::string> remarks = report.remarks();
+    for (const TestResult* test : report.tests()) {
+        if (next.kind != NextStep::Kind::finished || !test->finding) continue;
+        remarks.push_back("\"" + testTitle(test->name) + "\" is worth no points, and fails. " +
+                          test->finding->happened);
+    }
+    const std::string notes = notesText(remarks, style);
     if (next.kind != NextStep::Kind::fix && next.kind != NextStep::Kind::goOn) {
         return joinBlocks(
             {top, exerciseList(report, style, false), renderNextStep(graded, style), notes});
@@ -157,7 +134,11 @@ std::string renderNextStep(const GradedWork& graded, const Style& style, bool co
     }
     TextLayout layout = layoutFor(next.place(), graded, style);
     layout.compact = compact;
-    return title + "\n" + indent(toText(view, layout), "  ") + commandToTry(next, style);
+    std::string text = title + "\n" + indent(toText(view, layout), "  ");
+    if (style.program.empty()) return text;
+    if (next.kind == NextStep::Kind::finished)
+        return text + "  See your search: " + style.command("run", "--html replay.html") + "\n";
+    return next.hintKey().empty() ? text : text + "  Stuck? " + style.command("hint") + "\n";
 }
 
 std::string renderFinding(const Finding& finding, const GradedWork& graded, const Style& style) {

@@ -1,7 +1,6 @@
 // Starts the replay on a student's page.
 {
-  const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
-  const run = JSON.parse(element("run").textContent);
-  element("replay-title").textContent = run.title;
-  new Player(element("replay"), run, { embedded: true });
+  const run = JSON.parse(byId("run").textContent);
+  byId("replay-title").textContent = run.title;
+  new Player(byId("replay"), run, { embedded: true });
 }

@@ -11,8 +11,7 @@
     document.getElementById("shown")?.replaceChildren(`${count} of ${sheets.length} students`);
   };
 
-  section.addEventListener("change", narrow);
   // A reload may bring the choice back.
-  addEventListener("pageshow", narrow);
+  section.onchange = window.onpageshow = narrow;
   document.getElementById("print")?.addEventListener("click", () => print());
 }

@@ -1,66 +1,56 @@
 // The marking page: who is in the assistant's share, who is shown, and the download.
 {
-  /** @type {MarkingData} */
-  const data = JSON.parse(markingElement("#run").textContent);
-  const section = /** @type {HTMLSelectElement} */ (markingElement("#section"));
-  const share = /** @type {HTMLInputElement} */ (markingElement("#share"));
-  const shares = /** @type {HTMLInputElement} */ (markingElement("#shares"));
-  const marks = new Marks(data, () => show(current));
-  const work = new WorkView(data.source, (line) => form?.commentOn(line));
-  /** The students of the share, each with their button in the list. @type {Map<MarkingStudent, HTMLElement>} */
-  let chosen = new Map();
+  const filters = ["section", "share", "shares"].map(inputById);
+  const [section, share, shares] = filters;
+  /** The students of the share, in the order of their buttons. @type {MarkingStudent[]} */
+  let mine = [];
   /** @type {MarkingStudent | undefined} */
   let current;
-  /** @type {MarkingForm | undefined} */
-  let form;
 
   const nameOf = (/** @type {MarkingStudent} */ student) => student.name || student.id;
-  const left = () => [...chosen.keys()].filter((student) => !marks.isDone(student));
+  const left = () => mine.filter((student) => !isDone(student));
 
   // Teams are dealt out in turn, so partners have one assistant.
-  const choose = () => {
+  const chooseShare = () => {
     const name = section.value && section.selectedOptions[0].textContent;
-    const inSection = data.students.filter(({ sections }) => name === "" || sections.includes(name));
-    const turns = new Map([...new Set(inSection.map(({ team }) => team))].map((team, turn) => [team, turn]));
-    const isMine = (/** @type {MarkingStudent} */ { team }) =>
-      (turns.get(team) ?? 0) % shares.valueAsNumber === share.valueAsNumber - 1;
-    const students = inSection.filter((student) => student.hasWork && isMine(student));
-    chosen = new Map(students.map((student) => [student, plainButton(nameOf(student), () => visit(student))]));
-    const items = [...chosen].map(([student, button]) => {
-      // The keyboard has shorter ways through the list than Tab.
-      Object.assign(button, { tabIndex: -1, title: `${student.name} ${student.id}` });
-      const item = document.createElement("li");
-      item.append(button);
-      return item;
-    });
-    markingElement("#students").replaceChildren(...items);
+    const inSection = batch.students.filter(({ sections }) => !name || sections.includes(name));
+    const teams = [...new Set(inSection.map(({ team }) => team))];
+    const myTeams = new Set(teams.filter((_, turn) => turn % shares.valueAsNumber === share.valueAsNumber - 1));
+    mine = inSection.filter(({ hasWork, team }) => hasWork && myTeams.has(team));
+    byId("students").replaceChildren();
+    for (const student of mine) {
+      const button = plainButton(nameOf(student), () => visit(student));
+      button.title = student.name + " " + student.id;
+      button.tabIndex = -1; // the keyboard has shorter ways through the list than Tab
+      byId("students").append(make("li", "", button));
+    }
   };
 
   const drawStatus = () => {
-    for (const [student, button] of chosen) {
-      button.classList.toggle("done", marks.isDone(student));
-      button.ariaCurrent = student === current ? "true" : null;
-    }
+    byId("students")
+      .querySelectorAll("button")
+      .forEach((button, i) => {
+        button.classList.toggle("done", isDone(mine[i]));
+        button.ariaCurrent = mine[i] === current ? "true" : null;
+      });
     const count = left().length;
-    const progress = count === 0 ? `All ${chosen.size} are marked` : `${count} of ${chosen.size} left`;
-    markingElement("#left").textContent = chosen.size === 0 ? "Nobody in this share has work to mark" : progress;
-    markingElement("#saved").textContent = marks.isSaved ? "Saved in this browser" : "";
-    const faulty = data.students.filter((student) => student !== current && marks.hasProblem(student));
-    markingElement("#warning").textContent = [
-      marks.isSaved ? "" : "This browser refuses to save your marks. Download them before you close the page.",
-      faulty.length === 0
-        ? ""
-        : `The download leaves out points or a line that cannot be used, for: ${faulty.map(nameOf).join("; ")}.`,
+    const progress = count === 0 ? `All ${mine.length} are marked` : `${count} of ${mine.length} left`;
+    byId("left").textContent = mine.length === 0 ? "Nobody in this share has work to mark" : progress;
+    byId("saved").textContent = unsaved.size === 0 ? "Saved in this browser" : "";
+    const faulty = batch.students.filter((student) => student !== current && hasProblem(student)).map(nameOf);
+    byId("warning").textContent = [
+      unsaved.size > 0 && "This browser refuses to save your marks. Download them before you close the page.",
+      faulty.length > 0 && `The download leaves out points or a line that cannot be used, for: ${faulty.join("; ")}.`,
     ]
-      .join(" ")
-      .trim();
+      .filter(Boolean)
+      .join(" ");
   };
 
-  /** @param {MarkingStudent} student */
+  /** Offers the marks of other sheets that may fit the student's work. @param {MarkingStudent} student */
   const drawOffers = (student) => {
     /** @param {string} text @param {Record<string, () => void>} choices */
     const offer = (text, choices) => {
-      const paragraph = textElement("p", text);
+      const paragraph = byId("offers").appendChild(make("p", "", text));
       for (const [label, act] of Object.entries(choices)) {
         const button = plainButton(label, () => {
           act();
@@ -68,105 +58,120 @@
         });
         paragraph.append(" ", button);
       }
-      return paragraph;
     };
-    const offers = marks.earlierOf(student).map((earlier) =>
+    byId("offers").replaceChildren();
+    for (const earlier of earlierSheetsOf(student)) {
       offer("You marked other work of theirs. If you take those marks over, check each comment's line.", {
         "Take them over": () => {
-          marks.copyTo(student, earlier);
-          marks.save(earlier, true);
+          copyMarks(earlier, student);
+          saveSheet(earlier, true);
         },
-        "Drop them": () => marks.save(earlier, true),
-      }),
-    );
-    const partner = data.students.find(
-      (other) => other.team === student.team && other.hash === student.hash && !marks.isEmpty(marks.of(other)),
-    );
-    /** @param {string} text @param {Sheet} from */
-    const offerCopy = (text, from) => offers.push(offer(text, { "Give the same": () => marks.copyTo(student, from) }));
-    if (marks.isEmpty(marks.of(student))) {
-      if (partner) offerCopy(`The same work as their partner's, ${nameOf(partner)}.`, marks.of(partner));
-      for (const sheet of marks.underOtherIds(student))
-        offerCopy(`You marked the same work under the id ${sheet.id}, which nobody has now.`, sheet);
+        "Drop them": () => saveSheet(earlier, true),
+      });
     }
-    markingElement("#offers").replaceChildren(...offers);
+    if (hasMarks(sheetOf(student))) return;
+    /** @param {string} text @param {Sheet} from */
+    const offerCopy = (text, from) => offer(text, { "Give the same": () => copyMarks(from, student) });
+    const partner = batch.students.find(
+      (other) => other.team === student.team && other.hash === student.hash && hasMarks(sheetOf(other)),
+    );
+    if (partner) offerCopy(`The same work as their partner's, ${nameOf(partner)}.`, sheetOf(partner));
+    for (const sheet of sheetsUnderOtherIds(student))
+      offerCopy(`You marked the same work under the id ${sheet.id}, which nobody has now.`, sheet);
   };
 
   /** @param {MarkingStudent | undefined} student */
-  const show = (student) => {
+  const show = async (student) => {
     current = student;
-    markingElement("#marks").hidden = !student;
-    marks.remember("view", [student?.id ?? "", section.value, share.value, shares.value].join("\n"));
+    byId("marks").hidden = !student;
+    store("view", [student?.id, ...filters.map(({ value }) => value)].join("\n"));
     drawStatus();
-    if (!student) return work.clear();
-    const sheet = marks.of(student);
-    form = new MarkingForm(data, student, sheet, marks.usualComments(), () => {
-      marks.save(sheet);
-      work.drawComments(sheet.comments);
+    // At once, so that the last student's work is never seen beside this one's name.
+    clearWork();
+    if (!student) return;
+    const sheet = sheetOf(student);
+    drawForm(student, sheet);
+    byId("marks").oninput = () => {
+      saveSheet(sheet);
+      drawMark(student, sheet);
+      drawComments(sheet);
       drawOffers(student);
       drawStatus();
-    });
+    };
     drawOffers(student);
-    chosen.get(student)?.scrollIntoView({ block: "nearest" });
-    void work.show(data.students.indexOf(student)).then(() => current === student && work.drawComments(sheet.comments));
+    byId("students").querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+    const work = await unpackWork(student);
+    if (current !== student) return;
+    drawWork(work);
+    drawComments(sheet);
   };
 
   /** @param {MarkingStudent | undefined} student */
   const visit = (student) => {
-    show(student);
-    form?.focus();
+    void show(student);
+    focusForm();
   };
 
-  markingElement("#marks").addEventListener("submit", (event) => {
+  byId("marks").onsubmit = (event) => {
     event.preventDefault();
-    if (!current || form?.advance()) return;
-    marks.save(Object.assign(marks.of(current), { isSeen: true }));
-    const place = data.students.indexOf(current);
-    const next = left().find((student) => data.students.indexOf(student) > place) ?? left()[0];
+    const field = nextField();
+    field?.closest("details")?.setAttribute("open", "");
+    if (!current || field) return field?.focus();
+    saveSheet(Object.assign(sheetOf(current), { isSeen: true }));
+    const next = mine.slice(mine.indexOf(current) + 1).find((student) => !isDone(student)) ?? left()[0];
     if (next) return visit(next);
     drawStatus();
-    markingElement("#download").focus();
-  });
+    byId("download").focus();
+  };
 
   // Safari gives a clicked button no focus, and the form goes by where that is.
-  markingElement("#next").addEventListener("pointerup", () => markingElement("#next").focus());
+  byId("next").onpointerup = () => byId("next").focus();
 
   addEventListener(
     "keydown",
     (event) => {
       // Held down, Enter would go through the class unseen.
       if (event.key === "Enter" && event.repeat) event.preventDefault();
-      if (!event.altKey || !["ArrowDown", "ArrowUp"].includes(event.key) || !current) return;
+      const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+      if (!event.altKey || !step || !current) return;
       event.preventDefault();
-      const students = [...chosen.keys()];
-      visit(students[students.indexOf(current) + (event.key === "ArrowDown" ? 1 : -1)] ?? current);
+      visit(mine[mine.indexOf(current) + step] ?? current);
     },
     true,
   );
 
-  for (const control of [section, share, shares]) {
-    control.addEventListener(control === section ? "change" : "input", () => {
-      choose();
-      show(left()[0] ?? [...chosen.keys()][0]);
-    });
-  }
+  section.onchange =
+    share.oninput =
+    shares.oninput =
+      () => {
+        chooseShare();
+        void show(left()[0] ?? mine[0]);
+      };
 
   // Each browser has a name of its own for its file, so that one assistant's cannot replace another's.
-  markingElement("#download").addEventListener("click", () => {
-    if (!marks.setting("file")) marks.remember("file", `marks-${Math.random().toString(36).slice(2, 8)}.csv`);
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([marks.csv()], { type: "text/csv" }));
-    link.download = marks.setting("file");
-    link.click();
-  });
+  byId("download").onclick = () => {
+    const download = storedTexts.get("file") || `marks-${Math.random().toString(36).slice(2, 8)}.csv`;
+    store("file", download);
+    const href = URL.createObjectURL(new Blob([overridesCsv()], { type: "text/csv" }));
+    Object.assign(make("a", ""), { href, download }).click();
+  };
 
   addEventListener("beforeunload", (event) => {
-    if (!marks.isSaved) event.preventDefault();
+    if (unsaved.size > 0) event.preventDefault();
+  });
+  // Another tab has changed a sheet.
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key && newValue && loadStored(key, newValue)) void show(current);
   });
 
-  const [lastId, ...lastChoice] = marks.setting("view").split("\n");
-  if (data.students.some(({ id }) => id === lastId)) [section.value, share.value, shares.value] = lastChoice;
+  try {
+    for (const [key, text] of Object.entries(localStorage)) loadStored(key, text);
+  } catch {
+    // The first write fails too, and the page then says so.
+  }
+  const [lastId, ...lastChoice] = storedTexts.get("view")?.split("\n") ?? [];
+  if (batch.students.some(({ id }) => id === lastId)) [section.value, share.value, shares.value] = lastChoice;
   if (section.selectedIndex < 0) section.value = "";
-  choose();
-  visit([...chosen.keys()].find(({ id }) => id === lastId) ?? left()[0] ?? [...chosen.keys()][0]);
+  chooseShare();
+  visit(mine.find(({ id }) => id === lastId) ?? left()[0] ?? mine[0]);
 }

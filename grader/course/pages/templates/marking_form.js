@@ -1,184 +1,154 @@
-// The fields for one student's points and comments. Each keystroke goes into their sheet.
+// The fields for one student's points and comments. Each keystroke goes into their sheet, and then
+// bubbles up to the form, where marking.js saves it.
 
 const REUSE_BUTTONS = 6;
 
-/** An element of the marking page. @param {string} selector */
-function markingElement(selector) {
-  return /** @type {HTMLElement} */ (document.querySelector(selector));
+/** @param {string} label @param {() => void} onclick */
+function plainButton(label, onclick) {
+  return Object.assign(make("button", "", label), { type: "button", onclick });
 }
 
-/** @param {string} label @param {() => void} onPress */
-function plainButton(label, onPress) {
-  return Object.assign(textElement("button", label), { type: "button", onclick: onPress });
+/** @param {string} selector */
+function formFields(selector) {
+  return /** @type {HTMLInputElement[]} */ ([...byId("marks").querySelectorAll(selector)]);
 }
 
-/** @param {MarkingData} data @param {MarkingStudent} student @param {Sheet} sheet */
-function showMark(data, student, sheet) {
-  const [before, after] = [{}, sheet.items].map((items) => markWith(data, student, items));
-  const change = Math.round(Math.abs(after - before) * 100) / 100;
-  markingElement("#headline").textContent = `In the last batch: ${student.headline}`;
-  markingElement("#outcome-of-marks").textContent =
-    change === 0
-      ? ""
-      : `With your marks: ${after} / ${data.maxMark}, which is ${change} ${after < before ? "less" : "more"}`;
-  markingElement("#outcome-of-marks").className = after < before ? "bad" : "";
-  const sumOf = (/** @type {Record<string, number>} */ scores) => Object.values(scores).reduce((a, b) => a + b, 0);
-  const cost = student.copies.find(({ scores }) => sumOf(scores) === sumOf(student.scores))?.cost ?? 0;
-  markingElement("#credit").textContent =
-    sumOf(student.scores) === sumOf(student.copies[0].scores)
-      ? ""
-      : `These are their points with the slips mended, which costs ${cost} in all.`;
+/**
+ * A field that edits one text of a record. The key is also its class.
+ * @template {string} Key @param {Record<NoInfer<Key>, string>} record @param {Key} key @param {string} ariaLabel @param {string} placeholder
+ */
+function fieldFor(record, key, ariaLabel, placeholder) {
+  const field = Object.assign(make("input", key), { value: record[key], ariaLabel, placeholder });
+  if (key === "reason" || key === "text") field.setAttribute("list", "earlier");
+  else field.autocomplete = "off";
+  field.oninput = () => (record[key] = field.value);
+  return field;
 }
 
-class MarkingForm {
-  #student;
-  #sheet;
-  #onChange;
-
-  /** @param {MarkingData} data @param {MarkingStudent} student @param {Sheet} sheet @param {string[]} usual @param {() => void} onChange */
-  constructor(data, student, sheet, usual, onChange) {
-    const { manualItems, exercises } = data;
-    this.#student = student;
-    this.#sheet = sheet;
-    this.#onChange = () => {
-      showMark(data, student, sheet);
-      onChange();
-    };
-    showMark(data, student, sheet);
-    markingElement("#student").textContent = student.name ? `${student.name} (${student.id})` : student.id;
-    markingElement("#corrections").replaceChildren(...student.corrections.map((text) => textElement("li", text)));
-    markingElement("#manual").replaceChildren(...manualItems.map((item) => this.#itemRow(item)));
-    markingElement("#exercises div").replaceChildren(...exercises.map((item) => this.#itemRow(item)));
-    markingElement("#exercises").toggleAttribute(
-      "open",
-      exercises.some(({ id }) => sheet.items[id]?.points || sheet.items[id]?.reason),
-    );
-
-    sheet.comments = sheet.comments.filter(({ text }) => text.trim());
-    markingElement("#comments").replaceChildren(...sheet.comments.map((comment) => this.#commentRow(comment)));
-    this.#keepABlankComment();
-    markingElement("#earlier").replaceChildren(...usual.map((text) => new Option("", text)));
-    markingElement("#reuse").replaceChildren(
-      ...usual.slice(0, REUSE_BUTTONS).map((text) =>
-        Object.assign(
-          plainButton(text, () => this.#reuse(text)),
-          { title: text },
-        ),
-      ),
-    );
-  }
-
-  /** Puts the cursor in the first field that still needs points, or else on the button that goes on. */
-  focus() {
-    const fields = this.#manualFields();
-    (fields.find((field) => !field.value && !field.placeholder) ?? fields[0] ?? markingElement("#next")).focus();
-  }
-
-  /** What Enter does within the form. Returns false if it is time for the next student. */
-  advance() {
-    const row = document.activeElement?.closest(".row");
-    const fields = this.#manualFields();
-    const invalid = markingElement("#marks [aria-invalid=true]");
-    const following = row?.closest("#manual")
-      ? fields[fields.findIndex((field) => row.contains(field)) + 1]
-      : row && (fields.find((field) => !field.value && !field.placeholder) ?? markingElement("#next"));
-    const target = invalid ?? following;
-    target?.closest("details")?.setAttribute("open", "");
-    target?.focus();
-    return Boolean(target);
-  }
-
-  /** @param {string} line */
-  commentOn(line) {
-    this.#fill(".line", line);
-    markingElement("#comments .row:last-child .text").focus();
-  }
-
-  /** @param {string} text */
-  #reuse(text) {
-    this.#fill(".text", text);
-    this.focus();
-  }
-
-  /** Types into the blank comment. @param {string} selector @param {string} text */
-  #fill(selector, text) {
-    const field = /** @type {HTMLInputElement} */ (markingElement(`#comments .row:last-child ${selector}`));
-    field.value = text;
-    field.dispatchEvent(new Event("input"));
-  }
-
-  #manualFields() {
-    return /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll("#manual .points")]);
-  }
-
-  /** @param {string} className @param {string} label @param {string} value @param {(text: string) => void} onInput */
-  #field(className, label, value, onInput) {
-    const field = Object.assign(document.createElement("input"), { className, value, ariaLabel: label });
-    if (["reason", "text"].includes(className)) field.setAttribute("list", "earlier");
-    else field.autocomplete = "off";
-    field.addEventListener("input", () => {
-      onInput(field.value);
-      this.#onChange();
-    });
-    return field;
-  }
-
-  /** @param {MarkingItem} item */
-  #itemRow(item) {
-    const entry = this.#sheet.items[item.id] ?? { points: "", reason: "", outOf: item.outOf };
-    const { entered, scores } = this.#student;
-    const earlier = Object.hasOwn(entered, item.id) ? entered[item.id] : undefined;
-    const note = textElement("small", "", "bad");
-    const check = () => {
-      const problem = problemWithPoints(item, entry.points);
-      const differs = earlier !== undefined && entry.points.trim() !== "" && pointsIn(entry.points) !== earlier;
-      points.ariaInvalid = String(problem !== "");
-      note.textContent =
-        problem ||
-        (differs ? `The last batch had ${earlier}. If someone else gave that, one of the two rows must go.` : "");
-    };
-    /** @param {{points: string} | {reason: string}} change */
-    const update = (change) => {
-      this.#sheet.items[item.id] = Object.assign(entry, change, { outOf: item.outOf });
-      check();
-    };
-    const points = this.#field("points", `Points for ${item.title}`, entry.points, (text) => update({ points: text }));
-    points.inputMode = "decimal";
-    points.placeholder = String(earlier ?? (item.isManual ? "" : scores[item.id]));
-    points.addEventListener("focus", () => points.select());
-    const reason = this.#field("reason", `Reason for ${item.title}`, entry.reason, (text) => update({ reason: text }));
-    reason.placeholder = "Reason, which the student sees";
+/** @param {MarkingItem} item @param {MarkingStudent} student @param {Sheet} sheet */
+function itemRow(item, { entered, scores }, { items }) {
+  const { id, title, outOf, isManual } = item;
+  const entry = items[id] ?? { points: "", reason: "", outOf };
+  const earlier = Object.hasOwn(entered, id) ? entered[id] : null;
+  const field = fieldFor(entry, "points", "Points for " + title, String(earlier ?? (isManual ? "" : scores[id])));
+  field.inputMode = "decimal";
+  field.onfocus = () => field.select();
+  const note = make("small", "bad");
+  const check = () => {
+    const points = pointsFor(item, items);
+    const isBad = hasBadPoints(item, items);
+    field.ariaInvalid = String(isBad);
+    if (isBad) {
+      note.textContent = isManual
+        ? `Give 0 to ${outOf}, with at most two decimals.`
+        : `Give a whole number from 0 to ${outOf}.`;
+    } else if (earlier !== null && points !== null && points !== earlier) {
+      note.textContent = `The last batch had ${earlier}. If someone else gave that, one of the two rows must go.`;
+    } else {
+      note.textContent = "";
+    }
+  };
+  check();
+  const reason = fieldFor(entry, "reason", "Reason for " + title, "Reason, which the student sees");
+  const row = make("div", "row", make("label", "", field, ` of ${outOf} for ${title}`), reason, note);
+  row.oninput = () => {
+    items[id] = Object.assign(entry, { outOf });
     check();
+  };
+  return row;
+}
 
-    const label = textElement("label", ` of ${item.outOf} for ${item.title}`);
-    label.prepend(points);
-    const row = textElement("div", "", "row");
-    row.append(label, reason, note);
-    return row;
-  }
+/** @param {Sheet["comments"][number]} comment @param {Sheet} sheet */
+function addCommentRow(comment, sheet) {
+  const line = fieldFor(comment, "line", "Line, if any", "Line");
+  const check = () => (line.ariaInvalid = String(!isLineOrBlank(line.value)));
+  check();
+  byId("comments").appendChild(make("div", "row", line, fieldFor(comment, "text", "Comment", "Comment"))).oninput =
+    () => {
+      check();
+      keepABlankComment(sheet);
+    };
+}
 
-  /** @param {Sheet["comments"][number]} comment */
-  #commentRow(comment) {
-    const line = this.#field("line", "Line, if any", comment.line, (text) => {
-      comment.line = text;
-      line.ariaInvalid = String(!isLineOrBlank(text));
+/** @param {Sheet} sheet */
+function keepABlankComment(sheet) {
+  if (sheet.comments.at(-1)?.text === "") return;
+  const comment = { line: "", text: "" };
+  sheet.comments.push(comment);
+  addCommentRow(comment, sheet);
+}
+
+/** The field of the blank comment. @param {"line" | "text"} key */
+const blankComment = (key) => formFields("#comments > :last-child ." + key)[0];
+
+/** @param {HTMLInputElement} field @param {string} text */
+function typeInto(field, text) {
+  field.value = text;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/** @param {MarkingStudent} student @param {Sheet} sheet */
+function drawMark(student, { items }) {
+  const before = markWith(student, {});
+  const after = markWith(student, items);
+  const change = toTwoDecimals(Math.abs(after - before));
+  const outcome = byId("outcome-of-marks");
+  outcome.className = after < before ? "bad" : "";
+  outcome.textContent = change
+    ? `With your marks: ${after} / ${batch.maxMark}, which is ${change} ${after < before ? "less" : "more"}`
+    : "";
+}
+
+/** @param {MarkingStudent} student @param {Sheet} sheet */
+function drawForm(student, sheet) {
+  const { id, name, copies } = student;
+  drawMark(student, sheet);
+  byId("student").textContent = name ? `${name} (${id})` : id;
+  byId("headline").textContent = "In the last batch: " + student.headline;
+  byId("corrections").replaceChildren(...student.corrections.map((text) => make("li", "", text)));
+  byId("manual").replaceChildren(...batch.manualItems.map((item) => itemRow(item, student, sheet)));
+  byId("exercises").lastElementChild?.replaceChildren(...batch.exercises.map((item) => itemRow(item, student, sheet)));
+  byId("exercises").toggleAttribute(
+    "open",
+    formFields("#exercises input").some(({ value }) => value),
+  );
+
+  const shownCopy = copies.findIndex(
+    ({ scores }) => sumOf(Object.values(scores)) === sumOf(Object.values(student.scores)),
+  );
+  byId("credit").textContent =
+    shownCopy === 0
+      ? ""
+      : `These are their points with the slips mended, which costs ${copies[shownCopy]?.cost ?? 0} in all.`;
+
+  sheet.comments = sheet.comments.filter(({ text }) => text.trim());
+  byId("comments").replaceChildren();
+  for (const comment of sheet.comments) addCommentRow(comment, sheet);
+  keepABlankComment(sheet);
+
+  const usual = usualRemarks();
+  byId("earlier").replaceChildren(...usual.map((text) => new Option("", text)));
+  byId("reuse").replaceChildren();
+  for (const text of usual.slice(0, REUSE_BUTTONS)) {
+    const button = plainButton(text, () => {
+      typeInto(blankComment("text"), text);
+      focusForm();
     });
-    line.placeholder = "Line";
-    line.ariaInvalid = String(!isLineOrBlank(comment.line));
-    const text = this.#field("text", "Comment", comment.text, (typed) => {
-      comment.text = typed;
-      this.#keepABlankComment();
-    });
-    text.placeholder = "Comment";
-    const row = textElement("div", "", "row");
-    row.append(line, text);
-    return row;
+    byId("reuse").appendChild(button).title = text;
   }
+}
 
-  #keepABlankComment() {
-    if (this.#sheet.comments.at(-1)?.text === "") return;
-    const comment = { line: "", text: "" };
-    this.#sheet.comments.push(comment);
-    markingElement("#comments").append(this.#commentRow(comment));
-  }
+const fieldThatNeedsPoints = () => formFields("#manual .points").find((field) => !field.value && !field.placeholder);
+
+function focusForm() {
+  (fieldThatNeedsPoints() ?? formFields("#manual .points, #next")[0]).focus();
+}
+
+/** Where Enter goes within the form; nowhere if it is time for the next student. */
+function nextField() {
+  const row = document.activeElement?.closest(".row");
+  const following = row?.closest("#manual")
+    ? row.nextElementSibling?.querySelector("input")
+    : row && (fieldThatNeedsPoints() ?? byId("next"));
+  return formFields("[aria-invalid=true]").at(0) ?? following;
 }

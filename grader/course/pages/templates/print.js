@@ -1,12 +1,7 @@
 // Opens every folded part for printing, and folds it again afterwards.
-{
-  /** @type {HTMLDetailsElement[]} */
-  let folded = [];
-  addEventListener("beforeprint", () => {
-    folded = [...document.querySelectorAll("details")].filter((fold) => !fold.open);
-    for (const fold of folded) fold.open = true;
-  });
-  addEventListener("afterprint", () => {
-    for (const fold of folded) fold.open = false;
-  });
-}
+addEventListener("beforeprint", () => {
+  for (const fold of document.querySelectorAll("details:not([open])")) {
+    fold.toggleAttribute("open");
+    addEventListener("afterprint", () => fold.removeAttribute("open"), { once: true });
+  }
+});

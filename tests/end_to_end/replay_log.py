@@ -9,9 +9,9 @@ def run_in(page):
 
 
 def walk(run):
-    """Yields each entry of the timeline, with the stack as it is then. The stack is changed in place."""
+    """Yields each entry of the replay's log, with the stack as it is then. The stack is changed in place."""
     stack = []
-    for entry in (run["entries"][int(index)] for index in run["order"].split()):
+    for entry in (run["log"]["entries"][int(index)] for index in run["log"]["order"].split()):
         kind, number, text = entry["kind"], entry["number"], entry["text"]
         if kind == "call":
             stack.append({"label": text, "line": number, "variables": []})
