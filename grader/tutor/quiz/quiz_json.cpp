@@ -24,7 +24,9 @@ std::string toJson(const Quiz& quiz) {
 }
 
 std::string quizData(const Quiz& quiz, const Submission& submission) {
-    Json json = {{"questions", Json::array()}, {"run", replayJson(quiz.run, submission)}};
+    Json json = {{"seed", quiz.seed},
+                 {"questions", Json::array()},
+                 {"run", replayJson(quiz.run, submission)}};
     for (const Question& question : quiz.questions) {
         Json& shown = json["questions"].emplace_back(questionJson(question));
         shown["line"] = question.line;
