@@ -25,8 +25,11 @@ if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/course)
     if(NQLAB_SELFTEST)
         add_subdirectory(hosts/browser)
     endif()
-    add_custom_target(layers ALL VERBATIM
-        COMMAND ${CMAKE_COMMAND} -DLAB=${lab} -P ${lab}/cmake/check_layers.cmake)
+    file(GLOB_RECURSE sources ${lab_pattern}/grader/*.[ch]pp)
+    add_custom_command(OUTPUT layers.checked DEPENDS ${sources} ${lab}/cmake/check_layers.cmake
+        COMMAND ${CMAKE_COMMAND} -DLAB=${lab} -P ${lab}/cmake/check_layers.cmake
+        COMMAND ${CMAKE_COMMAND} -E touch layers.checked VERBATIM)
+    add_custom_target(layers ALL DEPENDS layers.checked)
     add_dependencies(grader layers)
 endif()
 
