@@ -43,10 +43,10 @@ export type Request =
 export interface Opened {
   /** Only what was there, under the lab's own names. */
   files: Files;
-  /** For each of those names, the file that it came from. */
+  /** For each of those names, the file that it came from. Missing if there are none. */
   paths: Record<string, string>;
   /** Whether the source defines none of the lab's functions. */
-  lacksLabCode: boolean;
+  lacksLabCode?: boolean;
   /** The text of each history file; "" for one that is too large. If there is any, there may be no `files`. */
   histories: string[];
 }
@@ -56,7 +56,8 @@ export interface Answers {
   /** Its `replay` is the one that was asked for. */
   run: Verdict;
   values: Verdict;
-  quiz: Quiz | { problem: string };
+  /** A Quiz, as JSON. */
+  quiz: { quiz: string } | { problem: string };
   open: Opened | { problem: string };
 }
 

@@ -24,17 +24,6 @@ private:
     std::string bytes;
 };
 
-// The lab's source file, if the entry is a folder student/ that has one.
-std::optional<std::string> sourceInStudentFolder(const FileEntry& entry) {
-    std::optional<std::string> source;
-    if (entry.path != "student" || entry.kind != FileEntry::Kind::folder) return source;
-    entry.contents->forEachEntry([&source](const FileEntry& inner) {
-        if (inner.path == sourceName && inner.kind == FileEntry::Kind::file)
-            source = decodeText(inner.contents->read(limits::sourceBytes).value_or("")).text;
-    });
-    return source;
-}
-
 }  // namespace
 
 bool FileEntry::isArchive() const {
@@ -48,11 +37,16 @@ FileEntry fileInMemory(std::string path, std::string bytes) {
 
 FileTree handedInFrom(const std::shared_ptr<const FileContents>& folder) {
     FileTree entries;
-    std::optional<std::string> source;
+    std::optional<std::string> source;  // student/nqueens.cpp
+    const EntryVisitor readIfSource = [&source](const FileEntry& entry) {
+        if (entry.path == sourceName && entry.kind == FileEntry::Kind::file)
+            source = decodeText(entry.contents->read(limits::sourceBytes).value_or("")).text;
+    };
     try {
         folder->forEachEntry([&](const FileEntry& entry) {
             entries.push_back(entry);
-            if (!source) source = sourceInStudentFolder(entry);
+            if (entry.path == "student" && entry.kind == FileEntry::Kind::folder)
+                entry.contents->forEachEntry(readIfSource);
         });
     } catch (const std::runtime_error&) {
         source.reset();  // grading meets the same error, and reports it for this student alone

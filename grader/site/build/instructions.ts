@@ -18,6 +18,10 @@ function buttonFor(command: string): string | null {
 }
 
 const markdown = new Marked({
+  // The page's title is its only <h1>.
+  walkTokens(token) {
+    if (token.type === "heading") token.depth++;
+  },
   renderer: {
     html: ({ text }: Tokens.HTML | Tokens.Tag) => escapeHtml(text),
     image: ({ text }: Tokens.Image) => escapeHtml(text),
@@ -31,9 +35,6 @@ const markdown = new Marked({
     codespan: ({ text }: Tokens.Codespan) =>
       buttonFor(text.replace(/^-n /, "./nqlab run -n ")) ??
       `<code>${escapeHtml(text.replace(/^student\/(grid\/)?/, ""))}</code>`,
-    heading({ tokens, depth }: Tokens.Heading) {
-      return `<h${depth + 1}>${this.parser.parseInline(tokens)}</h${depth + 1}>\n`;
-    },
     link({ href, tokens }: Tokens.Link) {
       const words = this.parser.parseInline(tokens);
       return /^https?:/.test(href)

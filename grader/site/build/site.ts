@@ -37,7 +37,8 @@ function bundle(entry: string, options: BuildOptions = {}): string {
   return outputFiles[0].text;
 }
 
-const labPaths = ["lab.json", "hints.json", ...facts.exercises.map(({ id }) => `${id}/exercise.json`)];
+const exercises = facts.exercises.map(({ id }) => id);
+const labPaths = ["lab.json", "hints.json", ...exercises.map((id) => `${id}/exercise.json`)];
 const compiler = join(packages, "@yowasp/clang/gen");
 const largeFiles = {
   ...toolchain,
@@ -49,6 +50,7 @@ const largeFiles = {
   "judge.wasm": readFileSync(`${judge}.wasm`),
   "lab.json": JSON.stringify({
     lab: Object.fromEntries(labPaths.map((path) => [`exercises/${path}`, read(handout, ".nqlab/exercises", path)])),
+    exercises,
     header: read(handout, "student", facts.header),
   }),
 };

@@ -90,9 +90,9 @@ async function carryOut(wish: Wish): Promise<void> {
     if (wish.op === "run") {
       feedback.showRun(files, await judge.ask({ ...wish, files }));
     } else if (wish.op === "quiz") {
-      const quiz = await judge.ask({ op: "quiz", files, seed: Math.floor(Math.random() * 1e6) });
-      if ("problem" in quiz) notify("request", quiz.problem);
-      else if (work.isPresent(files)) predict.start(files, quiz, wish.isShort);
+      const answer = await judge.ask({ op: "quiz", files, seed: Math.floor(Math.random() * 1e6) });
+      if ("problem" in answer) notify("request", answer.problem);
+      else if (work.isPresent(files)) predict.start(files, JSON.parse(answer.quiz), wish.isShort);
     } else {
       const verdict = await judge.ask({ op: "check", files }, (early) => {
         feedback.showCheck(files, early, false);

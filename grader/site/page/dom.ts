@@ -27,16 +27,17 @@ export function onClick(selector: string, act: (element: HTMLElement) => void): 
   });
 }
 
-/** A new element. Strings become text, never markup. */
-export function make(tag: string, className: string, ...children: (Node | string)[]): HTMLElement {
+/** A new element, such as "p" or "p.faint". Strings become text, never markup. */
+export function make(tagAndClass: string, ...children: (Node | string)[]): HTMLElement {
+  const [tag, ...classes] = tagAndClass.split(".");
   const element = document.createElement(tag);
-  if (className) element.className = className;
+  element.classList.add(...classes);
   element.append(...children);
   return element;
 }
 
 export function button(label: string, onclick: () => void, className = ""): HTMLElement {
-  return Object.assign(make("button", className, label), { onclick });
+  return Object.assign(make("button", label), { onclick, className });
 }
 
 /** On a small screen the page scrolls under its header, whose height depends on the notices in it. */
@@ -54,7 +55,7 @@ export function bringIntoView(...selectors: string[]): void {
 /** Offers a file for download. As text/plain, some browsers would add .txt to its name. */
 export function download(name: string, content: BlobPart, type = "application/octet-stream"): void {
   const href = URL.createObjectURL(new Blob([content], { type }));
-  const link = Object.assign(make("a", ""), { href, download: name });
+  const link = Object.assign(make("a"), { href, download: name });
   document.body.appendChild(link).click();
   link.remove();
   setTimeout(() => URL.revokeObjectURL(href), RELEASE_DELAY_MS);

@@ -108,7 +108,7 @@ function drawMarks(): void {
 function drawTabs(names: string[]): void {
   const tabs = names.map((name) => {
     const tab = button(name, () => open(name, scrolls.get(name)));
-    if (name in site.given) tab.append(make("small", "", " (read only)"));
+    if (name in site.given) tab.append(make("small", " (read only)"));
     return tab;
   });
   fill("#lab-tabs", ...tabs);

@@ -11,11 +11,11 @@ const dialog = find<HTMLDialogElement>("#lab-versions");
 
 /** Its text is put on the page only when it is opened, since a history can be long. */
 function previewOf(files: Files): HTMLElement {
-  const preview = make("details", "", make("summary", "faint", "Preview"));
+  const preview = make("details", make("summary.faint", "Preview"));
   preview.ontoggle = () => {
     preview.ontoggle = null;
     for (const [name, text] of Object.entries(files))
-      preview.append(make("b", "", name), Object.assign(make("pre", "", text), { tabIndex: 0 }));
+      preview.append(make("b", name), Object.assign(make("pre", text), { tabIndex: 0 }));
   };
   return preview;
 }
@@ -27,15 +27,14 @@ function row(when: string, label: string, files: Files, isBest = false, isHanded
     check();
   });
   goBack.setAttribute("aria-label", `Go back to ${label}, ${when}`);
-  const title = make("span", "", label);
-  if (isBest) title.append(make("strong", "good", " ★ Best"));
-  if (isHandedIn) title.append(make("strong", "lab-handed-in", " Goes into your download"));
+  const title = make("span", label);
+  if (isBest) title.append(make("strong.good", " ★ Best"));
+  if (isHandedIn) title.append(make("strong.lab-handed-in", " Goes into your download"));
   return make(
-    "li",
-    isBest ? "lab-best" : "",
-    make("span", "faint", when),
+    isBest ? "li.lab-best" : "li",
+    make("span.faint", when),
     title,
-    work.isPresent(files) ? make("span", "faint", "In the editor") : goBack,
+    work.isPresent(files) ? make("span.faint", "In the editor") : goBack,
     previewOf(files === skeleton ? files : changesOf(files)),
   );
 }

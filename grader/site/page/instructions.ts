@@ -20,7 +20,7 @@ export const steps = site.exercises.map(({ title }, index) => {
     fold(false);
   });
   step.title = title;
-  step.append(make("span", "lab-badge"), make("span", "lab-name", title), make("span", "lab-unseen"));
+  step.append(make("span.lab-badge"), make("span.lab-name", title), make("span.lab-unseen"));
   return step;
 });
 
@@ -40,7 +40,7 @@ export function open(index: number): void {
       open(index + 1);
       panel.focus();
     });
-    panel.append(make("p", "", turn));
+    panel.append(make("p", turn));
   }
   panel.scrollTop = 0;
   for (const step of steps) step.setAttribute("aria-pressed", String(step === steps[index]));
@@ -52,7 +52,7 @@ function fold(isFolded: boolean): void {
   find("#lab-fold").setAttribute("aria-expanded", String(!isFolded));
 }
 
-fill("#lab-steps", ...steps.map((step) => make("li", "", step)));
+fill("#lab-steps", ...steps.map((step) => make("li", step)));
 onClick("#lab-fold", () => fold(!panel.hidden));
 fold(store.read(FOLDED_KEY, v.boolean()) ?? false);
 open(Math.max(0, indexOf(store.read(OPEN_KEY, v.string()))));

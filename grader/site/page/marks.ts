@@ -27,7 +27,7 @@ class Message extends WidgetType {
     return other.text === this.text;
   }
   toDOM(): HTMLElement {
-    return make("div", "lab-fault-message", this.text);
+    return make("div.lab-fault-message", this.text);
   }
 }
 
@@ -39,7 +39,7 @@ class Sign extends GutterMarker {
     super();
   }
   override toDOM(): HTMLElement {
-    return make("span", "", this.running, make("b", "bad", this.fault));
+    return make("span", this.running, make("b.bad", this.fault));
   }
 }
 

@@ -16,7 +16,7 @@ export function notify(topic: Topic, text: string, choices: Record<string, () =>
       act();
     }),
   );
-  const notice = make("p", "", make("span", "", text), ...buttons);
+  const notice = make("p", make("span", text), ...buttons);
   notice.dataset.notice = topic;
   find("#lab-notices").append(notice);
 }

@@ -52,7 +52,7 @@ function draw(): void {
   }
   if (!progress) return fill("#lab-score", "Not checked yet");
   const words = work.isPresent(filesOf(progress)) ? "Score " : "Earlier code scored ";
-  fill("#lab-score", words, make("strong", "", `${progress.score} / ${progress.outOf}`));
+  fill("#lab-score", words, make("strong", `${progress.score} / ${progress.outOf}`));
 }
 
 work.onChange(draw);

@@ -36,7 +36,7 @@ function faultsOf({ kind, view, errors }: Verdict): Fault[] {
 export function clear(text = WELCOME): void {
   explained = null;
   delete panel.dataset.kind;
-  fill("#lab-verdict", make("p", "faint", text));
+  fill("#lab-verdict", make("p.faint", text));
   hints.replaceChildren();
   markStale();
   editor.markFaults([]);
@@ -45,17 +45,17 @@ export function clear(text = WELCOME): void {
 export function explain(judged: Judged): void {
   const { files, verdict } = (explained = judged);
   const { title, paragraphs } = verdict.view;
-  const heading = make("div", "lab-heading", make("h2", "", title));
+  const heading = make("div.lab-heading", make("h2", title));
   const place = verdict.view.place ?? verdict.errors.at(0);
   if (place) heading.append(button(`${place.file}, line ${place.line}`, () => editor.goTo(place), "lab-link"));
-  if (verdict.offersQuiz) heading.append(make("button", "lab-offer", "Can you predict it? A few questions"));
+  if (verdict.offersQuiz) heading.append(make("button.lab-offer", "Can you predict it? A few questions"));
   panel.dataset.kind = verdict.kind;
   fill(
     "#lab-verdict",
     heading,
     // The place is the link in the heading.
     ...paragraphs.filter(({ kind }) => kind !== "place").map(paragraphElement),
-    ...verdict.remarks.map((remark) => make("p", "faint", remark)),
+    ...verdict.remarks.map((remark) => make("p.faint", remark)),
   );
   drawHints(verdict);
   find("#lab-verdict").scrollTop = 0;
@@ -75,7 +75,7 @@ export function giveHint(verdict: Verdict): void {
   if (shown >= verdict.hints.length) {
     const none = verdict.kind === "finished" ? "There is nothing left to fix." : "There is no hint for this.";
     const last = `That was the last hint. ${verdict.replay ? "Step through the replay, or ask" : "Ask"} your instructor.`;
-    hints.append(make("p", "faint", shown === 0 ? none : last));
+    hints.append(make("p.faint", shown === 0 ? none : last));
   }
   hints.scrollTop = hints.scrollHeight;
   bringIntoView("#lab-hints > :last-child");
@@ -95,7 +95,7 @@ function drawHints(verdict: Verdict): void {
   const shown = verdict.hints.slice(0, hintsShown(verdict));
   hints.replaceChildren(
     ...shown.map((hint, index) =>
-      make("p", "lab-hint", make("b", "", `Hint ${index + 1} of ${verdict.hints.length}: `), hint),
+      make("p.lab-hint", make("b", `Hint ${index + 1} of ${verdict.hints.length}: `), hint),
     ),
   );
 }

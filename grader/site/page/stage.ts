@@ -9,21 +9,21 @@ import * as work from "./work";
 type Values = "wanted" | "requested" | "settled";
 
 const panel = find("#lab-stage");
-const outOfDate = make("p", "lab-out-of-date", "Out of date: this is a run of your earlier code. Press Run again.");
+const outOfDate = make("p.lab-out-of-date", "Out of date: this is a run of your earlier code. Press Run again.");
 let played: { files: Files; player: Player; values: Values } | null = null;
 
 export function clear(caption = "Press Run to watch your program here."): void {
-  const board = make("div", "lab-empty-board");
+  const board = make("div.lab-empty-board");
   board.setAttribute("role", "img");
   board.setAttribute("aria-label", `An empty ${site.usualSize} by ${site.usualSize} board`);
   board.style.setProperty("--size", String(site.usualSize));
   editor.markRunning(null, false);
-  replace(board, make("p", "faint", caption));
+  replace(board, make("p.faint", caption));
 }
 
 /** Shows a run of these files. The editor follows it, once it has left its first step. */
 export function play(files: Files, run: Run, autoplay = false, values: Values = "settled"): Player {
-  const root = make("div", "");
+  const root = make("div");
   replace(outOfDate, root);
   const player = new Player(root, run, {
     embedded: true,

@@ -49,7 +49,7 @@ export function rowsOf(workspaces: string[], open: (workspace: string) => void):
     const when = changed ? `Changed ${whenText(changed)}` : "";
     const choose = button("This is mine", () => open(workspace));
     choose.setAttribute("aria-label", `This is mine: ${title}. ${when}`);
-    return make("li", "", make("span", "", title), make("span", "faint", when), choose);
+    return make("li", make("span", title), make("span.faint", when), choose);
   });
 }
 

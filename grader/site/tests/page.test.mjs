@@ -1,5 +1,6 @@
 // The page, as a student meets it. The tests share one browser, since the compiler is slow to load.
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { after, before, describe, test } from "node:test";
 import { strToU8, zipSync } from "fflate";
 import {
@@ -288,6 +289,13 @@ describe("the page", () => {
       assert.equal(await isEnabled(page, "#lab-report"), false);
       assert.match((await historyOf(page))[0], /Check not finished/);
       assert.equal((await check(right)).mistake, null);
+    });
+
+    test("reads Windows-1252, and gives the hash that nqlab would", async () => {
+      const text = `${right}const char* drink = "café\\"";\n`;
+      const report = await check(Buffer.from(text, "latin1"));
+      assert.equal(report.score, report.max_score);
+      assert.equal(report.source_sha256, createHash("sha256").update(text).digest("hex"));
     });
 
     test("opens any zip, and refuses a damaged one or a huge file", async () => {

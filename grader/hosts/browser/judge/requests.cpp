@@ -24,13 +24,9 @@
 namespace nqlab {
 namespace {
 
-Lab labFrom(const Json& files) {
-    std::vector<std::string> folders;
-    for (const auto& entry : files.items()) {
-        const std::vector<std::string> path = split(entry.key(), '/');
-        if (path.back() == "exercise.json") folders.push_back(path.at(1));
-    }
-    return readLab(folders, [&](const std::string& path) {
+Lab labFrom(const Json& setUp) {
+    const Json& files = setUp.at("lab");
+    return readLab(setUp.at("exercises"), [&](const std::string& path) {
         return files.contains(path) ? std::optional(files.at(path).get<std::string>())
                                     : std::nullopt;
     });
@@ -55,10 +51,7 @@ Json openFiles(const Json& entries) try {
     std::map<std::string, std::string> texts;
     for (const TextFile& file : listing.texts) texts[file.path] = decodeSource(file.bytes).text;
 
-    Json opened = {{"files", Json::object()},
-                   {"paths", Json::object()},
-                   {"lacksLabCode", false},
-                   {"histories", Json::array()}};
+    Json opened = {{"files", Json::object()}, {"histories", Json::array()}};
     for (const std::optional<std::string>& history : listing.histories)
         opened["histories"].push_back(decodeText(history.value_or("")).text);
     if (listing.histories.size() == entries.size() && texts.empty() && listing.oversized.empty())
@@ -68,10 +61,9 @@ Json openFiles(const Json& entries) try {
         opened["files"][name] = text;
         opened["paths"][name] = printableLine(baseName(path));
     };
-    const std::string onlyPath =
-        texts.size() == 1 && entries.size() == 1 ? texts.begin()->first : "";
-    if (kindOfName(onlyPath) == FileKind::header && isLabName(onlyPath) &&
-        listing.oversized.empty()) {
+    const bool isAlone = texts.size() == 1 && entries.size() == 1 && listing.oversized.empty();
+    const std::string onlyPath = isAlone ? texts.begin()->first : "";
+    if (kindOfName(onlyPath) == FileKind::header && isLabName(onlyPath)) {
         put(headerName, onlyPath, texts.at(onlyPath));  // it joins the page's source
         return opened;
     }
@@ -89,7 +81,7 @@ Json openFiles(const Json& entries) try {
 // pressed for the same text.
 class Session {
 public:
-    explicit Session(const Json& setUp) : lab(labFrom(setUp.at("lab"))), host(setUp.at("header")) {
+    explicit Session(const Json& setUp) : lab(labFrom(setUp)), host(setUp.at("header")) {
         testing::InitGoogleTest();
         registerTests({.stopAtFirstFailure = true});
     }
@@ -112,11 +104,11 @@ public:
 private:
     Json check() {
         if (!searched && nextStep(graded.report).kind != NextStep::Kind::finished) {
-            askWorker({{"op", "early"}, {"answer", verdict(replayRun())}});
+            askWorker({{"op", "early"}, {"answer", checkVerdict()}});
             findSlip(lab, host, graded);
         }
         searched = true;
-        return verdict(replayRun());
+        return checkVerdict();
     }
 
     Json quiz(const Json& request) {
@@ -125,7 +117,7 @@ private:
                 {"problem", "Your code has to compile first. Press Check to see why it does not."}};
         const Quiz quiz = makeQuiz(*graded.build, debugger.value(), request.at("seed"));
         if (quiz.questions.empty()) return {{"problem", whyNoQuestions}};
-        return Json::parse(quizData(quiz, graded.submission.value()));
+        return {{"quiz", quizData(quiz, graded.submission.value())}};
     }
 
     [[nodiscard]] Run requestedRun(const Json& request) const {
@@ -146,8 +138,8 @@ private:
         searched = false;
     }
 
-    [[nodiscard]] std::optional<Run> replayRun() const {
-        return graded.build ? std::optional(runToReplay(graded)) : std::nullopt;
+    [[nodiscard]] Json checkVerdict() const {
+        return verdict(graded.build ? std::optional(runToReplay(graded)) : std::nullopt);
     }
 
     [[nodiscard]] Json verdict(const std::optional<Run>& run) const {

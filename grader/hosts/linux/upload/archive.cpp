@@ -19,23 +19,14 @@
 namespace nqlab {
 namespace {
 
-// libarchive converts names to the thread's locale, and loses accented ones in the C locale.
-class Utf8Names {
-public:
-    Utf8Names() : before(uselocale(utf8())) {}
-    ~Utf8Names() { uselocale(before); }
-    Utf8Names(const Utf8Names&) = delete;
-    Utf8Names& operator=(const Utf8Names&) = delete;
-
-private:
-    static locale_t utf8() {
-        static const locale_t first = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-        static const locale_t second = newlocale(LC_CTYPE_MASK, "en_US.UTF-8", nullptr);
-        return first != nullptr ? first : second;
-    }
-
-    locale_t before;
-};
+// libarchive converts names to the thread's locale, and loses accented ones in the C locale. The
+// locale is UTF-8 for as long as the result exists.
+auto useUtf8Names() {
+    static const locale_t first = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    static const locale_t second = newlocale(LC_CTYPE_MASK, "en_US.UTF-8", nullptr);
+    return std::shared_ptr<std::remove_pointer_t<locale_t>>(
+        uselocale(first != nullptr ? first : second), uselocale);
+}
 
 void checkWriting(int status) {
     if (status < ARCHIVE_WARN) throw GraderError("cannot make an archive");
@@ -58,37 +49,29 @@ FileEntry::Kind entryKind(archive_entry* entry) {
 // The entry that a reader is at.
 class CurrentEntry : public FileContents {
 public:
-    CurrentEntry(ArchiveReader& reader, std::uint64_t claimedSize)
-        : reader(reader), claimedSize(claimedSize) {}
+    CurrentEntry(ArchiveReader& reader, const ArchiveEntry& entry)
+        : reader(reader), bytes(entry.size) {
+        if (entry.kind != FileEntry::Kind::file || !isArchiveName(entry.path) ||
+            isIgnored(entry.path))
+            return;
+        // One that is too large to keep gets a size over the limit, and is never opened.
+        innerArchive = reader.read(limits::keptBytes);
+        bytes = innerArchive ? innerArchive->size() : std::max(bytes, limits::keptBytes + 1);
+    }
 
-    [[nodiscard]] std::uint64_t size() const override { return claimedSize; }
+    [[nodiscard]] std::uint64_t size() const override { return bytes; }
     [[nodiscard]] std::optional<std::string> read(std::uint64_t limit) const override {
         return reader.read(limit);
+    }
+    void forEachEntry(const EntryVisitor& visit) const override {
+        if (innerArchive) ArchiveReader(std::string_view(*innerArchive)).forEachEntry(visit);
     }
 
 private:
     ArchiveReader& reader;
-    std::uint64_t claimedSize;
-};
-
-// An archive inside another. It is opened after the outer one has been read to its end, so its
-// bytes are kept. One that is too large to keep has a size over the limit, and is never opened.
-class InnerArchive : public FileContents {
-public:
-    InnerArchive(ArchiveReader& outer, std::uint64_t claimedSize)
-        : bytes(outer.read(limits::keptBytes)), claimedSize(claimedSize) {}
-
-    [[nodiscard]] std::uint64_t size() const override {
-        return bytes ? bytes->size() : std::max(claimedSize, limits::keptBytes + 1);
-    }
-
-    void forEachEntry(const EntryVisitor& visit) const override {
-        ArchiveReader(std::string_view(bytes.value())).forEachEntry(visit);
-    }
-
-private:
-    std::optional<std::string> bytes;
-    std::uint64_t claimedSize;
+    std::uint64_t bytes;
+    // An archive inside another is opened after the outer one has been read to its end.
+    std::optional<std::string> innerArchive;
 };
 
 }  // namespace
@@ -114,7 +97,7 @@ ArchiveReader::ArchiveReader(std::string_view bytes) : ArchiveReader() {
 
 std::optional<ArchiveEntry> ArchiveReader::next() {
     throwIfInterrupted();
-    const Utf8Names names;
+    const auto names = useUtf8Names();
     archive_entry* entry = nullptr;
     const int result = archive_read_next_header(handle.get(), &entry);
     if (result == ARCHIVE_EOF) return std::nullopt;
@@ -124,14 +107,8 @@ std::optional<ArchiveEntry> ArchiveReader::next() {
 }
 
 void ArchiveReader::forEachEntry(const EntryVisitor& visit) {
-    while (const std::optional<ArchiveEntry> found = next()) {
-        FileEntry entry{found->path, found->kind,
-                        std::make_shared<CurrentEntry>(*this, found->size)};
-        if (entry.isArchive() && !isIgnored(entry.path)) {
-            entry.contents = std::make_shared<InnerArchive>(*this, found->size);
-        }
-        visit(entry);
-    }
+    while (const std::optional<ArchiveEntry> entry = next())
+        visit({entry->path, entry->kind, std::make_shared<CurrentEntry>(*this, *entry)});
 }
 
 std::string_view ArchiveReader::readSome() {
@@ -172,7 +149,7 @@ ArchiveWriter::ArchiveWriter(std::string_view name)
         static_cast<std::string*>(text)->append(static_cast<const char*>(part), size);
         return static_cast<la_ssize_t>(size);
     };
-    const Utf8Names names;
+    const auto names = useUtf8Names();
     checkWriting(archive_write_set_format_filter_by_ext(handle.get(), kind.c_str()));
     // Each option is for one format, and the others refuse it, so the results are not checked.
     archive_write_set_option(handle.get(), "zip", "compression-level", "1");
@@ -183,7 +160,7 @@ ArchiveWriter::ArchiveWriter(std::string_view name)
 
 void ArchiveWriter::add(const std::string& path, std::string_view content, unsigned mode) {
     constexpr time_t fixedDate = 1'000'000'000;
-    const Utf8Names names;
+    const auto names = useUtf8Names();
     const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(),
                                                                          archive_entry_free);
     archive_entry_set_pathname(entry.get(), path.c_str());
