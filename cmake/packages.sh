@@ -9,11 +9,11 @@ if [[ -d $(dirname "${BASH_SOURCE[0]}")/../grader/course ]]; then
         tzdata zlib1g-dev libbz2-dev liblzma-dev libzstd-dev)
 fi
 site_packages=(emscripten=emcmake nodejs=node npm=npm)
-test_packages=(python3=/usr/bin/python3 python3-selenium chromium-driver=chromedriver git=git
-    ccache=ccache gdb=gdb dpkg-dev=dpkg-shlibdeps file=file poppler-utils=pdftotext
-    valgrind=valgrind "${site_packages[@]}")
+test_packages=(python3=/usr/bin/python3 git=git ccache=ccache)
+all_test_packages=(python3-selenium chromium-driver=chromedriver gdb=gdb dpkg-dev=dpkg-shlibdeps file=file
+    poppler-utils=pdftotext valgrind=valgrind "${site_packages[@]}")
 # Ubuntu has no such package, so there the tests in Firefox are skipped.
-grep -qsi ubuntu /etc/os-release || test_packages+=(firefox-esr=firefox-esr)
+grep -qsi ubuntu /etc/os-release || all_test_packages+=(firefox-esr=firefox-esr)
 
 say() { printf 'nqlab: %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null 2>&1; }

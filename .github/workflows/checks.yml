@@ -18,6 +18,10 @@ jobs:
   linux:
     if: vars.NQLAB_PROJECT == 'true'
     runs-on: ubuntu-24.04
+    strategy:
+      fail-fast: false
+      matrix:
+        part: [quick, slow, lint, sanitize, fuzz]
     # The project is kept clean for clang 14's linters, which cannot read the runner's own headers.
     # Docker's filter would forbid fixed addresses, and the debugger.
     container:
@@ -38,9 +42,9 @@ jobs:
       - uses: actions/cache@v6
         with:
           path: .cache/ccache
-          key: checks-debian-12-${{ github.sha }}
-          restore-keys: checks-debian-12-
-      - run: bash .ci/run
+          key: checks-debian-12-${{ matrix.part }}-${{ github.sha }}
+          restore-keys: checks-debian-12-${{ matrix.part }}-
+      - run: bash .ci/run ${{ matrix.part }}
 
   macos:
     if: vars.NQLAB_PROJECT == 'true'

@@ -45,6 +45,10 @@ struct Work {
 // `given` is the PATH argument, or "" for student/. Warns on stderr if the sandbox is incomplete.
 Work findWork(const std::string& given);
 
+// What `run` does once the work has been graded.
+int showRun(const CommandOptions& options, const Grader& grader, const GradedWork& graded,
+            const Style& style);
+
 // `usual`, unless the grader itself has failed.
 int exitStatus(const Report& report, int usual);
 

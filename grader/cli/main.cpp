@@ -41,7 +41,13 @@ CLI::Option* addChoice(CLI::App& command, const char* name, std::string& value,
 
 void addNumber(CLI::App& command, const char* name, int& value, int lowest, int highest,
                const char* help) {
-    addValue(command, name, value, "N", help)->check(CLI::Range(lowest, highest).description(""));
+    // CLI11 would read 010 as octal.
+    const auto decimal = [](const std::string& text) {
+        return parseInt(text) ? std::to_string(*parseInt(text)) : text;
+    };
+    addValue(command, name, value, "N", help)
+        ->transform(decimal)
+        ->check(CLI::Range(lowest, highest).description(""));
 }
 
 // For a command that looks at one submission.

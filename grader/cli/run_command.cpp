@@ -62,8 +62,11 @@ int runCommand(const CommandOptions& options) {
     const Work work = findWork(options.path);
     const Grader grader(CaseSet::publicOnly,
                         options.slips == SlipSearch::on ? SlipSearch::on : SlipSearch::off);
-    const GradedWork graded = grader.grade(filesAt(work.path));
-    const Style& style = work.style;
+    return showRun(options, grader, grader.grade(filesAt(work.path)), work.style);
+}
+
+int showRun(const CommandOptions& options, const Grader& grader, const GradedWork& graded,
+            const Style& style) {
     if (!graded.build) {
         // An old replay would be taken for this code's.
         if (fs::exists(options.htmlFile)) {

@@ -159,6 +159,10 @@ class Case(unittest.TestCase):
     def grade(self, path, *flags, program=NQLAB, **options):
         return json.loads(self.succeed(program, "grade", path, "--format", "json", *flags, **options).stdout)
 
+    def grade_once(self, work, folder, *runs):
+        """Fills the folder as grade_once.cpp says."""
+        self.succeed(BUILD / "grade-once", work, self.folder({}, folder), *runs)
+
     def grade_text(self, text, **options):
         return self.grade(self.folder({"nqueens.cpp": text}), **options)
 

@@ -1,5 +1,6 @@
 """What nqlab says is true of the run and the line that it shows."""
 
+import json
 import random
 import re
 from concurrent.futures import ThreadPoolExecutor
@@ -55,15 +56,22 @@ class PairsOfBugs(AdviceCase):
     def statements(self, work):
         """What Check and Run say, each as a title, a function and the text of a line, or None."""
         lines = (work / "nqueens.cpp").read_text().splitlines()
-        finding = self.grade(work, "--public")["finding"]
+        out = work.with_name(f"{work.name}-out")
+        self.grade_once(work, out, "failing.html", "4.html", "8.html")
+        finding = json.loads((out / "report.json").read_text())["finding"]
+        runs = {
+            page.stem: (run_in(page), " ".join(page.with_suffix(".txt").read_text().split()))
+            for page in out.glob("*.html")
+        }
+        runs["no slips"] = self.replay(work, "--no-slips")
+        self.assertEqual(len(runs), 4)
         said = []
-        for flags in [["--test", "failing"], ["-n", "4"], ["--no-slips"], []]:
-            run, shown = self.replay(work, *flags)
+        for name, (run, shown) in runs.items():
             if problem := run["problem"]:
                 place, words = problem["place"], problem["paragraphs"][0]["text"]
                 self.assertIn(" ".join(words.split()), shown)
                 self.assertRegex(shown, rf"Where: .*nqueens.cpp:{place['line']}\b")
-                if "failing" in flags:
+                if name == "failing":
                     self.assertEqual((place["line"], place["function"]), (finding["line"], finding["function"]))
                 text = lines[place["line"] - 1]
                 said.append((problem["title"], place["function"], None if "NQueens::" in text else text))

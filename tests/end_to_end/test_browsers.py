@@ -6,7 +6,8 @@ import re
 import shutil
 import unittest
 
-from harness import ALL_CASES, COHORT, HEADER, NQLAB, PLAIN, Case, plain_with, run, scored_tests, source
+from harness import ALL_CASES, COHORT, EXPECTED, HEADER, NQLAB, PLAIN, Case, plain_with, run, scored_tests, source
+from test_graded import report_of
 from test_site import FULL_LAB, FULL_SITE, SITE, node
 from webkit import scores_in_webkit
 
@@ -77,7 +78,9 @@ class Agreement:
         reports = [json.loads(line) for line in lines]
         for work, report in zip(works, reports, strict=True):
             with self.subTest(work.name):
-                expected = verdict(self.grade(work, "--public", env=env)) | MORE_EXACT.get(work.name, {})
+                is_graded = work.parent == COHORT and work.name in EXPECTED and env is None
+                native = report_of(work.name) if is_graded else self.grade(work, "--public", env=env)
+                expected = verdict(native) | MORE_EXACT.get(work.name, {})
                 self.assertEqual(verdict(report), expected)
         return reports
 

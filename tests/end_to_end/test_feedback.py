@@ -7,9 +7,9 @@ import select
 import signal
 import subprocess
 import time
-from concurrent.futures import ThreadPoolExecutor
 
 from harness import COHORT, EXPECTED, NQLAB, PLAIN, ROOT, Case, plain_with, run, scored_tests, source
+from test_graded import GRADED, report_of
 
 
 class Terminal:
@@ -129,27 +129,22 @@ class Run(Case):
 
     def test_on_a_small_board_the_cohort_reads_titles_and_only_lines_that_check_confirms(self):
         """test_replays has the usual board."""
-
-        def outputs(case):
-            work = [COHORT / case]
-            shown = [run(NQLAB, *command, *work).stdout for command in [["run", "-n", "4"], ["grade"]]]
-            return self.grade(*work, "--public"), *shown
-
         cases = [
             name for name, case in EXPECTED.items() if name.startswith(("wrong", "stage")) and "status" not in case
         ]
-        with ThreadPoolExecutor(2) as pool:
-            for case, (report, ran, graded) in zip(cases, pool.map(outputs, cases)):
-                with self.subTest(case):
-                    lines = {int(line) for line in re.findall(r"Where: nqueens.cpp:(\d+)", ran)}
-                    places = [report, *(report["slip"] or {}).get("places", []), *scored_tests(report).values()]
-                    # A step's fixed column can be off this small board, which is a crash of this run alone.
-                    if report["mistake"] != "not-started" or "The code crashes" not in ran:
-                        self.assertLessEqual(lines, {place.get("line") for place in places})
-                    tests = scored_tests(report)
-                    ids = {*tests, *(test["mistake"] for test in tests.values() if "-" in (test["mistake"] or ""))}
-                    text = (ran + graded).replace(case, "")
-                    self.assertEqual([each for each in ids if each in text], [])
+        for case in cases:
+            with self.subTest(case):
+                report = report_of(case)
+                ran, graded = ((GRADED / case / name).read_text() for name in ["4.txt", "grade.txt"])
+                lines = {int(line) for line in re.findall(r"Where: nqueens.cpp:(\d+)", ran)}
+                places = [report, *(report["slip"] or {}).get("places", []), *scored_tests(report).values()]
+                # A step's fixed column can be off this small board, which is a crash of this run alone.
+                if report["mistake"] != "not-started" or "The code crashes" not in ran:
+                    self.assertLessEqual(lines, {place.get("line") for place in places})
+                tests = scored_tests(report)
+                ids = {*tests, *(test["mistake"] for test in tests.values() if "-" in (test["mistake"] or ""))}
+                text = (ran + graded).replace(case, "")
+                self.assertEqual([each for each in ids if each in text], [])
 
     def test_prints_come_between_the_frames_as_text(self):
         text = plain_with(

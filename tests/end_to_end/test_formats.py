@@ -58,6 +58,7 @@ class Json(Case):
         ]:
             self.assertIn(words, self.nqlab(*arguments, status=2).stderr)
         self.assertEqual(work.read_text(), PLAIN)
+        self.assertIn("10 x 10", self.nqlab("run", "-n", "010").stdout)
         self.assertIn("Examples:", self.nqlab("batch", "--help").stdout)
 
 

@@ -1,9 +1,8 @@
 """The replay agrees with `check`, over the whole cohort."""
 
-from concurrent.futures import ThreadPoolExecutor
-
 from harness import COHORT, EXPECTED, PLAIN, plain_with, source
 from selenium.webdriver import Keys
+from test_graded import GRADED, report_of
 from test_pages import PageCase
 
 # What the page shows as it opens, and at its end; and each step at which a call is said to be in
@@ -39,32 +38,28 @@ class Replays(PageCase):
         return self.browser.execute_script(SEEN)
 
     def test_the_whole_cohort(self):
-        def prepare(case):
-            return self.grade(COHORT / case, "--public"), self.page(COHORT / case)
-
         cases = [name for name, case in EXPECTED.items() if "status" not in case and "set-of" not in name]
-        with ThreadPoolExecutor(2) as pool:
-            for case, (report, page) in zip(cases, pool.map(prepare, cases)):
-                with self.subTest(case):
-                    seen = self.seen(page)
-                    if report["mistake"] in [None, "not-started"]:
-                        self.assertEqual(seen["mistake"], "")
-                    else:
-                        # With two bugs, this board may show the other. Where unsure, it names the function.
-                        places = [report, *(report["slip"] or {}).get("places", [])]
-                        start = "".join(source(case).splitlines()[seen["blamed"] - 2 : seen["blamed"]])
-                        if "NQueens::" not in start:
-                            self.assertIn(seen["blamed"], [0, *(place.get("line") for place in places)])
-                        self.assertTrue(seen["blamed"] or "Check has found" in seen["notice"] or seen["mistake"])
-                    self.assertFalse(seen["mistake"] and "That is right" in seen["outcome"])
-                    if seen["stack"]:
-                        self.assertEqual(f"line {seen['running']}", seen["stack"][0])
-                    if "attack each other" in seen["outcome"]:
-                        self.assertGreater(seen["attacks"], 0)
-                    if case.startswith("right-"):
-                        self.assertEqual(
-                            (seen["wrongRows"], seen["wrongSquares"], "no solution" in seen["outcome"]), (0, 0, False)
-                        )
+        for case in cases:
+            with self.subTest(case):
+                report, seen = report_of(case), self.seen(GRADED / case / "8.html")
+                if report["mistake"] in [None, "not-started"]:
+                    self.assertEqual(seen["mistake"], "")
+                else:
+                    # With two bugs, this board may show the other. Where unsure, it names the function.
+                    places = [report, *(report["slip"] or {}).get("places", [])]
+                    start = "".join(source(case).splitlines()[seen["blamed"] - 2 : seen["blamed"]])
+                    if "NQueens::" not in start:
+                        self.assertIn(seen["blamed"], [0, *(place.get("line") for place in places)])
+                    self.assertTrue(seen["blamed"] or "Check has found" in seen["notice"] or seen["mistake"])
+                self.assertFalse(seen["mistake"] and "That is right" in seen["outcome"])
+                if seen["stack"]:
+                    self.assertEqual(f"line {seen['running']}", seen["stack"][0])
+                if "attack each other" in seen["outcome"]:
+                    self.assertGreater(seen["attacks"], 0)
+                if case.startswith("right-"):
+                    self.assertEqual(
+                        (seen["wrongRows"], seen["wrongSquares"], "no solution" in seen["outcome"]), (0, 0, False)
+                    )
 
     def test_every_ending_is_said(self):
         one_way = self.folder({"nqueens.cpp": PLAIN.replace("std::abs(rows) == std::abs(cols)", "rows == -cols")})

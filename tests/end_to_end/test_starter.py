@@ -28,7 +28,9 @@ class Starter(Case):
         self.assertEqual([name for name in files if re.search(r"reference|instructor|^tests|[67]-|\.git/", name)], [])
         self.assertIn(b"libarchive", files["licences.txt"])
         self.assertEqual(files["build/nqlab"], (BUILD / "libexec/nqlab/tool-public").read_bytes())
-        self.assertEqual({name for name in files if b"20021848" in files[name]}, {"grader/hosts/linux/play/course_seed.cpp"})
+        self.assertEqual(
+            {name for name in files if b"20021848" in files[name]}, {"grader/hosts/linux/play/course_seed.cpp"}
+        )
         self.assertIn("not an empty folder", self.nqlab("handout", starter, status=2).stderr)
 
     def test_its_tool_has_no_hidden_case_even_with_a_seed(self):

@@ -1,11 +1,11 @@
 """Undefined behaviour is found, named and charged once, and harmless code is left alone."""
 
-import json
 import re
 from concurrent.futures import ThreadPoolExecutor
 
 from harness import COHORT, EXPECTED, ROOT, UNDEFINED, Case, line_of, plain_with, run, scored_tests
 from replay_log import run_in
+from test_graded import report_of
 
 IN_CHECK = "bool NQueens::locationIsOK(Location loc) const {"
 HEADERS = "#include <array>\n#include <deque>\n#include <map>\n#include <stack>\n#include <string>\n#include <vector>"
@@ -99,7 +99,7 @@ class Valgrind(Case):
 
     def verdicts(self, case):
         """Whether nqlab accuses it, and whether valgrind does on the board that nqlab names."""
-        report = json.loads(self.nqlab("grade", COHORT / case, "--format", "json", "--no-slips").stdout)
+        report = report_of(case)
         self.assertEqual(report["status"], "graded", case)
         findings = [test["finding"] for test in scored_tests(report).values() if test["finding"]]
         if any(finding["mistake"] in ["endless-loop", "endless-recursion", "out-of-memory"] for finding in findings):

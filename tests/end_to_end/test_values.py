@@ -10,6 +10,7 @@ from pathlib import Path
 from harness import COHORT, EXPECTED, PLAIN, ROOT, Case, plain_with
 from harness import run as run_command
 from replay_log import run_in, walk
+from test_graded import GRADED
 
 HERE = Path(__file__).parent
 EVERY_CONSTRUCT = (HERE / "fixtures/values/every_construct.txt").read_text()
@@ -71,7 +72,7 @@ class Values(Case):
 
     def test_the_whole_cohort_agrees_with_gdb(self):
         def compare(case):
-            run = self.replay(COHORT / case)
+            run = run_in(GRADED / case / "4.html")
             return run, self.in_gdb(COHORT / case, run)
 
         self.prepare_gdb()
