@@ -17,7 +17,3 @@ function(nqlab_library folder)
     target_link_libraries(${target} PUBLIC ${used} ${arg_NEEDS})
     nqlab_own_code(${target} ${ARGN}) # which reads OPTIMISE and UNSANITIZED
 endfunction()
-
-# Does nothing. The order of the layers is in check_layers.cmake.
-function(nqlab_layer)
-endfunction()

@@ -59,6 +59,7 @@ function(nqlab_own_code target)
         return()
     endif()
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion
+        -Wno-missing-field-initializers # a member that an initialiser leaves out is empty or zero
         $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage> # misfires in a unity build
         $<$<CXX_COMPILER_ID:GNU>:-Wno-dangling-reference> # misfires on kit::run
         $<$<BOOL:${NQLAB_WERROR}>:-Werror> $<$<BOOL:${arg_OPTIMISE}>:-O1>)

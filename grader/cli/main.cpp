@@ -137,7 +137,7 @@ void addInstructorCommands(CLI::App& app) {
                    "nqlab batch clones/ --out marks --due 2026-03-01T23:59+01:00 --commit best\n"
                    "nqlab batch clones/ --out marks --add-overrides ann.csv\n\n"
                    "All but --jobs, --no-slips and --unconfined are remembered for the next run.",
-                   [] { return batchCommand(labPaths(), given); });
+                   [] { return batchCommand(given); });
     addValue(batch, "PATH", given.path, "", "A folder of submissions, or a Canvas or Moodle zip")
         ->required();
     addValue(batch, "--out", given.out, "DIR", "Where the results go")->required();
@@ -235,10 +235,10 @@ int main(int argc, char** argv) try {
     nqlab::catchInterrupts();
     return nqlab::runCommandLine(argc, argv);
 } catch (const nqlab::UsageError& error) {
-    nqlab::tellInstructor(error.what());
+    nqlab::tellUser(error.what());
     return nqlab::exit_status::usageError;
 } catch (const std::exception& error) {
-    nqlab::tellInstructor(error.what());
+    nqlab::tellUser(error.what());
     return nqlab::exit_status::graderError;
 } catch (const nqlab::Interrupted&) {
     if (nqlab::outputIsTerminal()) std::puts("");

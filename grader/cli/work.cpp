@@ -28,7 +28,7 @@ Work findWork(const std::string& given) {
                          given);
     }
     if (const std::string missing = join(missingLayers(), ",\n  and without "); !missing.empty())
-        tellInstructor("running without " + missing + ".\n  That is fine for your own code.");
+        tellUser("running without " + missing + ".\n  That is fine for your own code.");
     return work;
 }
 

@@ -8,19 +8,19 @@ namespace nqlab {
 
 // What a batch writes only if it is asked to.
 struct Extras {
-    std::optional<Zone> timeline = {};  // the zone of its times: the deadline's, or this machine's
+    std::optional<Zone> timeline;  // the zone of its times: the deadline's, or this machine's
     bool interviews = false;
 };
 
 // What the instructor gave.
 struct CourseInputs {
     TopEntries download = {};
-    std::optional<TableFile> roster = {};
-    std::string column = {};
-    std::optional<TableFile> groups = {};
+    std::optional<TableFile> roster;
+    std::string column;
+    std::optional<TableFile> groups;
     Deadline deadline = {};
-    std::optional<TableFile> extensions = {};
-    std::vector<TableFile> overrides = {};
+    std::optional<TableFile> extensions;
+    std::vector<TableFile> overrides;
     Extras extras = {};
 };
 

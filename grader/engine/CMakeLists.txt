@@ -8,7 +8,7 @@ if(build_grader)
 endif()
 nqlab_library(engine/syntax OPTIMISE USES engine/base)
 nqlab_library(engine/model USES engine/syntax)
-nqlab_layer(engine/run engine/model) # compiled by each host, into what runs the student's code
+# engine/run is compiled by each host, into what runs the student's code.
 nqlab_library(engine/suites USES engine/model NEEDS GTest::gtest)
 if(NOT TARGET fmt::fmt-header-only OR NOT TARGET nlohmann_json::nlohmann_json)
     return() # the suites need no more

@@ -26,38 +26,37 @@ ParsedFile readAsCode(std::string text) {
     return {"", text};
 }
 
-// The tokens from `first` up to `end`, each between spaces, so that one such text can be searched
+// The tokens, each between spaces, so that one such text can be searched
 // for in another.
-std::string spacedTokens(const ParsedFile& code, std::size_t first, std::size_t end) {
+std::string spacedTokens(Span code) {
     std::string text = " ";
-    for (std::size_t at = first; at < end; at++) text.append(code.at(at)).append(" ");
+    for (const Cursor at : code) text.append(at.text()).append(" ");
     return text;
 }
 
 // Every answer calls something or decides something. A stub does neither.
-bool isWritten(const ParsedFile& code, const ParsedFunction& function) {
-    for (std::size_t at = function.body.first; at < function.body.last; at++) {
-        if (code.at(at) == "throw") return false;
-        if (code.at(at) == ")" && code.at(at + 1) == ";") return true;
-        if (isOneOf(code.at(at), {"if", "for", "while"}) && code.at(at + 1) == "(") return true;
+bool isWritten(const ParsedFunction& function) {
+    for (Cursor at = function.body.first; at < function.body.last; ++at) {
+        if (at.is("throw")) return false;
+        if (at.is(")") && at.precedes(";")) return true;
+        if (at.is("if", "for", "while") && at.precedes("(")) return true;
     }
     return false;
 }
 
 // Collects the statements that are long enough to give an answer away. Of an if or a loop, only the
 // head is taken.
-void addTellingCode(const ParsedFile& code, const Statement& statement,
-                    std::set<std::string>& telling) {
+void addTellingCode(const Statement& statement, std::set<std::string>& telling) {
     constexpr std::size_t shortestTelling = 8;
-    for (const Statement& part : statement.parts) addTellingCode(code, part, telling);
-    const std::size_t end = statement.parts.empty() ? statement.last + 1 : statement.parts[0].first;
-    if (end >= statement.first + shortestTelling)
-        telling.insert(spacedTokens(code, statement.first, end));
+    for (const Statement& part : statement.parts) addTellingCode(part, telling);
+    const Span own{statement.first,
+                   statement.parts.empty() ? statement.last : statement.parts[0].first - 1};
+    if (own.size() >= shortestTelling) telling.insert(spacedTokens(own));
 }
 
 bool isSecret(const ParsedFunction& function) {
     return function.isQualified && function.owner == studentClass &&
-           std::ranges::count(secretFunctions, function.name) > 0;
+           among(secretFunctions, function.name);
 }
 
 // What students are to work out.
@@ -83,12 +82,12 @@ Answers answersTo(const Lab& lab, const ParsedFile& skeleton) {
         const ParsedFile solution("", decodeSource(readFile(file)).text);
         for (const ParsedFunction& function : solution.functions) {
             answers.functions.insert(function.name);
-            addTellingCode(solution, function.body, answers.lines);
+            addTellingCode(function.body, answers.lines);
         }
     }
     for (const ParsedFunction& function : skeleton.functions) {
         const bool mayBeGiven = givenBodies.contains(function.name) && !isSecret(function);
-        if (mayBeGiven && isWritten(skeleton, function)) answers.functions.erase(function.name);
+        if (mayBeGiven && isWritten(function)) answers.functions.erase(function.name);
     }
     for (const auto* exercises : {&lab.exercises, &lab.switchedOff}) {
         for (const Exercise& exercise : *exercises)
@@ -107,10 +106,10 @@ void checkText(const std::string& path, const std::string& content, const Answer
     const bool isMachinery = isInternal(path) && kindOfName(path) != FileKind::plainText;
     for (const ParsedFunction& function : code.functions) {
         const bool isTheLabs = function.owner == studentClass || !isMachinery;
-        if (isTheLabs && answers.functions.contains(function.name) && isWritten(code, function))
+        if (isTheLabs && answers.functions.contains(function.name) && isWritten(function))
             refuseLeak(path, "it defines " + function.name);
     }
-    const std::string text = spacedTokens(code, 0, code.tokens.size());
+    const std::string text = spacedTokens(code.all());
     const auto isQuoted = [&](const std::string& line) { return contains(text, line); };
     if (std::ranges::count_if(answers.lines, isQuoted) > 1)
         refuseLeak(path, "it has lines of a solution in reference/");

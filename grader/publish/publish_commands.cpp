@@ -11,7 +11,7 @@ namespace {
 
 // Makes the course's seed if it has none yet.
 Lab courseLab() {
-    return withCourseSeed(labPaths(), loadLab(labPaths()));
+    return withCourseSeed(loadLab());
 }
 
 std::string unknownFiles(const Shipment& shipment) {

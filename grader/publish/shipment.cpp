@@ -4,7 +4,7 @@
 #include <set>
 
 #include "engine/base/text.hpp"
-#include "engine/json/data_file.hpp"
+#include "engine/json/json.hpp"
 #include "engine/upload/encoding.hpp"
 #include "engine/upload/names.hpp"
 

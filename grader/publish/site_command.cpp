@@ -3,7 +3,7 @@
 
 #include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
-#include "engine/json/data_file.hpp"
+#include "engine/json/json.hpp"
 #include "hosts/linux/system/terminal.hpp"
 #include "publish/publish_commands.hpp"
 #include "publish/shipment.hpp"
@@ -53,12 +53,12 @@ void writeSite(const fs::path& folder) {
     if (!isEarlierSite) requireFreeFolder(folder);
     const LabPaths& paths = labPaths();
     Shipment shipment = studentCopy();
-    shipment.files["site.json"] = factsForSite(loadLab(paths));
+    shipment.files["site.json"] = factsForSite(loadLab());
     const TemporaryFolder scratch;
     writeFolder(shipment.files, scratch.path() / "handout");
 
     const fs::path work = (paths.cache.empty() ? scratch.path() : paths.cache) / "site";
-    tellInstructor("building the site; the first time takes some minutes");
+    tellUser("building the site; the first time takes some minutes");
     Command command{.arguments = {"/usr/bin/env", "bash", paths.lab / "grader/site/build.sh",
                                   scratch.path() / "handout", work, scratch.path() / "site"},
                     .timeout = std::chrono::hours(1)};

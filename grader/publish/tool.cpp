@@ -43,7 +43,7 @@ void packTool(Bundle& files, const char* toolName) {
     const fs::path& helpers = labPaths().helpers;
     const fs::path program = helpers / toolName;
     if (!fs::exists(program)) {
-        return tellInstructor(
+        return tellUser(
             "this has only the tool's source, so each student and each push will build it, which "
             "takes minutes. To include the built tool, run this on x86-64 Debian or Ubuntu, such "
             "as in a codespace.");
@@ -53,9 +53,8 @@ void packTool(Bundle& files, const char* toolName) {
     for (const std::string helper : {"nqlab-probe", config::runtimeLibrary})
         tool["build/libexec/nqlab/" + helper] = readFile(helpers / helper);
     if (const std::string newer = newerLibraryFor(tool); !newer.empty()) {
-        tellInstructor(
-            "the built tool needs " + newer +
-            ", so older systems will build it again. One made on Debian 12 runs on them all.");
+        tellUser("the built tool needs " + newer +
+                 ", so older systems will build it again. One made on Debian 12 runs on them all.");
     }
     tool["licences.txt"] = readFile(helpers / "tool-licences.txt");
     files[toolArchive] = archiveOf(tool, toolArchive);

@@ -6,7 +6,7 @@
 
 #include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
-#include "engine/json/data_file.hpp"
+#include "engine/json/json.hpp"
 #include "engine/json/score_json.hpp"
 #include "engine/score/next_step.hpp"
 #include "engine/upload/encoding.hpp"
@@ -29,19 +29,17 @@ struct KnownWork {
     Numbers zero = {};
 
     std::string status = "graded";
-    std::optional<std::string> mistake = {};  // "" if none may be named
+    std::optional<std::string> mistake;  // "" if none may be named
     Numbers lines = {};
-    std::vector<Numbers> bugs = {};  // for each, the lines at which it may be found
-    std::string says = {};
+    std::vector<Numbers> bugs;  // for each, the lines at which it may be found
+    std::string says;
 
-    [[nodiscard]] bool isCase(const char* prefix) const {
+    bool isCase(const char* prefix) const {
         return path.starts_with(std::string("reference/cohort/") + prefix);
     }
 
     // Is it right work, either finished or correct as far as it goes?
-    [[nodiscard]] bool isSound() const {
-        return !isCase("wrong") && !isCase("cheat-") && status == "graded";
-    }
+    bool isSound() const { return !isCase("wrong") && !isCase("cheat-") && status == "graded"; }
 };
 
 // The skeleton, each folder in reference/steps, and the reference solution. A step passes the
@@ -108,7 +106,7 @@ void addCohort(std::vector<KnownWork>& all, const fs::path& cohort, const Lab& l
 }
 
 bool isListed(const Numbers& numbers, int number) {
-    return std::ranges::count(numbers, number) > 0;
+    return among(numbers, number);
 }
 
 // A line for each way in which the report falls short.
@@ -192,7 +190,7 @@ Lab wholeLab(Lab lab) {
 int verifyCommand() {
     const LabPaths& paths = labPaths();
     const Grader grader(CaseSet::withHidden, SlipSearch::on);
-    const Grader wholeGrader(paths, CaseSet::withHidden, SlipSearch::on, wholeLab(grader.lab()));
+    const Grader wholeGrader(CaseSet::withHidden, SlipSearch::on, wholeLab(grader.lab()));
     std::vector<KnownWork> cases = readSteps(paths.lab, grader.lab());
     const std::size_t steps = cases.size();
     addCohort(cases, paths.lab / "reference/cohort", wholeGrader.lab());

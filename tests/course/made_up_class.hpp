@@ -13,13 +13,13 @@ using Names = std::vector<std::string>;
 
 struct MadeUpClass {
     Names download = {};  // a folder's name ends in a slash
-    std::string roster = {};
-    std::string groups = {};
+    std::string roster;
+    std::string groups;
     Names overrides = {};
-    std::string extensions = {};
+    std::string extensions;
     int firstExercisePoints = 30;
 
-    [[nodiscard]] Course read() const {
+    Course read() const {
         const auto table = [](const char* name, const std::string& text) {
             return text.empty() ? std::nullopt : std::optional(TableFile{name, text});
         };

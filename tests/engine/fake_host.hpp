@@ -13,13 +13,10 @@ public:
 
     explicit FakeBuild(Suites suites) : suites(std::move(suites)) {}
 
-    [[nodiscard]] Trace play(const std::string& /*scenario*/,
-                             PlayOptions /*options*/) const override {
+    Trace play(const std::string& /*scenario*/, PlayOptions /*options*/) const override {
         return {};
     }
-    [[nodiscard]] SuiteResults runSuites(const SuiteRequest& request) const override {
-        return suites(request);
-    }
+    SuiteResults runSuites(const SuiteRequest& request) const override { return suites(request); }
 
 private:
     Suites suites;
@@ -31,8 +28,8 @@ public:
 
     explicit FakeHost(Compiler compiler) : compiler(std::move(compiler)) {}
 
-    [[nodiscard]] const std::string& givenHeader() const override { return header; }
-    [[nodiscard]] CompileResult compile(const CompileJob& job) const override {
+    const std::string& givenHeader() const override { return header; }
+    CompileResult compile(const CompileJob& job) const override {
         compiles++;
         return compiler(job);
     }

@@ -13,11 +13,9 @@ namespace {
 struct GridModel {
     int rows;
     int cols;
-    std::map<std::pair<int, int>, Crown> queens = {};
+    std::map<std::pair<int, int>, Crown> queens;
 
-    [[nodiscard]] bool inside(int row, int col) const {
-        return row >= 0 && col >= 0 && row < rows && col < cols;
-    }
+    bool inside(int row, int col) const { return row >= 0 && col >= 0 && row < rows && col < cols; }
 };
 
 void expectSameObjects(const BoundedGrid& grid, const GridModel& model) {

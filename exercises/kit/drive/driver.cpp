@@ -63,7 +63,7 @@ struct Driver {
     }
 
     // Are `columns` the first rows of one of the scenario's boards?
-    [[nodiscard]] bool beginsABoard(const Columns& columns) const {
+    bool beginsABoard(const Columns& columns) const {
         const auto found =
             std::lower_bound(scenario.boards.begin(), scenario.boards.end(), columns);
         return found != scenario.boards.end() && found->size() >= columns.size() &&
@@ -72,7 +72,7 @@ struct Driver {
 
     // The student's function is not asked off the scenario's boards. Nor is it in the last row,
     // where a yes would end the search.
-    [[nodiscard]] bool isSteeredQuestion(Square square) const {
+    bool isSteeredQuestion(Square square) const {
         if (scenario.script != Script::steered) return false;
         const std::optional<Columns> above = grid.queens.columnsAbove(square.row);
         return above && beginsABoard(*above) && square.row < scenario.size - 1;

@@ -65,7 +65,7 @@ Finding safeSquareRefused(const Trace& trace, const Answer& wrong) {
     if (queenIsDown) {
         finding.think = phrase("Your search put the queen on ", wrong.square,
                                " before it asked. Can she be taken for her own attacker?");
-    } else if ((wrong.looked & looked::offTheBoard) != 0 && codeOf(trace).uses({"isEmpty"})) {
+    } else if ((wrong.looked & looked::offTheBoard) != 0 && codeOf(trace).uses("isEmpty")) {
         finding.think =
             "It looked at a square off the board. What does isEmpty say of one of those?";
     }
@@ -153,7 +153,7 @@ void addSquaresRead(Finding& finding, const Trace& trace) {
             finding.think = "Your code did look at her square. What did it conclude from that?";
         if (!among(picture.looked, read.square)) picture.looked.push_back(read.square);
     }
-    if (finding.mistake != Mistake::safeSquareRefused || !codeOf(trace).uses({"isEmpty"})) return;
+    if (finding.mistake != Mistake::safeSquareRefused || !codeOf(trace).uses("isEmpty")) return;
     for (const SquareRead& read : trace.reads) {
         const std::vector<Place> stack = callStack(trace, read.frame);
         if (onBoard(read.square, trace.scenario.size) || stack.empty()) continue;

@@ -156,10 +156,9 @@ bool hasSearchLoop(const Trace& trace) {
     const std::set<std::string> search = codeOf(trace).withHelpers({"placeQueen"});
     const auto isLoop = [](const Statement* each) { return each->kind == Statement::Kind::loop; };
     for (const ParsedFile* code : codeOf(trace).files()) {
-        for (std::size_t at = 0; at < code->tokens.size(); at++) {
-            if (isOneOf(code->at(at), {"addQueen", "locationIsOK"}) &&
-                anyOf(code->around(at), isLoop) &&
-                search.contains(code->outermostFunctionAt(at)->name))
+        for (const Cursor at : code->all()) {
+            if (at.is("addQueen", "locationIsOK") && anyOf(at.statements(), isLoop) &&
+                search.contains(at.outermostFunction()->name))
                 return true;
         }
     }

@@ -14,7 +14,7 @@ struct Step {
         int row = 0;
         std::size_t event = 0;
         int queensAtEntry = 0;
-        std::optional<std::size_t> lastInnerLeave = {};  // when its latest inner call returned
+        std::optional<std::size_t> lastInnerLeave;  // when its latest inner call returned
     };
 
     // What has happened in one row since the queen above it was last placed. Each set of columns is
@@ -36,31 +36,28 @@ struct Step {
     Square square = {};  // the event's
 
     Board board = {};
-    std::vector<Call> calls = {};  // outermost first
+    std::vector<Call> calls;  // outermost first
     std::array<Row, largestBoard> rows = {};
-    std::optional<std::size_t> lastLeave = {};  // the latest return from placeQueen
-    std::optional<std::size_t> lastRemove = {};
-    std::optional<std::size_t> askPastLastRow = {};  // the first question about a row past the last
-    bool insideAsk = false;                          // locationIsOK is running
-    bool everAsked = false;                          // locationIsOK has been called
+    std::optional<std::size_t> lastLeave;  // the latest return from placeQueen
+    std::optional<std::size_t> lastRemove;
+    std::optional<std::size_t> askPastLastRow;  // the first question about a row past the last
+    bool insideAsk = false;                     // locationIsOK is running
+    bool everAsked = false;                     // locationIsOK has been called
 
-    [[nodiscard]] const Row& row(int number) const {
-        return rows.at(static_cast<std::size_t>(number));
-    }
-    [[nodiscard]] bool wasRefused(Square queen) const {
+    const Row& row(int number) const { return rows.at(static_cast<std::size_t>(number)); }
+    bool wasRefused(Square queen) const {
         return (row(queen.row).refused & columnBit(queen.col)) != 0;
     }
     // Is there a queen in every row, none of them on a refused square?
-    [[nodiscard]] bool isSolved() const {
+    bool isSolved() const {
         return board.isFull(size) &&
                !anyOf(board.queens(), std::bind_front(&Step::wasRefused, this));
     }
 
     // Makes a finding at this event. Its place is the line that caused the event `blamed`, or with
     // `noEvent` the whole of placeQueen. The board shows `marked` in brackets.
-    [[nodiscard]] Finding find(const char* mistake, const std::string& happened,
-                               const std::string& think, std::size_t blamed,
-                               std::optional<Square> marked = {}) const {
+    Finding find(const char* mistake, const std::string& happened, const std::string& think,
+                 std::size_t blamed, std::optional<Square> marked = {}) const {
         Place place = placeOfEvent(trace, blamed);
         if (place.line == 0) place = placeOfFunction(trace, "placeQueen");
         return findingAt(trace, index, place, mistake, happened, think, marked);

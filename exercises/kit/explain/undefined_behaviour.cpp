@@ -75,18 +75,17 @@ Finding explainMisuse(const Trace& trace) {
 // What a line frees, in the student's own names: the variable that it deletes, or the pointer or
 // reference that it makes.
 std::string whatIsFreed(const ParsedFile& code, const Place& place) {
-    for (std::size_t at = 0; at < code.tokens.size(); at++) {
-        const Variable* variable = code.lineOf(at) == place.line ? code.variableAt(at) : nullptr;
+    for (const Cursor at : code.all()) {
+        const Variable* variable = at.line() == place.line ? at.variable() : nullptr;
         if (variable == nullptr) continue;
         const std::string name = printableLine(variable->name);
-        if (code.at(at - 1) == "delete" || code.at(at - 3) == "delete")
+        if (at.follows("delete") || (at - 3).is("delete"))
             return name + " is deleted" + onLine(place) + ", but its memory is used after that.";
-        if (variable->isIndirect && code.at(at + 1) == "=")
+        if (variable->isIndirect && at.precedes("="))
             return phrase(name, " refers to memory that is freed as soon as line ", place.line,
                           " has run, but it is used after that.");
-        if (code.at(at + 1) == "." &&
-            isOneOf(code.at(at + 2),
-                    {"push_back", "emplace_back", "insert", "resize", "assign", "erase", "clear"}))
+        if (at.precedes(".") && (at + 2).is("push_back", "emplace_back", "insert", "resize",
+                                            "assign", "erase", "clear"))
             return name + " frees some of its memory" + onLine(place) +
                    ", but a reference, a pointer or a loop still uses that memory afterwards.";
     }

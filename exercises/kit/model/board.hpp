@@ -13,19 +13,19 @@ public:
     void apply(const Event& event);
 
     // In the order they were added.
-    [[nodiscard]] const Squares& queens() const { return squares; }
-    [[nodiscard]] int count() const { return static_cast<int>(squares.size()); }
-    [[nodiscard]] bool has(Square square) const { return among(squares, square); }
-    [[nodiscard]] std::optional<Square> queenInRow(int row) const;
+    const Squares& queens() const { return squares; }
+    int count() const { return static_cast<int>(squares.size()); }
+    bool has(Square square) const { return among(squares, square); }
+    std::optional<Square> queenInRow(int row) const;
 
     // The columns of rows 0 to row - 1, if each of them holds exactly one queen.
-    [[nodiscard]] std::optional<Columns> columnsAbove(int row) const;
+    std::optional<Columns> columnsAbove(int row) const;
 
     // Does each of `size` rows hold exactly one queen?
-    [[nodiscard]] bool isFull(int size) const { return count() == size && columnsAbove(size); }
+    bool isFull(int size) const { return count() == size && columnsAbove(size); }
 
     // Is it full, with no queen on a wall and none attacking another?
-    [[nodiscard]] bool solves(const Scenario& scenario) const;
+    bool solves(const Scenario& scenario) const;
 
 private:
     Squares squares;

@@ -17,8 +17,8 @@ enum class Line : std::uint8_t { none, row, column, upLeft, upRight };
 class Lines {
 public:
     void insert(Line line) { bits |= line == Line::none ? 0U : bit(line); }
-    [[nodiscard]] bool has(Line line) const { return (bits & bit(line)) != 0; }
-    [[nodiscard]] bool empty() const { return bits == 0; }
+    bool has(Line line) const { return (bits & bit(line)) != 0; }
+    bool empty() const { return bits == 0; }
     bool operator==(const Lines&) const = default;
 
 private:

@@ -14,8 +14,8 @@ struct Try {
     bool warmsUp = false;        // with a stand-in for solve: see Scenario::warmUp
     bool needsOwnSolve = false;  // it has a run that no stand-in can pass for the student
     const Trace* failedOn = nullptr;
-    Finding finding = {};    // if it failed
-    std::string shown = {};  // the scenario to replay if it passes
+    Finding finding = {};  // if it failed
+    std::string shown;     // the scenario to replay if it passes
 };
 
 Try* presentTry = nullptr;  // null in a plain GoogleTest TEST

@@ -29,7 +29,7 @@ void requireConfinement(const BatchOptions& options) {
                 "or later, or in the\ncontainer (docs/container.md). That page also says what "
                 "still confines the code\nif you pass --unconfined.");
         }
-        tellInstructor("going on, though this system has no " + missing);
+        tellUser("going on, though this system has no " + missing);
     }
     requireHiddenFromCompiler(options.path);
     requireHiddenFromCompiler(options.out);
@@ -105,18 +105,17 @@ std::string filesSummary(const Course& course, const fs::path& out, bool isSheet
 
 }  // namespace
 
-int batchCommand(const LabPaths& paths, const BatchOptions& options) {
+int batchCommand(const BatchOptions& options) {
     const fs::path out = options.out;
     if (isInside(options.path, out) && isInside(out, options.path))
         throw UsageError("--out must not be the folder of submissions itself");
     requireConfinement(options);
-    const Grader grader(paths, CaseSet::withHidden, options.slips, loadLab(paths),
-                        Workload::wholeClass);
+    const Grader grader(CaseSet::withHidden, options.slips, loadLab(), Workload::wholeClass);
 
     // Read everything before anything is written.
     SavedState state = readState(out);
-    FilesSeen seen{.reference = codeHashIn(paths.lab / "reference")};
-    if (const fs::path steps = paths.lab / "reference/steps"; canRead(steps)) {
+    FilesSeen seen{.reference = codeHashIn(labPaths().lab / "reference")};
+    if (const fs::path steps = labPaths().lab / "reference/steps"; canRead(steps)) {
         for (const fs::path& step : listFolder(steps)) seen.steps.insert(codeHashIn(step));
     }
     CourseInputs inputs = readInputs(options, state, seen);
@@ -143,7 +142,7 @@ int batchCommand(const LabPaths& paths, const BatchOptions& options) {
     };
     if (!isSheetEdited) {
         results.write("marking.csv", markingCsv(grades));
-    } else if (std::ranges::none_of(inputs.overrides, isSheet)) {
+    } else if (!anyOf(inputs.overrides, isSheet)) {
         seen.unusedSheet = out / "marking.csv";
     }
     const ConcernLists concerns = reviewClass(grades, course, seen);

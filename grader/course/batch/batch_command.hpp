@@ -24,7 +24,7 @@ struct BatchOptions {
     SlipSearch slips = SlipSearch::on;
     bool unconfined = false;
 };
-int batchCommand(const LabPaths& paths, const BatchOptions& options);
+int batchCommand(const BatchOptions& options);
 
 int rosterCommand(const std::string& file, const std::string& column);
 

@@ -47,7 +47,7 @@ std::string word(SavedState& state, const char* option, const std::string& given
 // `copy` says where the table is kept.
 TableFile tableFile(const SavedTable& table, const std::string& copy, FilesSeen& seen) {
     if (table.isNew()) return {table.givenAs, table.bytes};
-    tellInstructor("using " + copy);
+    tellUser("using " + copy);
     std::error_code gone;
     if (fs::is_regular_file(table.original, gone)) {
         const std::string now = readGivenFile(table.original);

@@ -35,7 +35,7 @@ Grade gradeClone(const Grade& ungraded, const Repository& repository, const Dead
         const auto isForIt = [&](const Override& each) {
             return each.points && WorkHash{score.source}.is(each.work);
         };
-        if (!score.earned || std::ranges::none_of(overrides, isForIt)) return score;
+        if (!score.earned || !anyOf(overrides, isForIt)) return score;
         if (!corrected.contains(score.source))
             corrected[score.source] = earnedWithGains(judge(commit), overrides);
         score.earned = std::max(*score.earned, corrected[score.source]);

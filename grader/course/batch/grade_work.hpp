@@ -13,8 +13,8 @@ struct CloneScorer {
     const Repository& repository;
     CachedGrader& grader;
     Purpose purpose;
-    std::map<std::string, VersionScore> versions = {};  // by Repository::filesKey()
-    std::string trouble = repository.commits().gap;     // why some may be missing
+    std::map<std::string, VersionScore> versions;    // by Repository::filesKey()
+    std::string trouble = repository.commits().gap;  // why some may be missing
 
     VersionScore operator()(const Commit* commit);
 };

@@ -18,15 +18,14 @@ int rosterCommand(const std::string& file, const std::string& column) {
         throw UsageError(file + " has no column \"" + column + "\"; it has " +
                          joinWithAnd(roster.table.header.cells, 12));
     }
-    for (const std::string& line : roster.skippedLines)
-        tellInstructor("not read as a student: " + line);
+    for (const std::string& line : roster.skippedLines) tellUser("not read as a student: " + line);
     std::set<std::string> printed;
     for (const Person& person : roster.people) {
         const CsvRow& row = roster.rowOf(person);
         const std::string value = row.idAt(index);
         if (value.empty()) {
-            tellInstructor(roster.table.placeOf(row) + ": " +
-                           (person.name.empty() ? person.id : person.name) + " has no " + column);
+            tellUser(roster.table.placeOf(row) + ": " +
+                     (person.name.empty() ? person.id : person.name) + " has no " + column);
         } else if (printed.insert(value).second) {
             print(value + "\n");
         }

@@ -59,12 +59,11 @@ FileTree readClassArchive(const fs::path& path, OpenDownload& download) try {
         }
         files.push_back(std::move(entry));
         if (files.size() > maxClassEntries || total > maxClassBytes) {
-            throw UsageError(path.string() +
-                             " holds more than a million files or 8 GiB; unpack it first");
+            throw UsageError("it holds more than a million files or 8 GiB; unpack it first");
         }
     }
     return files;
-} catch (const ArchiveError& error) {
+} catch (const UsageError& error) {
     throw UsageError("cannot read " + path.string() + ": " + error.what());
 }
 
@@ -83,7 +82,7 @@ TopEntries groupByTop(const FileTree& files) {
 // Is there nothing in `folder` but batches' results and the class's paperwork?
 bool holdsOnlyResults(const fs::path& folder) {
     if (isResultsFolder(folder)) return true;
-    return std::ranges::all_of(listFolder(folder), [](const fs::path& child) {
+    return allOf(listFolder(folder), [](const fs::path& child) {
         const std::string name = child.filename();
         if (isIgnored(name)) return name != ".git";
         return fs::is_directory(fs::symlink_status(child)) ? holdsOnlyResults(child)
@@ -122,7 +121,7 @@ TopEntries archiveEntries(const FileTree& files) {
     TopEntries entries = groupByTop(files);
     if (entries.size() != 1) return entries;
     const auto& [name, only] = *entries.begin();
-    const bool isOnesWork = std::ranges::any_of(only.files, [](const FileEntry& file) {
+    const bool isOnesWork = anyOf(only.files, [](const FileEntry& file) {
         return file.path == "student/nqueens.cpp" ||
                (folderOf(file.path).empty() && isLabName(file.path));
     });

@@ -9,8 +9,8 @@ namespace nqlab {
 
 struct OpenDownload {
     TopEntries entries = {};
-    std::vector<std::string> leadOutside = {};       // an archive's entries that were skipped
-    std::unique_ptr<TemporaryFolder> unpacked = {};  // holds an archive's files
+    std::vector<std::string> leadOutside;       // an archive's entries that were skipped
+    std::unique_ptr<TemporaryFolder> unpacked;  // holds an archive's files
 };
 
 // Skips the results folder `outFolder`, and throws a UsageError if that lies inside what may be a

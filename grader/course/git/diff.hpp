@@ -14,7 +14,7 @@ struct DiffLine {
     enum class Kind : std::uint8_t { heading, same, added, removed };
 
     Kind kind = Kind::same;
-    std::string text = {};
+    std::string text;
 };
 
 using Diff = std::vector<DiffLine>;

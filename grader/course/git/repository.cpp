@@ -75,16 +75,16 @@ public:
     GitContents(git_repository* repository, const git_oid* id, git_filemode_t mode)
         : repository(repository), id(*id), mode(mode) {}
 
-    [[nodiscard]] std::string hash() const { return git_oid_tostr_s(&id); }
+    std::string hash() const { return git_oid_tostr_s(&id); }
 
-    [[nodiscard]] std::uint64_t size() const override {
+    std::uint64_t size() const override {
         std::size_t size = 0;
         git_object_t type = GIT_OBJECT_ANY;
         checkGit(git_odb_read_header(&size, &type, store().get(), &id));
         return size;
     }
 
-    [[nodiscard]] std::optional<std::string> read(std::uint64_t limit) const override {
+    std::optional<std::string> read(std::uint64_t limit) const override {
         if (size() > limit) return std::nullopt;
         const auto object = fromGit(git_odb_object_free, git_odb_read, store().get(), &id);
         return std::string(static_cast<const char*>(git_odb_object_data(object.get())),
@@ -106,7 +106,7 @@ public:
     }
 
 private:
-    [[nodiscard]] GitHandle<git_odb> store() const {
+    GitHandle<git_odb> store() const {
         return fromGit(git_odb_free, git_repository_odb, repository);
     }
 

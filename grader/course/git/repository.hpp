@@ -25,9 +25,9 @@ std::string causeOf(const RepositoryError& error, const fs::path& clone);
 // A commit as git has it.
 struct StoredCommit {
     std::int64_t time = 0;
-    std::string message = {};
-    std::shared_ptr<const FileContents> tree = {};
-    std::vector<std::string> parents = {};
+    std::string message;
+    std::shared_ptr<const FileContents> tree;
+    std::vector<std::string> parents;
 };
 
 class Repository {
@@ -35,18 +35,18 @@ public:
     explicit Repository(const fs::path& clone);
 
     // There is at least one.
-    [[nodiscard]] const Commits& commits() const { return read; }
+    const Commits& commits() const { return read; }
 
     // What a commit hands in. The tree must not outlive the repository.
-    [[nodiscard]] FileTree filesOf(const Commit& commit) const;
+    FileTree filesOf(const Commit& commit) const;
     // A text that is the same for any two commits that hand in the same files.
-    [[nodiscard]] std::string filesKey(const Commit& commit) const;
+    std::string filesKey(const Commit& commit) const;
 
     // Nothing if it is missing or damaged.
-    [[nodiscard]] std::optional<StoredCommit> find(const std::string& id) const;
+    std::optional<StoredCommit> find(const std::string& id) const;
     // The commit itself or, if it only returns the instructor's feedback, the one that it was added
     // to; "" if that was an empty repository.
-    [[nodiscard]] std::string studentsCommit(std::string id) const;
+    std::string studentsCommit(std::string id) const;
 
 private:
     std::unique_ptr<git_repository, void (*)(git_repository*)> handle;

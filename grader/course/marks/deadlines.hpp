@@ -11,21 +11,21 @@ struct Deadline {
     enum class Version : std::uint8_t { files, lastCommit, bestCommit };
 
     Version version = Version::files;
-    std::optional<Timestamp> due = {};
-    std::optional<LateRule> lateRule = {};
+    std::optional<Timestamp> due;
+    std::optional<LateRule> lateRule;
 
     // The days begun between `due` and a later time. Nothing if no work is taken by then.
-    [[nodiscard]] std::optional<int> daysLate(std::int64_t time) const;
+    std::optional<int> daysLate(std::int64_t time) const;
 };
 
 struct Deadlines {
     Deadline usual = {};
-    std::map<const Team*, Timestamp> extended = {};  // partners share their latest
-    std::vector<std::string> unusedRows = {};
+    std::map<const Team*, Timestamp> extended;  // partners share their latest
+    std::vector<std::string> unusedRows;
 
-    [[nodiscard]] Deadline of(const Team& team) const;
+    Deadline of(const Team& team) const;
     // Says which version is graded; "" if it is simply the files in the folder.
-    [[nodiscard]] std::string summary() const;
+    std::string summary() const;
 };
 
 // Throws a UsageError for a row of the extensions that cannot be used.

@@ -7,13 +7,13 @@
 namespace nqlab {
 
 struct Tip {
-    std::string commit = {};  // "" if the branch has none of the student's
-    std::string branch = {};  // "" for the default branch
+    std::string commit;  // "" if the branch has none of the student's
+    std::string branch;  // "" for the default branch
 };
 
 struct Fetch {
     std::int64_t time = 0;
-    std::vector<Tip> tips = {};  // none for an empty repository
+    std::vector<Tip> tips;  // none for an empty repository
 };
 
 // The fetches in the lines of a record, oldest first; docs/report-format.md has the format. A

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/base/algorithms.hpp"
 #include "engine/model/lab_names.hpp"
 
 namespace nqlab {
@@ -25,7 +26,7 @@ std::string withReason(const Override& entry, const std::string& change) {
 
 bool WorkHash::is(const std::string& other) const {
     const auto startsSo = [&](const std::string& each) { return each.starts_with(other); };
-    return !other.empty() && (startsSo(hash) || std::ranges::any_of(former, startsSo));
+    return !other.empty() && (startsSo(hash) || anyOf(former, startsSo));
 }
 
 VersionScore versionScoreOf(const Report& report) {

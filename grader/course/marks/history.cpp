@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/base/algorithms.hpp"
 #include "engine/score/report.hpp"
 
 namespace nqlab {
@@ -53,9 +54,9 @@ private:
         const Commit* commit = nullptr;
     };
 
-    [[nodiscard]] int earned() const { return chosen.earned.value_or(0); }
+    int earned() const { return chosen.earned.value_or(0); }
 
-    [[nodiscard]] bool isLate(const Commit* commit) const {
+    bool isLate(const Commit* commit) const {
         return deadline.due && commit->arrival() > deadline.due->seconds;
     }
 
@@ -106,26 +107,25 @@ private:
             const auto isItsCopy = [&](const Commit* commit) {
                 return commit->branch.empty() && score(commit).source == score(original).source;
             };
-            if (original->seenAt == Commit::never || std::ranges::none_of(late, isItsCopy))
-                continue;
+            if (original->seenAt == Commit::never || !anyOf(late, isItsCopy)) continue;
             const Version found = score(original);
             rebasedCode.insert(found.source);
             if (found.earned > chosen.earned) chosen = found;
         }
     }
 
-    [[nodiscard]] std::string timeText(std::int64_t time) const {
+    std::string timeText(std::int64_t time) const {
         return Timestamp{time, deadline.due.value_or(Timestamp{}).zone}.text();
     }
 
-    [[nodiscard]] std::string describe(const Commit* commit) const {
+    std::string describe(const Commit* commit) const {
         if (commit == nullptr) return "uncommitted work";
         return fmt::format("commit {:.7}{} of {}", commit->id,
                            commit->branch.empty() ? "" : " on the branch " + commit->branch,
                            timeText(commit->time));
     }
 
-    [[nodiscard]] std::string wouldEarn(const Version& other) const {
+    std::string wouldEarn(const Version& other) const {
         return fmt::format("{} would earn {}", describe(other.commit), other.earned.value_or(0));
     }
 
@@ -143,7 +143,7 @@ private:
     }
 
     // Nothing if the lab's rule for late work does not take it.
-    [[nodiscard]] std::optional<int> daysLate(const Commit* commit) const {
+    std::optional<int> daysLate(const Commit* commit) const {
         return commit->branch.empty() ? deadline.daysLate(commit->arrival()) : std::nullopt;
     }
 
@@ -226,7 +226,7 @@ bool hasNewCode(const Commit& commit, const Commits& commits, const Scorer& scor
         return other.droppedAt < commit.droppedAt && score(&other).source == source &&
                codeBefore(other) == before;
     };
-    return !before.contains(source) && std::ranges::none_of(commits.all, isItsOriginal);
+    return !before.contains(source) && !anyOf(commits.all, isItsOriginal);
 }
 
 CommitList lastCommitsInTime(const Commits& commits, const Deadline& deadline) {

@@ -16,10 +16,10 @@ constexpr std::size_t maxVersions = 200;
 struct Commit {
     static constexpr std::int64_t never = std::numeric_limits<std::int64_t>::max();
 
-    std::string id = {};
-    std::int64_t time = 0;                  // the committer's
-    std::vector<std::size_t> parents = {};  // indexes into Commits::all, of those that were read
-    std::string branch = {};  // "" if HEAD has it, or the default branch had it at some fetch
+    std::string id;
+    std::int64_t time = 0;             // the committer's
+    std::vector<std::size_t> parents;  // indexes into Commits::all, of those that were read
+    std::string branch;  // "" if HEAD has it, or the default branch had it at some fetch
 
     // These are times of fetches: see fetches.hpp.
     std::int64_t lackedAt = 0;       // the last before it was pushed
@@ -27,30 +27,28 @@ struct Commit {
     std::int64_t droppedAt = never;  // the first to find it gone from HEAD's history
 
     // When it counts as handed in: at its own date, unless a fetch shows that to be wrong.
-    [[nodiscard]] std::int64_t arrival() const {
-        return std::min(std::max(time, lackedAt), seenAt);
-    }
+    std::int64_t arrival() const { return std::min(std::max(time, lackedAt), seenAt); }
 };
 
 using CommitList = std::vector<const Commit*>;
 
 struct Commits {
     // HEAD and its first parents, newest first; then its other ancestors; then the rest.
-    std::vector<Commit> all = {};
-    std::string gap = {};  // why some may be missing, as in a shallow clone; "" if none are
+    std::vector<Commit> all;
+    std::string gap;  // why some may be missing, as in a shallow clone; "" if none are
 
     // The commits and all that they build on.
-    [[nodiscard]] std::set<const Commit*> withAncestors(CommitList unvisited) const;
+    std::set<const Commit*> withAncestors(CommitList unvisited) const;
 };
 
 // What one version of the work would earn.
 struct VersionScore {
-    std::optional<int> earned = {};  // nothing if it could not be graded
-    std::string source = {};         // its WorkHash, which identifies the version
-    std::string status = {};         // its statusId()
-    std::string mistake = {};
-    std::string stalledAt = {};  // the exercise to work on next
-    bool isBug = false;          // as NextStep::isBug() says
+    std::optional<int> earned;  // nothing if it could not be graded
+    std::string source;         // its WorkHash, which identifies the version
+    std::string status;         // its statusId()
+    std::string mistake;
+    std::string stalledAt;  // the exercise to work on next
+    bool isBug = false;     // as NextStep::isBug() says
 };
 
 // Scores a commit, or, for null, the files as they lie in the clone's folder.
@@ -63,30 +61,30 @@ struct LateWork {
     int days = 0;
     int earned = 0;
     int penalty = 0;
-    std::optional<int> inTime = {};  // what the work in time earns, if there is any
+    std::optional<int> inTime;  // what the work in time earns, if there is any
 
-    [[nodiscard]] int lessPenalty() const { return earned - penalty; }  // may be below 0
+    int lessPenalty() const { return earned - penalty; }  // may be below 0
     // Is it marked in place of the work in time?
-    [[nodiscard]] bool counts() const { return !inTime || lessPenalty() > *inTime; }
+    bool counts() const { return !inTime || lessPenalty() > *inTime; }
 };
 
 // What a clone's history showed.
 struct History {
-    std::string commit = {};  // the one that was graded, if it was one
+    std::string commit;  // the one that was graded, if it was one
     Lateness late = Lateness::no;
-    std::optional<int> laterMark = {};     // what the best work after the deadline would earn
-    std::string later = {};                // describes that, if it is better
-    std::vector<std::string> better = {};  // describes better work, in time or uncommitted
-    std::string backdated = {};            // describes late work whose own date is in time
-    std::string trouble = {};              // why the history cannot be relied on
-    bool isNotAClone = false;              // a commit was asked for, but there is no history
-    std::optional<LateWork> lateWork = {};
+    std::optional<int> laterMark;     // what the best work after the deadline would earn
+    std::string later;                // describes that, if it is better
+    std::vector<std::string> better;  // describes better work, in time or uncommitted
+    std::string backdated;            // describes late work whose own date is in time
+    std::string trouble;              // why the history cannot be relied on
+    bool isNotAClone = false;         // a commit was asked for, but there is no history
+    std::optional<LateWork> lateWork;
 
-    [[nodiscard]] bool isMarkedLate() const { return lateWork && lateWork->counts(); }
-    [[nodiscard]] int daysCharged() const { return isMarkedLate() ? lateWork->days : 0; }
-    [[nodiscard]] int penalty() const { return isMarkedLate() ? lateWork->penalty : 0; }
+    bool isMarkedLate() const { return lateWork && lateWork->counts(); }
+    int daysCharged() const { return isMarkedLate() ? lateWork->days : 0; }
+    int penalty() const { return isMarkedLate() ? lateWork->penalty : 0; }
     // Lateness takes no more than the work earns, so it never costs points for a manual item.
-    [[nodiscard]] int afterPenalty(int earned) const { return std::max(0, earned - penalty()); }
+    int afterPenalty(int earned) const { return std::max(0, earned - penalty()); }
 };
 
 // Is its code new? It is not if a parent has the same, as after a change to the README or a merge

@@ -3,7 +3,7 @@
 #include "engine/base/errors.hpp"
 #include "engine/base/sha256.hpp"
 #include "engine/base/text.hpp"
-#include "engine/json/data_file.hpp"
+#include "engine/json/json.hpp"
 
 namespace nqlab {
 namespace {

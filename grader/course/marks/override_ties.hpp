@@ -12,11 +12,11 @@ namespace nqlab {
 // row is gone, so rewording the reason for some points, or leaving out a file for one run, does not
 // move the override to other work.
 struct StudentTies {
-    std::string lastGraded = {};                      // the work that the last run graded
-    std::map<std::string, std::string> madeFor = {};  // each override's work
-    std::map<std::string, int> outOf = {};            // the points that its item had then
+    std::string lastGraded;                      // the work that the last run graded
+    std::map<std::string, std::string> madeFor;  // each override's work
+    std::map<std::string, int> outOf;            // the points that its item had then
     // Today's hash for each that an earlier release gave their work.
-    std::map<std::string, std::string> renamed = {};
+    std::map<std::string, std::string> renamed;
 };
 
 using Ties = std::map<std::string, StudentTies>;  // by the fileNameFor() a student's id

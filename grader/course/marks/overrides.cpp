@@ -58,7 +58,7 @@ struct OverrideReader {
     const std::size_t lastTitled = table.header.filledColumns().back();
 
     // Returns nothing for a row of the marking sheet that was left empty.
-    [[nodiscard]] std::optional<Override> read(const CsvRow& row) const {
+    std::optional<Override> read(const CsvRow& row) const {
         checkCommas(row);
         const SchemeItem item = itemIn(row);
         Override entry{.item = item.id,
@@ -78,7 +78,7 @@ struct OverrideReader {
         return entry;
     }
 
-    [[nodiscard]] Subjects subjects() const {
+    Subjects subjects() const {
         Subjects all;
         for (const CsvRow& row : table.rows) {
             if (row.at(points).empty() && row.at(reason).empty()) continue;
@@ -103,7 +103,7 @@ struct OverrideReader {
                                 header.find({"section"})};
         for (const std::size_t column : header.filledColumns()) {
             const auto isFilled = [&](const CsvRow& row) { return !row.at(column).empty(); };
-            if (!known.contains(column) && std::ranges::any_of(table.rows, isFilled))
+            if (!known.contains(column) && anyOf(table.rows, isFilled))
                 unread.push_back(table.file + ": the column \"" + header.at(column) + "\"");
         }
     }
@@ -128,7 +128,7 @@ private:
         if (reason && reason != lastTitled) table.requireNoExtraCells(row);
     }
 
-    [[nodiscard]] SchemeItem itemIn(const CsvRow& row) const {
+    SchemeItem itemIn(const CsvRow& row) const {
         const std::string name = lowerCase(row.idAt(exercise));
         if (name == "total") return {ItemKind::total, name};
         if (isOneOf(name, {"", "comment"}) && row.at(points).empty()) return {ItemKind::comment};
@@ -150,7 +150,7 @@ private:
                                    scheme.exercises.back().id, others));
     }
 
-    [[nodiscard]] double pointsIn(const CsvRow& row, const SchemeItem& item) const {
+    double pointsIn(const CsvRow& row, const SchemeItem& item) const {
         const auto [sign, digits] = splitSign(row.at(points));
         const double number = parseDecimal(digits, '.').value_or(-1);
         const auto require = [&](bool holds, const std::string& rule) {
@@ -178,7 +178,7 @@ private:
         return sign < 0 ? -number : number;
     }
 
-    [[nodiscard]] std::string reasonIn(const CsvRow& row) const {
+    std::string reasonIn(const CsvRow& row) const {
         std::vector<std::string> pieces = {row.textAt(reason)};
         for (std::size_t i = lastTitled + 1; i < row.cells.size(); i++) pieces.push_back(row.at(i));
         return withoutFormulaGuard(joinFilled(pieces, ", "));
@@ -186,7 +186,7 @@ private:
 
     // "19" is a line of the source, and "helpers.hpp:4" one of another file. A copy that an earlier
     // release kept may have anything in this column.
-    [[nodiscard]] Place lineIn(const CsvRow& row) const {
+    Place lineIn(const CsvRow& row) const {
         const std::string cell = row.idAt(line);
         const std::size_t colon = cell.rfind(':');
         const int number = parseInt(trim(cell.substr(colon + 1))).value_or(0);
@@ -197,7 +197,7 @@ private:
                                         headerName, cell));
     }
 
-    [[nodiscard]] std::string workIn(const CsvRow& row) const {
+    std::string workIn(const CsvRow& row) const {
         const std::string hash = lowerCase(row.at(work));
         if (!hash.empty() && (hash.size() < shortestWorkHash ||
                               hash.find_first_not_of("0123456789abcdef") != std::string::npos)) {

@@ -18,8 +18,8 @@ Overrides readOverrides(const std::vector<TableFile>& files, const Scheme& schem
 // What a file says of one student and item, as it is written.
 struct WrittenRow {
     bool isTotal = false;
-    std::string points = {};
-    std::string reason = {};
+    std::string points;
+    std::string reason;
 };
 
 // Each key stands for a student and an item.

@@ -1,4 +1,5 @@
 #include "course/marks/team_work.hpp"
+#include "engine/base/algorithms.hpp"
 
 #include <algorithm>
 
@@ -9,8 +10,8 @@ enum class Sender : std::uint8_t { student, team, partner };
 
 Sender senderOf(const Grade& offer) {
     const auto isIt = [&](const SentWork& each) { return &each == offer.work; };
-    if (std::ranges::any_of(offer.student->sent, isIt)) return Sender::student;
-    return std::ranges::any_of(offer.team->sent, isIt) ? Sender::team : Sender::partner;
+    if (anyOf(offer.student->sent, isIt)) return Sender::student;
+    return anyOf(offer.team->sent, isIt) ? Sender::team : Sender::partner;
 }
 
 std::string uploadsName(const Grade& offer) {
@@ -27,7 +28,7 @@ Grade withDoubt(Grade grade, const std::string& doubt) {
 bool costsMoreThanItGains(const Grade& offer, const Grades& offers) {
     if (!offer.history.isMarkedLate()) return false;
     const bool hadNothing = offer.history.lateWork->inTime.value_or(0) == 0;
-    return std::ranges::any_of(offers, [&](const Grade& other) {
+    return anyOf(offers, [&](const Grade& other) {
         return !other.isBlank && other.earnedByTests() > offer.earnedByTests() &&
                (hadNothing || other.code == offer.code);
     });

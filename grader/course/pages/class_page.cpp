@@ -7,7 +7,7 @@
 #include "course/sheets/gradebook.hpp"
 #include "course/timeline/progress.hpp"
 #include "engine/base/text.hpp"
-#include "engine/json/data_file.hpp"
+#include "engine/json/json.hpp"
 
 namespace nqlab {
 namespace {

@@ -1,6 +1,6 @@
 #include "course/pages/pages.hpp"
 #include "engine/base/text.hpp"
-#include "engine/json/data_file.hpp"
+#include "engine/json/json.hpp"
 
 namespace nqlab {
 namespace {

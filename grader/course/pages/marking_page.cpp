@@ -3,7 +3,7 @@
 
 #include "course/pages/pages.hpp"
 #include "engine/base/text.hpp"
-#include "engine/json/data_file.hpp"
+#include "engine/json/json.hpp"
 #include "engine/model/lab_names.hpp"
 
 namespace nqlab {

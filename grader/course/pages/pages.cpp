@@ -6,7 +6,7 @@
 
 #include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
-#include "engine/json/data_file.hpp"
+#include "engine/json/json.hpp"
 #include "engine/upload/encoding.hpp"
 
 namespace nqlab {
@@ -38,7 +38,7 @@ Pages::Pages(const Grader& grader, const Course& course)
     // Every template has these values, and the others as its partials.
     mustache::data shared = mustacheData({{"title", player.title}, {"sections", names}});
     std::map<std::string, mustache::mustache> templates;
-    const fs::path root = grader.paths().lab / "grader";
+    const fs::path root = labPaths().lab / "grader";
     files["theme.css"] = readFile(root / "tutor/player/theme.css");
     for (const fs::path& path : listFolder(root / "course/pages/templates")) {
         const std::string& text = files[path.filename()] = decodeText(readFile(path)).text;

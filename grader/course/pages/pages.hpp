@@ -26,11 +26,11 @@ public:
                          std::vector<unsigned char>* markingPart = nullptr) const;
     // `quiz` is its quizData(), or "". It fills in the grade's `interviewSheet`.
     std::string interview(Grade& grade, const std::string& quiz) const;
-    [[nodiscard]] std::string timeline(const Grade& grade, const std::vector<Diff>& changes) const;
+    std::string timeline(const Grade& grade, const std::vector<Diff>& changes) const;
 
-    [[nodiscard]] std::string classPage(const Grades& grades, const ConcernLists& concerns) const;
-    [[nodiscard]] std::string markingPage(const Grades& grades) const;
-    [[nodiscard]] std::string interviewsPage(const Grades& grades) const;
+    std::string classPage(const Grades& grades, const ConcernLists& concerns) const;
+    std::string markingPage(const Grades& grades) const;
+    std::string interviewsPage(const Grades& grades) const;
 
     const ReplayPage player;
 

@@ -3,7 +3,7 @@
 #include "course/pages/pages.hpp"
 #include "course/timeline/progress.hpp"
 #include "engine/base/text.hpp"
-#include "engine/json/data_file.hpp"
+#include "engine/json/json.hpp"
 
 namespace nqlab {
 

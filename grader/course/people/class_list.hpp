@@ -17,10 +17,8 @@ public:
 
     // Who an id in one of the instructor's tables means. It may be an id in scores.csv, an alias in
     // the roster or a clone's username; or the name of a group, which means all its members.
-    [[nodiscard]] Students find(const std::string& id) const;
-    [[nodiscard]] const Team& teamOf(const Student& student) const {
-        return *teamsByMember.at(&student);
-    }
+    Students find(const std::string& id) const;
+    const Team& teamOf(const Student& student) const { return *teamsByMember.at(&student); }
 
     std::deque<Student> students;
     std::deque<Team> teams;               // each student is in exactly one
@@ -34,7 +32,7 @@ private:
     void addGivenGroups(const std::vector<Group>& groups, const CsvTable& table, bool hasRoster);
     Team* teamFor(const Group& group);
     void shareWork(const Group& group, const OwnedWork& owned);
-    [[nodiscard]] const Student* findOne(const std::string& id) const;
+    const Student* findOne(const std::string& id) const;
 
     RosterIndex index;
     std::vector<std::string> idsInDoubt;  // of those whom an upload in doubt may belong to

@@ -13,7 +13,7 @@ struct Group {
     };
 
     std::string name;
-    std::vector<Member> members = {};
+    std::vector<Member> members;
     bool isMoodleTeam = false;  // it is from the roster, and only a Moodle upload can be its own
 };
 

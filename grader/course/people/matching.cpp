@@ -29,8 +29,8 @@ enum class Reason : std::uint8_t {
 
 struct Match {
     Reason reason = Reason::none;
-    Owner named = {};        // the owner; or, for an upload in doubt, the one whose it might be
-    std::string doubt = {};  // what is uncertain, for the instructor
+    Owner named = {};   // the owner; or, for an upload in doubt, the one whose it might be
+    std::string doubt;  // what is uncertain, for the instructor
 };
 
 constexpr const char* teamsShareName =
@@ -134,7 +134,7 @@ private:
         if (upload.platform != Platform::moodle || owner.group == nullptr) idsOwners.insert(owner);
     }
 
-    [[nodiscard]] Match matchOf(const Upload& upload) const {
+    Match matchOf(const Upload& upload) const {
         const Groups groups = groupsNamedBy(upload);
         if (groups.empty())
             return upload.platform == Platform::none ? plainMatch(upload) : platformMatch(upload);
@@ -147,7 +147,7 @@ private:
         return {Reason::groupsName, named};
     }
 
-    [[nodiscard]] Groups groupsNamedBy(const Upload& upload) const {
+    Groups groupsNamedBy(const Upload& upload) const {
         std::string key = groupKey(upload.platform == Platform::none ? upload.id : upload.name);
         // A name that has lost its letters beyond ASCII is known by the rest, if there is any.
         if (contains(upload.name, "?") && !key.empty() && !givenGroups.contains(key) &&
@@ -163,7 +163,7 @@ private:
         return key.empty() ? Groups{} : valueIn(teams, key);
     }
 
-    [[nodiscard]] Match plainMatch(const Upload& upload) const {
+    Match plainMatch(const Upload& upload) const {
         const Owner earlier = onlyItemIn(ownersById, upload.id);
         // Canvas names a group's upload after one member, and work added under that id is the
         // group's.
@@ -178,7 +178,7 @@ private:
 
     // A platform's number could equal someone's student number by chance, so it is never an alias.
     // And a gradebook is imported by its ids, so only a plain roster's people are found by name.
-    [[nodiscard]] Match platformMatch(const Upload& upload) const {
+    Match platformMatch(const Upload& upload) const {
         const bool isMoodles = upload.platform == Platform::moodle;
         const bool hasPlainRoster = roster.platform == Platform::none;
         const bool isNameHidden =
@@ -226,7 +226,7 @@ private:
     }
 
     // Does the upload or the roster lack a name, with no sign that the upload is a team's?
-    [[nodiscard]] bool hasNoNameToCheck(const Upload& upload, const Person& listed) const {
+    bool hasNoNameToCheck(const Upload& upload, const Person& listed) const {
         const bool isMoodles = upload.platform == Platform::moodle;
         // A name that has lost all its letters could be any other such name, a team's too.
         if (nameKey(upload.name).empty()) {

@@ -19,8 +19,8 @@ struct Owner {
 // What one owner sent. An upload in doubt has a stranger of its own for an owner.
 struct OwnedWork {
     Owner named = {};  // the owner; or, for an upload in doubt, the one whose it might be
-    std::string doubt = {};
-    std::vector<SentWork> sent = {};  // best first
+    std::string doubt;
+    std::vector<SentWork> sent;  // best first
 };
 using WorkByOwner = std::map<Owner, OwnedWork>;
 

@@ -69,7 +69,7 @@ bool isShortFormOf(const NameWords& part, NameWords whole) {
             initials.push_back(word);
         }
     }
-    return initials != part && std::ranges::all_of(initials, [&](const std::string& initial) {
+    return initials != part && allOf(initials, [&](const std::string& initial) {
                return characterCount(initial) == 1 &&
                       contains(" " + join(whole, " "), " " + initial);
            });

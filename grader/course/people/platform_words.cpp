@@ -20,8 +20,7 @@ Vocabulary vocabulary(std::string_view phrases) {
 
 bool startsWithOneOf(std::string_view text, const Vocabulary& words) {
     const std::string key = nameKey(text);
-    return std::ranges::any_of(words,
-                               [&](const std::string& word) { return key.starts_with(word); });
+    return anyOf(words, [&](const std::string& word) { return key.starts_with(word); });
 }
 
 const Vocabulary& groupWords() {
@@ -57,9 +56,8 @@ bool looksLikeGroupName(std::string_view name) {
     std::string stem = join(words, "");
     const std::size_t length = stem.size();
     stem.erase(stem.find_last_not_of("0123456789") + 1);
-    return std::ranges::any_of(groupWords(), [&](const std::string& word) {
-        return std::ranges::count(words, word) > 0 ||
-               (stem.size() < length && stem.ends_with(word)) ||
+    return anyOf(groupWords(), [&](const std::string& word) {
+        return among(words, word) || (stem.size() < length && stem.ends_with(word)) ||
                (stem.starts_with(word) && characterCount(stem) == characterCount(word) + 1);
     });
 }
@@ -70,7 +68,7 @@ bool isStaffRole(std::string_view role) {
         "builder,observer,manager,owner,admin,administrator");
     if (containsAny(nameKey(role), {"student", "learner"})) return false;
     // Canvas's reports write a role as TaEnrollment.
-    return std::ranges::any_of(wordsOfName(role), [](const std::string& word) {
+    return anyOf(wordsOfName(role), [](const std::string& word) {
         return staff.contains(replaceAll(word, "enrollment", ""));
     });
 }

@@ -44,7 +44,7 @@ bool isCanvasExport(const CsvTable& table) {
     return header.find({"last name"}) && header.find({"first name"}) &&
            (header.find({"sis login id"}) ||
             (header.at(0) == "LastName" && header.at(1) == "FirstName" && header.at(2) == "ID") ||
-            std::ranges::any_of(table.rows, isPointsPossible));
+            anyOf(table.rows, isPointsPossible));
 }
 
 // What each row would say of a student. Each title is looked up once, since that is slow.

@@ -8,12 +8,12 @@ namespace nqlab {
 
 // A student, as the roster has them.
 struct Person {
-    std::string id = {};
-    std::string name = {};
-    std::vector<std::string> aliases = {};  // the id, logins, e-mail addresses and other ids
-    std::string canvasId = {};              // if a plain roster has a column for it
-    std::string section = {};
-    std::string mark = {};  // what the platform has for this assignment now, or ""
+    std::string id;
+    std::string name;
+    std::vector<std::string> aliases;  // the id, logins, e-mail addresses and other ids
+    std::string canvasId;              // if a plain roster has a column for it
+    std::string section;
+    std::string mark;  // what the platform has for this assignment now, or ""
     bool isExcused = false;
     bool isUnassigned = false;  // Canvas did not give them the assignment
     // These come from a Moodle worksheet.
@@ -28,26 +28,26 @@ struct Person {
 // This assignment's column in a platform's roster.
 struct MarkColumn {
     Column index = {};  // none for an assignment that Canvas does not have yet
-    std::string title = {};
-    std::optional<char> decimalMark = {};  // the roster's, where that is known
-    std::optional<double> outOf = {};      // none if a Canvas export does not say
-    std::string pointsPossible = {};       // outOf, as Canvas is to get it back
+    std::string title;
+    std::optional<char> decimalMark;  // the roster's, where that is known
+    std::optional<double> outOf;      // none if a Canvas export does not say
+    std::string pointsPossible;       // outOf, as Canvas is to get it back
 };
 
 struct Roster {
     CsvTable table = {};
     Platform platform = Platform::none;
-    std::optional<Worksheet> worksheet = {};  // if it is Moodle's
-    MarkColumn markColumn = {};               // if it is a platform's
-    std::vector<Person> people = {};
-    std::vector<std::string> skippedLines = {};  // rows that were not read as students
+    std::optional<Worksheet> worksheet;  // if it is Moodle's
+    MarkColumn markColumn = {};          // if it is a platform's
+    std::vector<Person> people;
+    std::vector<std::string> skippedLines;  // rows that were not read as students
 
     // False for the empty roster of a batch that was given none.
-    [[nodiscard]] bool isGiven() const { return !people.empty(); }
-    [[nodiscard]] const CsvRow& rowOf(const Person& person) const { return table.rows[person.row]; }
+    bool isGiven() const { return !people.empty(); }
+    const CsvRow& rowOf(const Person& person) const { return table.rows[person.row]; }
 
     // Tells the instructor which kind of roster this was read as, and how many students it has.
-    [[nodiscard]] std::string summary() const;
+    std::string summary() const;
 };
 
 // Throws a UsageError for a bad row.

@@ -11,16 +11,16 @@ class RosterIndex {
 public:
     explicit RosterIndex(const Roster& roster);
 
-    [[nodiscard]] const Person* byId(const std::string& id) const;
+    const Person* byId(const std::string& id) const;
     // The same, but a Canvas upload goes by the roster's column of Canvas ids, if there is one.
-    [[nodiscard]] const Person* byIdOf(const Upload& upload) const;
+    const Person* byIdOf(const Upload& upload) const;
 
     // By an id, a login, an e-mail address, or the part of one before the @. A number may have
     // gained or lost leading zeros.
-    [[nodiscard]] const Person* byAlias(const std::string& alias) const;
+    const Person* byAlias(const std::string& alias) const;
 
     // By the whole name, with the family name first or last.
-    [[nodiscard]] const Person* byName(const std::string& name) const;
+    const Person* byName(const std::string& name) const;
 
 private:
     Index<const Person*> ids, canvasIds, aliases, mailboxes, numbers, names, turnedNames;

@@ -11,7 +11,7 @@ namespace nqlab {
 namespace {
 
 bool hasCode(const Upload& upload) {
-    return std::ranges::any_of(upload.files, [](const FileEntry& file) {
+    return anyOf(upload.files, [](const FileEntry& file) {
         return kindOfName(file.path) == FileKind::source || isArchiveName(file.path) ||
                file.kind == FileEntry::Kind::folder;
     });

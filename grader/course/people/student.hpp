@@ -9,15 +9,15 @@ namespace nqlab {
 // One piece of work to grade: an upload, and anything that the instructor added to it.
 struct SentWork {
     const Upload* upload = nullptr;
-    std::vector<const Upload*> added = {};
+    std::vector<const Upload*> added;
     bool isGroups = false;      // it bears the name of a group
     bool bearsOwnName = false;  // it bears a name that the roster has for its id
 
     // If what was added has source code, it replaces the upload. Otherwise it goes with it.
-    [[nodiscard]] FileTree files() const;
-    [[nodiscard]] const std::string& clone() const;
+    FileTree files() const;
+    const std::string& clone() const;
     // A sentence that says that the upload was replaced, or "".
-    [[nodiscard]] std::string replacement() const;
+    std::string replacement() const;
 };
 
 // Whether a student is included in the class's figures, and if not, why.
@@ -25,35 +25,33 @@ enum class Standing : std::uint8_t { counted, excused, unassigned, testStudent, 
 
 // A row of scores.csv: someone in the roster or a group, or an upload that matches nobody.
 struct Student {
-    std::string id = {};  // unique in the class
-    std::string name = {};
-    const Person* person = nullptr;   // null if they are not in the roster
-    std::vector<SentWork> sent = {};  // more than one if they sent work in two ways; best first
-    std::string doubt = {};           // why it is not certain whose work this is
+    std::string id;  // unique in the class
+    std::string name;
+    const Person* person = nullptr;  // null if they are not in the roster
+    std::vector<SentWork> sent;      // more than one if they sent work in two ways; best first
+    std::string doubt;               // why it is not certain whose work this is
     Standing standing = Standing::counted;
     bool hasUploadInDoubt = false;  // they have none, but one whose owner is in doubt may be theirs
 
-    [[nodiscard]] bool isInDoubt() const { return person == nullptr && !doubt.empty(); }
-    [[nodiscard]] bool canBeSentFeedback() const {
+    bool isInDoubt() const { return person == nullptr && !doubt.empty(); }
+    bool canBeSentFeedback() const {
         return !isInDoubt() && !hasUploadInDoubt && standing != Standing::unmatched;
     }
-    [[nodiscard]] bool isCounted() const { return standing == Standing::counted; }
-    [[nodiscard]] bool needsNoMark() const {
-        return !isCounted() && standing != Standing::unmatched;
-    }
-    [[nodiscard]] std::string section() const { return person == nullptr ? "" : person->section; }
+    bool isCounted() const { return standing == Standing::counted; }
+    bool needsNoMark() const { return !isCounted() && standing != Standing::unmatched; }
+    std::string section() const { return person == nullptr ? "" : person->section; }
 };
 
 using Students = std::vector<const Student*>;
 
 // Students who share their work and their deadline. Someone who works alone is a team of one.
 struct Team {
-    std::string name = {};  // "" for someone who works alone
+    std::string name;  // "" for someone who works alone
     Students members = {};
-    std::vector<SentWork> sent = {};  // what was sent under the team's name
+    std::vector<SentWork> sent;  // what was sent under the team's name
 
     // That, and then what each member sent.
-    [[nodiscard]] std::vector<const SentWork*> allWork() const;
+    std::vector<const SentWork*> allWork() const;
 };
 
 // "Ada Lovelace (42)", or just the id.

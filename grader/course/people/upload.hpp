@@ -11,27 +11,27 @@ namespace nqlab {
 
 // A file or folder at the top of the download. A platform takes feedback back under its name.
 struct HandIn {
-    std::string entry = {};     // its whole name in the download
-    std::string fileName = {};  // the end of that, which the student chose; "" for a folder
+    std::string entry;     // its whole name in the download
+    std::string fileName;  // the end of that, which the student chose; "" for a folder
     FileEntry file = {};
 };
 
 // Everything in the download that bears one name. Whose it is, matching.hpp decides.
 struct Upload {
-    std::string id = {};
-    std::string name = {};
+    std::string id;
+    std::string name;
     Platform platform = Platform::none;  // the platform that gave the id, if any
-    std::vector<HandIn> handIns = {};    // there is at least one
+    std::vector<HandIn> handIns;         // there is at least one
     bool late = false;
-    bool anonymous = false;    // the platform hid the name
-    std::string otherId = {};  // a second id that a file's name could mean
-    bool isLoose = false;      // it is bare source files, which an instructor may have added
-    bool sharesFile = false;   // Canvas has one of its files under someone else's name too
+    bool anonymous = false;   // the platform hid the name
+    std::string otherId;      // a second id that a file's name could mean
+    bool isLoose = false;     // it is bare source files, which an instructor may have added
+    bool sharesFile = false;  // Canvas has one of its files under someone else's name too
     FileTree files = {};
-    std::string clone = {};  // the folder's path, if it is on disk and has a .git
+    std::string clone;  // the folder's path, if it is on disk and has a .git
 
     // Moodle puts those who are in no team into one that has no number.
-    [[nodiscard]] bool isDefaultGroup() const { return platform == Platform::moodle && id == name; }
+    bool isDefaultGroup() const { return platform == Platform::moodle && id == name; }
 };
 
 using Uploads = std::vector<Upload>;

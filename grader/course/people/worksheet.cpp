@@ -43,7 +43,7 @@ bool isTextCell(const std::string& cell) {
 }
 
 bool holdsThroughout(const std::vector<CsvRow>& rows, std::size_t column, const auto& test) {
-    return std::ranges::all_of(rows, [&](const CsvRow& row) { return test(row.at(column)); });
+    return allOf(rows, [&](const CsvRow& row) { return test(row.at(column)); });
 }
 
 // The maximum is the same number in every row, and the grade stands before it.
@@ -52,7 +52,7 @@ Column maximumByShape(const CsvRow& header, const std::vector<CsvRow>& rows) {
         const auto fits = [&](const CsvRow& row) {
             return row.at(i) == rows.front().at(i) && !isTextCell(row.at(i - 1));
         };
-        if (isNumber(rows.front().at(i)) && std::ranges::all_of(rows, fits)) return i;
+        if (isNumber(rows.front().at(i)) && allOf(rows, fits)) return i;
     }
     return std::nullopt;
 }

@@ -6,17 +6,17 @@
 namespace nqlab {
 
 struct Worksheet {
-    std::string participantWord = {};  // what stands before the number in an identifier
+    std::string participantWord;  // what stands before the number in an identifier
     bool isEnglish = false;
     std::size_t identifier = 0;
     Column name = {};  // none under blind marking
     Column status = {};
     Column grade = {};
     Column maximum = {};
-    std::vector<std::size_t> comments = {};
+    std::vector<std::size_t> comments;
 
     // The 42 of "Participant 42", or "" if the row is no participant's.
-    [[nodiscard]] std::string participantIn(const CsvRow& row) const;
+    std::string participantIn(const CsvRow& row) const;
 };
 
 // A quick test of whether `row` could be a worksheet's header. `next` is the row below it.

@@ -7,12 +7,12 @@ namespace nqlab {
 
 struct Concern {
     GradeList about = {};
-    std::string detail = {};
+    std::string detail;
 };
 
 struct ConcernList {
     std::string title;
-    std::vector<Concern> items = {};
+    std::vector<Concern> items;
 };
 
 using ConcernLists = std::deque<ConcernList>;
@@ -27,7 +27,7 @@ public:
     void addEach(const std::string& title, const std::vector<std::string>& lines);
 
     // Those that are not empty.
-    [[nodiscard]] ConcernLists lists() const;
+    ConcernLists lists() const;
 
 private:
     ConcernLists all;

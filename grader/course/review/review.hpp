@@ -8,13 +8,13 @@ namespace nqlab {
 
 // What a batch has seen among the files on disk.
 struct FilesSeen {
-    std::vector<std::string> changedTables = {};     // originals that differ from the kept copies
-    std::vector<std::string> droppedOverrides = {};  // files or rows that no longer apply
-    std::string unusedSheet = {};                    // marking.csv, if it was edited and not given
-    std::vector<std::string> leadOutside = {};       // the download's entries that were skipped
+    std::vector<std::string> changedTables;     // originals that differ from the kept copies
+    std::vector<std::string> droppedOverrides;  // files or rows that no longer apply
+    std::string unusedSheet;                    // marking.csv, if it was edited and not given
+    std::vector<std::string> leadOutside;       // the download's entries that were skipped
     // The codeHash() of the reference, and of each of the steps that lead to it.
-    std::string reference = {};
-    std::set<std::string> steps = {};
+    std::string reference;
+    std::set<std::string> steps;
 };
 
 // Whose work it is, what became of it, its history, the overrides and the gradebook.

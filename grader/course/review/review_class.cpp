@@ -4,6 +4,7 @@
 #include "course/review/review.hpp"
 #include "course/review/student_review.hpp"
 #include "course/sheets/returns.hpp"
+#include "engine/base/algorithms.hpp"
 
 namespace nqlab {
 namespace {
@@ -77,7 +78,7 @@ void reviewIdenticalWork(const Grades& grades, const FilesSeen& seen, Concerns& 
         const auto same = byCode.extract(grade.code);
         // Partners are meant to have the same work.
         const auto isPartner = [&](const Grade* other) { return other->team == grade.team; };
-        if (!same || std::ranges::all_of(same.mapped(), isPartner)) continue;
+        if (!same || allOf(same.mapped(), isPartner)) continue;
         concerns["The same code, but for layout and comments. Did they work together?"].push_back(
             {same.mapped(), grade.stalledAt.empty() ? "" : "as far as " + grade.stalledAt});
     }
@@ -92,7 +93,7 @@ void reviewReturns(const Team& team, const GradeList& members, Concerns& concern
                                    : "their work is not from the download";
         bool isReached = false;
         for (const Delivery& delivery : deliveries) {
-            if (std::ranges::count(delivery.readers, member) == 0) continue;
+            if (!among(delivery.readers, member)) continue;
             if (!delivery.obstacle.empty()) {
                 obstacle = delivery.obstacle;
             } else if (delivery.grade->work == member->work) {
@@ -112,8 +113,7 @@ void reviewManualItems(const Grades& grades, const Scheme& scheme, Concerns& con
     std::vector<std::string> notBegun;
     for (const SchemeItem& item : scheme.manualItems) {
         const auto hasIt = [&](const Grade& grade) { return grade.overrideOf(item.id) != nullptr; };
-        if (toMark > fewStudents && std::ranges::none_of(grades, hasIt))
-            notBegun.push_back(item.id);
+        if (toMark > fewStudents && !anyOf(grades, hasIt)) notBegun.push_back(item.id);
     }
     for (const Grade& grade : grades) {
         std::vector<std::string> items = grade.unmarked;
@@ -139,10 +139,9 @@ ConcernLists reviewClass(const Grades& grades, const Course& course, const Files
         if (!each.clone.empty()) hasClones = true;
         if (each.platform != Platform::none) hasHandIns = true;
     }
-    const bool nothingMatches =
-        roster.isGiven() && std::ranges::none_of(grades, [](const Grade& grade) {
-            return grade.student->person != nullptr && !grade.sentNothing();
-        });
+    const bool nothingMatches = roster.isGiven() && !anyOf(grades, [](const Grade& grade) {
+                                    return grade.student->person != nullptr && !grade.sentNothing();
+                                });
     const std::string obstacle = obstacleIn(course);
     // Listing the whole class twice would bury the one cause.
     const bool checksOwners = obstacle.empty() || !nothingMatches;

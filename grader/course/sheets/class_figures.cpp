@@ -6,7 +6,7 @@
 #include <numeric>
 
 #include "engine/base/text.hpp"
-#include "engine/json/data_file.hpp"
+#include "engine/json/json.hpp"
 
 namespace nqlab {
 namespace {

@@ -9,14 +9,14 @@ namespace nqlab {
 // A note on one line of code: the instructor's comment, or else a finding that stands for all the
 // tests that fail there with the same mistake.
 struct LineNote {
-    std::string comment = {};
+    std::string comment;
     Finding finding = {};  // that of the first of those tests
     bool isFirst = false;  // it is the first thing to fix
-    std::vector<std::string> tests = {};
+    std::vector<std::string> tests;
 
     // Of the finding: "A queen is not taken back, in "Takes back" and 2 more tests"
-    [[nodiscard]] std::string title() const;
-    [[nodiscard]] std::string plainText() const;
+    std::string title() const;
+    std::string plainText() const;
 };
 
 // The notes on one file, by line number. The instructor's come first.

@@ -54,7 +54,7 @@ std::string gradebookCsv(const Grades& grades, const Course& course) {
             for (std::size_t i = 0; i < header.cells.size(); i++) {
                 if (i == column.index) {
                     cells.push_back(mark);
-                } else if (std::ranges::count(roster.worksheet->comments, i) == 0) {
+                } else if (!among(roster.worksheet->comments, i)) {
                     cells.push_back(i < row.cells.size() ? row.cells[i] : "");
                 }
             }

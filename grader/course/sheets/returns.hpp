@@ -11,8 +11,8 @@ struct Delivery {
     GradeList readers = {};        // those whom it is known to reach
     bool isShared = false;         // it may reach a whole group, and so has nothing private to one
     const Grade* grade = nullptr;  // what it tells them
-    std::string obstacle = {};     // why it cannot be sent, or ""
-    std::string name = {};         // in the zip
+    std::string obstacle;          // why it cannot be sent, or ""
+    std::string name;              // in the zip
     const HandIn* carrier = nullptr;  // for Canvas: the file whose type it must have
 };
 

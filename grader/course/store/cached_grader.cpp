@@ -62,7 +62,7 @@ CachedGrader::CachedGrader(const Grader& grader, const fs::path& folder)
         if (entry != this->folder) fs::remove_all(entry);
     }
     for (const std::string& name : {sourceName, headerName})
-        skeleton[name] = decodeSource(readFile(grader.paths().lab / "student" / name)).text;
+        skeleton[name] = decodeSource(readFile(labPaths().lab / "student" / name)).text;
     skeletonCode = codeHash(skeleton[sourceName]);
 }
 
@@ -114,7 +114,7 @@ void CachedGrader::findReport(GradedWork& graded, Grade& grade) {
         grade.replay = replayOf(graded, grader);
         entry->write(grade.replay + "\n" + toJson(graded.report, Reader::instructor));
     } catch (const GraderError& error) {
-        tellInstructor(fmt::format("a replay is left for the next run: {}", error.what()));
+        tellUser(fmt::format("a replay is left for the next run: {}", error.what()));
     }
 }
 
@@ -207,7 +207,7 @@ std::string CachedGrader::storedText(const std::string& name, const Submission& 
     entry.write(text);
     return text;
 } catch (const std::runtime_error& error) {
-    tellInstructor(fmt::format("{} is left for the next run: {}", name, error.what()));
+    tellUser(fmt::format("{} is left for the next run: {}", name, error.what()));
     return "";
 }
 

@@ -27,7 +27,7 @@ public:
 
     // These two return the grade with what the grader made of the work.
     Grade judge(Grade grade, const FileTree& files);
-    [[nodiscard]] Grade refuse(Grade grade, const Refusal& reason) const;
+    Grade refuse(Grade grade, const Refusal& reason) const;
 
     // Like judge(), but faster: it makes no replay, and searches for a slip only if that can earn
     // points.
@@ -45,7 +45,7 @@ public:
     void compareWithLastRun(Grade& grade);
 
     // Is it the skeleton, as that is now or as it was earlier?
-    [[nodiscard]] bool isBlank(const Submission& work) const;
+    bool isBlank(const Submission& work) const;
 
     const Grader& grader;
     FileTexts skeleton;
@@ -58,7 +58,7 @@ private:
         bool isNew = false;  // it was written in this run
 
         // "" if it is missing, or was cut short.
-        [[nodiscard]] std::string read() const;
+        std::string read() const;
         void write(const std::string& text);
     };
 

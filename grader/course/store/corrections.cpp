@@ -55,7 +55,7 @@ struct Overlap {
     std::size_t otherReasons = 0;
     std::size_t otherTotals = 0;  // changes to the total with other points and another reason
 
-    [[nodiscard]] bool isMost() const {
+    bool isMost() const {
         const std::size_t fewer = std::min(given, kept);
         return shared > 0 && (otherReasons == 0 ? 2 * shared >= fewer : 2 * shared > fewer);
     }
@@ -186,14 +186,14 @@ std::vector<std::string> takeCorrections(const BatchOptions& options, SavedState
         if (!earlier.empty()) {
             const SavedTable& kept = state.corrections.at(name);
             if (!replacesAll && isOlderDownload(given.original, kept.original)) {
-                tellInstructor(fmt::format("{} is passed over, since {} is newer", path,
-                                           kept.original.string()));
+                tellUser(fmt::format("{} is passed over, since {} is newer", path,
+                                     kept.original.string()));
                 continue;
             }
             const std::string now = textHash(kept.bytes);
             if (given.hash == kept.hash) {
                 if (now != kept.hash)
-                    tellInstructor(
+                    tellUser(
                         fmt::format("{} has not changed, so the edits in {} stay", path, copy));
                 given.bytes = kept.bytes;
             } else if (!isOneOf(kept.hash, {"", now}) && now != given.hash) {
@@ -204,7 +204,7 @@ std::vector<std::string> takeCorrections(const BatchOptions& options, SavedState
             }
             dropped.push_back(setAside(name, &given, state));
         } else if (name != plainName(path) + ".csv") {
-            tellInstructor(fmt::format("{} is kept as {}, and replaces no file", path, copy));
+            tellUser(fmt::format("{} is kept as {}, and replaces no file", path, copy));
         }
         state.corrections[name] = given;
         state.changed.insert(name);

@@ -46,7 +46,7 @@ void removeMarkdownOfOthers(const fs::path& folder, const ClassList& list) {
 ResultsFolder::ResultsFolder(const fs::path& out, const Grader& grader, const Course& course)
     : path(out), pages(grader, course), lock(claimResultsFolder(out)) {
     for (const std::string& name : {sourceName, headerName})
-        write("skeleton/" + name, readFile(grader.paths().lab / "student" / name));
+        write("skeleton/" + name, readFile(labPaths().lab / "student" / name));
     removeMarkdownOfOthers(out / "feedback", course.list);
 }
 

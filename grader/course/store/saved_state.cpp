@@ -4,7 +4,7 @@
 #include "engine/base/errors.hpp"
 #include "engine/base/sha256.hpp"
 #include "engine/base/text.hpp"
-#include "engine/json/data_file.hpp"
+#include "engine/json/json.hpp"
 #include "engine/upload/encoding.hpp"
 
 namespace nqlab {

@@ -10,12 +10,12 @@ namespace nqlab {
 constexpr const char* optionsFile = "options.json";
 
 struct SavedTable {
-    std::string bytes = {};
-    fs::path original = {};    // empty if that is not known
-    std::string hash = {};     // the textHash() that the original had when it was given
-    std::string givenAs = {};  // the original's path as it was typed, if that was in this run
+    std::string bytes;
+    fs::path original;    // empty if that is not known
+    std::string hash;     // the textHash() that the original had when it was given
+    std::string givenAs;  // the original's path as it was typed, if that was in this run
 
-    [[nodiscard]] bool isNew() const { return !givenAs.empty(); }
+    bool isNew() const { return !givenAs.empty(); }
 };
 
 using SavedTables = std::map<std::string, SavedTable>;
@@ -25,11 +25,11 @@ struct SavedState {
     fs::path correctionsFolder = out / "corrections";
     fs::path tiesFile = correctionsFolder / "ties.json";
 
-    std::map<std::string, std::string> words = {};  // by option, such as "due"
-    SavedTables tables = {};                        // by option, such as "roster"
-    SavedTables corrections = {};                   // by their names in corrections/
-    std::set<std::string> changed = {};  // the names that are to be written there, or removed
-    std::map<std::string, std::string> replaced = {};  // to be added to corrections/replaced/
+    std::map<std::string, std::string> words;  // by option, such as "due"
+    SavedTables tables = {};                   // by option, such as "roster"
+    SavedTables corrections = {};              // by their names in corrections/
+    std::set<std::string> changed;             // the names that are to be written there, or removed
+    std::map<std::string, std::string> replaced;  // to be added to corrections/replaced/
     Ties ties = {};
 };
 

@@ -106,8 +106,7 @@ Column CsvTable::onlyColumn(Titles titles) const {
     const Column column = header.find(titles);
     for (std::size_t i = 0; column && i < header.cells.size(); i++) {
         const auto differs = [&](const CsvRow& row) { return row.at(i) != row.at(column); };
-        if (titleKey(header.cells[i]) == titleKey(header.cells[*column]) &&
-            std::ranges::any_of(rows, differs))
+        if (titleKey(header.cells[i]) == titleKey(header.cells[*column]) && anyOf(rows, differs))
             complain(header, "two columns are called \"" + header.at(column) + "\"");
     }
     return column;

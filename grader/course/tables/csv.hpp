@@ -26,45 +26,45 @@ struct CsvRow {
     std::vector<std::string> cells;
 
     // The cell in a column, trimmed; "" if there is none.
-    [[nodiscard]] std::string textAt(Column column) const;
+    std::string textAt(Column column) const;
 
     // The same, on one line.
-    [[nodiscard]] std::string at(Column column) const;
+    std::string at(Column column) const;
 
     // As at(), without the ".0" that some tools put after every whole number.
-    [[nodiscard]] std::string idAt(Column column) const;
+    std::string idAt(Column column) const;
 
     // For a header: the column with the first of these titles that it has. Case, spaces and
     // punctuation are ignored.
-    [[nodiscard]] Column find(Titles titles) const;
+    Column find(Titles titles) const;
 
-    [[nodiscard]] Column findIf(bool (*test)(std::string_view)) const;
-    [[nodiscard]] std::vector<std::size_t> filledColumns() const;
+    Column findIf(bool (*test)(std::string_view)) const;
+    std::vector<std::size_t> filledColumns() const;
 };
 
 struct CsvTable {
-    std::string file = {};
+    std::string file;
     bool wasKept = false;
     CsvRow header = {};
-    std::vector<CsvRow> rows = {};  // without blank ones, and repeats of the header
+    std::vector<CsvRow> rows;  // without blank ones, and repeats of the header
     char separator = ',';
 
     // Like header.find(), but throws a UsageError if two columns with different content have that
     // title.
-    [[nodiscard]] Column onlyColumn(Titles titles) const;
+    Column onlyColumn(Titles titles) const;
 
     // Throws a UsageError if the row has a cell past the last title, as happens when a comma is not
     // quoted.
     void requireNoExtraCells(const CsvRow& row) const;
 
     // Where a row is, for a message: "roster.csv, line 4".
-    [[nodiscard]] std::string placeOf(const CsvRow& row) const;
+    std::string placeOf(const CsvRow& row) const;
 
     [[noreturn]] void complain(const CsvRow& row, const std::string& problem) const;
 
     // For a row whose id matches no student. In a newly given file that is a UsageError. In a kept
     // copy the student may have left since, so the complaint is only returned.
-    [[nodiscard]] std::string unknownId(const CsvRow& row, const std::string& id) const;
+    std::string unknownId(const CsvRow& row, const std::string& id) const;
 };
 
 // Tells whether `row` is the header. `next` is the row below it, or an empty row.

@@ -9,11 +9,11 @@
 namespace nqlab {
 
 struct Zone {
-    std::string name = {};  // such as "Europe/Paris", whose clocks may change; or ""
-    int offset = 0;         // if it has no name: the seconds by which it is always ahead of UTC
+    std::string name;  // such as "Europe/Paris", whose clocks may change; or ""
+    int offset = 0;    // if it has no name: the seconds by which it is always ahead of UTC
 
     // False for a name that is not in the system's database of zones.
-    [[nodiscard]] bool isKnown() const;
+    bool isKnown() const;
 };
 
 struct Timestamp {
@@ -21,9 +21,9 @@ struct Timestamp {
     Zone zone = {};
 
     // "2026-03-01T23:59:59+01:00"
-    [[nodiscard]] std::string text() const;
+    std::string text() const;
     // When the zone's clocks show the same time again, that many days later.
-    [[nodiscard]] Timestamp daysLater(int days) const;
+    Timestamp daysLater(int days) const;
 };
 
 // Returns nothing for what is not a time, or could be two, such as 07/03/2026. A time with no zone

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "engine/base/text.hpp"
-#include "engine/json/data_file.hpp"
+#include "engine/json/json.hpp"
 
 namespace nqlab {
 namespace {
@@ -16,7 +16,7 @@ constexpr std::size_t maxDays = 28;
 constexpr std::size_t stuckAfter = 4;
 
 bool hasTimedWork(const Grade& grade) {
-    return !std::ranges::all_of(grade.timeline.entries, &TimelineEntry::isBlank);
+    return !allOf(grade.timeline.entries, std::mem_fn(&TimelineEntry::isBlank));
 }
 
 bool hasStarted(const Grade& grade) {

@@ -12,13 +12,13 @@ namespace nqlab {
 // One version, before it is graded.
 struct Snapshot {
     std::int64_t time = 0;
-    std::string commit = {};  // "" if it is from the site
+    std::string commit;  // "" if it is from the site
     FileTree files = {};
 };
 
 struct Snapshots {
-    std::vector<Snapshot> all = {};  // oldest first
-    std::string trouble = {};        // why some may be missing
+    std::vector<Snapshot> all;  // oldest first
+    std::string trouble;        // why some may be missing
 };
 
 // The commits that have new code, oldest first. A commit comes after its parents
@@ -29,13 +29,13 @@ std::vector<const Commit*> commitsWithNewCode(const Commits& commits, const Scor
 Snapshots handedInVersions(const FileTree& upload);
 
 struct TimelineEntry {
-    std::string time = {};  // as Timestamp::text() gives it
-    std::string commit = {};
+    std::string time;  // as Timestamp::text() gives it
+    std::string commit;
     VersionScore score = {};  // with no credit for slips
     bool isBlank = false;     // it is the skeleton
 
-    [[nodiscard]] std::string day() const { return time.substr(0, time.find('T')); }
-    [[nodiscard]] bool isGraded() const { return score.status == statusId(Status::graded); }
+    std::string day() const { return time.substr(0, time.find('T')); }
+    bool isGraded() const { return score.status == statusId(Status::graded); }
 };
 
 using TimelineEntries = std::vector<TimelineEntry>;
@@ -45,11 +45,11 @@ struct Timeline {
     // Their newest work: the files as they lie, or a clone's last entry if it has nothing
     // uncommitted.
     VersionScore now = {};
-    std::optional<Submission> newest = {};
+    std::optional<Submission> newest;
     bool isExample = false;  // that work was chosen to show its mistake to the class
     // Their files are more than the skeleton, and match no entry, so they have no time.
     bool hasUntimedWork = false;
-    std::string trouble = {};
+    std::string trouble;
 };
 
 // C++ without its indentation, blank lines and // comments. Two texts that give the same result

@@ -16,19 +16,19 @@ struct Style {
     // How the reader would type a command again: "./nqlab", and the PATH that they gave.
     // The program is empty for a reader who has no nqlab, and is then offered no command.
     std::string program = "./nqlab";
-    std::string path = {};
+    std::string path;
 
     // Removes control characters from untrusted text, so that it is safe to print. The other
     // functions expect text that has been through this.
-    [[nodiscard]] std::string safe(std::string_view text) const;
+    std::string safe(std::string_view text) const;
 
     // Wraps the text in a color's escape codes, if color is on.
-    [[nodiscard]] std::string paint(Tone tone, std::string_view text) const;
+    std::string paint(Tone tone, std::string_view text) const;
     // `fancy` if Unicode is on, and else `plain`.
-    [[nodiscard]] std::string symbol(const char* fancy, const char* plain) const;
+    std::string symbol(const char* fancy, const char* plain) const;
 
     // A command for the reader to type, such as "./nqlab run work.zip --test X".
-    [[nodiscard]] std::string command(std::string_view name, std::string_view options = {}) const;
+    std::string command(std::string_view name, std::string_view options = {}) const;
 };
 
 // Quotes a word if a shell would otherwise split or expand it.

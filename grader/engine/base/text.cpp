@@ -78,8 +78,7 @@ bool contains(std::string_view text, std::string_view part) {
 }
 
 bool containsAny(std::string_view text, const std::vector<std::string>& parts) {
-    return std::any_of(parts.begin(), parts.end(),
-                       [text](const std::string& part) { return contains(text, part); });
+    return anyOf(parts, [text](const std::string& part) { return contains(text, part); });
 }
 
 bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words) {

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/base/algorithms.hpp"
+
 namespace nqlab {
 
 std::string lowerCase(std::string_view text);  // ASCII only

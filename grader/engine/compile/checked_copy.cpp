@@ -40,9 +40,9 @@ std::string unsetValueFor(const Variable& variable) {
 
 struct CheckWriter {
     Splices splices = {};
-    std::set<const Variable*> indexed = {};
+    std::set<const Variable*> indexed;
     // A number or a character other than 0 that a variable, or an element, is compared with.
-    std::map<const Variable*, std::string_view> compared = {};
+    std::map<const Variable*, std::string_view> compared;
 
     std::string write(const ParsedFile& code) {
         for (Cursor at = code[0]; at.exists(); ++at) {

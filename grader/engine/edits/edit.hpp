@@ -27,17 +27,17 @@ enum class Fault : std::uint8_t {
 struct Edit {
     Likelihood likelihood = {};
     Fault fault = {};
-    Place place = {};                  // the line that the student is sent to if the edit works
-    std::vector<int> otherLines = {};  // of the same file, where the same slip is repeated
+    Place place = {};             // the line that the student is sent to if the edit works
+    std::vector<int> otherLines;  // of the same file, where the same slip is repeated
     Splices source = {};
     Splices header = {};
     // For code that does not compile: what was wrong, in a beginner's words. "a ; is missing."
-    std::string cause = {};
+    std::string cause;
     // It changes the order of statements, or which if, loop or scope they belong to.
     bool regroups = false;
     bool omits = false;  // it leaves broken code out
 
-    [[nodiscard]] bool isAtLeast(Likelihood other) const { return likelihood <= other; }
+    bool isAtLeast(Likelihood other) const { return likelihood <= other; }
 };
 
 using Edits = std::vector<Edit>;

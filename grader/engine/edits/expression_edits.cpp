@@ -8,7 +8,7 @@ namespace {
 constexpr struct {
     std::string_view typed;
     std::string_view usual;
-    std::string_view unusual = {};
+    std::string_view unusual;
 } replacements[] = {
     {"<", "<= >", ">= != =="},
     {"<=", "< >=", "> == !="},

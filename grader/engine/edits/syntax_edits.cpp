@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/base/algorithms.hpp"
 #include "engine/edits/rules.hpp"
 
 namespace nqlab {
@@ -30,7 +31,7 @@ Edits syntaxEdits(const CompileError& error) {
     const auto isFurtherDown = [&](const Edit& edit) {
         return edit.place.file == error.at.file->name && edit.place.line > error.at.line() + 1;
     };
-    if (std::all_of(edits.begin(), edits.end(), isFurtherDown)) {
+    if (allOf(edits, isFurtherDown)) {
         edits.clear();  // they are for another error, whose turn will come
     } else {
         fixes.penalty = 4;  // until the brackets pair up, no other edit can be enough

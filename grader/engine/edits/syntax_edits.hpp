@@ -11,13 +11,11 @@ struct CompileError {
     std::string message;
 
     // The tokens of its line, and up to `earlier` of those before.
-    [[nodiscard]] Span line(std::size_t earlier = 0) const;
+    Span line(std::size_t earlier = 0) const;
     // Does the message have any one of these phrases?
-    [[nodiscard]] bool says(auto... phrases) const { return (contains(message, phrases) || ...); }
+    bool says(auto... phrases) const { return (contains(message, phrases) || ...); }
     // Does it quote this word?
-    [[nodiscard]] bool names(std::string_view word) const {
-        return says("'" + std::string(word) + "'");
-    }
+    bool names(std::string_view word) const { return says("'" + std::string(word) + "'"); }
 };
 
 // Likeliest first.

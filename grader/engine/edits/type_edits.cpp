@@ -1,6 +1,7 @@
 // Edits for a variable that is declared wrongly, and an object that is asked for what it lacks.
 #include <algorithm>
 
+#include "engine/base/algorithms.hpp"
 #include "engine/edits/rules.hpp"
 
 namespace nqlab {
@@ -33,8 +34,7 @@ struct TypeEditor {
 
     // The same slip made many times is one slip, so each use of the member is changed.
     Splices renaming(const std::string& to) {
-        const bool isRightElsewhere =
-            std::count(givenIdentifiers.begin(), givenIdentifiers.end(), word) > 0;
+        const bool isRightElsewhere = among(givenIdentifiers, word);
         Splices splices;
         for (Cursor each = at; each.exists(); ++each) {
             if (each.is(at.text()) && each.follows((at - 1).text()) &&

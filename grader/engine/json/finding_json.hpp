@@ -1,7 +1,7 @@
 // Findings as JSON. Only a source file may include this, since nlohmann/json is slow to compile.
 #pragma once
 
-#include "engine/json/data_file.hpp"
+#include "engine/json/json.hpp"
 #include "engine/model/finding_view.hpp"
 
 namespace nqlab {

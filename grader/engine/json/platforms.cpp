@@ -3,7 +3,7 @@
 #include "engine/base/errors.hpp"
 #include "engine/base/release.hpp"
 #include "engine/base/text.hpp"
-#include "engine/json/data_file.hpp"
+#include "engine/json/json.hpp"
 #include "engine/score/step_view.hpp"
 
 namespace nqlab {

@@ -27,31 +27,31 @@ struct BasicMistake {
 struct Picture {
     int size = 0;  // 0 if there is no picture
     Squares pieces = {};
-    std::optional<Square> marked = {};    // the square that the finding is about
-    std::optional<Square> attacker = {};  // a piece that is joined to the marked square by a line
-    std::string caption = {};             // a few words beside the marked square
-    Squares blocks = {};                  // such as walls
-    Squares looked = {};                  // the squares that the code read to judge the marked one
+    std::optional<Square> marked;    // the square that the finding is about
+    std::optional<Square> attacker;  // a piece that is joined to the marked square by a line
+    std::string caption;             // a few words beside the marked square
+    Squares blocks = {};             // such as walls
+    Squares looked = {};             // the squares that the code read to judge the marked one
 };
 
 // Every text but `quoted` is one paragraph, with no line breaks.
 struct Finding {
     std::string mistake = BasicMistake::wrongResult;
-    std::string happened = {};  // what the student's code did
+    std::string happened;  // what the student's code did
     Picture picture = {};
-    std::string think = {};  // a question or a rule to think about, never the fix
+    std::string think;  // a question or a rule to think about, never the fix
     Place place = {};
     // The index of the event that went wrong. events.size() stands for the end of the run.
     std::size_t moment = 0;
-    std::string tried = {};  // what the test called
-    std::string expected = {};
-    std::string quoted = {};  // the compiler's or GoogleTest's own output
+    std::string tried;  // what the test called
+    std::string expected;
+    std::string quoted;  // the compiler's or GoogleTest's own output
 
-    std::string placeReason = {};  // why the student is sent to that line
-    std::string cause = {};        // what the compiler saw on that line, if anything
+    std::string placeReason;  // why the student is sent to that line
+    std::string cause;        // what the compiler saw on that line, if anything
     // Words in lower case by which a student may name the code at fault, such as "left". They help
     // to find its line, and are not stored.
-    std::vector<std::string> keywords = {};
+    std::vector<std::string> keywords;
     bool isSlip = false;    // an edit at that line has been shown to fix it
     bool isDesign = false;  // the approach is wrong, so this is shown before any other failure
 

@@ -18,16 +18,16 @@ struct Paragraph {
     };
 
     Kind kind = Kind::summary;
-    std::string text = {};
-    std::string label = {};  // such as "Think", or ""
+    std::string text;
+    std::string label;  // such as "Think", or ""
 };
 
 struct FindingView {
-    std::string title = {};
+    std::string title;
     Tone tone = Tone::bad;
-    std::vector<Paragraph> paragraphs = {};
+    std::vector<Paragraph> paragraphs;
     Place place = {};
-    std::string placeReason = {};  // for an editor to show at that line
+    std::string placeReason;  // for an editor to show at that line
     Picture board = {};
 
     // Does nothing if the text is empty.
@@ -46,8 +46,8 @@ FindingView viewOf(const Finding& finding);
 
 struct TextLayout {
     Style style = {.unicode = true};
-    std::string sourceLine = {};  // shown under the place
-    bool compact = false;         // with no blank lines
+    std::string sourceLine;  // shown under the place
+    bool compact = false;    // with no blank lines
 };
 
 // The paragraphs and the board as plain text, with no title and no final newline.

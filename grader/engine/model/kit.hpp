@@ -18,25 +18,25 @@ struct RunDescription {
     };
 
     Pace pace = Pace::steps;
-    std::string title = {};
-    std::string outcome = {};  // what the code returned, in words; "" if it did not return
-    std::string praise = {};   // goes before the outcome, unless something went wrong on the way
-    Picture clash = {};        // the final board, if two pieces on it attack each other
+    std::string title;
+    std::string outcome;  // what the code returned, in words; "" if it did not return
+    std::string praise;   // goes before the outcome, unless something went wrong on the way
+    Picture clash = {};   // the final board, if two pieces on it attack each other
 };
 
 // The board at some moment of a trace.
 struct BoardState {
     int size = 0;
-    std::map<std::pair<int, int>, Event> pieces = {};  // by row and column, the event that added it
+    std::map<std::pair<int, int>, Event> pieces;  // by row and column, the event that added it
     Event latest = {};
 };
 
 // For a square that was wrongly accepted: answers in the same trace that rightly refused a square.
 // Each is the index of an event.
 struct RightRefusals {
-    std::optional<std::size_t> sameReason = {};  // for the very reason that was missed
-    std::optional<std::size_t> similarReason = {};
-    std::vector<std::size_t> otherReasons = {};
+    std::optional<std::size_t> sameReason;  // for the very reason that was missed
+    std::optional<std::size_t> similarReason;
+    std::vector<std::size_t> otherReasons;
 };
 
 }  // namespace nqlab
@@ -83,6 +83,9 @@ std::string revealsSolution(const Player& play);
 RunDescription describeRun(const Trace& trace);
 // An event in a short sentence.
 std::string caption(const Trace& trace, std::size_t event);
+
+// "(0, 1)"
+std::string toText(nqlab::Square square);
 
 // A board as lines of text. In a picture, the marked square is in brackets: [Q] or [?].
 std::vector<std::string> drawBoard(const Picture& picture, const Style& style);

@@ -49,7 +49,7 @@ struct Scenario {
     Action action = Action::solve;
     int size = 0;
     Script script = Script::own;
-    std::vector<Columns> boards = {};  // sorted
+    std::vector<Columns> boards;  // sorted
 
     // If set, solve() is first run once with every square refused, because some students initialise
     // their globals there.
@@ -61,7 +61,7 @@ struct Scenario {
 
     // For callFunction: one that exercise.json lists under "calls". It takes nothing, and returns
     // a number or a bool.
-    std::string function = {};
+    std::string function;
     // If set, that function has been called once already, and the queens that it left taken off.
     bool isSecondCall = false;
 

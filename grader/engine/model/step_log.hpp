@@ -35,7 +35,7 @@ inline constexpr std::array entryKindNames = {"call",  "begin",  "line",    "mov
 struct LogEntry {
     EntryKind kind = EntryKind::gap;
     int number = 0;
-    std::string text = {};
+    std::string text;
 };
 
 // The values of a variable that has been given none, and of one whose type cannot be shown.

@@ -10,7 +10,7 @@ public:
     virtual void putSigned(long long number) = 0;
     virtual void putUnsigned(unsigned long long number) = 0;
     // True once more would be cut off.
-    [[nodiscard]] virtual bool isFull() const = 0;
+    virtual bool isFull() const = 0;
 
 protected:
     ~NqlabText() = default;

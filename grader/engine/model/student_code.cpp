@@ -24,7 +24,7 @@ Place StudentCode::locate(const std::string& function) const {
             const std::pair rank(each.owner.empty(),
                                  code->declaredIn(each.head, each.close).size());
             if (best.line > 0 && rank >= bestRank) continue;
-            best = {code->name, code->lineOf(each.body.first), function, true};
+            best = {code->name, each.body.first.line(), function, true};
             bestRank = rank;
         }
     }
@@ -32,22 +32,21 @@ Place StudentCode::locate(const std::string& function) const {
 }
 
 std::set<std::string> StudentCode::withHelpers(std::set<std::string> functions) const {
-    std::multimap<std::string_view, std::pair<const ParsedFile*, const Statement*>> bodies;
+    std::multimap<std::string_view, const Statement*> bodies;
     for (const ParsedFile* code : files()) {
         for (const ParsedFunction& each : code->functions) {
             // A class's name stands for all its members, since some run without being named.
             const bool isOfOwnClass = !each.owner.empty() && each.owner != studentClass;
-            bodies.insert({each.name, {code, &each.body}});
-            if (isOfOwnClass) bodies.insert({each.owner, {code, &each.body}});
+            bodies.insert({each.name, &each.body});
+            if (isOfOwnClass) bodies.insert({each.owner, &each.body});
         }
     }
     for (std::vector<std::string> unread(functions.begin(), functions.end()); !unread.empty();) {
         const auto [first, end] = bodies.equal_range(unread.back());
         unread.pop_back();
         for (auto found = first; found != end; ++found) {
-            const auto [code, body] = found->second;
-            for (const std::size_t i : code->workingTokens(*body)) {
-                const std::string word(code->at(i));
+            for (const Cursor at : found->second->workingTokens()) {
+                const std::string word(at.text());
                 const bool isHelper = bodies.contains(word) && !givenBodies.contains(word);
                 if (isHelper && functions.insert(word).second) unread.push_back(word);
             }
@@ -60,20 +59,18 @@ std::vector<std::string> StudentCode::tokensOf(const std::string& function) cons
     const std::set<std::string> wanted = withHelpers({function});
     std::vector<std::string> all;
     for (const ParsedFile* code : files()) {
-        for (std::size_t i = 0; function.empty() && i < code->tokens.size(); i++)
-            all.emplace_back(code->at(i));
+        for (Cursor at = code->all().first; function.empty() && at.exists(); ++at)
+            all.emplace_back(at.text());
         for (const ParsedFunction& each : code->functions) {
-            if (!wanted.contains(each.name) || code->outermostFunctionAt(each.head) != &each)
-                continue;
-            for (const std::size_t token : code->workingTokens(each.body))
-                all.emplace_back(code->at(token));
+            if (!wanted.contains(each.name) || each.head.outermostFunction() != &each) continue;
+            for (const Cursor token : each.body.workingTokens()) all.emplace_back(token.text());
         }
     }
     return all;
 }
 
-bool StudentCode::uses(std::initializer_list<std::string_view> words) const {
-    return source.has(0, source.tokens.size(), words) || header.has(0, header.tokens.size(), words);
+bool StudentCode::uses(std::string_view word) const {
+    return source.all().has(word) || header.all().has(word);
 }
 
 // The C library's generators, the engines of <random>, and what draws from either.
@@ -85,11 +82,9 @@ bool StudentCode::usesChance() const {
         "mt19937",        "mt19937_64", "minstd_rand",   "minstd_rand0",
         "ranlux24",       "ranlux48",   "knuth_b",       "uniform_int_distribution"};
     for (const ParsedFile* code : files()) {
-        for (std::size_t i = 0; i < code->tokens.size(); i++) {
-            const bool isClockAsNumber = isOneOf(code->at(i), {"time", "clock"}) &&
-                                         code->at(code->closing(i + 1) + 1) == "%";
-            if (isClockAsNumber ||
-                (generators.contains(code->at(i)) && code->variableAt(i) == nullptr))
+        for (const Cursor at : code->all()) {
+            const bool isClockAsNumber = at.is("time", "clock") && (at + 1).closing().precedes("%");
+            if (isClockAsNumber || (generators.contains(at.text()) && at.variable() == nullptr))
                 return true;
         }
     }

@@ -21,17 +21,17 @@ struct ExtraFile {
 };
 
 struct Submission {
-    std::string source = {};
-    std::optional<std::string> header = {};  // if one was sent that differs from the given one
-    std::vector<ExtraFile> extraFiles = {};
+    std::string source;
+    std::optional<std::string> header;  // if one was sent that differs from the given one
+    std::vector<ExtraFile> extraFiles;
 
     // Where the two files were in the upload.
-    std::string sourcePath = {};
-    std::string headerPath = {};
-    std::string passedOver = {};  // the names of other versions that were sent, and not graded
-    std::string unreadable = {};  // for a skeleton: says where work that cannot be read may be
-    bool lacksHeader = false;     // it needs a header of the student's own, and none was sent
-    std::vector<std::string> notes = {};  // for the student: each thing that was adjusted
+    std::string sourcePath;
+    std::string headerPath;
+    std::string passedOver;          // the names of other versions that were sent, and not graded
+    std::string unreadable;          // for a skeleton: says where work that cannot be read may be
+    bool lacksHeader = false;        // it needs a header of the student's own, and none was sent
+    std::vector<std::string> notes;  // for the student: each thing that was adjusted
 };
 
 }  // namespace nqlab

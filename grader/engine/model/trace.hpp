@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <functional>
 
-#include "engine/model/algorithms.hpp"
+#include "engine/base/algorithms.hpp"
 #include "engine/model/scenario.hpp"
 #include "engine/model/step_log.hpp"
 
@@ -19,9 +19,9 @@ class StudentCode;
 
 // A line of the student's code. `line` is 0 where it is not known, as under plain CTest.
 struct Place {
-    std::string file = {};
+    std::string file;
     int line = 0;
-    std::string function = {};
+    std::string function;
     bool isWholeFunction = false;  // no one line is meant, and `line` is where the function starts
 };
 
@@ -97,16 +97,14 @@ struct Trace {
     // Once kit::answersIn() has worked out its list, this keeps it.
     mutable std::function<const std::vector<kit::Answer>&()> answers;
 
-    [[nodiscard]] bool returned() const { return ending == Ending::returned; }
+    bool returned() const { return ending == Ending::returned; }
     // Was it stopped while it was still making events or calls?
-    [[nodiscard]] bool ranAway() const {
-        return ending == Ending::tooManySteps || ending == Ending::tooDeep;
-    }
+    bool ranAway() const { return ending == Ending::tooManySteps || ending == Ending::tooDeep; }
     // `event` must be a reference into `events`.
-    [[nodiscard]] std::size_t indexOf(const Event& event) const {
+    std::size_t indexOf(const Event& event) const {
         return static_cast<std::size_t>(&event - events.data());
     }
-    [[nodiscard]] const Frame& frameAt(std::int32_t index) const {
+    const Frame& frameAt(std::int32_t index) const {
         return frames.at(static_cast<std::size_t>(index));
     }
 };

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "engine/base/algorithms.hpp"
 #include "engine/compile/diagnostics.hpp"
 #include "engine/model/kit.hpp"
 #include "engine/model/student_code.hpp"
@@ -69,8 +70,7 @@ Trace pointAtReturn(Finding& finding, const std::string& scenario, const Build& 
 
 // Does it return or store true or false, or count?
 bool settlesAnswer(const Statement& body) {
-    if (body.kind == Statement::Kind::block)
-        return std::any_of(body.parts.begin(), body.parts.end(), settlesAnswer);
+    if (body.kind == Statement::Kind::block) return anyOf(body.parts, settlesAnswer);
     return body.kind == Statement::Kind::simple && body.last.follows("true", "false", "++");
 }
 

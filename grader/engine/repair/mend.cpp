@@ -2,6 +2,7 @@
 // stronger evidence than a trace.
 #include <algorithm>
 
+#include "engine/base/algorithms.hpp"
 #include "engine/repair/locate_fault.hpp"
 #include "engine/repair/repair.hpp"
 
@@ -17,7 +18,7 @@ struct Mender {
     SearchBudget& budget;
     // It ends with the copy to start from, and gets one more for each edit that is kept.
     std::vector<Repair>& steps;
-    std::set<std::string> setAsideTests = {};
+    std::set<std::string> setAsideTests;
 
     // Returns the line that the trace gives for each bug that no edit mends.
     std::vector<Place> mendAll() {
@@ -142,8 +143,7 @@ std::vector<EditedBuild> locateByRepair(Report& report, const RepairContext& con
     report.slip = slipOf(steps, context);
     std::vector<Place>& places = report.slip->places;
     for (const Place& place : unmended) {
-        if (std::none_of(places.begin(), places.end(), std::bind_front(isSameLine, place)))
-            places.push_back(place);
+        if (!anyOf(places, std::bind_front(isSameLine, place))) places.push_back(place);
     }
     std::vector<EditedBuild> edited;
     for (const Repair& step : steps) {

@@ -14,16 +14,16 @@ struct RepairContext {
     Submission submission;  // it always has a header
 
     // Throws a Refusal if the copy does not build.
-    [[nodiscard]] std::unique_ptr<Build> build(const Submission& copy) const {
+    std::unique_ptr<Build> build(const Submission& copy) const {
         return buildSubmission(host, copy, declaredCalls(lab, copy));
     }
 
-    [[nodiscard]] CompileResult tryBuilding(
-        const Submission& copy, MemoryChecks checks = MemoryChecks::ifItCompiles) const {
+    CompileResult tryBuilding(const Submission& copy,
+                              MemoryChecks checks = MemoryChecks::ifItCompiles) const {
         return buildEditedCopy(host, copy, declaredCalls(lab, copy), checks);
     }
 
-    [[nodiscard]] Report grade(const Build& build) const {
+    Report grade(const Build& build) const {
         Report report = blankReport(lab);
         takeResults(report, build.runSuites({lab.exerciseIds()}).byVariant.at(0));
         return report;
@@ -34,10 +34,10 @@ struct RepairContext {
 struct Repair {
     Submission copy;
     Report report;
-    Edits edits = {};                       // in the order in which they were made
-    std::vector<std::string> changes = {};  // describeChange() of each
+    Edits edits = {};                  // in the order in which they were made
+    std::vector<std::string> changes;  // describeChange() of each
     // After an edit of the logic, the copy is this variant of this build.
-    std::shared_ptr<const Build> build = {};
+    std::shared_ptr<const Build> build;
     int variant = 0;
 
     // Makes one more edit of the copy. The report is left as it was.
@@ -61,7 +61,7 @@ struct RepairGoal {
     std::vector<const TestResult*> tests;
     std::vector<std::string> related;  // an edit that makes all of these pass is a whole fix
 
-    [[nodiscard]] bool isMetBy(const Report& report) const;
+    bool isMetBy(const Report& report) const;
 };
 
 // The functions, helpers included, whose code decides a failed test. Empty if that is not known.

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/base/algorithms.hpp"
 #include "engine/compile/diagnostics.hpp"
 #include "engine/edits/logic_edits.hpp"
 #include "engine/model/kit.hpp"
@@ -50,8 +51,7 @@ SuiteRequest requestFor(const Lab& lab, const Report& report, const RepairGoal& 
 
 bool RepairGoal::isMetBy(const Report& report) const {
     for (const TestResult* test : report.tests()) {
-        if (!test->passed && std::count(related.begin(), related.end(), test->name) > 0)
-            return false;
+        if (!test->passed && among(related, test->name)) return false;
     }
     return true;
 }

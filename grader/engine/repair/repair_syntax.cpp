@@ -20,11 +20,11 @@ struct FirstError {
     std::string message;
 
     // The 5 in "a.cpp:12:5: error".
-    [[nodiscard]] int column() const {
+    int column() const {
         const std::vector<std::string> parts = split(message, ':');
         return parts.size() > 2 ? parseInt(parts[2]).value_or(1) : 1;
     }
-    [[nodiscard]] std::string words() const {
+    std::string words() const {
         return message.empty() ? "" : message.substr(message.find("error: "));
     }
 };
@@ -86,8 +86,8 @@ bool isCredible(const Repair& repair) {
 struct SyntaxRepairer {
     const RepairContext& context;
     SearchBudget& budget;
-    std::optional<Repair> best = {};
-    std::set<std::string> seen = {};
+    std::optional<Repair> best;
+    std::set<std::string> seen;
     int compilesLeft = maxCompiles;
     int gradingsLeft = maxGradings;
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "engine/base/algorithms.hpp"
 #include "engine/model/recorder.hpp"
 
 namespace nqlab {
@@ -25,7 +26,7 @@ const Statement* enclosingStatement(const ParsedFile& code, const Splices& splic
         const bool fits = regroups ? outer->kind == Statement::Kind::block
                                    : outer->kind != Statement::Kind::declaration &&
                                          outer->kind != Statement::Kind::label;
-        if (fits && std::all_of(splices.begin(), splices.end(), isInside)) innermost = outer;
+        if (fits && allOf(splices, isInside)) innermost = outer;
     }
     return innermost;
 }

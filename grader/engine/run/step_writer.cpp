@@ -39,9 +39,9 @@ public:
     void putWords(const char* words) override { put(words); }
     void putSigned(long long number) override { putWhole(number); }
     void putUnsigned(unsigned long long number) override { putWhole(number); }
-    [[nodiscard]] bool isFull() const override { return size >= longest; }
+    bool isFull() const override { return size >= longest; }
 
-    [[nodiscard]] std::string_view view() const { return {letters.data(), size}; }
+    std::string_view view() const { return {letters.data(), size}; }
 
 private:
     static constexpr std::size_t longest = 240;  // an 8 x 8 table of digits fits
@@ -160,7 +160,7 @@ private:
     Call& innermost() { return calls[depth - 1]; }
 
     // Is there a call, and room for the whole stack?
-    [[nodiscard]] bool fits() const {
+    bool fits() const {
         return depth > 0 && depth <= calls.size() && variableCount <= variables.size();
     }
 

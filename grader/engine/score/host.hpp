@@ -16,9 +16,9 @@ struct SuiteRequest {
     // For a build that holds variants (engine/repair/variants.hpp): how many there are. Each is run
     // in turn against these GoogleTest filters, and only one that survives gets all the tests.
     int variants = 0;
-    std::vector<std::vector<std::string>> mustMend = {};  // all the filters of any one list
-    std::vector<std::string> shouldMend = {};  // the first few variants that fail these survive
-    std::vector<std::string> mustKeep = {};
+    std::vector<std::vector<std::string>> mustMend;  // all the filters of any one list
+    std::vector<std::string> shouldMend;  // the first few variants that fail these survive
+    std::vector<std::string> mustKeep;
     std::int64_t work = 0;  // the budget for all the variants together, in basic blocks
 };
 
@@ -33,11 +33,10 @@ public:
     virtual ~Build() = default;
 
     // Runs one scenario. The trace can look up source lines only for as long as this build exists.
-    [[nodiscard]] virtual Trace play(const std::string& scenario,
-                                     PlayOptions options = {}) const = 0;
+    virtual Trace play(const std::string& scenario, PlayOptions options = {}) const = 0;
 
     // The host runs the suites, because GoogleTest allows only one run at a time in a process.
-    [[nodiscard]] virtual SuiteResults runSuites(const SuiteRequest& request) const = 0;
+    virtual SuiteResults runSuites(const SuiteRequest& request) const = 0;
 
     std::string warnings;  // the compiler's output
 };
@@ -69,11 +68,11 @@ struct CompileResult {
     enum class Outcome : std::uint8_t { succeeded, compileFailed, linkFailed };
 
     Outcome outcome = Outcome::succeeded;
-    std::string output = {};            // the linker's if linking failed, and else the compiler's
-    std::string exceededLimit = {};     // such as "512 MiB of memory", if that is why it failed
-    std::unique_ptr<Build> build = {};  // if it was linked
+    std::string output;            // the linker's if linking failed, and else the compiler's
+    std::string exceededLimit;     // such as "512 MiB of memory", if that is why it failed
+    std::unique_ptr<Build> build;  // if it was linked
 
-    [[nodiscard]] bool compiled() const { return outcome != Outcome::compileFailed; }
+    bool compiled() const { return outcome != Outcome::compileFailed; }
 };
 
 class Host {
@@ -81,13 +80,13 @@ public:
     virtual ~Host() = default;
 
     // The header as it is handed out, for a submission that has none.
-    [[nodiscard]] virtual const std::string& givenHeader() const = 0;
+    virtual const std::string& givenHeader() const = 0;
 
     // Throws a GraderError if it fails through a fault of the machine and not of the code.
-    [[nodiscard]] virtual CompileResult compile(const CompileJob& job) const = 0;
+    virtual CompileResult compile(const CompileJob& job) const = 0;
 
     // True if a compile with no prelude takes seconds, and so is worth avoiding.
-    [[nodiscard]] virtual bool isSlowWithoutPrelude() const { return false; }
+    virtual bool isSlowWithoutPrelude() const { return false; }
 };
 
 // A copy of the work with one more edit than the copy before it, as a variant of some build.
@@ -100,9 +99,9 @@ struct EditedBuild {
 // A submission on its way through the grader.
 struct GradedWork {
     Report report;
-    std::optional<Submission> submission = {};  // if one was found
-    std::unique_ptr<Build> build = {};          // if it compiled
-    std::vector<EditedBuild> edited = {};       // for each slip of logic that was found
+    std::optional<Submission> submission;  // if one was found
+    std::unique_ptr<Build> build;          // if it compiled
+    std::vector<EditedBuild> edited;       // for each slip of logic that was found
 };
 
 }  // namespace nqlab

@@ -55,14 +55,13 @@ struct Lab {
     std::vector<Exercise> switchedOff;        // dropped, or optional and not added
     std::optional<std::uint64_t> hiddenSeed;  // none without reference/
 
-    [[nodiscard]] std::vector<std::string> exerciseIds() const;
+    std::vector<std::string> exerciseIds() const;
     // The course's name and the puzzle's, for the students' README and the pages.
-    [[nodiscard]] std::string title() const;
+    std::string title() const;
     // The exercise's hints for a mistake, else the lab's, else the exercise's default ones.
     // Those for the function that the mistake is in come before those for any function.
-    [[nodiscard]] std::vector<std::string> hintsFor(const std::string& exerciseId,
-                                                    const std::string& mistake,
-                                                    const std::string& function) const;
+    std::vector<std::string> hintsFor(const std::string& exerciseId, const std::string& mistake,
+                                      const std::string& function) const;
 };
 
 // The number that an id starts with. Exercises run in this order, and those without one last.

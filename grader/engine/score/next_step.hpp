@@ -21,20 +21,20 @@ struct NextStep {
     const ExerciseResult* exercise = nullptr;  // null if refused or finished
     const TestResult* test = nullptr;          // likewise
     const ExerciseResult* lastDone = nullptr;  // the exercise before the first unfinished one
-    std::string reminder = {};                 // the report's
+    std::string reminder;                      // the report's
 
     // Is there something to fix that a public case shows?
-    [[nodiscard]] bool isBug() const { return kind == Kind::fix && !test->hidden; }
+    bool isBug() const { return kind == Kind::fix && !test->hidden; }
     // Only an exercise with points counts. This is the moment to offer a quiz.
-    [[nodiscard]] bool hasJustFinishedAnExercise() const {
+    bool hasJustFinishedAnExercise() const {
         return kind == Kind::finished ||
                (kind == Kind::begin && lastDone != nullptr && lastDone->maxScore() > 0);
     }
-    [[nodiscard]] std::string mistake() const { return test == nullptr ? "" : test->mistake(); }
-    [[nodiscard]] Place place() const { return finding == nullptr ? Place{} : finding->place; }
+    std::string mistake() const { return test == nullptr ? "" : test->mistake(); }
+    Place place() const { return finding == nullptr ? Place{} : finding->place; }
     // What its hints are listed under: the mistake, or the status of work that was refused. Those
     // for a compile error are about the compiler's output, so without any this is "".
-    [[nodiscard]] std::string hintKey() const {
+    std::string hintKey() const {
         return kind == Kind::refused && !finding->quoted.empty() ? statusId(status) : mistake();
     }
 };

@@ -5,22 +5,9 @@
 
 #include "engine/model/finding_view.hpp"
 #include "engine/score/lab.hpp"
+#include "engine/score/refusal.hpp"
 
 namespace nqlab {
-
-enum class Status : std::uint8_t { graded, compileError, noSubmission, rejected, graderError };
-
-// As the JSON has it: "compile-error".
-std::string statusId(Status status);
-
-// Thrown when a submission cannot be graded as it is: it is missing, ambiguous, too large or does
-// not compile. It becomes the report's status.
-struct Refusal {
-    Status status = Status::rejected;
-    std::string happened = {};  // why, for the student
-    std::string quoted = {};    // the compiler's output
-    Place place = {};
-};
 
 // `nqlab run --test` takes this for the test that is to be fixed first.
 constexpr const char* failingTest = "failing";
@@ -30,57 +17,55 @@ constexpr const char* undefinedBehaviourTest = "HasNoUndefinedBehaviour";
 constexpr int undefinedBehaviourCost = 10;
 
 struct TestResult {
-    std::string name = {};
+    std::string name;
     bool passed = false;
     int maxScore = 0;
-    std::optional<Finding> finding = {};  // if it ran and failed
-    bool hidden = false;                  // the case that failed is a hidden one
-    std::string scenario = {};            // the one to replay
-    std::string caseName = {};            // of the case that failed
-    int penalty = 0;                      // only undefinedBehaviourTest has one
+    std::optional<Finding> finding;  // if it ran and failed
+    bool hidden = false;             // the case that failed is a hidden one
+    std::string scenario;            // the one to replay
+    std::string caseName;            // of the case that failed
+    int penalty = 0;                 // only undefinedBehaviourTest has one
 
-    [[nodiscard]] int score() const { return passed ? maxScore : -penalty; }
-    [[nodiscard]] bool isUndefinedBehaviour() const { return name == undefinedBehaviourTest; }
-    [[nodiscard]] std::string mistake() const { return finding ? finding->mistake : ""; }
+    int score() const { return passed ? maxScore : -penalty; }
+    bool isUndefinedBehaviour() const { return name == undefinedBehaviourTest; }
+    std::string mistake() const { return finding ? finding->mistake : ""; }
     // Has it failed on a public case that can be played again?
-    [[nodiscard]] bool canBeWatched() const {
-        return finding && !finding->tried.empty() && !hidden;
-    }
+    bool canBeWatched() const { return finding && !finding->tried.empty() && !hidden; }
     // Its finding as text; "" if the test passed.
-    [[nodiscard]] std::string message() const;
+    std::string message() const;
 };
 
 struct ExerciseResult {
-    std::string id = {};
-    std::string title = {};
-    std::vector<TestResult> tests = {};
+    std::string id;
+    std::string title;
+    std::vector<TestResult> tests;
     bool isExtraCredit = false;
 
     // Must this test pass? One with no points gives feedback only, unless the exercise has none or
     // it is the test for undefined behaviour.
-    [[nodiscard]] bool counts(const TestResult& test) const;
-    [[nodiscard]] bool passed() const;
-    [[nodiscard]] int score() const;
-    [[nodiscard]] int maxScore() const;
+    bool counts(const TestResult& test) const;
+    bool passed() const;
+    int score() const;
+    int maxScore() const;
 };
 
 // A copy of the work with some small edits, and what it scores.
 struct MendedCopy {
     int edits = 0;
-    std::vector<int> exerciseScores = {};
+    std::vector<int> exerciseScores;
 
-    [[nodiscard]] int score() const;
+    int score() const;
 };
 
 // The slips that were found: a copy of the work with a few small edits scores better.
 struct Slip {
     // The line of each edit, of which there is at least one; then that of each bug that no edit
     // mends.
-    std::vector<Place> places = {};
+    std::vector<Place> places;
     MendedCopy mended = {};  // with all the edits
     // With only the first of the edits of typing, then with the first two, and so on.
-    std::vector<MendedCopy> forgiven = {};
-    std::string change = {};  // the edits themselves, for the instructor only
+    std::vector<MendedCopy> forgiven;
+    std::string change;  // the edits themselves, for the instructor only
 };
 
 // A mended copy's score counts, less a cost for each edit: see Lab::slipCost.
@@ -91,9 +76,9 @@ struct SlipCredit {
     int costPerEdit = 0;
 
     // The better of the score and the mended copy's score less its costs.
-    [[nodiscard]] int earned() const;
+    int earned() const;
     // A sentence that starts with `lead` and says why more was earned than scored, or "".
-    [[nodiscard]] std::string reason(const std::string& lead = "Your mark is") const;
+    std::string reason(const std::string& lead = "Your mark is") const;
 };
 
 // The credit for whichever of the copies earns most.
@@ -102,32 +87,32 @@ SlipCredit bestCredit(int score, const std::vector<MendedCopy>& copies, int cost
 struct Report {
     Status status = Status::graded;
     Finding refusal = {};  // why it was not graded
-    std::string labVersion = {};
-    std::string sourceHash = {};
-    std::vector<std::string> notes = {};
-    std::string reminder = {};  // of something that costs no points; it is shown with the next step
-    std::vector<ExerciseResult> exercises = {};
-    std::optional<Slip> slip = {};
-    std::optional<int> slipCost = {};  // the lab's
+    std::string labVersion;
+    std::string sourceHash;
+    std::vector<std::string> notes;
+    std::string reminder;  // of something that costs no points; it is shown with the next step
+    std::vector<ExerciseResult> exercises;
+    std::optional<Slip> slip;
+    std::optional<int> slipCost;  // the lab's
 
     void refuse(const Refusal& reason);
     // The refusal as text, or "".
-    [[nodiscard]] std::string message() const;
+    std::string message() const;
     // False after a fault of the grader's, which must never count as a zero.
-    [[nodiscard]] bool hasScore() const { return status != Status::graderError; }
-    [[nodiscard]] int score() const;
-    [[nodiscard]] int maxScore() const;
+    bool hasScore() const { return status != Status::graderError; }
+    int score() const;
+    int maxScore() const;
     // maxScore() without the extra credit: what a mark is out of.
-    [[nodiscard]] int maxMark() const;
+    int maxMark() const;
     // The tests of all exercises, in order.
-    [[nodiscard]] std::vector<const TestResult*> tests() const;
+    std::vector<const TestResult*> tests() const;
     // By its name or its title, in any case. Null if there is none.
-    [[nodiscard]] const TestResult* testNamed(const std::string& name) const;
-    [[nodiscard]] SlipCredit slipCredit() const;
+    const TestResult* testNamed(const std::string& name) const;
+    SlipCredit slipCredit() const;
     // The score, with any credit for a slip.
-    [[nodiscard]] int earned() const { return slipCredit().earned(); }
+    int earned() const { return slipCredit().earned(); }
     // The reason for that credit, what is extra credit, and then the notes.
-    [[nodiscard]] std::vector<std::string> remarks() const;
+    std::vector<std::string> remarks() const;
 };
 
 // Every exercise and test of the lab, none of them run.

@@ -22,7 +22,7 @@ struct ScoredTest {
 bool declareTest(const ScoredTest& test);
 
 struct SuiteOptions {
-    std::optional<std::uint64_t> hiddenSeed = {};
+    std::optional<std::uint64_t> hiddenSeed;
     // A test's points are lost with its first failed case, so the rest can be skipped.
     bool stopAtFirstFailure = false;
 };

@@ -13,9 +13,9 @@ Trace playScenario(const std::string& scenario, PlayOptions options = {});
 
 // What a test has to say beyond passing or failing.
 struct TestNotes {
-    std::string exercise = {};
-    std::string scenario = {};  // the one to replay: that which failed, or else the first
-    std::optional<Finding> finding = {};
+    std::string exercise;
+    std::string scenario;  // the one to replay: that which failed, or else the first
+    std::optional<Finding> finding;
     bool hidden = false;  // the latest case is a hidden one
 };
 

@@ -15,8 +15,8 @@ struct Include {
     std::size_t begin = 0;      // the offset of the target
     std::size_t directive = 0;  // the offset of the #
 
-    [[nodiscard]] bool isSystem() const { return target.starts_with("<"); }
-    [[nodiscard]] std::string_view path() const { return target.substr(1, target.size() - 2); }
+    bool isSystem() const { return target.starts_with("<"); }
+    std::string_view path() const { return target.substr(1, target.size() - 2); }
 };
 
 // Every #include, whether or not it is switched off.

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <functional>
 
+#include "engine/base/algorithms.hpp"
 #include "engine/syntax/parser.hpp"
 
 namespace nqlab {
 
 bool Statement::onlyPrints() const {
-    if (!parts.empty())
-        return std::all_of(parts.begin(), parts.end(), std::mem_fn(&Statement::onlyPrints));
+    if (!parts.empty()) return allOf(parts, std::mem_fn(&Statement::onlyPrints));
     const Cursor name = first.is("std") ? first + 2 : first;
     if (!name.is("cout", "cerr", "clog", "printf", "fprintf", "puts", "putchar")) return false;
     for (const ParsedFunction& function : first.file->functions) {

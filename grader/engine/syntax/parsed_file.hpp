@@ -26,16 +26,16 @@ struct Statement : Span {
     Cursor open = {};
     Cursor close = {};
     // A block's statements, a loop's body, the branches of an if, or the blocks of a switch or try.
-    std::vector<Statement> parts = {};
+    std::vector<Statement> parts;
 
-    [[nodiscard]] bool onlyPrints() const;
+    bool onlyPrints() const;
     // Its tokens, without those of any part that only prints.
-    [[nodiscard]] std::vector<Cursor> workingTokens() const;
+    std::vector<Cursor> workingTokens() const;
 };
 
 struct ParsedFunction {
-    std::string name = {};     // a lambda has that of its variable, or "lambda"
-    std::string owner = {};    // its class, or ""
+    std::string name;          // a lambda has that of its variable, or "lambda"
+    std::string owner;         // its class, or ""
     Cursor first = {};         // the start of its declaration
     Cursor head = {};          // its name, or a lambda's [
     Cursor close = {};         // the ) after its parameters, or the ] of a lambda that has none
@@ -48,14 +48,14 @@ struct ParsedFunction {
     Statement body = {};
 
     // Its name, made safe to show.
-    [[nodiscard]] std::string shownName() const { return shorten(printableLine(name), 60); }
+    std::string shownName() const { return shorten(printableLine(name), 60); }
 };
 
 struct Variable {
     enum class Site : std::uint8_t { global, member, parameter, local };
 
-    std::string_view name = {};
-    std::string_view type = {};  // its last word, or "int" for any whole number
+    std::string_view name;
+    std::string_view type;  // its last word, or "int" for any whole number
     Site site = Site::local;
     Cursor declared = {};  // its name
     Cursor scopeEnd = {};
@@ -82,55 +82,16 @@ public:
     ParsedFile(const ParsedFile&) = delete;
 
     Cursor operator[](std::size_t index) const { return {this, index}; }
-    [[nodiscard]] Span all() const { return {{this, 0}, {this, tokens.size() - 1}}; }
+    Span all() const { return {{this, 0}, {this, tokens.size() - 1}}; }
 
     // The name of the outermost function that has this line, or "".
-    [[nodiscard]] std::string functionOn(int line) const;
+    std::string functionOn(int line) const;
     // The lines whose names or comments have one of these words: see englishWordsIn().
-    [[nodiscard]] std::set<int> linesThatSay(const std::vector<std::string>& words) const;
+    std::set<int> linesThatSay(const std::vector<std::string>& words) const;
     // The variables whose names lie from token `first` to `last`, apart from any in a lambda or a
     // class there.
-    [[nodiscard]] std::vector<Variable> declaredIn(std::size_t first, std::size_t last) const;
-    [[nodiscard]] std::vector<Variable>::const_iterator firstDeclaredFrom(std::size_t token) const;
-
-    // What a Cursor or a Span answers, for code that goes by the tokens' indexes.
-    using Texts = std::initializer_list<std::string_view>;
-    std::string_view at(std::size_t token) const { return (*this)[token].text(); }
-    bool isWord(std::size_t token) const { return (*this)[token].isWord(); }
-    int lineOf(std::size_t token) const { return tokens.at(token).line; }
-    std::size_t closing(std::size_t open) const { return (*this)[open].closing(); }
-    std::size_t find(std::size_t from, std::size_t end, Texts wanted) const {
-        while (from < end && from < tokens.size() && !isOneOf(at(from), wanted))
-            from = closing(from) + 1;
-        return from < end ? from : end;
-    }
-    bool has(std::size_t first, std::size_t last, Texts wanted) const {
-        while (first <= last && first < tokens.size() && !isOneOf(at(first), wanted)) first++;
-        return first <= last && first < tokens.size();
-    }
-    std::string textOf(std::size_t first, std::size_t last) const {
-        return Span{{this, first}, {this, last}}.text();
-    }
-    Splice replacing(std::size_t first, std::size_t last, std::string with) const {
-        return {tokens.at(first).begin, tokens.at(last).end(), std::move(with)};
-    }
-    Splice before(std::size_t token, const std::string& words) const {
-        return (*this)[token].before(words);
-    }
-    Splice after(std::size_t token, const std::string& words) const {
-        return (*this)[token].after(words);
-    }
-    const ParsedFunction* functionAt(std::size_t token) const { return (*this)[token].function(); }
-    const ParsedFunction* outermostFunctionAt(std::size_t token) const {
-        return (*this)[token].outermostFunction();
-    }
-    std::vector<const Statement*> around(std::size_t token) const {
-        return (*this)[token].statements();
-    }
-    const Variable* variableAt(std::size_t token) const { return (*this)[token].variable(); }
-    std::vector<Cursor> workingTokens(const Statement& statement) const {
-        return statement.workingTokens();
-    }
+    std::vector<Variable> declaredIn(std::size_t first, std::size_t last) const;
+    std::vector<Variable>::const_iterator firstDeclaredFrom(std::size_t token) const;
 
     std::string name;
     std::string_view text;

@@ -16,7 +16,7 @@ struct Token {
     std::size_t begin = 0;
     int line = 1;
 
-    [[nodiscard]] std::size_t end() const { return begin + text.size(); }
+    std::size_t end() const { return begin + text.size(); }
 };
 
 // Comments and white space give no token.
@@ -33,7 +33,7 @@ std::vector<std::string> englishWordsIn(std::string_view text);
 struct Splice {
     std::size_t begin = 0;
     std::size_t end = 0;
-    std::string text = {};
+    std::string text;
 };
 using Splices = std::vector<Splice>;
 

@@ -110,9 +110,8 @@ const Candidate* chooseHeader(const Candidates& all, const Candidate& source) {
     const Candidates nearby = beside(headers, source);
     if (nearby.empty() && isStudentFolderSource(source.path)) return nullptr;
     const std::vector<std::string> names = includedNames(source.text);
-    const Candidates included = those(nearby, [&](auto& c) {
-        return std::count(names.begin(), names.end(), baseName(c.path)) > 0;
-    });
+    const Candidates included =
+        those(nearby, [&](auto& c) { return among(names, baseName(c.path)); });
     // The header in student/ was handed out, so any other is the one that they wrote.
     const Candidates own =
         those(headers, [](auto& c) { return !("/" + folderOf(c.path)).ends_with("/student/"); });
@@ -148,7 +147,7 @@ Candidates chooseCompanions(const Candidates& all, const Candidate& source,
     for (const Candidate* file : included) stems.insert(stemOf(*file));
     return those(all, [&](auto& c) {
         return c.kind == FileKind::source && &c != &source && stems.contains(stemOf(c)) &&
-               std::count(included.begin(), included.end(), &c) == 0;
+               !among(included, &c);
     });
 }
 

@@ -13,9 +13,9 @@ class BytesInMemory : public FileContents {
 public:
     explicit BytesInMemory(std::string bytes) : bytes(std::move(bytes)) {}
 
-    [[nodiscard]] std::uint64_t size() const override { return bytes.size(); }
+    std::uint64_t size() const override { return bytes.size(); }
 
-    [[nodiscard]] std::optional<std::string> read(std::uint64_t limit) const override {
+    std::optional<std::string> read(std::uint64_t limit) const override {
         if (bytes.size() > limit) return std::nullopt;
         return bytes;
     }

@@ -17,8 +17,6 @@ namespace nqlab {
 struct FileEntry;
 using EntryVisitor = std::function<void(const FileEntry&)>;
 
-using ArchiveError = UsageError;
-
 // What lies behind an entry. Nothing is read until it is asked for. Each source of files has a
 // subclass; this class itself is an empty file or folder.
 class FileContents {
@@ -26,12 +24,10 @@ public:
     virtual ~FileContents() = default;
 
     // A file's size in bytes. Within an archive it is the stated size, which may be false.
-    [[nodiscard]] virtual std::uint64_t size() const { return 0; }
+    virtual std::uint64_t size() const { return 0; }
 
     // A file's bytes, or nothing if there are more than `limit`.
-    [[nodiscard]] virtual std::optional<std::string> read(std::uint64_t /*limit*/) const {
-        return "";
-    }
+    virtual std::optional<std::string> read(std::uint64_t /*limit*/) const { return ""; }
 
     // Visits what a folder or an archive holds, with paths that start inside it. Throws a
     // UsageError for an archive that is damaged, encrypted or of an unknown kind. An archive is
@@ -47,7 +43,7 @@ struct FileEntry {
     Kind kind = Kind::file;
     std::shared_ptr<const FileContents> contents = std::make_shared<FileContents>();
 
-    [[nodiscard]] bool isArchive() const;
+    bool isArchive() const;
 };
 
 // The entries at the top of an upload.

@@ -80,7 +80,7 @@ bool isStudentFolderSource(std::string_view path) {
 
 bool isInLabsOwnFolder(std::string_view path) {
     const std::vector<std::string> folders = split(folderOf(path), '/');
-    return std::any_of(folders.begin(), folders.end(), [](const std::string& folder) {
+    return anyOf(folders, [](const std::string& folder) {
         return isOneOf(folder, {"reference", "tests", "grader", "build"}) ||
                folder.starts_with("build-");
     });
@@ -88,7 +88,7 @@ bool isInLabsOwnFolder(std::string_view path) {
 
 bool isIgnored(std::string_view path) {
     const std::vector<std::string> parts = split(path, '/');
-    return std::any_of(parts.begin(), parts.end(), [](const std::string& part) {
+    return anyOf(parts, [](const std::string& part) {
         return (part.starts_with(".") && part != "." && part != "..") ||
                isOneOf(part, {"__MACOSX", "CMakeFiles", "_deps", "node_modules", "Thumbs.db",
                               "desktop.ini"});

@@ -16,12 +16,11 @@ bool isLabMember(const ParsedFunction& function) {
     return function.isQualified && function.owner == studentClass;
 }
 
-bool isStub(const ParsedFile& code, const Statement& body) {
-    return std::all_of(body.parts.begin(), body.parts.end(), [&](const Statement& statement) {
-        const std::size_t first = statement.first;
-        return code.at(first) == "throw" ||
-               (code.at(first) == "(" && code.at(first + 1) == "void") ||
-               isOneOf(withoutBlanks(code.textOf(first, statement.last)),
+bool isStub(const Statement& body) {
+    return allOf(body.parts, [](const Statement& statement) {
+        const Cursor first = statement.first;
+        return first.is("throw") || (first.is("(") && first.precedes("void")) ||
+               isOneOf(withoutBlanks(statement.text()),
                        {";", "return;", "return0;", "return-1;", "returnfalse;", "returntrue;",
                         "return{};"});
     });
@@ -44,7 +43,7 @@ bool isSkeleton(std::string_view source) {
     for (const ParsedFunction& function : code.functions) {
         if (!isLabMember(function)) continue;
         const bool isToWrite = givenBodies.contains(function.name) && function.name != "addQueen";
-        if (isToWrite && !isStub(code, function.body)) return false;
+        if (isToWrite && !isStub(function.body)) return false;
         missing.erase(function.name);
     }
     return missing.empty();

@@ -54,9 +54,8 @@ Splice tidyInclude(const Include& include, const IncludeNames& own,
 // A definition whose signature is misspelt still counts, so this looks only at how one starts.
 bool definesLabFunction(std::string_view text) {
     const ParsedFile code("", text);
-    for (std::size_t at = 0; at < code.tokens.size(); at++) {
-        if (code.at(at) == studentClass && code.at(at + 1) == "::" &&
-            isOneOf(code.at(at - 1), {"bool", "int", "void", "auto"}))
+    for (const Cursor at : code.all()) {
+        if (at.is(studentClass) && at.precedes("::") && at.follows("bool", "int", "void", "auto"))
             return true;
     }
     return false;
@@ -64,8 +63,7 @@ bool definesLabFunction(std::string_view text) {
 
 bool definesLabClass(std::string_view text) {
     const ParsedFile code("", text);
-    return std::any_of(code.classes.begin(), code.classes.end(),
-                       [](const ParsedClass& each) { return each.name == studentClass; });
+    return anyOf(code.classes, [](const ParsedClass& each) { return each.name == studentClass; });
 }
 
 std::vector<std::string> includedNames(std::string_view text) {

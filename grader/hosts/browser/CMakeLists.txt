@@ -2,7 +2,6 @@
 # tests, these sources and the runtime's are compiled only to be checked.
 nqlab_library(hosts/browser/judge USES tutor/quiz)
 nqlab_library(hosts/browser/runtime)
-nqlab_layer(hosts/browser/runtime engine/run)
 if(NOT EMSCRIPTEN)
     set_target_properties(hosts-browser-judge hosts-browser-runtime PROPERTIES EXCLUDE_FROM_ALL OFF)
     return()

@@ -67,7 +67,7 @@ void askForWaitingCalls(const Story& story, Candidates& found) {
 
 // A call of the search that adds a queen is best, and a minor function worst.
 int rankOf(const CallStory& call) {
-    if (std::count(minorFunctions.begin(), minorFunctions.end(), call.function) > 0) return 4;
+    if (among(minorFunctions, call.function)) return 4;
     if (call.isAnswering) return 2;
     if (call.start.eventsDone == 0) return 3;
     return call.addsQueen ? 0 : 1;
@@ -95,12 +95,12 @@ void askForValues(const CallStory& call, Candidates& found) {
 // The lineCode()s of the statements that start a line, and whose own part is all on it.
 std::set<int> plainLinesOf(const ParsedFile& code) {
     std::set<int> lines;
-    for (std::size_t at = 1; at < code.tokens.size(); at++) {
-        const int line = code.lineOf(at);
-        const std::vector<const Statement*> nest = code.around(at);
-        if (nest.empty() || nest.back()->first != at || code.lineOf(at - 1) == line) continue;
+    for (Cursor at = code[1]; at.exists(); ++at) {
+        const int line = at.line();
+        const std::vector<const Statement*> nest = at.statements();
+        if (nest.empty() || nest.back()->first != at || (at - 1).line() == line) continue;
         const Statement& statement = *nest.back();
-        if (code.lineOf(statement.close > 0 ? statement.close : statement.last) == line)
+        if ((statement.close > 0 ? statement.close : statement.last).line() == line)
             lines.insert(lineCode(line, false));
     }
     return lines;
@@ -148,8 +148,7 @@ void takeQuestion(std::vector<Question>& list, Quiz& quiz) {
         const auto isSameMoment = [&](const Question& other) {
             return other.asked == question.asked;
         };
-        return std::pair(std::any_of(quiz.questions.begin(), quiz.questions.end(), isSameMoment),
-                         question.rank);
+        return std::pair(anyOf(quiz.questions, isSameMoment), question.rank);
     };
     const auto best =
         std::min_element(list.begin(), list.end(), [&](const Question& one, const Question& other) {

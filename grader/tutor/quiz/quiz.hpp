@@ -17,21 +17,21 @@ struct Question {
     };
 
     Kind kind = Kind::nextSquare;
-    std::string text = {};  // it can be read alone: it says what is on the board
-    std::string answer = {};
+    std::string text;  // it can be read alone: it says what is on the board
+    std::string answer;
     std::size_t answered = 0;  // the entry of the run's replayLog() at which the answer shows
     int rank = 0;              // the lower, the more it shows of the recursion
     int line = 0;              // of the source file, if the question names one
 
-    std::size_t asked = 0;               // the entry at which the question is put
-    std::size_t eventsDone = 0;          // by then
-    std::optional<Run> changedRun = {};  // for whatIf: what the changed code does
+    std::size_t asked = 0;          // the entry at which the question is put
+    std::size_t eventsDone = 0;     // by then
+    std::optional<Run> changedRun;  // for whatIf: what the changed code does
 };
 
 struct Quiz {
     int seed = 0;
     Run run = {};
-    std::vector<Question> questions = {};  // none if the program ends on no board that is tried
+    std::vector<Question> questions;  // none if the program ends on no board that is tried
 };
 
 // The same work and seed give the same quiz. The work must have compiled.

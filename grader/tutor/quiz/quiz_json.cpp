@@ -1,6 +1,6 @@
 #include "tutor/quiz/quiz_json.hpp"
 
-#include "engine/json/data_file.hpp"
+#include "engine/json/json.hpp"
 #include "tutor/replay/replay_page.hpp"
 
 namespace nqlab {

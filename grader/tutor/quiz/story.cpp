@@ -13,10 +13,10 @@ struct StoryReader {
     Moment now = {};
     BoardState board = {};
     bool isAnswering = false;
-    std::vector<CallStory*> stack = {};
-    std::vector<VariableStory*> variables = {};  // of the whole stack
+    std::vector<CallStory*> stack;
+    std::vector<VariableStory*> variables;  // of the whole stack
     CallStory* justReturned = nullptr;
-    std::map<std::string, Moment*> firstMoments = {};  // by situation
+    std::map<std::string, Moment*> firstMoments;  // by situation
 
     void take(const LogEntry& entry) {
         if (entry.kind == EntryKind::event) {

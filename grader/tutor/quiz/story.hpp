@@ -3,11 +3,8 @@
 
 #include <deque>
 
+#include "engine/model/kit.hpp"
 #include "tutor/replay/run.hpp"
-
-namespace kit {
-std::string toText(nqlab::Square square);  // from kit/model/geometry.hpp
-}
 
 namespace nqlab {
 
@@ -15,13 +12,13 @@ struct Moment {
     std::size_t entry = 0;  // of the run's replayLog()
     std::size_t eventsDone = 0;
     // Sentences that tell this moment from every other. "" if it only repeats an earlier one.
-    std::string situation = {};
+    std::string situation;
 };
 
 struct VariableStory {
     int declarations = 0;
     int values = 0;  // how many it has held, one after another
-    std::string last = {};
+    std::string last;
     std::size_t lastSet = 0;  // an entry
 };
 
@@ -35,10 +32,10 @@ struct CallStory {
     std::size_t outerVariables = 0;  // how many its callers have
     Moment start = {};
     bool addsQueen = false;  // itself, or in a call that it makes
-    std::map<std::string, VariableStory> variables = {};
+    std::map<std::string, VariableStory> variables;
 
-    std::string result = {};  // "" if none is known
-    std::size_t end = 0;      // the entry at which it returns
+    std::string result;   // "" if none is known
+    std::size_t end = 0;  // the entry at which it returns
 
     // The line that its caller starts next; 0 if the caller returns or makes another call first.
     int nextLine = 0;
@@ -48,7 +45,7 @@ struct CallStory {
 struct BoardChange {
     Event event;  // an add or a remove
     Moment moment = {};
-    std::map<std::string, int> openCalls = {};  // by function
+    std::map<std::string, int> openCalls;  // by function
 };
 
 struct Story {

@@ -16,32 +16,30 @@ struct Change {
 };
 
 // A `return true` or `return false` gets the other value. Any other plain statement is left out.
-void addChanges(const ParsedFile& code, const Statement& statement, std::vector<Change>& changes) {
-    for (const Statement& part : statement.parts) addChanges(code, part, changes);
+void addChanges(const Statement& statement, std::vector<Change>& changes) {
+    for (const Statement& part : statement.parts) addChanges(part, changes);
     if (statement.kind != Statement::Kind::simple) return;
-    const std::size_t first = statement.first;
+    const Cursor first = statement.first;
     const auto add = [&](const Splice& splice, const std::string& how) {
-        const int line = code.lineOf(first);
-        const std::string text = shorten(printableLine(code.textOf(first, statement.last)), 60);
+        const int line = first.line();
+        const std::string text = shorten(printableLine(statement.text()), 60);
         changes.push_back({{.place = {.line = line}, .source = {splice}},
                            fmt::format("`{}` on line {} is {}", trim(text), line, how)});
     };
-    if (code.at(first) == "return" && isOneOf(code.at(first + 1), {"true", "false"}) &&
-        statement.last == first + 2) {
-        const std::string other = code.at(first + 1) == "true" ? "false" : "true";
-        add(code.replacing(first + 1, first + 1, other), "changed to `return " + other + ";`");
-    } else if (!isOneOf(code.at(first), {"return", ";"})) {
+    if (first.is("return") && first.precedes("true", "false") && statement.last == first + 2) {
+        const std::string other = first.precedes("true") ? "false" : "true";
+        add((first + 1).replacedBy(other), "changed to `return " + other + ";`");
+    } else if (!first.is("return", ";")) {
         // Without it, an if or a loop that has no braces would take in the next statement.
-        const bool isBody = code.around(first).end()[-2]->kind != Statement::Kind::block;
-        add(code.replacing(first, statement.last, ";"),
-            isBody ? "changed to `{}`, which does nothing" : "left out");
+        const bool isBody = first.statements().end()[-2]->kind != Statement::Kind::block;
+        add(statement.replacedBy(";"), isBody ? "changed to `{}`, which does nothing" : "left out");
     }
 }
 
 // Of lines that ran, if those are known; and only such as the question can name with no doubt.
 std::vector<Change> changesOf(const ParsedFile& code, const Story& story) {
     std::vector<Change> all;
-    for (const ParsedFunction& function : code.functions) addChanges(code, function.body, all);
+    for (const ParsedFunction& function : code.functions) addChanges(function.body, all);
     std::map<std::string, int> alike;
     for (const Change& change : all) alike[change.supposition]++;
     std::erase_if(all, [&](const Change& change) {

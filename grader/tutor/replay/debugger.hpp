@@ -14,9 +14,9 @@ public:
     void addValues(Run& run);
 
     // Builds some other copy of the work, which has its header. Null if it does not build.
-    [[nodiscard]] std::unique_ptr<Build> build(const Submission& copy) const;
+    std::unique_ptr<Build> build(const Submission& copy) const;
     // With its header.
-    [[nodiscard]] const Submission& submission() const { return original; }
+    const Submission& submission() const { return original; }
 
 private:
     const Lab& lab;

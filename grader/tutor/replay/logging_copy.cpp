@@ -13,14 +13,14 @@ using Kind = Statement::Kind;
 
 // The type for NqlabResult: the function's own if that is built in, and else void. It is "" if a
 // result cannot be passed through it: a 0 would no longer be a null pointer.
-std::string resultType(const ParsedFile& code, std::size_t last) {
-    if (isOneOf(code.at(last), {"*", "void"})) return "";
-    std::size_t first = last + 1;
-    while (isOneOf(code.at(first - 1), {"bool", "char", "short", "int", "long", "signed",
-                                        "unsigned", "float", "double"})) {
-        first--;
+std::string resultType(Cursor last) {
+    if (last.is("*", "void")) return "";
+    Cursor first = last + 1;
+    while (first.follows("bool", "char", "short", "int", "long", "signed", "unsigned", "float",
+                         "double")) {
+        --first;
     }
-    return first == last + 1 ? "void" : code.textOf(first, last);
+    return first == last + 1 ? "void" : Span{first, last}.text();
 }
 
 // Constructors, operators and constexpr functions run as one step.
@@ -33,7 +33,7 @@ bool isLogged(const ParsedFunction& function) {
 struct LoggingWriter {
     const ParsedFile& code;
     const std::set<std::string>& functions;  // the names of those in both files
-    std::vector<Splice> splices = {};
+    Splices splices = {};
     const ParsedFunction* function = nullptr;  // the one that is being written
 
     std::string write() {
@@ -46,31 +46,23 @@ struct LoggingWriter {
         return "#include \"step_hooks.hpp\"\n#line 1\n" + spliced(code.text, splices);
     }
 
-    void before(std::size_t token, const std::string& words) {
-        splices.push_back(code.before(token, words));
-    }
-    void after(std::size_t token, const std::string& words) {
-        splices.push_back(code.after(token, words));
-    }
+    void before(Cursor token, const std::string& words) { splices.push_back(token.before(words)); }
+    void after(Cursor token, const std::string& words) { splices.push_back(token.after(words)); }
 
-    [[nodiscard]] int lineOf(std::size_t token) const {
-        return lineCode(code.lineOf(token), code.name == headerName);
-    }
+    int lineOf(Cursor token) const { return lineCode(token.line(), code.name == headerName); }
 
     // A call of one of the logger's functions, with the line of this token.
-    [[nodiscard]] std::string hook(const char* function, std::size_t token) const {
+    std::string hook(const char* function, Cursor token) const {
         return fmt::format(" nqlabLogger()->{}({})", function, lineOf(token));
     }
 
     // Logs that the statement which starts at this token is about to run.
-    void announce(std::size_t token) { before(token, hook("statement", token) + "; "); }
+    void announce(Cursor token) { before(token, hook("statement", token) + "; "); }
 
     // The next token that names the same variable, or else the file's last.
-    [[nodiscard]] std::size_t nextUse(std::size_t name) const {
-        std::size_t at = name + 1;
-        while (at + 1 < code.tokens.size() &&
-               (code.at(at) != code.at(name) || isOneOf(code.at(at - 1), {".", "->"})))
-            at++;
+    Cursor nextUse(Cursor name) const {
+        Cursor at = name + 1;
+        while ((at + 1).exists() && (!at.is(name.text()) || at.follows(".", "->"))) ++at;
         return at;
     }
 
@@ -89,11 +81,11 @@ struct LoggingWriter {
         const bool isGlobal = variable.site == Variable::Site::global;
         return fmt::format(
             " NqlabVariableScope nqlab{}{{nqlabLogger()->declare(\"{}{}\", {}, {})}};",
-            variable.declared, variable.name, isGlobal ? " (global)" : "", valueOf(variable),
+            variable.declared.index, variable.name, isGlobal ? " (global)" : "", valueOf(variable),
             firstUse);
     }
 
-    [[nodiscard]] std::string declarations(std::size_t first, std::size_t last) const {
+    std::string declarations(Cursor first, Cursor last) const {
         std::string text;
         for (const Variable& variable : code.declaredIn(first, last)) {
             const bool isUnset =
@@ -104,10 +96,10 @@ struct LoggingWriter {
     }
 
     // Each call declares the globals that it uses.
-    [[nodiscard]] std::string globalsUsedBy(const Statement& body) const {
+    std::string globalsUsedBy(const Statement& body) const {
         std::set<const Variable*> used;
-        for (std::size_t at = body.first; at < body.last; at++) {
-            const Variable* variable = code.at(at - 1) == "::" ? nullptr : code.variableAt(at);
+        for (Cursor at = body.first; at < body.last; ++at) {
+            const Variable* variable = at.follows("::") ? nullptr : at.variable();
             const bool isGlobal = variable != nullptr && variable->site == Variable::Site::global;
             if (isGlobal && !variable->isConst && variable->name != function->name)
                 used.insert(variable);
@@ -123,7 +115,7 @@ struct LoggingWriter {
         after(body.first,
               fmt::format(" NqlabCallScope nqlab{}{{nqlabLogger()->enter(\"{}\", {})}};{} "
                           "nqlabLogger()->begin();{}",
-                          body.first, written.name, lineOf(written.head),
+                          body.first.index, written.name, lineOf(written.head),
                           declarations(written.head, written.close), globalsUsedBy(body)));
         writeStatement(body);
         announce(body.last);
@@ -143,15 +135,14 @@ struct LoggingWriter {
     }
 
     // If these tokens take several lines, says which line each call is on.
-    void writeExpressions(std::size_t first, std::size_t last) {
-        for (std::size_t at = first; at < last && lineOf(first) != lineOf(last); at++) {
-            const bool isOwnCall = functions.contains(std::string(code.at(at))) &&
-                                   code.at(at + 1) == "(" &&
-                                   !isOneOf(code.at(at - 1), {".", "->", "::"});
-            if (!isOwnCall || code.functionAt(at) != function) continue;
-            const std::size_t close = std::min(code.closing(at + 1), last);
+    void writeExpressions(Cursor first, Cursor last) {
+        for (Cursor at = first; at < last && lineOf(first) != lineOf(last); ++at) {
+            const bool isOwnCall = functions.contains(std::string(at.text())) && at.precedes("(") &&
+                                   !at.follows(".", "->", "::");
+            if (!isOwnCall || at.function() != function) continue;
+            const Cursor close = std::min((at + 1).closing(), last);
             before(at, "(" + hook("statement", at) + ", ");
-            splices.push_back(code.replacing(close, close, "))"));
+            splices.push_back(close.replacedBy("))"));
         }
     }
 
@@ -173,7 +164,7 @@ struct LoggingWriter {
                 for (const Statement& part : statement.parts) writeStatement(part);
                 return;
             case Kind::loop:
-                if (isOneOf(code.at(statement.first), {"while", "do"})) {
+                if (statement.first.is("while", "do")) {
                     writeWhile(statement);
                 } else {
                     writeFor(statement);
@@ -192,14 +183,13 @@ struct LoggingWriter {
     }
 
     void writeSimple(const Statement& statement) {
-        const std::size_t first = statement.first;
-        const std::size_t last = statement.last;
+        const Cursor first = statement.first;
+        const Cursor last = statement.last;
         if (first == last) return;
         announce(first);
         if (statement.kind == Kind::declaration) after(last, declarations(first, last));
-        const std::string result = resultType(code, function->typeEnd);
-        if (code.at(first) == "return" && !isOneOf(code.at(first + 1), {";", "{"}) &&
-            !result.empty()) {
+        const std::string result = resultType(function->typeEnd);
+        if (first.is("return") && !first.precedes(";", "{") && !result.empty()) {
             after(first, " NqlabResult<" + result + ">{}, (");
             before(last, ")");
         }
@@ -209,11 +199,11 @@ struct LoggingWriter {
     // `while (c)` becomes `for (TEST; c; TEST)`, since c may be a declaration.
     void writeWhile(const Statement& loop) {
         const std::string test = hook("loopTest", loop.open);
-        if (code.at(loop.first) == "do") {
+        if (loop.first.is("do")) {
             writeBody(loop.parts[0]);
             return after(loop.open, test + ", ");
         }
-        splices.push_back(code.replacing(loop.first, loop.open, "for (" + test + "; "));
+        splices.push_back(Span{loop.first, loop.open}.replacedBy("for (" + test + "; "));
         before(loop.close, ";" + test);
         writeBody(loop.parts[0], declarations(loop.open, loop.close));
     }
@@ -223,14 +213,14 @@ struct LoggingWriter {
     void writeFor(const Statement& loop) {
         const std::string declared = declarations(loop.open, loop.close);
         const std::string test = hook("loopTest", loop.first);
-        const std::size_t firstSemicolon = code.find(loop.open + 1, loop.close, {";"});
-        const std::size_t secondSemicolon = code.find(firstSemicolon + 1, loop.close, {";"});
+        const Cursor firstSemicolon = (loop.open + 1).find(loop.close, ";");
+        const Cursor secondSemicolon = (firstSemicolon + 1).find(loop.close, ";");
         if (secondSemicolon == loop.close) {  // a loop over a range, or a macro
             announce(loop.first);
             return writeBody(loop.parts[0], declared + test + ";");
         }
         const std::string move = hook("move", loop.first);
-        splices.push_back(code.replacing(loop.first, loop.open, "{" + move + "; "));
+        splices.push_back(Span{loop.first, loop.open}.replacedBy("{" + move + "; "));
         after(firstSemicolon, declared + " for (;" + test +
                                   (firstSemicolon + 1 == secondSemicolon ? ", true" : ", "));
         after(secondSemicolon, move + (secondSemicolon + 1 == loop.close ? "" : ", "));

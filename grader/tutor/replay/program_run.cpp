@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/base/algorithms.hpp"
 #include "engine/model/ending.hpp"
 #include "engine/model/student_code.hpp"
 #include "engine/repair/locate_fault.hpp"
@@ -30,8 +31,7 @@ public:
         }
     }
 
-    [[nodiscard]] std::optional<Finding> explain(const Trace& trace, const Build& build,
-                                                 int variant) const {
+    std::optional<Finding> explain(const Trace& trace, const Build& build, int variant) const {
         std::optional<Finding> undefined = kit::explainUndefined(trace, [&](int places, int junk) {
             return build.play(trace.scenarioText,
                               {.variant = variant, .junkPlaces = places, .junk = junk});
@@ -66,7 +66,7 @@ public:
 private:
     // Plays the run on each edited copy in turn. The first edit that changes the failure must
     // remove it, and Check must have traced the same mistake, if it has met it, to that edit.
-    [[nodiscard]] const Finding* slipThatMends(const Finding& finding, const Trace& trace) const {
+    const Finding* slipThatMends(const Finding& finding, const Trace& trace) const {
         for (const EditedBuild& copy : graded.edited) {
             Trace edited = copy.build->play(trace.scenarioText, {.variant = copy.variant});
             edited.code = trace.code;  // with none, a wrong try would look like no try yet
@@ -87,8 +87,7 @@ private:
     }
 
     // Check's finding in a function, if the failure goes away when that function is right.
-    [[nodiscard]] const Finding* standInThatMends(const Finding& finding,
-                                                  const Trace& trace) const {
+    const Finding* standInThatMends(const Finding& finding, const Trace& trace) const {
         const std::map<std::string, std::string> scenarios =
             kit::withEachStandIn(trace.scenarioText);
         for (const TestResult* test : graded.report.tests()) {
@@ -153,7 +152,7 @@ Run runToShowInClass(const GradedWork& graded) {
         for (const int size : {4, 6, usualBoard}) {
             Run own = programRun(graded, size);
             if (own.finding && own.finding->mistake == mistake &&
-                std::any_of(own.trace.events.begin(), own.trace.events.end(), isRefusal))
+                anyOf(own.trace.events, isRefusal))
                 return own;
         }
         return runToReplay(graded);

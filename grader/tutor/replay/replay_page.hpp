@@ -22,10 +22,9 @@ struct ReplayPage {
     std::string style;
     std::string script;
 
-    [[nodiscard]] std::string render(const std::string& data,
-                                     Audience audience = Audience::student) const;
+    std::string render(const std::string& data, Audience audience = Audience::student) const;
     // The player's HTML and script, for another page's body; and `data`, in the element "run".
-    [[nodiscard]] std::string embeddable(const std::string& data) const;
+    std::string embeddable(const std::string& data) const;
 };
 
 }  // namespace nqlab

@@ -22,10 +22,10 @@ struct LogMerger {
     const Trace& trace = run.trace;
     std::size_t next = 0;  // the event to write
     OpenCalls open = {};
-    std::vector<LogEntry> stack = {};  // the entry of each open call, with its present line
-    bool isInLog = false;              // the stack is that of the run's own log
+    std::vector<LogEntry> stack;  // the entry of each open call, with its present line
+    bool isInLog = false;         // the stack is that of the run's own log
     bool isAfterGap = false;
-    std::vector<LogEntry> entries = {};
+    std::vector<LogEntry> entries;
 
     void merge() {
         while (next < run.begin) open.apply(trace.events[next++]);

@@ -10,30 +10,28 @@ namespace nqlab {
 struct Run {
     Trace trace = {};
     RunDescription description = {};
-    std::optional<Finding> finding = {};  // if something went wrong
+    std::optional<Finding> finding;  // if something went wrong
 
     // The events to show.
     std::size_t begin = 0;
     std::size_t end = 0;
-    std::string notice = {};  // why some are left out, and what else there is to know
+    std::string notice;  // why some are left out, and what else there is to know
 
     // For a program with more events than a trace holds: a second trace, with only how it ended.
-    std::optional<Trace> summary = {};
+    std::optional<Trace> summary;
 
     void addNotice(const std::string& sentence) {
         notice += (notice.empty() ? "" : " ") + sentence;
     }
 
     // Does the replay leave out the last events, and go on to the final board?
-    [[nodiscard]] bool skipsToEnd() const {
+    bool skipsToEnd() const {
         return end < trace.events.size() && description.pace != RunDescription::Pace::questions;
     }
     // The number of bytes of output that come before the first event shown.
-    [[nodiscard]] std::size_t printedAtBegin() const {
-        return begin == 0 ? 0 : trace.events[begin - 1].printed;
-    }
+    std::size_t printedAtBegin() const { return begin == 0 ? 0 : trace.events[begin - 1].printed; }
     // The trace that has the final board, and the end of the output.
-    [[nodiscard]] const Trace& traceToEnd() const { return summary ? *summary : trace; }
+    const Trace& traceToEnd() const { return summary ? *summary : trace; }
 };
 
 // Chooses the events to show, and describes the run.

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "course/made_up_class.hpp"
-#include "engine/json/data_file.hpp"
+#include "engine/json/json.hpp"
 
 namespace nqlab {
 namespace {

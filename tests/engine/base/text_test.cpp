@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "engine/base/fill_in.hpp"
 #include "engine/base/sha256.hpp"
 #include "engine/base/style.hpp"
 
@@ -35,10 +34,6 @@ TEST(Text, ShortenCutsBetweenCharacters) {
 TEST(Text, ShellWordsSurviveAShell) {
     EXPECT_EQ(shellWord("a/b-1.cpp"), "a/b-1.cpp");
     EXPECT_EQ(shellWord("it's $(x)"), "'it'\\''s $(x)'");
-}
-
-TEST(Text, AValueIsNeverTakenForATemplate) {
-    EXPECT_EQ(fillIn("{{a}} {{b}}", {{"a", "{{b}}"}, {"b", "2"}}), "{{b}} 2");
 }
 
 TEST(Sha256, MatchesTheStandardsExamples) {

@@ -16,7 +16,7 @@ struct Written {
     nqlab::Frame frame;
     std::array<char, 4> output = {'a', 'b', 'c', 'd'};
 
-    [[nodiscard]] nqlab::Trace read(std::size_t size = sizeof(Written)) const {
+    nqlab::Trace read(std::size_t size = sizeof(Written)) const {
         return nqlab::readTrace(fourByFour(), {reinterpret_cast<const char*>(this), size});
     }
 };

@@ -134,7 +134,7 @@ TEST(Functions, AreFoundHoweverTheyAreWritten) {
     for (const char* text :
          {"bool NQueens::placeQueen(int row) { return true; }",
           "auto NQueens::placeQueen(int) -> bool { return true; }",
-          "[[nodiscard]] inline bool\nNQueens :: placeQueen(const int row) noexcept { return 1; }",
+          "inline bool\nNQueens :: placeQueen(const int row) noexcept { return 1; }",
           "bool NQueens::placeQueen(int row) { if constexpr (true) { return true; } }",
           "class NQueens { public: bool placeQueen(int row) { return true; } };"}) {
         const ParsedFile code("a.cpp", text);

@@ -2,7 +2,7 @@
 // (worker/judge.ts).
 #pragma once
 
-#include "engine/json/data_file.hpp"
+#include "engine/json/json.hpp"
 
 namespace nqlab {
 

@@ -20,7 +20,7 @@ public:
     // NOLINTNEXTLINE(bugprone-exception-escape): only if there is no memory for these few bytes
     ~BrowserBuild() override { askWorker({{"op", "free"}, {"id", id}}); }
 
-    [[nodiscard]] Trace play(const std::string& scenario, PlayOptions options) const override {
+    Trace play(const std::string& scenario, PlayOptions options) const override {
         Trace trace =
             readTrace(scenario, askWorker({{"op", "play"},
                                            {"id", id},
@@ -34,19 +34,19 @@ public:
         return trace;
     }
 
-    [[nodiscard]] SuiteResults runSuites(const SuiteRequest& request) const override {
+    SuiteResults runSuites(const SuiteRequest& request) const override {
         underTest = this;
         return runRequestedTests(request);
     }
 
 private:
-    [[nodiscard]] const StudentCode& code() const {
+    const StudentCode& code() const {
         if (!parsed) parsed.emplace(submission);
         return *parsed;
     }
 
     // An address is twice the line, plus one if that is in the header.
-    [[nodiscard]] Place locate(std::uint32_t address) const {
+    Place locate(std::uint32_t address) const {
         const ParsedFile& file = address % 2 == 0 ? code().source : code().header;
         const int line = static_cast<int>(address / 2);
         const std::string function = file.functionOn(line);

@@ -10,9 +10,9 @@ class BrowserHost : public Host {
 public:
     explicit BrowserHost(std::string givenHeader) : header(std::move(givenHeader)) {}
 
-    [[nodiscard]] const std::string& givenHeader() const override { return header; }
-    [[nodiscard]] CompileResult compile(const CompileJob& job) const override;
-    [[nodiscard]] bool isSlowWithoutPrelude() const override { return true; }
+    const std::string& givenHeader() const override { return header; }
+    CompileResult compile(const CompileJob& job) const override;
+    bool isSlowWithoutPrelude() const override { return true; }
 
 private:
     std::string header;

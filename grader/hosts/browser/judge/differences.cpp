@@ -29,22 +29,18 @@ const std::vector<std::pair<std::string, std::string>> preludeNames = {
 // Is the word used as the standard library's, and not as a name of the student's own?
 bool usesFromLibrary(const StudentCode& student, std::string_view word) {
     for (const ParsedFile* code : student.files()) {
-        for (std::size_t at = 0; at < code->tokens.size(); at++) {
-            const bool isOwn =
-                code->variableAt(at) != nullptr || isOneOf(code->at(at - 1), {".", "->"});
-            if (code->at(at) != word || isOwn || student.locate(std::string(word)).line > 0)
-                continue;
-            if (code->at(at - 2) == "std" || code->isWord(at + 1) ||
-                isOneOf(code->at(at + 1), {"<", "(", "::"}))
-                return true;
+        for (const Cursor at : code->all()) {
+            const bool isOwn = at.variable() != nullptr || at.follows(".", "->");
+            if (!at.is(word) || isOwn || student.locate(std::string(word)).line > 0) continue;
+            if ((at - 2).is("std") || (at + 1).isWord() || at.precedes("<", "(", "::")) return true;
         }
     }
     return false;
 }
 
 bool shiftsALong(const ParsedFile& code) {
-    for (std::size_t at = 0; at < code.tokens.size(); at++) {
-        if (isOneOf(code.at(at), {"1L", "1UL"}) && code.at(at + 1) == "<<") return true;
+    for (const Cursor at : code.all()) {
+        if (at.is("1L", "1UL") && at.precedes("<<")) return true;
     }
     return false;
 }
@@ -56,9 +52,7 @@ std::vector<std::string> differencesIn(const GradedWork& graded) {
     const Submission& work = *graded.submission;
     const std::vector<std::string> included =
         systemIncludes(work.source + work.header.value_or(""));
-    const auto includes = [&](std::string_view name) {
-        return std::count(included.begin(), included.end(), name) > 0;
-    };
+    const auto includes = [&](std::string_view name) { return among(included, name); };
 
     std::vector<std::string> found;
     const auto warnIf = [&](bool applies, const std::string& difference) {
@@ -68,8 +62,8 @@ std::vector<std::string> differencesIn(const GradedWork& graded) {
     };
 
     const StudentCode code(work);
-    warnIf(code.uses({"catch"}), "an exception cannot be caught, so every throw ends the run");
-    warnIf(code.uses({"longjmp"}), "a longjmp ends the run");
+    warnIf(code.uses("catch"), "an exception cannot be caught, so every throw ends the run");
+    warnIf(code.uses("longjmp"), "a longjmp ends the run");
     for (const std::string& header : included) {
         warnIf(graded.build && isNewStandardHeader(header),
                "<" + header + "> works, but an older compiler does not have it");

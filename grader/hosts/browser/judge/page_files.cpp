@@ -10,9 +10,9 @@ class PageContents : public FileContents {
 public:
     PageContents(int id, std::uint64_t bytes) : id(id), bytes(bytes) {}
 
-    [[nodiscard]] std::uint64_t size() const override { return bytes; }
+    std::uint64_t size() const override { return bytes; }
 
-    [[nodiscard]] std::optional<std::string> read(std::uint64_t limit) const override {
+    std::optional<std::string> read(std::uint64_t limit) const override {
         if (bytes > limit) return std::nullopt;
         return ask("readFile");
     }
@@ -23,7 +23,7 @@ public:
 
 private:
     // If it fails, the file is at fault.
-    [[nodiscard]] std::string ask(const char* op) const try {
+    std::string ask(const char* op) const try {
         return askWorker({{"op", op}, {"id", id}});
     } catch (const GraderError& error) {
         throw UsageError(error.what());

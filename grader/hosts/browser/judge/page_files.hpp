@@ -1,7 +1,7 @@
 // Fills a FileTree from the files that a student opens on the page.
 #pragma once
 
-#include "engine/json/data_file.hpp"
+#include "engine/json/json.hpp"
 #include "engine/upload/file_tree.hpp"
 
 namespace nqlab {

@@ -120,7 +120,7 @@ private:
         return {{"quiz", quizData(quiz, graded.submission.value())}};
     }
 
-    [[nodiscard]] Run requestedRun(const Json& request) const {
+    Run requestedRun(const Json& request) const {
         if (const TestResult* test = graded.report.testNamed(textAt(request, "test")))
             return testRun(graded, *test);
         return programRun(graded, std::clamp<int>(request.at("size"), 1, largestBoard));
@@ -138,11 +138,11 @@ private:
         searched = false;
     }
 
-    [[nodiscard]] Json checkVerdict() const {
+    Json checkVerdict() const {
         return verdict(graded.build ? std::optional(runToReplay(graded)) : std::nullopt);
     }
 
-    [[nodiscard]] Json verdict(const std::optional<Run>& run) const {
+    Json verdict(const std::optional<Run>& run) const {
         constexpr std::array kinds = {"refused", "finished", "begin", "goOn", "fix"};
         const NextStep next = nextStep(graded.report);
         const std::string exercise = next.exercise == nullptr ? "" : next.exercise->id;

@@ -29,8 +29,7 @@ bool isCheapHeader(const std::string& name) {
 std::string preludeFor(const Submission& submission) {
     const std::vector<std::string> names =
         systemIncludes(submission.source + submission.header.value());
-    return std::all_of(names.begin(), names.end(), isCheapHeader) ? "prelude.hpp"
-                                                                  : "wide_prelude.hpp";
+    return allOf(names, isCheapHeader) ? "prelude.hpp" : "wide_prelude.hpp";
 }
 
 std::vector<std::string> flagsFor(Mode mode) {

@@ -66,7 +66,7 @@ constexpr std::uint32_t refuse = SCMP_ACT_ERRNO(EPERM);
 struct CallRule {
     std::uint32_t action;
     std::vector<const char*> calls;  // one that this system does not know is passed over
-    std::vector<scmp_arg_cmp> conditions = {};
+    std::vector<scmp_arg_cmp> conditions;
 };
 
 // Returns the filter's BPF program.

@@ -16,8 +16,8 @@ enum class Role : std::uint8_t {
 
 struct Policy {
     Role role = Role::student;
-    std::vector<std::string> readable = {};  // files or folders; missing ones are passed over
-    std::vector<std::string> writable = {};
+    std::vector<std::string> readable;  // files or folders; missing ones are passed over
+    std::vector<std::string> writable;
     unsigned cpuSeconds = 0;
     std::uint64_t memoryBytes = 0;
     std::uint64_t fileBytes = 0;
@@ -30,10 +30,10 @@ public:
 
     // Confines this process and its children permanently, with every feature that the kernel has.
     // Returns false, with errno set, if one of them fails.
-    [[nodiscard]] bool enter() const;
+    bool enter() const;
 
 private:
-    [[nodiscard]] bool enterLayers() const;
+    bool enterLayers() const;
 
     Policy policy;
     Descriptor fileRules;

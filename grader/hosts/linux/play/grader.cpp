@@ -30,26 +30,25 @@ std::string versionOf(const Lab& lab, const fs::path& folder) {
 
 }  // namespace
 
-Lab loadLab(const LabPaths& paths) {
+Lab loadLab() {
     std::vector<std::string> folders;
-    for (const fs::path& entry : listFolder(paths.lab / "exercises")) {
+    for (const fs::path& entry : listFolder(labPaths().lab / "exercises")) {
         if (fs::is_directory(entry)) folders.push_back(entry.filename());
     }
     Lab lab = readLab(folders, [&](const std::string& path) -> std::optional<std::string> {
         // Only its owner can read an installed reference/.
-        const bool isThere = path.starts_with("reference/") ? canRead(paths.lab / path)
-                                                            : fs::exists(paths.lab / path);
+        const bool isThere = path.starts_with("reference/") ? canRead(labPaths().lab / path)
+                                                            : fs::exists(labPaths().lab / path);
         if (!isThere) return std::nullopt;
-        return decodeText(readFile(paths.lab / path)).text;
+        return decodeText(readFile(labPaths().lab / path)).text;
     });
-    if (lab.version.empty()) lab.version = versionOf(lab, paths.lab);
+    if (lab.version.empty()) lab.version = versionOf(lab, labPaths().lab);
     return lab;
 }
 
-Grader::Grader(const LabPaths& paths, CaseSet cases, SlipSearch slips, Lab lab, Workload workload)
-    : place(paths),
-      slips(slips),
-      data(cases == CaseSet::withHidden ? withCourseSeed(paths, std::move(lab)) : std::move(lab)),
+Grader::Grader(CaseSet cases, SlipSearch slips, Lab lab, Workload workload)
+    : slips(slips),
+      data(cases == CaseSet::withHidden ? withCourseSeed(std::move(lab)) : std::move(lab)),
       host(cases == CaseSet::withHidden ? data.hiddenSeed : std::nullopt, workload) {}
 
 GradedWork Grader::grade(const FileTree& files) const {
@@ -79,8 +78,8 @@ std::string Grader::fingerprint() const {
 }
 
 ReplayPage Grader::replayPage() const {
-    const fs::path folder = place.lab / "grader/tutor/player";
-    std::string script = readFile(place.lab / "exercises/kit/show/board.js");
+    const fs::path folder = labPaths().lab / "grader/tutor/player";
+    std::string script = readFile(labPaths().lab / "exercises/kit/show/board.js");
     for (const fs::path& file : listFolder(folder)) {
         if (file.extension() == ".js") script += readFile(file);
     }

@@ -18,27 +18,23 @@ enum class SlipSearch : std::uint8_t {
     off,        // for a command that shows no mark
 };
 
-Lab loadLab(const LabPaths& paths);
+Lab loadLab();
 
 // The lab with the course's seed. That is $NQLAB_HIDDEN_SEED, or else the one in
 // reference/hidden.json. If that file still has the seed that nqlab comes with, a new one is made
 // and written there.
-Lab withCourseSeed(const LabPaths& paths, Lab lab);
+Lab withCourseSeed(Lab lab);
 
 // May be used from several threads.
 class Grader {
 public:
-    Grader(CaseSet cases, SlipSearch slips)
-        : Grader(labPaths(), cases, slips, loadLab(labPaths())) {}
-    Grader(const LabPaths& paths, CaseSet cases, SlipSearch slips, Lab lab,
-           Workload workload = Workload::oneSubmission);
+    Grader(CaseSet cases, SlipSearch slips) : Grader(cases, slips, loadLab()) {}
+    Grader(CaseSet cases, SlipSearch slips, Lab lab, Workload workload = Workload::oneSubmission);
 
-    [[nodiscard]] GradedWork grade(const FileTree& files) const;
+    GradedWork grade(const FileTree& files) const;
 
     // The steps of grade(): see engine/pipeline/judge.hpp.
-    [[nodiscard]] GradedWork receive(const FileTree& files) const {
-        return nqlab::receive(data, host, files);
-    }
+    GradedWork receive(const FileTree& files) const { return nqlab::receive(data, host, files); }
     void judge(GradedWork& received) const { nqlab::judge(data, host, received); }
     void runTests(GradedWork& received) const { nqlab::runTests(data, host, received); }
     void findSlip(GradedWork& judged) const {
@@ -48,21 +44,19 @@ public:
     void build(GradedWork& received) const;
 
     // It must not outlive this grader.
-    [[nodiscard]] Debugger debuggerFor(const GradedWork& graded) const {
+    Debugger debuggerFor(const GradedWork& graded) const {
         return {data, host, graded.submission.value_or(Submission{})};
     }
 
     // Changes whenever the same submission could get a different report, apart from its slip.
-    [[nodiscard]] std::string fingerprint() const;
+    std::string fingerprint() const;
 
-    [[nodiscard]] ReplayPage replayPage() const;
-    [[nodiscard]] const LabPaths& paths() const { return place; }
+    ReplayPage replayPage() const;
     // Would findSlip() search, for work with this report?
-    [[nodiscard]] bool searches(const Report& report) const;
-    [[nodiscard]] const Lab& lab() const { return data; }
+    bool searches(const Report& report) const;
+    const Lab& lab() const { return data; }
 
 private:
-    LabPaths place;
     SlipSearch slips;
     Lab data;
     LocalHost host;

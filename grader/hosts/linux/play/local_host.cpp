@@ -47,13 +47,13 @@ private:
 struct LocalBuild : Build {
     explicit LocalBuild(const LocalHost& host) : host(host) {}
 
-    [[nodiscard]] Trace play(const std::string& scenario, PlayOptions options) const override {
+    Trace play(const std::string& scenario, PlayOptions options) const override {
         return ProbeClient(labPaths().helpers, toolchain().libraryFolder, folder.path())
             .run(scenario, options);
     }
 
     // The last exercises play the longest scenarios, so they get a process to themselves.
-    [[nodiscard]] SuiteResults runSuites(const SuiteRequest& request) const override {
+    SuiteResults runSuites(const SuiteRequest& request) const override {
         if (request.variants > 0 || host.workload == Workload::wholeClass)
             return SuiteRun(host, folder.path(), request).results();
         const std::vector<std::string>& ids = request.exerciseIds;

@@ -15,11 +15,11 @@ class LocalHost : public Host {
 public:
     LocalHost(std::optional<std::uint64_t> hiddenSeed, Workload workload);
 
-    [[nodiscard]] const std::string& givenHeader() const override { return header; }
-    [[nodiscard]] CompileResult compile(const CompileJob& job) const override;
+    const std::string& givenHeader() const override { return header; }
+    CompileResult compile(const CompileJob& job) const override;
 
     // Changes whenever the same submission could get other results from the same tests.
-    [[nodiscard]] std::string fingerprint() const;
+    std::string fingerprint() const;
 
     const std::string seed;  // of the hidden cases, or "public"
     const Workload workload;

@@ -22,8 +22,8 @@ public:
         if (isOpen()) close(fd);
     }
 
-    [[nodiscard]] int get() const { return fd; }
-    [[nodiscard]] bool isOpen() const { return fd >= 0; }
+    int get() const { return fd; }
+    bool isOpen() const { return fd >= 0; }
 
 private:
     int fd = -1;

@@ -55,7 +55,7 @@ public:
     TemporaryFolder(const TemporaryFolder&) = delete;
     TemporaryFolder& operator=(const TemporaryFolder&) = delete;
 
-    [[nodiscard]] const fs::path& path() const { return folder; }
+    const fs::path& path() const { return folder; }
 
 private:
     fs::path folder;

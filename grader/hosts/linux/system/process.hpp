@@ -11,8 +11,8 @@
 namespace nqlab {
 
 struct Command {
-    std::vector<std::string> arguments;         // the first is the program's full path
-    std::vector<std::string> environment = {};  // all of it: nothing is inherited
+    std::vector<std::string> arguments;    // the first is the program's full path
+    std::vector<std::string> environment;  // all of it: nothing is inherited
     std::string directory = "/";
 
     // Runs in the child before the program does, while the child still shares our memory. So it may

@@ -31,15 +31,15 @@ struct Manifest {
         }
     }
 
-    [[nodiscard]] bool names(const std::string& path) const { return latest.contains(path); }
+    bool names(const std::string& path) const { return latest.contains(path); }
 
     // Is this the file as it last came from the template?
-    [[nodiscard]] bool lists(const std::string& path, const std::string& content) const {
+    bool lists(const std::string& path, const std::string& content) const {
         return names(path) && latest.at(path) == lineFor(path, content);
     }
 
     // Nobody works in .nqlab/, so any line will do for a file there.
-    [[nodiscard]] bool vouchesFor(const std::string& path, const std::string& content) const {
+    bool vouchesFor(const std::string& path, const std::string& content) const {
         return contains(isInternal(path) ? text : sealed, lineFor(path, content));
     }
 
@@ -74,7 +74,7 @@ public:
         if (lineFor(path, now) == lineFor(path, content)) return;
         const bool isRevised = !given.lists(path, content);
         const bool wasAddedHere = !given.text.empty() && !given.names(path);
-        if (std::ranges::count(studentPaths, path) > 0) {
+        if (among(studentPaths, path)) {
             if (isRevised && given.names(path))
                 note("Left alone, although the lab's own has changed", path);
         } else if ((isRevised && (isSealed || !wasAddedHere)) || isInternal(path)) {
@@ -103,7 +103,7 @@ public:
         }
     }
 
-    [[nodiscard]] std::string summary() const {
+    std::string summary() const {
         std::string text;
         for (const auto& [heading, paths] : notes)
             text += listing(heading, {paths.begin(), paths.end()});
@@ -116,7 +116,7 @@ public:
 
 private:
     // For a link or a folder, this is a text that no file of the lab has.
-    [[nodiscard]] std::string contentOf(const std::string& path) const {
+    std::string contentOf(const std::string& path) const {
         return fs::is_regular_file(fs::symlink_status(folder / path)) ? readFile(folder / path)
                                                                       : "(no file)";
     }

@@ -30,7 +30,7 @@ Style styleOfOutput() {
             .unicode = contains(locale, "utf-8") || contains(locale, "utf8")};
 }
 
-void tellInstructor(const std::string& news) {
+void tellUser(const std::string& news) {
     std::fputs(printableInLog("nqlab: " + news + "\n").c_str(), stderr);
 }
 

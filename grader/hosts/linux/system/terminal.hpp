@@ -14,6 +14,6 @@ bool outputIsTerminal();
 Style styleOfOutput();
 
 // Prints "nqlab: " and the message on stderr.
-void tellInstructor(const std::string& news);
+void tellUser(const std::string& news);
 
 }  // namespace nqlab

@@ -59,8 +59,8 @@ public:
         bytes = innerArchive ? innerArchive->size() : std::max(bytes, limits::keptBytes + 1);
     }
 
-    [[nodiscard]] std::uint64_t size() const override { return bytes; }
-    [[nodiscard]] std::optional<std::string> read(std::uint64_t limit) const override {
+    std::uint64_t size() const override { return bytes; }
+    std::optional<std::string> read(std::uint64_t limit) const override {
         return reader.read(limit);
     }
     void forEachEntry(const EntryVisitor& visit) const override {

@@ -17,9 +17,9 @@ class DiskContents : public FileContents {
 public:
     explicit DiskContents(const fs::path& location) : location(location) {}
 
-    [[nodiscard]] std::uint64_t size() const override { return fs::file_size(location); }
+    std::uint64_t size() const override { return fs::file_size(location); }
 
-    [[nodiscard]] std::optional<std::string> read(std::uint64_t limit) const override {
+    std::optional<std::string> read(std::uint64_t limit) const override {
         if (size() > limit) return std::nullopt;
         return readFile(location);
     }

@@ -1,4 +1,4 @@
-#include "engine/json/data_file.hpp"
+#include "engine/json/json.hpp"
 
 #include "engine/base/text.hpp"
 
