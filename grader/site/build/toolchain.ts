@@ -120,7 +120,9 @@ const headers = {
 
 /** The sources that run beside the student's, as one unit. */
 function runtimeFiles(): Contents {
+  // They must hold every header that the sources include.
   const folders = [
+    "grader/engine/base",
     "grader/engine/model",
     "grader/engine/run",
     RUNTIME,
