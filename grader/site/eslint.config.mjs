@@ -5,13 +5,7 @@ import typescript from "typescript-eslint";
 export default typescript.config(
   js.configs.recommended,
   typescript.configs.recommended,
-  {
-    rules: {
-      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
-      // The player is a plain script, since a replay file holds it as it is.
-      "@typescript-eslint/triple-slash-reference": ["error", { path: "always" }],
-    },
-  },
+  { rules: { "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }] } },
   // These mix the names of Node or Emscripten with the browser's.
   { files: ["grader/site/tests/*", "grader/hosts/browser/judge/imports.js"], rules: { "no-undef": "off" } },
   // The pages' scripts are joined into one, and use each other's top-level names. tsc checks those.

@@ -108,21 +108,21 @@ function drawEmptyBoard(player, size) {
     numbers += `<text x="${-margin / 2}" y="${middleOf(index)}">${index}</text>
                 <text x="${middleOf(index)}" y="${-margin / 2}" class="column-number">${index}</text>`;
   }
-  byId("board").setAttribute("viewBox", [-margin, -margin, size * 100 + margin, size * 100 + margin].join(" "));
-  byId("numbers").innerHTML = numbers;
-  byId("numbers").style.fontSize = fontSize + "px";
+  find("#board").setAttribute("viewBox", [-margin, -margin, size * 100 + margin, size * 100 + margin].join(" "));
+  find("#numbers").innerHTML = numbers;
+  find("#numbers").style.fontSize = fontSize + "px";
   const squares = allSquares(size);
-  byId("squares").innerHTML = squares
+  find("#squares").innerHTML = squares
     .map(([row, col]) => boxMarkup((row + col) % 2 ? 'rect class="dark"' : 'rect class="light"', [row, col], 0))
     .join("");
-  byId("squares")
+  find("#squares")
     .querySelectorAll("rect")
     .forEach((rect, i) => (rect.onclick = () => player.clickSquare(squares[i])));
 }
 
 /** The queens, the blocks, and a dot on each square that is attacked. @param {number} size @param {Step} step */
 function drawPieces(size, step) {
-  byId("dots").innerHTML = allSquares(size)
+  find("#dots").innerHTML = allSquares(size)
     .filter((square) => attackersOf(square, step).length > 0)
     .map(([row, col]) => `<circle class="attacked" cx="${middleOf(col)}" cy="${middleOf(row)}" r="${7 + size / 4}"/>`)
     .join("");
@@ -132,7 +132,7 @@ function drawPieces(size, step) {
     const metal = value === 1 ? "silver" : "gold";
     pieces += boxMarkup(`use href="#crown" class="${metal}"`, square, 5);
   }
-  byId("pieces").innerHTML = pieces;
+  find("#pieces").innerHTML = pieces;
 }
 
 /** @param {number} size @param {View} view @param {Outlines} outlines @param {?Clash} clash */
@@ -157,7 +157,7 @@ function drawMarks(size, view, outlines, clash) {
       marks += boxMarkup(`rect class="${name}"`, square, name === "looked" ? 16 : 7);
   }
   if (clash) marks += attackMarkup(clash.attacker, clash.marked);
-  byId("board-marks").innerHTML = marks;
-  byId("badges").innerHTML = badge;
-  byId("board").ariaLabel = describeBoard(size, view.step, marker, outlines.looked, clash);
+  find("#board-marks").innerHTML = marks;
+  find("#badges").innerHTML = badge;
+  find("#board").ariaLabel = describeBoard(size, view.step, marker, outlines.looked, clash);
 }

@@ -1,6 +1,5 @@
 // Download work. A browser may erase what it stores, so this also asks it not to, and reminds the student.
 import { strToU8, zipSync } from "fflate";
-import { download, onClick, show } from "./dom";
 import { changesOf, Files, filesToHandIn, sameFiles, site, skeleton, source } from "./files";
 import { versions } from "./history";
 import { historyText } from "./history_file";

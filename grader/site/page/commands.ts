@@ -1,6 +1,6 @@
 // What the student asks of the worker. One thing is done at a time, and the latest wish waits.
 import { messageOf, type Opened } from "../protocol";
-import { bringIntoView, download, find, onClick } from "./dom";
+import { bringIntoView } from "./scrolling";
 import * as feedback from "./feedback";
 import { site } from "./files";
 import * as judge from "./judge";
@@ -17,8 +17,8 @@ const VALUES_DELAY_MS = 500;
 
 const STATUS = { check: "Checking…", run: "Compiling and running…", quiz: "Thinking of questions…" };
 
-const size = find<HTMLInputElement>("#lab-size");
-const stop = find<HTMLButtonElement>("#lab-stop");
+const size = findField("#lab-size");
+const stop = findField("#lab-stop");
 let waiting: Wish | null = null;
 let doing: Wish | null = null;
 /** How many requests to open files are under way. They need no compiler, so they do not wait. */
@@ -121,7 +121,7 @@ function draw(): void {
   if (!isBusy && document.activeElement === stop) find("#lab-check").focus();
   stop.disabled = !isBusy;
   const isChecking = opening > 0 || doing?.op === "check" || waiting?.op === "check";
-  find<HTMLButtonElement>("#lab-report").disabled = isChecking || feedback.presentReport() === null;
+  findField("#lab-report").disabled = isChecking || feedback.presentReport() === null;
   const words = isBusy && judge.state !== "ready" ? "Waiting for the compiler…" : status;
   // A screen reader would repeat words that are set again.
   const label = find("#lab-status");

@@ -2,7 +2,6 @@
 import { EditorState, type StateEffect, Transaction } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { Fault } from "../protocol";
-import { button, fill, find, make } from "./dom";
 import { setup } from "./editor_setup";
 import { differenceOf, site, source } from "./files";
 import { lineOf, setMarks } from "./marks";
@@ -107,7 +106,7 @@ function drawMarks(): void {
 
 function drawTabs(names: string[]): void {
   const tabs = names.map((name) => {
-    const tab = button(name, () => open(name, scrolls.get(name)));
+    const tab = makeButton(name, () => open(name, scrolls.get(name)));
     if (name in site.given) tab.append(make("small", " (read only)"));
     return tab;
   });
@@ -116,8 +115,7 @@ function drawTabs(names: string[]): void {
 }
 
 function markTab(): void {
-  for (const tab of find("#lab-tabs").children)
-    tab.setAttribute("aria-pressed", String(tab.firstChild?.textContent === shown));
+  for (const tab of find("#lab-tabs").children) tab.ariaPressed = String(tab.firstChild?.textContent === shown);
 }
 
 view.scrollDOM.addEventListener("click", ({ target, clientY, shiftKey }) => {

@@ -6,7 +6,6 @@ import { searchKeymap } from "@codemirror/search";
 import { EditorState, type Extension, Prec } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import { find } from "./dom";
 import { site } from "./files";
 import { marks } from "./marks";
 
@@ -54,7 +53,7 @@ export function setup(name: string): Extension {
       { key: "Tab", run: (view) => isEditing && indentMore(view), shift: (view) => isEditing && indentLess(view) },
       { key: "Mod-Enter", run: check },
       { key: "Ctrl-Enter", run: check },
-      // Out of habit; the browser would offer to save the page.
+      // Students press it out of habit, and the browser would offer to save the page.
       { key: "Mod-s", run: check },
       ...defaultKeymap,
       ...historyKeymap,

@@ -1,6 +1,6 @@
 // Hands a verdict to the parts of the page that show it, and remembers the latest check.
 import type { Verdict } from "../protocol";
-import { bringIntoView } from "./dom";
+import { bringIntoView } from "./scrolling";
 import { changesOf, type Files } from "./files";
 import * as history from "./history";
 import * as progress from "./progress";

@@ -1,7 +1,6 @@
 // What the site hands out, and how the student's files differ from it.
 import * as v from "valibot";
 import type { Site } from "../protocol";
-import { find } from "./dom";
 
 export const site: Site = JSON.parse(find("#site").textContent);
 export const { source, header, skeleton } = site;

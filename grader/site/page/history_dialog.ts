@@ -1,11 +1,10 @@
 // Lists the earlier versions, and goes back to one.
 import { check } from "./commands";
-import { button, download, fill, find, make, onClick, show, whenText } from "./dom";
 import { changesOf, type Files, filesOf, site, skeleton } from "./files";
 import * as history from "./history";
 import * as store from "./storage";
 import * as work from "./work";
-import { folder } from "./workspaces";
+import { folder, whenText } from "./workspaces";
 
 const dialog = find<HTMLDialogElement>("#lab-versions");
 
@@ -21,12 +20,12 @@ function previewOf(files: Files): HTMLElement {
 }
 
 function row(when: string, label: string, files: Files, isBest = false, isHandedIn = false): HTMLElement {
-  const goBack = button("Go back", () => {
+  const goBack = makeButton("Go back", () => {
     work.replace(files, "Before going back");
     dialog.close();
     check();
   });
-  goBack.setAttribute("aria-label", `Go back to ${label}, ${when}`);
+  goBack.ariaLabel = `Go back to ${label}, ${when}`;
   const title = make("span", label);
   if (isBest) title.append(make("strong.good", " ★ Best"));
   if (isHandedIn) title.append(make("strong.lab-handed-in", " Goes into your download"));

@@ -1,6 +1,5 @@
 // The row of exercises, and the instructions of the one that is chosen.
 import * as v from "valibot";
-import { button, fill, find, make, onClick } from "./dom";
 import { site } from "./files";
 import * as store from "./storage";
 import { folder } from "./workspaces";
@@ -15,12 +14,12 @@ export let opened = 0;
 
 /** A button for each exercise. progress.ts fills in its badge and its hidden words. */
 export const steps = site.exercises.map(({ title }, index) => {
-  const step = button("", () => {
+  const step = make("button.cluster", make("span.lab-badge"), make("span.lab-step-title", title), make("span.unseen"));
+  step.title = title;
+  step.onclick = () => {
     open(index);
     fold(false);
-  });
-  step.title = title;
-  step.append(make("span.lab-badge"), make("span.lab-name", title), make("span.lab-unseen"));
+  };
   return step;
 });
 
@@ -36,20 +35,20 @@ export function open(index: number): void {
   // The instructor's own text, converted when the site was built: the one piece of markup on the page.
   panel.innerHTML = exercise.html;
   if (next) {
-    const turn = button(`Next: ${next.title}`, () => {
+    const turn = makeButton(`Next: ${next.title}`, () => {
       open(index + 1);
       panel.focus();
     });
     panel.append(make("p", turn));
   }
   panel.scrollTop = 0;
-  for (const step of steps) step.setAttribute("aria-pressed", String(step === steps[index]));
+  for (const step of steps) step.ariaPressed = String(step === steps[index]);
 }
 
 function fold(isFolded: boolean): void {
   if (isFolded !== panel.hidden) store.keep(FOLDED_KEY, isFolded);
   panel.hidden = isFolded;
-  find("#lab-fold").setAttribute("aria-expanded", String(!isFolded));
+  find("#lab-fold").ariaExpanded = String(!isFolded);
 }
 
 fill("#lab-steps", ...steps.map((step) => make("li", step)));

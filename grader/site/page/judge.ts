@@ -1,6 +1,5 @@
 // The page's end of the worker.
 import { type Answers, type FromWorker, messageOf, type Request, type Verdict } from "../protocol";
-import { fill, find, onClick, show } from "./dom";
 import { site } from "./files";
 import { explainBreak, keepForOffline } from "./updates";
 

@@ -1,5 +1,6 @@
 // Starts the page. Each part of it is a module, which joins itself to its buttons when it is imported.
-import { find, measureHeader } from "./dom";
+// The player's scripts come before it, so Player and the helpers of tutor/player/dom.js are global.
+import { measureHeader } from "./scrolling";
 import "./judge"; // the compiler loads while the student says who they are
 import { chooseWorkspace } from "./workspaces";
 

@@ -2,7 +2,6 @@
 import { type EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, gutter, GutterMarker, WidgetType } from "@codemirror/view";
 import type { Fault } from "../protocol";
-import { make } from "./dom";
 
 interface Marks {
   faults: Fault[];

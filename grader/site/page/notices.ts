@@ -1,5 +1,4 @@
 // Messages across the top of the page: at most one on each topic.
-import { button, find, make } from "./dom";
 
 type Topic = "storage" | "damage" | "tab" | "request" | "watch" | "opened" | "backup";
 
@@ -11,12 +10,12 @@ export function withdraw(topic: Topic): void {
 export function notify(topic: Topic, text: string, choices: Record<string, () => void> = {}): void {
   withdraw(topic);
   const buttons = Object.entries({ ...choices, Dismiss: () => {} }).map(([label, act]) =>
-    button(label, () => {
+    makeButton(label, () => {
       withdraw(topic);
       act();
     }),
   );
-  const notice = make("p", make("span", text), ...buttons);
+  const notice = make("p.note.cluster", make("span", text), ...buttons);
   notice.dataset.notice = topic;
   find("#lab-notices").append(notice);
 }

@@ -1,6 +1,5 @@
 // A round of questions about the student's own run. The replay stands still for each, and then plays
 // on to show the answer.
-import { fill, find, onClick, show } from "./dom";
 import * as editor from "./editor";
 import { type Files, source } from "./files";
 import * as stage from "./stage";
@@ -17,7 +16,7 @@ const HOW_TO_ANSWER: Record<Question["kind"], string> = {
   "what-if": "Click each square, or type them",
 };
 
-const input = find<HTMLInputElement>("#lab-quiz-input");
+const input = findField("#lab-quiz-input");
 const verdict = find("#lab-quiz-verdict");
 /** `asked` counts the questions that have been put, and `right` the right answers. */
 let round: { files: Files; run: Run; questions: Question[]; asked: number; right: number } | null = null;
@@ -30,7 +29,7 @@ function squaresIn(text: string): Square[] {
 
 function squaresText(squares: Square[]): string {
   const fromTheTop = squares.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
-  return fromTheTop.map(([row, col]) => `(${row}, ${col})`).join(", ") || "none";
+  return fromTheTop.map(squareText).join(", ") || "none";
 }
 
 /** What was typed, in the form that the question's answer has; or null if it is no answer. */
@@ -83,7 +82,7 @@ function next(): void {
   if (!round || round.asked === round.questions.length) return finish();
   const question = round.questions[round.asked++];
   posed = { question, player: stage.play(round.files, round.run) };
-  posed.player.pose(question.asked, question.kind === "waiting-calls", clickSquare);
+  posed.player.pose(question, clickSquare);
 
   fill("#lab-quiz h2", `Predict: question ${round.asked} of ${round.questions.length}`);
   fill("#lab-quiz-text", question.text.replaceAll("`", ""));

@@ -1,6 +1,5 @@
 // How far the student is: the part of a check that is remembered between visits, and shown in the header.
 import * as v from "valibot";
-import { fill, make } from "./dom";
 import { Files, filesOf, site } from "./files";
 import * as instructions from "./instructions";
 import * as store from "./storage";
@@ -48,7 +47,7 @@ function draw(): void {
     step.classList.toggle("lab-done", isDone);
     badge.textContent = isDone ? "✓" : id.split("-")[0];
     state.textContent = isDone ? ", done" : "";
-    step.setAttribute("aria-current", id === progress?.current ? "step" : "false");
+    step.ariaCurrent = id === progress?.current ? "step" : "false";
   }
   if (!progress) return fill("#lab-score", "Not checked yet");
   const words = work.isPresent(filesOf(progress)) ? "Score " : "Earlier code scored ";

@@ -1,7 +1,7 @@
 // What a check found, in words, and the hints for it.
 import * as v from "valibot";
 import type { Fault, Verdict } from "../protocol";
-import { bringIntoView, button, fill, find, make, show } from "./dom";
+import { bringIntoView } from "./scrolling";
 import * as editor from "./editor";
 import type { Files } from "./files";
 import * as store from "./storage";
@@ -18,8 +18,14 @@ const HintCount = v.object({ key: v.string(), count: v.number() });
 const WELCOME =
   "Run shows your program on the board. Check gives your score and the first thing to fix. " +
   "Hint helps when you are stuck, and costs nothing.";
+const HEADINGS = {
+  refused: "h2.title.bad",
+  fix: "h2.title.bad",
+  goOn: "h2.title",
+  begin: "h2.title.good",
+  finished: "h2.title.good",
+} as const;
 
-const panel = find("#lab-result");
 const hints = find("#lab-hints");
 /** What the panel speaks of: a check, or a run that went wrong. */
 export let explained: Judged | null = null;
@@ -35,7 +41,6 @@ function faultsOf({ kind, view, errors }: Verdict): Fault[] {
 /** Shows a sentence in place of any verdict. */
 export function clear(text = WELCOME): void {
   explained = null;
-  delete panel.dataset.kind;
   fill("#lab-verdict", make("p.faint", text));
   hints.replaceChildren();
   markStale();
@@ -45,11 +50,10 @@ export function clear(text = WELCOME): void {
 export function explain(judged: Judged): void {
   const { files, verdict } = (explained = judged);
   const { title, paragraphs } = verdict.view;
-  const heading = make("div.lab-heading", make("h2", title));
+  const heading = make("div.heading", make(HEADINGS[verdict.kind], title));
   const place = verdict.view.place ?? verdict.errors.at(0);
-  if (place) heading.append(button(`${place.file}, line ${place.line}`, () => editor.goTo(place), "lab-link"));
-  if (verdict.offersQuiz) heading.append(make("button.lab-offer", "Can you predict it? A few questions"));
-  panel.dataset.kind = verdict.kind;
+  if (place) heading.append(makeButton(`${place.file}, line ${place.line}`, () => editor.goTo(place), "lab-link"));
+  if (verdict.offersQuiz) heading.append(make("button.small-button.lab-offer", "Can you predict it? A few questions"));
   fill(
     "#lab-verdict",
     heading,
@@ -95,7 +99,7 @@ function drawHints(verdict: Verdict): void {
   const shown = verdict.hints.slice(0, hintsShown(verdict));
   hints.replaceChildren(
     ...shown.map((hint, index) =>
-      make("p.lab-hint", make("b", `Hint ${index + 1} of ${verdict.hints.length}: `), hint),
+      make("p.note.lab-hint", make("b", `Hint ${index + 1} of ${verdict.hints.length}: `), hint),
     ),
   );
 }

@@ -1,5 +1,4 @@
 // Lets a student name their workspace, change to another, or erase it.
-import { fill, find, onClick, show } from "./dom";
 import * as store from "./storage";
 import * as work from "./work";
 import * as workspaces from "./workspaces";
@@ -7,8 +6,8 @@ import * as workspaces from "./workspaces";
 const { folder } = workspaces;
 const NAME_KEY = folder + workspaces.NAME;
 const dialog = find<HTMLDialogElement>("#lab-computer");
-const name = find<HTMLInputElement>("#lab-name");
-const isOwn = find<HTMLInputElement>("#lab-own");
+const name = findField("#lab-name");
+const isOwn = findField("#lab-own");
 /** Every tab that shows an erased workspace leaves it, so none can save it again. */
 const erasures = new BroadcastChannel(`${store.PREFIX}erased`);
 

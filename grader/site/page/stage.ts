@@ -1,5 +1,4 @@
 // The board: empty at first, and then the player.
-import { find, make } from "./dom";
 import * as editor from "./editor";
 import { type Files, site } from "./files";
 import * as judge from "./judge";
@@ -9,13 +8,13 @@ import * as work from "./work";
 type Values = "wanted" | "requested" | "settled";
 
 const panel = find("#lab-stage");
-const outOfDate = make("p.lab-out-of-date", "Out of date: this is a run of your earlier code. Press Run again.");
+const outOfDate = make("p.note.lab-out-of-date", "Out of date: this is a run of your earlier code. Press Run again.");
 let played: { files: Files; player: Player; values: Values } | null = null;
 
 export function clear(caption = "Press Run to watch your program here."): void {
   const board = make("div.lab-empty-board");
   board.setAttribute("role", "img");
-  board.setAttribute("aria-label", `An empty ${site.usualSize} by ${site.usualSize} board`);
+  board.ariaLabel = `An empty ${site.usualSize} by ${site.usualSize} board`;
   board.style.setProperty("--size", String(site.usualSize));
   editor.markRunning(null, false);
   replace(board, make("p.faint", caption));

@@ -1,6 +1,5 @@
 // Keeps the site for use offline, and offers a way on when an update has broken the download.
 // worker/service-worker.ts is the other side.
-import { fill, onClick, show } from "./dom";
 import { site } from "./files";
 
 const STORED = "?stored";
@@ -26,7 +25,7 @@ async function isOtherVersion(getPage: () => Promise<Response | undefined>): Pro
   }
 }
 
-/** Only a reload keeps the student's work open with no question. */
+/** It reloads, since after any other navigation the page would ask whose work to open. */
 function reloadAs(address: string): void {
   history.replaceState(null, "", address);
   location.reload();

@@ -1,6 +1,5 @@
 // The three ways in for files: the input, a drop, and watching them on disk.
 import { messageOf } from "../protocol";
-import { find, show } from "./dom";
 import { notify, withdraw } from "./notices";
 import { open } from "./opening";
 import { isAsking } from "./workspaces";
@@ -12,7 +11,7 @@ const POLL_MS = 700;
 // An editor may save by removing the file and writing it anew.
 const MISSES_ALLOWED = 5;
 
-const input = find<HTMLInputElement>("#lab-open");
+const input = findField("#lab-open");
 input.onchange = () => {
   if (input.files?.length) void open([...input.files]);
   // Or choosing the same file again would not count as a change.

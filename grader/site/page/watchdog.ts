@@ -1,6 +1,5 @@
 // Says so if the page's script does not start: if it is missing, cut off or stalled, or throws.
-// This stands in index.html itself, so it needs no download of its own.
-import { find, onClick } from "./dom";
+// This stands in index.html itself, so it needs no download of its own, and cannot use dom.js.
 
 const PATIENCE_MS = 15_000;
 const REFETCH_PATIENCE_MS = 3000;
@@ -12,7 +11,7 @@ function giveUp(): void {
 
 /** A reload alone would take a broken script from the browser's cache again. */
 async function reload(): Promise<void> {
-  const { src } = find<HTMLScriptElement>("script[src]");
+  const [{ src }] = document.scripts;
   try {
     await (await fetch(src, { cache: "reload", signal: AbortSignal.timeout(REFETCH_PATIENCE_MS) })).blob();
   } catch {
@@ -24,4 +23,4 @@ async function reload(): Promise<void> {
 // By this event, the script has either run or failed.
 addEventListener("DOMContentLoaded", giveUp);
 setTimeout(giveUp, PATIENCE_MS);
-onClick("#lab-failed button", reload);
+document.querySelector("#lab-failed button")?.addEventListener("click", reload);

@@ -1,7 +1,6 @@
 // The student's present files: saved at every change, and shared with any other tab.
 // Saved work is replaced only once History has stored a copy of it.
 import * as v from "valibot";
-import { fill, find } from "./dom";
 import { changesOf, differenceOf, Files, filesOf, sameFiles } from "./files";
 import { rescue } from "./history";
 import { notify } from "./notices";
@@ -84,7 +83,8 @@ function tryToSave(): boolean {
     seen = saved.revision;
   }
   if (uncopied && !isPresent(uncopied.files) && !rescue(uncopied.files, uncopied.label)) {
-    // A held key has had its first deletions saved, so put them back. With no basis, it fits where it was.
+    // A held key's first deletions were saved before they became a large one, so the text is put back.
+    // It is written with no basis, so that it is no longer than when it was stored before.
     write(uncopied.files, null);
     return false;
   }

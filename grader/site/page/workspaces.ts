@@ -1,7 +1,6 @@
 // Several students may use one browser. Each has a workspace: a folder of keys in local storage,
 // which holds their work, history and score. This finds out whose to open.
 import * as v from "valibot";
-import { button, fill, find, make, whenText } from "./dom";
 import * as store from "./storage";
 
 export const NO_NAME = "Work with no name";
@@ -23,6 +22,10 @@ let afterReload: string | null = null;
 export const newFolder = (): string => `student/${store.uniqueId()}/`;
 export const nameOf = (workspace: string): string => store.read(workspace + NAME, v.string()) ?? "";
 export const owner = (): string | null => store.read(OWNER, v.string());
+
+export function whenText(time: number): string {
+  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" });
+}
 
 export function setOwner(workspace: string | null): void {
   if (workspace === null) store.remove(OWNER);
@@ -47,15 +50,15 @@ export function rowsOf(workspaces: string[], open: (workspace: string) => void):
     const title = nameOf(workspace) || NO_NAME;
     const changed = changedAt(workspace);
     const when = changed ? `Changed ${whenText(changed)}` : "";
-    const choose = button("This is mine", () => open(workspace));
-    choose.setAttribute("aria-label", `This is mine: ${title}. ${when}`);
+    const choose = makeButton("This is mine", () => open(workspace));
+    choose.ariaLabel = `This is mine: ${title}. ${when}`;
     return make("li", make("span", title), make("span.faint", when), choose);
   });
 }
 
 /** Hides the page behind the question, which stays until `stay`. */
 export function ask(workspaces: string[], open: (workspace: string) => void): void {
-  const isOwn = find<HTMLInputElement>("#lab-welcome-own");
+  const isOwn = findField("#lab-welcome-own");
   const choose = (workspace: string) => {
     if (isOwn.checked) setOwner(workspace);
     open(workspace);
@@ -66,7 +69,7 @@ export function ask(workspaces: string[], open: (workspace: string) => void): vo
   find("#lab-welcome-afresh").onclick = () => choose(newFolder());
   for (const other of document.querySelectorAll("dialog")) if (other !== question) other.close();
   document.body.classList.add("lab-asking");
-  // Escape is no answer.
+  // Escape would close it with no workspace chosen.
   question.onclose = () => question.showModal();
   question.showModal();
 }

@@ -47,42 +47,42 @@ function pressKey(player, event) {
   const button = (player.isPresenting && CLICKER_KEYS[key]) || (!belongsToTarget(event) && KEYS[key]);
   const faster = { "+": 1, "=": 1, "-": -1 }[key];
   if (button || faster) event.preventDefault();
-  if (button) byId(button).click();
+  if (button) find("#" + button).click();
   if (!faster) return;
-  const speed = inputById("speed");
+  const speed = findField("#speed");
   if (speed.options[speed.selectedIndex + faster]) speed.selectedIndex += faster;
   storeSetting("speed", speed.value);
 }
 
 /** @param {Player} player */
 function connectButtons(player) {
-  byId("play").onclick = () => player.togglePlaying();
-  byId("back").onclick = () => player.stride("move", -1);
-  byId("forward").onclick = () => player.stride("move", 1);
+  find("#play").onclick = () => player.togglePlaying();
+  find("#back").onclick = () => player.stride("move", -1);
+  find("#forward").onclick = () => player.stride("move", 1);
   for (const stride of /** @type {const} */ (["line", "over", "out"])) {
-    byId(stride + "-back").onclick = () => player.stride(stride, -1);
-    byId(stride).onclick = () => player.stride(stride, 1);
+    find(`#${stride}-back`).onclick = () => player.stride(stride, -1);
+    find(`#${stride}`).onclick = () => player.stride(stride, 1);
   }
-  byId("first").onclick = () => player.jump(0);
-  byId("last").onclick = () => player.jump(Infinity);
-  byId("to-problem").onclick = () => player.jump(player.replay.problemStep ?? player.position);
-  byId("into-answer").onclick = () => player.enterAnswer();
-  byId("present").onclick = () => player.togglePresenting();
-  byId("scrub").oninput = () => player.jump(inputById("scrub").valueAsNumber);
-  byId("ask-room").onchange = () => player.draw();
+  find("#first").onclick = () => player.jump(0);
+  find("#last").onclick = () => player.jump(Infinity);
+  find("#to-problem").onclick = () => player.jump(player.replay.problemStep ?? player.position);
+  find("#into-answer").onclick = () => player.enterAnswer();
+  find("#present").onclick = () => player.togglePresenting();
+  find("#scrub").oninput = () => player.jump(findField("#scrub").valueAsNumber);
+  find("#ask-room").onchange = () => player.draw();
 }
 
 /** Starts replay.html, which has a player and a switch for the theme. @param {boolean} presenting */
 function startReplayPage(presenting) {
-  const run = JSON.parse(byId("run").textContent);
-  byId("title").textContent = run.title;
-  byId("theme").onclick = () => {
+  const run = JSON.parse(find("#run").textContent);
+  fill("#title", run.title);
+  find("#theme").onclick = () => {
     const { dataset } = document.documentElement;
     const isDark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
     dataset.theme = isDark ? "light" : "dark";
   };
   addEventListener("keydown", (event) => {
-    if (/^t$/i.test(event.key) && !hasModifier(event)) byId("theme").click();
+    if (/^t$/i.test(event.key) && !hasModifier(event)) find("#theme").click();
   });
-  return new Player(byId("replay"), run, { presenting });
+  return new Player(find("#replay"), run, { presenting });
 }

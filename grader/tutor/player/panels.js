@@ -11,7 +11,7 @@ const MOST_OUTPUT_SHOWN = 4000;
 
 /** Shows the tail of the output so far. @param {string} output */
 function drawOutput(output) {
-  const box = byId("output");
+  const box = find("#output");
   const lead = output.length > MOST_OUTPUT_SHOWN ? "[earlier output is not shown]\n" : "";
   box.textContent = lead + output.slice(-MOST_OUTPUT_SHOWN).trimEnd();
   box.scrollTop = box.scrollHeight;
@@ -35,21 +35,22 @@ function createPanels(player, replay, showsSource) {
   const last = replay.steps.length - 1;
   drawEmptyBoard(player, size);
   const drawSource = showsSource && replay.files.length > 0 ? createSource(player, replay) : null;
-  byId("panels").classList.toggle("sourceless", !drawSource);
-  byId("about").textContent = replay.title;
-  byId("notice").textContent = notice;
-  byId("outcome").textContent = outcome;
-  byId("outcome").classList.toggle("bad", replay.clash !== null);
-  byId("notice").hidden = !notice;
-  byId("outcome").hidden = !outcome;
-  byId("output-panel").hidden = !output;
-  byId("tree-panel").hidden = replay.tree.length === 0;
-  byId("by-line").toggleAttribute("disabled", !replay.hasValues);
-  inputById("scrub").max = String(last);
-  byId("position").style.minWidth = 2 * String(last + 1).length + 3 + "ch";
-  byId("problem").hidden = byId("to-problem").hidden = !problem;
-  byId("mistake").textContent = problem?.title ?? "";
-  byId("explanation").replaceChildren(...(problem?.paragraphs ?? []).map(paragraphElement));
+  find("#panels").classList.toggle("sourceless", !drawSource);
+  fill("#about", replay.title);
+  fill("#notice", notice);
+  fill("#outcome", outcome);
+  find("#outcome").classList.toggle("bad", replay.clash !== null);
+  show("#notice", notice);
+  show("#outcome", outcome);
+  show("#output-panel", output);
+  show("#tree-panel", replay.tree.length > 0);
+  findField("#by-line").disabled = !replay.hasValues;
+  findField("#scrub").max = String(last);
+  find("#position").style.minWidth = 2 * String(last + 1).length + 3 + "ch";
+  show("#problem", problem);
+  show("#to-problem", problem);
+  fill("#mistake", problem?.title ?? "");
+  fill("#explanation", ...(problem?.paragraphs ?? []).map(paragraphElement));
 
   /** @type {?Step} */
   let drawn = null;
@@ -58,14 +59,15 @@ function createPanels(player, replay, showsSource) {
     const isLast = position === last;
     const clash = isLast ? replay.clash : null;
     const line = view.call?.line ?? 0;
-    byId("caption").textContent = step.caption;
-    byId("caption").classList.toggle("bad", atMistake || clash !== null);
-    byId("caption").classList.toggle("repeats", step.caption === outcome);
-    byId("outcome").classList.toggle("ahead", !isLast);
-    byId("running").textContent = replay.files[line % 2]?.text.split("\n")[(line >> 1) - 1]?.trim() ?? "";
-    byId("into-answer").hidden = step.kind !== "answer" || !step.returned?.isMinor;
-    inputById("scrub").valueAsNumber = position;
-    byId("position").textContent = `${position} / ${last}`;
+    fill("#caption", step.caption);
+    find("#caption").classList.toggle("bad", atMistake || clash !== null);
+    // The outcome is on the screen already, but it is the caption that a screen reader follows.
+    find("#caption").classList.toggle("unseen", step.caption === outcome);
+    find("#outcome").classList.toggle("ahead", !isLast);
+    fill("#running", replay.files[line % 2]?.text.split("\n")[(line >> 1) - 1]?.trim() ?? "");
+    show("#into-answer", step.kind === "answer" && step.returned?.isMinor);
+    findField("#scrub").valueAsNumber = position;
+    fill("#position", `${position} / ${last}`);
 
     const known = (atMistake && problem?.board?.looked) || [];
     const looked = known.length === 0 && view.isByLine ? step.looked : known;

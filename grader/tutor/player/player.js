@@ -1,4 +1,5 @@
-// Keeps one position in a run, and has the panels draw it.
+// Keeps one position in a run, and has the panels draw it. A page that wants a player loads board.js and
+// this folder's scripts as one script, with theme.css, replay.css and the <template> of replay.html.
 
 /** At the speed "Auto", a whole run takes this long, unless it is too short to need that. */
 const AUTO_SECONDS = 30;
@@ -29,16 +30,16 @@ class Player {
   constructor(root, run, options) {
     const { embedded, presenting, autoplay, onLine } = (this.#options = options);
     this.#root = root;
-    root.innerHTML = byId("player").innerHTML;
+    root.innerHTML = find("#player").innerHTML;
     root.className = `player ${embedded ? "embedded" : ""} ${presenting ? "presenting" : ""}`;
-    if (onLine) byId("tree-panel").removeAttribute("open");
+    if (onLine) find("#tree-panel").removeAttribute("open");
     rememberSettings(root);
     connectButtons(this);
     this.#keyTarget = embedded ? root : document.documentElement;
     this.#keyTarget.onkeydown = (event) => pressKey(this, event);
     this.replay = replayOf(run);
     this.#drawPanels = createPanels(this, this.replay, !onLine);
-    new ResizeObserver(([{ target }]) => target.isConnected && drawTree(this)).observe(byId("tree-panel"));
+    new ResizeObserver(([{ target }]) => target.isConnected && drawTree(this)).observe(find("#tree-panel"));
 
     const autoplays = autoplay && !wantsNoMotion();
     const atRest = autoplay ? Infinity : (this.replay.problemStep ?? 0);
@@ -84,18 +85,18 @@ class Player {
   runToLine(line, isBackwards) {
     if (this.onSquare) return;
     // The arrows are then to step, and not to scroll the source.
-    byId("panels").focus({ preventScroll: true });
+    find("#panels").focus({ preventScroll: true });
     const visit = nextVisit(this.replay, this.position, isBackwards ? -1 : 1, lineCodeOf(this.replay, line));
     if (visit !== null) return this.jump(visit, "line");
     this.#pause();
-    byId("caption").className = "";
-    byId("caption").textContent = `This replay has no step that starts on line ${line.line}.`;
+    find("#caption").className = "";
+    fill("#caption", `This replay has no step that starts on line ${line.line}.`);
   }
 
   /** From an answer, goes back to the start of the call that gave it. */
   enterAnswer() {
     this.jump(this.replay.steps.findLastIndex((step, at) => at < this.position && step.kind === "ask") + 1, "line");
-    byId("line").focus({ preventScroll: true });
+    find("#line").focus({ preventScroll: true });
   }
 
   /** @param {Call} call */
@@ -120,7 +121,7 @@ class Player {
     const moves = this.#stopsUpTo(problemStep && this.position < problemStep ? problemStep : steps.length - 1, "move");
     const hold = this.#questionAt(this.position) ? 0 : moves.findIndex((move) => this.#questionAt(move));
     const auto = Math.max(SLOWEST_RATE, steps.filter(STRIDES.move).length / AUTO_SECONDS);
-    this.#play(hold < 0 ? moves : moves.slice(0, hold + 1), () => Number(inputById("speed").value) || auto);
+    this.#play(hold < 0 ? moves : moves.slice(0, hold + 1), () => Number(findField("#speed").value) || auto);
   }
 
   togglePresenting() {
@@ -130,14 +131,14 @@ class Player {
   }
 
   /**
-   * Stands still at an entry of the log, and hides all that would give away what comes next.
-   * @param {number} entry @param {boolean} hidesStack @param {(square: Square) => void} onSquare
+   * Stands still where a question is asked, and hides all that would give away its answer.
+   * @param {Question} question @param {(square: Square) => void} onSquare
    */
-  pose(entry, hidesStack, onSquare) {
+  pose({ kind, asked }, onSquare) {
     this.onSquare = onSquare;
     this.#root.classList.add("posing");
-    this.#root.classList.toggle("hides-stack", hidesStack);
-    this.jump(entry > 0 ? this.#stepOf(entry) : 0);
+    this.#root.classList.toggle("hides-stack", kind === "waiting-calls");
+    this.jump(asked > 0 ? this.#stepOf(asked) : 0);
   }
 
   /** Rings the squares of a prediction. @param {Square[]} squares */
@@ -168,7 +169,7 @@ class Player {
     const { position, step } = this;
     const call = this.#shownCall();
     this.#root.classList.toggle("asking", this.#isAskingRoom());
-    byId("question").textContent = this.#questionAt(position);
+    fill("#question", this.#questionAt(position));
     this.#drawPanels({
       position,
       step,
@@ -207,8 +208,8 @@ class Player {
       if (Math.floor(reached) !== shown) this.#show(stops[Math.floor(reached)]);
     };
     this.#nextFrame = requestAnimationFrame(tick);
-    byId("play").textContent = "Pause";
-    byId("caption").ariaLive = "off";
+    fill("#play", "Pause");
+    find("#caption").ariaLive = "off";
   }
 
   /** Returns whether it was playing. */
@@ -216,8 +217,8 @@ class Player {
     if (this.#nextFrame === null) return false;
     cancelAnimationFrame(this.#nextFrame);
     this.#nextFrame = null;
-    byId("play").textContent = "Play";
-    byId("caption").ariaLive = "polite";
+    fill("#play", "Play");
+    find("#caption").ariaLive = "polite";
     return true;
   }
 
@@ -261,7 +262,7 @@ class Player {
   }
 
   #isAskingRoom() {
-    return this.isPresenting && inputById("ask-room").checked;
+    return this.isPresenting && findField("#ask-room").checked;
   }
 
   /** What to ask the room before the next move, or "". @param {number} position */

@@ -1,7 +1,5 @@
 // A quiz with its replays, as tutor/quiz/quiz_json.cpp writes it.
 
-/// <reference path="run.d.ts" />
-
 /** See tutor/quiz/quiz.hpp. */
 interface Question {
   kind: "next-square" | "return-value" | "loop-variable" | "waiting-calls" | "next-line" | "what-if";

@@ -16,16 +16,17 @@ function storedSetting(name) {
 
 /** @param {string} name @param {string} value */
 function storeSetting(name, value) {
+  settingsOfThisVisit[name] = value;
   try {
     localStorage.setItem(SETTINGS_KEY + name, value);
   } catch {
-    settingsOfThisVisit[name] = value;
+    // It then lasts for this visit only.
   }
 }
 
 /** @param {HTMLElement} root */
 function rememberSettings(root) {
-  const speed = inputById("speed");
+  const speed = findField("#speed");
   speed.value = storedSetting("speed") ?? "";
   speed.value ||= "auto"; // it is blank unless that was one of the options
   speed.onchange = () => storeSetting("speed", speed.value);

@@ -14,17 +14,17 @@ function lineCodeOf({ files }, { file, line }) {
 
 /** @param {Player} player @param {Replay} replay @returns {(view: View) => void} */
 function createSource(player, replay) {
-  const list = byId("source");
+  const list = find("#source");
   const place = replay.problem?.place;
   const blamed = place ? lineCodeOf(replay, place) : 0;
   let shownFile = 0;
 
   function showFile() {
     const { name, text } = replay.files[shownFile];
-    byId("file-name").textContent = name;
+    fill("#file-name", name);
     list.replaceChildren();
     for (const [index, words] of text.replace(/\n$/, "").split("\n").entries()) {
-      list.appendChild(make("li", "", words)).onclick = ({ shiftKey }) =>
+      list.appendChild(make("li", words)).onclick = ({ shiftKey }) =>
         player.runToLine({ file: name, line: index + 1 }, shiftKey);
     }
   }

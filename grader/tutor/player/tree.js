@@ -21,7 +21,7 @@ function growTree(tree, queens, square, born) {
 /** @param {Player} player */
 function drawTree(player) {
   const { position, replay } = player;
-  const svg = byId("tree");
+  const svg = find("#tree");
   const { width, height } = svg.getBoundingClientRect();
   if (width === 0) return;
   const grown = replay.tree.filter((node) => node.born <= position);

@@ -1,6 +1,6 @@
 // Starts the replay on a student's page.
 {
-  const run = JSON.parse(byId("run").textContent);
-  byId("replay-title").textContent = run.title;
-  new Player(byId("replay"), run, { embedded: true });
+  const run = JSON.parse(find("#run").textContent);
+  fill("#replay-title", run.title);
+  new Player(find("#replay"), run, { embedded: true });
 }

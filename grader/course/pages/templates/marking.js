@@ -1,6 +1,6 @@
 // The marking page: who is in the assistant's share, who is shown, and the download.
 {
-  const filters = ["section", "share", "shares"].map(inputById);
+  const filters = ["#section", "#share", "#shares"].map(findField);
   const [section, share, shares] = filters;
   /** The students of the share, in the order of their buttons. @type {MarkingStudent[]} */
   let mine = [];
@@ -17,49 +17,50 @@
     const teams = [...new Set(inSection.map(({ team }) => team))];
     const myTeams = new Set(teams.filter((_, turn) => turn % shares.valueAsNumber === share.valueAsNumber - 1));
     mine = inSection.filter(({ hasWork, team }) => hasWork && myTeams.has(team));
-    byId("students").replaceChildren();
+    fill("#students");
     for (const student of mine) {
-      const button = plainButton(nameOf(student), () => visit(student));
+      const button = makeButton(nameOf(student), () => visit(student), "one-line");
       button.title = student.name + " " + student.id;
       button.tabIndex = -1; // the keyboard has shorter ways through the list than Tab
-      byId("students").append(make("li", "", button));
+      find("#students").append(make("li", button));
     }
   };
 
   const drawStatus = () => {
-    byId("students")
-      .querySelectorAll("button")
-      .forEach((button, i) => {
-        button.classList.toggle("done", isDone(mine[i]));
-        button.ariaCurrent = mine[i] === current ? "true" : null;
-      });
+    document.querySelectorAll("#students button").forEach((button, i) => {
+      button.classList.toggle("done", isDone(mine[i]));
+      button.ariaCurrent = mine[i] === current ? "true" : null;
+    });
     const count = left().length;
     const progress = count === 0 ? `All ${mine.length} are marked` : `${count} of ${mine.length} left`;
-    byId("left").textContent = mine.length === 0 ? "Nobody in this share has work to mark" : progress;
-    byId("saved").textContent = unsaved.size === 0 ? "Saved in this browser" : "";
+    fill("#left", mine.length === 0 ? "Nobody in this share has work to mark" : progress);
+    fill("#saved", unsaved.size === 0 ? "Saved in this browser" : "");
     const faulty = batch.students.filter((student) => student !== current && hasProblem(student)).map(nameOf);
-    byId("warning").textContent = [
-      unsaved.size > 0 && "This browser refuses to save your marks. Download them before you close the page.",
-      faulty.length > 0 && `The download leaves out points or a line that cannot be used, for: ${faulty.join("; ")}.`,
-    ]
-      .filter(Boolean)
-      .join(" ");
+    fill(
+      "#warning",
+      [
+        unsaved.size > 0 && "This browser refuses to save your marks. Download them before you close the page.",
+        faulty.length > 0 && `The download leaves out points or a line that cannot be used, for: ${faulty.join("; ")}.`,
+      ]
+        .filter(Boolean)
+        .join(" "),
+    );
   };
 
   /** Offers the marks of other sheets that may fit the student's work. @param {MarkingStudent} student */
   const drawOffers = (student) => {
     /** @param {string} text @param {Record<string, () => void>} choices */
     const offer = (text, choices) => {
-      const paragraph = byId("offers").appendChild(make("p", "", text));
+      const paragraph = find("#offers").appendChild(make("p.note", text));
       for (const [label, act] of Object.entries(choices)) {
-        const button = plainButton(label, () => {
+        const button = makeButton(label, () => {
           act();
           visit(student);
         });
         paragraph.append(" ", button);
       }
     };
-    byId("offers").replaceChildren();
+    fill("#offers");
     for (const earlier of earlierSheetsOf(student)) {
       offer("You marked other work of theirs. If you take those marks over, check each comment's line.", {
         "Take them over": () => {
@@ -81,9 +82,9 @@
   };
 
   /** @param {MarkingStudent | undefined} student */
-  const show = async (student) => {
+  const select = async (student) => {
     current = student;
-    byId("marks").hidden = !student;
+    show("#marks", student);
     store("view", [student?.id, ...filters.map(({ value }) => value)].join("\n"));
     drawStatus();
     // At once, so that the last student's work is never seen beside this one's name.
@@ -91,7 +92,7 @@
     if (!student) return;
     const sheet = sheetOf(student);
     drawForm(student, sheet);
-    byId("marks").oninput = () => {
+    find("#marks").oninput = () => {
       saveSheet(sheet);
       drawMark(student, sheet);
       drawComments(sheet);
@@ -99,7 +100,7 @@
       drawStatus();
     };
     drawOffers(student);
-    byId("students").querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+    document.querySelector("#students [aria-current]")?.scrollIntoView({ block: "nearest" });
     const work = await unpackWork(student);
     if (current !== student) return;
     drawWork(work);
@@ -108,11 +109,11 @@
 
   /** @param {MarkingStudent | undefined} student */
   const visit = (student) => {
-    void show(student);
+    void select(student);
     focusForm();
   };
 
-  byId("marks").onsubmit = (event) => {
+  find("#marks").onsubmit = (event) => {
     event.preventDefault();
     const field = nextField();
     field?.closest("details")?.setAttribute("open", "");
@@ -121,11 +122,11 @@
     const next = mine.slice(mine.indexOf(current) + 1).find((student) => !isDone(student)) ?? left()[0];
     if (next) return visit(next);
     drawStatus();
-    byId("download").focus();
+    find("#download").focus();
   };
 
   // Safari gives a clicked button no focus, and the form goes by where that is.
-  byId("next").onpointerup = () => byId("next").focus();
+  find("#next").onpointerup = () => find("#next").focus();
 
   addEventListener(
     "keydown",
@@ -145,23 +146,22 @@
     shares.oninput =
       () => {
         chooseShare();
-        void show(left()[0] ?? mine[0]);
+        void select(left()[0] ?? mine[0]);
       };
 
   // Each browser has a name of its own for its file, so that one assistant's cannot replace another's.
-  byId("download").onclick = () => {
-    const download = storedTexts.get("file") || `marks-${Math.random().toString(36).slice(2, 8)}.csv`;
-    store("file", download);
-    const href = URL.createObjectURL(new Blob([overridesCsv()], { type: "text/csv" }));
-    Object.assign(make("a", ""), { href, download }).click();
-  };
+  onClick("#download", () => {
+    const name = storedTexts.get("file") || `marks-${Math.random().toString(36).slice(2, 8)}.csv`;
+    store("file", name);
+    download(name, overridesCsv(), "text/csv");
+  });
 
   addEventListener("beforeunload", (event) => {
     if (unsaved.size > 0) event.preventDefault();
   });
   // Another tab has changed a sheet.
   addEventListener("storage", ({ key, newValue }) => {
-    if (key && newValue && loadStored(key, newValue)) void show(current);
+    if (key && newValue && loadStored(key, newValue)) void select(current);
   });
 
   try {

@@ -3,14 +3,9 @@
 
 const REUSE_BUTTONS = 6;
 
-/** @param {string} label @param {() => void} onclick */
-function plainButton(label, onclick) {
-  return Object.assign(make("button", "", label), { type: "button", onclick });
-}
-
 /** @param {string} selector */
 function formFields(selector) {
-  return /** @type {HTMLInputElement[]} */ ([...byId("marks").querySelectorAll(selector)]);
+  return /** @type {HTMLInputElement[]} */ ([...find("#marks").querySelectorAll(selector)]);
 }
 
 /**
@@ -18,7 +13,7 @@ function formFields(selector) {
  * @template {string} Key @param {Record<NoInfer<Key>, string>} record @param {Key} key @param {string} ariaLabel @param {string} placeholder
  */
 function fieldFor(record, key, ariaLabel, placeholder) {
-  const field = Object.assign(make("input", key), { value: record[key], ariaLabel, placeholder });
+  const field = Object.assign(make(`input.${key}`), { value: record[key], ariaLabel, placeholder });
   if (key === "reason" || key === "text") field.setAttribute("list", "earlier");
   else field.autocomplete = "off";
   field.oninput = () => (record[key] = field.value);
@@ -33,7 +28,7 @@ function itemRow(item, { entered, scores }, { items }) {
   const field = fieldFor(entry, "points", "Points for " + title, String(earlier ?? (isManual ? "" : scores[id])));
   field.inputMode = "decimal";
   field.onfocus = () => field.select();
-  const note = make("small", "bad");
+  const note = make("small.bad");
   const check = () => {
     const points = pointsFor(item, items);
     const isBad = hasBadPoints(item, items);
@@ -50,7 +45,7 @@ function itemRow(item, { entered, scores }, { items }) {
   };
   check();
   const reason = fieldFor(entry, "reason", "Reason for " + title, "Reason, which the student sees");
-  const row = make("div", "row", make("label", "", field, ` of ${outOf} for ${title}`), reason, note);
+  const row = make("div.row.cluster", make("label", field, ` of ${outOf} for ${title}`), reason, note);
   row.oninput = () => {
     items[id] = Object.assign(entry, { outOf });
     check();
@@ -63,11 +58,11 @@ function addCommentRow(comment, sheet) {
   const line = fieldFor(comment, "line", "Line, if any", "Line");
   const check = () => (line.ariaInvalid = String(!isLineOrBlank(line.value)));
   check();
-  byId("comments").appendChild(make("div", "row", line, fieldFor(comment, "text", "Comment", "Comment"))).oninput =
-    () => {
-      check();
-      keepABlankComment(sheet);
-    };
+  const row = make("div.row.cluster", line, fieldFor(comment, "text", "Comment", "Comment"));
+  find("#comments").appendChild(row).oninput = () => {
+    check();
+    keepABlankComment(sheet);
+  };
 }
 
 /** @param {Sheet} sheet */
@@ -79,7 +74,7 @@ function keepABlankComment(sheet) {
 }
 
 /** The field of the blank comment. @param {"line" | "text"} key */
-const blankComment = (key) => formFields("#comments > :last-child ." + key)[0];
+const blankComment = (key) => findField("#comments > :last-child ." + key);
 
 /** @param {HTMLInputElement} field @param {string} text */
 function typeInto(field, text) {
@@ -92,7 +87,7 @@ function drawMark(student, { items }) {
   const before = markWith(student, {});
   const after = markWith(student, items);
   const change = toTwoDecimals(Math.abs(after - before));
-  const outcome = byId("outcome-of-marks");
+  const outcome = find("#outcome-of-marks");
   outcome.className = after < before ? "bad" : "";
   outcome.textContent = change
     ? `With your marks: ${after} / ${batch.maxMark}, which is ${change} ${after < before ? "less" : "more"}`
@@ -103,12 +98,12 @@ function drawMark(student, { items }) {
 function drawForm(student, sheet) {
   const { id, name, copies } = student;
   drawMark(student, sheet);
-  byId("student").textContent = name ? `${name} (${id})` : id;
-  byId("headline").textContent = "In the last batch: " + student.headline;
-  byId("corrections").replaceChildren(...student.corrections.map((text) => make("li", "", text)));
-  byId("manual").replaceChildren(...batch.manualItems.map((item) => itemRow(item, student, sheet)));
-  byId("exercises").lastElementChild?.replaceChildren(...batch.exercises.map((item) => itemRow(item, student, sheet)));
-  byId("exercises").toggleAttribute(
+  fill("#student", name ? `${name} (${id})` : id);
+  fill("#headline", "In the last batch: " + student.headline);
+  fill("#corrections", ...student.corrections.map((text) => make("li", text)));
+  fill("#manual", ...batch.manualItems.map((item) => itemRow(item, student, sheet)));
+  fill("#exercises > div", ...batch.exercises.map((item) => itemRow(item, student, sheet)));
+  find("#exercises").toggleAttribute(
     "open",
     formFields("#exercises input").some(({ value }) => value),
   );
@@ -116,32 +111,34 @@ function drawForm(student, sheet) {
   const shownCopy = copies.findIndex(
     ({ scores }) => sumOf(Object.values(scores)) === sumOf(Object.values(student.scores)),
   );
-  byId("credit").textContent =
+  fill(
+    "#credit",
     shownCopy === 0
       ? ""
-      : `These are their points with the slips mended, which costs ${copies[shownCopy]?.cost ?? 0} in all.`;
+      : `These are their points with the slips mended, which costs ${copies[shownCopy]?.cost ?? 0} in all.`,
+  );
 
   sheet.comments = sheet.comments.filter(({ text }) => text.trim());
-  byId("comments").replaceChildren();
+  fill("#comments");
   for (const comment of sheet.comments) addCommentRow(comment, sheet);
   keepABlankComment(sheet);
 
   const usual = usualRemarks();
-  byId("earlier").replaceChildren(...usual.map((text) => new Option("", text)));
-  byId("reuse").replaceChildren();
+  fill("#earlier", ...usual.map((text) => new Option("", text)));
+  fill("#reuse");
   for (const text of usual.slice(0, REUSE_BUTTONS)) {
-    const button = plainButton(text, () => {
+    const reuse = () => {
       typeInto(blankComment("text"), text);
       focusForm();
-    });
-    byId("reuse").appendChild(button).title = text;
+    };
+    find("#reuse").appendChild(makeButton(text, reuse, "one-line")).title = text;
   }
 }
 
 const fieldThatNeedsPoints = () => formFields("#manual .points").find((field) => !field.value && !field.placeholder);
 
 function focusForm() {
-  (fieldThatNeedsPoints() ?? formFields("#manual .points, #next")[0]).focus();
+  (fieldThatNeedsPoints() ?? find("#manual .points, #next")).focus();
 }
 
 /** Where Enter goes within the form; nowhere if it is time for the next student. */
@@ -149,6 +146,6 @@ function nextField() {
   const row = document.activeElement?.closest(".row");
   const following = row?.closest("#manual")
     ? row.nextElementSibling?.querySelector("input")
-    : row && (fieldThatNeedsPoints() ?? byId("next"));
+    : row && (fieldThatNeedsPoints() ?? find("#next"));
   return formFields("[aria-invalid=true]").at(0) ?? following;
 }

@@ -16,18 +16,18 @@ async function unpackWork(student) {
 
 function clearWork() {
   workPlayer?.destroy();
-  byId("work").replaceChildren();
-  byId("replay-title").textContent = "";
+  fill("#work");
+  fill("#replay-title", "");
 }
 
 /** @param {{run: ?Run, html: string}} work */
 function drawWork({ run, html }) {
   clearWork();
   // The batch made it from its templates, which escape all that a student wrote.
-  byId("work").innerHTML = html;
-  byId("work").scrollTop = 0;
-  byId("replay-title").textContent = run?.title ?? "There is no replay, since nothing compiled.";
-  if (run) workPlayer = new Player(byId("replay"), run, { embedded: true, onLine: lightLine });
+  find("#work").innerHTML = html;
+  find("#work").scrollTop = 0;
+  fill("#replay-title", run?.title ?? "There is no replay, since nothing compiled.");
+  if (run) workPlayer = new Player(find("#replay"), run, { embedded: true, onLine: lightLine });
 }
 
 /** The code of a line in the listing, if there is such a line. @param {string} file @param {number | string} line */
@@ -35,7 +35,7 @@ const codeAt = (file, line) => document.getElementById(file + "-" + line)?.first
 
 /** @param {?SourceLine} place @param {boolean} isOpening */
 function lightLine(place, isOpening) {
-  byId("work").querySelector(".running")?.classList.remove("running");
+  document.querySelector("#work .running")?.classList.remove("running");
   const code = place && codeAt(place.file, place.line);
   code?.classList.add("running");
   if (!isOpening) code?.scrollIntoView({ block: "nearest" });
@@ -49,15 +49,15 @@ function drawComments({ comments }) {
     const code = codeAt(file, number);
     const applied = [...(code?.parentElement?.querySelectorAll(".comment") ?? [])];
     if (text.trim() && !applied.some((each) => each.lastChild?.textContent?.trim() === text.trim()))
-      code?.after(make("p", "comment typed", text));
+      code?.after(make("p.comment.typed", text));
   }
 }
 
 // A click on a line starts a comment on it. The line's id is FILE-NUMBER.
-byId("work").onclick = ({ target }) => {
-  const id = /** @type {Element} */ (target).closest("li > code")?.parentElement?.id;
+onClick("#work li > code", (code) => {
+  const id = code.parentElement?.id;
   if (!id || getSelection()?.isCollapsed === false) return;
   const [, file, number] = /(.*)-(\d+)/.exec(id) ?? [];
   typeInto(blankComment("line"), file === batch.source ? number : file + ":" + number);
   blankComment("text").focus();
-};
+});

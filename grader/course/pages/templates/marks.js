@@ -4,7 +4,7 @@
 const MARKS_PREFIX = "nqlab/marking/1:";
 
 /** @type {MarkingData} */
-const batch = JSON.parse(byId("run").textContent);
+const batch = JSON.parse(find("#run").textContent);
 const allItems = [...batch.manualItems, ...batch.exercises];
 
 /** What the browser has stored or refused to store, by its key without the prefix. @type {Map<string, string>} */
