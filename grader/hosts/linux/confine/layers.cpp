@@ -14,7 +14,6 @@
 #include <csignal>
 #include <memory>
 
-#include "engine/base/errors.hpp"
 #include "hosts/linux/confine/sandbox.hpp"
 
 namespace nqlab {
@@ -71,7 +70,7 @@ struct CallRule {
 
 // Returns the filter's BPF program.
 std::string makeCallFilter(std::uint32_t otherwise, const std::vector<CallRule>& rules) {
-    const std::unique_ptr<void, void (*)(void*)> filter(seccomp_init(otherwise), seccomp_release);
+    const std::shared_ptr<void> filter(seccomp_init(otherwise), seccomp_release);
     for (const auto& [action, calls, conditions] : rules) {
         for (const char* call : calls) {
             const int number = seccomp_syscall_resolve_name(call);
@@ -110,38 +109,15 @@ std::string studentFilter() {
 
 // A compiler must start programs and use files. It needs none of these.
 std::string toolFilter() {
-    static const std::string filter = makeCallFilter(SCMP_ACT_ALLOW, {{refuse,
-                                                                       {"socket",
-                                                                        "connect",
-                                                                        "bind",
-                                                                        "io_uring_setup",
-                                                                        "kill",
-                                                                        "tkill",
-                                                                        "rt_sigqueueinfo",
-                                                                        "rt_tgsigqueueinfo",
-                                                                        "pidfd_open",
-                                                                        "pidfd_send_signal",
-                                                                        "ptrace",
-                                                                        "process_vm_readv",
-                                                                        "process_vm_writev",
-                                                                        "setsid",
-                                                                        "setpgid",
-                                                                        "unshare",
-                                                                        "setns",
-                                                                        "mount",
-                                                                        "umount2",
-                                                                        "chroot",
-                                                                        "pivot_root",
-                                                                        "bpf",
-                                                                        "open_by_handle_at",
-                                                                        "keyctl",
-                                                                        "init_module",
-                                                                        "finit_module",
-                                                                        "reboot",
-                                                                        "truncate",
-                                                                        "chown",
-                                                                        "lchown",
-                                                                        "fchownat"}}});
+    // clang-format off
+    static const std::string filter = makeCallFilter(SCMP_ACT_ALLOW, {{refuse, {
+        "socket", "connect", "bind", "io_uring_setup",
+        "kill", "tkill", "rt_sigqueueinfo", "rt_tgsigqueueinfo", "pidfd_open", "pidfd_send_signal",
+        "ptrace", "process_vm_readv", "process_vm_writev",
+        "setsid", "setpgid", "unshare", "setns", "mount", "umount2", "chroot", "pivot_root",
+        "bpf", "open_by_handle_at", "keyctl", "init_module", "finit_module", "reboot",
+        "truncate", "chown", "lchown", "fchownat"}}});
+    // clang-format on
     return filter;
 }
 

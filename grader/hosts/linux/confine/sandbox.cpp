@@ -1,16 +1,10 @@
 #include "hosts/linux/confine/sandbox.hpp"
 
-#include <sys/resource.h>
-
 #include <algorithm>
 
-#include "engine/base/errors.hpp"
-
 namespace nqlab {
-namespace {
 
-// Never asks for more than the caller's own hard limit.
-bool lowerLimit(int resource, rlim_t soft, rlim_t hard) {
+bool setLimit(int resource, rlim_t soft, rlim_t hard) {
     rlimit limit{};
     if (getrlimit(resource, &limit) != 0) return false;
     limit.rlim_max = std::min(limit.rlim_max, hard);
@@ -18,17 +12,15 @@ bool lowerLimit(int resource, rlim_t soft, rlim_t hard) {
     return setrlimit(resource, &limit) == 0;
 }
 
-}  // namespace
-
 bool Sandbox::enter() const {
 #ifndef __APPLE__  // which refuses a limit below what the system's own libraries have mapped
     // RLIMIT_DATA spares a compiler's large libraries, but a student could map around it.
     const auto memory = policy.role == Role::student ? RLIMIT_AS : RLIMIT_DATA;
-    if (!lowerLimit(memory, policy.memoryBytes, policy.memoryBytes)) return false;
+    if (!setLimit(memory, policy.memoryBytes, policy.memoryBytes)) return false;
 #endif
-    return lowerLimit(RLIMIT_CPU, policy.cpuSeconds, policy.cpuSeconds + 2) &&
-           lowerLimit(RLIMIT_FSIZE, policy.fileBytes, policy.fileBytes) &&
-           lowerLimit(RLIMIT_CORE, 0, 0) && lowerLimit(RLIMIT_NOFILE, 1024, 1024) && enterLayers();
+    return setLimit(RLIMIT_CPU, policy.cpuSeconds, policy.cpuSeconds + 2) &&
+           setLimit(RLIMIT_FSIZE, policy.fileBytes, policy.fileBytes) &&
+           setLimit(RLIMIT_CORE, 0, 0) && setLimit(RLIMIT_NOFILE, 1024, 1024) && enterLayers();
 }
 
 void requireRoomFor(const Policy& policy) {

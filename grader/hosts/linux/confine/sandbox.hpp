@@ -1,6 +1,8 @@
 // Limits what a process that handles a submission can do. It needs neither root nor namespaces.
 #pragma once
 
+#include <sys/resource.h>
+
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -39,6 +41,9 @@ private:
     Descriptor fileRules;
     std::string callFilter;
 };
+
+// Like setrlimit(), but never asks for more than the present hard limit.
+bool setLimit(int resource, rlim_t soft, rlim_t hard);
 
 // Throws a GraderError if a limit of the machine's, as `ulimit` sets them, is lower than the
 // policy's. Call it when a process has run into a limit, before that is blamed on a submission.

@@ -1,7 +1,4 @@
 // Catches the ways in which the student's code can end without returning.
-#include <sys/resource.h>
-
-#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
@@ -10,6 +7,7 @@
 #include <new>
 #include <string>
 
+#include "hosts/linux/confine/sandbox.hpp"
 #include "hosts/linux/probe/probe.hpp"
 
 namespace nqlab::probe {
@@ -45,13 +43,6 @@ void onSignal(int signal) {
     }
 }
 
-bool makeRoomOnStack() {
-    rlimit limit{};
-    if (getrlimit(RLIMIT_STACK, &limit) != 0) return false;
-    limit.rlim_cur = std::min<rlim_t>(limit.rlim_max, 2 * stackLimit);
-    return setrlimit(RLIMIT_STACK, &limit) == 0;
-}
-
 }  // namespace
 
 bool catchEndings() {
@@ -66,7 +57,8 @@ bool catchEndings() {
     for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGSYS, SIGXCPU}) {
         if (sigaction(signal, &action, nullptr) != 0) return false;
     }
-    return sigaltstack(&spare, nullptr) == 0 && makeRoomOnStack() &&
+    return sigaltstack(&spare, nullptr) == 0 &&
+           setLimit(RLIMIT_STACK, 2 * stackLimit, RLIM_INFINITY) &&
            std::atexit([] { endRun(Ending::exited); }) == 0;
 }
 

@@ -13,7 +13,6 @@
 #include <sys/prctl.h>
 #endif
 
-#include "engine/base/errors.hpp"
 #include "hosts/linux/confine/sandbox.hpp"
 #include "hosts/linux/probe/probe.hpp"
 
@@ -56,11 +55,8 @@ void requireLoadable() {
 // false, once that process has ended.
 bool forkStudent(const Sandbox& sandbox, Recording& shared, std::size_t eventBudget,
                  bool knownRunaway) {
-    // Set-up failures travel on their own pipe, which is closed before any student code runs.
-    std::array<int, 2> ends{};
-    if (pipe(ends.data()) != 0) throwSystemError("make a pipe");
-    const Descriptor failuresIn(ends[0]);
-    Descriptor failuresOut(ends[1]);
+    // Set-up failures travel on their own channel, which is closed before any student code runs.
+    auto [failuresIn, failuresOut] = makeChannel();
     const pid_t child = fork();
     if (child < 0) throwSystemError("start the student's process");
     if (child == 0) {

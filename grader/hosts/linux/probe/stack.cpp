@@ -100,8 +100,8 @@ std::uint32_t currentAddress() {
 
 // Cheap enough for every event, because the probe and the student's code keep frame pointers.
 [[gnu::noinline]] std::int32_t currentFrame() {
-    std::array<std::uintptr_t, deepestWalk>
-        stack;  // NOLINT(*-member-init): only stack[0, depth) is read
+    // NOLINTNEXTLINE(*-member-init): only stack[0, depth) is read
+    std::array<std::uintptr_t, deepestWalk> stack;
     std::size_t depth = 0;
     const auto* frame = static_cast<const StackFrame*>(__builtin_frame_address(0));
     while (depth < stack.size()) {

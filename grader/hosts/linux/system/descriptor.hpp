@@ -1,10 +1,13 @@
 #pragma once
 
+#include <sys/socket.h>
 #include <unistd.h>
 
-#include <cerrno>
+#include <array>
 #include <string_view>
 #include <utility>
+
+#include "engine/base/errors.hpp"
 
 namespace nqlab {
 
@@ -28,6 +31,14 @@ public:
 private:
     int fd = -1;
 };
+
+// The two ends of a channel between processes. They are sockets, because a pipe can be opened again
+// as /dev/stdout, and a compiler that is made to #include its own output would wait for ever.
+inline std::pair<Descriptor, Descriptor> makeChannel() {
+    std::array<int, 2> ends{};
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) throwSystemError("make a pipe");
+    return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
 
 // False, with errno set, if not all of it could be written.
 inline bool writeAll(int fd, std::string_view bytes) {

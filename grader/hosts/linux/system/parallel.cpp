@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <future>
+#include <thread>
 #include <vector>
 
 #include "engine/base/interrupt.hpp"

@@ -1,19 +1,20 @@
 #include "hosts/linux/system/process.hpp"
 
 #include <fcntl.h>
-#include <sys/socket.h>
+#include <poll.h>
 #include <sys/wait.h>
 
 #include <algorithm>
 #include <array>
+#include <csignal>
+#include <tuple>
 
 #ifdef __linux__
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 #endif
 
-#include "engine/base/errors.hpp"
-#include "hosts/linux/system/signals.hpp"
+#include "engine/base/interrupt.hpp"
 
 namespace nqlab {
 namespace {
@@ -58,28 +59,27 @@ Process::Process(const Command& command)
     throwIfInterrupted();
     const std::vector<char*> arguments = pointersTo(command.arguments);
     const std::vector<char*> environment = pointersTo(command.environment);
-    // A socket, because a pipe can be opened again as /dev/stdout, and a compiler that is made to
-    // #include its own output would wait for ever.
-    std::array<int, 2> ends{};
-    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) throwSystemError("make a pipe");
-    channel = Descriptor(ends[0]);
-    const Descriptor childsEnd(ends[1]);
-
-    // vfork copies none of our memory, and holds this thread until the child has called execve. So
-    // the child can leave its errno here.
-    volatile int error = 0;
-    pid = vfork();
+    Descriptor childsEnd;
+    std::tie(channel, childsEnd) = makeChannel();
+    auto [failureIn, failureOut] = makeChannel();  // carries the child's errno, and closes at exec
+#ifdef __linux__
+    pid = vfork();  // which is quicker, since it copies none of our memory
+#else
+    pid = fork();  // macOS has deprecated vfork
+#endif
+    if (pid < 0) throwSystemError("start " + program);
+    int error = 0;
     if (pid == 0) {
         if (becomeChild(command, childsEnd.get()))
             execve(arguments[0], arguments.data(), environment.data());
-        error = errno;
+        writeAll(failureOut.get(), {reinterpret_cast<const char*>(&errno), sizeof error});
         _exit(127);
     }
-    if (error != 0) {
-        reap(pid);
-        errno = error;
-    }
-    if (pid < 0 || error != 0) throwSystemError("start " + program);
+    failureOut = {};
+    while (::read(failureIn.get(), &error, sizeof error) < 0 && errno == EINTR) continue;
+    if (error == 0) return;
+    reap(pid);
+    throw GraderError("cannot start " + program + ": " + std::strerror(error));
 }
 
 // The child is reaped only here, so the id of its group cannot have been reused.

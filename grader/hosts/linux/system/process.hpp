@@ -15,9 +15,9 @@ struct Command {
     std::vector<std::string> environment;  // all of it: nothing is inherited
     std::string directory = "/";
 
-    // Runs in the child before the program does, while the child still shares our memory. So it may
-    // do nothing but make system calls. Returns false, with errno set, on failure.
-    std::function<bool()> prepare = {};
+    // Runs in the child before the program does, while the child may still share our memory. So it
+    // may do nothing but make system calls. Returns false, with errno set, on failure.
+    std::function<bool()> prepare;
 
     // The longest that any one wait may take. Exceeding it throws a GraderError, and never fails
     // the student, since a busy machine may be the cause.

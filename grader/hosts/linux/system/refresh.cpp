@@ -1,6 +1,5 @@
 #include "hosts/linux/system/refresh.hpp"
 
-#include <algorithm>
 #include <set>
 
 #include "engine/base/errors.hpp"
