@@ -36,7 +36,7 @@ void show(const GradedWork& graded, const Style& style) {
         const std::string previous = std::exchange(state, stateOf(received));
         if (state != previous || state == shown || !received) continue;
         try {
-            if (received->submission) grader.judge(*received);
+            grader.judge(*received);
             show(*received, work.style);
             shown.clear();
             grader.findSlip(*received);

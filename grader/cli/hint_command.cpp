@@ -11,7 +11,7 @@ namespace nqlab {
 namespace {
 
 // How many hints this failure has earned, this one included. A new failure starts again at one.
-// With nowhere to keep count, the student gets all the hints rather than only the first.
+// With nowhere to keep count, as in a read-only home, the student gets all the hints at once.
 std::size_t countRequest(const fs::path& work, const std::string& failure) try {
     if (labPaths().cache.empty()) return std::string::npos;
     const fs::path file =
@@ -21,8 +21,8 @@ std::size_t countRequest(const fs::path& work, const std::string& failure) try {
     const int count = again ? std::clamp(parseInt(last[1]).value_or(0), 0, 1000) + 1 : 1;
     writeFile(file, fmt::format("{}\n{}\n", failure, count));
     return static_cast<std::size_t>(count);
-} catch (const std::exception&) {
-    return std::string::npos;
+} catch (const std::runtime_error&) {
+    return std::string::npos;  // nothing is lost, so there is nothing to report
 }
 
 }  // namespace

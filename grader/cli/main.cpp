@@ -1,7 +1,5 @@
 // The command line. The only file that includes CLI11, which is slow to compile.
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
+#include <CLI/CLI.hpp>
 
 #include "cli/commands.hpp"
 #include "engine/base/release.hpp"
@@ -202,7 +200,9 @@ void addInstructorCommands(CLI::App& app) {
 }
 #endif
 
-int runCommandLine(int argc, char** argv) {
+// Returns the exit status. Whatever no command has caught is reported here.
+int runCommandLine(int argc, char** argv) try {
+    catchInterrupts();
     CLI::App app("nqlab: the N Queens recursion lab, and its grader", "nqlab");
     app.set_version_flag("--version", std::string("nqlab ") + releaseNumber);
     app.require_subcommand(0, 1);
@@ -224,23 +224,22 @@ int runCommandLine(int argc, char** argv) {
     }
     if (!chosenAction) throw UsageError("which command?\n\n" + app.help());
     return chosenAction();
+} catch (const UsageError& error) {
+    tellUser(error.what());
+    return exit_status::usageError;
+} catch (const std::exception& error) {
+    tellUser(error.what());
+    return exit_status::graderError;
+} catch (const Interrupted&) {
+    if (outputIsTerminal()) std::puts("");
+    return 130;
 }
 
 }  // namespace
 }  // namespace nqlab
 
-int main(int argc, char** argv) try {
+int main(int argc, char** argv) {
     if (argc == 5 && argv[1] == std::string("--suites"))
         return nqlab::runSuitesProcess(argv[2], argv[3], argv[4]);
-    nqlab::catchInterrupts();
     return nqlab::runCommandLine(argc, argv);
-} catch (const nqlab::UsageError& error) {
-    nqlab::tellUser(error.what());
-    return nqlab::exit_status::usageError;
-} catch (const std::exception& error) {
-    nqlab::tellUser(error.what());
-    return nqlab::exit_status::graderError;
-} catch (const nqlab::Interrupted&) {
-    if (nqlab::outputIsTerminal()) std::puts("");
-    return 130;
 }

@@ -39,7 +39,7 @@ int quizCommand(const CommandOptions& options) {
     const Work work = findWork(options.path);
     const Grader grader(CaseSet::publicOnly, SlipSearch::off);
     GradedWork graded = grader.receive(filesAt(work.path));
-    if (graded.submission) grader.build(graded);
+    grader.compile(graded);
     Debugger debugger = grader.debuggerFor(graded);
     const Quiz quiz =
         graded.build ? makeQuiz(*graded.build, debugger, options.seed) : Quiz{options.seed};

@@ -26,8 +26,7 @@ ParsedFile readAsCode(std::string text) {
     return {"", text};
 }
 
-// The tokens, each between spaces, so that one such text can be searched
-// for in another.
+// The tokens, each between spaces, so that one such text can be searched for in another.
 std::string spacedTokens(Span code) {
     std::string text = " ";
     for (const Cursor at : code) text.append(at.text()).append(" ");

@@ -13,7 +13,7 @@ struct Shipment {
     std::vector<std::string> leftOut;  // not included
 };
 
-// Collects the files that students may have, and takes the next two steps.
+// Collects the files that students may have, and calls adaptPagesToLab() and requireNoSolution().
 Shipment studentCopy();
 
 // Fills in README.md, points each exercise at the next, and turns each dead link into plain text.

@@ -24,18 +24,18 @@ struct KnownWork {
     std::string path;  // from the lab's folder
 
     // The numbers of the exercises that must pass, that must not pass, and that must earn nothing.
-    Numbers full = {};
-    Numbers loses = {};
-    Numbers zero = {};
+    Numbers full;
+    Numbers loses;
+    Numbers zero;
 
     std::string status = "graded";
     std::optional<std::string> mistake;  // "" if none may be named
-    Numbers lines = {};
+    Numbers lines;
     std::vector<Numbers> bugs;  // for each, the lines at which it may be found
     std::string says;
 
-    bool isCase(const char* prefix) const {
-        return path.starts_with(std::string("reference/cohort/") + prefix);
+    bool isCase(const std::string& prefix) const {
+        return path.starts_with("reference/cohort/" + prefix);
     }
 
     // Is it right work, either finished or correct as far as it goes?
@@ -45,9 +45,9 @@ struct KnownWork {
 // The skeleton, each folder in reference/steps, and the reference solution. A step passes the
 // exercises up to its own, and earns nothing in the rest. An optional exercise's only solution is
 // its step.
-std::vector<KnownWork> readSteps(const fs::path& root, const Lab& lab) {
+std::vector<KnownWork> readSteps(const Lab& lab) {
     KnownWork solution{"reference/nqueens.cpp"};
-    if (!fs::exists(root / solution.path))
+    if (!fs::exists(labPaths().lab / solution.path))
         throw UsageError("verify needs reference/, which this copy of the lab does not have");
     KnownWork step{"student"};
     for (const Exercise& exercise : lab.exercises) step.zero.push_back(exerciseNumber(exercise.id));
@@ -56,22 +56,18 @@ std::vector<KnownWork> readSteps(const fs::path& root, const Lab& lab) {
         step.path = "reference/steps/" + exercise.id;
         step.full.push_back(exerciseNumber(exercise.id));
         step.zero.erase(step.zero.begin());
-        if (fs::exists(root / step.path) || exercise.optional) all.push_back(step);
+        if (fs::exists(labPaths().lab / step.path) || exercise.optional) all.push_back(step);
         if (!exercise.optional) solution.full.push_back(step.full.back());
     }
     all.push_back(solution);
     return all;
 }
 
-[[noreturn]] void refuseCohort(const std::string& problem) {
-    throw GraderError("reference/cohort/expected.json: " + problem);
-}
-
 KnownWork readCase(const std::string& name, const Json& json) {
     for (const auto& entry : json.items()) {
         if (!isOneOf(entry.key(), {"full", "loses", "zero", "status", "mistake", "lines", "bugs",
                                    "says", "about", "needs", "mark"}))
-            refuseCohort(fmt::format("\"{}.{}\" is not a known key", name, entry.key()));
+            throw GraderError(fmt::format("\"{}.{}\" is not a known key", name, entry.key()));
     }
     KnownWork known{"reference/cohort/" + name};
     const auto read = [&](const char* key, auto& member) { member = json.value(key, member); };
@@ -88,25 +84,21 @@ KnownWork readCase(const std::string& name, const Json& json) {
 }
 
 // Adds the cohort's cases, apart from any that need an exercise which is switched off.
-void addCohort(std::vector<KnownWork>& all, const fs::path& cohort, const Lab& lab) try {
+void addCohort(std::vector<KnownWork>& all, const Lab& lab) try {
+    const fs::path cohort = labPaths().lab / "reference/cohort";
     if (!fs::exists(cohort)) return;
     const Json cases = Json::parse(decodeText(readFile(cohort / "expected.json")).text);
     const std::vector<std::string> ids = lab.exerciseIds();
     for (const auto& [name, json] : cases.items()) {
-        if (std::ranges::count(ids, json.value("needs", ids.front())) > 0)
-            all.push_back(readCase(name, json));
+        if (among(ids, json.value("needs", ids.front()))) all.push_back(readCase(name, json));
     }
     for (const fs::path& folder : listFolder(cohort)) {
         const std::string name = folder.filename();
         if (fs::is_directory(folder) && !cases.contains(name))
-            refuseCohort("\"" + name + "\" is missing");
+            throw GraderError("\"" + name + "\" is missing");
     }
-} catch (const Json::exception& error) {
-    refuseCohort(error.what());
-}
-
-bool isListed(const Numbers& numbers, int number) {
-    return among(numbers, number);
+} catch (const std::exception& error) {
+    throw GraderError(std::string("reference/cohort/expected.json: ") + error.what());
 }
 
 // A line for each way in which the report falls short.
@@ -120,12 +112,12 @@ std::string shortfalls(const KnownWork& known, const Report& report) {
         const int number = exerciseNumber(exercise.id);
         const auto failed = std::ranges::find(exercise.tests, false, &TestResult::passed);
         const bool allPass = failed == exercise.tests.end();
-        if (isListed(known.full, number) && !allPass) {
+        if (among(known.full, number) && !allPass) {
             found += fmt::format("{} should pass, but {} fails: {}\n", exercise.id, failed->name,
                                  failed->finding->happened);
         }
-        if (isListed(known.loses, number) && allPass) found += exercise.id + " should not pass\n";
-        if (isListed(known.zero, number) && exercise.score() > 0)
+        if (among(known.loses, number) && allPass) found += exercise.id + " should not pass\n";
+        if (among(known.zero, number) && exercise.score() > 0)
             found += fmt::format("{} should earn nothing, but earns {}\n", exercise.id,
                                  exercise.score());
         // Hidden cases run last, so one that is the first to fail has changed the score.
@@ -137,10 +129,10 @@ std::string shortfalls(const KnownWork& known, const Report& report) {
     const NextStep next = nextStep(report);
     // A right solution owes nothing to an exercise that was added after it was written.
     const bool isExcused = next.test != nullptr && known.mistake == "" &&
-                           !isListed(known.full, exerciseNumber(next.exercise->id));
+                           !among(known.full, exerciseNumber(next.exercise->id));
     if (known.mistake && !isExcused && next.mistake() != known.mistake)
         found += fmt::format("the mistake is \"{}\", not \"{}\"\n", next.mistake(), *known.mistake);
-    if (!known.lines.empty() && !isListed(known.lines, next.place().line))
+    if (!known.lines.empty() && !among(known.lines, next.place().line))
         found +=
             fmt::format("it points at line {}, not {}\n", next.place().line, known.lines.front());
 
@@ -165,7 +157,7 @@ Verification verifyOne(const Grader& grader, const KnownWork& known) {
     const fs::path path = labPaths().lab / known.path;
     if (!fs::exists(path)) return {0, "it does not exist"};
     GradedWork graded = grader.receive(filesAt(path));
-    if (graded.submission) grader.judge(graded);
+    grader.judge(graded);
     // The search is slow, and tells nothing of a mistake whose line the case does not give.
     if (!known.lines.empty() || !known.bugs.empty() || known.isSound()) grader.findSlip(graded);
     return {graded.report.score(), shortfalls(known, graded.report)};
@@ -188,12 +180,11 @@ Lab wholeLab(Lab lab) {
 }  // namespace
 
 int verifyCommand() {
-    const LabPaths& paths = labPaths();
     const Grader grader(CaseSet::withHidden, SlipSearch::on);
     const Grader wholeGrader(CaseSet::withHidden, SlipSearch::on, wholeLab(grader.lab()));
-    std::vector<KnownWork> cases = readSteps(paths.lab, grader.lab());
+    std::vector<KnownWork> cases = readSteps(grader.lab());
     const std::size_t steps = cases.size();
-    addCohort(cases, paths.lab / "reference/cohort", wholeGrader.lab());
+    addCohort(cases, wholeGrader.lab());
     std::vector<Verification> results(cases.size());
     forEachInParallel(cases.size(), 0, [&](std::size_t i) {
         results[i] = verifyOne(i < steps ? grader : wholeGrader, cases[i]);

@@ -204,6 +204,16 @@ class Strangers(HistoryCase):
         self.assertRegex(self.batch(self.work).stdout, "whole: .*damaged.*late work included")
         self.assertEqual(self.rows("score", "late")[-1], ("70", "yes"))
 
+    def test_an_archive_that_the_history_has_lost_is_no_damaged_upload(self):
+        self.commit("al", "To follow", EARLY, "README.md")
+        shutil.make_archive(self.work / "al/work", "zip", self.folder({"nqueens.cpp": SEVENTY}))
+        self.commit("al", "See work.zip", EARLY, "README.md")
+        blob = self.git("al", "rev-parse", "HEAD:work.zip")
+        (self.work / "al/.git/objects" / blob[:2] / blob[2:]).unlink()
+        for _ in range(2):  # the second run has the stored results of the first
+            self.assertRegex(self.batch(self.work, "--due", DUE).stdout, "al: .*damaged.*graded as they are")
+            self.assertEqual(self.rows("score"), [("70",)])
+
     def test_a_repository_that_cannot_be_read_is_named_and_never_in_time(self):
         self.commit("whole", THIRTY, EARLY)
         self.commit("whole", SEVENTY, LATE)

@@ -46,23 +46,23 @@ std::vector<Diff> gradeTimeline(Grade& grade, const Zone& zone, CachedGrader& gr
                 committed.all.push_back({commit->time, commit->id, repository.filesOf(*commit)});
             committed.trouble = scorer.trouble;
             changes = addVersions(committed, zone, grader, timeline);
+            repository.throwIfDamaged();
         }
-    } catch (const RepositoryError& error) {
-        timeline = {.trouble = causeOf(error, work.clone())};
     } catch (const std::runtime_error& error) {
         timeline = {.trouble = printableLine(error.what())};
+        changes.clear();
     }
 
     // The files as they lie are their newest work, unless they are one of a clone's commits.
-    const auto [score, submission] = grader.scoreVersion(work.files(), Purpose::timeline);
-    bool hasTime = false;
-    for (const TimelineEntry& entry : timeline.entries) {
-        if (entry.score.source == score.source) hasTime = true;
-    }
-    if ((!submission && !changes.empty()) || (hasTime && !work.clone().empty())) return changes;
-    timeline.now = score;
-    timeline.newest = submission;
-    timeline.hasUntimedWork = !hasTime && submission && !grader.isBlank(*submission);
+    const ScoredVersion files = grader.scoreVersion(work.files(), Purpose::timeline);
+    const bool hasTime = anyOf(timeline.entries, [&](const TimelineEntry& entry) {
+        return entry.score.source == files.score.source;
+    });
+    if ((!files.submission && !changes.empty()) || (hasTime && !work.clone().empty()))
+        return changes;
+    timeline.now = files.score;
+    timeline.newest = files.submission;
+    timeline.hasUntimedWork = !hasTime && files.submission && !grader.isBlank(*files.submission);
     return changes;
 }
 

@@ -12,10 +12,12 @@ Grade gradeClone(const Grade& ungraded, const Repository& repository, const Dead
     const Commits& commits = repository.commits();
     const std::vector<const Commit*> last = lastCommitsInTime(commits, deadline);
     if (last.empty() && !commits.gap.empty())
-        throw RepositoryError{commits.gap + ", and all that it has is later than the deadline"};
+        throw UsageError(commits.gap + ", and all that it has is later than the deadline");
     const auto judge = [&](const Commit* commit) {
-        return grader.judge(
+        Grade judged = grader.judge(
             ungraded, commit == nullptr ? ungraded.work->files() : repository.filesOf(*commit));
+        repository.throwIfDamaged();
+        return judged;
     };
     const bool takesFiles = deadline.version == Deadline::Version::files;
     const auto judgeChoice = [&](const Commit* commit) {
@@ -57,14 +59,16 @@ VersionScore CloneScorer::operator()(const Commit* commit) try {
     const std::string key = repository.filesKey(*commit);
     if (versions.contains(key)) return versions[key];
     if (purpose == Purpose::timeline && versions.size() == maxVersions)
-        throw RepositoryError{"only " + std::to_string(maxVersions) +
-                              " versions of the work were graded"};
+        throw UsageError("only " + std::to_string(maxVersions) +
+                         " versions of the work were graded");
     // With a stored score, the commit's files are not even read.
     return versions[key] = grader.storedScore("files " + key, purpose, [&] {
-        return grader.scoreVersion(repository.filesOf(*commit), purpose).score;
+        VersionScore score = grader.scoreVersion(repository.filesOf(*commit), purpose).score;
+        repository.throwIfDamaged();
+        return score;
     });
-} catch (const RepositoryError& error) {
-    if (trouble.empty()) trouble = causeOf(error, work.clone());
+} catch (const UsageError& error) {
+    if (trouble.empty()) trouble = error.what();
     return {};
 }
 
@@ -82,8 +86,8 @@ Grade gradeWork(Grade grade, const Course& course, CachedGrader& grader) {
             history.late = Lateness::yes;
         return gradeClone(grade, repository, deadline, course.overrides.byStudent.at(grade.student),
                           grader);
-    } catch (const RepositoryError& error) {
-        history.trouble = causeOf(error, work.clone()) + ", so its files were graded as they are" +
+    } catch (const UsageError& error) {
+        history.trouble = std::string(error.what()) + ", so its files were graded as they are" +
                           (history.late == Lateness::yes ? ", late work included" : "");
     } catch (const std::runtime_error& error) {  // such as a full temporary folder
         history = {};

@@ -1,6 +1,5 @@
 #include "course/batch/top_entries.hpp"
 
-#include <algorithm>
 #include <fstream>
 
 #include "course/store/state_folder.hpp"

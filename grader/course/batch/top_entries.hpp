@@ -8,7 +8,7 @@
 namespace nqlab {
 
 struct OpenDownload {
-    TopEntries entries = {};
+    TopEntries entries;
     std::vector<std::string> leadOutside;       // an archive's entries that were skipped
     std::unique_ptr<TemporaryFolder> unpacked;  // holds an archive's files
 };

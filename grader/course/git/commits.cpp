@@ -48,10 +48,11 @@ std::vector<Tip> readTips(const fs::path& git) {
         names.push_back(name);
     }
     if (!tips.front().commit.empty()) return tips;
-    if (names.empty() || headName.empty()) throw RepositoryError{"it has no commits", true};
-    throw RepositoryError{
+    if (names.empty() || headName.empty())
+        throw UsageError(causeOfDamage("it has no commits", git));
+    throw UsageError(
         fmt::format("its HEAD names the branch {}, which does not exist (check out one of {})",
-                    printableLine(replaceAll(headName, "refs/heads/", "")), joinWithAnd(names, 5))};
+                    printableLine(replaceAll(headName, "refs/heads/", "")), joinWithAnd(names, 5)));
 }
 
 // Reads the commits that the tips lead to. libgit2's own walk gives up at the first that is
@@ -89,18 +90,33 @@ Commits walk(const Repository& repository, const std::vector<Tip>& tips,
 
 }  // namespace
 
-Commits readCommits(const Repository& repository, const fs::path& clone) {
-    std::vector<Tip> tips = readTips(clone / ".git");
+std::string causeOfDamage(const std::string& symptom, const fs::path& git) {
+    const std::string settings =
+        canRead(git / "config") ? lowerCase(withoutBlanks(textOf(git / "config"))) : "";
+    if (contains(settings, "objectformat=sha256"))
+        return "it is a SHA-256 repository, which nqlab cannot read";
+    if (contains(settings, "refstorage=reftable"))
+        return "it is a reftable repository, which nqlab cannot read";
+    if (fs::exists(git / "objects/info/alternates"))
+        return "it is a shared clone, whose history is kept in another (clone it without --shared "
+               "or --reference)";
+    if (containsAny(settings, {"promisor=true", "partialclone"}))
+        return "it is a partial clone, which lacks older files (clone it without --filter)";
+    return symptom;
+}
+
+Commits readCommits(const Repository& repository, const fs::path& git) {
+    std::vector<Tip> tips = readTips(git);
     const std::string causeOfGap =
-        fs::exists(clone / ".git/shallow")
+        fs::exists(git / "shallow")
             ? "the clone is shallow"
-            : causeOf({"its history is damaged (a commit is missing)", true}, clone);
-    if (!repository.find(tips.front().commit)) throw RepositoryError{causeOfGap};
+            : causeOfDamage("its history is damaged (a commit is missing)", git);
+    if (!repository.find(tips.front().commit)) throw UsageError(causeOfGap);
     if (repository.studentsCommit(tips.front().commit).empty())
-        throw RepositoryError{"it has no commits"};
+        throw UsageError("it has no commits");
 
     const std::vector<std::string> record =
-        splitLines(readIfThere(clone / ".git/nqlab-fetches").value_or(""));
+        splitLines(readIfThere(git / "nqlab-fetches").value_or(""));
     std::vector<Fetch> fetches = fetchesIn(record);
     for (auto fetch = fetches.rbegin(); fetch != fetches.rend(); ++fetch) {
         for (Tip& tip : fetch->tips) {

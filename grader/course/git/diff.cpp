@@ -37,10 +37,9 @@ int addLine(const git_diff_delta* /*delta*/, const git_diff_hunk* /*hunk*/,
 
 Diff diffOf(const FileTexts& before, const FileTexts& after) {
     static const int started = git_libgit2_init();
-    git_diff_options options;
-    if (started < 0 || git_diff_options_init(&options, GIT_DIFF_OPTIONS_VERSION) < 0)
-        throw GraderError("cannot start libgit2");
-    options.flags |= GIT_DIFF_FORCE_TEXT;
+    if (started < 0) throw GraderError("cannot start libgit2");
+    git_diff_options options = GIT_DIFF_OPTIONS_INIT;
+    options.flags = GIT_DIFF_FORCE_TEXT;
     options.context_lines = 2;
 
     FileTexts all = after;

@@ -5,22 +5,14 @@
 #include "course/marks/history.hpp"
 #include "hosts/linux/upload/disk.hpp"
 
-struct git_repository;
-
 namespace nqlab {
 
 // No more of a clone's commits are read.
 constexpr std::size_t maxCommits = 5000;
 
-// The history is damaged, or of a kind that is not read. It is not a std::exception, so that the
-// grading pipeline, which reads a commit's files as it goes, lets it through.
-struct RepositoryError {
-    std::string reason;
-    bool seemsDamaged = false;
-};
-
-// What to tell the instructor. A repository that seems damaged may only be of an unusual kind.
-std::string causeOf(const RepositoryError& error, const fs::path& clone);
+// What to tell the instructor of a .git that seems damaged: `symptom`, unless it is only of a kind
+// that nqlab cannot read.
+std::string causeOfDamage(const std::string& symptom, const fs::path& git);
 
 // A commit as git has it.
 struct StoredCommit {
@@ -30,6 +22,9 @@ struct StoredCommit {
     std::vector<std::string> parents;
 };
 
+struct ObjectStore;
+
+// Throws a UsageError, whose message is for the instructor, if the history cannot be read.
 class Repository {
 public:
     explicit Repository(const fs::path& clone);
@@ -42,6 +37,11 @@ public:
     // A text that is the same for any two commits that hand in the same files.
     std::string filesKey(const Commit& commit) const;
 
+    // A commit's files are read only as the grader needs them, and it makes a report of any
+    // exception. So call this before using such a report: it throws if a file could not be read
+    // since the last call.
+    void throwIfDamaged() const;
+
     // Nothing if it is missing or damaged.
     std::optional<StoredCommit> find(const std::string& id) const;
     // The commit itself or, if it only returns the instructor's feedback, the one that it was added
@@ -49,11 +49,11 @@ public:
     std::string studentsCommit(std::string id) const;
 
 private:
-    std::unique_ptr<git_repository, void (*)(git_repository*)> handle;
+    std::shared_ptr<ObjectStore> store;
     Commits read;
 };
 
 // What Repository::commits() gives: all but the commits that only return feedback.
-Commits readCommits(const Repository& repository, const fs::path& clone);
+Commits readCommits(const Repository& repository, const fs::path& git);
 
 }  // namespace nqlab

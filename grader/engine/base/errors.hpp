@@ -1,5 +1,6 @@
-// The exit statuses, and the exceptions that lead to them. A problem with a student's work is not
-// an error: it is a Refusal (engine/score/report.hpp), and becomes part of the report.
+// The exit statuses, and the two kinds of exception: UsageError for a fault in what nqlab was
+// given, and GraderError for a fault of ours. Any other std::exception, such as one from a library,
+// counts as ours. Ctrl-C is no fault: see interrupt.hpp.
 #pragma once
 
 #include <cerrno>
@@ -16,7 +17,9 @@ constexpr int usageError = 2;
 constexpr int graderError = 3;
 }  // namespace exit_status
 
-// The command was called wrongly: exit status 2.
+// What nqlab was given cannot be used: an option, a table, an archive or a clone. Exit status 2, if
+// nothing catches it. For a student's work it is a Refusal (engine/score/refusal.hpp), which adds
+// the details that their report needs.
 struct UsageError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };

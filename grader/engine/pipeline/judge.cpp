@@ -23,6 +23,12 @@ void runStep(Report& report, const std::function<void()>& step) {
     }
 }
 
+// The same for a step that needs the build, which a fault discards.
+void runStepOnBuild(GradedWork& work, const std::function<void(Report&, const Build&)>& step) {
+    if (work.build) runStep(work.report, [&] { step(work.report, *work.build); });
+    if (work.report.status != Status::graded) work.build.reset();
+}
+
 void checkForMissingHeader(Submission& submission, const std::string& givenHeader) {
     if (submission.header && codeHash(*submission.header) != codeHash(givenHeader)) return;
     const std::vector<std::string> helpers = undeclaredHelpers(submission.source, givenHeader);
@@ -71,27 +77,29 @@ GradedWork receive(const Lab& lab, const Host& host, const FileTree& files) {
     return graded;
 }
 
-void runTests(const Lab& lab, const Host& host, GradedWork& received) {
+void compile(const Lab& lab, const Host& host, GradedWork& received) {
+    if (!received.submission) return;
     runStep(received.report, [&] {
         const RepairContext context = repairContextFor(lab, host, received);
-        std::unique_ptr<Build> build = context.build(context.submission);
-        received.report.exercises = context.grade(*build).exercises;
-        received.build = std::move(build);
+        received.build = context.build(context.submission);
+    });
+}
+
+void runTests(const Lab& lab, const Host& host, GradedWork& received) {
+    compile(lab, host, received);
+    runStepOnBuild(received, [&](Report& report, const Build& build) {
+        report.exercises = RepairContext{lab, host}.grade(build).exercises;
     });
 }
 
 void judge(const Lab& lab, const Host& host, GradedWork& received) {
     runTests(lab, host, received);
-    if (!received.build) return;
-    Report& report = received.report;
-    runStep(report, [&] {
-        std::unique_ptr<Build> build = std::move(received.build);  // a fault leaves none
-        locateFault(report, *build, repairContextFor(lab, host, received).submission);
-        addWarnings(report, *build);
+    runStepOnBuild(received, [&](Report& report, const Build& build) {
+        locateFault(report, build, repairContextFor(lab, host, received).submission);
+        addWarnings(report, build);
         if (nextStep(report).kind != NextStep::Kind::fix)
             report.reminder =
-                kit::reminder([&](const std::string& scenario) { return build->play(scenario); });
-        received.build = std::move(build);
+                kit::reminder([&](const std::string& scenario) { return build.play(scenario); });
     });
 }
 

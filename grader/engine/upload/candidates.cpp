@@ -1,13 +1,12 @@
 #include "engine/upload/candidates.hpp"
 
-#include <algorithm>
 #include <functional>
 #include <set>
 
 #include "engine/base/interrupt.hpp"
 #include "engine/base/text.hpp"
 #include "engine/model/lab_names.hpp"
-#include "engine/score/report.hpp"
+#include "engine/score/refusal.hpp"
 #include "engine/upload/skeleton.hpp"
 #include "engine/upload/source_text.hpp"
 

@@ -4,8 +4,7 @@
 
 #include "engine/base/interrupt.hpp"
 #include "engine/base/text.hpp"
-#include "engine/model/lab_names.hpp"
-#include "engine/score/report.hpp"
+#include "engine/score/refusal.hpp"
 #include "engine/upload/encoding.hpp"
 #include "engine/upload/names.hpp"
 #include "engine/upload/skeleton.hpp"
@@ -55,8 +54,9 @@ private:
         throwIfInterrupted();
         const std::string path = parent.empty() ? entry.path : parent + "/" + entry.path;
         const bool ignored = isIgnored(entry.path);
+        const bool isArchive = entry.kind == FileEntry::Kind::file && isArchiveName(entry.path);
         // The folder or the archive that wraps an upload is not one of its files.
-        const bool isWrapping = path.empty() || (entry.isArchive() && !sawArchive);
+        const bool isWrapping = path.empty() || (isArchive && !sawArchive);
         if (ignored) {
             // An ignored folder is skipped whole, but an archive must be read through all it holds.
             requireWithin(++ignoredEntries, limits::ignoredEntries,
@@ -74,7 +74,7 @@ private:
                           archive->path + " unpacks to more than");
         }
         if (ignored) return;
-        if (entry.isArchive()) sawArchive = true;
+        if (isArchive) sawArchive = true;
 
         const bool isLink = entry.kind == FileEntry::Kind::link;
         if (entry.kind == FileEntry::Kind::folder) {
@@ -89,21 +89,18 @@ private:
         } else if (histories == Histories::read && isHistoryName(path)) {
             listing.histories.push_back(entry.contents->read(limits::historyBytes));
             countKept(listing.histories.back().value_or("").size());
-        } else if (!entry.isArchive()) {
+        } else if (!isArchive) {
             addFile(path, *entry.contents);
-        } else if (archive != nullptr) {
-            countKept(entry.contents->size());
-            unopened.push_back({path, entry.contents, archive->depth + 1});
         } else {
-            unopened.push_back({path, entry.contents, 1});
+            if (archive != nullptr) countKept(entry.contents->size());
+            unopened.push_back({path, entry.contents, archive == nullptr ? 1 : archive->depth + 1});
         }
     }
 
     void addFile(const std::string& path, const FileContents& contents) {
         std::optional<std::string> bytes;
-        if (kindOfName(path) != FileKind::other && contents.size() <= limits::sourceBytes) {
+        if (kindOfName(path) != FileKind::other && contents.size() <= limits::sourceBytes)
             bytes = contents.read(limits::sourceBytes);
-        }
         if (bytes && !bytes->starts_with("\177ELF")) {
             countKept(bytes->size());
             if (isStudentFolderSource(path) && !isSkeleton(decodeText(*bytes).text))
@@ -125,6 +122,8 @@ private:
         archive.contents->forEachEntry(
             [&](const FileEntry& entry) { add(entry, archive.path, &archive); });
         if (entries == entriesBefore) listing.others.push_back(archive.path + " (empty)");
+    } catch (const Refusal&) {
+        throw;  // the upload is over a limit, which is no damage of this archive's
     } catch (const UsageError& error) {
         listing.damaged.push_back(archive.path + " (" + error.what() + ")");
     }

@@ -26,10 +26,6 @@ private:
 
 }  // namespace
 
-bool FileEntry::isArchive() const {
-    return kind == Kind::file && isArchiveName(path);
-}
-
 FileEntry fileInMemory(std::string path, std::string bytes) {
     return {std::move(path), FileEntry::Kind::file,
             std::make_shared<BytesInMemory>(std::move(bytes))};

@@ -42,8 +42,6 @@ struct FileEntry {
     std::string path;  // with forward slashes; "" for a folder that is the whole upload
     Kind kind = Kind::file;
     std::shared_ptr<const FileContents> contents = std::make_shared<FileContents>();
-
-    bool isArchive() const;
 };
 
 // The entries at the top of an upload.

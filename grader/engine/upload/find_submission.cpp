@@ -6,7 +6,7 @@
 #include "engine/base/text.hpp"
 #include "engine/model/lab_names.hpp"
 #include "engine/model/student_code.hpp"
-#include "engine/score/report.hpp"
+#include "engine/score/refusal.hpp"
 #include "engine/upload/candidates.hpp"
 #include "engine/upload/encoding.hpp"
 #include "engine/upload/skeleton.hpp"
@@ -21,28 +21,29 @@ namespace {
                                         " MiB for a source file."};
 }
 
-// Sentences about work that may be in the upload, but in a form that cannot be read.
-std::vector<std::string> unreadableWork(const FileListing& upload) {
+// Sentences about work that may be in the upload, but in a form that cannot be read. Each has a
+// space before it.
+std::string unreadableWork(const FileListing& upload) {
     std::vector<std::string> richText;
-    std::vector<std::string> causes;
+    std::string causes;
     for (const std::string& path : upload.others) {
         if (lowerCase(path).ends_with(".rtf")) {
             richText.push_back(path);
         } else if (lowerCase(baseName(path)).starts_with("nqueens.cpp.") && !contains(path, " (")) {
-            causes.push_back(nameList({path}) +
-                             " was not read. If it is your work, call it nqueens.cpp.");
+            causes +=
+                " " + nameList({path}) + " was not read. If it is your work, call it nqueens.cpp.";
         }
     }
     if (!richText.empty()) {
-        causes.insert(causes.begin(),
-                      nameList(richText) +
-                          " is rich text, which a compiler cannot read. Save your code as plain "
-                          "text, called nqueens.cpp.");
+        causes = " " + nameList(richText) +
+                 " is rich text, which a compiler cannot read. Save your code as plain "
+                 "text, called nqueens.cpp." +
+                 causes;
     }
     if (upload.hasSubmodules) {
-        causes.emplace_back(
-            "The repository has a git submodule, whose files are kept in another "
-            "repository. If your work is there, commit the files themselves.");
+        causes +=
+            " The repository has a git submodule, whose files are kept in another "
+            "repository. If your work is there, commit the files themselves.";
     }
     return causes;
 }
@@ -54,11 +55,10 @@ std::vector<std::string> unreadableWork(const FileListing& upload) {
     found.insert(found.end(), upload.others.begin(), upload.others.end());
     std::erase(found, feedbackFile);
     for (const Candidate* candidate : all) found.push_back(candidate->path);
-    std::string message = found.empty()
-                              ? "The upload is empty: there is no nqueens.cpp to grade."
-                              : "There is no nqueens.cpp to grade. Found: " + nameList(found) + ".";
-    for (const std::string& cause : unreadableWork(upload)) message += " " + cause;
-    throw Refusal{Status::noSubmission, message};
+    const std::string message =
+        found.empty() ? "The upload is empty: there is no nqueens.cpp to grade."
+                      : "There is no nqueens.cpp to grade. Found: " + nameList(found) + ".";
+    throw Refusal{Status::noSubmission, message + unreadableWork(upload)};
 }
 
 // What a file that is named like C++ holds in place of code; "" if it is text.
@@ -141,7 +141,7 @@ Submission findSubmission(const FileListing& upload) {
         if (isLabName(name) && !outranked) refuseOversized({name});
     }
     cleanAll(all, *source, submission);
-    if (isSkeleton(submission.source)) submission.unreadable = join(unreadableWork(upload), " ");
+    if (isSkeleton(submission.source)) submission.unreadable = trim(unreadableWork(upload));
     if (!submission.unreadable.empty()) submission.notes.push_back(submission.unreadable);
 
     if (StudentCode(submission).locate("main").line > 0) {

@@ -1,6 +1,5 @@
 #include "engine/upload/skeleton.hpp"
 
-#include <algorithm>
 #include <set>
 
 #include "engine/base/sha256.hpp"

@@ -1,7 +1,5 @@
 #include "engine/upload/source_text.hpp"
 
-#include <algorithm>
-
 #include "engine/base/text.hpp"
 #include "engine/model/lab_names.hpp"
 #include "engine/syntax/parsed_file.hpp"

@@ -1,6 +1,5 @@
 #include "hosts/linux/compile/compiler.hpp"
 
-#include <algorithm>
 #include <csignal>
 
 #include "engine/base/errors.hpp"

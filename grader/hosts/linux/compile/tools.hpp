@@ -11,8 +11,8 @@ namespace nqlab {
 struct Toolchain {
     fs::path compiler;
     std::vector<std::string> flags;
-    std::string
-        libraryFolder;  // holds its own libstdc++, which may be newer than the system's; or ""
+    // Holds its own libstdc++, which may be newer than the system's; or "".
+    std::string libraryFolder;
     std::vector<std::string> readable;  // all that the tools need to read
 };
 

@@ -3,7 +3,6 @@
 #include "engine/base/release.hpp"
 #include "engine/base/sha256.hpp"
 #include "engine/base/text.hpp"
-#include "engine/compile/policy.hpp"
 #include "engine/json/lab_json.hpp"
 #include "engine/json/score_json.hpp"
 #include "engine/upload/encoding.hpp"
@@ -53,16 +52,9 @@ Grader::Grader(CaseSet cases, SlipSearch slips, Lab lab, Workload workload)
 
 GradedWork Grader::grade(const FileTree& files) const {
     GradedWork graded = receive(files);
-    if (graded.submission) judge(graded);
+    judge(graded);
     findSlip(graded);
     return graded;
-}
-
-void Grader::build(GradedWork& received) const try {
-    const Submission complete = debuggerFor(received).submission();
-    received.build = buildSubmission(host, complete, declaredCalls(data, complete));
-} catch (const Refusal& refusal) {
-    received.report.refuse(refusal);
 }
 
 bool Grader::searches(const Report& report) const {

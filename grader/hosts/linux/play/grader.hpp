@@ -28,8 +28,8 @@ Lab withCourseSeed(Lab lab);
 // May be used from several threads.
 class Grader {
 public:
-    Grader(CaseSet cases, SlipSearch slips) : Grader(cases, slips, loadLab()) {}
-    Grader(CaseSet cases, SlipSearch slips, Lab lab, Workload workload = Workload::oneSubmission);
+    Grader(CaseSet cases, SlipSearch slips, Lab lab = loadLab(),
+           Workload workload = Workload::oneSubmission);
 
     GradedWork grade(const FileTree& files) const;
 
@@ -37,11 +37,10 @@ public:
     GradedWork receive(const FileTree& files) const { return nqlab::receive(data, host, files); }
     void judge(GradedWork& received) const { nqlab::judge(data, host, received); }
     void runTests(GradedWork& received) const { nqlab::runTests(data, host, received); }
+    void compile(GradedWork& received) const { nqlab::compile(data, host, received); }
     void findSlip(GradedWork& judged) const {
         if (searches(judged.report)) nqlab::findSlip(data, host, judged);
     }
-    // Compiles the work that was received, and runs no test.
-    void build(GradedWork& received) const;
 
     // It must not outlive this grader.
     Debugger debuggerFor(const GradedWork& graded) const {

@@ -10,11 +10,11 @@
 #include <xlocale.h>
 #endif
 
+#include "engine/base/interrupt.hpp"
 #include "engine/base/text.hpp"
 #include "engine/upload/encoding.hpp"
 #include "engine/upload/file_listing.hpp"
 #include "engine/upload/names.hpp"
-#include "hosts/linux/system/signals.hpp"
 
 namespace nqlab {
 namespace {
@@ -161,8 +161,7 @@ ArchiveWriter::ArchiveWriter(std::string_view name)
 void ArchiveWriter::add(const std::string& path, std::string_view content, unsigned mode) {
     constexpr time_t fixedDate = 1'000'000'000;
     const auto names = useUtf8Names();
-    const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(),
-                                                                         archive_entry_free);
+    const std::shared_ptr<archive_entry> entry(archive_entry_new(), archive_entry_free);
     archive_entry_set_pathname(entry.get(), path.c_str());
     archive_entry_set_mode(entry.get(), static_cast<mode_t>(AE_IFREG | mode));
     archive_entry_set_size(entry.get(), std::ssize(content));

@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include "engine/base/errors.hpp"
 #include "engine/model/lab_names.hpp"
 #include "engine/upload/encoding.hpp"
 #include "engine/upload/file_listing.hpp"
@@ -89,15 +88,12 @@ fs::path uploadRoot(const fs::path& path) {
     return fs::is_directory(real) && !isLabsStudentFolder(real) ? real : real.parent_path();
 }
 
-void writeOutput(const fs::path& path, std::string_view content) {
-    if (isCodeName(path.string()) && fs::exists(path)) {
+void writeOutput(const fs::path& path, std::string_view content) try {
+    if (isCodeName(path.string()) && fs::exists(path))
         throw UsageError(path.string() + " is source code, and will not be overwritten");
-    }
-    try {
-        writeFile(path, content);
-    } catch (const GraderError& error) {
-        throw UsageError(error.what());
-    }
+    writeFile(path, content);
+} catch (const GraderError& error) {
+    throw UsageError(error.what());
 }
 
 }  // namespace nqlab
