@@ -73,7 +73,7 @@ SCORED_TEST(NeedsNoNewInstanceVariable, roomy, roomyCases) {
     // The skeleton has no new variable either, and must earn nothing.
     if (countsOnlyZero(trace) && !hasEvent(searching(given), EventKind::add))
         return fail(trace, wrongCount(trace).value_or(Finding{}), expected);
-    const std::size_t fields = findEvent(trace, EventKind::fields);
+    const EventIndex fields = findEvent(trace, EventKind::fields);
     if (fields < trace.events.size() && trace.events[fields].value <= 0) return;
     fail(trace,
          {.mistake = Mistake::extraField,

@@ -5,7 +5,7 @@
 using namespace kit;
 
 // The add that first gives every row a queen, or events.size().
-static std::size_t momentOfFullBoard(const Trace& trace) {
+static EventIndex momentOfFullBoard(const Trace& trace) {
     Board board;
     for (const Event& event : trace.events) {
         board.apply(event);
@@ -70,11 +70,11 @@ SCORED_TEST(FillsEveryRowFromTheTop, roomy, roomyCases) {
 SCORED_TEST(StopsAfterTheLastRow, roomy, roomyCases) {
     if (failsForNoRecursion(given.size)) return;
     const Trace& trace = run(solveWith(Script::everythingOK, given.size));
-    const std::size_t full = momentOfFullBoard(trace);
-    const std::size_t turn = findEvent(trace, EventKind::remove, full);
+    const EventIndex full = momentOfFullBoard(trace);
+    const EventIndex turn = findEvent(trace, EventKind::remove, full);
     const bool turnsBack = turn < trace.events.size();
     bool wentOn = findEvent(trace, EventKind::add, full + 1) < turn;
-    for (std::size_t i = full; turnsBack && i < turn; i++) {
+    for (EventIndex i = full; turnsBack && i < turn; i++) {
         const Event& event = trace.events[i];
         wentOn = wentOn || (event.kind == EventKind::ask && event.square.row >= given.size);
     }

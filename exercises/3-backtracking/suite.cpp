@@ -6,7 +6,7 @@
 
 using namespace kit;
 
-static Case allowOnly(int size, std::vector<Columns> boards) {
+static Case allowOnly(int size, Boards boards) {
     return {solveWith(Script::paths, size, std::move(boards))};
 }
 

@@ -83,7 +83,7 @@ inline MaybeFinding lastRowNeverTried(const Trace& trace) {
 inline MaybeFinding solutionMissed(const Trace& trace) {
     const int lastRow = trace.scenario.size - 1;
     const Answers questions = questionsIn(trace);
-    std::vector<Columns> missed = solutionsOf(trace.scenario);
+    Boards missed = solutionsOf(trace.scenario);
     int met = 0;
     // The yes for a last square is enough, since a count need not put that queen down.
     for (const Answer& answer : questions) {

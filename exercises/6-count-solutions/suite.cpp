@@ -6,7 +6,7 @@
 using namespace kit;
 
 // With their mirror images, so that a search may count half of row 0 and double it.
-static Case allowOnly(int size, const std::vector<Columns>& boards) {
+static Case allowOnly(int size, const Boards& boards) {
     std::set<Columns> allowed(boards.begin(), boards.end());
     for (Columns mirrored : boards) {
         for (int& col : mirrored) col = size - 1 - col;

@@ -6,7 +6,7 @@
 
 namespace kit {
 
-inline Finding atAWall(const Trace& trace, std::size_t event, const char* mistake, const char* deed,
+inline Finding atAWall(const Trace& trace, EventIndex event, const char* mistake, const char* deed,
                        const char* think) {
     const Square wall = trace.events[event].square;
     Finding finding =
@@ -17,7 +17,7 @@ inline Finding atAWall(const Trace& trace, std::size_t event, const char* mistak
 }
 
 inline MaybeFinding wallDisturbed(const Trace& trace) {
-    if (const std::optional<std::size_t> lost = wallLost(trace)) {
+    if (const std::optional<EventIndex> lost = wallLost(trace)) {
         return atAWall(trace, *lost, "wall-removed", "took away",
                        "board.remove takes whatever is on a square. Had this call put a queen "
                        "there?");

@@ -43,7 +43,7 @@ static Cases everyCase() {
 static Cases hiddenWalls(Dice& dice) {
     constexpr int size = 6;
     const auto roll = [&dice] { return static_cast<int>(dice.roll(size)); };
-    const std::vector<Columns> plainSolutions = solutionsOf({.size = size});
+    const Boards plainSolutions = solutionsOf({.size = size});
     Cases cases(4, {solveWith(Script::own, size)});
     for (Case& hidden : cases) {
         Squares& walls = hidden.scenario.walls;

@@ -19,10 +19,10 @@ inline Case withWalls(std::string_view picture) {
 }
 
 // The first event that took away a wall which was not put back as it was.
-inline std::optional<std::size_t> wallLost(const Trace& trace) {
-    std::optional<std::size_t> first;
+inline std::optional<EventIndex> wallLost(const Trace& trace) {
+    std::optional<EventIndex> first;
     for (const Square wall : trace.scenario.walls) {
-        std::optional<std::size_t> lost;
+        std::optional<EventIndex> lost;
         int color = 0;
         for (const Event& event : trace.events) {
             if (event.kind != EventKind::paint || event.square != wall) continue;

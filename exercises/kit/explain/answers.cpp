@@ -6,20 +6,20 @@
 namespace kit {
 namespace {
 
-// The two tests below go through every such answer of a run, as a replay does, and not only
-// through those that are judged.
+// The two functions below lead to the words "in this run". So they go through every answer that a
+// replay shows, and not only through those that answersIn() lists.
 bool isOwnAnswer(const Event& event) {
     return event.kind == EventKind::answer && event.scripted == 0;
 }
 
-// As the skeleton does.
+// Did it answer as the skeleton does?
 bool acceptsWithoutLooking(const Trace& trace) {
     return !anyOf(trace.events, [](const Event& event) {
         return isOwnAnswer(event) && event.value == 0;
     }) && !anyOf(answersIn(trace), std::mem_fn(&Answer::looked));
 }
 
-// As a solution of exercise 4 does.
+// Did it answer as a solution of exercise 4 does?
 bool refusesOnlyTakenColumns(const Trace& trace) {
     Board board;
     for (const Event& event : trace.events) {
@@ -105,11 +105,9 @@ Line missedLine(const Picture& picture) {
 }
 
 // The first right refusal of a square that is attacked along this line, and no other.
-std::optional<std::size_t> refusalAlong(Line line, const Trace& trace) {
-    Lines only;
-    only.insert(line);
+std::optional<EventIndex> refusalAlong(Line line, const Trace& trace) {
     for (const Answer& answer : answersIn(trace)) {
-        if (isRight(answer) && answer.attacks == only)
+        if (isRight(answer) && answer.attacks.isOnly(line))
             return findEvent(trace, EventKind::answer, answer.event);
     }
     return std::nullopt;
@@ -155,9 +153,9 @@ void addSquaresRead(Finding& finding, const Trace& trace) {
     }
     if (finding.mistake != Mistake::safeSquareRefused || !codeOf(trace).uses("isEmpty")) return;
     for (const SquareRead& read : trace.reads) {
-        const std::vector<Place> stack = callStack(trace, read.frame);
-        if (onBoard(read.square, trace.scenario.size) || stack.empty()) continue;
-        finding.place = stack.front();
+        const Place place = placeOfFrame(trace, read.frame);
+        if (onBoard(read.square, trace.scenario.size) || place.line == 0) continue;
+        finding.place = place;
         finding.placeReason = "It looks off the board.";
         return;
     }
@@ -168,7 +166,7 @@ std::optional<RightRefusals> rightRefusals(const Finding& finding, const Trace& 
     if (missed == Line::none) return std::nullopt;
     RightRefusals refusals;
     for (const Line line : {Line::column, Line::upLeft, Line::upRight}) {
-        const std::optional<std::size_t> refusal = refusalAlong(line, trace);
+        const std::optional<EventIndex> refusal = refusalAlong(line, trace);
         if (line == missed) {
             refusals.sameReason = refusal;
         } else if (line != Line::column && missed != Line::column) {

@@ -4,7 +4,7 @@
 namespace kit {
 namespace {
 
-Finding pastTheLastRow(const Step& step, const std::string& deed, std::size_t blamed) {
+Finding pastTheLastRow(const Step& step, const std::string& deed, EventIndex blamed) {
     return step.find(Mistake::baseCase,
                      phrase("The search went on past the edge of the board: it ", deed,
                             ", but the rows are 0 to ", step.size - 1, "."),
@@ -61,7 +61,7 @@ MaybeFinding queenInAnothersRow(const Step& step) {
 MaybeFinding secondQueenInRow(const Step& step) {
     const std::optional<Square> first = step.board.queenInRow(step.square.row);
     if (!first) return std::nullopt;
-    const std::size_t firstAdd = step.row(step.square.row).lastAdd;
+    const EventIndex firstAdd = step.row(step.square.row).lastAdd;
     if (step.isSolved() && step.everAsked && step.lastLeave > firstAdd &&
         step.trace.events[*step.lastLeave].value != 0) {
         return step.find(Mistake::resultIgnored,
@@ -139,7 +139,7 @@ MaybeFinding builtOnRefusedSquare(const Step& step) {
 // A queen leaves a board that was complete.
 MaybeFinding solutionUndone(const Step& step) {
     if (!step.isSolved()) return std::nullopt;
-    if (const std::optional<std::size_t> ask = step.askPastLastRow) {
+    if (const std::optional<EventIndex> ask = step.askPastLastRow) {
         Finding late =
             pastTheLastRow(step, "asked about " + toText(step.trace.events[*ask].square), *ask);
         late.moment = *ask;
@@ -147,7 +147,7 @@ MaybeFinding solutionUndone(const Step& step) {
     }
     if (step.goal != Goal::solve) return std::nullopt;
     const bool justReturned = step.lastLeave > step.row(step.size - 1).lastAdd;
-    const std::size_t blamed = justReturned ? *step.lastLeave : step.index;
+    const EventIndex blamed = justReturned ? *step.lastLeave : step.index;
     const Event& leave = step.trace.events[blamed];
     if (justReturned && leave.value == 0 && leave.square.row >= step.size) {
         return step.find(Mistake::baseCase,

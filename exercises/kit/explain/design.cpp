@@ -10,7 +10,7 @@ constexpr std::size_t manyRows = 4;
 // Its picture is the board just after the event.
 Finding designFinding(const Trace& trace, const Event& event, const char* mistake,
                       const std::string& happened, const char* think) {
-    const std::size_t moment = trace.indexOf(event);
+    const EventIndex moment = trace.indexOf(event);
     Finding finding = findingAt(trace, moment + 1, placeOfEvent(trace, moment), mistake,
                                 "The design is the problem. " + happened, think);
     finding.moment = moment;

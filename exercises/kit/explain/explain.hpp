@@ -51,7 +51,7 @@ std::string describe(const Scenario& scenario);  // what it does, in a sentence
 
 // A finding about the event with the index `moment`. Its picture is the board just before that,
 // with `marked` in brackets.
-Finding findingAt(const Trace& trace, std::size_t moment, const Place& place, const char* mistake,
+Finding findingAt(const Trace& trace, EventIndex moment, const Place& place, const char* mistake,
                   const std::string& happened, const std::string& think,
                   std::optional<Square> marked = {});
 

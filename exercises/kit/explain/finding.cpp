@@ -76,7 +76,7 @@ std::string describe(const StandIns& standIns) {
     if (standIns.numQueens) names.emplace_back("numQueens");
     if (standIns.removeQueen) names.emplace_back("removeQueen");
     if (standIns.solve) names.emplace_back("solve");
-    return "a right " + joinWithAnd(names, names.size()) + " in place of yours";
+    return "a right " + joinWithAnd(names) + " in place of yours";
 }
 
 std::string describe(const Scenario& scenario) {
@@ -97,7 +97,7 @@ std::string truthText(int value) {
     return value != 0 ? "true" : "false";
 }
 
-Finding findingAt(const Trace& trace, std::size_t moment, const Place& place, const char* mistake,
+Finding findingAt(const Trace& trace, EventIndex moment, const Place& place, const char* mistake,
                   const std::string& happened, const std::string& think,
                   std::optional<Square> marked) {
     const Picture picture{.size = trace.scenario.size,

@@ -26,7 +26,7 @@ MaybeFinding contradictsInnerCall(const Step& step) {
     const bool said = step.event.value != 0;
     // In exercise 2 a result only matters if it comes with a queen left behind.
     const bool matters = step.goal == Goal::solve || (said && step.everAsked && leavesAQueen(step));
-    const std::optional<std::size_t> inner = returningCall(step).lastInnerLeave;
+    const std::optional<EventIndex> inner = returningCall(step).lastInnerLeave;
     if (!matters || !inner) return std::nullopt;
     const Event& leave = step.trace.events[*inner];
     if ((leave.value != 0) == said || step.isSolved() == said) return std::nullopt;
@@ -56,8 +56,8 @@ MaybeFinding nextRowNeverTried(const Step& step) {
 }
 
 // The line that led to an add, in the function that then recurses: a helper may only add and show.
-std::optional<Place> whereSearchAdded(const Trace& trace, std::size_t add) {
-    const std::size_t call = findEvent(trace, EventKind::call, add);
+std::optional<Place> whereSearchAdded(const Trace& trace, EventIndex add) {
+    const EventIndex call = findEvent(trace, EventKind::call, add);
     if (call == trace.events.size()) return std::nullopt;
     for (const Place& added : callStack(trace, trace.events[add].frame)) {
         for (const Place& called : callStack(trace, trace.events[call].frame)) {
@@ -75,7 +75,7 @@ MaybeFinding leavesQueenBehind(const Step& step) {
                          "With no rows left to fill, has the search failed or succeeded?", noEvent);
     }
     const Square left = step.board.queens().back();
-    const std::size_t add = step.row(left.row).lastAdd;
+    const EventIndex add = step.row(left.row).lastAdd;
     Finding finding =
         step.find(Mistake::noUndo,
                   phrase("The queen at ", left, " was never taken back: ", returnText(step),
@@ -126,7 +126,7 @@ MaybeFinding goesOnWithNoQueen(const Step& step) {
 
 MaybeFinding callsAgainAtOnce(const Step& step) {
     if (step.goal == Goal::showOneQueen || !step.lastLeave) return std::nullopt;
-    std::size_t previous = step.index - 1;
+    EventIndex previous = step.index - 1;
     while (step.trace.events[previous].kind == EventKind::show) previous--;
     if (previous != step.lastLeave || step.trace.events[previous].square.row != step.square.row)
         return std::nullopt;

@@ -102,7 +102,7 @@ Finding explainIdleSearch(const Trace& trace) {
                         "placeQueen's parameter is a row. Which row does the search start with?",
                         "solve");
     }
-    const std::size_t leave = findEvent(trace, EventKind::leave);
+    const EventIndex leave = findEvent(trace, EventKind::leave);
     if (leave < trace.events.size() && trace.events[leave].value != 0) {
         return atTheEnd(trace, Mistake::baseCase, happened,
                         "It said true, as if no row were left. When should that be?");

@@ -6,15 +6,14 @@
 
 namespace kit {
 
-// One event to check, and the state of the search just before it. Each std::size_t here is the
-// index of an event.
+// One event to check, and the state of the search just before it.
 struct Step {
     // A call of placeQueen that has not returned.
     struct Call {
         int row = 0;
-        std::size_t event = 0;
+        EventIndex event = 0;
         int queensAtEntry = 0;
-        std::optional<std::size_t> lastInnerLeave;  // when its latest inner call returned
+        std::optional<EventIndex> lastInnerLeave;  // when its latest inner call returned
     };
 
     // What has happened in one row since the queen above it was last placed. Each set of columns is
@@ -24,23 +23,23 @@ struct Step {
         std::uint64_t refused = 0;  // locationIsOK last said no
         std::uint64_t allowed = 0;  // locationIsOK last said yes
         std::uint64_t added = 0;
-        std::size_t lastAdd = 0;
+        EventIndex lastAdd = 0;
     };
 
     const Trace& trace;
     Goal goal;
     int size = trace.scenario.size;
 
-    std::size_t index = 0;
+    EventIndex index = 0;
     Event event = {};
     Square square = {};  // the event's
 
     Board board = {};
     std::vector<Call> calls;  // outermost first
     std::array<Row, largestBoard> rows = {};
-    std::optional<std::size_t> lastLeave;  // the latest return from placeQueen
-    std::optional<std::size_t> lastRemove;
-    std::optional<std::size_t> askPastLastRow;  // the first question about a row past the last
+    std::optional<EventIndex> lastLeave;  // the latest return from placeQueen
+    std::optional<EventIndex> lastRemove;
+    std::optional<EventIndex> askPastLastRow;  // the first question about a row past the last
     bool insideAsk = false;                     // locationIsOK is running
     bool everAsked = false;                     // locationIsOK has been called
 
@@ -57,14 +56,14 @@ struct Step {
     // Makes a finding at this event. Its place is the line that caused the event `blamed`, or with
     // `noEvent` the whole of placeQueen. The board shows `marked` in brackets.
     Finding find(const char* mistake, const std::string& happened, const std::string& think,
-                 std::size_t blamed, std::optional<Square> marked = {}) const {
+                 EventIndex blamed, std::optional<Square> marked = {}) const {
         Place place = placeOfEvent(trace, blamed);
         if (place.line == 0) place = placeOfFunction(trace, "placeQueen");
         return findingAt(trace, index, place, mistake, happened, think, marked);
     }
 };
 
-constexpr std::size_t noEvent = SIZE_MAX;
+constexpr EventIndex noEvent = SIZE_MAX;
 
 MaybeFinding checkAdd(const Step& step);
 MaybeFinding checkAsk(const Step& step);

@@ -14,7 +14,7 @@ MaybeFinding wrongCount(const Trace& trace) {
     const int size = trace.scenario.size;
     for (const Event& event : trace.events) {
         if (event.kind != EventKind::count || event.value == size) continue;
-        const std::size_t moment = trace.indexOf(event);
+        const EventIndex moment = trace.indexOf(event);
         const bool isStub = countsOnlyZero(trace) && !mentions(trace, "numQueens", {"board"});
         return findingAt(
             trace, moment, placeOfFunction(trace, "numQueens"),
@@ -30,7 +30,7 @@ MaybeFinding wrongCount(const Trace& trace) {
 MaybeFinding wrongRemoval(const Trace& trace) {
     if (!trace.returned()) return explainEnding(trace);
     Squares queens = squaresOf(trace.scenario.boards.front());
-    std::size_t request = findEvent(trace, EventKind::request);
+    EventIndex request = findEvent(trace, EventKind::request);
     if (boardBefore(trace, request).queens() != queens) {
         return atTheEnd(trace, Mistake::wrongResult,
                         "addQueen did not put its queen on its square.",
@@ -39,7 +39,7 @@ MaybeFinding wrongRemoval(const Trace& trace) {
     while (!queens.empty()) {
         const Square target = queens.back();
         queens.pop_back();
-        const std::size_t moment = request;
+        const EventIndex moment = request;
         request = findEvent(trace, EventKind::request, moment + 1);
         const Board after = boardBefore(trace, request);
         if (after.queens() == queens) continue;

@@ -21,11 +21,11 @@ constexpr std::array junkBytes = {0x01, 0xff, 2};
 
 // The index of the first event at which two runs part, or nothing if they are the same. How far a
 // run got before its time ran out is chance, and so shows nothing.
-std::optional<std::size_t> firstDifference(const Trace& one, const Trace& other) {
+std::optional<EventIndex> firstDifference(const Trace& one, const Trace& other) {
     const auto [inOne, inOther] =
         std::mismatch(one.events.begin(), one.events.end(), other.events.begin(),
                       other.events.end(), isSameEvent);
-    const auto index = static_cast<std::size_t>(inOne - one.events.begin());
+    const auto index = static_cast<EventIndex>(inOne - one.events.begin());
     const bool oneEnds = inOne == one.events.end();
     const bool otherEnds = inOther == other.events.end();
     if (!oneEnds && !otherEnds) return index;
@@ -34,19 +34,13 @@ std::optional<std::size_t> firstDifference(const Trace& one, const Trace& other)
     return isSame || one.ranOutOfTime || other.ranOutOfTime ? std::nullopt : std::optional(index);
 }
 
-// For a trace that cannot name lines, it is no place.
-Place placeOfNote(const Trace& trace, const MemoryNote& note) {
-    const std::vector<Place> stack = callStack(trace, note.frame);
-    return stack.empty() ? Place{} : stack.front();
-}
-
 std::string onLine(const Place& place) {
     return place.line > 0 ? phrase(" on line ", place.line) : "";
 }
 
 Finding explainMisuse(const Trace& trace) {
     const MemoryNote& note = trace.misuse;
-    const Place place = placeOfNote(trace, note);
+    const Place place = placeOfFrame(trace, note.frame);
     const std::string name = printableLine(note.name.data());
     const std::string who = place.line > 0 ? place.function : "Your code";
     const std::string where = onLine(place);
@@ -96,8 +90,8 @@ std::string whatIsFreed(const ParsedFile& code, const Place& place) {
 // `culprit` is a replay of `trace` in which the last place to get junk is one that is read.
 Finding explainJunk(const Trace& trace, const Trace& culprit) {
     const MemoryNote& note = culprit.lastJunk;
-    const Place place = placeOfNote(culprit, note);
-    const std::size_t moment = firstDifference(trace, culprit).value_or(trace.events.size());
+    const Place place = placeOfFrame(culprit, note.frame);
+    const EventIndex moment = firstDifference(trace, culprit).value_or(trace.events.size());
     if (note.kind == Note::freedBlock) {
         return findingAt(
             trace, moment, place, Mistake::freedMemory,

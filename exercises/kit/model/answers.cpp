@@ -53,11 +53,10 @@ Answers questionsIn(const Trace& trace) {
 
 const Answers& answersIn(const Trace& trace) {
     if (!trace.answers) {
-        Answers own = questionsIn(trace);
-        std::erase_if(own, std::mem_fn(&Answer::scripted));
-        trace.answers = [kept = std::move(own)]() -> const Answers& { return kept; };
+        trace.answers = std::make_shared<Answers>(questionsIn(trace));
+        std::erase_if(*trace.answers, std::mem_fn(&Answer::scripted));
     }
-    return trace.answers();
+    return *trace.answers;
 }
 
 bool walksADiagonal(const Trace& trace) {

@@ -9,7 +9,7 @@ namespace kit {
 // row above the square has one queen, and none attacks another. The square itself may hold a queen,
 // but no wall.
 struct Answer {
-    std::size_t event = 0;  // the index of the `ask` event
+    EventIndex event = 0;  // the `ask`
     Square square = {};
     Lines attacks = {};  // the lines along which the square is attacked
     std::uint8_t looked = 0;

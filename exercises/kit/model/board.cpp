@@ -34,7 +34,7 @@ bool Board::solves(const Scenario& scenario) const {
            !anyOf(scenario.walls, [this](Square wall) { return has(wall); });
 }
 
-Board boardBefore(const Trace& trace, std::size_t event) {
+Board boardBefore(const Trace& trace, EventIndex event) {
     Board board;
     for (std::size_t i = 0; i < std::min(event, trace.events.size()); i++) {
         board.apply(trace.events[i]);

@@ -32,7 +32,7 @@ private:
 };
 
 // The board just before an event.
-Board boardBefore(const Trace& trace, std::size_t event);
+Board boardBefore(const Trace& trace, EventIndex event);
 Board finalBoard(const Trace& trace);
 
 // Did the run return, and leave no queen on the board?

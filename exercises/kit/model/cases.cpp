@@ -5,9 +5,9 @@ namespace {
 
 constexpr std::size_t everyBoard = SIZE_MAX;
 
-std::vector<Columns> withOneMoreQueen(const std::vector<Columns>& boards, int size,
+Boards withOneMoreQueen(const Boards& boards, int size,
                                       const Squares& walls) {
-    std::vector<Columns> taller;
+    Boards taller;
     for (const Columns& board : boards) {
         const Squares queens = squaresOf(board);
         for (Square at{static_cast<int>(board.size()), 0}; at.col < size; at.col++) {
@@ -20,9 +20,9 @@ std::vector<Columns> withOneMoreQueen(const std::vector<Columns>& boards, int si
 
 }  // namespace
 
-std::vector<Columns> peacefulBoards(int size, std::size_t perRow, Dice dice, const Squares& walls) {
-    std::vector<Columns> all;
-    for (std::vector<Columns> level = {{}}; !level.empty();
+Boards peacefulBoards(int size, std::size_t perRow, Dice dice, const Squares& walls) {
+    Boards all;
+    for (Boards level = {{}}; !level.empty();
          level = withOneMoreQueen(level, size, walls)) {
         while (level.size() > perRow) {
             std::swap(level[dice.roll(level.size())], level.back());
@@ -35,8 +35,8 @@ std::vector<Columns> peacefulBoards(int size, std::size_t perRow, Dice dice, con
     return all;
 }
 
-std::vector<Columns> solutionsOf(const Scenario& scenario) {
-    std::vector<Columns> boards =
+Boards solutionsOf(const Scenario& scenario) {
+    Boards boards =
         scenario.script == Script::own
             ? peacefulBoards(scenario.size, everyBoard, Dice(0), scenario.walls)
             : scenario.boards;
@@ -45,7 +45,7 @@ std::vector<Columns> solutionsOf(const Scenario& scenario) {
 }
 
 Scenario questionsOn(int size, std::size_t perRow, Dice dice) {
-    std::vector<Columns> boards = peacefulBoards(size, perRow, dice);
+    Boards boards = peacefulBoards(size, perRow, dice);
     std::erase_if(boards, [size](const Columns& board) { return std::ssize(board) == size; });
     return {.action = Action::askSquares, .size = size, .boards = std::move(boards)};
 }

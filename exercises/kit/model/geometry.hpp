@@ -19,6 +19,7 @@ public:
     void insert(Line line) { bits |= line == Line::none ? 0U : bit(line); }
     bool has(Line line) const { return (bits & bit(line)) != 0; }
     bool empty() const { return bits == 0; }
+    bool isOnly(Line line) const { return bits == bit(line); }
     bool operator==(const Lines&) const = default;
 
 private:

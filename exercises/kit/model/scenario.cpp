@@ -66,12 +66,12 @@ void transferNumbers(Scenario& scenario, Transfer transfer) {
 
 }  // namespace
 
-Scenario solveWith(Script script, int size, std::vector<Columns> boards) {
+Scenario solveWith(Script script, int size, Boards boards) {
     std::sort(boards.begin(), boards.end());
     return {Action::solve, size, script, std::move(boards)};
 }
 
-Scenario callWith(std::string function, Script script, int size, std::vector<Columns> boards) {
+Scenario callWith(std::string function, Script script, int size, Boards boards) {
     Scenario scenario = solveWith(script, size, std::move(boards));
     scenario.action = Action::callFunction;
     scenario.function = std::move(function);
@@ -101,6 +101,7 @@ Scenario decodeScenario(const std::string& text) {
             throw std::invalid_argument("not a valid scenario");
         return number;
     });
+    if (scenario.size == 0) throw std::invalid_argument("not a valid scenario");
     in >> scenario.function;
     return scenario;
 }

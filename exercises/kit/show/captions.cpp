@@ -26,10 +26,10 @@ void judgeFinalBoard(const Trace& trace, bool claimsSuccess, RunDescription& sho
 }
 
 // Says what led to a queen's removal, as far as the events before it show.
-std::string whySheGoes(const Trace& trace, std::size_t removal) {
+std::string whySheGoes(const Trace& trace, EventIndex removal) {
     const Square square = trace.events[removal].square;
     const std::string goes = "queen at " + toText(square) + " is taken back.";
-    std::size_t at = removal;
+    EventIndex at = removal;
     while (at > 0 && (trace.events[at - 1].kind == EventKind::show ||
                       trace.events[at - 1].kind == EventKind::paint))
         at--;
@@ -74,7 +74,7 @@ RunDescription describeRun(const Trace& trace) {
     return shown;
 }
 
-std::string caption(const Trace& trace, std::size_t index) {
+std::string caption(const Trace& trace, EventIndex index) {
     const Event& event = trace.events[index];
     const std::string square = toText(event.square);
     switch (event.kind) {

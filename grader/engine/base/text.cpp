@@ -1,6 +1,5 @@
 #include "engine/base/text.hpp"
 
-#include <algorithm>
 #include <charconv>
 #include <locale>
 
@@ -82,7 +81,7 @@ bool containsAny(std::string_view text, const std::vector<std::string>& parts) {
 }
 
 bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words) {
-    return std::find(words.begin(), words.end(), word) != words.end();
+    return among(words, word);
 }
 
 std::string replaceAll(std::string_view text, std::string_view from, std::string_view to) {

@@ -1,7 +1,7 @@
 // Small string functions, and the escapes that make untrusted text safe to show.
 #pragma once
 
-#include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -28,7 +28,7 @@ std::string wrap(std::string_view paragraph, std::size_t width = 74);
 std::string indent(std::string_view text, std::string_view margin);
 
 // Lists at most `limit` names: "a, b and 3 more".
-std::string joinWithAnd(const std::vector<std::string>& names, std::size_t limit);
+std::string joinWithAnd(const std::vector<std::string>& names, std::size_t limit = SIZE_MAX);
 
 // A count with its noun in the right form: "1 test", "2 tests".
 std::string counted(std::size_t count, std::string_view noun);

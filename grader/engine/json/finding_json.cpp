@@ -43,10 +43,10 @@ void writeKeys(Json& json, auto record) {
     });
 }
 
-// A key that is null, or that an earlier release did not write, leaves its member as it is.
+// A key that is null leaves its member as it is.
 void readKeys(const Json& json, auto& record) {
     visitKeys(record, [&](const char* key, auto& member) {
-        if (json.contains(key) && !json[key].is_null()) json[key].get_to(member);
+        if (!json.at(key).is_null()) json[key].get_to(member);
     });
 }
 

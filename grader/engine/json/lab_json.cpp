@@ -8,10 +8,6 @@
 namespace nqlab {
 namespace {
 
-bool isAmong(const std::string& word, const std::vector<std::string>& words) {
-    return std::find(words.begin(), words.end(), word) != words.end();
-}
-
 // Is the text in lower case, with only letters, digits and this sign?
 bool isWordWith(const std::string& text, const std::string& sign) {
     return text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789" + sign) ==
@@ -45,8 +41,8 @@ Setting readSettings(const LabReader& read, const std::string& path, const std::
     file["schema"].require(isOneOf(file["schema"].text(), {"", schema}),
                            "must be \"" + schema + "\" for this version of nqlab");
     for (const Setting& each : file.members()) {
-        each.require(each.name == "schema" || isAmong(each.name, knownKeys),
-                     "is not a known key; those are " + joinWithAnd(knownKeys, knownKeys.size()));
+        each.require(each.name == "schema" || among(knownKeys, each.name),
+                     "is not a known key; those are " + joinWithAnd(knownKeys));
     }
     return file;
 }
@@ -57,7 +53,7 @@ Hints readHints(const Setting& file) {
         const std::string mistake = list.name.substr(0, list.name.find(" in "));
         list.require(isOneOf(mistake, {"default", "compile-error"}) ||
                          kit::mistakeTitles().contains(mistake) ||
-                         isAmong(mistake, file["mistakes"].texts()),
+                         among(file["mistakes"].texts(), mistake),
                      "must be \"default\", a mistake id such as \"crash\", or one that the "
                      "exercise lists under \"mistakes\"");
         list.require(list.isListOfTexts() && !list.value.empty(),
@@ -115,7 +111,7 @@ std::vector<std::string> readExercises(const LabReader& read, const Setting& fil
             if (ownPoints.contains(name)) points = ownPoints[name];
         }
         const auto isListed = [&](const char* key) {
-            return isAmong(exercise.id, file[key].texts());
+            return among(file[key].texts(), exercise.id);
         };
         exercise.isExtraCredit = isListed("extra_credit");
         const bool added = isListed("add") || exercise.isExtraCredit;
@@ -129,7 +125,7 @@ std::vector<std::string> readExercises(const LabReader& read, const Setting& fil
     }
     for (const char* key : {"add", "drop", "extra_credit"}) {
         for (const std::string& id : file[key].texts()) {
-            file[key].require(isAmong(id, ids), "lists \"" + id + "\", but the exercises are " +
+            file[key].require(among(ids, id), "lists \"" + id + "\", but the exercises are " +
                                                     joinWithAnd(ids, 20));
         }
     }
@@ -144,7 +140,7 @@ std::vector<std::string> readExercises(const LabReader& read, const Setting& fil
 ManualItem readManualItem(const Setting& item, const std::vector<std::string>& exerciseIds) {
     item.require(isWordWith(item.name, "-") && item.name[0] >= 'a',
                  "must be a word in lower case, such as \"style\"");
-    item.require(!isAmong(item.name, exerciseIds) &&
+    item.require(!among(exerciseIds, item.name) &&
                      !isOneOf(item.name, {"total", "comment", "id", "name", "status", "score",
                                           "late", "mistake", "mark", "commit", "group", "section",
                                           "standing", "unmarked", "corrections"}),

@@ -57,23 +57,14 @@ Json slipJson(const Slip& slip, Reader reader) {
     return json;
 }
 
-// Reads what the instructor's JSON has. That of an earlier release has one place and one copy.
 Slip slipFrom(const Json& json) {
     Slip slip{.mended = {json.at("edits"), json.at("exercise_scores")},
               .change = json.at("change")};
-    for (const Json& place : json.value("places", Json::array({json})))
+    for (const Json& place : json.at("places"))
         slip.places.push_back({place.at("file"), place.at("line")});
-    for (const Json& copy : json.value("forgiven", Json::array({json})))
+    for (const Json& copy : json.at("forgiven"))
         slip.forgiven.push_back({copy.at("edits"), copy.at("exercise_scores")});
     return slip;
-}
-
-Finding findingIn(const Json& json) {
-    if (json.contains("finding")) return json["finding"];
-    // nqlab 1.0 wrote no finding: only its mistake, its place and its text.
-    Finding finding = json;
-    finding.happened = textAt(json, "message");
-    return finding;
 }
 
 TestResult testFrom(const Json& json) {
@@ -83,7 +74,7 @@ TestResult testFrom(const Json& json) {
                     .hidden = json.value("hidden", false)};
     if (test.isUndefinedBehaviour() && json.at("score").is_number())
         test.penalty = -json.value("score", 0);
-    if (!textAt(json, "mistake").empty()) test.finding = findingIn(json);
+    if (!json.at("finding").is_null()) test.finding = json["finding"].get<Finding>();
     return test;
 }
 
@@ -138,7 +129,7 @@ Report reportFromJson(std::string_view text) try {
                   .sourceHash = textAt(json, "source_sha256"),
                   .notes = json.at("notes"),
                   .reminder = textAt(json, "reminder")};
-    if (report.status != Status::graded) report.refusal = findingIn(json);
+    if (report.status != Status::graded) report.refusal = json.at("finding");
     if (json.value("slip", Json()).contains("change")) report.slip = slipFrom(json.at("slip"));
     std::erase(report.notes, report.reminder);
     for (const Json& exercise : json.at("exercises")) {

@@ -15,7 +15,8 @@ std::string toJson(const Report& report, Reader reader = Reader::anyone);
 // The same, before it is turned into text. A batch then fills in the keys about the mark.
 nlohmann::ordered_json reportJson(const Report& report, Reader reader = Reader::anyone);
 
-// Throws a GraderError on any other text.
+// Reads what this very release wrote, as a batch's cache has it. Throws a GraderError on any other
+// text.
 Report reportFromJson(std::string_view text);
 
 }  // namespace nqlab

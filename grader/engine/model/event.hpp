@@ -64,6 +64,10 @@ struct Event {
     std::uint32_t printed = 0;     // the bytes of output before this event
 };
 
+// An event's position in its trace. The number of events stands for the end of the run, or for
+// no event.
+using EventIndex = std::size_t;
+
 constexpr bool isSameEvent(const Event& one, const Event& other) {
     return one.kind == other.kind && one.square == other.square && one.value == other.value;
 }

@@ -41,8 +41,7 @@ struct Finding {
     Picture picture = {};
     std::string think;  // a question or a rule to think about, never the fix
     Place place = {};
-    // The index of the event that went wrong. events.size() stands for the end of the run.
-    std::size_t moment = 0;
+    EventIndex moment = 0;  // the event that went wrong
     std::string tried;  // what the test called
     std::string expected;
     std::string quoted;  // the compiler's or GoogleTest's own output

@@ -32,11 +32,10 @@ struct BoardState {
 };
 
 // For a square that was wrongly accepted: answers in the same trace that rightly refused a square.
-// Each is the index of an event.
 struct RightRefusals {
-    std::optional<std::size_t> sameReason;  // for the very reason that was missed
-    std::optional<std::size_t> similarReason;
-    std::vector<std::size_t> otherReasons;
+    std::optional<EventIndex> sameReason;  // for the very reason that was missed
+    std::optional<EventIndex> similarReason;
+    std::vector<EventIndex> otherReasons;
 };
 
 }  // namespace nqlab
@@ -82,7 +81,7 @@ std::string revealsSolution(const Player& play);
 
 RunDescription describeRun(const Trace& trace);
 // An event in a short sentence.
-std::string caption(const Trace& trace, std::size_t event);
+std::string caption(const Trace& trace, EventIndex event);
 
 // "(0, 1)"
 std::string toText(nqlab::Square square);

@@ -13,6 +13,7 @@ using namespace nqlab;
 
 // A board with one queen in each of its first rows: entry r is the column of row r's queen.
 using Columns = std::vector<int>;
+using Boards = std::vector<Columns>;
 
 constexpr int largestTestedBoard = 12;
 
@@ -49,7 +50,7 @@ struct Scenario {
     Action action = Action::solve;
     int size = 0;
     Script script = Script::own;
-    std::vector<Columns> boards;  // sorted
+    Boards boards;  // sorted
 
     // If set, solve() is first run once with every square refused, because some students initialise
     // their globals there.
@@ -79,10 +80,10 @@ using Cases = std::vector<Case>;
 bool isOwnRun(const Scenario& scenario);
 
 // A scenario that calls solve().
-Scenario solveWith(Script script, int size, std::vector<Columns> boards = {});
+Scenario solveWith(Script script, int size, Boards boards = {});
 
 // A scenario that calls a function which the student has added.
-Scenario callWith(std::string function, Script script, int size, std::vector<Columns> boards = {});
+Scenario callWith(std::string function, Script script, int size, Boards boards = {});
 
 // Between processes, and in a report, a scenario is one line of text. Decoding throws
 // std::invalid_argument on any other text.

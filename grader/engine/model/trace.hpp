@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 #include <functional>
+#include <memory>
 
 #include "engine/base/algorithms.hpp"
 #include "engine/model/scenario.hpp"
@@ -62,7 +63,7 @@ struct Trace {
     explicit Trace(const std::string& text)
         : scenarioText(text), scenario(kit::decodeScenario(text)) {}
 
-    std::string scenarioText;
+    std::string scenarioText;  // as encode() writes it, to play it again or to store it
     kit::Scenario scenario;
     std::vector<Event> events;
     std::string output;  // what the code printed; the middle of a long one is left out
@@ -95,14 +96,14 @@ struct Trace {
     std::function<const StudentCode&()> code;
 
     // Once kit::answersIn() has worked out its list, this keeps it.
-    mutable std::function<const std::vector<kit::Answer>&()> answers;
+    mutable std::shared_ptr<std::vector<kit::Answer>> answers;
 
     bool returned() const { return ending == Ending::returned; }
     // Was it stopped while it was still making events or calls?
     bool ranAway() const { return ending == Ending::tooManySteps || ending == Ending::tooDeep; }
     // `event` must be a reference into `events`.
-    std::size_t indexOf(const Event& event) const {
-        return static_cast<std::size_t>(&event - events.data());
+    EventIndex indexOf(const Event& event) const {
+        return static_cast<EventIndex>(&event - events.data());
     }
     const Frame& frameAt(std::int32_t index) const {
         return frames.at(static_cast<std::size_t>(index));

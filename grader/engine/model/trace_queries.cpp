@@ -5,7 +5,7 @@
 
 namespace nqlab {
 
-std::size_t findEvent(const Trace& trace, EventKind kind, std::size_t from) {
+EventIndex findEvent(const Trace& trace, EventKind kind, EventIndex from) {
     while (from < trace.events.size() && trace.events[from].kind != kind) from++;
     return std::min(from, trace.events.size());
 }
@@ -46,13 +46,18 @@ std::vector<Place> callStack(const Trace& trace, std::int32_t frame) {
     return places;
 }
 
-Place placeOfEvent(const Trace& trace, std::size_t event) {
+Place placeOfFrame(const Trace& trace, std::int32_t frame) {
+    const std::vector<Place> stack = callStack(trace, frame);
+    return stack.empty() ? Place{} : stack.front();
+}
+
+Place placeOfEvent(const Trace& trace, EventIndex event) {
     if (event >= trace.events.size()) return {};
-    const std::vector<Place> stack = callStack(trace, trace.events[event].frame);
-    for (const Place& place : stack) {
+    const std::int32_t frame = trace.events[event].frame;
+    for (const Place& place : callStack(trace, frame)) {
         if (!isOneOf(place.function, {"addQueen", "removeQueen"})) return place;
     }
-    return stack.empty() ? Place{} : stack.front();
+    return placeOfFrame(trace, frame);
 }
 
 Place placeOfFunction(const Trace& trace, const std::string& function) {

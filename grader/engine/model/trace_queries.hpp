@@ -8,7 +8,7 @@
 namespace nqlab {
 
 // The index of the first event of a kind at or after `from`, or events.size().
-std::size_t findEvent(const Trace& trace, EventKind kind, std::size_t from = 0);
+EventIndex findEvent(const Trace& trace, EventKind kind, EventIndex from = 0);
 bool hasEvent(const Trace& trace, EventKind kind);
 std::size_t countEvents(const Trace& trace, EventKind kind);
 
@@ -21,9 +21,12 @@ std::optional<Square> unansweredAsk(const Trace& trace);
 // The student's own lines on the stack at `frame`, innermost first.
 std::vector<Place> callStack(const Trace& trace, std::int32_t frame);
 
+// The innermost of those, or no place.
+Place placeOfFrame(const Trace& trace, std::int32_t frame);
+
 // The student's line that caused an event. For an event inside addQueen or removeQueen it is the
 // line that called them, which says more.
-Place placeOfEvent(const Trace& trace, std::size_t event);
+Place placeOfEvent(const Trace& trace, EventIndex event);
 
 // The whole of one of the student's functions.
 Place placeOfFunction(const Trace& trace, const std::string& function);

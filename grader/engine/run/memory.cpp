@@ -33,7 +33,6 @@ struct Spare {
     void* element;
 };
 
-PlayOptions play;
 std::size_t liveBytes = 0;
 std::size_t withheldBytes = 0;
 std::array<Spare, 1024> spares;
@@ -69,8 +68,8 @@ void noteMisuse(Note kind, std::string_view name, long index = 0, long size = 0)
 bool takesJunk(Note kind, std::string_view name = {}) {
     if (recording == nullptr) return false;
     const auto number = static_cast<int>(++recording->header.junkPlaces);
-    if (number == play.junkPlaces) recording->header.lastJunk = makeNote(kind, name);
-    return number <= play.junkPlaces;
+    if (number == playOptions.junkPlaces) recording->header.lastJunk = makeNote(kind, name);
+    return number <= playOptions.junkPlaces;
 }
 
 void* allocate(std::size_t size, bool isArray) {
@@ -89,7 +88,7 @@ void* allocate(std::size_t size, bool isArray) {
     if (isShifted) allocation++;
     *allocation = {sealOf(allocation), size, counted ? size : 0, isShifted};
     const bool isJunk = takesJunk(Note::unsetBlock);
-    if (isJunk || isSmall) std::memset(allocation + 1, isJunk ? play.junk : 0, size);
+    if (isJunk || isSmall) std::memset(allocation + 1, isJunk ? playOptions.junk : 0, size);
     if (counted) {
         liveBytes += size;
         charge(size / bytesPerBlockOfWork);
@@ -112,9 +111,9 @@ void release(void* memory) {
     const std::size_t bytes = allocation->bytes;
     liveBytes -= allocation->countedBytes;
     forgetSpares(memory, std::max<std::size_t>(bytes, 1));
-    if (takesJunk(Note::freedBlock)) std::memset(memory, play.junk, bytes);
+    if (takesJunk(Note::freedBlock)) std::memset(memory, playOptions.junk, bytes);
     // In a run with junk a block is not used again, since that would hide the junk.
-    if (play.junkPlaces >= 0 && withheldBytes + bytes < heapLimit / 4) {
+    if (playOptions.junkPlaces >= 0 && withheldBytes + bytes < heapLimit / 4) {
         withheldBytes += bytes + sizeof(Allocation);
     } else {
         std::free(allocation->isShifted ? allocation - 1 : allocation);
@@ -122,10 +121,6 @@ void release(void* memory) {
 }
 
 }  // namespace
-
-void startWatchingMemory(const PlayOptions& options) {
-    play = options;
-}
 
 bool heapIsFillingUp() {
     return liveBytes > heapLimit / 4;
@@ -136,7 +131,7 @@ extern "C" {
 // What a variable that is declared with no value is filled with.
 NQLAB_EXPORT int nqlabFirstByte(const char* name) {
     recording->header.hasUnset = 1;
-    return takesJunk(Note::unsetVariable, name) ? play.junk : 0;
+    return takesJunk(Note::unsetVariable, name) ? playOptions.junk : 0;
 }
 
 // Reports an index that is out of range, and gives the same spare element for it each time.

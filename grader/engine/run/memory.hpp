@@ -6,12 +6,7 @@
 // range gets a spare element. exercises/kit/explain/undefined_behaviour.cpp finds it all the same.
 #pragma once
 
-#include "engine/model/trace.hpp"
-
 namespace nqlab::probe {
-
-// Call it before the student's code runs.
-void startWatchingMemory(const PlayOptions& options);
 
 // Has the code allocated so much that an endless loop is better reported as running out of memory?
 bool heapIsFillingUp();

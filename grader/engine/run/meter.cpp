@@ -56,10 +56,14 @@ void notePath() {
     recording->path[count++] = currentAddress();
 }
 
+void recordDetailIfInFocus() {
+    following = static_cast<int>(recording->header.eventCount) == playOptions.focus;
+    if (following) watchBelow = INT64_MAX;
+}
+
 }  // namespace
 
-Meter::Meter(ScenarioLimits limits, PlayOptions options)
-    : focus(options.focus), maxEvents(limits.events) {
+Meter::Meter(ScenarioLimits limits, PlayOptions options) : maxEvents(limits.events) {
     const std::int64_t size = limits.size;
     stretchBudget = 1'000'000 + 2'000 * size * size * size;
     // A small board has few questions, and is where a runaway search is met first.
@@ -73,7 +77,7 @@ Meter::Meter(ScenarioLimits limits, PlayOptions options)
         maxSearchWork /= 32;
         spareMillions = 0;
     }
-    startWatchingMemory(options);
+    playOptions = options;
     restart();
 }
 
@@ -82,13 +86,8 @@ void Meter::restart() {
     refill(stretchBudget);
     watchBelow = watchedBlocks;
     watchingToTheEnd = false;
-    restartStepLog(focus);
+    restartStepLog();
     recordDetailIfInFocus();
-}
-
-void Meter::recordDetailIfInFocus() const {
-    following = static_cast<int>(recording->header.eventCount) == focus;
-    if (following) watchBelow = INT64_MAX;
 }
 
 void Meter::recordRead(Square square, std::uint8_t looked) {

@@ -24,9 +24,6 @@ public:
     void restart() override;
 
 private:
-    void recordDetailIfInFocus() const;
-
-    int focus;
     std::size_t maxEvents;
     std::int64_t maxSearchWork = 0;
     std::int64_t maxAnsweringWork = 0;  // between an ask and its answer

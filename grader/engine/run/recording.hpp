@@ -24,6 +24,9 @@ struct Recording {  // NOLINT(cppcoreguidelines-pro-type-member-init)
 // Null until the student's code is about to run.
 inline Recording* recording = nullptr;
 
+// Those of the present run. The Meter sets them.
+inline PlayOptions playOptions;
+
 // Finds or adds the frame for a call that `parent` makes at `address`, and returns its index.
 std::int32_t childFrame(std::int32_t parent, std::uint32_t address);
 

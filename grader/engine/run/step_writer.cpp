@@ -13,8 +13,6 @@
 namespace nqlab::probe {
 namespace {
 
-int firstLoggedEvent = 0;
-
 // A value in words, cut short if it is long.
 // NOLINTNEXTLINE(cppcoreguidelines-virtual-class-destructor): it is final
 class ValueText final : public NqlabText {
@@ -125,7 +123,7 @@ public:
             if (isLogging) write(EntryKind::gap);
             return stopLogging();
         }
-        if (static_cast<int>(recording->header.eventCount) < firstLoggedEvent) return;
+        if (static_cast<int>(recording->header.eventCount) < playOptions.focus) return;
         isLogging = true;
         writeChanges();
         if (printed != recording->header.outputSize) {
@@ -252,8 +250,7 @@ StepWriter* writer = nullptr;
 
 }  // namespace
 
-void restartStepLog(int firstEvent) {
-    firstLoggedEvent = firstEvent;
+void restartStepLog() {
     if (writer != nullptr) writer->restart();
 }
 

@@ -6,8 +6,8 @@
 
 namespace nqlab::probe {
 
-// Empties the log. It starts again just before the event with this index.
-void restartStepLog(int firstEvent);
+// Empties the log. It starts again just before the event in PlayOptions::focus.
+void restartStepLog();
 
 // The next event of the trace is happening.
 void logEvent();
