@@ -12,7 +12,7 @@ Dice nextDice(Dice& dice) {
 
 // A random tree of legal boards, and one full board that grows out of it.
 struct Maze {
-    Boards shortBoards;
+    std::vector<Columns> shortBoards;
     Columns way;
 };
 

@@ -1,20 +1,21 @@
 # The lab's own code. The suites judge by model/; explain/ and show/ put the result in words.
-set(here ${lab_pattern}/exercises/kit)
-file(GLOB model CONFIGURE_DEPENDS ${here}/model/*.cpp)
-add_library(kit STATIC EXCLUDE_FROM_ALL ${model})
+function(kit_library name type patterns)
+    list(TRANSFORM patterns PREPEND ${lab_pattern}/exercises/kit/)
+    file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+    add_library(${name} ${type} EXCLUDE_FROM_ALL ${sources})
+    nqlab_own_code(${name} ${ARGN})
+endfunction()
+
+kit_library(kit STATIC "model/*.cpp" OPTIMISE)
 target_include_directories(kit PUBLIC ..)
 target_link_libraries(kit PUBLIC engine-model)
-nqlab_own_code(kit OPTIMISE)
 
 # What runs only after a failure is not worth optimising.
-file(GLOB words CONFIGURE_DEPENDS ${here}/explain/*.cpp ${here}/show/*.cpp)
-add_library(kit-puzzle OBJECT EXCLUDE_FROM_ALL ${words})
+kit_library(kit-puzzle OBJECT "explain/*.cpp;show/*.cpp")
 target_link_libraries(kit-puzzle PUBLIC kit)
-nqlab_own_code(kit-puzzle)
 
-add_library(kit-suite STATIC EXCLUDE_FROM_ALL suite/questions.cpp suite/suite.cpp)
+kit_library(kit-suite STATIC "suite/*.cpp")
 target_link_libraries(kit-suite PUBLIC kit engine-suites)
-nqlab_own_code(kit-suite)
 
 # A glob, so that deleting reference/ is noticed.
 file(GLOB hidden_source CONFIGURE_DEPENDS ${lab_pattern}/reference/hidden_cases.cpp)
@@ -36,9 +37,8 @@ set(lab_given_sources ${lab}/student/grid/grid.cpp ${lab}/student/display/termin
     CACHE INTERNAL "")
 
 # Without nqlab, the driver and the adapter are linked into each test program.
-add_library(kit-driver STATIC EXCLUDE_FROM_ALL drive/driver.cpp drive/watched_grid.cpp)
+kit_library(kit-driver STATIC "drive/driver.cpp;drive/watched_grid.cpp")
 target_link_libraries(kit-driver PUBLIC kit grid)
-nqlab_own_code(kit-driver)
 
 set(work ${PROJECT_SOURCE_DIR}/student)
 add_executable(find-calls EXCLUDE_FROM_ALL drive/find_calls.cpp)

@@ -83,7 +83,7 @@ TEST(Driver, AScenarioSurvivesEncoding) {
     EXPECT_TRUE(fields(decodeScenario(encode(sent))) == fields(sent));
     EXPECT_EQ(nqlab::limitsOf(encode(sent)).events, 10'000 + (40 + 8 * 5) * 5 * 2U);
     for (const std::string& bad :
-         {std::string("4 100"), encode({.size = largestBoard + 1}),
+         {std::string("4 100"), encode({.size = 0}), encode({.size = largestBoard + 1}),
           encode({.size = 2, .boards = {{2}}}), encode({.size = 2, .walls = {{-1, 0}}})}) {
         EXPECT_THROW(decodeScenario(bad), std::invalid_argument) << bad;
     }

@@ -40,8 +40,8 @@ struct Step {
     std::optional<EventIndex> lastLeave;  // the latest return from placeQueen
     std::optional<EventIndex> lastRemove;
     std::optional<EventIndex> askPastLastRow;  // the first question about a row past the last
-    bool insideAsk = false;                     // locationIsOK is running
-    bool everAsked = false;                     // locationIsOK has been called
+    bool insideAsk = false;                    // locationIsOK is running
+    bool everAsked = false;                    // locationIsOK has been called
 
     const Row& row(int number) const { return rows.at(static_cast<std::size_t>(number)); }
     bool wasRefused(Square queen) const {

@@ -53,10 +53,11 @@ Answers questionsIn(const Trace& trace) {
 
 const Answers& answersIn(const Trace& trace) {
     if (!trace.answers) {
-        trace.answers = std::make_shared<Answers>(questionsIn(trace));
-        std::erase_if(*trace.answers, std::mem_fn(&Answer::scripted));
+        Answers own = questionsIn(trace);
+        std::erase_if(own, std::mem_fn(&Answer::scripted));
+        trace.answers = [kept = std::move(own)]() -> const Answers& { return kept; };
     }
-    return *trace.answers;
+    return trace.answers();
 }
 
 bool walksADiagonal(const Trace& trace) {

@@ -5,8 +5,7 @@ namespace {
 
 constexpr std::size_t everyBoard = SIZE_MAX;
 
-Boards withOneMoreQueen(const Boards& boards, int size,
-                                      const Squares& walls) {
+Boards withOneMoreQueen(const Boards& boards, int size, const Squares& walls) {
     Boards taller;
     for (const Columns& board : boards) {
         const Squares queens = squaresOf(board);
@@ -22,8 +21,7 @@ Boards withOneMoreQueen(const Boards& boards, int size,
 
 Boards peacefulBoards(int size, std::size_t perRow, Dice dice, const Squares& walls) {
     Boards all;
-    for (Boards level = {{}}; !level.empty();
-         level = withOneMoreQueen(level, size, walls)) {
+    for (Boards level = {{}}; !level.empty(); level = withOneMoreQueen(level, size, walls)) {
         while (level.size() > perRow) {
             std::swap(level[dice.roll(level.size())], level.back());
             level.pop_back();
@@ -36,10 +34,9 @@ Boards peacefulBoards(int size, std::size_t perRow, Dice dice, const Squares& wa
 }
 
 Boards solutionsOf(const Scenario& scenario) {
-    Boards boards =
-        scenario.script == Script::own
-            ? peacefulBoards(scenario.size, everyBoard, Dice(0), scenario.walls)
-            : scenario.boards;
+    Boards boards = scenario.script == Script::own
+                        ? peacefulBoards(scenario.size, everyBoard, Dice(0), scenario.walls)
+                        : scenario.boards;
     std::erase_if(boards, [&](const Columns& board) { return std::ssize(board) < scenario.size; });
     return boards;
 }

@@ -21,8 +21,7 @@ enum class Family : std::uint8_t {
 // Makes boards, from empty to full, on which no queen attacks another. There are at most `perRow`
 // for each number of filled rows. With each board, the result also has that board's first rows
 // alone. It is sorted.
-Boards peacefulBoards(int size, std::size_t perRow, Dice dice,
-                                    const Squares& walls = {});
+Boards peacefulBoards(int size, std::size_t perRow, Dice dice, const Squares& walls = {});
 
 // The full boards that a search could come to: all the solutions under Script::own, which takes
 // long beyond 8 x 8; and else the full ones among the scenario's boards.

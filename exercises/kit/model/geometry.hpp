@@ -20,7 +20,6 @@ public:
     bool has(Line line) const { return (bits & bit(line)) != 0; }
     bool empty() const { return bits == 0; }
     bool isOnly(Line line) const { return bits == bit(line); }
-    bool operator==(const Lines&) const = default;
 
 private:
     static unsigned bit(Line line) { return 1U << static_cast<unsigned>(line); }

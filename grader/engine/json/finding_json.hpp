@@ -6,12 +6,11 @@
 
 namespace nqlab {
 
-// These write and read the format in docs/report-format.md. A board of size 0 is null.
+// These write the format in docs/report-format.md. A board of size 0 is null.
 // NOLINTBEGIN(readability-identifier-naming): nlohmann/json looks for these names
 void to_json(Json& json, const Square& square);
 void to_json(Json& json, const Picture& picture);
 void to_json(Json& json, const Finding& finding);
-void from_json(const Json& json, Finding& finding);
 
 template <class Value>
 void to_json(Json& json, const std::optional<Value>& value) {

@@ -99,16 +99,14 @@ std::vector<std::string> readExercises(const LabReader& read, const Setting& fil
             all.push_back(readExercise(read, id, testNames));
     }
     sortByNumber(all);
-    std::map<std::string, int> ownPoints;
-    for (const Setting& test : file["points"].members()) {
+    const Setting ownPoints = file["points"];
+    for (const Setting& test : ownPoints.members())
         test.require(testNames.contains(test.name), "is not a test of any exercise.json");
-        ownPoints[test.name] = test.number();
-    }
 
     std::vector<std::string> ids;
     for (Exercise& exercise : all) {
         for (auto& [name, points] : exercise.tests) {
-            if (ownPoints.contains(name)) points = ownPoints[name];
+            if (ownPoints.value.contains(name)) points = ownPoints[name].number();
         }
         const auto isListed = [&](const char* key) {
             return among(file[key].texts(), exercise.id);
@@ -126,7 +124,7 @@ std::vector<std::string> readExercises(const LabReader& read, const Setting& fil
     for (const char* key : {"add", "drop", "extra_credit"}) {
         for (const std::string& id : file[key].texts()) {
             file[key].require(among(ids, id), "lists \"" + id + "\", but the exercises are " +
-                                                    joinWithAnd(ids, 20));
+                                                  joinWithAnd(ids, 20));
         }
     }
     if (lab.exercises.empty()) throw GraderError("exercises/lab.json leaves no exercise to grade");

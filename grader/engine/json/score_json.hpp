@@ -3,20 +3,16 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "engine/score/report.hpp"
+#include "engine/json/suite_json.hpp"
 
 namespace nqlab {
 
-// Who will read the JSON. Only the instructor's has the edit that fixes a slip.
+// Who will read the JSON. The instructor's is that of toStoredJson(), for a batch's cache.
 enum class Reader : std::uint8_t { anyone, instructor };
 
 std::string toJson(const Report& report, Reader reader = Reader::anyone);
 
-// The same, before it is turned into text. A batch then fills in the keys about the mark.
-nlohmann::ordered_json reportJson(const Report& report, Reader reader = Reader::anyone);
-
-// Reads what this very release wrote, as a batch's cache has it. Throws a GraderError on any other
-// text.
-Report reportFromJson(std::string_view text);
+// Anyone's, before it is turned into text. A batch then fills in the keys about the mark.
+nlohmann::ordered_json reportJson(const Report& report);
 
 }  // namespace nqlab

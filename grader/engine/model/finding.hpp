@@ -42,7 +42,7 @@ struct Finding {
     std::string think;  // a question or a rule to think about, never the fix
     Place place = {};
     EventIndex moment = 0;  // the event that went wrong
-    std::string tried;  // what the test called
+    std::string tried;      // what the test called
     std::string expected;
     std::string quoted;  // the compiler's or GoogleTest's own output
 

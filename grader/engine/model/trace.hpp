@@ -4,7 +4,6 @@
 
 #include <cstdlib>
 #include <functional>
-#include <memory>
 
 #include "engine/base/algorithms.hpp"
 #include "engine/model/scenario.hpp"
@@ -95,8 +94,9 @@ struct Trace {
     std::function<Place(std::uint32_t address)> locate;
     std::function<const StudentCode&()> code;
 
-    // Once kit::answersIn() has worked out its list, this keeps it.
-    mutable std::shared_ptr<std::vector<kit::Answer>> answers;
+    // Once kit::answersIn() has worked out its list, this keeps it. It is no shared_ptr, since
+    // <memory> clashes with the __cxa_throw that hosts/browser/runtime defines.
+    mutable std::function<const std::vector<kit::Answer>&()> answers;
 
     bool returned() const { return ending == Ending::returned; }
     // Was it stopped while it was still making events or calls?

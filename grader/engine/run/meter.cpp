@@ -68,13 +68,13 @@ Meter::Meter(ScenarioLimits limits, PlayOptions options) : maxEvents(limits.even
     stretchBudget = 1'000'000 + 2'000 * size * size * size;
     // A small board has few questions, and is where a runaway search is met first.
     const std::int64_t side = std::clamp<std::int64_t>(size, 4, 10);
-    maxAnsweringWork = 1'000'000 * side * side * side * side;
-    maxSearchWork = searchWorkPerEvent * static_cast<std::int64_t>(maxEvents);
+    answeringLeft = 1'000'000 * side * side * side * side;
+    searchingLeft = searchWorkPerEvent * static_cast<std::int64_t>(maxEvents);
     if (options.isBrief) {
         maxEvents /= 4;
         stretchBudget /= 16;
-        maxAnsweringWork /= 32;
-        maxSearchWork /= 32;
+        answeringLeft /= 32;
+        searchingLeft /= 32;
         spareMillions = 0;
     }
     playOptions = options;
@@ -104,12 +104,9 @@ void Meter::recordListed(Square square) {
 
 void Meter::record(const Event& event) {
     wire::TraceHeader& header = recording->header;
-    auto& work = event.kind == EventKind::answer ? answeringWork : searchWork;
-    work += stretchBudget - blocksLeft;
-    if (header.eventCount >= maxEvents || answeringWork > maxAnsweringWork ||
-        searchWork > maxSearchWork) {
-        endRun(Ending::tooManySteps);
-    }
+    std::int64_t& left = event.kind == EventKind::answer ? answeringLeft : searchingLeft;
+    left -= stretchBudget - blocksLeft;
+    if (header.eventCount >= maxEvents || left < 0) endRun(Ending::tooManySteps);
     refill(stretchBudget);
     if (header.eventCount + watchedEvents >= maxEvents) watchLoop(true);
     if (!watchingToTheEnd) {

@@ -25,10 +25,9 @@ public:
 
 private:
     std::size_t maxEvents;
-    std::int64_t maxSearchWork = 0;
-    std::int64_t maxAnsweringWork = 0;  // between an ask and its answer
-    std::int64_t answeringWork = 0;
-    std::int64_t searchWork = 0;
+    // The blocks that may still be run between an ask and its answer, and elsewhere.
+    std::int64_t answeringLeft = 0;
+    std::int64_t searchingLeft = 0;
 };
 
 // For each block of the student's code, a host decrements `blocksLeft`. If that is then less than

@@ -18,16 +18,13 @@ int sumOf(const Items& items, Points points) {
 // Undefined behaviour is charged once. Other tests may fail because of it, so the points that they
 // lose count toward its cost. The rest is taken from the exercise that met it, or from the nearest
 // one before that which has enough.
-void chargeUndefinedBehaviour(std::vector<ExerciseResult>& exercises, const std::string& metIn,
-                              TestResult failure) {
+void chargeUndefinedBehaviour(Report& report, const std::string& metIn, TestResult failure) {
     int cost = undefinedBehaviourCost;
-    for (const ExerciseResult& exercise : exercises) {
-        for (const TestResult& test : exercise.tests) {
-            if (test.finding && test.mistake() != BasicMistake::notStarted) cost -= test.maxScore;
-        }
+    for (const TestResult* test : report.tests()) {
+        if (test->finding && test->mistake() != BasicMistake::notStarted) cost -= test->maxScore;
     }
-    ExerciseResult* payer = &exercises.front();
-    for (ExerciseResult& exercise : exercises) {
+    ExerciseResult* payer = &report.exercises.front();
+    for (ExerciseResult& exercise : report.exercises) {
         if (exercise.score() >= std::min(std::max(cost, 1), payer->score())) payer = &exercise;
         if (exercise.id == metIn) break;
     }
@@ -172,7 +169,7 @@ void takeResults(Report& report, const std::vector<ExerciseResult>& results) {
             unclaimed.insert({test.name, {exercise.id, &test}});
     }
     const auto undefined = unclaimed.extract(undefinedBehaviourTest);
-    std::vector<ExerciseResult> exercises = report.exercises;
+    std::vector<ExerciseResult> exercises = report.exercises;  // a mismatch leaves the report blank
     for (ExerciseResult& exercise : exercises) {
         for (TestResult& test : exercise.tests) {
             const auto found = unclaimed.extract(test.name);
@@ -189,9 +186,9 @@ void takeResults(Report& report, const std::vector<ExerciseResult>& results) {
         const auto& [name, owner] = *unclaimed.begin();
         throw mismatch(owner.first, name, "is missing, but suite.cpp has that test");
     }
-    if (undefined)
-        chargeUndefinedBehaviour(exercises, undefined.mapped().first, *undefined.mapped().second);
     report.exercises = std::move(exercises);
+    if (undefined)
+        chargeUndefinedBehaviour(report, undefined.mapped().first, *undefined.mapped().second);
 }
 
 Report withoutHiddenDetails(Report report) {

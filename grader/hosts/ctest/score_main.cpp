@@ -91,9 +91,8 @@ void printScore(const fs::path& self, const fs::path& labFolder) {
     std::vector<ExerciseResult> results;
     for (const Exercise& exercise : lab.exercises) {
         for (const TestPoints& test : exercise.tests) {
-            for (ExerciseResult& result : resultsOf(self, exercise.id, test.name)) {
-                results.push_back(std::move(result));
-            }
+            for (const ExerciseResult& result : resultsOf(self, exercise.id, test.name))
+                results.push_back(result);
         }
     }
     GradedWork graded{blankReport(lab)};

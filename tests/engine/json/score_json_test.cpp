@@ -21,13 +21,27 @@ TEST(ScoreJson, AReportAndItsFindingsSurviveTheRoundTrip) {
                           12,      "tried",    "expected", "two\nlines"};
     Report report{.notes = {"note"},
                   .exercises = {{"1", "One", {{"A", true, 3}, {"B", false, 5, finding, true}}}}};
-    const Report graded = reportFromJson(toJson(report));
+    const Report graded = reportFromJson(toStoredJson(report));
     EXPECT_TRUE(fieldsOf(graded.exercises.at(0).tests.at(1).finding.value()) == fieldsOf(finding));
     EXPECT_EQ(graded.score(), 3);
     EXPECT_EQ(toJson(graded), toJson(report));
 
     report.refuse({Status::compileError, "happened", "quoted", {"nqueens.hpp", 2}});
-    EXPECT_TRUE(fieldsOf(reportFromJson(toJson(report)).refusal) == fieldsOf(report.refusal));
+    EXPECT_TRUE(fieldsOf(reportFromJson(toStoredJson(report)).refusal) == fieldsOf(report.refusal));
+}
+
+TEST(ScoreJson, OnlyTheStoredFormHasTheEditsOfASlip) {
+    const Report report{.exercises = {{"1", "One", {{"A", false, 50}}}},
+                        .slip = Slip{{{"nqueens.cpp", 7}}, {2, {50}}, {{1, {30}}}, "the edit"}};
+    const Slip slip = reportFromJson(toStoredJson(report)).slip.value();
+    EXPECT_EQ(std::tuple(slip.places.at(0).line, slip.mended.score(), slip.forgiven.at(0).score()),
+              std::tuple(7, 50, 30));
+    EXPECT_EQ(slip.change, "the edit");
+    EXPECT_EQ(toJson(report).find("the edit"), std::string::npos);
+}
+
+TEST(ScoreJson, InvalidUtf8CanBeStored) {
+    EXPECT_EQ(reportFromJson(toStoredJson({.notes = {"a\xff"}})).notes.at(0), "a\xef\xbf\xbd");
 }
 
 TEST(ScoreJson, OtherTextIsRefused) {
