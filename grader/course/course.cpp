@@ -3,12 +3,12 @@
 namespace nqlab {
 namespace {
 
-NamesById namesIn(const Roster& roster, const CsvTable& groups) {
+NamesById namesIn(const Roster& roster, const Groups& groups) {
     NamesById names;
-    for (const Person& person : roster.people) names.emplace(person.id, person.name);
-    for (const Group& group : groupsIn(groups)) {
+    for (const Person& person : roster.people) names[person.id].insert(person.name);
+    for (const Group& group : groups) {
         for (const Group::Member& member : group.members) {
-            for (const std::string& id : member.ids) names.emplace(id, group.name);
+            for (const std::string& id : member.ids) names[id].insert(group.name);
         }
     }
     return names;
@@ -16,15 +16,15 @@ NamesById namesIn(const Roster& roster, const CsvTable& groups) {
 
 }  // namespace
 
-Course::Course(Scheme labsScheme, const CourseInputs& inputs)
+Course::Course(Scheme labsScheme, CourseInputs inputs, const TopEntries& entries)
     : scheme(std::move(labsScheme)),
-      roster(inputs.roster ? readRoster(*inputs.roster, inputs.column) : Roster{}),
-      groups(inputs.groups ? readGroupsTable(*inputs.groups) : CsvTable{}),
-      download(splitDownload(inputs.download, namesIn(roster, groups))),
+      given(std::move(inputs)),
+      roster(given.roster ? readRoster(*given.roster, given.column) : Roster{}),
+      groups(given.groups ? readGroups(*given.groups) : Groups{}),
+      download(splitDownload(entries, namesIn(roster, groups))),
       list(download.uploads, roster, groups),
-      deadlines(readDeadlines({inputs.deadline.version, inputs.deadline.due, scheme.lateRule},
-                              inputs.extensions, list)),
-      extras(inputs.extras),
-      overrides(readOverrides(inputs.overrides, scheme, list)) {}
+      deadlines(readDeadlines({given.deadline.version, given.deadline.due, scheme.lateRule},
+                              given.extensions, list)),
+      overrides(readOverrides(given.overrides, scheme, list)) {}
 
 }  // namespace nqlab

@@ -6,36 +6,32 @@
 
 namespace nqlab {
 
-// What a batch writes only if it is asked to.
-struct Extras {
-    std::optional<Zone> timeline;  // the zone of its times: the deadline's, or this machine's
-    bool interviews = false;
-};
-
-// What the instructor gave.
+// The options that the instructor gave, in this run or an earlier one.
 struct CourseInputs {
-    TopEntries download = {};
     std::optional<TableFile> roster;
     std::string column;
     std::optional<TableFile> groups;
-    Deadline deadline = {};
+    Deadline deadline;
     std::optional<TableFile> extensions;
     std::vector<TableFile> overrides;
-    Extras extras = {};
+    // If timelines are wanted, the zone of their times: the deadline's, or this machine's.
+    std::optional<Zone> timeline;
+    bool interviews = false;
 };
 
 // Each part may point into those above it.
 struct Course {
     // Throws a UsageError for any input that cannot be used.
-    Course(Scheme labsScheme, const CourseInputs& inputs);
+    Course(Scheme labsScheme, CourseInputs inputs, const TopEntries& entries);
 
     const Scheme scheme;
+    const CourseInputs given;
     const Roster roster;
-    const CsvTable groups;
+    const Groups groups;
     const Download download;
     const ClassList list;
     const Deadlines deadlines;
-    const Extras extras;
+
     Overrides overrides;  // tieToEarlierWork() completes them
 };
 

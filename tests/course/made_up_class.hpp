@@ -29,10 +29,11 @@ struct MadeUpClass {
                                          parseTimestamp("2026-10-30", {"America/New_York"})},
                             .extensions = table("extensions.csv", extensions)};
         for (const std::string& text : overrides) inputs.overrides.push_back({"o.csv", text});
+        TopEntries entries;
         for (const std::string& name : download) {
             const bool isFolder = name.ends_with("/");
-            inputs.download[split(name, '/').front()] = {
-                isFolder, {fileInMemory(isFolder ? "a.cpp" : "", "")}};
+            entries[split(name, '/').front()] = {isFolder,
+                                                 {fileInMemory(isFolder ? "a.cpp" : "", "")}};
         }
         const Scheme scheme{
             .exercises = {{ItemKind::exercise, "1-first", "The First One", firstExercisePoints},
@@ -40,7 +41,7 @@ struct MadeUpClass {
             .manualItems = {{ItemKind::manual, "style", "style", 10}},
             .maxScore = firstExercisePoints + 60,
             .maxMark = firstExercisePoints + 70};
-        return {scheme, inputs};
+        return {scheme, inputs, entries};
     }
 };
 

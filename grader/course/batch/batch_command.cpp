@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "course/batch/batch_inputs.hpp"
 #include "course/batch/grade_class.hpp"
 #include "course/batch/top_entries.hpp"
@@ -79,8 +77,8 @@ std::string filesSummary(const Course& course, const fs::path& out, bool isSheet
     if (course.roster.isGiven()) say("Roster:", course.roster.summary());
     say("Class page:", out / "index.html");
     say("Scores:", out / "scores.csv");
-    if (course.extras.timeline) say("Timeline:", out / "timeline.csv");
-    if (course.extras.interviews) {
+    if (course.given.timeline) say("Timeline:", out / "timeline.csv");
+    if (course.given.interviews) {
         say("Interviews:", (out / "interviews.html").string() + " (it has the answers)");
         if (course.scheme.manualItems.empty())
             say("", R"(To give points for them, put "manual": {"oral": 10} in lab.json.)");
@@ -118,12 +116,10 @@ int batchCommand(const BatchOptions& options) {
     if (const fs::path steps = labPaths().lab / "reference/steps"; canRead(steps)) {
         for (const fs::path& step : listFolder(steps)) seen.steps.insert(codeHashIn(step));
     }
-    CourseInputs inputs = readInputs(options, state, seen);
-    OpenDownload download = openDownload(options.path, out);
+    const CourseInputs inputs = readInputs(options, state, seen);
+    const OpenDownload download = openDownload(options.path, out);
     seen.leadOutside = download.leadOutside;
-    inputs.download = std::move(download.entries);
-    Course course(schemeOf(grader.lab()), inputs);
-    inputs.download.clear();
+    Course course(schemeOf(grader.lab()), inputs, download.entries);
     if (course.download.uploads.empty())
         throw UsageError("there are no submissions in " + options.path);
 
@@ -150,8 +146,8 @@ int batchCommand(const BatchOptions& options) {
     results.write("gradebook.csv", gradebookCsv(grades, course));
     results.write("index.html", results.pages.classPage(grades, concerns));
     results.write("marking.html", results.pages.markingPage(grades));
-    if (course.extras.timeline) results.write("timeline.csv", timelineCsv(grades));
-    if (course.extras.interviews)
+    if (course.given.timeline) results.write("timeline.csv", timelineCsv(grades));
+    if (course.given.interviews)
         results.write("interviews.html", results.pages.interviewsPage(grades));
 
     // Only the summary says what has changed, so that an unchanged rerun writes the same page.
@@ -160,7 +156,7 @@ int batchCommand(const BatchOptions& options) {
     updateFile(record,
                reviewChanges(grades, course.roster, readIfThere(record).value_or(""), changes));
     print(styleOfOutput().safe(countsSummary(grades) +
-                               (course.extras.timeline ? listsSummary(whoNeedsHelp(grades)) : "") +
+                               (course.given.timeline ? listsSummary(whoNeedsHelp(grades)) : "") +
                                listsSummary(concerns) + listsSummary(changes.lists()) +
                                filesSummary(course, out, isSheetEdited)));
     for (const Grade& grade : grades) {

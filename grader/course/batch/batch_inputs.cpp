@@ -41,7 +41,7 @@ Timestamp readDue(const std::string& text, const Zone& usualZone) {
 // Returns "" if it has never been given.
 std::string word(SavedState& state, const char* option, const std::string& given = "") {
     if (!given.empty()) state.words[option] = given;
-    return state.words.contains(option) ? state.words.at(option) : "";
+    return valueIn(state.words, option);
 }
 
 // `copy` says where the table is kept.
@@ -102,10 +102,9 @@ CourseInputs readInputs(const BatchOptions& options, SavedState& state, FilesSee
     } else if (!options.extensions.empty()) {
         throw UsageError("--extensions needs a --due to move");
     }
-    inputs.extras.interviews = word(state, "interviews", options.interviews) == "on";
+    inputs.interviews = word(state, "interviews", options.interviews) == "on";
     if (word(state, "timeline", options.timeline) == "on")
-        inputs.extras.timeline =
-            deadline.due ? deadline.due->zone : zoneOfThisMachine(std::time(nullptr));
+        inputs.timeline = deadline.due ? deadline.due->zone : zoneOfThisMachine(std::time(nullptr));
     return inputs;
 }
 

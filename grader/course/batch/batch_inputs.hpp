@@ -8,8 +8,8 @@
 
 namespace nqlab {
 
-// All but the download. It puts this run's options into the state, and notes each table that has
-// changed or been dropped. Throws a UsageError for a file or a time that cannot be read.
+// Puts this run's options into the state, and notes each table that has changed or been dropped.
+// Throws a UsageError for a file or a time that cannot be read.
 CourseInputs readInputs(const BatchOptions& options, SavedState& state, FilesSeen& seen);
 
 }  // namespace nqlab

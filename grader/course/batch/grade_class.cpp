@@ -101,10 +101,10 @@ Grades gradeClass(const Course& course, const Grader& grader, ResultsFolder& res
             grade = gradeStudent(grade, course, cache);
             cache.compareWithLastRun(grade);
             results.writeStudent(grade);
-            if (const std::optional<Zone>& zone = course.extras.timeline)
+            if (const std::optional<Zone>& zone = course.given.timeline)
                 results.write("timelines", student->id,
                               pages.timeline(grade, gradeTimeline(grade, *zone, cache)));
-            if (course.extras.interviews)
+            if (course.given.interviews)
                 results.write("interviews", student->id,
                               pages.interview(grade, interviewOf(grade, cache)));
             members.push_back(&grade);

@@ -1,9 +1,6 @@
-#include <set>
 
 #include "course/batch/batch_command.hpp"
-#include "course/people/roster.hpp"
 #include "course/store/saved_state.hpp"
-#include "course/store/state_folder.hpp"
 #include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
 #include "hosts/linux/system/terminal.hpp"
@@ -21,11 +18,10 @@ int rosterCommand(const std::string& file, const std::string& column) {
     for (const std::string& line : roster.skippedLines) tellUser("not read as a student: " + line);
     std::set<std::string> printed;
     for (const Person& person : roster.people) {
-        const CsvRow& row = roster.rowOf(person);
-        const std::string value = row.idAt(index);
+        const std::string value = person.row->idAt(index);
         if (value.empty()) {
-            tellUser(roster.table.placeOf(row) + ": " +
-                     (person.name.empty() ? person.id : person.name) + " has no " + column);
+            tellUser(person.row->place() + ": " + (person.name.empty() ? person.id : person.name) +
+                     " has no " + column);
         } else if (printed.insert(value).second) {
             print(value + "\n");
         }

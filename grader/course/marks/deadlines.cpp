@@ -19,19 +19,19 @@ Deadlines readDeadlines(const Deadline& usual, const std::optional<TableFile>& e
     for (const CsvRow& row : table.rows) {
         const std::string id = row.idAt(idColumn);
         const std::optional<Timestamp> due = parseTimestamp(row.at(dueColumn), usual.due->zone);
-        if (!due) table.complain(row, notATime(row.at(dueColumn)));
+        if (!due) row.complain(notATime(row.at(dueColumn)));
         if (dueColumn == table.header.filledColumns().back()) table.requireNoExtraCells(row);
         const Students named = list.find(id);
         if (named.empty()) {
-            deadlines.unusedRows.push_back(table.unknownId(row, id));
+            deadlines.unusedRows.push_back(row.unknownId(id));
             continue;
         }
         const auto [line, seconds] =
             earlierRows.try_emplace(named, row.line, due->seconds).first->second;
         if (seconds != due->seconds)
-            table.complain(row, id + " has another deadline on line " + std::to_string(line));
+            row.complain(id + " has another deadline on line " + std::to_string(line));
         if (due->seconds < usual.due->seconds) {
-            deadlines.unusedRows.push_back(table.placeOf(row) +
+            deadlines.unusedRows.push_back(row.place() +
                                            ": it is before the class's deadline, which holds");
             continue;
         }

@@ -19,7 +19,7 @@ struct Deadline {
 };
 
 struct Deadlines {
-    Deadline usual = {};
+    Deadline usual;
     std::map<const Team*, Timestamp> extended;  // partners share their latest
     std::vector<std::string> unusedRows;
 

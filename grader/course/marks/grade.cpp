@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cmath>
 
 #include "engine/base/algorithms.hpp"
@@ -126,7 +125,7 @@ void Grade::addUpMark() {
     if (sum.size() == 2 || !hasMark || student->needsNoMark()) sum.clear();
 }
 
-void Grade::workOutMark(const std::vector<Override>& all) {
+void Grade::workOutMark(const OverrideList& all) {
     const VersionScore tested = versionScoreOf(report);
     mistake = tested.mistake;
     stalledAt = tested.stalledAt;
@@ -146,8 +145,8 @@ void Grade::workOutMark(const std::vector<Override>& all) {
     explainMark(wasSentLate);
 }
 
-int earnedWithGains(const Grade& grade, std::vector<Override> overrides) {
-    const auto earnedWith = [&](const std::vector<Override>& some) {
+int earnedWithGains(const Grade& grade, OverrideList overrides) {
+    const auto earnedWith = [&](const OverrideList& some) {
         Grade trial = grade;
         trial.workOutMark(some);
         return trial.earnedWithTotals;

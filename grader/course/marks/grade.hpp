@@ -31,16 +31,17 @@ struct Grade {
     std::string doubt;               // why it is not certain that this is the work to mark
 
     // What the grader made of the work. The report's exercises and the replay are too large to keep
-    // for a whole class, so they are dropped once the student's own files are written.
-    Report report = {};
+    // for a whole class, so they are dropped once the team's own files are written. After that,
+    // report.score(), report.earned() and earnedByTests() are wrong: use `score` and `earned`.
+    Report report;
     std::string replay;  // the player's data
     bool hasReplay = false;
     std::optional<Submission> submission;
-    WorkHash hash = {};
+    WorkHash hash;
     std::string code;     // the source's codeHash(), or ""
     bool isBlank = true;  // it is the skeleton, or holds no code
     bool isNew = false;   // it was graded in this run, or is not what the last run saw
-    History history = {};
+    History history;
 
     // What workOutMark() finds. The first two groups do not depend on the overrides.
     std::string mistake;
@@ -50,16 +51,16 @@ struct Grade {
     std::vector<MendedCopy> copies;   // the work as it is, and each copy that could earn credit
     std::vector<int> creditedScores;  // those of the one that earns most
 
-    std::vector<Override> overrides;  // those that apply
-    std::vector<Override> withheld;   // those that were made for other work
+    OverrideList overrides;  // those that apply
+    OverrideList withheld;   // those that were made for other work
     // The manual items, marked or not, and then the changes to the total and the comments.
-    std::vector<Override> adjustments;
+    OverrideList adjustments;
     std::vector<std::string> unmarked;  // the manual items that have no points yet
     bool isCorrected = false;           // some points were set by hand
     bool hasExerciseByHand = false;
 
     int score = 0;  // of the exercises
-    SlipCredit slipCredit = {};
+    SlipCredit slipCredit;
     int earned = 0;            // with that credit, and less what lateness costs
     int earnedWithTotals = 0;  // and with the changes to the total
     double mark = 0;           // and with the manual items
@@ -81,12 +82,12 @@ struct Grade {
     std::string markReason;  // why the mark is not the score, for the JSON
 
     // No mark depends on these. The last two are parts of the pages about the whole class.
-    Timeline timeline = {};
+    Timeline timeline;
     std::vector<unsigned char> markingPart;  // compressed
     std::string interviewSheet;
 
     // Applies those of the student's overrides that were made for this work. Call it once.
-    void workOutMark(const std::vector<Override>& all);
+    void workOutMark(const OverrideList& all);
 
     // The override that gives points for an exercise or a manual item, or null.
     const Override* overrideOf(const std::string& item) const;
@@ -109,7 +110,7 @@ using GradeList = std::vector<const Grade*>;  // some of the class's
 // What the work earns with only those overrides that add points. They count in the choice of a
 // clone's version. One that takes points away does not: it was made for the version that had been
 // chosen, and must not undo that choice.
-int earnedWithGains(const Grade& grade, std::vector<Override> overrides);
+int earnedWithGains(const Grade& grade, OverrideList overrides);
 
 // The source, the header if it was changed, and the student's further files.
 std::vector<TextFile> filesOf(const std::optional<Submission>& submission);

@@ -1,5 +1,5 @@
 #include "course/marks/grade.hpp"
-#include "engine/json/finding_json.hpp"
+#include "engine/json/json.hpp"
 #include "engine/json/score_json.hpp"
 
 namespace nqlab {

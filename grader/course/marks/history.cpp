@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/base/algorithms.hpp"
-#include "engine/score/report.hpp"
+#include "engine/score/refusal.hpp"
 
 namespace nqlab {
 namespace {
@@ -13,11 +13,10 @@ public:
     HistorySearch(const Commits& commits, const Deadline& deadline, const Scorer& scorer,
                   int fullScore)
         : commits(commits), deadline(deadline), scorer(scorer), fullScore(fullScore) {
-        for (const Commit& commit : commits.all)
-            (isLate(&commit)         ? late
-             : commit.branch.empty() ? inTime
-                                     : onBranches)
-                .push_back(&commit);
+        for (const Commit& commit : commits.all) {
+            CommitList& early = commit.branch.empty() ? inTime : onBranches;
+            (isLate(&commit) ? late : early).push_back(&commit);
+        }
     }
 
     DueVersion run() {

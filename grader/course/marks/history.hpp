@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <functional>
 #include <limits>
 
 #include "course/marks/deadlines.hpp"
@@ -97,7 +96,7 @@ CommitList lastCommitsInTime(const Commits& commits, const Deadline& deadline);
 
 struct DueVersion {
     const Commit* chosen = nullptr;  // null if the files are to be graded, or nothing was in time
-    History history = {};
+    History history;
 };
 
 // Scores as few versions as it can, since nothing beats `fullScore`.

@@ -30,8 +30,7 @@ void tieToEarlierWork(Overrides& overrides, Ties& ties) {
         for (Override& entry : entries) {
             const std::string key = tieKey(entry);
             for (StudentTies* known : tiesFor(*student, entry, ties)) {
-                if (entry.work.empty() && known->madeFor.contains(key))
-                    entry.work = known->madeFor[key];
+                if (entry.work.empty()) entry.work = valueIn(known->madeFor, key);
                 if (!entry.madeOutOf && known->outOf.contains(key))
                     entry.madeOutOf = known->outOf[key];
             }

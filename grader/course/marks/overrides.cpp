@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cmath>
 
 #include "course/people/names.hpp"
@@ -41,8 +40,6 @@ Signed splitSign(std::string_view cell) {
 
 // Reads the rows of one file.
 struct OverrideReader {
-    using Column = std::optional<std::size_t>;
-
     const TableFile& file;
     const Scheme& scheme;
     const CsvTable table =
@@ -65,7 +62,7 @@ struct OverrideReader {
                        .reason = reasonIn(row),
                        .work = workIn(row),
                        .writtenId = withoutFormulaGuard(row.idAt(id)),
-                       .place = table.placeOf(row),
+                       .place = row.place(),
                        .code = lineIn(row)};
         if (row.at(points).empty()) {
             if (item.kind == ItemKind::total) entry.item.clear();
@@ -104,7 +101,7 @@ struct OverrideReader {
         for (const std::size_t column : header.filledColumns()) {
             const auto isFilled = [&](const CsvRow& row) { return !row.at(column).empty(); };
             if (!known.contains(column) && anyOf(table.rows, isFilled))
-                unread.push_back(table.file + ": the column \"" + header.at(column) + "\"");
+                unread.push_back(file.name + ": the column \"" + header.at(column) + "\"");
         }
     }
 
@@ -121,9 +118,10 @@ private:
         if (table.separator == ',' && !isLineAndReason &&
             isDigits(splitSign(row.at(points)).digits) && isDigits(row.at(next)) &&
             (tooWide || next == reason)) {
-            table.complain(row, fmt::format("\"{},{}\" looks like points with a decimal comma; "
-                                            "write a point, and a reason in words",
-                                            row.at(points), row.at(next)));
+            row.complain(
+                fmt::format("\"{},{}\" looks like points with a decimal comma; "
+                            "write a point, and a reason in words",
+                            row.at(points), row.at(next)));
         }
         if (reason && reason != lastTitled) table.requireNoExtraCells(row);
     }
@@ -144,10 +142,9 @@ private:
             if (nameKey(item.title) == nameKey(name)) titled.push_back(item);
         }
         if (titled.size() == 1) return titled.front();
-        table.complain(row,
-                       fmt::format("there is {} exercise \"{}\"; write one such as {}, or {}total",
-                                   titled.empty() ? "no" : "more than one", row.idAt(exercise),
-                                   scheme.exercises.back().id, others));
+        row.complain(fmt::format("there is {} exercise \"{}\"; write one such as {}, or {}total",
+                                 titled.empty() ? "no" : "more than one", row.idAt(exercise),
+                                 scheme.exercises.back().id, others));
     }
 
     double pointsIn(const CsvRow& row, const SchemeItem& item) const {
@@ -157,8 +154,8 @@ private:
             const char* advice =
                 "; the lab's points have changed, so correct the file and give it again";
             if (holds) return;
-            table.complain(row, fmt::format("the points for {} are {}, not \"{}\"{}", item.id, rule,
-                                            row.at(points), table.wasKept ? advice : ""));
+            row.complain(fmt::format("the points for {} are {}, not \"{}\"{}", item.id, rule,
+                                     row.at(points), row.wasKept ? advice : ""));
         };
         const bool fits = number >= 0 && std::abs(number * 100 - std::round(number * 100)) < 1e-6;
         if (item.kind == ItemKind::exercise) {
@@ -192,25 +189,26 @@ private:
         const int number = parseInt(trim(cell.substr(colon + 1))).value_or(0);
         if (number > 0)
             return {colon == std::string::npos ? sourceName : cell.substr(0, colon), number};
-        if (cell.empty() || table.wasKept) return {};
-        table.complain(row, fmt::format("the line is a number such as 19, or {}:4, not \"{}\"",
-                                        headerName, cell));
+        if (cell.empty() || row.wasKept) return {};
+        row.complain(
+            fmt::format("the line is a number such as 19, or {}:4, not \"{}\"", headerName, cell));
     }
 
     std::string workIn(const CsvRow& row) const {
         const std::string hash = lowerCase(row.at(work));
         if (!hash.empty() && (hash.size() < shortestWorkHash ||
                               hash.find_first_not_of("0123456789abcdef") != std::string::npos)) {
-            table.complain(row, fmt::format("source_sha256 needs at least the first {} characters "
-                                            "of the hash, not \"{}\"",
-                                            shortestWorkHash, row.at(work)));
+            row.complain(
+                fmt::format("source_sha256 needs at least the first {} characters "
+                            "of the hash, not \"{}\"",
+                            shortestWorkHash, row.at(work)));
         }
         return hash;
     }
 };
 
 // A comment that is in two files, as in two downloads from the marking page, is shown once.
-void addComment(std::vector<Override>& theirs, const Override& entry) {
+void addComment(OverrideList& theirs, const Override& entry) {
     for (const Override& other : theirs) {
         if (other.reason == entry.reason && other.item == entry.item &&
             other.lineText() == entry.lineText() && other.work == entry.work)
@@ -221,7 +219,7 @@ void addComment(std::vector<Override>& theirs, const Override& entry) {
 
 // Changes to the total add up, but two equal ones may be the same change, entered twice. An item
 // has one mark, on which two rows must agree.
-void addOverride(std::vector<Override>& theirs, const Override& entry, const std::string& student) {
+void addOverride(OverrideList& theirs, const Override& entry, const std::string& student) {
     if (!entry.points) return addComment(theirs, entry);
     const bool isTotal = entry.kind == ItemKind::total;
     for (Override& other : theirs) {
@@ -264,9 +262,8 @@ Overrides readOverrides(const std::vector<TableFile>& files, const Scheme& schem
         for (const CsvRow& row : reader.table.rows) {
             const std::optional<Override> entry = reader.read(row);
             if (!entry) continue;
-            const std::vector<const Student*> named = list.find(entry->writtenId);
-            if (named.empty())
-                overrides.unread.push_back(reader.table.unknownId(row, entry->writtenId));
+            const Students named = list.find(entry->writtenId);
+            if (named.empty()) overrides.unread.push_back(row.unknownId(entry->writtenId));
             for (const Student* student : named)
                 addOverride(overrides.byStudent[student], *entry, student->id);
         }

@@ -7,8 +7,8 @@
 namespace nqlab {
 
 struct Overrides {
-    std::map<const Student*, std::vector<Override>> byStudent;  // it has every student
-    std::vector<std::string> unread;  // rows and columns that have no effect
+    std::map<const Student*, OverrideList> byStudent;  // it has every student
+    std::vector<std::string> unread;                   // rows and columns that have no effect
 };
 
 // A row that cannot be used is a UsageError, and so are two that disagree.

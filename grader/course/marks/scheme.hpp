@@ -47,13 +47,15 @@ struct Override {
     std::string work;              // what it was made for: a WorkHash or its start; "" until known
     std::string writtenId;         // the id as the row gives it, which may be an alias
     std::string place;             // the row's file and line
-    Place code = {};               // the line of the student's that the reason is about, if any
+    Place code;                    // the line of the student's that the reason is about, if any
 
     // "12 for 5-diagonals", "a comment"
     std::string summary() const;
     // "line 19", "line 4 of helpers.hpp"; "" if it is about no line.
     std::string lineText() const;
 };
+
+using OverrideList = std::vector<Override>;
 
 // "12", "12.5"
 std::string pointsText(double points);

@@ -1,8 +1,6 @@
 #include "course/marks/team_work.hpp"
 #include "engine/base/algorithms.hpp"
 
-#include <algorithm>
-
 namespace nqlab {
 namespace {
 

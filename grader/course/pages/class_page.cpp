@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "course/pages/pages.hpp"
 #include "course/people/names.hpp"
 #include "course/sheets/gradebook.hpp"
@@ -21,9 +19,9 @@ Json listsFor(const ConcernLists& lists, const char* folder) {
             Json students;
             for (const Grade* grade : about) {
                 students.push_back({{"comma", students.empty() ? "" : ", "},
-                                    {"link", pageLink(folder, grade->student->id)},
+                                    {"link", folder + pageName(grade->student->id)},
                                     {"name", displayName(*grade->student)}});
-                if (grade->timeline.isExample) list["replay"] = pageLink("mistakes", title);
+                if (grade->timeline.isExample) list["replay"] = pageName(title);
             }
             list["items"].push_back(
                 {{"students", students},
@@ -66,14 +64,13 @@ Json slipsFor(const Grades& grades) {
     Json rows;
     for (const auto& [loss, grade] : byLoss) {
         const Slip& slip = *grade->report.slip;
-        rows.push_back({{"link", pageLink("feedback", grade->student->id)},
-                        {"name", displayName(*grade->student)},
-                        {"score", grade->score},
-                        {"mended", slip.mended.score()},
-                        {"credit", creditOf(*grade)},
-                        {"mark", pointsText(grade->mark)},
-                        {"line", fmt::format("{}:{}", slip.places[0].file, slip.places[0].line)},
-                        {"change", slip.change}});
+        rows.push_back(
+            {{"page", pageName(grade->student->id)},
+             {"name", displayName(*grade->student)},
+             {"points",
+              {grade->score, slip.mended.score(), creditOf(*grade), pointsText(grade->mark)}},
+             {"line", fmt::format("{}:{}", slip.places[0].file, slip.places[0].line)},
+             {"change", slip.change}});
     }
     return rows;
 }
@@ -101,7 +98,7 @@ std::string notesOf(const Grade& grade) {
 }
 
 Json rowFor(const Grade& grade, const std::vector<SchemeItem>& items, const Sections& sections,
-            const Extras& extras) {
+            const CourseInputs& given) {
     const Student& student = *grade.student;
     // What a search should find beside the row's own text: the name in plain letters, and logins.
     std::string search = join(wordsOfName(student.name), " ");
@@ -111,7 +108,7 @@ Json rowFor(const Grade& grade, const std::vector<SchemeItem>& items, const Sect
         {"isCounted", student.isCounted()},
         {"search", search},
         {"sections", Json(sections.at(student.section())).dump()},
-        {"link", pageLink("feedback", student.id)},
+        {"page", pageName(student.id)},
         {"name", shortName(student)},
         {"id", student.id},
         {"section", student.section()},
@@ -120,15 +117,14 @@ Json rowFor(const Grade& grade, const std::vector<SchemeItem>& items, const Sect
         {"mistake",
          grade.stage.empty() && grade.mistake == BasicMistake::notStarted ? "" : grade.mistake},
         {"notes", notesOf(grade)},
-        {"corrections", grade.changesByHand}};
+        {"corrections", grade.changesByHand},
+        {"hasReplay", grade.hasReplay},
+        {"hasTimeline", given.timeline && !grade.sentNothing()},
+        {"hasInterview", given.interviews && grade.hasWorkToMark}};
     row["points"].push_back(grade.hasMark ? pointsText(grade.mark) : "");
     for (const SchemeItem& item : items)
         row["points"].push_back(grade.hasMark ? grade.points.at(item.id) : "");
-    if (grade.hasReplay) row["replay"] = pageLink("replays", student.id);
-    if (extras.timeline && !grade.sentNothing())
-        row["timeline"] = pageLink("timelines", student.id);
-    if (extras.interviews && grade.hasWorkToMark)
-        row["interview"] = pageLink("interviews", student.id);
+
     return row;
 }
 
@@ -141,9 +137,9 @@ std::string Pages::classPage(const Grades& grades, const ConcernLists& concerns)
                    {"graded", course.deadlines.summary()},
                    {"maxMark", scheme.maxMark},
                    {"gradebook", gradebookSummary(course)},
-                   {"mistakes", listsFor(listsByMistake(grades, false), "feedback")},
-                   {"hasInterviews", course.extras.interviews},
-                   {"attention", listsFor(concerns, "feedback")},
+                   {"mistakes", listsFor(listsByMistake(grades, false), "feedback/")},
+                   {"hasInterviews", course.given.interviews},
+                   {"attention", listsFor(concerns, "feedback/")},
                    {"slips", slipsFor(grades)}};
     values.update(classFigures(grades, scheme));
     if (scheme.slipCost) values["slipCost"] = *scheme.slipCost;
@@ -152,10 +148,10 @@ std::string Pages::classPage(const Grades& grades, const ConcernLists& concerns)
     items.insert(items.end(), scheme.manualItems.begin(), scheme.manualItems.end());
     for (const SchemeItem& item : items)
         values["headings"].push_back({{"title", item.title}, {"points", item.points}});
-    if (course.extras.timeline) {
+    if (course.given.timeline) {
         Json progress = progressByDay(grades, scheme);
-        progress["lists"] = listsFor(whoNeedsHelp(grades), "timelines");
-        progress["mistakes"] = listsFor(listsByMistake(grades, true), "timelines");
+        progress["lists"] = listsFor(whoNeedsHelp(grades), "timelines/");
+        progress["mistakes"] = listsFor(listsByMistake(grades, true), "timelines/");
         for (Json& list : progress["mistakes"]) {
             const std::string mistake = list["title"];
             list["title"] = mistakeTitle(mistake) + " (" + mistake + ")";
@@ -164,7 +160,7 @@ std::string Pages::classPage(const Grades& grades, const ConcernLists& concerns)
     }
     std::string rows;
     for (const Grade& grade : grades)
-        rows += render("student_row.html", rowFor(grade, items, sections, course.extras));
+        rows += render("student_row.html", rowFor(grade, items, sections, course.given));
     values["rows"] = rows;
     return render("class.html", values);
 }

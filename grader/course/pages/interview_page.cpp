@@ -41,7 +41,7 @@ std::string Pages::interview(Grade& grade, const std::string& quiz) const {
                     {"answer", question.at("answer")}};
     }
     Json values = {{"name", displayName(*grade.student)},
-                   {"link", pageLink("interviews", grade.student->id)},
+                   {"page", pageName(grade.student->id)},
                    {"headline", grade.headline},
                    {"hash", grade.report.sourceHash.substr(0, 12)},
                    {"questions", questions},

@@ -1,5 +1,6 @@
-#include <fmt/format.h>
 #include <fmt/ranges.h>
+
+#include <climits>
 
 #include "course/pages/pages.hpp"
 #include "engine/base/text.hpp"
@@ -58,9 +59,9 @@ Json markingStudent(const Grade& grade) {
 
 std::string Pages::markingPage(const Grades& grades) const {
     // The roster's order does not change as work arrives, and so nor does an assistant's share.
-    std::multimap<std::size_t, const Grade*> byRow;
+    std::multimap<int, const Grade*> byRow;
     for (const Grade& grade : grades)
-        byRow.emplace(grade.student->person == nullptr ? SIZE_MAX : grade.student->person->row,
+        byRow.emplace(grade.student->person == nullptr ? INT_MAX : grade.student->person->row->line,
                       &grade);
     const Scheme& scheme = course.scheme;
     Json data = {{"source", sourceName},

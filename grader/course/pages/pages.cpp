@@ -56,9 +56,9 @@ Pages::Pages(const Grader& grader, const Course& course)
     };
 }
 
-std::string pageLink(const std::string& folder, const std::string& id) {
+std::string pageName(const std::string& id) {
     constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyz0123456789-_.";
-    std::string link = folder + "/";
+    std::string link;
     for (const char letter : fileNameFor(id)) {
         link += contains(plain, lowerCase({&letter, 1}))
                     ? std::string(1, letter)

@@ -1,8 +1,6 @@
 // A batch's pages. They are made from the Mustache templates in templates/.
 #pragma once
 
-#include <nlohmann/json_fwd.hpp>
-
 #include "course/course.hpp"
 #include "course/git/diff.hpp"
 #include "course/review/concern.hpp"
@@ -41,7 +39,7 @@ private:
     Render render;
 };
 
-// The address of a student's page in `folder`, for an href.
-std::string pageLink(const std::string& folder, const std::string& id);
+// The file name of a student's or a mistake's page, as an href needs it.
+std::string pageName(const std::string& id);
 
 }  // namespace nqlab

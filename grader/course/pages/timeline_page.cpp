@@ -30,7 +30,7 @@ std::string Pages::timeline(const Grade& grade, const std::vector<Diff>& changes
     return render("timeline.html", {{"style", files.at("theme.css") + files.at("timeline.css")},
                                     {"name", displayName(*grade.student)},
                                     {"headline", grade.headline},
-                                    {"feedback", pageLink("../feedback", grade.student->id)},
+                                    {"page", pageName(grade.student->id)},
                                     {"maxScore", maxScore},
                                     {"trouble", timeline.trouble},
                                     {"hasUntimedWork", timeline.hasUntimedWork},

@@ -27,12 +27,11 @@ Standing standingOf(const Student& student, const Roster& roster, bool hasWork) 
 
 }  // namespace
 
-ClassList::ClassList(const Uploads& uploads, const Roster& roster, const CsvTable& groupsTable)
-    : index(roster) {
-    const std::vector<Group> givenGroups = groupsIn(groupsTable);
-    std::vector<Group> groups = givenGroups;
+ClassList::ClassList(const Uploads& uploads, const Roster& roster, const Groups& givenGroups)
+    : roster(roster) {
+    Groups groups = givenGroups;
     for (const Group& team : moodleTeamsIn(roster, uploads)) groups.push_back(team);
-    const WorkByOwner byOwner = matchUploads(uploads, roster, index, groups);
+    const WorkByOwner byOwner = matchUploads(uploads, roster, groups);
 
     // The rows come in the order of the uploads.
     std::map<const Upload*, Owner> rows;
@@ -48,7 +47,7 @@ ClassList::ClassList(const Uploads& uploads, const Roster& roster, const CsvTabl
         if (!byPerson.contains(&person)) addStudent({person.id, person.name, &person});
     }
     if (!roster.isGiven()) indexCloneNames(uploads);
-    addGivenGroups(givenGroups, groupsTable, roster.isGiven());
+    addGivenGroups(givenGroups);
     for (const auto& [owner, owned] : byOwner) {
         if (owner.group != nullptr) shareWork(*owner.group, owned);
     }
@@ -69,7 +68,7 @@ ClassList::ClassList(const Uploads& uploads, const Roster& roster, const CsvTabl
 void ClassList::addUploader(const Person* person, const OwnedWork& owned, bool sharesId) {
     const auto& [named, doubt, sent] = owned;
     const Upload& upload = *sent.front().upload;
-    const Person* namesake = index.byId(upload.id);
+    const Person* namesake = roster.byId(upload.id);
     Student student{upload.id, upload.name, person, sent, doubt};
     if (person != nullptr) {
         if (namesake != person && (namesake != nullptr || sharesId)) student.id = person->id;
@@ -114,9 +113,8 @@ Team* ClassList::addTeam(const std::string& name, const Students& members) {
 }
 
 // With no roster, a member who uploaded nothing becomes a student.
-void ClassList::addGivenGroups(const std::vector<Group>& groups, const CsvTable& table,
-                               bool hasRoster) {
-    std::map<const Student*, const CsvRow*> firstRows;
+void ClassList::addGivenGroups(const Groups& groups) {
+    std::map<const Student*, std::string> firstPlaces;
     for (const Group& group : groups) {
         Students members;
         for (const auto& [ids, row] : group.members) {
@@ -124,16 +122,15 @@ void ClassList::addGivenGroups(const std::vector<Group>& groups, const CsvTable&
             for (const std::string& id : ids) {
                 if (student == nullptr) student = findOne(id);
             }
-            if (student == nullptr && hasRoster) {
-                unusedRows.push_back(table.unknownId(*row, ids.front()));
+            if (student == nullptr && roster.isGiven()) {
+                unusedRows.push_back(row.unknownId(ids.front()));
                 continue;
             }
             if (student == nullptr) student = addStudent({ids.front()});
             if (teamsByMember.contains(student)) {
-                table.complain(*row, ids.front() + " is in another group too, in " +
-                                         table.placeOf(*firstRows.at(student)));
+                row.complain(ids.front() + " is in another group too, in " + firstPlaces[student]);
             }
-            if (!student->isInDoubt() && firstRows.try_emplace(student, row).second)
+            if (!student->isInDoubt() && firstPlaces.try_emplace(student, row.place()).second)
                 members.push_back(student);
         }
         addTeam(group.name, members);
@@ -178,7 +175,7 @@ const Student* ClassList::findOne(const std::string& id) const {
     if (byId.contains(id)) return byId.at(id);
     // scores.csv puts an apostrophe before an id that starts like a formula.
     if (id.starts_with("'") && byId.contains(id.substr(1))) return byId.at(id.substr(1));
-    if (const Person* person = index.byAlias(id)) return byPerson.at(person);
+    if (const Person* person = roster.byAlias(id)) return byPerson.at(person);
     return onlyItemIn(byCloneName, cloneKey(id));
 }
 

@@ -10,8 +10,8 @@ namespace nqlab {
 // It points into the uploads and the roster, which must outlive it.
 class ClassList {
 public:
-    // `groupsTable` is that of --groups, or an empty one. Throws a UsageError for a bad row in it.
-    ClassList(const Uploads& uploads, const Roster& roster, const CsvTable& groupsTable);
+    // `givenGroups` are those of --groups. Throws a UsageError for a member who cannot be placed.
+    ClassList(const Uploads& uploads, const Roster& roster, const Groups& givenGroups);
     ClassList(const ClassList&) = delete;
     ClassList& operator=(const ClassList&) = delete;
 
@@ -29,12 +29,12 @@ private:
     const Student* addStudent(Student student);
     void indexCloneNames(const Uploads& uploads);
     Team* addTeam(const std::string& name, const Students& members);
-    void addGivenGroups(const std::vector<Group>& groups, const CsvTable& table, bool hasRoster);
+    void addGivenGroups(const Groups& groups);
     Team* teamFor(const Group& group);
     void shareWork(const Group& group, const OwnedWork& owned);
     const Student* findOne(const std::string& id) const;
 
-    RosterIndex index;
+    const Roster& roster;
     std::vector<std::string> idsInDoubt;  // of those whom an upload in doubt may belong to
     std::map<std::string, const Student*> byId;
     std::map<const Person*, const Student*> byPerson;

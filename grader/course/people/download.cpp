@@ -18,10 +18,9 @@ bool isFromCanvas(const TopEntries& entries, const NamesById& roster) {
         const std::optional<Upload> reading = canvasUpload(entryName, roster);
         if (!reading && plainUpload(entryName, entry.isFolder)) misfits++;
         if (!reading || entry.isFolder) continue;
-        const std::string prefix =
-            entryName.substr(0, entryName.size() - reading->handIns[0].fileName.size());
+
         if (names.try_emplace(reading->id, reading->name).first->second != reading->name ||
-            !prefixes.insert(prefix).second) {
+            !prefixes.insert(reading->handIns[0].start()).second) {
             return false;
         }
     }

@@ -2,9 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <set>
-
 #include "course/people/names.hpp"
 #include "engine/base/text.hpp"
 
@@ -17,8 +14,8 @@ const Titles memberTitles = {"id",         "student id",        "canvas user id"
                              "login",      "login id",          "github",         "github username",
                              "email"};
 
-std::vector<Group> valuesOf(const std::map<std::string, Group>& byName) {
-    std::vector<Group> groups;
+Groups valuesOf(const std::map<std::string, Group>& byName) {
+    Groups groups;
     groups.reserve(byName.size());
     for (const auto& [name, group] : byName) groups.push_back(group);
     return groups;
@@ -47,14 +44,11 @@ Column teamColumn(const Roster& roster, const Uploads& uploads) {
 
 }  // namespace
 
-CsvTable readGroupsTable(const TableFile& file) {
+Groups readGroups(const TableFile& file) {
     const auto isHeader = [](const CsvRow& row, const CsvRow& /*next*/) {
         return row.find(groupTitles) && row.find(memberTitles);
     };
-    return readCsv(file, isHeader, "the columns group and id");
-}
-
-std::vector<Group> groupsIn(const CsvTable& table) {
+    const CsvTable table = readCsv(file, isHeader, "the columns group and id");
     const Column nameColumn = table.onlyColumn(groupTitles);
     std::vector<Column> idColumns;
     for (const std::string_view title : memberTitles)
@@ -71,32 +65,30 @@ std::vector<Group> groupsIn(const CsvTable& table) {
             if (!row.idAt(column).empty()) ids.push_back(row.idAt(column));
         }
         if (name.empty() && listsEveryone) continue;
-        if (ids.empty()) table.complain(row, "this row needs a group, and a member's id");
+        if (ids.empty()) row.complain("this row needs a group, and a member's id");
         if (name.empty())
-            table.complain(row, ids.front() + " has no group; name one, or leave the row out");
-        if (groupKey(name).empty()) table.complain(row, "a group's name needs a letter or a digit");
+            row.complain(ids.front() + " has no group; name one, or leave the row out");
+        if (groupKey(name).empty()) row.complain("a group's name needs a letter or a digit");
         Group& group = groups.try_emplace(groupKey(name), Group{name}).first->second;
         if (folded(group.name) != folded(name)) {
-            table.complain(row,
-                           fmt::format("a download could not tell \"{}\" from \"{}\" ({})", name,
-                                       group.name, table.placeOf(*group.members.front().row)));
+            row.complain(fmt::format("a download could not tell \"{}\" from \"{}\" ({})", name,
+                                     group.name, group.members.front().row.place()));
         }
-        group.members.push_back({ids, &row});
+        group.members.push_back({ids, row});
     }
     return valuesOf(groups);
 }
 
-std::vector<Group> moodleTeamsIn(const Roster& roster, const Uploads& uploads) {
+Groups moodleTeamsIn(const Roster& roster, const Uploads& uploads) {
     const Column column = teamColumn(roster, uploads);
     const auto defaultGroup = std::ranges::find_if(uploads, &Upload::isDefaultGroup);
     std::map<std::string, Group> teams;
     for (const Person& person : roster.people) {
-        const CsvRow& row = roster.rowOf(person);
-        const std::string name = row.at(column);
+        const std::string name = person.row->at(column);
         const bool isInNoTeam = defaultGroup != uploads.end() && name == defaultGroup->name;
         if (name.empty() || (isInNoTeam && person.sentNothing)) continue;
         Group& team = teams.try_emplace(name, Group{name, {}, true}).first->second;
-        team.members.push_back({{person.id}, &row});
+        team.members.push_back({{person.id}});
     }
     return valuesOf(teams);
 }

@@ -9,7 +9,7 @@ namespace nqlab {
 struct Group {
     struct Member {
         std::vector<std::string> ids;  // each that their row gives, best first
-        const CsvRow* row = nullptr;
+        CsvRow row;                    // in --groups
     };
 
     std::string name;
@@ -17,14 +17,13 @@ struct Group {
     bool isMoodleTeam = false;  // it is from the roster, and only a Moodle upload can be its own
 };
 
-// Throws a UsageError if the file is no table of groups.
-CsvTable readGroupsTable(const TableFile& file);
+using Groups = std::vector<Group>;
 
-// The groups point into the table. Throws a UsageError for a bad row.
-std::vector<Group> groupsIn(const CsvTable& table);
+// Throws a UsageError if the file is no table of groups, or has a bad row.
+Groups readGroups(const TableFile& file);
 
-// The teams in the roster's Group column. They point into the roster.
-std::vector<Group> moodleTeamsIn(const Roster& roster, const Uploads& uploads);
+// The teams in the roster's Group column.
+Groups moodleTeamsIn(const Roster& roster, const Uploads& uploads);
 
 // The same for a group's name, and for what a platform makes of it in a file's name.
 std::string groupKey(std::string_view name);

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <array>
 
 #include "course/people/names.hpp"
@@ -29,17 +28,12 @@ enum class Reason : std::uint8_t {
 
 struct Match {
     Reason reason = Reason::none;
-    Owner named = {};   // the owner; or, for an upload in doubt, the one whose it might be
+    Owner named;        // the owner; or, for an upload in doubt, the one whose it might be
     std::string doubt;  // what is uncertain, for the instructor
 };
 
 constexpr const char* teamsShareName =
     "more than one team has this name, so its members are not known";
-
-std::string clashOfIdAndName(const Upload& upload, const Person& listed) {
-    return fmt::format("sent as {} with the id {}, which in the roster is {}", upload.name,
-                       upload.id, listed.name.empty() ? "a row with no name" : listed.name + "'s");
-}
 
 // The doubt about an upload whose owner has a better claim from another, or as good a one.
 std::string contestOver(const Owner& owner) {
@@ -54,12 +48,7 @@ std::string contestOver(const Owner& owner) {
 
 class Matcher {
 public:
-    Matcher(const Uploads& uploads, const Roster& roster, const RosterIndex& index,
-            const std::vector<Group>& groups)
-        : roster(roster),
-          index(index),
-          mostAreFromPlatform(2 * std::ranges::count(uploads, Platform::none, &Upload::platform) <=
-                              std::ssize(uploads)) {
+    Matcher(const Uploads& uploads, const Roster& roster, const Groups& groups) : roster(roster) {
         for (const Group& group : groups) {
             auto& byKey = group.isMoodleTeam ? teams : givenGroups;
             byKey[groupKey(group.name)].push_back(&group);
@@ -67,7 +56,22 @@ public:
                 byKey["?" + groupKey(asciiOnly(group.name))].push_back(&group);
         }
         chooseCloneNames(uploads);
+
+        // The platforms' uploads are matched first, then folders and archives, and then loose
+        // files, since each kind may have been added to those before it.
+        std::array<std::vector<const Upload*>, 3> kinds;
+        for (const Upload& upload : uploads) {
+            const std::size_t plainKind = upload.isLoose ? 2 : 1;
+            kinds[upload.platform == Platform::none ? plainKind : 0].push_back(&upload);
+        }
+        mostAreFromPlatform = 2 * kinds[0].size() >= uploads.size();
+        for (const auto& kind : kinds) matchOneKind(kind);
     }
+
+    WorkByOwner byOwner;
+
+private:
+    using GroupList = std::vector<const Group*>;
 
     // If two uploads of one kind claim an owner equally well, neither gets it.
     void matchOneKind(const std::vector<const Upload*>& uploads) {
@@ -86,11 +90,6 @@ public:
         }
     }
 
-    WorkByOwner byOwner;
-
-private:
-    using Groups = std::vector<const Group*>;
-
     // Takes the set that names the most groups, and then the most people: "lab-team-2" is a team's,
     // even if someone has the id 2. Of equals, each upload gets its longest name.
     void chooseCloneNames(const Uploads& uploads) {
@@ -101,7 +100,7 @@ private:
             for (const auto& [upload, name] : names) {
                 const bool isGroup = givenGroups.contains(groupKey(name));
                 if (isGroup) groups++;
-                if (isGroup || index.byAlias(name) != nullptr) known[upload] = name;
+                if (isGroup || roster.byAlias(name) != nullptr) known[upload] = name;
             }
             const std::array rank = {groups, known.size(), names.size()};
             if (rank < bestRank) continue;
@@ -135,7 +134,7 @@ private:
     }
 
     Match matchOf(const Upload& upload) const {
-        const Groups groups = groupsNamedBy(upload);
+        const GroupList groups = groupsNamedBy(upload);
         if (groups.empty())
             return upload.platform == Platform::none ? plainMatch(upload) : platformMatch(upload);
         const Owner named{.group = groups.front()};
@@ -147,7 +146,7 @@ private:
         return {Reason::groupsName, named};
     }
 
-    Groups groupsNamedBy(const Upload& upload) const {
+    GroupList groupsNamedBy(const Upload& upload) const {
         std::string key = groupKey(upload.platform == Platform::none ? upload.id : upload.name);
         // A name that has lost its letters beyond ASCII is known by the rest, if there is any.
         if (contains(upload.name, "?") && !key.empty() && !givenGroups.contains(key) &&
@@ -160,18 +159,18 @@ private:
         for (const Group* team : valueIn(teams, key)) {
             if (replaceAll(team->name, "&", "amp;") == upload.name) return {team};
         }
-        return key.empty() ? Groups{} : valueIn(teams, key);
+        return key.empty() ? GroupList{} : valueIn(teams, key);
     }
 
     Match plainMatch(const Upload& upload) const {
         const Owner earlier = onlyItemIn(ownersById, upload.id);
         // Canvas names a group's upload after one member, and work added under that id is the
         // group's.
-        const Person* byId = index.byId(upload.id);
+        const Person* byId = roster.byId(upload.id);
         if (byId != nullptr && earlier.group == nullptr) return {Reason::id, {byId}};
         if (earlier != Owner{}) return {Reason::earlierUploadsId, earlier};
-        if (const Person* person = index.byAlias(upload.id)) return {Reason::alias, {person}};
-        if (const Person* person = index.byAlias(valueIn(cloneNames, &upload)))
+        if (const Person* person = roster.byAlias(upload.id)) return {Reason::alias, {person}};
+        if (const Person* person = roster.byAlias(valueIn(cloneNames, &upload)))
             return {Reason::cloneName, {person}};
         return {};
     }
@@ -186,8 +185,8 @@ private:
             (roster.worksheet &&
              nameKey(upload.name) == nameKey(roster.worksheet->participantWord));
         // Canvas's anonymous ids are in no roster.
-        const Person* byId = upload.anonymous && !isMoodles ? nullptr : index.byIdOf(upload);
-        const Person* byName = isNameHidden ? nullptr : index.byName(upload.name);
+        const Person* byId = upload.anonymous && !isMoodles ? nullptr : roster.byIdOf(upload);
+        const Person* byName = isNameHidden ? nullptr : roster.byName(upload.name);
         const Match twoIds{.doubt =
                                "the file's name could also mean the Canvas id " + upload.otherId};
         if (byId == nullptr) {
@@ -199,7 +198,9 @@ private:
             (byName == nullptr && !isNameHidden && couldBeSameName(upload.name, byId->name)))
             return {Reason::idAndName, {byId}};
 
-        const std::string clash = clashOfIdAndName(upload, *byId);
+        const std::string clash =
+            fmt::format("sent as {} with the id {}, which in the roster is {}", upload.name,
+                        upload.id, byId->name.empty() ? "a row with no name" : byId->name + "'s");
         if (byName != nullptr && hasPlainRoster)
             return {Reason::nameAgainstId, {byName}, clash + "; matched by name"};
         const bool mayBeGroup = looksLikeGroupName(upload.name);
@@ -238,25 +239,16 @@ private:
     }
 
     const Roster& roster;
-    const RosterIndex& index;
-    bool mostAreFromPlatform;
-    std::map<std::string, Groups> givenGroups, teams;  // by groupKey()
+    bool mostAreFromPlatform = false;
+    std::map<std::string, GroupList> givenGroups, teams;  // by groupKey()
     CloneNames cloneNames;
     Index<Owner> ownersById;  // of the uploads that have been matched so far
 };
 
 }  // namespace
 
-// The platforms' uploads are matched first, then folders and archives, and then loose files, since
-// each kind may have been added to those before it.
-WorkByOwner matchUploads(const Uploads& uploads, const Roster& roster, const RosterIndex& index,
-                         const std::vector<Group>& groups) {
-    std::array<std::vector<const Upload*>, 3> kinds;
-    for (const Upload& upload : uploads)
-        kinds[upload.platform != Platform::none ? 0 : upload.isLoose ? 2 : 1].push_back(&upload);
-    Matcher matcher(uploads, roster, index, groups);
-    for (const auto& kind : kinds) matcher.matchOneKind(kind);
-    return matcher.byOwner;
+WorkByOwner matchUploads(const Uploads& uploads, const Roster& roster, const Groups& groups) {
+    return Matcher(uploads, roster, groups).byOwner;
 }
 
 }  // namespace nqlab

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "course/people/groups.hpp"
-#include "course/people/roster_index.hpp"
 #include "course/people/student.hpp"
 
 namespace nqlab {
@@ -18,13 +17,12 @@ struct Owner {
 
 // What one owner sent. An upload in doubt has a stranger of its own for an owner.
 struct OwnedWork {
-    Owner named = {};  // the owner; or, for an upload in doubt, the one whose it might be
+    Owner named;  // the owner; or, for an upload in doubt, the one whose it might be
     std::string doubt;
     std::vector<SentWork> sent;  // best first
 };
 using WorkByOwner = std::map<Owner, OwnedWork>;
 
-WorkByOwner matchUploads(const Uploads& uploads, const Roster& roster, const RosterIndex& index,
-                         const std::vector<Group>& groups);
+WorkByOwner matchUploads(const Uploads& uploads, const Roster& roster, const Groups& groups);
 
 }  // namespace nqlab

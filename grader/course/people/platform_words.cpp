@@ -1,6 +1,5 @@
 #include "course/people/platform_words.hpp"
 
-#include <algorithm>
 #include <set>
 
 #include "course/people/names.hpp"

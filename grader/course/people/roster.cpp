@@ -2,9 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <map>
-
 #include "course/people/names.hpp"
 #include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
@@ -47,8 +44,18 @@ bool isCanvasExport(const CsvTable& table) {
             anyOf(table.rows, isPointsPossible));
 }
 
-// What each row would say of a student. Each title is looked up once, since that is slow.
-std::vector<Person> peopleInRows(const Roster& roster) {
+// Such as "Exported on 5 May", alone in the first column. An id may have a space in it too.
+bool isRemark(const CsvRow& row, const CsvRow& header) {
+    const ColumnIndexes titled = header.filledColumns();
+    if (titled.size() == 1 || row.filledColumns() != std::vector{titled.front()}) return false;
+    const std::string text = row.at(titled.front());
+    const std::size_t words = split(text, ' ').size();
+    return nameKey(text).empty() || words > 2 ||
+           (words == 2 && (contains(text, ":") || row.cells.size() == 1));
+}
+
+// Each title is looked up once, since that is slow.
+void readPeople(Roster& roster) {
     const CsvRow& header = roster.table.header;
     const std::optional<Worksheet>& sheet = roster.worksheet;
     const Column name =
@@ -69,66 +76,46 @@ std::vector<Person> peopleInRows(const Roster& roster) {
         if (column && !(sheet && column == sheet->identifier)) idColumns.push_back(column);
     }
 
-    std::vector<Person> people;
-    for (std::size_t i = 0; i < roster.table.rows.size(); i++) {
-        const CsvRow& row = roster.table.rows[i];
+    const bool isPlain = roster.platform == Platform::none;
+    std::map<std::string, int> lines;  // by id
+    for (const CsvRow& row : roster.table.rows) {
         std::vector<std::string> ids;
         if (sheet) ids.push_back(sheet->participantIn(row));
         for (const Column column : idColumns) ids.push_back(withoutIdSign(row.idAt(column)));
         // A platform imports by its own id, but any other roster may leave its best one empty.
-        if (roster.platform == Platform::none) std::erase(ids, "");
+        if (isPlain) std::erase(ids, "");
         const std::string id = ids.empty() ? "" : ids.front();
         std::erase(ids, "");
-        const std::string status = sheet ? row.at(sheet->status) : "";
-        const Person person{
-            .id = id,
-            .name = name ? row.at(name) : std::string(trim(row.at(first) + " " + row.at(last))),
-            .aliases = ids,
-            .canvasId = row.idAt(canvasId),
-            .section = row.at(section),
-            .late = contains(lowerCase(status) + " ", " late "),
-            .sentNothing = status.starts_with("No submission"),
-            .draft = isDraftStatus(status),
-            .reopened = isReopenedStatus(status),
-            .locked = row.at(changeable) == "No",
-            .row = i};
+        const std::string fullName =
+            name ? row.at(name) : std::string(trim(row.at(first) + " " + row.at(last)));
+
         const bool describesAssignments =
             roster.platform == Platform::canvas && id.empty() &&
-            (isPointsPossible(row) || (person.name.empty() && ids.empty()));
-        if (!describesAssignments && !isStaffRole(row.at(role))) people.push_back(person);
-    }
-    return people;
-}
-
-// Such as "Exported on 5 May", alone in the first column. An id may have a space in it too.
-bool isRemark(const CsvRow& row, const CsvRow& header) {
-    const std::vector<std::size_t> titled = header.filledColumns();
-    if (titled.size() == 1 || row.filledColumns() != std::vector{titled.front()}) return false;
-    const std::string text = row.at(titled.front());
-    const std::size_t words = split(text, ' ').size();
-    return nameKey(text).empty() || words > 2 ||
-           (words == 2 && (contains(text, ":") || row.cells.size() == 1));
-}
-
-void readPeople(Roster& roster) {
-    const CsvTable& table = roster.table;
-    std::map<std::string, int> lines;
-    for (const Person& person : peopleInRows(roster)) {
-        const CsvRow& row = roster.rowOf(person);
-        if (roster.platform == Platform::none
-                ? isRemark(row, table.header) || (person.id + person.name).empty()
-                : person.id.empty()) {
-            roster.skippedLines.push_back(table.placeOf(row) + ": " +
+            (isPointsPossible(row) || (fullName.empty() && ids.empty()));
+        if (describesAssignments || isStaffRole(row.at(role))) continue;
+        if (isPlain ? isRemark(row, header) || (id + fullName).empty() : id.empty()) {
+            roster.skippedLines.push_back(row.place() + ": " +
                                           shorten(row.at(row.filledColumns().front()), 60));
             continue;
         }
-        if (person.id.empty()) table.complain(row, person.name + " has no id");
-        if (!lines.try_emplace(person.id, row.line).second)
-            table.complain(row,
-                           fmt::format("the id {} is on line {} too", person.id, lines[person.id]));
-        roster.people.push_back(person);
+        if (id.empty()) row.complain(fullName + " has no id");
+        if (!lines.try_emplace(id, row.line).second)
+            row.complain(fmt::format("the id {} is on line {} too", id, lines[id]));
+
+        const std::string status = sheet ? row.at(sheet->status) : "";
+        roster.people.push_back({.id = id,
+                                 .name = fullName,
+                                 .aliases = ids,
+                                 .canvasId = row.idAt(canvasId),
+                                 .section = row.at(section),
+                                 .late = contains(lowerCase(status) + " ", " late "),
+                                 .sentNothing = status.starts_with("No submission"),
+                                 .draft = isDraftStatus(status),
+                                 .reopened = isReopenedStatus(status),
+                                 .locked = row.at(changeable) == "No",
+                                 .row = &row});
     }
-    if (roster.people.empty()) throw UsageError(table.file + " lists no students");
+    if (roster.people.empty()) throw UsageError(header.file + " lists no students");
 }
 
 }  // namespace
@@ -149,8 +136,8 @@ Roster readRosterWithoutMarks(const TableFile& file) {
     const auto isHeader = [](const CsvRow& row, const CsvRow& next) {
         return row.find(idTitles) || mayHeadWorksheet(row, next);
     };
-    Roster roster{readCsv(file, isHeader, needs)};
-    const CsvTable& table = roster.table;
+    Roster roster;
+    const CsvTable& table = roster.table = readCsv(file, isHeader, needs);
     if (isCanvasExport(table)) {
         roster.platform = Platform::canvas;
     } else {
@@ -158,7 +145,7 @@ Roster readRosterWithoutMarks(const TableFile& file) {
         if (roster.worksheet) roster.platform = Platform::moodle;
     }
     if (!roster.worksheet && !table.header.find(idTitles))
-        table.complain(table.header, "this is no Moodle worksheet, so it needs " + needs);
+        table.header.complain("this is no Moodle worksheet, so it needs " + needs);
     readPeople(roster);
     return roster;
 }

@@ -1,8 +1,7 @@
-#include "course/people/roster_index.hpp"
-
-#include <algorithm>
+// Looks people up in a roster.
 
 #include "course/people/names.hpp"
+#include "course/people/roster.hpp"
 #include "course/tables/numbers.hpp"
 #include "engine/base/text.hpp"
 
@@ -20,34 +19,32 @@ std::string idKey(const std::string& id) {
 
 }  // namespace
 
-RosterIndex::RosterIndex(const Roster& roster) {
-    for (const Person& person : roster.people) {
-        ids[idKey(person.id)].insert(&person);
-        if (!person.canvasId.empty()) canvasIds[person.canvasId].insert(&person);
-        for (const std::string& alias : person.aliases) {
-            aliases[idKey(alias)].insert(&person);
-            numbers[withoutLeadingZeros(idKey(alias))].insert(&person);
-            if (contains(alias, "@")) mailboxes[idKey(split(alias, '@').front())].insert(&person);
-        }
-        NameWords words = wordsOfName(shorten(person.name, 200));
-        names[join(words, "")].insert(&person);
-        for (std::size_t turn = 0; turn < words.size(); turn++) {
-            std::rotate(words.begin(), words.begin() + 1, words.end());
-            turnedNames[join(words, "")].insert(&person);
-        }
+void Roster::addToIndex(const Person& person) {
+    ids[idKey(person.id)].insert(&person);
+    if (!person.canvasId.empty()) canvasIds[person.canvasId].insert(&person);
+    for (const std::string& alias : person.aliases) {
+        aliases[idKey(alias)].insert(&person);
+        numbers[withoutLeadingZeros(idKey(alias))].insert(&person);
+        if (contains(alias, "@")) mailboxes[idKey(split(alias, '@').front())].insert(&person);
+    }
+    NameWords words = wordsOfName(shorten(person.name, 200));
+    names[join(words, "")].insert(&person);
+    for (std::size_t turn = 0; turn < words.size(); turn++) {
+        std::rotate(words.begin(), words.begin() + 1, words.end());
+        turnedNames[join(words, "")].insert(&person);
     }
 }
 
-const Person* RosterIndex::byId(const std::string& id) const {
+const Person* Roster::byId(const std::string& id) const {
     return onlyItemIn(ids, idKey(id));
 }
 
-const Person* RosterIndex::byIdOf(const Upload& upload) const {
+const Person* Roster::byIdOf(const Upload& upload) const {
     const bool hasCanvasId = upload.platform == Platform::canvas && canvasIds.contains(upload.id);
     return hasCanvasId ? onlyItemIn(canvasIds, upload.id) : byId(upload.id);
 }
 
-const Person* RosterIndex::byAlias(const std::string& alias) const {
+const Person* Roster::byAlias(const std::string& alias) const {
     const std::string key = idKey(alias);
     for (const auto* index : {&ids, &aliases, &mailboxes}) {
         if (index->contains(key)) return onlyItemIn(*index, key);
@@ -57,7 +54,7 @@ const Person* RosterIndex::byAlias(const std::string& alias) const {
 
 // Canvas puts the family name first and a roster may not, so Li Wei and Wei Li are told apart only
 // by a name that still has its spaces.
-const Person* RosterIndex::byName(const std::string& name) const {
+const Person* Roster::byName(const std::string& name) const {
     const Person* person = onlyItemIn(turnedNames, nameKey(name));
     return person != nullptr || !contains(name, " ") ? person : onlyItemIn(names, nameKey(name));
 }

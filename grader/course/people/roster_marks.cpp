@@ -27,23 +27,23 @@ std::string assignmentTitle(const std::string& heading) {
 }
 
 // A title that fits exactly wins over those that only hold what is wanted.
-Column findAssignment(const CsvTable& table, const std::string& wanted) {
+Column findAssignment(const CsvRow& header, const std::string& wanted) {
     const std::string part = wanted.empty() ? "queens" : lowerCase(wanted);
     for (const bool isExact : {true, false}) {
         Column column;
         std::vector<std::string> matches;
-        for (const std::size_t i : table.header.filledColumns()) {
-            const std::string heading = lowerCase(withPlainBrackets(table.header.at(i)));
+        for (const std::size_t i : header.filledColumns()) {
+            const std::string heading = lowerCase(withPlainBrackets(header.at(i)));
             const std::string title = assignmentTitle(heading);
             if (isExact
                     ? heading == part || title == part
                     : contains(title, part) || (wanted.empty() && heading == lowerCase(labTitle))) {
-                matches.push_back("\"" + table.header.at(i) + "\"");
+                matches.push_back("\"" + header.at(i) + "\"");
                 column = i;
             }
         }
         if (matches.size() > 1) {
-            throw UsageError(table.file + " has the assignments " + joinWithAnd(matches, 5) +
+            throw UsageError(header.file + " has the assignments " + joinWithAnd(matches, 5) +
                              "; choose one with --column");
         }
         if (column) return column;
@@ -55,24 +55,23 @@ double maximumIn(const Roster& roster, const CsvRow& row, Column column) {
     const std::string cell = row.at(column);
     if (const std::optional<double> number = parseDecimal(cell, roster.markColumn.decimalMark))
         return *number;
-    roster.table.complain(
-        row, fmt::format("the maximum under {} is \"{}\", which {}", roster.table.header.at(column),
-                         cell,
-                         isNumber(cell) ? "could have decimals or thousands; write it with neither"
-                                        : "is not a number"));
+    row.complain(fmt::format(
+        "the maximum under {} is \"{}\", which {}", roster.table.header.at(column), cell,
+        isNumber(cell) ? "could have decimals or thousands; write it with neither"
+                       : "is not a number"));
 }
 
 void readCanvasColumn(Roster& roster, const std::string& wanted) {
     const CsvTable& table = roster.table;
     MarkColumn& column = roster.markColumn;
-    column = {findAssignment(table, wanted), wanted.empty() ? labTitle : wanted};
+    column = {findAssignment(table.header, wanted), wanted.empty() ? labTitle : wanted};
     if (column.index) column.title = withPlainBrackets(table.header.at(column.index));
     for (const CsvRow& row : table.rows) {
         const std::string cell = row.at(column.index);
         if (cell.empty() || !isPointsPossible(row)) continue;
         if (!isNumber(cell) && assignmentTitle(column.title).empty()) {
-            table.complain(row, column.title + " is out of \"" + cell +
-                                    "\", which is not a number. Is it one of Canvas's totals?");
+            row.complain(column.title + " is out of \"" + cell +
+                         "\", which is not a number. Is it one of Canvas's totals?");
         }
         // Canvas never writes three decimals, though a spreadsheet that saves with semicolons
         // might.
@@ -89,22 +88,21 @@ void readCanvasColumn(Roster& roster, const std::string& wanted) {
 
 void readMoodleColumn(Roster& roster, const Worksheet& sheet) {
     const CsvTable& table = roster.table;
-    const CsvRow& first = roster.rowOf(roster.people.front());
+    const CsvRow& first = *roster.people.front().row;
     if (!sheet.grade || !sheet.maximum) {
-        table.complain(first,
-                       "this is a Moodle worksheet, but it has no grade in points, with a maximum "
-                       "that is the same number in every row");
+        first.complain(
+            "this is a Moodle worksheet, but it has no grade in points, with a maximum "
+            "that is the same number in every row");
     }
     MarkColumn& column = roster.markColumn;
     column = {sheet.grade, table.header.at(sheet.grade), decimalMarkOf(first.at(sheet.maximum))};
     if (!column.decimalMark && sheet.isEnglish && table.separator != ';') column.decimalMark = '.';
     column.outOf = maximumIn(roster, first, sheet.maximum);
-    if (column.outOf == 0) table.complain(first, "the maximum grade is 0");
+    if (column.outOf == 0) first.complain("the maximum grade is 0");
     for (const Person& person : roster.people) {
-        const CsvRow& row = roster.rowOf(person);
-        if (maximumIn(roster, row, sheet.maximum) != column.outOf)
-            table.complain(
-                row, fmt::format("the maximum grade is not the same as on line {}", first.line));
+        if (maximumIn(roster, *person.row, sheet.maximum) != column.outOf)
+            person.row->complain(
+                fmt::format("the maximum grade is not the same as on line {}", first.line));
     }
 }
 
@@ -115,10 +113,11 @@ Roster readRoster(const TableFile& file, const std::string& assignment) {
     if (roster.worksheet) readMoodleColumn(roster, *roster.worksheet);
     if (roster.platform == Platform::canvas) readCanvasColumn(roster, assignment);
     for (Person& person : roster.people) {
-        const std::string cell = roster.rowOf(person).at(roster.markColumn.index);
+        const std::string cell = person.row->at(roster.markColumn.index);
         person.isExcused = !roster.worksheet && lowerCase(cell) == "ex";
         person.isUnassigned = !roster.worksheet && lowerCase(cell) == "n/a";
         if (!person.isExcused && !person.isUnassigned && cell != "-") person.mark = cell;
+        roster.addToIndex(person);
     }
     return roster;
 }

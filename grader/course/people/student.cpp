@@ -1,6 +1,5 @@
 #include "course/people/student.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "engine/base/sha256.hpp"

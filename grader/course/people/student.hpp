@@ -47,7 +47,7 @@ using Students = std::vector<const Student*>;
 // Students who share their work and their deadline. Someone who works alone is a team of one.
 struct Team {
     std::string name;  // "" for someone who works alone
-    Students members = {};
+    Students members;
     std::vector<SentWork> sent;  // what was sent under the team's name
 
     // That, and then what each member sent.

@@ -2,7 +2,6 @@
 
 #include <fmt/ranges.h>
 
-#include <algorithm>
 #include <span>
 
 #include "course/people/names.hpp"
@@ -75,9 +74,8 @@ std::optional<Upload> moodleUpload(const std::string& entry) {
 }
 
 bool isConfirmed(const Upload& upload, const NamesById& roster) {
-    const auto [first, last] = roster.equal_range(upload.id);
-    return std::any_of(first, last,
-                       [&](auto& listed) { return couldBeSameName(upload.name, listed.second); });
+    return anyOf(valueIn(roster, upload.id),
+                 [&](const std::string& name) { return couldBeSameName(upload.name, name); });
 }
 
 std::optional<Upload> canvasUpload(const std::string& entry, const NamesById& roster) {

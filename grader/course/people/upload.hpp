@@ -2,8 +2,7 @@
 // each way of naming files, which returns nothing if the name is not of its form.
 #pragma once
 
-#include <map>
-
+#include "course/people/lookup.hpp"
 #include "course/people/platform_words.hpp"
 #include "engine/upload/file_tree.hpp"
 
@@ -13,7 +12,10 @@ namespace nqlab {
 struct HandIn {
     std::string entry;     // its whole name in the download
     std::string fileName;  // the end of that, which the student chose; "" for a folder
-    FileEntry file = {};
+    FileEntry file;
+
+    // What stands before `fileName`.
+    std::string start() const { return entry.substr(0, entry.size() - fileName.size()); }
 };
 
 // Everything in the download that bears one name. Whose it is, matching.hpp decides.
@@ -27,7 +29,7 @@ struct Upload {
     std::string otherId;      // a second id that a file's name could mean
     bool isLoose = false;     // it is bare source files, which an instructor may have added
     bool sharesFile = false;  // Canvas has one of its files under someone else's name too
-    FileTree files = {};
+    FileTree files;
     std::string clone;  // the folder's path, if it is on disk and has a .git
 
     // Moodle puts those who are in no team into one that has no number.
@@ -37,7 +39,7 @@ struct Upload {
 using Uploads = std::vector<Upload>;
 
 // For each id in the roster, the names that its upload may have: the student's, and their group's.
-using NamesById = std::multimap<std::string, std::string>;
+using NamesById = Index<std::string>;
 
 // Parses "<Full Name>_<participant id>_assignsubmission_file[_<file>]". A team's upload has the
 // group's name and id. Moodle's default group has no id, so its name is used as one.

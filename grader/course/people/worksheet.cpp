@@ -1,7 +1,5 @@
 #include "course/people/worksheet.hpp"
 
-#include <algorithm>
-
 #include "course/people/names.hpp"
 #include "course/people/platform_words.hpp"
 #include "course/tables/numbers.hpp"

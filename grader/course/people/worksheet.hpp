@@ -9,11 +9,11 @@ struct Worksheet {
     std::string participantWord;  // what stands before the number in an identifier
     bool isEnglish = false;
     std::size_t identifier = 0;
-    Column name = {};  // none under blind marking
-    Column status = {};
-    Column grade = {};
-    Column maximum = {};
-    std::vector<std::size_t> comments;
+    Column name;  // none under blind marking
+    Column status;
+    Column grade;
+    Column maximum;
+    ColumnIndexes comments;
 
     // The 42 of "Participant 42", or "" if the row is no participant's.
     std::string participantIn(const CsvRow& row) const;

@@ -40,7 +40,7 @@ std::string reviewChanges(const Grades& grades, const Roster& roster, const std:
             std::vector<Concern>& changes = concerns[title];
             if (was != now) changes.push_back({{&grade}, changeText(was, now)});
         };
-        // The last run may have had no roster.
+        // The last run may have had no roster, or been an earlier release's.
         auto last = before.extract(key);
         if (!last) last = before.extract(id);
         if (!last) last = before.extract(row);

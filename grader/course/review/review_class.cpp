@@ -1,10 +1,7 @@
-#include <algorithm>
 
-#include "course/people/platform_words.hpp"
 #include "course/review/review.hpp"
 #include "course/review/student_review.hpp"
 #include "course/sheets/returns.hpp"
-#include "engine/base/algorithms.hpp"
 
 namespace nqlab {
 namespace {
@@ -33,7 +30,7 @@ std::string obstacleIn(const Course& course) {
         return "It is an anonymous Moodle download. Give the assignment's grading worksheet as "
                "--roster.";
     }
-    if (hasTeams && course.groups.rows.empty() && !course.roster.table.header.findIf(meansGroup)) {
+    if (hasTeams && course.groups.empty() && !course.roster.table.header.findIf(meansGroup)) {
         return "It seems to hold Moodle teams, whose numbers are not students' ids. Give the "
                "assignment's grading worksheet as --roster.";
     }
@@ -156,11 +153,11 @@ ConcernLists reviewClass(const Grades& grades, const Course& course, const Files
 
     concerns.addEach("The download does not name its students", {obstacle});
     if (obstacle.empty() && nothingMatches) {
-        concerns.addEach(
-            "No upload matches this roster, so it may be the wrong one",
-            {roster.table.file + (roster.table.header.find({"group name"})
-                                      ? "; if its groups sent the work, give it as --groups too"
-                                      : "")});
+        concerns.addEach("No upload matches this roster, so it may be the wrong one",
+                         {roster.table.header.file +
+                          (roster.table.header.find({"group name"})
+                               ? "; if its groups sent the work, give it as --groups too"
+                               : "")});
     }
     if (checksOwners) std::ranges::for_each(students, &StudentReview::ofOwner);
     for (const Team& team : course.list.teams) reviewPartners(teams[&team], roster, concerns);

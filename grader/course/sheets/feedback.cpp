@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "engine/base/release.hpp"
 #include "engine/base/text.hpp"
 #include "engine/model/lab_names.hpp"

@@ -10,7 +10,7 @@ namespace nqlab {
 // tests that fail there with the same mistake.
 struct LineNote {
     std::string comment;
-    Finding finding = {};  // that of the first of those tests
+    Finding finding;       // that of the first of those tests
     bool isFirst = false;  // it is the first thing to fix
     std::vector<std::string> tests;
 

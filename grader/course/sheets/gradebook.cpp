@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "engine/base/text.hpp"
 
 namespace nqlab {
@@ -11,8 +9,8 @@ namespace {
 
 // Canvas needs them in this order. The other assignments are left out, so that the import cannot
 // overwrite newer marks in them.
-std::vector<std::size_t> canvasIdentityColumns(const CsvRow& header) {
-    std::vector<std::size_t> columns;
+ColumnIndexes canvasIdentityColumns(const CsvRow& header) {
+    ColumnIndexes columns;
     for (const std::string_view title :
          {"student", "last name", "first name", "id", "sis user id", "sis login id",
           "integration id", "root account", "section"}) {
@@ -45,7 +43,7 @@ std::string gradebookCsv(const Grades& grades, const Course& course) {
     if (roster.platform == Platform::none) return "";
     const MarkColumn& column = roster.markColumn;
     const CsvRow& header = roster.table.header;
-    const std::vector<std::size_t> identity = canvasIdentityColumns(header);
+    const ColumnIndexes identity = canvasIdentityColumns(header);
     const auto lineFor = [&](const CsvRow& row, const std::string& mark) {
         std::vector<std::string> cells;
         if (roster.worksheet) {
@@ -73,8 +71,7 @@ std::string gradebookCsv(const Grades& grades, const Course& course) {
         text += "    Points Possible" + std::string(identity.size(), ',') + points + "\n";
     std::map<const Person*, std::string> marks;
     for (const Grade& grade : grades) marks[grade.student->person] = gradebookCell(grade, roster);
-    for (const Person& person : roster.people)
-        text += lineFor(roster.rowOf(person), marks[&person]);
+    for (const Person& person : roster.people) text += lineFor(*person.row, marks[&person]);
     return text;
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/base/algorithms.hpp"
 #include "engine/base/dice.hpp"
 #include "engine/base/sha256.hpp"
 

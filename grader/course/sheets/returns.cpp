@@ -21,8 +21,7 @@ const HandIn* carrierOf(const Upload& upload, const Grade& grade) {
 
 // Moodle reads the folder, or the start of a flat name, as it wrote it.
 std::string moodleName(const HandIn& handIn) {
-    if (handIn.fileName.empty()) return handIn.entry + "/feedback.html";
-    return handIn.entry.substr(0, handIn.entry.size() - handIn.fileName.size()) + "feedback.html";
+    return handIn.start() + (handIn.fileName.empty() ? "/" : "") + "feedback.html";
 }
 
 std::string obstacleTo(const Delivery& delivery, const Upload& upload, const GradeList& members) {

@@ -8,7 +8,7 @@ namespace nqlab {
 
 // A file to return for one upload.
 struct Delivery {
-    GradeList readers = {};        // those whom it is known to reach
+    GradeList readers;             // those whom it is known to reach
     bool isShared = false;         // it may reach a whole group, and so has nothing private to one
     const Grade* grade = nullptr;  // what it tells them
     std::string obstacle;          // why it cannot be sent, or ""

@@ -78,8 +78,9 @@ bool CachedGrader::isBlank(const Submission& work) const {
     return isSkeleton(work.source) || codeHash(work.source) == skeletonCode;
 }
 
-// An entry has the replay on its first line, and then the report. Reports from before and after the
-// search for a slip are stored apart, since a run with --no-slips needs the first.
+// An entry has the replay on its first line, and then the report. A report that has been through
+// the search for a slip is stored apart from one that has not, so that a run with --no-slips and a
+// run without it never take each other's.
 void CachedGrader::findReport(GradedWork& graded, Grade& grade) {
     const std::string identity = identityOf(*graded.submission);
     Entry& plain = entryFor("report " + identity);

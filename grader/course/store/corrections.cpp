@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "course/sheets/class_tables.hpp"
 #include "engine/base/errors.hpp"
 #include "engine/base/sha256.hpp"

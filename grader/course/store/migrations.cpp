@@ -4,7 +4,7 @@
 #include "course/store/state_folder.hpp"
 #include "engine/base/sha256.hpp"
 #include "engine/base/text.hpp"
-#include "engine/json/finding_json.hpp"
+#include "engine/json/json.hpp"
 #include "engine/upload/names.hpp"
 #include "hosts/linux/upload/archive.hpp"
 
@@ -52,15 +52,15 @@ void readReport(const std::string& text, StudentTies& ties) try {
 
 }  // namespace
 
-// They counted a header whenever it differed from the lab's.
+// Earlier releases counted a header whenever it differed from the lab's.
 std::string formerHashOf(const Submission& submission) {
     std::string all;
     for (const TextFile& file : filesOf(submission)) all += file.bytes;
     return sha256(all);
 }
 
-// They hashed the refusal's message, which may since have gained a sentence; or else every file of
-// the upload, to which feedback may since have been added.
+// Earlier releases hashed the refusal's message, which may since have gained a sentence; or else
+// every file of the upload, to which feedback may since have been added.
 std::vector<std::string> formerHashesOfRefusal(const FileListing& upload, const Report& report) {
     const std::string status = statusId(report.status) + "\n";
     const std::string text = status + report.message();

@@ -26,11 +26,11 @@ struct SavedState {
     fs::path tiesFile = correctionsFolder / "ties.json";
 
     std::map<std::string, std::string> words;  // by option, such as "due"
-    SavedTables tables = {};                   // by option, such as "roster"
-    SavedTables corrections = {};              // by their names in corrections/
+    SavedTables tables;                        // by option, such as "roster"
+    SavedTables corrections;                   // by their names in corrections/
     std::set<std::string> changed;             // the names that are to be written there, or removed
     std::map<std::string, std::string> replaced;  // to be added to corrections/replaced/
-    Ties ties = {};
+    Ties ties;
 };
 
 // The folder may be new, or an earlier release's. Throws a UsageError if its state is damaged.

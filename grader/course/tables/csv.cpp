@@ -1,7 +1,5 @@
 #include "course/tables/csv.hpp"
 
-#include <algorithm>
-
 #include "course/tables/numbers.hpp"
 #include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
@@ -18,40 +16,40 @@ std::string titleKey(std::string_view title) {
 
 struct ParsedCsv {
     std::vector<CsvRow> rows;
-    int unclosedQuoteLine = 0;
+    std::optional<CsvRow> openQuote;  // the place of a quote that has not been closed
 };
 
 // A quote is special only at the start of a cell, as in spreadsheets.
-ParsedCsv parseCsv(std::string_view text, char separator) {
-    int line = 1;
-    std::vector<CsvRow> rows = {{line, {""}}};
-    int openQuoteLine = 0;
+ParsedCsv parseCsv(const TableFile& file, std::string_view text, char separator) {
+    CsvRow here{1, {""}, file.name, file.wasKept};  // an empty row on the line that is being read
+    std::vector<CsvRow> rows = {here};
+    std::optional<CsvRow> openQuote;
     for (std::size_t i = 0; i < text.size(); i++) {
         const char letter = text[i];
         std::string& cell = rows.back().cells.back();
-        if (letter == '\n') line++;
-        if (openQuoteLine != 0) {
+        if (letter == '\n') here.line++;
+        if (openQuote) {
             // Within quotes, two quotes stand for one.
             if (text.substr(i, 2) == "\"\"") {
                 cell += text[++i];
             } else if (letter == '"') {
-                openQuoteLine = 0;
+                openQuote.reset();
             } else {
                 cell += letter;
             }
         } else if (letter == '"' && trim(cell).empty()) {
-            openQuoteLine = line;
+            openQuote = here;
             cell.clear();
         } else if (letter == separator) {
             rows.back().cells.emplace_back();
         } else if (letter == '\n') {
-            rows.push_back({line, {""}});
+            rows.push_back(here);
         } else {
             cell += letter;
         }
     }
     std::erase_if(rows, [](const CsvRow& row) { return row.filledColumns().empty(); });
-    return {rows, openQuoteLine};
+    return {rows, openQuote};
 }
 
 bool startsLikeFormula(std::string_view cell) {
@@ -94,12 +92,26 @@ Column CsvRow::findIf(bool (*test)(std::string_view)) const {
     return std::nullopt;
 }
 
-std::vector<std::size_t> CsvRow::filledColumns() const {
-    std::vector<std::size_t> filled;
+ColumnIndexes CsvRow::filledColumns() const {
+    ColumnIndexes filled;
     for (std::size_t i = 0; i < cells.size(); i++) {
         if (!trim(replaceAll(cells[i], "\u00A0", "")).empty()) filled.push_back(i);
     }
     return filled;
+}
+
+std::string CsvRow::place() const {
+    return file + ", line " + std::to_string(line);
+}
+
+void CsvRow::complain(const std::string& problem) const {
+    throw UsageError(place() + ": " + problem);
+}
+
+std::string CsvRow::unknownId(const std::string& id) const {
+    const std::string problem = "no student has the id \"" + id + "\"";
+    if (!wasKept) complain(problem);
+    return place() + ": " + problem;
 }
 
 Column CsvTable::onlyColumn(Titles titles) const {
@@ -107,30 +119,15 @@ Column CsvTable::onlyColumn(Titles titles) const {
     for (std::size_t i = 0; column && i < header.cells.size(); i++) {
         const auto differs = [&](const CsvRow& row) { return row.at(i) != row.at(column); };
         if (titleKey(header.cells[i]) == titleKey(header.cells[*column]) && anyOf(rows, differs))
-            complain(header, "two columns are called \"" + header.at(column) + "\"");
+            header.complain("two columns are called \"" + header.at(column) + "\"");
     }
     return column;
 }
 
 void CsvTable::requireNoExtraCells(const CsvRow& row) const {
     if (row.filledColumns().back() <= header.filledColumns().back()) return;
-    complain(
-        row,
+    row.complain(
         "there are more cells than the header has; put quotes around one that holds the separator");
-}
-
-std::string CsvTable::placeOf(const CsvRow& row) const {
-    return file + ", line " + std::to_string(row.line);
-}
-
-void CsvTable::complain(const CsvRow& row, const std::string& problem) const {
-    throw UsageError(placeOf(row) + ": " + problem);
-}
-
-std::string CsvTable::unknownId(const CsvRow& row, const std::string& id) const {
-    const std::string problem = "no student has the id \"" + id + "\"";
-    if (!wasKept) complain(row, problem);
-    return placeOf(row) + ": " + problem;
 }
 
 CsvTable readCsv(const TableFile& file, const HeaderTest& isHeader, const std::string& needs) {
@@ -138,17 +135,17 @@ CsvTable readCsv(const TableFile& file, const HeaderTest& isHeader, const std::s
         throw UsageError(file.name + " is a spreadsheet's own file; save it as CSV");
     const std::string text = decodeText(file.bytes).text;
     CsvTable best;
-    int unclosedQuoteLine = 0;
+    std::optional<CsvRow> unclosedQuote;
     for (const char separator : {',', ';', '\t', '|'}) {
-        auto [rows, openQuoteLine] = parseCsv(text, separator);
+        auto [rows, openQuote] = parseCsv(file, text, separator);
         rows.emplace_back();  // so that the last row has a next one
         const auto header = std::ranges::adjacent_find(rows, isHeader);
         if (header == rows.end() || header->cells.size() <= best.header.cells.size()) continue;
-        best = {file.name, file.wasKept, *header, {header + 1, rows.end() - 1}, separator};
-        unclosedQuoteLine = openQuoteLine;
+        best = {*header, {header + 1, rows.end() - 1}, separator};
+        unclosedQuote = openQuote;
     }
     if (best.header.cells.empty()) throw UsageError(file.name + " has no header row with " + needs);
-    if (unclosedQuoteLine != 0) best.complain({unclosedQuoteLine, {}}, "a quote is never closed");
+    if (unclosedQuote) unclosedQuote->complain("a quote is never closed");
     std::erase_if(best.rows, [&](const CsvRow& row) { return row.cells == best.header.cells; });
     return best;
 }

@@ -18,12 +18,17 @@ struct TableFile {
 // An index into a row's cells, or nothing if the table has no such column.
 using Column = std::optional<std::size_t>;
 
+using ColumnIndexes = std::vector<std::size_t>;
+
 // The titles that one column may have, best first.
 using Titles = std::initializer_list<std::string_view>;
 
 struct CsvRow {
     int line = 0;
     std::vector<std::string> cells;
+    // These are its TableFile's.
+    std::string file;
+    bool wasKept = false;
 
     // The cell in a column, trimmed; "" if there is none.
     std::string textAt(Column column) const;
@@ -39,13 +44,19 @@ struct CsvRow {
     Column find(Titles titles) const;
 
     Column findIf(bool (*test)(std::string_view)) const;
-    std::vector<std::size_t> filledColumns() const;
+    ColumnIndexes filledColumns() const;
+
+    // Where it is, for a message: "roster.csv, line 4".
+    std::string place() const;
+    // Throws a UsageError that starts with that.
+    [[noreturn]] void complain(const std::string& problem) const;
+    // For a row whose id matches no student. In a newly given file that is a UsageError. In a kept
+    // copy the student may have left since, so the complaint is only returned.
+    std::string unknownId(const std::string& id) const;
 };
 
 struct CsvTable {
-    std::string file;
-    bool wasKept = false;
-    CsvRow header = {};
+    CsvRow header;
     std::vector<CsvRow> rows;  // without blank ones, and repeats of the header
     char separator = ',';
 
@@ -56,15 +67,6 @@ struct CsvTable {
     // Throws a UsageError if the row has a cell past the last title, as happens when a comma is not
     // quoted.
     void requireNoExtraCells(const CsvRow& row) const;
-
-    // Where a row is, for a message: "roster.csv, line 4".
-    std::string placeOf(const CsvRow& row) const;
-
-    [[noreturn]] void complain(const CsvRow& row, const std::string& problem) const;
-
-    // For a row whose id matches no student. In a newly given file that is a UsageError. In a kept
-    // copy the student may have left since, so the complaint is only returned.
-    std::string unknownId(const CsvRow& row, const std::string& id) const;
 };
 
 // Tells whether `row` is the header. `next` is the row below it, or an empty row.

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "engine/base/text.hpp"
@@ -15,7 +14,7 @@ namespace {
 constexpr std::int64_t lastTime = 253'370'000'000;  // late in the year 9998
 
 // A commit comes before its parents, whatever their dates.
-std::vector<const Commit*> newestFirst(const Commits& commits) {
+CommitList newestFirst(const Commits& commits) {
     std::vector<std::vector<std::size_t>> children(commits.all.size());
     std::vector<std::size_t> parentsToCome;
     std::set<std::pair<std::int64_t, std::size_t>> ready;
@@ -24,7 +23,7 @@ std::vector<const Commit*> newestFirst(const Commits& commits) {
         parentsToCome.push_back(commits.all[i].parents.size());
         if (parentsToCome[i] == 0) ready.emplace(commits.all[i].time, i);
     }
-    std::vector<const Commit*> ordered;
+    CommitList ordered;
     while (!ready.empty()) {
         const std::size_t next = ready.extract(ready.begin()).value().second;
         ordered.push_back(&commits.all[next]);
@@ -39,36 +38,35 @@ std::vector<const Commit*> newestFirst(const Commits& commits) {
 // many.
 using UntrustedJson = nlohmann::json;
 
-// Returns false if it lacks a time, or has anything but texts for files.
-bool addVersion(const UntrustedJson& version, Snapshots& found) try {
-    const double seconds = version.at("time").get<double>() / 1000;
-    const UntrustedJson& files = version.at("files");
-    if (seconds < 0 || seconds > lastTime || !files.is_object()) return false;
-    Snapshot snapshot{static_cast<std::int64_t>(seconds)};
-    for (const auto& file : files.items())
-        snapshot.files.push_back(fileInMemory(file.key(), file.value()));
-    found.all.push_back(snapshot);
-    return true;
-} catch (const UntrustedJson::exception&) {  // the caller reports it
-    return false;
-}
-
 void addVersions(const std::string& bytes, Snapshots& found) {
     UntrustedJson json = UntrustedJson::parse(decodeText(bytes).text, nullptr, false);
     if (!json.is_object() || json["schema"] != "nqlab/history/1" || !json["versions"].is_array()) {
         found.trouble = "its history file is damaged, or is not of the format nqlab/history/1";
         return;
     }
+    const char* const damaged = "some versions in its history file are damaged";
     for (const UntrustedJson& version : json["versions"]) {
-        if (!addVersion(version, found))
-            found.trouble = "some versions in its history file are damaged";
+        try {
+            const double seconds = version.at("time").get<double>() / 1000;
+            const UntrustedJson& files = version.at("files");
+            if (seconds < 0 || seconds > lastTime || !files.is_object()) {
+                found.trouble = damaged;
+                continue;
+            }
+            Snapshot snapshot{static_cast<std::int64_t>(seconds)};
+            for (const auto& file : files.items())
+                snapshot.files.push_back(fileInMemory(file.key(), file.value()));
+            found.all.push_back(snapshot);
+        } catch (const UntrustedJson::exception&) {  // it lacks a time, or a file is not a text
+            found.trouble = damaged;
+        }
     }
 }
 
 }  // namespace
 
-std::vector<const Commit*> commitsWithNewCode(const Commits& commits, const Scorer& score) {
-    std::vector<const Commit*> ordered = newestFirst(commits);
+CommitList commitsWithNewCode(const Commits& commits, const Scorer& score) {
+    CommitList ordered = newestFirst(commits);
     std::erase_if(ordered, [&](const Commit* commit) {
         return score(commit).source.empty() || !hasNewCode(*commit, commits, score);
     });

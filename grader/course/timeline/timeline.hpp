@@ -13,7 +13,7 @@ namespace nqlab {
 struct Snapshot {
     std::int64_t time = 0;
     std::string commit;  // "" if it is from the site
-    FileTree files = {};
+    FileTree files;
 };
 
 struct Snapshots {
@@ -23,7 +23,7 @@ struct Snapshots {
 
 // The commits that have new code, oldest first. A commit comes after its parents
 // whatever its date. The newest are scored first, since `score` may give up.
-std::vector<const Commit*> commitsWithNewCode(const Commits& commits, const Scorer& score);
+CommitList commitsWithNewCode(const Commits& commits, const Scorer& score);
 
 // The versions in an upload's files of the format nqlab/history/1. Their scores are not read.
 Snapshots handedInVersions(const FileTree& upload);
@@ -31,8 +31,8 @@ Snapshots handedInVersions(const FileTree& upload);
 struct TimelineEntry {
     std::string time;  // as Timestamp::text() gives it
     std::string commit;
-    VersionScore score = {};  // with no credit for slips
-    bool isBlank = false;     // it is the skeleton
+    VersionScore score;    // with no credit for slips
+    bool isBlank = false;  // it is the skeleton
 
     std::string day() const { return time.substr(0, time.find('T')); }
     bool isGraded() const { return score.status == statusId(Status::graded); }
@@ -41,10 +41,10 @@ struct TimelineEntry {
 using TimelineEntries = std::vector<TimelineEntry>;
 
 struct Timeline {
-    TimelineEntries entries = {};  // oldest first
+    TimelineEntries entries;  // oldest first
     // Their newest work: the files as they lie, or a clone's last entry if it has nothing
     // uncommitted.
-    VersionScore now = {};
+    VersionScore now;
     std::optional<Submission> newest;
     bool isExample = false;  // that work was chosen to show its mistake to the class
     // Their files are more than the skeleton, and match no entry, so they have no time.

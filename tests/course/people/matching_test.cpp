@@ -229,15 +229,16 @@ TEST(AnyClass, IsMatchedTheSameInAnyOrder) {
 // Are they in one group of the file, or in one team of the roster?
 bool arePartners(const Student& one, const Student& other, const Course& course) {
     const auto rowHas = [&](const Student& student, const std::string& group) {
-        return std::ranges::any_of(course.groups.rows, [&](const CsvRow& row) {
-            return row.at(0) == group && course.list.find(row.at(1)).at(0) == &student;
+        return anyOf(course.groups, [&](const Group& each) {
+            return each.name == group && anyOf(each.members, [&](const Group::Member& member) {
+                       return course.list.find(member.row.at(1)).at(0) == &student;
+                   });
         });
     };
     const std::string& group = course.list.teamOf(one).name;
     if (rowHas(one, group) && rowHas(other, group)) return true;
-    return one.person != nullptr && other.person != nullptr &&
-           course.roster.rowOf(*one.person).at(3) == group &&
-           course.roster.rowOf(*other.person).at(3) == group;
+    return one.person != nullptr && other.person != nullptr && one.person->row->at(3) == group &&
+           other.person->row->at(3) == group;
 }
 
 TEST(AnyClass, LosesNoUploadAndSharesNoneBetweenStrangers) {

@@ -23,10 +23,10 @@ TEST(UploadNames, Canvas) {
     EXPECT_EQ(shown(canvasUpload("LATE_anon_Xy12z_9_a.cpp", {})), "Xy12z||a.cpp|late");
     EXPECT_EQ(shown(canvasUpload("roe_43_text.html", {})), "43|roe|text.html");
     EXPECT_EQ(shown(canvasUpload("team_1_42_907_a.cpp", {})), "42|team_1|a.cpp");
-    EXPECT_EQ(shown(canvasUpload("rooks_1_42_907_a.cpp", {{"42", "Jo"}})), "42|rooks_1|a.cpp");
-    EXPECT_EQ(shown(canvasUpload("doejo_42_907_1_a.cpp", {{"42", "Jo Doe"}, {"907", "Al"}})),
+    EXPECT_EQ(shown(canvasUpload("rooks_1_42_907_a.cpp", {{"42", {"Jo"}}})), "42|rooks_1|a.cpp");
+    EXPECT_EQ(shown(canvasUpload("doejo_42_907_1_a.cpp", {{"42", {"Jo Doe"}}, {"907", {"Al"}}})),
               "42|doejo|1_a.cpp");
-    EXPECT_EQ(shown(canvasUpload("rooks_1_42_907_a.cpp", {{"1", "Al"}, {"42", "Jo"}})),
+    EXPECT_EQ(shown(canvasUpload("rooks_1_42_907_a.cpp", {{"1", {"Al"}}, {"42", {"Jo"}}})),
               "1|rooks|907_a.cpp|or 42");
     EXPECT_EQ(shown(canvasUpload("alice_lab3.zip", {})), "nobody");
 }
@@ -98,7 +98,7 @@ TEST(UploadNames, AnIdNeverLeadsOutOfTheResults) {
     EXPECT_EQ(fileNameFor("Zoë K"), "Zoë K");
     EXPECT_TRUE(fileNameFor("../../x").starts_with("_.._.._x-"));
     EXPECT_NE(fileNameFor("a/b"), fileNameFor("a_b"));
-    EXPECT_EQ(pageLink("feedback", "a#\"é"), "feedback/a%23%22%C3%A9.html");
+    EXPECT_EQ(pageName("a#\"é"), "a%23%22%C3%A9.html");
 }
 
 }  // namespace
