@@ -3,8 +3,6 @@
 #include <cstdlib>
 
 #include "engine/compile/checked_copy.hpp"
-#include "engine/edits/logic_edits.hpp"
-#include "engine/edits/syntax_edits.hpp"
 #include "engine/repair/variants.hpp"
 #include "engine/upload/source_text.hpp"
 #include "tutor/replay/logging_copy.hpp"

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 
 namespace nqlab {
 
@@ -18,6 +19,14 @@ bool allOf(const Items& items, Predicate holds) {
 template <class Items, class Item>
 bool among(const Items& items, const Item& item) {
     return std::find(items.begin(), items.end(), item) != items.end();
+}
+
+// `key` is a function of an item, or a member of it. Items with equal keys keep their order.
+template <class Items, class Key>
+void sortBy(Items& items, Key key) {
+    std::stable_sort(items.begin(), items.end(), [&key](const auto& one, const auto& other) {
+        return std::invoke(key, one) < std::invoke(key, other);
+    });
 }
 
 }  // namespace nqlab

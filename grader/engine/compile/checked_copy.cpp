@@ -15,14 +15,10 @@ std::string literalOf(Span code) {
     return fmt::format("\"{}\"", fits ? code.text() : code.first.text());
 }
 
-bool isNameOrType(Cursor at) {
-    return at.isWord() && !at.leadsExpression();
-}
-
 // The & of &a[n] reads nothing, and may point just past the end.
 bool isAddressTaken(Cursor first, Cursor last) {
     while (first.follows("(") && (++last).is(")")) --first;
-    return first.follows("&") && !isNameOrType(first - 2) && !(first - 2).is(")", "]");
+    return first.follows("&") && !(first - 2).isNameOrType() && !(first - 2).is(")", "]");
 }
 
 // `MACRO x;` looks like a declaration, but may be a use of an x that has a value.
@@ -39,7 +35,7 @@ std::string unsetValueFor(const Variable& variable) {
 }
 
 struct CheckWriter {
-    Splices splices = {};
+    Splices splices;
     std::set<const Variable*> indexed;
     // A number or a character other than 0 that a variable, or an element, is compared with.
     std::map<const Variable*, std::string_view> compared;
@@ -72,7 +68,7 @@ struct CheckWriter {
         if (last > first + longestOperand || !Span{first, last}.has("[", ".")) return;
         const Variable* root = first.variable();
         const bool isDeclarator =
-            (root != nullptr && root->declared == first) || isNameOrType(first - 1);
+            (root != nullptr && root->declared == first) || (first - 1).isNameOrType();
         if (isDeclarator || first.is("operator")) return;
         // No template can take an array whose size is chosen at run time, as a local one's may be.
         int dimensions =

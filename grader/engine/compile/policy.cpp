@@ -31,7 +31,8 @@ std::pair<bool, int> reachOf(const CompileResult& result) {
 // hides the real error, so the student gets the better of the two ways.
 // Returns the prelude with which the code compiles, or throws a Refusal with its errors.
 Prelude requireSourceCompiles(const Host& host, CompileJob job, const std::string& firstOutput) {
-    // If the output mentions no standard header, the prelude did not cause the error.
+    // A slow host is spared the compile without the prelude, unless the prelude may be the cause:
+    // the error is a clash of names, or the output mentions a standard header.
     const bool keepPrelude = host.isSlowWithoutPrelude() && !blamesPrelude(firstOutput) &&
                              !contains(firstOutput, "/include/");
     job.mode = Mode::sourceAlone;

@@ -11,9 +11,9 @@ int surplusOf(const ParsedFile& code, std::string_view open, std::string_view cl
     return surplus;
 }
 
-void dropBracket(Likelihood likelihood, Cursor at, Fixes& fixes) {
-    fixes.offer(likelihood, at, {at.replacedBy("")},
-                "there is one " + shownText(at) + " too many.");
+void dropBracket(Likelihood likelihood, Cursor at, const SyntaxEditor& editor) {
+    editor.offer(likelihood, at, {at.replacedBy("")},
+                 "there is one " + shownText(at) + " too many.");
 }
 
 // The tokens among which a brace is missing or stray. They start with the function that has the
@@ -80,7 +80,7 @@ int indentationFaults(const std::vector<IndentedToken>& layout) {
 }
 
 // Offers the six edits of one brace that leave the braces closest to the indentation.
-void editBraces(const ParsedFile& code, Fixes& fixes) {
+void editBraces(const ParsedFile& code, const SyntaxEditor& editor) {
     const int surplus = surplusOf(code, "{", "}");
     if (surplus == 0) return;
     const Span range = unpairedBraces(code, surplus);
@@ -108,29 +108,28 @@ void editBraces(const ParsedFile& code, Fixes& fixes) {
         if (++offered > 6) break;
         const Likelihood likelihood = offered <= 3 ? veryLikely : possible;
         if (at.is(stray)) {
-            dropBracket(likelihood, at, fixes);
+            dropBracket(likelihood, at, editor);
         } else if (surplus > 0) {
-            fixes.insert(likelihood, at, " }").cause = "a closing } is probably missing after it.";
+            editor.insert(likelihood, at, " }").cause = "a closing } is probably missing after it.";
         } else {
-            fixes.insert(likelihood, at, " {");
+            editor.insert(likelihood, at, " {");
         }
     }
 }
 
 // Edits a statement in which one sort of bracket, ( ) or [ ], does not pair up.
-struct BracketEditor {
+struct BracketEditor : SyntaxEditor {
     std::string open;
     std::string close;
-    Fixes& fixes;
-    Cursor error = fixes.error.at;
+    const ParsedFile& code = *error.at.file;
 
     void editAll() {
-        const int surplus = surplusOf(*error.file, open, close);
+        const int surplus = surplusOf(code, open, close);
         if (surplus == 0) return;
         const std::string& stray = surplus > 0 ? open : close;
         for (const Cursor at : firstUnpaired()) {
-            if (at.is(stray)) dropBracket(at.precedes(stray) ? likely : unlikely, at, fixes);
-            const bool isAtError = at == error || at + 1 == error;
+            if (at.is(stray)) dropBracket(at.precedes(stray) ? likely : unlikely, at, *this);
+            const bool isAtError = at == error.at || at + 1 == error.at;
             if (surplus > 0) {
                 closeAfter(at, isAtError);
             } else {
@@ -141,9 +140,9 @@ struct BracketEditor {
 
     // The first statement, or head of an if or a loop, in which the brackets do not pair up.
     Span firstUnpaired() {
-        Cursor first = error.file->all().first;
+        Cursor first = code[0];
         int depth = 0;
-        for (const Cursor at : error.file->all()) {
+        for (const Cursor at : code.all()) {
             depth += depthChange(at, open, close);
             if (!endsLine(at) || !(at.is(";", "{", "}") || (at + 1).isKeyword())) continue;
             if (depth != 0) return {first, at};
@@ -157,11 +156,11 @@ struct BracketEditor {
                                at.is(")", "]", "++", "--");
         const bool mustEnd = endsValue && (isWordOrLiteral(at + 1) || at.precedes("{", ";"));
         if (at.is(open) && !isWordOrLiteral(at + 1) && !at.precedes("(", ")", "!", "[", "{")) {
-            fixes.insert(veryLikely, at, close);
+            insert(veryLikely, at, close);
         } else if (mustEnd && isAtError) {
-            fixes.insert(likely, at, close);
+            insert(likely, at, close);
         } else if ((endsValue || at.is(open)) && !at.precedes("(", ".", "::", "->")) {
-            fixes.insert(isAtError || at.precedes(close) ? possible : unlikely, at, close);
+            insert(isAtError || at.precedes(close) ? possible : unlikely, at, close);
         }
     }
 
@@ -171,19 +170,19 @@ struct BracketEditor {
                                      ? !at.precedes(open)
                                      : isWordOrLiteral(at + 1) || at.precedes("!");
             if (needsIt || at.precedes(close, "-", open))
-                fixes.insert(needsIt || isAtError ? likely : possible, at, open);
+                insert(needsIt || isAtError ? likely : possible, at, open);
         } else if (at.is("!", "&&", "||", "=", "==", "(", "/", "*")) {
-            fixes.insert(unlikely, at, open);
+            insert(unlikely, at, open);
         }
     }
 };
 
 }  // namespace
 
-void addBracketEdits(Fixes& fixes) {
-    for (const ParsedFile* code : fixes.error.files.files()) editBraces(*code, fixes);
-    BracketEditor{"(", ")", fixes}.editAll();
-    BracketEditor{"[", "]", fixes}.editAll();
+void addBracketEdits(const SyntaxEditor& editor) {
+    for (const ParsedFile* code : editor.error.files.files()) editBraces(*code, editor);
+    BracketEditor{editor, "(", ")"}.editAll();
+    BracketEditor{editor, "[", "]"}.editAll();
 }
 
 }  // namespace nqlab

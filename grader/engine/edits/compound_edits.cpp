@@ -11,11 +11,9 @@ bool boundsSum(Cursor at) {
 }
 
 // Offers the edits that start at one token.
-struct CompoundEditor {
+struct CompoundEditor : LogicEditor {
     Cursor at;
-    const std::vector<Cursor>& tokens;
-    Edits& edits;
-    Cursor bodyEnd = at.function()->body.last;
+    Cursor bodyEnd = function.body.last;
 
     void editAll() {
         if (boundsSum(at - 1) && !at.follows(")")) editComparison();
@@ -48,11 +46,11 @@ struct CompoundEditor {
         for (const Span side : {left, right}) {
             const bool isVariable = side.size() == 1 && typeAt(side.first) == "int";
             if (!isVariable && !side.has("-")) continue;
-            offer(edits, possible, typing, at, side.wrappedIn("-(", ")"));
-            offer(edits, possible, idea, at, side.wrappedIn("abs(", ")"));
+            offer(possible, typing, at, side.wrappedIn("-(", ")"));
+            offer(possible, idea, at, side.wrappedIn("abs(", ")"));
             for (const Splice& splice : side.wrappedIn("abs(", ")")) both.push_back(splice);
         }
-        if (both.size() == 4) offer(edits, possible, idea, at, both);
+        if (both.size() == 4) offer(possible, idea, at, both);
 
         // Both sides may have the wrong coordinate.
         Splices swaps;
@@ -60,26 +58,25 @@ struct CompoundEditor {
             if (name.is("row", "col") && name.precedes("("))
                 swaps.push_back(name.replacedBy(name.is("row") ? "col" : "row"));
         }
-        if (swaps.size() == 2) offer(edits, possible, typing, at, swaps);
+        if (swaps.size() == 2) offer(possible, typing, at, swaps);
     }
 
     // Offers abs(a - b) for abs(a) - b.
     void closeAbsLater() {
         const Cursor close = (at + 1).closing();
         if (close < bodyEnd && close.precedes("+", "-"))
-            offer(edits, likely, typing, at,
-                  {close.replacedBy(""), sumFrom(close + 2).last.after(")")});
+            offer(likely, typing, at, {close.replacedBy(""), sumFrom(close + 2).last.after(")")});
     }
 
     // The quotient must stay exact where it is stored, and in the abs that is taken of it.
     void divideExactly() {
-        const Cursor first = at.statements().back()->first;
+        const Cursor first = at.statement().first;
         Splices splices = {at.before("* 1.0 ")};
         if (first.is("int")) splices.push_back(first.replacedBy("double"));
         for (const Cursor name : Span{first, bodyEnd - 1}) {
             if (name.is("abs") && !name.follows("::")) splices.push_back(name.before("std::"));
         }
-        offer(edits, veryLikely, idea, at, splices);
+        offer(veryLikely, idea, at, splices);
     }
 
     // The current token, and each that is the same before `end`.
@@ -94,7 +91,7 @@ struct CompoundEditor {
     // Offers one edit for the same slip at each of these places, of which the first is blamed.
     void offerRepeated(Likelihood likelihood, const std::vector<Cursor>& places,
                        const Splices& splices) {
-        Edit& edit = offer(edits, likelihood, idea, at, splices);
+        Edit& edit = offer(likelihood, idea, at, splices);
         for (std::size_t i = 1; i < places.size(); i++) {
             if (places[i].line() != places[i - 1].line())
                 edit.otherLines.push_back(places[i].line());
@@ -111,7 +108,7 @@ struct CompoundEditor {
 
     // Turns every && of a condition into ||, or the other way.
     void turnConnectives() {
-        const Statement& statement = *at.statements().back();
+        const Statement& statement = at.statement();
         replaceRepeats(possible, statement.close > at ? statement.close : statement.last,
                        at.is("&&") ? "||" : "&&");
     }
@@ -145,8 +142,8 @@ struct CompoundEditor {
 
 }  // namespace
 
-void addCompoundEdits(const std::vector<Cursor>& tokens, Edits& edits) {
-    for (const Cursor at : tokens) CompoundEditor{at, tokens, edits}.editAll();
+void addCompoundEdits(const LogicEditor& editor) {
+    for (const Cursor at : editor.tokens) CompoundEditor{editor, at}.editAll();
 }
 
 }  // namespace nqlab

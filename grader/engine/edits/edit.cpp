@@ -1,6 +1,4 @@
-#include "engine/edits/edit.hpp"
 
-#include <algorithm>
 
 #include "engine/edits/rules.hpp"
 
@@ -29,7 +27,7 @@ std::string changedLines(std::string_view text, const Splices& splices) {
 
 }  // namespace
 
-Edit& offer(Edits& edits, Likelihood likelihood, Fault fault, Cursor blamed, Splices splices) {
+Edit& addEdit(Edits& edits, Likelihood likelihood, Fault fault, Cursor blamed, Splices splices) {
     const std::string& file = blamed.file->name;
     const ParsedFunction* function = blamed.outermostFunction();
     Edit& edit = edits.emplace_back(

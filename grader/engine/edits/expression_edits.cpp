@@ -49,11 +49,10 @@ bool declaresVariable(Cursor at) {
 }
 
 // Offers the edits that start at one token.
-struct ExpressionEditor {
+struct ExpressionEditor : LogicEditor {
     Cursor at;
     const std::vector<std::string>& getters;  // the calls in its function that give a number
-    Edits& edits;
-    const Statement& statement = *at.statements().back();
+    const Statement& statement = at.statement();
 
     void editAll() {
         // The < and > of a type such as std::vector<int> compare nothing.
@@ -76,8 +75,7 @@ struct ExpressionEditor {
     Edit& offerHere(Likelihood likelihood, Fault fault, Splices splices) {
         const bool setsFlag = at.precedes("=") && (at + 2).is("true", "false");
         const bool isAnswer = at.follows("return") && at.precedes(";") && typeAt(at) != "int";
-        return offer(edits, likelihood, setsFlag || isAnswer ? idea : fault, at,
-                     std::move(splices));
+        return offer(likelihood, setsFlag || isAnswer ? idea : fault, at, std::move(splices));
     }
 
     Fault negationFault() { return at.follows("return") ? idea : typing; }
@@ -207,7 +205,7 @@ struct ExpressionEditor {
     // Offers abs(a - b) for (a - b), f(a) == b for f(a == b), and f(b, a) for f(a, b).
     void editBrackets() {
         const Cursor close = at.closing();
-        if (close >= at.function()->body.last) return;
+        if (close >= function.body.last) return;
         if (!(at - 1).isWord() || at.follows("return"))
             offerHere(unlikely, idea, {at.before("abs")});
         for (Cursor inner = at + 1; inner < close; ++inner) {
@@ -229,16 +227,16 @@ struct ExpressionEditor {
 
 }  // namespace
 
-void addExpressionEdits(const std::vector<Cursor>& tokens, Edits& edits) {
+void addExpressionEdits(const LogicEditor& editor) {
     std::vector<std::string> getters;
     std::set<std::string> seen;
-    for (const Cursor at : tokens) {
+    for (const Cursor at : editor.tokens) {
         const Span call{at, at.operandEnd()};
         if (call.last > at && endsNumberGetter(call.last) &&
             seen.insert(withoutBlanks(call.text())).second)
             getters.push_back(call.text());
     }
-    for (const Cursor at : tokens) ExpressionEditor{at, getters, edits}.editAll();
+    for (const Cursor at : editor.tokens) ExpressionEditor{editor, at, getters}.editAll();
 }
 
 }  // namespace nqlab

@@ -1,7 +1,4 @@
-#include "engine/edits/logic_edits.hpp"
-
-#include <algorithm>
-
+// Gathers the edits for code that compiles, and puts them in order.
 #include "engine/edits/rules.hpp"
 
 namespace nqlab {
@@ -26,10 +23,11 @@ void addEditsOf(const ParsedFunction& function, Edits& edits) {
     if (function.isConstexpr || tokens.size() > mostTokensToEdit) return;
     // A lambda is edited as a function of its own.
     std::erase_if(tokens, [&](Cursor at) { return at.function() != &function; });
-    addExpressionEdits(tokens, edits);
-    addCompoundEdits(tokens, edits);
-    addStatementEdits(function, edits);
-    addMissingCodeEdits(function, edits);
+    const LogicEditor editor{function, tokens, edits};
+    addExpressionEdits(editor);
+    addCompoundEdits(editor);
+    addStatementEdits(editor);
+    addMissingCodeEdits(editor);
 }
 
 }  // namespace
@@ -65,11 +63,9 @@ Edits logicEdits(const Submission& submission, const Finding& finding,
         return place.function == suspect.function || !givenBodies.contains(place.function) ? 2 : 3;
     };
     // Of two lines that are alike, the later was copied from the earlier, and is likelier wrong.
-    const auto cost = [&](const Edit& edit) {
+    sortBy(edits, [&](const Edit& edit) {
         return std::tuple(edit.likelihood, edit.fault, distanceOf(edit.place), -edit.place.line);
-    };
-    std::stable_sort(edits.begin(), edits.end(),
-                     [&cost](const Edit& a, const Edit& b) { return cost(a) < cost(b); });
+    });
     return edits;
 }
 

@@ -26,20 +26,19 @@ std::vector<std::string_view> typesOf(const ParsedFunction& function) {
 
 // Offers an edit that also adds declarations at the end of the lab's class.
 void declareInClass(Likelihood likelihood, Cursor blamed, const Splices& splices,
-                    const std::string& declarations, const std::string& cause, Fixes& fixes) {
-    for (const ParsedClass& each : fixes.error.files.header.classes) {
+                    const std::string& declarations, const std::string& cause,
+                    const SyntaxEditor& editor) {
+    for (const ParsedClass& each : editor.error.files.header.classes) {
         if (each.name != studentClass) continue;
-        fixes.offer(likelihood, blamed, splices, cause).header = {
+        editor.offer(likelihood, blamed, splices, cause).header = {
             each.close.before("public: " + declarations)};
         return;
     }
 }
 
 // Compares one function that the source defines with what the class declares.
-struct MemberEditor {
+struct MemberEditor : SyntaxEditor {
     const ParsedFunction& function;
-    Fixes& fixes;
-    const CompileError& error = fixes.error;
     const ParsedFile& source = error.files.source;
     Cursor head = function.head;
     std::string name = function.shownName();
@@ -89,18 +88,18 @@ struct MemberEditor {
                                 typesOf(other) == typesOf(function);
             if (isTwin && other.body.size() < shortest->body.size()) shortest = &other;
         }
-        fixes.offer(veryLikely, shortest->head,
-                    {Span{shortest->first, shortest->body.last}.replacedBy("")},
-                    name + " is defined here and in another place. Keep only one of the two.");
+        offer(veryLikely, shortest->head,
+              {Span{shortest->first, shortest->body.last}.replacedBy("")},
+              name + " is defined here and in another place. Keep only one of the two.");
     }
 
     // Offers to declare the function in the class, once as it is and once as const, since only a
     // const function can be called from a const one.
     void declare(Splices splices, const std::string& cause) {
-        declareInClass(possible, head, splices, signatureOf(function) + "; ", cause, fixes);
+        declareInClass(possible, head, splices, signatureOf(function) + "; ", cause, *this);
         if (function.isConst) return;
         splices.push_back(addConst);
-        declareInClass(possible, head, splices, signatureOf(function) + " const; ", cause, fixes);
+        declareInClass(possible, head, splices, signatureOf(function) + " const; ", cause, *this);
     }
 
     void editFree(const ParsedFunction* declared) {
@@ -108,17 +107,17 @@ struct MemberEditor {
             const Span qualified{head.follows(studentClass) ? head - 1 : head, head};
             Splices splices = {qualified.replacedBy("NQueens::" + function.name)};
             if (declared->isConst && !function.isConst) splices.push_back(addConst);
-            fixes.offer(veryLikely, head, splices,
-                        name +
-                            " needs NQueens:: before its name. Without that it is not part of "
-                            "the class, and cannot use what the class has.");
+            offer(veryLikely, head, splices,
+                  name +
+                      " needs NQueens:: before its name. Without that it is not part of "
+                      "the class, and cannot use what the class has.");
         } else if (error.at.file == &source && error.at < head && isCalledOnErrorLine()) {
             const ParsedFunction* caller = error.at.outermostFunction();
             const Cursor above = caller == nullptr ? source[0] : caller->first;
-            fixes.offer(veryLikely, error.at, {above.before(signatureOf(function) + "; ")},
-                        name +
-                            " is used above the place where it is written. Move it up, or "
-                            "declare it first.");
+            offer(veryLikely, error.at, {above.before(signatureOf(function) + "; ")},
+                  name +
+                      " is used above the place where it is written. Move it up, or "
+                      "declare it first.");
         } else if (error.at.file == &source && head < error.at && error.at < function.body.last &&
                    declared == nullptr) {
             declare({head.before("NQueens::")},
@@ -130,26 +129,25 @@ struct MemberEditor {
 
     void editMember(const ParsedFunction& declared) {
         if (isAtError && function.isConst != declared.isConst)
-            fixes.offer(veryLikely, head,
-                        {function.isConst ? (function.close + 1).replacedBy("") : addConst},
-                        name +
-                            " must be const in both places or in neither: compare it with "
-                            "nqueens.hpp.");
+            offer(veryLikely, head,
+                  {function.isConst ? (function.close + 1).replacedBy("") : addConst},
+                  name +
+                      " must be const in both places or in neither: compare it with "
+                      "nqueens.hpp.");
         if (isAtError &&
             error.says("no declaration matches", "does not match any", "differs from")) {
-            Edit& edit =
-                fixes.offer(likely, head, {},
-                            name +
-                                " does not match its declaration in nqueens.hpp. Compare their "
-                                "parameters, and their const.");
+            Edit& edit = offer(likely, head, {},
+                               name +
+                                   " does not match its declaration in nqueens.hpp. Compare their "
+                                   "parameters, and their const.");
             edit.header = {
                 Span{declared.first, declared.signatureEnd}.replacedBy(signatureOf(function))};
         } else if (!function.isConst && error.says("const") && isCalledOnErrorLine()) {
             Edit& edit =
-                fixes.offer(veryLikely, head, {addConst},
-                            name +
-                                " is called from a const function, so it must be const too, here "
-                                "and in nqueens.hpp.");
+                offer(veryLikely, head, {addConst},
+                      name +
+                          " is called from a const function, so it must be const too, here "
+                          "and in nqueens.hpp.");
             edit.header = {declared.close.after(" const")};
         }
     }
@@ -157,12 +155,12 @@ struct MemberEditor {
 
 }  // namespace
 
-void addMemberEdits(Fixes& fixes) {
+void addMemberEdits(const SyntaxEditor& editor) {
     Cursor firstUndeclared;
     std::vector<std::string> names;
     std::string declarations;
-    for (const ParsedFunction& function : fixes.error.files.source.functions) {
-        if (function.isLambda || !MemberEditor{function, fixes}.editAll()) continue;
+    for (const ParsedFunction& function : editor.error.files.source.functions) {
+        if (function.isLambda || !MemberEditor{editor, function}.editAll()) continue;
         if (names.empty()) firstUndeclared = function.head;
         names.push_back(function.shownName());
         declarations += signatureOf(function) + "; ";
@@ -171,7 +169,7 @@ void addMemberEdits(Fixes& fixes) {
     if (names.size() > 1)
         declareInClass(likely, firstUndeclared, {}, declarations,
                        joinWithAnd(names, 4) + " are not declared in the class, in nqueens.hpp.",
-                       fixes);
+                       editor);
 }
 
 }  // namespace nqlab

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/edits/syntax_edits.hpp"
+#include "engine/edits/edit.hpp"
 #include "engine/model/lab_names.hpp"
 
 namespace nqlab {
@@ -14,7 +14,7 @@ using enum Likelihood;
 using enum Fault;
 
 // Adds an edit of the file that `blamed` is in, which sends the student to that token's line.
-Edit& offer(Edits& edits, Likelihood likelihood, Fault fault, Cursor blamed, Splices splices);
+Edit& addEdit(Edits& edits, Likelihood likelihood, Fault fault, Cursor blamed, Splices splices);
 
 // ---- For code that compiles. An edit that does not compile costs a second compile of all the
 // others, and its errors can spill over to them, so the rules avoid the usual ones.
@@ -30,24 +30,43 @@ inline bool isNumberGetter(std::string_view name) {
 // What a number such as 8 or 7 may stand for.
 constexpr const char* boardSizes[] = {"(board.numRows())", "(board.numRows() - 1)"};
 
-// `tokens` are those of one function that are worth editing.
-void addExpressionEdits(const std::vector<Cursor>& tokens, Edits& edits);
-void addCompoundEdits(const std::vector<Cursor>& tokens, Edits& edits);
-void addStatementEdits(const ParsedFunction& function, Edits& edits);
-void addMissingCodeEdits(const ParsedFunction& function, Edits& edits);
+// What the rules need in order to edit one function. Each file's editor derives from it.
+struct LogicEditor {
+    const ParsedFunction& function;
+    const std::vector<Cursor>& tokens;  // those of the function that are worth editing
+    Edits& edits;
+
+    Edit& offer(Likelihood likelihood, Fault fault, Cursor blamed, Splices splices) const {
+        return addEdit(edits, likelihood, fault, blamed, std::move(splices));
+    }
+};
+
+void addExpressionEdits(const LogicEditor& editor);
+void addCompoundEdits(const LogicEditor& editor);
+void addStatementEdits(const LogicEditor& editor);
+void addMissingCodeEdits(const LogicEditor& editor);
 
 // ---- For code that does not.
 
-// The edits that are offered for one error.
-struct Fixes {
+// What the rules need in order to mend one error. Each file's editor derives from it.
+struct SyntaxEditor {
     const CompileError& error;
-    Edits edits = {};
-    int penalty = 0;  // each further offer is this many steps less likely
+    Edits& edits;
+    int penalty = 0;  // each offer is this many steps less likely
 
     // Offers to mend a slip of typing.
-    Edit& offer(Likelihood likelihood, Cursor blamed, Splices splices, std::string cause);
+    Edit& offer(Likelihood likelihood, Cursor blamed, Splices splices, std::string cause) const {
+        Edit& edit =
+            addEdit(edits, demoted(likelihood, penalty), typing, blamed, std::move(splices));
+        edit.cause = std::move(cause);
+        return edit;
+    }
+
     // Offers to put a symbol after a token.
-    Edit& insert(Likelihood likelihood, Cursor at, const std::string& symbol);
+    Edit& insert(Likelihood likelihood, Cursor at, const std::string& symbol) const {
+        return offer(likelihood, at, {at.after(symbol)},
+                     fmt::format("a {} is missing.", trim(symbol)));
+    }
 };
 
 // The names in the given headers, which a wrong word may have meant.
@@ -77,10 +96,10 @@ inline int depthChange(Cursor at, std::string_view open, std::string_view close)
     return int{at.is(open)} - int{at.is(close)};
 }
 
-void addBracketEdits(Fixes& fixes);
-void addMemberEdits(Fixes& fixes);
-void addTypeEdits(Fixes& fixes);
-void addSpellingEdits(Fixes& fixes);
-void addTokenEdits(Fixes& fixes);
+void addBracketEdits(const SyntaxEditor& editor);
+void addMemberEdits(const SyntaxEditor& editor);
+void addTypeEdits(const SyntaxEditor& editor);
+void addSpellingEdits(const SyntaxEditor& editor);
+void addTokenEdits(const SyntaxEditor& editor);
 
 }  // namespace nqlab

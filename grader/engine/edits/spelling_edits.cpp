@@ -1,5 +1,4 @@
 // Edits for a word that is misspelt, or from another language.
-#include <algorithm>
 
 #include "engine/edits/rules.hpp"
 
@@ -31,12 +30,11 @@ std::size_t editDistance(std::string_view one, std::string_view other) {
 }
 
 // Offers other words for one.
-struct SpellingEditor {
+struct SpellingEditor : SyntaxEditor {
     Cursor at;
     std::map<std::string, int>& uses;  // how often each word stands in the student's files
-    Fixes& fixes;
     std::string word{at.text()};
-    bool isNamed = fixes.error.names(word);
+    bool isNamed = error.names(word);
 
     void editAll() {
         translate();
@@ -64,7 +62,7 @@ struct SpellingEditor {
         constexpr const char* cause = "{} belongs to another language. In C++ it is {}.";
         if (foreignWords.contains(word) && at.variable() == nullptr) {
             const std::string& ours = foreignWords.at(word);
-            fixes.offer(veryLikely, at, renaming(ours), fmt::format(cause, word, ours));
+            offer(veryLikely, at, renaming(ours), fmt::format(cause, word, ours));
         }
         if (word != "Math") return;
         Splices splices;
@@ -72,20 +70,20 @@ struct SpellingEditor {
             if (each.is("Math") && each.precedes("."))
                 splices.push_back(Span{each, each + 1}.replacedBy("std::"));
         }
-        fixes.offer(veryLikely, at, splices, fmt::format(cause, "Math.", "std::"));
+        offer(veryLikely, at, splices, fmt::format(cause, "Math.", "std::"));
     }
 
     void offerSimilarWords() {
         const std::size_t usualLimit = word.size() > 4 ? 2 : 1;
         for (const auto& [other, count] : uses) {
             const std::size_t distance = editDistance(word, other);
-            if (other == word || distance > (fixes.error.names(other) ? 4 : usualLimit)) continue;
+            if (other == word || distance > (error.names(other) ? 4 : usualLimit)) continue;
             const int penalty =
                 (distance > 1 ? 2 : 0) + (isNamed ? 0 : 1) + (other.size() < 3 ? 1 : 0);
             const bool isRepeated = uses[word] > 1 && isNamed && count > 1;
-            fixes.offer(demoted(veryLikely, penalty), at,
-                        isRepeated ? renaming(other) : std::vector{at.replacedBy(other)},
-                        word + " is not a name that is known here. Did you mean " + other + "?");
+            offer(demoted(veryLikely, penalty), at,
+                  isRepeated ? renaming(other) : std::vector{at.replacedBy(other)},
+                  word + " is not a name that is known here. Did you mean " + other + "?");
         }
     }
 
@@ -95,9 +93,9 @@ struct SpellingEditor {
             if (!uses.contains(word.substr(0, cut)) || !uses.contains(word.substr(cut))) continue;
             const std::size_t between = at.token().begin + cut;
             for (const std::string symbol : {".", "(", "::", " "}) {
-                Edit& edit = fixes.offer(veryLikely, at, {{between, between, symbol}},
-                                         fmt::format("a {} is missing inside {}.",
-                                                     symbol == " " ? "space" : symbol, word));
+                Edit& edit = offer(veryLikely, at, {{between, between, symbol}},
+                                   fmt::format("a {} is missing inside {}.",
+                                               symbol == " " ? "space" : symbol, word));
                 if (symbol != "(") continue;
                 edit.cause = "a ( is missing.";
                 edit.likelihood = veryLikely;  // with no penalty, since it may pair the brackets up
@@ -111,17 +109,17 @@ struct SpellingEditor {
             const std::string other(each.text());
             if (each.isWord() && other.size() <= longestWord && uses[other] <= 1 &&
                 editDistance(word, other) <= 1)
-                fixes.offer(veryLikely, each, {each.replacedBy(word)},
-                            shownText(each) + " is called " + word + " further down.");
+                offer(veryLikely, each, {each.replacedBy(word)},
+                      shownText(each) + " is called " + word + " further down.");
         }
     }
 };
 
 }  // namespace
 
-void addSpellingEdits(Fixes& fixes) {
+void addSpellingEdits(const SyntaxEditor& editor) {
     std::map<std::string, int> uses;
-    for (const ParsedFile* file : fixes.error.files.files()) {
+    for (const ParsedFile* file : editor.error.files.files()) {
         for (const Cursor at : file->all()) {
             if (at.isWord() && at.text().size() <= longestWord) uses[std::string(at.text())]++;
         }
@@ -131,8 +129,8 @@ void addSpellingEdits(Fixes& fixes) {
          {"return", "true", "false", "while", "else", "continue", "break", "const", "nullptr",
           "bool", "int", "void", "for", "if", "auto", "std", "abs"})
         uses[word] += 2;
-    for (const Cursor at : fixes.error.line(1)) {
-        if (at.isWord()) SpellingEditor{at, uses, fixes}.editAll();
+    for (const Cursor at : editor.error.line(1)) {
+        if (at.isWord()) SpellingEditor{editor, at, uses}.editAll();
     }
 }
 

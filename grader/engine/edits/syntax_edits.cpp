@@ -1,6 +1,4 @@
-#include <algorithm>
-
-#include "engine/base/algorithms.hpp"
+// Gathers the edits for code that does not compile, and puts them in order.
 #include "engine/edits/rules.hpp"
 
 namespace nqlab {
@@ -13,49 +11,36 @@ Span CompileError::line(std::size_t earlier) const {
     return {first - std::min(first.index, earlier), last};
 }
 
-Edit& Fixes::offer(Likelihood likelihood, Cursor blamed, Splices splices, std::string cause) {
-    Edit& edit =
-        nqlab::offer(edits, demoted(likelihood, penalty), typing, blamed, std::move(splices));
-    edit.cause = std::move(cause);
-    return edit;
-}
-
-Edit& Fixes::insert(Likelihood likelihood, Cursor at, const std::string& symbol) {
-    return offer(likelihood, at, {at.after(symbol)}, fmt::format("a {} is missing.", trim(symbol)));
-}
-
 Edits syntaxEdits(const CompileError& error) {
-    Fixes fixes{error};
-    Edits& edits = fixes.edits;
-    addBracketEdits(fixes);
+    Edits edits;
+    SyntaxEditor editor{error, edits};
+    addBracketEdits(editor);
     const auto isFurtherDown = [&](const Edit& edit) {
         return edit.place.file == error.at.file->name && edit.place.line > error.at.line() + 1;
     };
     if (allOf(edits, isFurtherDown)) {
         edits.clear();  // they are for another error, whose turn will come
     } else {
-        fixes.penalty = 4;  // until the brackets pair up, no other edit can be enough
+        editor.penalty = 4;  // until the brackets pair up, no other edit can be enough
     }
-    addMemberEdits(fixes);
-    addTypeEdits(fixes);
-    addSpellingEdits(fixes);
-    addTokenEdits(fixes);
-    std::stable_sort(edits.begin(), edits.end(),
-                     [](const Edit& a, const Edit& b) { return a.likelihood < b.likelihood; });
-    return std::move(edits);
+    addMemberEdits(editor);
+    addTypeEdits(editor);
+    addSpellingEdits(editor);
+    addTokenEdits(editor);
+    sortBy(edits, &Edit::likelihood);
+    return edits;
 }
 
 Edits omissions(const CompileError& error) {
-    Fixes fixes{error};
+    Edits edits;
     const auto omit = [&](Cursor blamed, const Splice& splice, const std::string& cause) {
-        Edit& edit = fixes.offer(veryLikely, blamed, {splice}, cause);
-        edit.fault = idea;
+        Edit& edit = addEdit(edits, veryLikely, idea, blamed, {splice});
+        edit.cause = cause;
         edit.omits = true;
     };
     Cursor first = error.at;
     while (first > 0 && !first.follows(";", "{", "}")) --first;
-    for (Cursor last = first; last.exists() && !last.is("{", "}") && fixes.edits.size() < 2;
-         ++last) {
+    for (Cursor last = first; last.exists() && !last.is("{", "}") && edits.size() < 2; ++last) {
         if (last.is(";") || last.precedes("}"))
             omit(first, Span{first, last}.replacedBy(";"),
                  fmt::format("the statement that starts on line {} left out", first.line()));
@@ -78,7 +63,7 @@ Edits omissions(const CompileError& error) {
         omit(error.at, body.replacedBy("{ " + givenBodies.at(function->name) + " }"),
              function->name + " put back as it was given");
     }
-    return fixes.edits;
+    return edits;
 }
 
 }  // namespace nqlab

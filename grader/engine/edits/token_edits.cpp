@@ -15,8 +15,7 @@ bool isValue(Cursor at) {
 }
 
 bool isInCondition(Cursor at) {
-    const std::vector<const Statement*> nest = at.statements();
-    return !nest.empty() && nest.back()->kind == Statement::Kind::branch && at < nest.back()->close;
+    return at.statement().kind == Statement::Kind::branch && at < at.statement().close;
 }
 
 // The ( that is open after this token, or else the end of the statement before.
@@ -44,10 +43,8 @@ bool endsComparison(Cursor at) {
 }
 
 // Offers edits of one token near the error, and of the gap after it.
-struct TokenEditor {
+struct TokenEditor : SyntaxEditor {
     Cursor at;
-    Fixes& fixes;
-    const CompileError& error = fixes.error;
     std::string word = shownText(at);
     bool isNear = at + 1 >= error.at && at <= error.at + 1;
 
@@ -56,21 +53,21 @@ struct TokenEditor {
         editSymbol();
         if (at.is("else")) editLoneElse();
         if (at.is("}") && error.says("';' after class", "';' after struct"))
-            fixes.insert(certain, at, ";");
+            insert(certain, at, ";");
         if ((at + 1).exists() && (isValue(at) || at.is(")", "]", "++", "--"))) editGap();
     }
 
     void editWord() {
         if (at.is("new"))
-            fixes.offer(veryLikely, at, {at.replacedBy("")},
-                        "new makes a pointer in C++, unlike in Java. Leave it out to make a plain "
-                        "value.");
+            offer(veryLikely, at, {at.replacedBy("")},
+                  "new makes a pointer in C++, unlike in Java. Leave it out to make a plain "
+                  "value.");
         if (at.is("for") && at.precedes("(")) editForCommas();
         if (at.is("cout", "cerr", "cin", "endl", "vector", "string", "min", "max", "set", "map",
                   "pair", "to_string", "stack", "array", "function") &&
             !at.follows("::") && error.names(word))
-            fixes.offer(veryLikely, at, {at.file->all().first.before("using namespace std; ")},
-                        word + " needs std:: before it, as do the standard library's other names.");
+            offer(veryLikely, at, {at.file->all().first.before("using namespace std; ")},
+                  word + " needs std:: before it, as do the standard library's other names.");
         const bool isUnknown = error.names(word) && !at.follows(".", "->", "::");
         if (((at - 2).is("for") && at.precedes(":")) || (isUnknown && at.precedes("="))) addType();
         if (!at.precedes("(") && !at.isKeyword()) addCall();
@@ -85,15 +82,15 @@ struct TokenEditor {
             if (each.is(",")) commas.push_back(each.replacedBy(";"));
         }
         if (commas.size() == 2)
-            fixes.offer(veryLikely, at, commas,
-                        "the three parts of a for need ; between them, not commas.");
+            offer(veryLikely, at, commas,
+                  "the three parts of a for need ; between them, not commas.");
     }
 
     void addType() {
         const std::string cause = word + " needs a type before it, where it is first used.";
-        fixes.offer(likely, at, {at.before("auto ")}, cause);
+        offer(likely, at, {at.before("auto ")}, cause);
         if (const ParsedFunction* function = at.function())
-            fixes.offer(likely, at, {function->body.first.after(" int " + word + " = 0;")}, cause);
+            offer(likely, at, {function->body.first.after(" int " + word + " = 0;")}, cause);
     }
 
     // Adds () after a function's name, here and wherever it is used in the same way further on.
@@ -108,19 +105,18 @@ struct TokenEditor {
                 each.variable() == nullptr)
                 splices.push_back(each.after("()"));
         }
-        fixes.offer(likely, at, splices, word + " is a function. Does it need () after its name?");
+        offer(likely, at, splices, word + " is a function. Does it need () after its name?");
     }
 
     void editUnknownName() {
         if (at.precedes("(")) {
             for (const std::string object : {"board.", "display."})
-                fixes.offer(possible, at, {at.before(object)},
-                            word + " needs " + object + " before it.");
+                offer(possible, at, {at.before(object)}, word + " needs " + object + " before it.");
             return;
         }
         for (const Variable& variable : at.visibleVariables()) {
-            Edit& edit = fixes.offer(remote, at, {at.replacedBy(variable.name)},
-                                     word + " is not a name that is known here.");
+            Edit& edit = offer(remote, at, {at.replacedBy(variable.name)},
+                               word + " is not a name that is known here.");
             // A number can stand for true or false, so here the tests would choose the answer.
             if (at.follows("return", "=") && at.precedes(";")) edit.fault = idea;
         }
@@ -133,19 +129,19 @@ struct TokenEditor {
             if (!at.is(typed) || (at.is(";") && endsLine(at) && !error.names(meant))) continue;
             const bool isBeforeGetter = meant == "." && (at + 2).is("(") && (at + 3).is(")");
             const Likelihood byPlace = isNear ? possible : remote;
-            fixes.offer(error.names(meant) || isBeforeGetter ? likely : byPlace, at,
-                        {at.replacedBy(meant)}, fmt::format(cause, typed, meant));
+            offer(error.names(meant) || isBeforeGetter ? likely : byPlace, at,
+                  {at.replacedBy(meant)}, fmt::format(cause, typed, meant));
         }
         if (at.is("=") && at.precedes("<", ">")) {
             const std::string sign = shownText(at + 1);
-            fixes.offer(likely, at, {Span{at, at + 1}.replacedBy(sign + "=")},
-                        fmt::format(cause, "=" + sign, sign + "="));
+            offer(likely, at, {Span{at, at + 1}.replacedBy(sign + "=")},
+                  fmt::format(cause, "=" + sign, sign + "="));
         }
         const bool isDoubled = at.precedes(at.text()) || (at.is(";") && at.precedes("{", ")"));
         const bool isCalled = at.isWord() && at.precedes("(");
         if ((isNear || isDoubled) && !contains("(){}[]", word) && !isCalled)
-            fixes.offer(isDoubled ? likely : unlikely, at, {at.replacedBy(" ")},
-                        "there is a stray " + word + ".");
+            offer(isDoubled ? likely : unlikely, at, {at.replacedBy(" ")},
+                  "there is a stray " + word + ".");
     }
 
     // An else belongs to nothing if its if lacks braces, or has a ; after its condition.
@@ -154,43 +150,43 @@ struct TokenEditor {
         while (owner > 0 && !owner.is("if")) --owner;
         const Cursor close = (owner + 1).closing();
         if (owner.precedes("(") && close < at && !close.precedes("{", ";"))
-            fixes.offer(likely, owner, {close.after(" {"), at.before("} ")},
-                        "the if needs { } round its statements, or else it covers only the first, "
-                        "and its else belongs to nothing.");
+            offer(likely, owner, {close.after(" {"), at.before("} ")},
+                  "the if needs { } round its statements, or else it covers only the first, "
+                  "and its else belongs to nothing.");
         Cursor stray = at;
         while (stray > 1 && !(stray.is(";") && stray.follows(")") && stray.precedes("{"))) --stray;
         if (stray > 1)
-            fixes.offer(likely, stray, {stray.replacedBy("")}, "there is a stray ; after the if.");
+            offer(likely, stray, {stray.replacedBy("")}, "there is a stray ; after the if.");
     }
 
-    Edit& insert(Likelihood likelihood, const std::string& symbol) {
-        return fixes.insert(demoted(likelihood, isNear ? 0 : 2), at, symbol + " ");
+    Edit& fillGap(Likelihood likelihood, const std::string& symbol) {
+        return insert(demoted(likelihood, isNear ? 0 : 2), at, symbol + " ");
     }
 
     // Offers each symbol that may be missing after a value. In an if's condition a ; would compile,
     // and silently drop what comes before it. So would a comma anywhere but in a list.
     void editGap() {
         if (endsLine(at)) {
-            if (!at.precedes("{") && !isInCondition(at)) insert(certain, ";");
+            if (!at.precedes("{") && !isInCondition(at)) fillGap(certain, ";");
             return;
         }
         if (!isInCondition(at) && ((at + 1).isWord() || at.precedes("}", "++", "--")))
-            insert(error.names(";") ? veryLikely : likely, ";");
+            fillGap(error.names(";") ? veryLikely : likely, ";");
         if (!isValue(at + 1)) return;
-        if ((at + 2).is("(")) insert(likely, at.is("std") ? "::" : ".");
-        if (isInList(at) || error.names(",")) insert(error.names(",") ? likely : possible, ",");
+        if ((at + 2).is("(")) fillGap(likely, at.is("std") ? "::" : ".");
+        if (isInList(at) || error.names(",")) fillGap(error.names(",") ? likely : possible, ",");
         // The tests would choose between these two, so neither is a slip of typing.
         for (const char* symbol : {" ||", " &&"})
-            insert(endsComparison(at) ? possible : unlikely, symbol).fault = idea;
-        for (const char* symbol : {" =", " ==", " <", " :", " +", " -"}) insert(unlikely, symbol);
+            fillGap(endsComparison(at) ? possible : unlikely, symbol).fault = idea;
+        for (const char* symbol : {" =", " ==", " <", " :", " +", " -"}) fillGap(unlikely, symbol);
     }
 };
 
 }  // namespace
 
-void addTokenEdits(Fixes& fixes) {
-    const CompileError& error = fixes.error;
-    for (const Cursor at : error.line(1)) TokenEditor{at, fixes}.editAll();
+void addTokenEdits(const SyntaxEditor& editor) {
+    const CompileError& error = editor.error;
+    for (const Cursor at : error.line(1)) TokenEditor{editor, at}.editAll();
 
     // A missing #include goes at the end of the header, where it changes no line's number.
     const std::size_t end = error.files.header.text.size();
@@ -199,8 +195,8 @@ void addTokenEdits(Fixes& fixes) {
         if (!error.names(name) || !at.is("set", "map", "stack", "queue", "array", "list", "chrono",
                                          "unordered_set", "unordered_map"))
             continue;
-        Edit& edit = fixes.offer(veryLikely, at, {},
-                                 fmt::format("std::{0} needs #include <{0}> at the top.", name));
+        Edit& edit = editor.offer(veryLikely, at, {},
+                                  fmt::format("std::{0} needs #include <{0}> at the top.", name));
         edit.header = {{end, end, "\n#include <" + name + ">\n"}};
     }
 }

@@ -1,7 +1,4 @@
 // Edits for a variable that is declared wrongly, and an object that is asked for what it lacks.
-#include <algorithm>
-
-#include "engine/base/algorithms.hpp"
 #include "engine/edits/rules.hpp"
 
 namespace nqlab {
@@ -13,10 +10,8 @@ const std::map<std::string, std::string> foreignMembers = {
     {"add", "push_back"}, {"append", "push_back"}, {"push", "push_back"}, {"isEmpty", "empty"}};
 
 // Offers edits of one word on the error's line.
-struct TypeEditor {
+struct TypeEditor : SyntaxEditor {
     Cursor at;
-    Fixes& fixes;
-    const CompileError& error = fixes.error;
     std::string word{at.text()};
 
     void editAll() {
@@ -45,16 +40,16 @@ struct TypeEditor {
     }
 
     void rename(const std::string& to) {
-        fixes.offer(veryLikely, at, renaming(to),
-                    "that object has nothing called " + word + ". Did you mean " + to + "()?");
+        offer(veryLikely, at, renaming(to),
+              "that object has nothing called " + word + ". Did you mean " + to + "()?");
     }
 
     void editMember() {
         const Cursor object = at - 2;
         if (object.is("board", "display")) {
             for (const std::string other : {"board", "display"})
-                fixes.offer(possible, at, {object.replacedBy(other)},
-                            word + " needs " + other + ". before it.");
+                offer(possible, at, {object.replacedBy(other)},
+                      word + " needs " + other + ". before it.");
             if (at.is("size", "length")) rename("numRows");
         } else if (foreignMembers.contains(word)) {
             rename(foreignMembers.at(word));
@@ -68,16 +63,14 @@ struct TypeEditor {
                 rename(given);
         }
         if (at.is("row", "col"))
-            fixes.offer(
-                likely, at, renaming("location()." + word),
-                "that object has no " + word + "() of its own. Ask it for its location() first.");
+            offer(likely, at, renaming("location()." + word),
+                  "that object has no " + word + "() of its own. Ask it for its location() first.");
     }
 
     // Moves the declaration of a variable whose scope has ended to the top of its function.
     void widenScope() {
-        const std::vector<const Statement*> nest = at.statements();
-        if (nest.empty()) return;
-        const Cursor top = nest.front()->first;
+        if (at.statements().empty()) return;
+        const Cursor top = at.function()->body.first;
         for (const Variable& variable : at.file->variables) {
             const Cursor name = variable.declared;
             if (variable.name != word || variable.scopeEnd >= at || name < top) continue;
@@ -86,10 +79,10 @@ struct TypeEditor {
             Splices splices = {top.after(" " + type + " " + word + " {};")};
             if (!name.follows(",")) splices.push_back((name - 1).replacedBy(""));
             if (name.precedes("(")) splices.push_back(name.after(" = " + type));
-            fixes.offer(veryLikely, at, splices,
-                        fmt::format("{} is declared on line {}, and exists only until that loop or "
-                                    "block ends. Declare it further out, or again here.",
-                                    word, name.line()));
+            offer(veryLikely, at, splices,
+                  fmt::format("{} is declared on line {}, and exists only until that loop or "
+                              "block ends. Declare it further out, or again here.",
+                              word, name.line()));
         }
     }
 
@@ -97,9 +90,8 @@ struct TypeEditor {
         const ParsedFunction* lambda = at.function();
         if (lambda == nullptr || !lambda->isLambda) return;
         const Cursor open = lambda->head;
-        fixes.offer(
-            veryLikely, open, {Span{open, open.closing()}.replacedBy("[&]")},
-            "the lambda uses " + word + ", so it has to capture it: start the lambda with [&].");
+        offer(veryLikely, open, {Span{open, open.closing()}.replacedBy("[&]")},
+              "the lambda uses " + word + ", so it has to capture it: start the lambda with [&].");
     }
 
     void editCall() {
@@ -109,22 +101,21 @@ struct TypeEditor {
         for (Cursor start = at + 2; start <= close; start = start.find(close, ",") + 1) {
             starts.push_back(start);
             if (start.is("int", "Location") && (start + 1).isWord())
-                fixes.offer(veryLikely, start, {start.replacedBy("")},
-                            shownText(start) +
-                                " is a type, which belongs where a name is declared, "
-                                "and not in a call.");
+                offer(veryLikely, start, {start.replacedBy("")},
+                      shownText(start) +
+                          " is a type, which belongs where a name is declared, "
+                          "and not in a call.");
         }
         if (starts.size() < 2 || !error.says("::" + word + "(", "too many arguments") ||
             at.is("Location") || at.follows("Location"))
             return;
-        fixes.offer(veryLikely, at, {starts.end()[-2].before("Location("), close.before(")")},
-                    word +
-                        " takes a Location, not two numbers. Make one from them: "
-                        "Location(..., ...).");
+        offer(veryLikely, at, {starts.end()[-2].before("Location("), close.before(")")},
+              word +
+                  " takes a Location, not two numbers. Make one from them: "
+                  "Location(..., ...).");
         for (const Span extra :
              {Span{starts[0], starts[1] - 1}, Span{starts.back() - 1, close - 1}})
-            fixes.offer(possible, at, {extra.replacedBy("")},
-                        word + " is given one value too many.");
+            offer(possible, at, {extra.replacedBy("")}, word + " is given one value too many.");
     }
 
     void useAuto() {
@@ -132,30 +123,30 @@ struct TypeEditor {
         Cursor type = at;
         while (type > lineStart && !type.follows(";", "{", "}", "(", ")")) --type;
         if (type < at)
-            fixes.offer(possible, at, {Span{type, at - 1}.replacedBy("auto ")},
-                        "the type of " + word + " does not fit the value that it is given.");
+            offer(possible, at, {Span{type, at - 1}.replacedBy("auto ")},
+                  "the type of " + word + " does not fit the value that it is given.");
     }
 };
 
 }  // namespace
 
-void addTypeEdits(Fixes& fixes) {
-    const Span line = fixes.error.line();
+void addTypeEdits(const SyntaxEditor& editor) {
+    const Span line = editor.error.line();
     for (const Cursor at : line) {
-        if (at.isWord() && at.text().size() <= longestWord) TypeEditor{at, fixes}.editAll();
+        if (at.isWord() && at.text().size() <= longestWord) TypeEditor{editor, at}.editAll();
     }
-    if (!fixes.error.says("redeclaration", "redefinition", "conflicting declaration",
-                          "shadows a parameter"))
+    if (!editor.error.says("redeclaration", "redefinition", "conflicting declaration",
+                           "shadows a parameter"))
         return;
     for (const Variable& variable : line.first.file->variables) {
         const Cursor name = variable.declared;
         if (!line.holds(name) || name.follows(",")) continue;
         Splices splices = {(name - 1).replacedBy("")};
         if (name.precedes("(")) splices.push_back(name.after(" = " + std::string(variable.type)));
-        fixes.offer(veryLikely, name, splices,
-                    shownText(name) +
-                        " is declared a second time. To give it a new value, leave "
-                        "out the type.");
+        editor.offer(veryLikely, name, splices,
+                     shownText(name) +
+                         " is declared a second time. To give it a new value, leave "
+                         "out the type.");
     }
 }
 

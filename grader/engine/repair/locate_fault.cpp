@@ -2,9 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
-#include "engine/base/algorithms.hpp"
 #include "engine/compile/diagnostics.hpp"
 #include "engine/model/kit.hpp"
 #include "engine/model/student_code.hpp"
@@ -32,7 +29,7 @@ bool handsOn(Cursor at, std::string_view helper) {
 }
 
 // Plays the scenario with the finding's event in focus. Moves its place from the function's first
-// line to the return that gave that answer, or to the condition that led to it.
+// line to the return that gave that answer, or to the condition that led to it. Returns the trace.
 Trace pointAtReturn(Finding& finding, const std::string& scenario, const Build& build) {
     Trace trace = build.play(scenario, {.focus = static_cast<int>(finding.moment)});
     if (finding.moment >= trace.events.size()) return trace;
@@ -75,49 +72,49 @@ bool settlesAnswer(const Statement& body) {
 }
 
 // The line of the `if` that should have refused a square, or 0 if nothing singles one out. The best
-// suspect is a test that the student has named for the missed reason. Then come one that catches it
-// on other boards, one that refuses nothing, and one that catches a similar reason.
-int lineOfMissedTest(const Statement& body, const std::vector<std::string>& keywords,
-                     const RightRefusals& refusals,
-                     const std::function<int(std::size_t)>& lineOfRefusal) {
+// suspect is one that the student has named for the missed reason. Then come one that catches that
+// reason on other boards, one that refuses nothing, and one that catches a similar reason.
+int lineOfMissedCondition(const Statement& body, const std::vector<std::string>& keywords,
+                          const RightRefusals& refusals,
+                          const std::function<int(std::size_t)>& lineOfRefusal) {
     const std::set<int> keywordLines = body.first.file->linesThatSay(keywords);
-    std::vector<int> tests;  // the line of each `if` that can settle the answer
+    std::vector<int> suspects;  // the line of each `if` that can settle the answer
     int named = 0;
     int unread = body.first.line();
     for (const Cursor at : body) {
-        if (!at.is("if") || at.statements().empty()) continue;
-        const Statement& branch = *at.statements().back();
+        const Statement& branch = at.statement();
         if (branch.first != at || branch.kind != Statement::Kind::branch ||
             !settlesAnswer(branch.parts[0]))
             continue;
-        tests.push_back(branch.open.line());
-        // A keyword names the first test that ends on its line or below.
-        for (; unread <= branch.parts[0].last.line(); unread++) {
-            if (keywordLines.contains(unread)) named = tests.back();
+        suspects.push_back(branch.open.line());
+        // A keyword names the first `if` that ends on its line or below.
+        const int end = branch.parts[0].last.line() + 1;
+        for (; unread < end; unread++) {
+            if (keywordLines.contains(unread)) named = suspects.back();
         }
-        unread = branch.parts[0].last.line() + 1;
+        unread = end;
     }
     if (named > 0) return named;
 
-    // Takes the test that gave a refusal out of `tests`, which leaves those that refuse nothing.
-    const auto takeTestOf = [&](std::optional<std::size_t> refusal) {
+    // Takes the `if` that gave a refusal out of the suspects, which leaves those that refuse
+    // nothing.
+    const auto takeLineOf = [&](std::optional<std::size_t> refusal) {
         const int line = refusal ? lineOfRefusal(*refusal) : 0;
-        return std::erase(tests, line) > 0 ? line : 0;
+        return std::erase(suspects, line) > 0 ? line : 0;
     };
-    if (const int same = takeTestOf(refusals.sameReason)) return same;
-    const int similar = takeTestOf(refusals.similarReason);
+    if (const int same = takeLineOf(refusals.sameReason)) return same;
+    const int similar = takeLineOf(refusals.similarReason);
     int other = 0;
     for (const std::size_t refusal : refusals.otherReasons)
-        other = std::max(other, takeTestOf(refusal));
-    // A refusal cannot be traced to a test that only sets a flag. If that is the only test, it must
+        other = std::max(other, takeLineOf(refusal));
+    // A refusal cannot be traced to an `if` that only sets a flag. If that is the only one, it must
     // be what refuses the squares for other reasons, so it is not blamed for this one.
-    if (tests.size() == 1 && other == 0 && !refusals.otherReasons.empty()) return similar;
-    // A test that refuses nothing, above one that works, is more often a guard, such as one for the
-    // square's own row.
-    if (tests.empty() || (similar > 0 && tests.back() < other)) return similar;
-    // Of several such tests for a diagonal, the last was copied from the others. A column's test
-    // has no such twin.
-    return tests.size() == 1 || !keywords.empty() ? tests.back() : 0;
+    if (suspects.size() == 1 && other == 0 && !refusals.otherReasons.empty()) return similar;
+    // An `if` that refuses nothing, above one that works, is more often a guard, such as one for
+    // the square's own row.
+    if (suspects.empty() || (similar > 0 && suspects.back() < other)) return similar;
+    // Of several for a diagonal, the last was copied from the others. A column's has no such twin.
+    return suspects.size() == 1 || !keywords.empty() ? suspects.back() : 0;
 }
 
 // Null unless the next step is to fix something that the student may be shown.
@@ -137,14 +134,15 @@ void locateByTrace(Finding& finding, const std::string& scenario, const Build& b
     // So the `if` that should have is blamed; or, if none stands out, the whole function.
     const std::optional<RightRefusals> refusals = kit::rightRefusals(finding, trace);
     const std::optional<Cursor> at = returnOn(finding.place, trace);
-    if (!refusals || !at || at->statements().size() != 2) return;
+    const bool isLastReturn = at && at->statements().size() == 2;  // in no if or loop
+    if (!refusals || !isLastReturn) return;
     const auto lineOfRefusal = [&](std::size_t event) {
         Finding other{.place = start, .moment = event};
         pointAtReturn(other, scenario, build);
         return other.place.line;
     };
-    if (const int line =
-            lineOfMissedTest(at->function()->body, finding.keywords, *refusals, lineOfRefusal)) {
+    if (const int line = lineOfMissedCondition(at->function()->body, finding.keywords, *refusals,
+                                               lineOfRefusal)) {
         finding.place.line = line;
         finding.placeReason = "That condition let the square through.";
     } else if (at->precedes("true", "false") || (*at + 2).is(";")) {

@@ -2,7 +2,6 @@
 // stronger evidence than a trace.
 #include <algorithm>
 
-#include "engine/base/algorithms.hpp"
 #include "engine/repair/locate_fault.hpp"
 #include "engine/repair/repair.hpp"
 
@@ -70,7 +69,7 @@ struct Mender {
     }
 
     // Undefined behaviour has its line already, and an edit for it would earn no more.
-    Report withoutSetAside(Report report) {
+    Report withoutSetAside(Report report) const {
         for (ExerciseResult& exercise : report.exercises) {
             for (TestResult& test : exercise.tests) {
                 if (setAsideTests.contains(test.name) || test.isUndefinedBehaviour())
@@ -82,7 +81,7 @@ struct Mender {
 
     // Does the latest copy pass every test that it has started on, among those that run the same
     // functions as this one?
-    bool areFunctionsRight(const TestResult& test) {
+    bool areFunctionsRight(const TestResult& test) const {
         const Repair& latest = steps.back();
         for (const TestResult* each : latest.report.tests()) {
             if (each->finding && each->mistake() != BasicMistake::notStarted &&
@@ -145,11 +144,7 @@ std::vector<EditedBuild> locateByRepair(Report& report, const RepairContext& con
     for (const Place& place : unmended) {
         if (!anyOf(places, std::bind_front(isSameLine, place))) places.push_back(place);
     }
-    std::vector<EditedBuild> edited;
-    for (const Repair& step : steps) {
-        if (step.build) edited.push_back({step.edits.back().place, step.build, step.variant});
-    }
-    return edited;
+    return steps.back().builds;
 }
 
 }  // namespace nqlab

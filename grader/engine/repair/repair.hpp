@@ -7,7 +7,7 @@
 
 namespace nqlab {
 
-// What a search needs in order to build and test edited copies.
+// What is needed in order to build and test a submission, and copies of it.
 struct RepairContext {
     const Lab& lab;
     const Host& host;
@@ -34,11 +34,9 @@ struct RepairContext {
 struct Repair {
     Submission copy;
     Report report;
-    Edits edits = {};                  // in the order in which they were made
+    Edits edits;                       // in the order in which they were made
     std::vector<std::string> changes;  // describeChange() of each
-    // After an edit of the logic, the copy is this variant of this build.
-    std::shared_ptr<const Build> build;
-    int variant = 0;
+    std::vector<EditedBuild> builds;   // the copy after each edit of the logic
 
     // Makes one more edit of the copy. The report is left as it was.
     void apply(const Edit& edit) {

@@ -1,8 +1,4 @@
-#include <algorithm>
-
-#include "engine/base/algorithms.hpp"
 #include "engine/compile/diagnostics.hpp"
-#include "engine/edits/logic_edits.hpp"
 #include "engine/model/kit.hpp"
 #include "engine/repair/repair.hpp"
 #include "engine/repair/variants.hpp"
@@ -64,7 +60,8 @@ std::set<std::string> functionsBehind(const TestResult& test, const Submission& 
 std::optional<Repair> repairLogic(const RepairContext& context, const Repair& work,
                                   const RepairGoal& goal, SearchBudget& budget) {
     const TestResult& shown = *goal.tests.front();
-    Edits waiting = logicEdits(work.copy, *shown.finding, functionsBehind(shown, work.copy));
+    const Edits all = logicEdits(work.copy, *shown.finding, functionsBehind(shown, work.copy));
+    auto untried = all.begin();
     SuiteRequest request = requestFor(context.lab, work.report, goal);
     request.work = std::min(budget.work, maxWorkForOneBug);
     const auto merit = [&](const Report& report) {
@@ -73,10 +70,9 @@ std::optional<Repair> repairLogic(const RepairContext& context, const Repair& wo
     std::optional<Repair> best;
     for (const std::size_t limit : editsInEachCompile) {
         if (request.work <= 0 || (best && goal.isMetBy(best->report))) break;
-        const auto end = waiting.begin() + static_cast<std::ptrdiff_t>(
-                                               std::min({limit, waiting.size(), budget.variants}));
-        Edits edits(waiting.begin(), end);
-        waiting.erase(waiting.begin(), end);
+        Edits edits;
+        while (untried != all.end() && edits.size() < std::min(limit, budget.variants))
+            edits.push_back(*untried++);
         budget.variants -= edits.size();
         const std::shared_ptr<const Build> build = buildVariants(context, work.copy, edits);
         if (!build) break;
@@ -92,8 +88,7 @@ std::optional<Repair> repairLogic(const RepairContext& context, const Repair& wo
             best = work;
             best->apply(edits.at(static_cast<std::size_t>(variant) - 1));
             best->report = std::move(mended);
-            best->build = build;
-            best->variant = variant;
+            best->builds.push_back({best->edits.back().place, build, variant});
         }
     }
     return best;

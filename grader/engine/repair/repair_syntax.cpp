@@ -1,6 +1,5 @@
 // The search for edits that make broken code compile.
 #include "engine/compile/diagnostics.hpp"
-#include "engine/edits/syntax_edits.hpp"
 #include "engine/model/lab_names.hpp"
 #include "engine/repair/repair.hpp"
 
@@ -14,10 +13,12 @@ constexpr int maxGradings = 3;
 constexpr std::size_t variantsWorthOneCompile = 40;
 constexpr int maxOmissions = 3;
 
-// The first error in a compiler's output.
-struct FirstError {
-    Place place;
-    std::string message;
+// A copy that does not compile yet, and its first error.
+struct Draft {
+    Repair repair;       // with no report
+    std::string output;  // the compiler's
+    Place place = firstErrorLine(output);
+    std::string message = firstError(output);
 
     // The 5 in "a.cpp:12:5: error".
     int column() const {
@@ -29,20 +30,10 @@ struct FirstError {
     }
 };
 
-FirstError firstErrorOf(const CompileResult& result) {
-    return {firstErrorLine(result.output), firstError(result.output)};
-}
-
-// A copy that does not compile yet.
-struct Draft {
-    Repair repair;  // with no report
-    FirstError error;
-};
-
 // How far an edit has moved the first error.
 enum class Progress : std::uint8_t { none, laterInLine, laterLine };
 
-Progress progressOf(const FirstError& now, const FirstError& before, const Edit& edit) {
+Progress progressOf(const Draft& now, const Draft& before, const Edit& edit) {
     const bool isLater = now.place.file == before.place.file ? now.place.line > before.place.line
                                                              : now.place.file != headerName;
     if (now.place.line == 0 || isLater) return Progress::laterLine;
@@ -54,15 +45,15 @@ Progress progressOf(const FirstError& now, const FirstError& before, const Edit&
 
 // Nothing if the file is empty, or the function or line is too long to edit. A linker names no
 // line, so the source's first token stands in for one.
-std::optional<CompileError> locateError(const StudentCode& files, const FirstError& first) {
-    const ParsedFile& code = files.fileOf(first.place);
+std::optional<CompileError> locateError(const StudentCode& files, const Draft& draft) {
+    const ParsedFile& code = files.fileOf(draft.place);
     if (code.tokens.empty()) return {};
-    const std::pair wanted(first.place.line,
-                           first.message.starts_with(code.name) ? first.column() : 1);
+    const std::pair wanted(draft.place.line,
+                           draft.message.starts_with(code.name) ? draft.column() : 1);
     const auto endOf = [](Cursor at) {
         return std::pair(at.line(), static_cast<int>(at.margin().size() + at.text().size()));
     };
-    CompileError error{files, code[0], first.message};
+    CompileError error{files, code[0], draft.message};
     while (error.at < code.all().last && endOf(error.at) < wanted) ++error.at;
     const ParsedFunction* function = error.at.outermostFunction();
     const Span whole =
@@ -93,7 +84,7 @@ struct SyntaxRepairer {
 
     std::optional<Repair> findRepair() {
         const Draft original{{context.submission, {}},
-                             firstErrorOf(context.tryBuilding(context.submission))};
+                             context.tryBuilding(context.submission).output};
         std::optional<Draft> draft = original;
         while (draft && !best) draft = tryEdits(*draft, syntaxEdits);
         if (best && isCredible(*best)) return best;
@@ -109,34 +100,34 @@ struct SyntaxRepairer {
     // Returns the copy that got furthest past that error, only to meet another.
     std::optional<Draft> tryEdits(const Draft& draft, Edits (*editsFor)(const CompileError&)) {
         const StudentCode files(draft.repair.copy);
-        const std::optional<CompileError> error = locateError(files, draft.error);
+        const std::optional<CompileError> error = locateError(files, draft);
         if (!error) return {};
         std::optional<Draft> further;
         Progress furthest = Progress::none;
         std::size_t tries = 0;
         for (const Edit& edit : editsFor(*error)) {
-            Draft next = draft;
-            next.repair.apply(edit);
-            if (!seen.insert(next.repair.copy.source + *next.repair.copy.header).second) continue;
+            Repair next = draft.repair;
+            next.apply(edit);
+            if (!seen.insert(next.copy.source + *next.copy.header).second) continue;
             if (tries == maxTriesForOneError || gradingsLeft == 0 || compilesLeft == 0) break;
             // The tests choose only between equally likely readings, lest they mend the logic too.
             if (best && !edit.isAtLeast(best->edits.back().likelihood)) break;
             tries++;
             compilesLeft--;
             budget.variants -= std::min(budget.variants, variantsWorthOneCompile);
-            const CompileResult compiled = context.tryBuilding(next.repair.copy);
+            const CompileResult compiled = context.tryBuilding(next.copy);
             if (compiled.build) {
                 gradingsLeft--;
-                next.repair.report = context.grade(*compiled.build);
-                if (!best || next.repair.report.score() > best->report.score()) best = next.repair;
-                if (!hasBug(next.repair) || edit.isAtLeast(Likelihood::certain)) break;
+                next.report = context.grade(*compiled.build);
+                if (!best || next.report.score() > best->report.score()) best = next;
+                if (!hasBug(next) || edit.isAtLeast(Likelihood::certain)) break;
                 continue;
             }
-            next.error = firstErrorOf(compiled);
-            const Progress progress = progressOf(next.error, draft.error, edit);
+            const Draft failed{next, compiled.output};
+            const Progress progress = progressOf(failed, draft, edit);
             if (progress <= furthest) continue;
             furthest = progress;
-            further = std::move(next);
+            further = failed;
             if (progress == Progress::laterLine && edit.isAtLeast(Likelihood::veryLikely)) break;
         }
         return further;

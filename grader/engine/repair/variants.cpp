@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "engine/base/algorithms.hpp"
 #include "engine/model/recorder.hpp"
 
 namespace nqlab {

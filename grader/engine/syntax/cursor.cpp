@@ -43,7 +43,7 @@ Cursor Cursor::closing() const {
 }
 
 Cursor Cursor::operandEnd() const {
-    const bool isName = isWord() && !leadsExpression() && (!isKeyword() || is("this"));
+    const bool isName = isNameOrType() && (!isKeyword() || is("this"));
     if (!isName || follows(".", "->", "::")) return *this - 1;
     for (Cursor next = *this + 1;;) {
         if (next.is(".", "->", "::") && (next + 1).isWord()) {
@@ -82,6 +82,12 @@ std::vector<const Statement*> Cursor::statements() const {
         next = part == next->parts.end() ? nullptr : &*part;
     }
     return nest;
+}
+
+const Statement& Cursor::statement() const {
+    static const Statement none;
+    const std::vector<const Statement*> nest = statements();
+    return nest.empty() ? none : *nest.back();
 }
 
 const Variable* Cursor::variable() const {

@@ -50,6 +50,7 @@ struct Cursor {
     bool isKeyword() const;
     // A word such as `return` or `else`. It is never a type or a function's name.
     bool leadsExpression() const;
+    bool isNameOrType() const { return isWord() && !leadsExpression(); }
     bool isComparison() const { return is("<", "<=", ">", ">=", "==", "!="); }
     bool isNull() const { return is("nullptr", "NULL"); }
 
@@ -70,6 +71,8 @@ struct Cursor {
     const ParsedFunction* outermostFunction() const;
     // The statements of function() that contain this token, outermost first.
     std::vector<const Statement*> statements() const;
+    // The innermost of those. If there is none, it is a simple statement that is in no file.
+    const Statement& statement() const;
     // The variable that this token declares or uses, or null.
     const Variable* variable() const;
     // Those in scope here and not hidden by another, innermost first.
@@ -85,8 +88,8 @@ struct Cursor {
 
 // It is empty if `last` is before `first`.
 struct Span {
-    Cursor first = {};
-    Cursor last = {};
+    Cursor first;
+    Cursor last;
 
     Cursor begin() const { return first; }
     Cursor end() const { return last + 1 < first ? first : last + 1; }

@@ -26,10 +26,10 @@ Variable declaratorAt(Cursor name, Variable variable) {
     Cursor next = name + 1;
     for (; next.is("["); next = next.closing() + 1) variable.dimensions++;
     variable.hasValue = !next.is(",", ";");
-    const bool isWhole =
+    const bool isWholeNumber =
         isOneOf(variable.type, {"long", "short", "unsigned", "size_t"}) ||
         (variable.type == "auto" && !variable.isIndirect && next.is("=") && !next.precedes("["));
-    if (isWhole) variable.type = "int";
+    if (isWholeNumber) variable.type = "int";
     return variable;
 }
 
@@ -66,7 +66,7 @@ bool readDeclaration(Cursor first, Cursor end, Variable common, std::vector<Vari
             variables.push_back(declaratorAt(at, common));
             common.isIndirect = false;
             at = at.find(end, ",");
-        } else if (at.isWord() && !at.leadsExpression()) {
+        } else if (at.isNameOrType()) {
             if (!at.is("volatile", "inline", "struct", "class", "enum", "union"))
                 common.type = at.text();
         } else if (at.is("*", "&", "&&")) {

@@ -1,6 +1,5 @@
 #include "engine/syntax/directives.hpp"
 
-#include <algorithm>
 #include <span>
 
 #include "engine/base/text.hpp"
@@ -21,12 +20,8 @@ bool isDefined(std::string_view word, const Macros& macros) {
     return macros.contains(word) || valueOfWord(word, macros) != 0;
 }
 
-// How tightly an operator binds, or 0 for any other word.
-int tightnessOf(std::string_view word) {
-    if (word == "||") return 1;
-    if (word == "&&") return 2;
-    return isOneOf(word, {"<", "<=", ">", ">=", "==", "!="}) ? 3 : 0;
-}
+const std::vector<std::string> operatorsLoosestFirst[] = {
+    {"||"}, {"&&"}, {"<", "<=", ">", ">=", "==", "!="}};
 
 int applyOperator(std::string_view symbol, int left, int right) {
     if (symbol == "||") return left != 0 || right != 0;
@@ -40,12 +35,12 @@ int evaluate(Words words, const Macros& macros) {
     constexpr std::size_t longestCondition = 100;
     if (words.empty() || words.size() > longestCondition) return 1;
     // The condition is split at its loosest operator.
-    for (const int tightness : {1, 2, 3}) {
+    for (const std::vector<std::string>& operators : operatorsLoosestFirst) {
         int depth = 0;
         for (std::size_t i = 0; i < words.size(); i++) {
             const std::string_view word = words[i].text;
             depth += int{word == "("} - int{word == ")"};
-            if (depth == 0 && tightnessOf(word) == tightness)
+            if (depth == 0 && among(operators, word))
                 return applyOperator(word, evaluate(words.first(i), macros),
                                      evaluate(words.subspan(i + 1), macros));
         }

@@ -1,12 +1,16 @@
 #include "engine/syntax/parsed_file.hpp"
 
-#include <algorithm>
-#include <functional>
-
 #include "engine/base/algorithms.hpp"
-#include "engine/syntax/parser.hpp"
 
 namespace nqlab {
+
+std::vector<const Statement*> Statement::withParts() const {
+    std::vector<const Statement*> all = {this};
+    for (const Statement& part : parts) {
+        for (const Statement* inner : part.withParts()) all.push_back(inner);
+    }
+    return all;
+}
 
 bool Statement::onlyPrints() const {
     if (!parts.empty()) return allOf(parts, std::mem_fn(&Statement::onlyPrints));
@@ -29,20 +33,6 @@ std::vector<Cursor> Statement::workingTokens() const {
     }
     for (; next <= last; ++next) all.push_back(next);
     return all;
-}
-
-ParsedFile::ParsedFile(std::string fileName, std::string_view source, Macros defined)
-    : storage(source),
-      name(std::move(fileName)),
-      text(storage),
-      macros(std::move(defined)),
-      tokens(activeTokens(text, macros)),
-      closers(pairBrackets(tokens)) {
-    parseTokens(*this);
-    std::sort(functions.begin(), functions.end(),
-              [](const ParsedFunction& a, const ParsedFunction& b) { return a.head < b.head; });
-    std::sort(variables.begin(), variables.end(),
-              [](const Variable& a, const Variable& b) { return a.declared < b.declared; });
 }
 
 std::string ParsedFile::functionOn(int line) const {

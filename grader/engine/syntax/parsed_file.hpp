@@ -23,11 +23,13 @@ struct Statement : Span {
 
     Kind kind = Kind::simple;
     // The ( and ) around the condition of a branch, a loop or a switch.
-    Cursor open = {};
-    Cursor close = {};
+    Cursor open;
+    Cursor close;
     // A block's statements, a loop's body, the branches of an if, or the blocks of a switch or try.
     std::vector<Statement> parts;
 
+    // Itself and its parts at any depth, in the order of the file. Those of a lambda are left out.
+    std::vector<const Statement*> withParts() const;
     bool onlyPrints() const;
     // Its tokens, without those of any part that only prints.
     std::vector<Cursor> workingTokens() const;
@@ -36,16 +38,16 @@ struct Statement : Span {
 struct ParsedFunction {
     std::string name;          // a lambda has that of its variable, or "lambda"
     std::string owner;         // its class, or ""
-    Cursor first = {};         // the start of its declaration
-    Cursor head = {};          // its name, or a lambda's [
-    Cursor close = {};         // the ) after its parameters, or the ] of a lambda that has none
-    Cursor typeEnd = {};       // the last token of its return type
-    Cursor signatureEnd = {};  // the token before its { or ;
+    Cursor first;              // the start of its declaration
+    Cursor head;               // its name, or a lambda's [
+    Cursor close;              // the ) after its parameters, or the ] of a lambda that has none
+    Cursor typeEnd;            // the last token of its return type
+    Cursor signatureEnd;       // the token before its { or ;
     bool isQualified = false;  // as in Class::name
     bool isConst = false;
     bool isConstexpr = false;
     bool isLambda = false;
-    Statement body = {};
+    Statement body;
 
     // Its name, made safe to show.
     std::string shownName() const { return shorten(printableLine(name), 60); }
@@ -57,8 +59,8 @@ struct Variable {
     std::string_view name;
     std::string_view type;  // its last word, or "int" for any whole number
     Site site = Site::local;
-    Cursor declared = {};  // its name
-    Cursor scopeEnd = {};
+    Cursor declared;  // its name
+    Cursor scopeEnd;
     int dimensions = 0;       // of an array
     bool hasValue = false;    // from its declaration
     bool isIndirect = false;  // a pointer or a reference

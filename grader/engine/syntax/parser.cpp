@@ -1,9 +1,6 @@
 // Walks through a file's scopes, functions and statements.
 #include "engine/syntax/parser.hpp"
 
-#include <algorithm>
-#include <utility>
-
 namespace nqlab {
 namespace {
 
@@ -30,13 +27,14 @@ struct Parser {
     using Kind = Statement::Kind;
 
     ParsedFile& code;
-    int depth = 0;
+    int depth = 1;  // of the scope or statement that it reads
     bool isInConstexpr = false;
+
+    Parser deeper() const { return {code, depth + 1, isInConstexpr}; }
 
     // What stands outside any function: in the file, a namespace or the class `owner`.
     void readScope(Cursor at, Cursor end, std::optional<std::string_view> owner) {
-        if (depth >= deepestNesting) return;
-        depth++;
+        if (depth > deepestNesting) return;
         const Variable common{.site = owner ? Variable::Site::member : Variable::Site::global,
                               .scopeEnd = end};
         bool isInValue = false;
@@ -61,7 +59,6 @@ struct Parser {
             first = at + 1;
             isInValue = false;
         }
-        depth--;
     }
 
     // Braces that belong to no class, such as a namespace's, are read as a scope too.
@@ -74,7 +71,7 @@ struct Parser {
             name = (keyword + 1).isWord() ? (keyword + 1).text() : "";
             code.classes.push_back({*name, open, std::min(close, end - 1)});
         }
-        readScope(open + 1, close, name);
+        deeper().readScope(open + 1, close, name);
         return close;
     }
 
@@ -88,11 +85,7 @@ struct Parser {
         const Cursor last = endOfBody(open, end);
         readParameters(function, last, code.variables);
         if (function.isLambda) function.isConstexpr = isInConstexpr;
-        const bool wasInConstexpr = std::exchange(isInConstexpr, function.isConstexpr);
-        depth++;
-        function.body = readBlock(open, last);
-        depth--;
-        isInConstexpr = wasInConstexpr;
+        function.body = Parser{code, depth + 1, function.isConstexpr}.readBlock(open, last);
         code.functions.push_back(std::move(function));
         return last;
     }
@@ -105,14 +98,7 @@ struct Parser {
     }
 
     Statement readStatement(Cursor first, Cursor end) {
-        if (depth >= deepestNesting) return {{first, end - 1}};
-        depth++;
-        Statement statement = readByKind(first, end);
-        depth--;
-        return statement;
-    }
-
-    Statement readByKind(Cursor first, Cursor end) {
+        if (depth > deepestNesting) return {{first, end - 1}};
         const Cursor open = first + (first.precedes("constexpr") ? 2 : 1);
         const Cursor body = open.closing() + 1;
         const bool isMacroLoop =
@@ -132,13 +118,13 @@ struct Parser {
         Statement block{{open, last}, Kind::block};
         const Cursor end = last.is("}") ? last : last + 1;
         for (Cursor at = open + 1; at < end; at = block.parts.back().last + 1)
-            block.parts.push_back(readStatement(at, end));
+            block.parts.push_back(deeper().readStatement(at, end));
         return block;
     }
 
     // Reads one more part of a statement, which then ends with that part.
     void readPart(Statement& whole, Cursor first, Cursor end) {
-        whole.last = whole.parts.emplace_back(readStatement(first, end)).last;
+        whole.last = whole.parts.emplace_back(deeper().readStatement(first, end)).last;
     }
 
     // An if, a for, a while or a switch, or a macro that is used like a loop.
@@ -162,7 +148,7 @@ struct Parser {
     }
 
     Statement readDoWhile(Cursor first, Cursor end) {
-        Statement body = readStatement(first + 1, end);
+        Statement body = deeper().readStatement(first + 1, end);
         const Cursor open = body.last + 2;
         const Cursor close = open.closing();
         if (!open.follows("while") || !open.is("(") || close + 1 >= end)
@@ -198,8 +184,16 @@ struct Parser {
 
 }  // namespace
 
-void parseTokens(ParsedFile& code) {
-    Parser{code}.readScope(code[0], code.all().end(), std::nullopt);
+ParsedFile::ParsedFile(std::string fileName, std::string_view source, Macros defined)
+    : storage(source),
+      name(std::move(fileName)),
+      text(storage),
+      macros(std::move(defined)),
+      tokens(activeTokens(text, macros)),
+      closers(pairBrackets(tokens)) {
+    Parser{*this}.readScope(all().first, all().end(), std::nullopt);
+    sortBy(functions, &ParsedFunction::head);
+    sortBy(variables, &Variable::declared);
 }
 
 }  // namespace nqlab

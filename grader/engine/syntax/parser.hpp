@@ -5,9 +5,6 @@
 
 namespace nqlab {
 
-// Finds the file's classes, functions, statements and variables.
-void parseTokens(ParsedFile& code);
-
 // The function whose name is at `head`, or the lambda whose [ is, still without its body.
 std::optional<ParsedFunction> signatureAt(Cursor first, Cursor head);
 std::optional<ParsedFunction> lambdaAt(Cursor head);

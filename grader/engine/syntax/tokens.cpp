@@ -1,6 +1,6 @@
 #include "engine/syntax/tokens.hpp"
 
-#include <algorithm>
+#include "engine/base/text.hpp"
 
 namespace nqlab {
 namespace {
@@ -44,7 +44,7 @@ std::size_t directiveLength(std::string_view text) {
     for (std::size_t i = 0; i < line.size(); i++) {
         if (line[i] == '"') {
             i += quotedLength(line.substr(i)) - 1;
-        } else if (line.substr(i, 2) == "/*" || line.substr(i, 2) == "//") {
+        } else if (isOneOf(line.substr(i, 2), {"/*", "//"})) {
             return i;
         }
     }
@@ -145,8 +145,7 @@ std::vector<std::string> englishWordsIn(std::string_view text) {
 }
 
 std::string spliced(std::string_view source, Splices splices) {
-    std::stable_sort(splices.begin(), splices.end(),
-                     [](const Splice& a, const Splice& b) { return a.begin < b.begin; });
+    sortBy(splices, &Splice::begin);
     std::string result;
     std::size_t done = 0;
     for (const Splice& splice : splices) {

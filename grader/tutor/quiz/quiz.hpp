@@ -30,7 +30,7 @@ struct Question {
 
 struct Quiz {
     int seed = 0;
-    Run run = {};
+    Run run;
     std::vector<Question> questions;  // none if the program ends on no board that is tried
 };
 

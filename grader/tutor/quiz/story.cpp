@@ -9,9 +9,9 @@ namespace {
 // It points into the story's deques, whose elements never move.
 struct StoryReader {
     const Run& run;
-    Story story = {};
-    Moment now = {};
-    BoardState board = {};
+    Story story;
+    Moment now;
+    BoardState board;
     bool isAnswering = false;
     std::vector<CallStory*> stack;
     std::vector<VariableStory*> variables;  // of the whole stack

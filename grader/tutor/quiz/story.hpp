@@ -3,7 +3,6 @@
 
 #include <deque>
 
-#include "engine/model/kit.hpp"
 #include "tutor/replay/run.hpp"
 
 namespace nqlab {
@@ -30,7 +29,7 @@ struct CallStory {
     int callingLine = 0;             // the one that made the call
     bool isAnswering = false;        // it runs between an ask and its answer
     std::size_t outerVariables = 0;  // how many its callers have
-    Moment start = {};
+    Moment start;
     bool addsQueen = false;  // itself, or in a call that it makes
     std::map<std::string, VariableStory> variables;
 
@@ -44,7 +43,7 @@ struct CallStory {
 
 struct BoardChange {
     Event event;  // an add or a remove
-    Moment moment = {};
+    Moment moment;
     std::map<std::string, int> openCalls;  // by function
 };
 

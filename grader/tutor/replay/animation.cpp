@@ -1,7 +1,5 @@
 #include "tutor/replay/animation.hpp"
 
-#include <algorithm>
-
 #include "engine/base/text.hpp"
 
 namespace nqlab {

@@ -1,7 +1,5 @@
 #include "tutor/replay/debugger.hpp"
 
-#include <algorithm>
-
 #include "engine/compile/policy.hpp"
 #include "tutor/replay/logging_copy.hpp"
 
@@ -13,11 +11,9 @@ constexpr std::size_t eventsBeforeMistake = 200;
 // Did the copy do what the original did? A run that was stopped need only be the start of the
 // other, since a copy needs more stack and ends when its log is full.
 bool agrees(const Trace& copy, const Trace& original) {
-    const auto [inCopy, inOriginal] =
-        std::mismatch(copy.events.begin(), copy.events.end(), original.events.begin(),
-                      original.events.end(), isSameEvent);
-    const bool copyEnds = inCopy == copy.events.end();
-    const bool originalEnds = inOriginal == original.events.end();
+    const std::size_t common = eventsInCommon(copy, original);
+    const bool copyEnds = common == copy.events.size();
+    const bool originalEnds = common == original.events.size();
     return (copyEnds && copy.ranAway()) || (originalEnds && original.ranAway()) ||
            (copyEnds && originalEnds && copy.ending == original.ending);
 }

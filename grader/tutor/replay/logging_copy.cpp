@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "engine/base/text.hpp"
 #include "engine/model/lab_names.hpp"
 #include "engine/model/student_code.hpp"
 
@@ -33,7 +32,7 @@ bool isLogged(const ParsedFunction& function) {
 struct LoggingWriter {
     const ParsedFile& code;
     const std::set<std::string>& functions;  // the names of those in both files
-    Splices splices = {};
+    Splices splices;
     const ParsedFunction* function = nullptr;  // the one that is being written
 
     std::string write() {

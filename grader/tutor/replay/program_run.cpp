@@ -1,8 +1,5 @@
 #include "tutor/replay/program_run.hpp"
 
-#include <algorithm>
-
-#include "engine/base/algorithms.hpp"
 #include "engine/model/ending.hpp"
 #include "engine/model/student_code.hpp"
 #include "engine/repair/locate_fault.hpp"
@@ -11,45 +8,49 @@
 namespace nqlab {
 namespace {
 
-// Is `other` the same as `trace` up to the moment of its finding, and at that moment too? A crash
-// or an endless loop is no event, so the same events do not show that it happens again.
-bool repeats(const Finding& finding, const Trace& trace, const Trace& other) {
-    const auto firstChange = std::mismatch(trace.events.begin(), trace.events.end(),
-                                           other.events.begin(), other.events.end(), isSameEvent)
-                                 .first;
-    return !isCaughtInTheAct(finding) &&
-           finding.moment < static_cast<std::size_t>(firstChange - trace.events.begin());
-}
-
-// Explains runs of the program. An unusual search can break a rule and still be right, so a broken
+// Explains a run of the program. An unusual search can break a rule and still be right, so a broken
 // rule counts only if the tests have found that mistake too.
-class RunExplainer {
-public:
-    explicit RunExplainer(const GradedWork& graded) : graded(graded) {
+struct RunExplainer {
+    const GradedWork& graded;
+    const Trace& trace;
+    const NextStep next = nextStep(graded.report);
+    std::set<std::string> mistakes;
+
+    std::optional<Finding> findFault() {
         for (const TestResult* test : graded.report.tests()) {
             if (next.isBug() && test->finding && !test->hidden) mistakes.insert(test->mistake());
         }
+        std::optional<Finding> finding = explain(trace, *graded.build);
+        if (finding) locate(*finding);
+        return finding;
     }
 
-    std::optional<Finding> explain(const Trace& trace, const Build& build, int variant) const {
-        std::optional<Finding> undefined = kit::explainUndefined(trace, [&](int places, int junk) {
-            return build.play(trace.scenarioText,
+    // `played` is the run itself, or the same on a variant or with a stand-in.
+    std::optional<Finding> explain(const Trace& played, const Build& build, int variant = 0) const {
+        std::optional<Finding> undefined = kit::explainUndefined(played, [&](int places, int junk) {
+            return build.play(played.scenarioText,
                               {.variant = variant, .junkPlaces = places, .junk = junk});
         });
         if (undefined) return undefined;
-        return kit::explainProgram(trace, next.isBug() ? exerciseNumber(next.exercise->id) : 0,
+        return kit::explainProgram(played, next.isBug() ? exerciseNumber(next.exercise->id) : 0,
                                    mistakes);
+    }
+
+    // Is `other` the same as the run up to the moment of its finding, and at that moment too? A
+    // crash or an endless loop is no event, so the same events do not show that it happens again.
+    bool repeats(const Finding& finding, const Trace& other) const {
+        return !isCaughtInTheAct(finding) && finding.moment < eventsInCommon(trace, other);
     }
 
     // Gives the finding its place. In order of preference, that is the line of an edit that mends
     // this run, a function whose stand-in mends it, or the line that the trace shows. If Check
     // blames another line for the same mistake, one of the two may be wrong, so only the function
     // is named.
-    void locate(Finding& finding, const Trace& trace) const {
+    void locate(Finding& finding) const {
         const bool hasOwnLine = isCaughtInTheAct(finding);
         locateByTrace(finding, trace.scenarioText, *graded.build);
-        const Finding* checked = slipThatMends(finding, trace);
-        if (checked == nullptr && !hasOwnLine) checked = standInThatMends(finding, trace);
+        const Finding* checked = slipThatMends(finding);
+        if (checked == nullptr && !hasOwnLine) checked = standInThatMends(finding);
         const bool isAsChecked = next.isBug() && next.mistake() == finding.mistake;
         if (checked == nullptr && isAsChecked && isSameLine(next.place(), finding.place))
             checked = next.finding;
@@ -63,14 +64,13 @@ public:
         }
     }
 
-private:
     // Plays the run on each edited copy in turn. The first edit that changes the failure must
     // remove it, and Check must have traced the same mistake, if it has met it, to that edit.
-    const Finding* slipThatMends(const Finding& finding, const Trace& trace) const {
+    const Finding* slipThatMends(const Finding& finding) const {
         for (const EditedBuild& copy : graded.edited) {
             Trace edited = copy.build->play(trace.scenarioText, {.variant = copy.variant});
             edited.code = trace.code;  // with none, a wrong try would look like no try yet
-            if (repeats(finding, trace, edited)) continue;
+            if (repeats(finding, edited)) continue;
             const std::optional<Finding> after = explain(edited, *copy.build, copy.variant);
             const bool remains = after && after->mistake == finding.mistake;
             if (remains && after->moment == finding.moment) continue;
@@ -87,7 +87,7 @@ private:
     }
 
     // Check's finding in a function, if the failure goes away when that function is right.
-    const Finding* standInThatMends(const Finding& finding, const Trace& trace) const {
+    const Finding* standInThatMends(const Finding& finding) const {
         const std::map<std::string, std::string> scenarios =
             kit::withEachStandIn(trace.scenarioText);
         for (const TestResult* test : graded.report.tests()) {
@@ -95,25 +95,19 @@ private:
                 !scenarios.contains(test->finding->place.function))
                 continue;
             const Trace helped = graded.build->play(scenarios.at(test->finding->place.function));
-            const std::optional<Finding> after = explain(helped, *graded.build, 0);
-            if (!repeats(finding, trace, helped) && (!after || after->mistake != finding.mistake))
+            const std::optional<Finding> after = explain(helped, *graded.build);
+            if (!repeats(finding, helped) && (!after || after->mistake != finding.mistake))
                 return &*test->finding;
         }
         return nullptr;
     }
-
-    const GradedWork& graded;
-    NextStep next = nextStep(graded.report);
-    std::set<std::string> mistakes;
 };
 
 }  // namespace
 
 Run programRun(const GradedWork& graded, int size) {
-    const RunExplainer explainer(graded);
     Trace trace = graded.build->play(kit::programScenario(size));
-    std::optional<Finding> finding = explainer.explain(trace, *graded.build, 0);
-    if (finding) explainer.locate(*finding, trace);
+    std::optional<Finding> finding = RunExplainer{graded, trace}.findFault();
     Run run = runOf(std::move(trace), std::move(finding));
     // A search that outlasts its trace is run again, with almost nothing recorded.
     if (!run.finding && run.trace.ending == Ending::tooManySteps) {

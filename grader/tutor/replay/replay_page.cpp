@@ -36,7 +36,7 @@ Json logJson(const Run& run) {
         return printable(replaceAll(output.substr(start, end - start), "\r", ""));
     };
 
-    std::unordered_map<std::string, std::string> indexes;
+    std::unordered_map<std::string, std::string> indexes;  // by key, as `order` writes them
     std::string order;
     Json entries = Json::array();
     for (auto& [kind, number, text] : replayLog(run)) {
@@ -78,7 +78,7 @@ Json logJson(const Run& run) {
 
 Json replayJson(const Run& run, const Submission& submission) {
     Json json = {{"title", run.description.title},
-                 {"size", limitsOf(run.trace.scenarioText).size},
+                 {"size", run.trace.scenario.size},
                  {"notice", run.notice},
                  {"outcome", run.description.outcome},
                  {"clash", run.description.clash},

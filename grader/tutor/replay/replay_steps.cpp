@@ -1,6 +1,5 @@
 #include "tutor/replay/replay_steps.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "engine/model/trace_queries.hpp"
@@ -21,13 +20,13 @@ struct LogMerger {
     const Run& run;
     const Trace& trace = run.trace;
     std::size_t next = 0;  // the event to write
-    OpenCalls open = {};
+    OpenCalls open;
     std::vector<LogEntry> stack;  // the entry of each open call, with its present line
     bool isInLog = false;         // the stack is that of the run's own log
     bool isAfterGap = false;
     std::vector<LogEntry> entries;
 
-    void merge() {
+    std::vector<LogEntry> merge() {
         while (next < run.begin) open.apply(trace.events[next++]);
         const std::vector<LogEntry>& log = trace.stepLog;
         for (auto entry = log.begin(); entry != log.end(); ++entry) {
@@ -35,11 +34,7 @@ struct LogMerger {
                 isAfterGap = true;
                 continue;
             }
-            if (!isInLog || isAfterGap) {
-                enterLog(std::find_if(entry, log.end(), [](const LogEntry& later) {
-                    return later.kind == EntryKind::event || later.kind == EntryKind::gap;
-                }));
-            }
+            if (!isInLog || isAfterGap) enterLog(entry);
             if (entry->kind == EntryKind::event) {
                 if (next >= run.end || std::cmp_not_equal(entry->number, next)) break;
                 open.apply(trace.events[next++]);
@@ -49,14 +44,16 @@ struct LogMerger {
         }
         while (next < run.end) writeUnlogged();
         writeEnding();
+        return std::move(entries);
     }
 
     // Starts a piece of the run's own log, after any events that come before the first one in it.
-    void enterLog(std::vector<LogEntry>::const_iterator firstEvent) {
-        const bool hasEvent =
-            firstEvent != trace.stepLog.end() && firstEvent->kind == EntryKind::event;
-        while (hasEvent && std::cmp_less(next, firstEvent->number) && next < run.end)
-            writeUnlogged();
+    void enterLog(std::vector<LogEntry>::const_iterator entry) {
+        for (; entry != trace.stepLog.end() && entry->kind != EntryKind::gap; ++entry) {
+            if (entry->kind != EntryKind::event) continue;
+            while (std::cmp_less(next, entry->number) && next < run.end) writeUnlogged();
+            break;
+        }
         leaveLog();
         dropDownTo(0);
         isInLog = true;
@@ -146,9 +143,7 @@ struct LogMerger {
 }  // namespace
 
 std::vector<LogEntry> replayLog(const Run& run) {
-    LogMerger merger{run};
-    merger.merge();
-    return std::move(merger.entries);
+    return LogMerger{run}.merge();
 }
 
 }  // namespace nqlab

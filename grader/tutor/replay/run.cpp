@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "engine/base/errors.hpp"
-#include "engine/score/next_step.hpp"
 
 namespace nqlab {
 namespace {
@@ -73,9 +72,11 @@ Run runOf(Trace trace, std::optional<Finding> finding) {
 }
 
 Run refusedRun(const Report& report) {
-    Run run{.description = {.title = "There is nothing to run."}, .finding = report.refusal};
+    Run run{Trace(kit::programScenario(usualBoard)),
+            {.title = "There is nothing to run."},
+            report.refusal};
     run.finding->mistake = statusId(report.status);
-    run.trace.scenarioText = kit::programScenario(usualBoard);
+
     return run;
 }
 
@@ -90,8 +91,7 @@ Run testRun(const GradedWork& graded, const TestResult& test) {
 
 Run withoutSource(Run run) {
     const auto boardEventsOf = [](const Trace& trace) {
-        Trace bare;
-        bare.scenarioText = trace.scenarioText;
+        Trace bare(trace.scenarioText);
         bare.events = trace.events;
         bare.ending = trace.ending;
         for (Event& event : bare.events) event.printed = 0;
@@ -105,6 +105,13 @@ Run withoutSource(Run run) {
     return run;
 }
 
+std::size_t eventsInCommon(const Trace& one, const Trace& other) {
+    const std::size_t shorter = std::min(one.events.size(), other.events.size());
+    std::size_t count = 0;
+    while (count < shorter && isSameEvent(one.events[count], other.events[count])) count++;
+    return count;
+}
+
 void advance(BoardState& state, const Event& event) {
     const std::pair key(event.square.row, event.square.col);
     if (event.kind == EventKind::add || event.kind == EventKind::paint) state.pieces[key] = event;
@@ -114,7 +121,7 @@ void advance(BoardState& state, const Event& event) {
 }
 
 BoardState boardStateBefore(const Trace& trace, std::size_t event) {
-    BoardState state{limitsOf(trace.scenarioText).size};
+    BoardState state{trace.scenario.size};
     for (std::size_t i = 0; i < event; i++) advance(state, trace.events[i]);
     return state;
 }

@@ -8,8 +8,8 @@
 namespace nqlab {
 
 struct Run {
-    Trace trace = {};
-    RunDescription description = {};
+    Trace trace;
+    RunDescription description;
     std::optional<Finding> finding;  // if something went wrong
 
     // The events to show.
@@ -44,6 +44,9 @@ Run refusedRun(const Report& report);
 
 // The same search with nothing of the code that made it: no line, name, value or output.
 Run withoutSource(Run run);
+
+// For how many events, from the start, two traces are the same.
+std::size_t eventsInCommon(const Trace& one, const Trace& other);
 
 // Updates the board for one event.
 void advance(BoardState& state, const Event& event);

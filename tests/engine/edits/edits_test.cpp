@@ -3,8 +3,6 @@
 #include <algorithm>
 
 #include "engine/base/text.hpp"
-#include "engine/edits/logic_edits.hpp"
-#include "engine/edits/syntax_edits.hpp"
 #include "engine/repair/variants.hpp"
 
 namespace {
