@@ -54,7 +54,7 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - run: brew install libarchive libgit2 utf8proc howard-hinnant-date googletest nlohmann-json cli11 fmt
+      - run: brew install libarchive nettle libgit2 utf8proc howard-hinnant-date googletest nlohmann-json cli11 fmt
       - name: The grader, unconfined
         run: ./nqlab verify
       - name: The student's path

@@ -4,7 +4,6 @@
 #undef ONLY_C_LOCALE
 #define ONLY_C_LOCALE 1
 #include <date/tz.h>
-#include <fmt/format.h>
 
 #include <array>
 #include <map>
@@ -16,30 +15,21 @@ namespace {
 
 using Seconds = std::chrono::seconds;
 
-// Each order that some country uses. "%n " is one or more separators. daysIn() lets %Y have two
-// digits, but not %4Y, since Excel's 07-Mar-26 always has the day first.
+// Each order that some country uses. "%n " stands for one or more spaces. %Y may have two digits,
+// but %4Y may not, since Excel's 07-Mar-26 always has the day first.
 constexpr std::array dayFormats = {"%Y%n %m%n %d", "%4Y%n %b%n %d", "%d%n %m%n %Y",
                                    "%d%n %b%n %Y", "%m%n %d%n %Y",  "%b%n %d%n %Y"};
-constexpr std::array clockFormats = {"%R",      "%R:%20S",     "%H%M",         "%H%M%20S",
-                                     "%R%20S",  "%H%M:%20S",   "%I:%M %p",     "%I:%M:%20S %p",
-                                     "%I%M %p", "%I%M%20S %p", "%I:%M%20S %p", "%I%M:%20S %p"};
-constexpr std::array zoneFormats = {"",      " +%z", " +%Ez", " +%z:", " -%z", " -%Ez",
-                                    " -%z:", " %Z",  " [%Z]", " [%Z",  " %Z]"};
-
-// The text with spaces for its separators, and for all but three letters of a month's name.
-std::string withSpaces(std::string text) {
-    for (const char* separator : {"-", "/", ".", ","}) text = replaceAll(text, separator, " ");
-    for (unsigned month = 1; month <= 12; month++) {
-        for (std::string name = lowerCase(date::format("%B", date::month(month))); name.size() > 3;
-             name.pop_back())
-            text = replaceAll(lowerCase(text), name, fmt::format("{:{}.3}", name, name.size()));
-    }
-    return text + " ";
-}
+// %20S is seconds with any fraction.
+constexpr std::array clockFormats = {"%R",       "%R:%20S",       "%H%M",   "%H%M%20S",
+                                     "%I:%M %p", "%I:%M:%20S %p", "%I%M %p"};
+// The sign is spelt out, since %z would take a number that has none.
+constexpr std::array zoneFormats = {"", " +%z", " +%Ez", " -%z", " -%Ez", " %Z", " [%Z]"};
 
 // Each day that the text could start with, and the text that follows it.
 std::map<date::local_days, std::string> daysIn(const std::string& text) {
-    const std::string spaced = withSpaces(text);
+    std::string spaced = lowerCase(text) + " ";
+    for (const char* separator : {"-", "/", ".", ","}) spaced = replaceAll(spaced, separator, " ");
+    spaced = replaceAll(spaced, "sept ", "sep  ");  // as British spreadsheets write it
     std::map<date::local_days, std::string> days;
     for (const std::string format : dayFormats) {
         std::istringstream stream(spaced);
@@ -50,7 +40,7 @@ std::map<date::local_days, std::string> daysIn(const std::string& text) {
         if ((format.starts_with("%Y") && written.starts_with(shortYear + " ")) ||
             (format.ends_with("%Y") && written.ends_with(" " + shortYear)))
             day += date::years(2000);
-        if (day.year() >= date::year(1970))
+        if (day.year() >= date::year(1970) && !contains(written, "+"))
             days[date::local_days(day)] = text.substr(written.size());
     }
     return days;
@@ -124,6 +114,7 @@ std::optional<Timestamp> parseTimestamp(std::string_view text, const Zone& usual
     const std::size_t afterWeekday =
         lowerCase(plain).find_first_not_of("abcdefghijklmnopqrstuvwxyz");
     if (afterWeekday == plain.find(',')) plain = trim(plain.substr(afterWeekday + 1));
+    // 20260301
     if (plain.size() >= 8 && isDigits(plain.substr(0, 8))) plain.insert(6, "-").insert(4, "-");
     const std::map<date::local_days, std::string> days = daysIn(plain);
     if (days.size() != 1) return std::nullopt;
@@ -131,8 +122,8 @@ std::optional<Timestamp> parseTimestamp(std::string_view text, const Zone& usual
     rest.erase(0, rest.find_first_not_of("Tt, "));
     const std::size_t digits = (rest + " ").find_first_not_of("0123456789");
     if (digits > 6) return std::nullopt;
-    if (digits == 0) rest.insert(0, "23:59 ");
-    if (digits % 2 == 1) rest.insert(0, "0");
+    if (digits == 0) rest.insert(0, "23:59 ");  // a day lasts to its end
+    if (digits % 2 == 1) rest.insert(0, "0");   // 9:30 or 930
     return timeOn(day, replaceAll(rest, ",", "."), usualZone);
 }
 

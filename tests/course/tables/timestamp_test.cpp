@@ -44,6 +44,7 @@ TEST(Timestamp, NeverGuessesAtAMistypedTime) {
     for (const std::string time : {"11 PM", "12:5", "12:75", "12:00:75", "20+01:00", "12:00 05"})
         EXPECT_EQ(momentIn(("2026-03-01 " + time).c_str()), "refused") << time;
     EXPECT_EQ(momentIn("25 Mar 23:59"), "refused");
+    EXPECT_EQ(momentIn("2026-03 +03"), "refused");
 }
 
 TEST(Timestamp, ANamedZoneHasThatDaysOffset) {
