@@ -25,7 +25,7 @@ if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/course)
     if(NQLAB_SELFTEST)
         add_subdirectory(hosts/browser)
     endif()
-    file(GLOB_RECURSE sources ${lab_pattern}/grader/*.[ch]pp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${lab_pattern}/grader/*.[ch]pp)
     add_custom_command(OUTPUT layers.checked DEPENDS ${sources} ${lab}/cmake/check_layers.cmake
         COMMAND ${CMAKE_COMMAND} -DLAB=${lab} -P ${lab}/cmake/check_layers.cmake
         COMMAND ${CMAKE_COMMAND} -E touch layers.checked VERBATIM)
