@@ -42,15 +42,15 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND UNIX AND NOT CMAKE_CXX_COMPILER_LAUN
     add_library(standard-headers OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/standard_headers.cpp)
     target_precompile_headers(standard-headers PRIVATE <algorithm> <array> <filesystem> <functional>
         <map> <memory> <optional> <set> <sstream> <string> <vector>)
-    target_compile_options(standard-headers PRIVATE -Wpedantic) # which must match
+    target_compile_options(standard-headers PRIVATE -O1 -Wpedantic) # which must match
 endif()
 
 # For the project's own code. Its files are compiled a folder at a time, which more than halves
-# the first build; so even file-local names must be unique within a folder.
+# the first build; so even file-local names must be unique within a folder. PROBE marks code
+# that shares a process with the student's, under limits that a sanitizer could not live within.
 function(nqlab_own_code target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "OPTIMISE;UNSANITIZED" "" "")
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-    if(TARGET standard-headers AND NOT arg_OPTIMISE)
+    if(TARGET standard-headers AND NOT "PROBE" IN_LIST ARGN)
         target_precompile_headers(${target} REUSE_FROM standard-headers)
     endif()
     if(MSVC)
@@ -58,12 +58,12 @@ function(nqlab_own_code target)
         target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS)
         return()
     endif()
-    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion
+    target_compile_options(${target} PRIVATE -O1 -Wall -Wextra -Wpedantic -Wconversion
         -Wno-missing-field-initializers # a member that an initialiser leaves out is empty or zero
         $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage> # misfires in a unity build
         $<$<CXX_COMPILER_ID:GNU>:-Wno-dangling-reference> # misfires on kit::run
-        $<$<BOOL:${NQLAB_WERROR}>:-Werror> $<$<BOOL:${arg_OPTIMISE}>:-O1>)
-    if(NQLAB_SANITIZE AND NOT arg_UNSANITIZED)
+        $<$<BOOL:${NQLAB_WERROR}>:-Werror>)
+    if(NQLAB_SANITIZE AND NOT "PROBE" IN_LIST ARGN)
         target_compile_options(${target} PRIVATE -g1 -fsanitize=address,undefined
             -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
             $<$<BOOL:${NQLAB_FUZZ}>:-fsanitize=fuzzer-no-link>)

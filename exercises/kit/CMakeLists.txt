@@ -3,14 +3,13 @@ function(kit_library name type patterns)
     list(TRANSFORM patterns PREPEND ${lab_pattern}/exercises/kit/)
     file(GLOB sources CONFIGURE_DEPENDS ${patterns})
     add_library(${name} ${type} EXCLUDE_FROM_ALL ${sources})
-    nqlab_own_code(${name} ${ARGN})
+    nqlab_own_code(${name})
 endfunction()
 
-kit_library(kit STATIC "model/*.cpp" OPTIMISE)
+kit_library(kit STATIC "model/*.cpp")
 target_include_directories(kit PUBLIC ..)
 target_link_libraries(kit PUBLIC engine-model)
 
-# What runs only after a failure is not worth optimising.
 kit_library(kit-puzzle OBJECT "explain/*.cpp;show/*.cpp")
 target_link_libraries(kit-puzzle PUBLIC kit)
 

@@ -3,7 +3,7 @@ nqlab_library(course WITH course/tables course/people course/marks course/sheets
     USES tutor/quiz NEEDS date::date-tz ${NQLAB_UTF8PROC_LIBRARY})
 target_include_directories(course SYSTEM PRIVATE ${NQLAB_UTF8PROC_INCLUDE_DIR})
 
-# What reads and writes its files. Unoptimised, Mustache would double the time of an unchanged rerun.
+# What reads and writes its files.
 nqlab_library(course/batch WITH course/git course/pages course/store
-    OPTIMISE USES hosts/linux/play course NEEDS ${NQLAB_GIT2_LIBRARY} ZLIB::ZLIB)
+    USES hosts/linux/play course NEEDS ${NQLAB_GIT2_LIBRARY} ZLIB::ZLIB)
 target_include_directories(course-batch SYSTEM PRIVATE ${NQLAB_GIT2_INCLUDE_DIR} ${NQLAB_MUSTACHE_INCLUDE_DIR})

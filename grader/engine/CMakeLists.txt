@@ -1,12 +1,12 @@
 # Work in, report out: standard C++, with no files and no processes. Each folder may use only those
 # above it.
-nqlab_library(engine/base EXCEPT sha256.cpp OPTIMISE)
+nqlab_library(engine/base EXCEPT sha256.cpp)
 if(build_grader)
     target_sources(engine-base PRIVATE base/sha256.cpp)
     target_include_directories(engine-base SYSTEM PRIVATE ${NQLAB_NETTLE_INCLUDE_DIR})
     target_link_libraries(engine-base PRIVATE ${NQLAB_NETTLE_LIBRARY})
 endif()
-nqlab_library(engine/syntax OPTIMISE USES engine/base)
+nqlab_library(engine/syntax USES engine/base)
 nqlab_library(engine/model USES engine/syntax)
 # engine/run is compiled by each host, into what runs the student's code.
 nqlab_library(engine/suites USES engine/model NEEDS GTest::gtest)

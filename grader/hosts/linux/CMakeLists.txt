@@ -2,7 +2,7 @@
 nqlab_library(hosts/linux/system USES engine/base NEEDS Threads::Threads)
 
 # Unsanitized, because the probe links it too; it takes only headers from hosts/linux/system.
-nqlab_library(hosts/linux/confine EXCEPT layers.cpp no_layers.cpp UNSANITIZED)
+nqlab_library(hosts/linux/confine EXCEPT layers.cpp no_layers.cpp PROBE)
 if(NQLAB_CONFINE)
     target_sources(hosts-linux-confine PRIVATE confine/layers.cpp)
     target_include_directories(hosts-linux-confine SYSTEM PRIVATE ${NQLAB_SECCOMP_INCLUDE_DIR})
@@ -16,7 +16,7 @@ if(build_tool) # which must also start on a system that is older than this one
     foreach(library glibc libstdcxx)
         add_library(old-${library} OBJECT old_systems/${library}.cpp)
         set_target_properties(old-${library} PROPERTIES POSITION_INDEPENDENT_CODE ON)
-        nqlab_own_code(old-${library} OPTIMISE)
+        nqlab_own_code(old-${library} PROBE)
         target_link_libraries(nqlab-probe PRIVATE old-${library})
         target_link_libraries(nqlab-runtime PRIVATE old-${library})
     endforeach()

@@ -5,7 +5,7 @@ add_library(nqlab-runtime SHARED
 target_include_directories(nqlab-runtime PUBLIC ${lab}/student)
 target_compile_options(nqlab-runtime PUBLIC -fno-omit-frame-pointer -fno-optimize-sibling-calls)
 set_target_properties(nqlab-runtime PROPERTIES LIBRARY_OUTPUT_DIRECTORY $<1:${helpers_dir}>)
-nqlab_own_code(nqlab-runtime OPTIMISE UNSANITIZED)
+nqlab_own_code(nqlab-runtime PROBE)
 
 add_executable(nqlab-probe
     console.cpp endings.cpp main.cpp stack.cpp stand_ins.cpp timers.cpp
@@ -17,7 +17,7 @@ set_target_properties(nqlab-probe PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY $<1:${helpers_dir}> ENABLE_EXPORTS ON CXX_VISIBILITY_PRESET hidden
     BUILD_WITH_INSTALL_RPATH ON # the build folder's own path may hold a comma or a colon
     INSTALL_RPATH $<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>)
-nqlab_own_code(nqlab-probe OPTIMISE UNSANITIZED)
+nqlab_own_code(nqlab-probe PROBE)
 if(NOT APPLE) # resolve symbols once in the server, not again after each fork
     target_link_options(nqlab-probe PRIVATE LINKER:-z,now)
 endif()
