@@ -9,6 +9,7 @@ add_executable(unit-tests ${unit_tests} ${PROJECT_SOURCE_DIR}/reference/hidden_c
 target_include_directories(unit-tests PRIVATE . ${PROJECT_SOURCE_DIR}/reference)
 target_link_libraries(unit-tests PRIVATE course-batch kit-puzzle grid GTest::gtest_main)
 nqlab_own_code(unit-tests)
+target_compile_options(unit-tests PRIVATE -O0) # which builds in half the time
 gtest_discover_tests(unit-tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS quick-sanitize)
 
 # These play a fake student in their own process, as plain CTest plays a real one.
