@@ -6,7 +6,7 @@ cmake_minimum_required(VERSION 3.22...4.1)
 set(pure_layers engine/base engine/syntax engine/model engine/run engine/suites engine/score
     engine/json engine/upload engine/compile engine/edits engine/repair engine
     tutor/text tutor/replay tutor "course/(course|tables|people|marks|sheets|timeline|review)")
-set(other_layers "hosts/linux/(system|confine|probe)" hosts course publish verify cli)
+set(other_layers "hosts/linux/(system|confine|probe)" hosts course update publish verify cli)
 
 # Any header with a .h, and those standard ones that reach the system.
 set(system_header "<(.*\\.h|cstdio|csignal|ctime|chrono|filesystem|fstream|iostream|random|thread)>")

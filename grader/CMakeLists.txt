@@ -4,7 +4,8 @@ file(CONFIGURE OUTPUT ${helpers_dir}/lab-root CONTENT "@PROJECT_SOURCE_DIR@\n" @
 
 add_executable(nqlab cli/main.cpp)
 add_subdirectory(hosts/linux)
-nqlab_library(cli EXCEPT main.cpp USES hosts/linux/play tutor/text)
+nqlab_library(update USES hosts/linux/system)
+nqlab_library(cli EXCEPT main.cpp USES hosts/linux/play tutor/text update)
 
 set(student_parts cli kit-puzzle ${all_suites})
 target_link_libraries(nqlab PRIVATE ${student_parts} ${hidden_cases} CLI11::CLI11)
@@ -18,7 +19,7 @@ add_dependencies(grader nqlab nqlab-probe)
 # The source that students get has none of the instructor's folders.
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/course)
     include(course/CMakeLists.txt) # not as a subdirectory, which would be compiled last
-    nqlab_library(publish USES hosts/linux/play)
+    nqlab_library(publish USES hosts/linux/play update)
     nqlab_library(verify USES hosts/linux/play)
     target_link_libraries(nqlab PRIVATE course-batch publish verify)
     target_compile_definitions(nqlab PRIVATE NQLAB_INSTRUCTOR)

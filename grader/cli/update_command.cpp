@@ -2,7 +2,7 @@
 #include "engine/upload/encoding.hpp"
 #include "engine/upload/names.hpp"
 #include "engine/upload/skeleton.hpp"
-#include "hosts/linux/system/refresh.hpp"
+#include "update/refresh.hpp"
 
 namespace nqlab {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "hosts/linux/play/grader.hpp"
-#include "hosts/linux/system/refresh.hpp"
+#include "update/refresh.hpp"
 
 namespace nqlab {
 

@@ -3,7 +3,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "engine/json/suite_json.hpp"
+#include "engine/json/private_json.hpp"
 
 namespace nqlab {
 

@@ -7,7 +7,7 @@
 #include <iostream>
 
 #include "engine/json/lab_json.hpp"
-#include "engine/json/suite_json.hpp"
+#include "engine/json/private_json.hpp"
 #include "engine/model/kit.hpp"
 #include "engine/score/next_step.hpp"
 #include "engine/score/runner.hpp"

@@ -4,7 +4,7 @@ import { EditorView } from "@codemirror/view";
 import type { Fault } from "../protocol";
 import { setup } from "./editor_setup";
 import { differenceOf, site, source } from "./files";
-import { lineOf, setMarks } from "./marks";
+import { lineOf, setMarks } from "./line_marks";
 import * as work from "./work";
 
 type ClickListener = (place: SourceLine, isOnNumber: boolean, withShift: boolean) => void;

@@ -7,7 +7,7 @@ import { EditorState, type Extension, Prec } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { site } from "./files";
-import { marks } from "./marks";
+import { marks } from "./line_marks";
 
 /** Tab indents only once the student has clicked or typed here, and until Escape. So someone who
  * is tabbing through the page passes straight on. */

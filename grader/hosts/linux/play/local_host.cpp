@@ -7,7 +7,7 @@
 
 #include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
-#include "engine/json/suite_json.hpp"
+#include "engine/json/private_json.hpp"
 #include "engine/model/lab_names.hpp"
 #include "engine/score/runner.hpp"
 #include "engine/suites/scored_test.hpp"

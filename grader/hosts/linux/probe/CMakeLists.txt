@@ -8,7 +8,7 @@ set_target_properties(nqlab-runtime PROPERTIES LIBRARY_OUTPUT_DIRECTORY $<1:${he
 nqlab_own_code(nqlab-runtime PROBE)
 
 add_executable(nqlab-probe
-    console.cpp endings.cpp main.cpp stack.cpp stand_ins.cpp timers.cpp
+    console.cpp endings.cpp library_calls.cpp main.cpp stack.cpp timers.cpp
     ../../../engine/run/memory.cpp ../../../engine/run/meter.cpp ../../../engine/run/recording.cpp
     ../../../engine/run/step_writer.cpp ${lab_probe_sources})
 target_include_directories(nqlab-probe PRIVATE ${lab}/exercises)

@@ -1,4 +1,4 @@
-#include "engine/json/suite_json.hpp"
+#include "engine/json/private_json.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,4 +1,4 @@
-#include "hosts/linux/system/refresh.hpp"
+#include "update/refresh.hpp"
 
 #include <set>
 
