@@ -15,18 +15,15 @@ namespace {
 
 // grader/site/build/places.ts reads this.
 std::string factsForSite(const Lab& lab) {
-    Json json = {{"title", lab.title()},         {"className", studentClass},
-                 {"source", sourceName},         {"header", headerName},
-                 {"givenHeaders", givenHeaders}, {"handsInHistory", lab.handsInHistory},
-                 {"usualSize", usualBoard},      {"largestSize", largestBoard}};
-    for (const ExerciseResult& exercise : blankReport(lab).exercises) {
-        Json tests = Json::array();
-        for (const TestResult& test : exercise.tests) tests.push_back(test.name);
-        json["exercises"].push_back({{"id", exercise.id},
-                                     {"title", exercise.title},
-                                     {"points", exercise.maxScore()},
-                                     {"tests", tests}});
-    }
+    Json json = {{"title", lab.title()},
+                 {"source", sourceName},
+                 {"header", headerName},
+                 {"givenHeaders", givenHeaders},
+                 {"handsInHistory", lab.handsInHistory},
+                 {"usualSize", usualBoard},
+                 {"largestSize", largestBoard}};
+    for (const Exercise& exercise : lab.exercises)
+        json["exercises"].push_back({{"id", exercise.id}, {"title", exercise.title}});
     return jsonText(json);
 }
 

@@ -201,8 +201,10 @@ Bundle readHandout(const fs::path& folder) {
 
 // The manifest is written last, so a refresh that is cut short can be run again.
 std::string refreshHandout(const fs::path& folder, const Bundle& handout) {
-    if (!fs::exists(folder / "nqlab") || !fs::is_directory(folder / "student") ||
-        fs::exists(folder / "grader/course")) {
+    // An instructor's own repository has one of these folders, depending on its release.
+    const bool isInstructors =
+        fs::exists(folder / "grader/course") || fs::exists(folder / "grader/instructor");
+    if (!fs::exists(folder / "nqlab") || !fs::is_directory(folder / "student") || isInstructors) {
         throw UsageError(folder.string() + " is neither a handout nor a student's copy of one");
     }
     const Manifest written(handout.at(manifestPath));

@@ -63,6 +63,17 @@ class Starter(Case):
         self.assertIn("Well done", check(home, 0).stdout, "a damaged cache is mended")
         self.assertIn("Well done", check(self.tmp / "no home", 0).stdout)
         self.assertEqual(files_in(starter), before)
+        locked = self.zip({"nqueens.cpp": PLAIN})
+        locked.chmod(0)
+        done = self.succeed(
+            starter / "nqlab",
+            "grade",
+            locked,
+            env={"HOME": str(home), "XDG_CACHE_HOME": ""},
+            preexec_fn=become_ordinary,
+            status=3,
+        )
+        self.assertIn("no score", done.stdout, "an archive that this account cannot read is not called damaged")
         (commands / "g++").unlink()
         self.assertIn("install g++", check(home, 3).stderr)
 

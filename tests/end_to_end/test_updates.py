@@ -100,7 +100,8 @@ class Updates(Case):
         self.assertEqual({name: (self.handout / name).read_text() for name in WORK}, WORK)
 
     def test_other_folders_are_refused(self):
-        for self.handout in [self.lab, self.folder({"notes.txt": ""}), self.tmp / "missing"]:
+        old_lab = self.folder({"nqlab": "", "student/nqueens.cpp": "", "grader/instructor/CMakeLists.txt": ""})
+        for self.handout in [self.lab, old_lab, self.folder({"notes.txt": ""}), self.tmp / "missing"]:
             before = files_in(self.handout)
             self.update(status=2)
             self.assertEqual(files_in(self.handout), before)

@@ -8,7 +8,7 @@
 #include "engine/base/errors.hpp"
 #include "engine/base/sha256.hpp"
 #include "engine/base/text.hpp"
-#include "engine/json/score_json.hpp"
+#include "engine/json/private_json.hpp"
 #include "engine/model/lab_names.hpp"
 #include "engine/upload/encoding.hpp"
 #include "engine/upload/skeleton.hpp"
@@ -113,7 +113,7 @@ void CachedGrader::findReport(GradedWork& graded, Grade& grade) {
     if (!graded.report.hasScore()) return;
     try {
         grade.replay = replayOf(graded, grader);
-        entry->write(grade.replay + "\n" + toJson(graded.report, Reader::instructor));
+        entry->write(grade.replay + "\n" + toStoredJson(graded.report));
     } catch (const GraderError& error) {
         tellUser(fmt::format("a replay is left for the next run: {}", error.what()));
     }

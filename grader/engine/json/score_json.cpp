@@ -79,8 +79,8 @@ Json reportJson(const Report& report) {
     return json;
 }
 
-std::string toJson(const Report& report, Reader reader) {
-    return reader == Reader::anyone ? jsonText(reportJson(report)) : toStoredJson(report);
+std::string toJson(const Report& report) {
+    return jsonText(reportJson(report));
 }
 
 }  // namespace nqlab

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "engine/json/private_json.hpp"
+
 #include "engine/base/errors.hpp"
 
 namespace {

@@ -24,6 +24,8 @@ public:
     }
 
     void forEachEntry(const EntryVisitor& visit) const override {
+        // That is the machine's fault, and must not be taken for a damaged archive.
+        if (!canRead(location)) throwSystemError("read " + location);
         if (!fs::is_directory(location))
             return ArchiveReader(fs::path(location)).forEachEntry(visit);
         for (const fs::path& child : listFolder(location))
