@@ -116,7 +116,7 @@ class EditedLab(Case):
             ("#include <unistd.h>", "system call"),
             ('#include "kit/model/board.hpp"', "does not use"),
         ]:
-            self.edit("grader/engine/score/report.cpp", "#include <algorithm>", line)
+            self.edit("grader/engine/score/report.cpp", "#include <fmt/format.h>", line)
             self.assertIn(words, " ".join(self.succeed(*check, status=1).stderr.split()))
 
     def test_a_bad_edit_names_the_file_and_the_key(self):
