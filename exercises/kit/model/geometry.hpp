@@ -40,7 +40,4 @@ Squares squaresBetween(Square from, Square to);
 
 Squares squaresOf(const Columns& columns);
 
-// "(2, 5)", as a Location prints.
-std::string toText(Square square);
-
 }  // namespace kit

@@ -11,6 +11,7 @@ bool boundsSum(Cursor at) {
 }
 
 // Offers the edits that start at one token.
+// NOLINTNEXTLINE(*-member-init): it has references, so it cannot be made without its members
 struct CompoundEditor : LogicEditor {
     Cursor at;
     Cursor bodyEnd = function.body.last;

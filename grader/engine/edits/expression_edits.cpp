@@ -49,6 +49,7 @@ bool declaresVariable(Cursor at) {
 }
 
 // Offers the edits that start at one token.
+// NOLINTNEXTLINE(*-member-init): it has references, so it cannot be made without its members
 struct ExpressionEditor : LogicEditor {
     Cursor at;
     const std::vector<std::string>& getters;  // the calls in its function that give a number

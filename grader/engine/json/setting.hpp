@@ -52,7 +52,7 @@ struct Setting {
 
     std::string text() const {
         if (!isGiven) return "";
-        require(value.is_string() && value != "",
+        require(value.is_string() && !value.get<std::string>().empty(),
                 "must be some text in quotes, not " + value.dump());
         return value;
     }

@@ -78,7 +78,7 @@ std::string toText(const FindingView& view, const TextLayout& layout) {
     for (const auto& [kind, text, label] : view.paragraphs) {
         // A compile error has no function, and its quotation shows the line already.
         if (kind == Kind::place && view.place.function.empty()) continue;
-        const std::string line = label + ": " + text;
+        const std::string line = join({label, text}, ": ");
         if (kind == Kind::summary) {
             summary = style.safe(wrap(text));
         } else if (kind == Kind::quotation) {

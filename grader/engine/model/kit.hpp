@@ -71,9 +71,9 @@ void addSquaresRead(Finding& finding, const Trace& trace);
 // Nothing unless the finding is about a square that was wrongly accepted in this trace.
 std::optional<RightRefusals> rightRefusals(const Finding& finding, const Trace& trace);
 // The student's functions, apart from helpers, whose code decides how a scenario turns out.
-std::set<std::string> functionsRunBy(const std::string& scenario);
+std::set<std::string> functionsRunBy(const std::string& text);
 // By function: the same scenario, with a right stand-in for that function.
-std::map<std::string, std::string> withEachStandIn(const std::string& scenario);
+std::map<std::string, std::string> withEachStandIn(const std::string& text);
 // For work with no bug: something that it lacks and that no test asks for, or "".
 std::string reminder(const Player& play);
 // For a skeleton that scores nothing: why it would still reveal a solution, or "".
@@ -81,10 +81,7 @@ std::string revealsSolution(const Player& play);
 
 RunDescription describeRun(const Trace& trace);
 // An event in a short sentence.
-std::string caption(const Trace& trace, EventIndex event);
-
-// "(0, 1)"
-std::string toText(nqlab::Square square);
+std::string caption(const Trace& trace, EventIndex index);
 
 // A board as lines of text. In a picture, the marked square is in brackets: [Q] or [?].
 std::vector<std::string> drawBoard(const Picture& picture, const Style& style);

@@ -1,5 +1,5 @@
 // A scenario is one thing that a test has the student's code do on a fresh board, such as solving
-// a 4 x 4 one. The functions here are defined in exercises/kit/model/scenario.cpp.
+// a 4 x 4 one. The functions here are defined in exercises/kit/model.
 #pragma once
 
 #include <string>
@@ -14,6 +14,9 @@ using namespace nqlab;
 // A board with one queen in each of its first rows: entry r is the column of row r's queen.
 using Columns = std::vector<int>;
 using Boards = std::vector<Columns>;
+
+// "(2, 5)", as a Location prints.
+std::string toText(Square square);
 
 constexpr int largestTestedBoard = 12;
 

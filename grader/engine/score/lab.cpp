@@ -25,7 +25,8 @@ std::vector<std::string> Lab::hintsFor(const std::string& exerciseId, const std:
     for (const Exercise& exercise : exercises) {
         if (exercise.id == exerciseId) own = &exercise.hints;
     }
-    for (const std::string& key : {mistake + " in " + function, mistake, std::string("default")}) {
+    const std::string inFunction = mistake + " in " + function;
+    for (const std::string& key : {inFunction, mistake, std::string("default")}) {
         if (own->contains(key)) return own->at(key);
         if (hints.contains(key)) return hints.at(key);
     }

@@ -4,6 +4,8 @@
 
 #include "engine/suites/session.hpp"
 
+#include "engine/base/text.hpp"
+
 namespace nqlab {
 namespace {
 
@@ -47,7 +49,7 @@ void registerTests(const SuiteOptions& options) {
         for (const kit::Case& each : cases) {
             // Such as "8x8", "8x8_2" or "hidden_9x9".
             const std::string size = std::to_string(each.scenario.size);
-            std::string name = (each.hidden ? "hidden_" : "") + size + "x" + size;
+            std::string name = (each.hidden ? "hidden_" : "") + join({size, size}, "x");
             if (const int use = ++timesUsed[name]; use > 1) name += "_" + std::to_string(use);
             testing::RegisterTest(test.name, name.c_str(), nullptr, nullptr, test.file, test.line,
                                   [&test, each] { return new ScoredCase(test, each); });

@@ -52,7 +52,7 @@ Json logJson(const Run& run) {
             printed = outputUpTo(index);
         }
         const char* const name = entryKindNames.at(static_cast<std::size_t>(kind));
-        std::string key = std::to_string(number) + name + text + '\0' + printed;
+        std::string key = std::to_string(number).append(name).append(text) + '\0' + printed;
         // An event's caption names its kind and its square, so only this is not in the key yet.
         if (event != nullptr && event->scripted != 0) key.insert(0, "scripted ");
         std::string& known = indexes[key];
