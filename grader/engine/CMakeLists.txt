@@ -15,6 +15,8 @@ if(NOT TARGET fmt::fmt-header-only OR NOT TARGET nlohmann_json::nlohmann_json)
 endif()
 
 nqlab_library(engine/score USES engine/suites NEEDS fmt::fmt-header-only)
+# It needs a host's playScenario(). Compiled apart, it is linked only into programs that run tests.
+set_source_files_properties(score/runner.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 nqlab_library(engine/json USES engine/score NEEDS nlohmann_json::nlohmann_json)
 if(NOT TARGET Iconv::Iconv)
     return() # nor does the `score` target
