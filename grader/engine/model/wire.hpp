@@ -35,7 +35,7 @@ struct TraceHeader {
     std::uint32_t kiloblocks = 0;  // the work done, in thousands of basic blocks
     std::uint32_t dropped = 0;     // the bytes of output that did not fit
     std::uint32_t finished = 0;
-    std::uint32_t outOfTime = 0;  // 1 if a timer ended the run: see hosts/linux/probe/timers.hpp
+    std::uint32_t outOfTime = 0;  // 1 if a timer ended the run: see hosts/linux/probe/timers.cpp
     std::uint32_t ending = 0;
     std::int32_t endingFrame = noFrame;
     std::uint32_t hasUnset = 0;
