@@ -1,6 +1,6 @@
 #include "course/tables/timestamp.hpp"
 
-// Otherwise date::parse() leaves AM and PM to the C++ library, and some of those ignore them.
+// Otherwise the date library leaves AM and PM to the C++ library, and some of those ignore them.
 #undef ONLY_C_LOCALE
 #define ONLY_C_LOCALE 1
 #include <date/tz.h>
@@ -71,11 +71,13 @@ std::optional<Timestamp> timeOn(date::local_days day, const std::string& text, Z
             std::chrono::nanoseconds time{};
             std::chrono::minutes offset{};
             std::string name;
-            stream >> date::parse(clockFormat + zoneFormat + " ;", time, name, offset);
+            // From g++ 14 on, date::parse() of a duration is ambiguous with the standard's.
+            const std::string format = clockFormat + zoneFormat + " ;";
+            date::from_stream(stream, format.c_str(), time, &name, &offset);
             const bool isUtc = isOneOf(lowerCase(name), {"z", "utc"});
             const bool isWhole = stream && stream.peek() == EOF;
             if (!isWhole || !(name.empty() || isUtc || contains(name, "/"))) continue;
-            // date::parse() alone would take 12:75 for 13:15, and 12:5 for 12:05.
+            // The library alone would take 12:75 for 13:15, and 12:5 for 12:05.
             const std::string minute = date::format("%M", time);
             if (replaceAll(text, ":", "").substr(2, 2) != minute) continue;
             if (minute == "59" && !contains(clockFormat, "S")) time += Seconds(59);
