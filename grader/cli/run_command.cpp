@@ -89,7 +89,7 @@ int showRun(const CommandOptions& options, const Grader& grader, const GradedWor
           ". Open it in a browser.\n");
     if (!hasSource && !options.noSource)
         print(
-            "It has nothing of the code, which is in reference/. To show that too, add "
+            "It leaves out the code, since that is from reference/. To show the code, add "
             "--source.\n");
     return exit_status::done;
 }

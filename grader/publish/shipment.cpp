@@ -35,7 +35,8 @@ bool isInView(const std::string& path) {
                           "docs/limits.md", "docs/student.md"});
 }
 
-// Is it part of the tool's source? That has its own student/, which no student edits.
+// Does it go into the tool's source archive? That gets its own copy of student/, so that a
+// student's edits to the given files cannot change the tool.
 bool isSource(const std::string& path) {
     return (isAmongCode(path) && !isInView(path)) || path.starts_with("student/") ||
            isOneOf(path, {"CMakeLists.txt", "LICENSE", "nqlab"});

@@ -160,7 +160,7 @@ private:
             best = bestOf(best, {commit});
             if (!days || found.status == statusId(Status::noSubmission)) continue;
             const LateWork work{*days, found.earned.value(),
-                                *days * deadline.lateRule.value().perDay, chosen.earned};
+                                deadline.lateRule.value().penaltyFor(*days), chosen.earned};
             if (history.lateWork && history.lateWork->lessPenalty() >= work.lessPenalty()) continue;
             history.lateWork = work;
             bestAfterPenalty = found;
@@ -177,7 +177,7 @@ private:
         if (!deadline.lateRule) {
             history.later = wouldEarn(later);
         } else if (const std::optional<int> days = daysLate(later.commit)) {
-            const int penalty = *days * deadline.lateRule->perDay;
+            const int penalty = deadline.lateRule->penaltyFor(*days);
             history.later =
                 fmt::format("{} would earn {} ({} less {} for lateness)", describe(later.commit),
                             std::max(0, score - penalty), score, penalty);

@@ -9,7 +9,8 @@
 namespace nqlab {
 namespace {
 
-// Each may also be what a student's folder is named after.
+// The titles of columns that identify a student, best first. An upload may be named after a value
+// in any of them.
 const Titles idTitles = {"id",
                          "student id",
                          "user id",
@@ -82,7 +83,8 @@ void readPeople(Roster& roster) {
         std::vector<std::string> ids;
         if (sheet) ids.push_back(sheet->participantIn(row));
         for (const Column column : idColumns) ids.push_back(withoutIdSign(row.idAt(column)));
-        // A platform imports by its own id, but any other roster may leave its best one empty.
+        // A platform's import needs its own id, which is the first. In a plain roster, the first
+        // that is not empty will do.
         if (isPlain) std::erase(ids, "");
         const std::string id = ids.empty() ? "" : ids.front();
         std::erase(ids, "");

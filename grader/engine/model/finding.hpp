@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "engine/base/text.hpp"
 #include "engine/model/trace.hpp"
 
 namespace nqlab {
@@ -59,5 +60,15 @@ struct Finding {
     enum class LaterFault : std::uint8_t { no, perhaps, yes };
     LaterFault laterFault = LaterFault::no;
 };
+
+// Is it a crash, a runaway or undefined behaviour, with the line that was running?
+inline bool isCaughtInTheAct(const Finding& finding) {
+    using Mistake = BasicMistake;
+    return !finding.place.isWholeFunction &&
+           isOneOf(finding.mistake,
+                   {Mistake::crash, Mistake::endlessLoop, Mistake::endlessRecursion,
+                    Mistake::missingReturn, Mistake::earlyExit, Mistake::outOfMemory,
+                    Mistake::unsetValue, Mistake::badIndex, Mistake::freedMemory});
+}
 
 }  // namespace nqlab

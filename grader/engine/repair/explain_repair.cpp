@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "engine/model/ending.hpp"
 #include "engine/repair/repair.hpp"
 
 namespace nqlab {

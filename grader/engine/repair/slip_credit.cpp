@@ -10,8 +10,8 @@ MendedCopy scoresOf(const Report& report, std::size_t edits) {
     return copy;
 }
 
-// Makes in `text` the change that led from `before` to `after`. Returns false unless `text` is as
-// `before` either up to the end of that change, or from its start on.
+// Makes in `text` the change that led from `before` to `after`. `text` may differ from `before` on
+// one side of that change. Returns false if it differs on both, since the place is then not known.
 bool redoChange(std::string& text, std::string_view before, std::string_view after) {
     const std::size_t shorter = std::min(before.size(), after.size());
     std::size_t start = 0;  // the lengths of what stays the same at either end

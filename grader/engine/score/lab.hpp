@@ -39,6 +39,8 @@ struct ManualItem {
 struct LateRule {
     int perDay = 0;
     int days = 0;
+
+    int penaltyFor(int daysLate) const { return daysLate * perDay; }
 };
 
 struct Lab {

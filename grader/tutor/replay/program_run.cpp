@@ -1,6 +1,5 @@
 #include "tutor/replay/program_run.hpp"
 
-#include "engine/model/ending.hpp"
 #include "engine/model/student_code.hpp"
 #include "engine/repair/locate_fault.hpp"
 #include "engine/score/next_step.hpp"
@@ -36,8 +35,8 @@ struct RunExplainer {
                                    mistakes);
     }
 
-    // Is `other` the same as the run up to the moment of its finding, and at that moment too? A
-    // crash or an endless loop is no event, so the same events do not show that it happens again.
+    // Does `other` make the same mistake? It does if its events are the same up to and including
+    // the faulty one. A crash or an endless loop is not an event, so for those the answer is no.
     bool repeats(const Finding& finding, const Trace& other) const {
         return !isCaughtInTheAct(finding) && finding.moment < eventsInCommon(trace, other);
     }
