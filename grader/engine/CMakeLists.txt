@@ -15,7 +15,8 @@ if(NOT TARGET fmt::fmt-header-only OR NOT TARGET nlohmann_json::nlohmann_json)
 endif()
 
 nqlab_library(engine/score USES engine/suites NEEDS fmt::fmt-header-only)
-# It needs a host's playScenario(). Compiled apart, it is linked only into programs that run tests.
+# runner.cpp needs a host's playScenario(). It is compiled apart, so that a program with no host, such
+# as a fuzzer, can link the rest.
 set_source_files_properties(score/runner.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 nqlab_library(engine/json USES engine/score NEEDS nlohmann_json::nlohmann_json)
 if(NOT TARGET Iconv::Iconv)

@@ -2,9 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "engine/suites/session.hpp"
-
 #include "engine/base/text.hpp"
+#include "engine/suites/session.hpp"
 
 namespace nqlab {
 namespace {

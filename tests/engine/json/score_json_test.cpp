@@ -2,9 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "engine/json/private_json.hpp"
-
 #include "engine/base/errors.hpp"
+#include "engine/json/private_json.hpp"
 
 namespace {
 
