@@ -24,6 +24,9 @@ if(EMSCRIPTEN)
     include(${lab}/grader/hosts/browser/dependencies.cmake)
 endif()
 nqlab_find_or_fetch(GTest 1.11 googletest google/googletest v1.17.0)
+if(TARGET gtest) # it goes into the shared library of each test.cpp
+    set_target_properties(gtest PROPERTIES POSITION_INDEPENDENT_CODE ON)
+endif()
 
 if(EMSCRIPTEN)
     return()

@@ -3,6 +3,7 @@
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME nqlab)
 install(TARGETS nqlab DESTINATION bin)
 install(TARGETS nqlab-probe nqlab-runtime DESTINATION libexec/nqlab)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/libexec/nqlab/tests DESTINATION libexec/nqlab)
 if(build_tool)
     install(TARGETS tool-public tool-hidden DESTINATION libexec/nqlab)
     install(FILES ${PROJECT_BINARY_DIR}/libexec/nqlab/tool-licences.txt DESTINATION libexec/nqlab)
@@ -12,10 +13,11 @@ install(DIRECTORY cmake docs exercises grader student DESTINATION share/nqlab
 install(FILES .gitattributes .gitignore CHANGELOG.md CMakeLists.txt CMakePresets.json LICENSE README.md nqlab
     DESTINATION share/nqlab)
 
-# Only its owner can read the solution and the seed. Under sudo, that is whoever ran sudo.
-install(DIRECTORY reference DESTINATION share/nqlab OPTIONAL
-    FILE_PERMISSIONS OWNER_READ OWNER_WRITE DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE
-    PATTERN hidden.json EXCLUDE)
+# Only its owner can read the solution, the hidden tests and the seed. Under sudo, that is whoever ran
+# sudo.
+set(private FILE_PERMISSIONS OWNER_READ OWNER_WRITE DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+install(DIRECTORY reference DESTINATION share/nqlab OPTIONAL ${private} PATTERN hidden.json EXCLUDE)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/libexec/nqlab/hidden-tests DESTINATION libexec/nqlab ${private})
 install(CODE "set(seed_file [==[${lab}/reference/hidden.json]==])")
 install(CODE [[
     # A seed that the installed nqlab has made stays, unless the checkout has one of its own by now.
@@ -29,7 +31,8 @@ install(CODE [[
         endif()
     endif()
     if(DEFINED ENV{SUDO_UID} AND NOT DEFINED ENV{DESTDIR})
-        execute_process(COMMAND chown -R $ENV{SUDO_UID} "${folder}" ERROR_QUIET)
+        execute_process(COMMAND chown -R $ENV{SUDO_UID} "${folder}"
+            "${CMAKE_INSTALL_PREFIX}/libexec/nqlab/hidden-tests" ERROR_QUIET)
     endif()]])
 
 # The package needs the very compiler that it was built with.

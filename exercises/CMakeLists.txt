@@ -9,10 +9,17 @@ function(read_list out file key)
     set(${out} ${words} PARENT_SCOPE)
 endfunction()
 
-# Every folder with a suite.cpp is an exercise. nqlab has them all built in, and chooses as it runs.
-file(GLOB exercises CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    ${lab_pattern}/exercises/*/suite.cpp)
-list(TRANSFORM exercises REPLACE "/suite.cpp$" "")
+# Every folder with a suite.cpp or a test.cpp is an exercise. nqlab is built with them all, and
+# chooses as it runs.
+foreach(kind suite test)
+    file(GLOB with_${kind} CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+        ${lab_pattern}/exercises/*/${kind}.cpp)
+    list(TRANSFORM with_${kind} REPLACE "/${kind}.cpp$" "")
+endforeach()
+list(REMOVE_ITEM with_test "" ${with_suite})
+set(exercises ${with_suite} ${with_test})
+list(SORT exercises)
+set(with_test ${with_test} PARENT_SCOPE)
 read_list(added lab.json add)
 read_list(extra lab.json extra_credit)
 list(APPEND added ${extra})
@@ -30,18 +37,21 @@ foreach(exercise IN LISTS exercises)
         list(APPEND chosen ${exercise})
         read_list(calls ${data} calls)
         list(APPEND added_calls ${calls})
+        if(exercise IN_LIST with_test)
+            list(APPEND chosen_test_files ${CMAKE_CURRENT_SOURCE_DIR}/${exercise}/test.cpp)
+        endif()
     endif()
 endforeach()
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${exercise_data})
 
 add_subdirectory(kit)
 
-foreach(exercise IN LISTS exercises)
+foreach(exercise IN LISTS with_suite)
     add_library(suite-${exercise} OBJECT EXCLUDE_FROM_ALL ${exercise}/suite.cpp)
     target_link_libraries(suite-${exercise} PUBLIC kit-suite)
     nqlab_own_code(suite-${exercise})
 endforeach()
-list(TRANSFORM exercises PREPEND suite- OUTPUT_VARIABLE all_suites)
+list(TRANSFORM with_suite PREPEND suite- OUTPUT_VARIABLE all_suites)
 set(all_suites ${all_suites} PARENT_SCOPE)
 if(NQLAB_SELFTEST OR EMSCRIPTEN)
     return()
@@ -51,17 +61,22 @@ endif()
 # The linker keeps the first copy of an inline function, and only the student's has its assertions.
 set(with_student solution kit-adapter kit-puzzle)
 
-# Under a generator such as Visual Studio's, a plain `cmake --build` builds Debug, but `ctest` needs telling.
-file(CONFIGURE OUTPUT debug_by_default.cmake
-    CONTENT "if(NOT CTEST_CONFIGURATION_TYPE)\n    set(CTEST_CONFIGURATION_TYPE Debug)\nendif()\n")
-set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_BINARY_DIR}/debug_by_default.cmake)
+# A program that ends in the middle of a test may still have the status 0.
+set(reaches_its_end PASS_REGULAR_EXPRESSION "  PASSED  . 1 test")
 
 foreach(exercise IN LISTS chosen)
     add_executable(test-${exercise})
     set_target_properties(test-${exercise} PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${CMAKE_CURRENT_BINARY_DIR}>)
-    target_link_libraries(test-${exercise} PRIVATE ${with_student} suite-${exercise} ctest-main)
+    if(exercise IN_LIST with_test)
+        nqlab_add_test_file(test-${exercise} ${exercise} 0)
+        target_link_libraries(test-${exercise} PRIVATE kit-offers kit-puzzle test_file-main)
+        list(APPEND scored_programs test-${exercise})
+    else()
+        target_link_libraries(test-${exercise} PRIVATE ${with_student} suite-${exercise} ctest-main)
+        list(APPEND scored_suites suite-${exercise})
+    endif()
     gtest_discover_tests(test-${exercise} TEST_PREFIX ${exercise}/ DISCOVERY_MODE PRE_TEST
-        DISCOVERY_TIMEOUT 30 PROPERTIES LABELS ${exercise} TIMEOUT 10)
+        DISCOVERY_TIMEOUT 30 PROPERTIES LABELS ${exercise} TIMEOUT 10 ${reaches_its_end})
 
     # Otherwise `ctest -L` would find no test of a program that failed to build, and succeed.
     set(guard ${CMAKE_CURRENT_BINARY_DIR}/require-${exercise}.cmake)
@@ -70,9 +85,9 @@ foreach(exercise IN LISTS chosen)
 endforeach()
 
 if(TARGET score-main)
-    list(TRANSFORM chosen PREPEND suite-)
     add_executable(scorer EXCLUDE_FROM_ALL)
-    target_link_libraries(scorer PRIVATE ${with_student} score-main ${chosen})
+    set_target_properties(scorer PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${CMAKE_CURRENT_BINARY_DIR}>)
+    target_link_libraries(scorer PRIVATE ${with_student} score-main ${scored_suites})
     add_custom_target(score COMMAND scorer ${lab} WORKING_DIRECTORY $<TARGET_FILE_DIR:scorer>
-        USES_TERMINAL VERBATIM)
+        DEPENDS ${scored_programs} USES_TERMINAL VERBATIM)
 endif()

@@ -14,4 +14,14 @@ if(NOT NQLAB_SELFTEST)
     target_link_libraries(nqueens PRIVATE solution)
     set_target_properties(nqueens PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
     nqlab_student_code(nqueens)
+
+    # Your own tests.
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/my_tests.cpp)
+        add_executable(my-tests my_tests.cpp)
+        target_link_libraries(my-tests PRIVATE solution GTest::gtest_main)
+        nqlab_student_code(my-tests)
+        include(GoogleTest)
+        gtest_discover_tests(my-tests TEST_PREFIX my-tests/ DISCOVERY_MODE PRE_TEST
+            PROPERTIES LABELS my-tests TIMEOUT 10)
+    endif()
 endif()

@@ -27,6 +27,8 @@ if(hidden_source)
     set(hidden_cases kit-hidden CACHE INTERNAL "")
 endif()
 
+add_subdirectory(test_file)
+
 # The probe compiles these for itself.
 set(probe_sources model/board.cpp model/geometry.cpp model/scenario.cpp drive/in_probe.cpp
     drive/driver.cpp drive/watched_grid.cpp)
@@ -43,10 +45,18 @@ set(work ${PROJECT_SOURCE_DIR}/student)
 add_executable(find-calls EXCLUDE_FROM_ALL drive/find_calls.cpp)
 target_link_libraries(find-calls PRIVATE engine-syntax)
 nqlab_own_code(find-calls)
-add_custom_command(OUTPUT calls.inc DEPENDS ${work}/nqueens.cpp ${work}/nqueens.hpp ${exercise_data}
-    COMMAND find-calls ${work} ${added_calls} VERBATIM)
-add_library(kit-adapter OBJECT EXCLUDE_FROM_ALL drive/ctest_adapter.cpp calls.inc)
-target_link_libraries(kit-adapter PUBLIC kit-suite kit-driver)
-target_include_directories(kit-adapter PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-nqlab_student_code(kit-adapter)
-target_compile_options(kit-adapter PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-fno-access-control -w>)
+add_custom_command(OUTPUT calls.inc offers.inc
+    DEPENDS ${work}/nqueens.cpp ${work}/nqueens.hpp ${exercise_data} ${chosen_test_files}
+    COMMAND find-calls ${work} ${added_calls} ${chosen_test_files} VERBATIM)
+add_custom_target(kit-calls DEPENDS calls.inc)
+
+# kit-offers is the adapter for a test.cpp. It has the student's code in it.
+foreach(adapter kit-adapter kit-offers)
+    add_library(${adapter} OBJECT EXCLUDE_FROM_ALL drive/ctest_adapter.cpp)
+    add_dependencies(${adapter} kit-calls)
+    target_link_libraries(${adapter} PUBLIC kit-suite kit-driver)
+    target_include_directories(${adapter} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+    nqlab_student_code(${adapter})
+    target_compile_options(${adapter} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-fno-access-control -w>)
+endforeach()
+target_compile_definitions(kit-offers PRIVATE NQLAB_TEST_FILE main=nqlabUnusedMain)

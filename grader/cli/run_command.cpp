@@ -80,6 +80,7 @@ int showRun(const CommandOptions& options, const Grader& grader, const GradedWor
                                    : testRun(graded, testNamed(graded.report, options.test));
     if (options.htmlFile.empty()) {
         print(style.paint(Tone::strong, style.safe(wrap(run.description.title))) + "\n");
+        if (!run.hasBoard()) grader.debuggerFor(graded).addValues(run);
         animateOnScreen(run, options.delayMs, style);
         print(closingWords(run, graded, style));
         return exit_status::done;

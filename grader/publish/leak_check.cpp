@@ -89,8 +89,10 @@ Answers answersTo(const Lab& lab, const ParsedFile& skeleton) {
         if (mayBeGiven && isWritten(function)) answers.functions.erase(function.name);
     }
     for (const auto* exercises : {&lab.exercises, &lab.switchedOff}) {
-        for (const Exercise& exercise : *exercises)
+        for (const Exercise& exercise : *exercises) {
             answers.functions.insert(exercise.calls.begin(), exercise.calls.end());
+            answers.functions.insert(exercise.declared.begin(), exercise.declared.end());
+        }
     }
     return answers;
 }

@@ -26,7 +26,7 @@ int handoutCommand(const std::string& folder, bool update) {
     Shipment shipment = studentCopy();
     // A course that begins here gets its seed before anyone else takes a copy of it.
     const Lab lab = courseLab();
-    packTool(shipment.files, "tool-public");
+    packTool(shipment.files, lab, CaseSet::publicOnly);
     if (!lab.templateAddress.empty())
         shipment.files[".nqlab/template"] = lab.templateAddress + "\n";
     addManifest(shipment.files);
@@ -56,10 +56,11 @@ int packageCommand(const std::string& platform, const std::string& output) {
     const std::optional<std::uint64_t> seed = gradescope ? courseLab().hiddenSeed : std::nullopt;
     if (seed) {
         package["hidden-seed"] = std::to_string(*seed) + "\n";
-        for (const std::string path : {"reference/hidden_cases.cpp", "reference/hidden_cases.hpp"})
-            shipment.files[".nqlab/" + path] = readFile(lab / path);
+        std::vector<std::string> paths = filesUnder(lab, "reference/tests");
+        paths.insert(paths.end(), {"reference/hidden_cases.cpp", "reference/hidden_cases.hpp"});
+        for (const std::string& path : paths) shipment.files[".nqlab/" + path] = readFile(lab / path);
     }
-    packTool(shipment.files, seed ? "tool-hidden" : "tool-public");
+    packTool(shipment.files, loadLab(), seed ? CaseSet::withHidden : CaseSet::publicOnly);
     for (const auto& [path, content] : shipment.files) {
         if (isInternal(path) || isOneOf(path, {"nqlab", "student/nqueens.cpp"}))
             package["lab/" + path] = content;

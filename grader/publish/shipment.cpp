@@ -24,6 +24,11 @@ bool isPassedOver(const std::string& path) {
                           "cmake/own_files.txt", "exercises/course.md"});
 }
 
+bool isTestFile(const std::string& path) {
+    return path.starts_with("exercises/") && baseName(path) == "test.cpp" &&
+           !fs::exists(labPaths().lab / folderOf(path) / "suite.cpp");
+}
+
 // Is it for students to read?
 bool isInView(const std::string& path) {
     const bool isData = isOneOf(baseName(path), {"CMakeLists.txt", "exercise.json", "hints.json",
@@ -70,7 +75,7 @@ void gatherFolder(const std::string& folder, const Lab& lab, Shipment& shipment)
             gatherFolder(shown, lab, shipment);
         } else {
             if (!own.contains(path)) shipment.unknown.push_back(path);
-            if (isInView(path)) shipment.files[path] = readFile(entry);
+            if (isInView(path) || isTestFile(path)) shipment.files[path] = readFile(entry);
             if (isSource(path)) shipment.files[".nqlab/" + path] = readFile(entry);
         }
     }

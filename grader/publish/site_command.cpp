@@ -4,6 +4,8 @@
 #include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
 #include "engine/json/json.hpp"
+#include "engine/syntax/test_file.hpp"
+#include "engine/upload/encoding.hpp"
 #include "hosts/linux/system/terminal.hpp"
 #include "publish/publish_commands.hpp"
 #include "publish/shipment.hpp"
@@ -20,11 +22,24 @@ std::string factsForSite(const Lab& lab) {
                  {"header", headerName},
                  {"givenHeaders", givenHeaders},
                  {"handsInHistory", lab.handsInHistory},
-                 {"usualSize", usualBoard},
+                 {"testFiles", Json::array()},
+{"usualSize", usualBoard},
                  {"largestSize", largestBoard}};
-    for (const Exercise& exercise : lab.exercises)
+    for (const Exercise& exercise : lab.exercises) {
         json["exercises"].push_back({{"id", exercise.id}, {"title", exercise.title}});
+        if (exercise.hasTestFile) json["testFiles"].push_back(exercise.id);
+    }
     return jsonText(json);
+}
+
+// Beside each test.cpp, the copy of it that grader/site/build/test_files.ts compiles.
+void addLinkedCopies(Bundle& files, const Lab& lab) {
+    for (const Exercise& exercise : lab.exercises) {
+        if (!exercise.hasTestFile) continue;
+        const std::string path = "exercises/" + exercise.id + "/test.cpp";
+        files[".nqlab/" + path + ".linked"] =
+            linkedCopyOf({path, decodeText(files.at(path)).text}, exercise.calls);
+    }
 }
 
 // Is it named as the site's build names its assets, with a dash and twelve digits of a hash?
@@ -50,7 +65,9 @@ void writeSite(const fs::path& folder) {
     if (!isEarlierSite) requireFreeFolder(folder);
     const LabPaths& paths = labPaths();
     Shipment shipment = studentCopy();
-    shipment.files["site.json"] = factsForSite(loadLab());
+    const Lab lab = loadLab();
+    shipment.files["site.json"] = factsForSite(lab);
+    addLinkedCopies(shipment.files, lab);
     const TemporaryFolder scratch;
     writeFolder(shipment.files, scratch.path() / "handout");
 

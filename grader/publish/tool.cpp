@@ -1,5 +1,6 @@
 // Packs the tool that a starter repository's launcher runs.
 #include "engine/base/text.hpp"
+#include "engine/model/wire.hpp"
 #include "hosts/linux/compile/config.hpp"
 #include "hosts/linux/system/terminal.hpp"
 #include "publish/shipment.hpp"
@@ -29,7 +30,8 @@ std::string newerLibraryFor(const Bundle& programs) {
 
 }  // namespace
 
-void packTool(Bundle& files, const char* toolName) {
+void packTool(Bundle& files, const Lab& lab, CaseSet cases) {
+    const bool withHidden = cases == CaseSet::withHidden;
     Bundle source;
     for (const auto& [path, content] : std::exchange(files, {})) {
         if (isInternal(path)) {
@@ -41,7 +43,7 @@ void packTool(Bundle& files, const char* toolName) {
     files[sourceArchive] = archiveOf(source, sourceArchive);
 
     const fs::path& helpers = labPaths().helpers;
-    const fs::path program = helpers / toolName;
+    const fs::path program = helpers / (withHidden ? "tool-hidden" : "tool-public");
     if (!fs::exists(program)) {
         return tellUser(
             "this has only the tool's source, so each student and each push will build it, which "
@@ -50,7 +52,13 @@ void packTool(Bundle& files, const char* toolName) {
     }
     // It is unpacked as a build folder of the source.
     Bundle tool = {{"build/nqlab", readFile(program)}, {"build/libexec/nqlab/lab-root", "..\n"}};
-    for (const std::string helper : {"nqlab-probe", config::runtimeLibrary})
+    std::vector<std::string> parts = {"nqlab-probe", config::runtimeLibrary};
+    for (const Exercise& exercise : lab.exercises) {
+        if (exercise.hasTestFile) parts.push_back(wire::testLibrary(exercise.id, false));
+        const std::string hidden = wire::testLibrary(exercise.id, true);
+        if (withHidden && canRead(helpers / hidden)) parts.push_back(hidden);
+    }
+    for (const std::string& helper : parts)
         tool["build/libexec/nqlab/" + helper] = readFile(helpers / helper);
     if (const std::string newer = newerLibraryFor(tool); !newer.empty()) {
         tellUser("the built tool needs " + newer +

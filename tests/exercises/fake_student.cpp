@@ -19,10 +19,10 @@ public:
     void removeQueen(Location loc) { board.remove(loc); }
     bool solve() { return placeQueen(has(startsAtRowOne)) && !has(deniesSuccess); }
     bool placeQueen(int row) {
-        return kit::watchPlaceQueen(row, [&] { return search(row); });
+        return kit::watchPlaceQueen(this, row, [&] { return search(row); });
     }
     bool locationIsOK(Location loc) {
-        return kit::watchLocationIsOK(loc, [&] { return answer(loc); });
+        return kit::watchLocationIsOK(this, loc, [&] { return answer(loc); });
     }
 
 private:

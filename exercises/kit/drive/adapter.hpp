@@ -4,16 +4,34 @@
 #ifndef NQLAB_ADAPTER_HPP
 #define NQLAB_ADAPTER_HPP
 
+#include <typeinfo>
+
 #include "grid/grid.hpp"
 
-// A function that the student adds for an exercise, such as countSolutions. An array of these ends
-// with a null name.
+// A function that the student adds for an exercise. An array of these ends with a null name.
 struct NqlabCall {
     const char* name;
-    bool (*call)(void*, int& result);  // false if it cannot be called like that
+    // For a member, such as countSolutions. False if it cannot be called like that.
+    bool (*call)(void*, int& result);
+    // For a function outside the class, which a test.cpp has declared.
+    const char* type;
+    void (*address)();
 };
 
-// Makes the NqlabCall for one such function. The generated calls.inc uses it for each one that the
+// Picks, of the functions with one name, that which has these parameters.
+template <class... NqlabParameters>
+struct NqlabOverload {
+    explicit NqlabOverload(void (* /*example*/)(NqlabParameters...)) {}
+
+    template <class NqlabReturned>
+    NqlabCall offer(const char* name, NqlabReturned (*address)(NqlabParameters...)) const {
+        return {name, nullptr, typeid(address).name(), reinterpret_cast<void (*)()>(address)};
+    }
+};
+
+#define NQLAB_OFFER(name, parameters) NqlabOverload(+[] parameters {}).offer(#name, ::name),
+
+// Makes the NqlabCall for a member. The generated calls.inc uses it for each one that the
 // student has declared. If NQLAB_MUST_CALL is true, a function that cannot be called is a compile
 // error.
 #define NQLAB_CALL(name)                                                                    \

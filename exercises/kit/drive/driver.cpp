@@ -7,6 +7,7 @@ namespace {
 
 struct Driver;
 Driver* current = nullptr;  // null while the student's object is being made or destroyed
+Interceptor* interceptor = nullptr;
 
 struct Driver {
     Driver(const Scenario& scenario, const NqlabAdapter& student, Recorder& recorder)
@@ -45,11 +46,13 @@ struct Driver {
                 return callFunction();
             case Action::summariseSolve:
                 return summariseSolve();
+            case Action::runTest:
+                return;
         }
     }
 
     bool ask(Square square, OwnCall own) {
-        const bool scripted = onBoard(square, scenario.size) && scenario.script != Script::own;
+        const bool scripted = onBoard(square, scenario.size) && isScripted(square);
         const bool ownAnswers = !scripted || isSteeredQuestion(square);
         grid.record(EventKind::ask, square);
         const bool scriptSays = scripted && !isWarmingUp && scriptAllows(square);
@@ -60,6 +63,17 @@ struct Driver {
         grid.record(EventKind::answer, square, said, !ownAnswers);
         // A yes is never overruled, since the student's function may have acted on it.
         return said || scriptSays;
+    }
+
+    // Under Script::guided, only a square that is to be refused is.
+    bool isScripted(Square square) {
+        if (scenario.script != Script::guided) return scenario.script != Script::own;
+        const Columns& way = scenario.boards.at(0);
+        if (square.row != rowsGuided || square.row >= std::ssize(way))
+            return among(scenario.barred, square);
+        if (square.col != way[static_cast<std::size_t>(square.row)]) return true;
+        rowsGuided++;
+        return false;
     }
 
     // Are `columns` the first rows of one of the scenario's boards?
@@ -80,6 +94,7 @@ struct Driver {
 
     bool scriptAllows(Square square) {
         if (scenario.script == Script::everythingOK) return true;
+        if (scenario.script == Script::guided) return false;
         if (scenario.script == Script::deadEnd) {
             int& first = firstAsked[static_cast<std::size_t>(square.row)];
             if (first == -1) first = square.col;
@@ -115,6 +130,8 @@ struct Driver {
         grid.isSkipping = true;
         const bool result = student.solve(puzzle);
         grid.isSkipping = false;
+        for (const EventKind kind : countedEvents)
+            grid.record(EventKind::count, {}, grid.skippedByKind[static_cast<std::size_t>(kind)]);
         for (const GridObject& object : grid.allObjects()) {
             if (object.isQueen())
                 grid.record(EventKind::add, squareOf(object.location()),
@@ -127,7 +144,8 @@ struct Driver {
     void callFunction() {
         for (const NqlabCall* added = student.calls; added->name != nullptr; added++) {
             int result = 0;
-            if (added->name == scenario.function && added->call(puzzle, result)) finish(result);
+            const bool isIt = added->name == scenario.function && added->call != nullptr;
+            if (isIt && added->call(puzzle, result)) finish(result);
         }
     }
 
@@ -163,6 +181,7 @@ struct Driver {
     const NqlabAdapter& student;
     WatchedGrid grid;
     Columns firstAsked = Columns(static_cast<std::size_t>(scenario.size), -1);  // in each row
+    int rowsGuided = 0;
     bool isWarmingUp = false;
     void* puzzle = student.create(grid, grid);  // the student's object
 };
@@ -173,12 +192,19 @@ void drive(const Scenario& scenario, const NqlabAdapter& student, Recorder& reco
     Driver(scenario, student, recorder).play();
 }
 
+void driveTest(const FileTest& test, const NqlabAdapter& student, Recorder& recorder,
+               void (*runTest)(const TestLink&)) {
+    runTest({test, student, recorder, interceptor});
+}
+
 // A call that is made inside another, as by a locationIsOK that calls itself, is not recorded.
-bool watchLocationIsOK(Location loc, OwnCall own) {
+bool watchLocationIsOK(const void* self, Location loc, OwnCall own) {
+    if (interceptor != nullptr) return interceptor->locationIsOK(self, loc, own);
     return current == nullptr || current->grid.asked ? own() : current->ask(squareOf(loc), own);
 }
 
-bool watchPlaceQueen(int row, OwnCall own) {
+bool watchPlaceQueen(const void* self, int row, OwnCall own) {
+    if (interceptor != nullptr) return interceptor->placeQueen(self, row, own);
     if (current == nullptr) return own();
     current->grid.record(EventKind::call, {row, 0});
     const bool placed = own();

@@ -27,8 +27,28 @@ struct OwnCall {
 
 // The code that intercepts a call of locationIsOK or placeQueen during drive() passes it to one of
 // these. They record it, and either answer for the student or call `own`.
-bool watchLocationIsOK(Location loc, OwnCall own);
-bool watchPlaceQueen(int row, OwnCall own);
+bool watchLocationIsOK(const void* self, Location loc, OwnCall own);
+bool watchPlaceQueen(const void* self, int row, OwnCall own);
+
+// While a test.cpp runs, it takes those calls. `self` is the student's object.
+class Interceptor {
+public:
+    virtual ~Interceptor() = default;
+    virtual bool placeQueen(const void* self, int row, OwnCall own) = 0;
+    virtual bool locationIsOK(const void* self, Location loc, OwnCall own) = 0;
+};
+
+// What a compiled test.cpp is given: see kit/test_file.
+struct TestLink {
+    const FileTest& test;
+    const NqlabAdapter& student;
+    Recorder& recorder;
+    Interceptor*& interceptor;
+};
+
+// As drive(), for Action::runTest.
+void driveTest(const FileTest& test, const NqlabAdapter& student, Recorder& recorder,
+               void (*runTest)(const TestLink&));
 
 // The code that intercepts a call of numQueens or removeQueen calls one of these first. If the
 // scenario has a stand-in for that function, they do its work; and else they return 0 or false.

@@ -5,7 +5,10 @@
 
 void nqlab::driveScenario(const std::string& scenario, Recorder& recorder) {
     const auto* student = static_cast<const NqlabAdapter*>(studentSymbol("nqlabAdapter"));
-    kit::drive(kit::decodeScenario(scenario), *student, recorder);
+    const kit::Scenario decoded = kit::decodeScenario(scenario);
+    if (decoded.action != kit::Action::runTest) return kit::drive(decoded, *student, recorder);
+    kit::driveTest(decoded.test, *student, recorder,
+                   reinterpret_cast<void (*)(const kit::TestLink&)>(testRunner()));
 }
 
 // A member function is called as a plain one with the object first. The result is a whole int,
@@ -14,7 +17,7 @@ void nqlab::driveScenario(const std::string& scenario, Recorder& recorder) {
     extern "C" NQLAB_EXPORT int symbol(void* self, Argument argument) {                 \
         static const auto own =                                                         \
             reinterpret_cast<bool (*)(void*, Argument)>(nqlab::studentSymbol(#symbol)); \
-        return watch(argument, [&] { return own(self, argument); }) ? 1 : 0;            \
+        return watch(self, argument, [&] { return own(self, argument); }) ? 1 : 0;            \
     }
 
 // A long is as wide as a size_t, which a student may have chosen for the count.

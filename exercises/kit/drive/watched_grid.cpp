@@ -23,11 +23,9 @@ void WatchedGrid::send(Event event) {
     if (event.kind == EventKind::answer) event.looked = seen;
     queens.apply(event);
     constexpr std::size_t skippedForEachShow = 10;
-    if (!isSkipping) {
-        recorder.record(event);
-    } else if (++skipped % skippedForEachShow == 0) {
-        recorder.record({.kind = EventKind::show});
-    }
+    if (!isSkipping) return recorder.record(event);
+    skippedByKind[static_cast<std::size_t>(event.kind)]++;
+    if (++skipped % skippedForEachShow == 0) recorder.record({.kind = EventKind::show});
 }
 
 }  // namespace kit

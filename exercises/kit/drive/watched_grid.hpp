@@ -80,6 +80,7 @@ public:
     mutable std::uint8_t seen = 0;
     // While this is on, the recorder gets only a `show` now and then, so its budget lasts longer.
     bool isSkipping = false;
+    std::array<int, eventKindNames.size()> skippedByKind = {};
 
 private:
     static std::uintptr_t stackPosition();

@@ -57,7 +57,7 @@ EndingWords wordsForEnding(const Trace& trace, const std::string& who, const Pla
         case Ending::badMemory:
             return {Mistake::crash, who + " crashed: it used memory that is not there.",
                     phrase("Could a pointer be null, or an index out of range?",
-                           codeOf(trace).uses("objectAt")
+                           mentions(trace, place.function, {"objectAt"})
                                ? " objectAt gives nullptr for an empty square, and off the board."
                                : "")};
         case Ending::badArithmetic:

@@ -16,6 +16,8 @@ std::string describeScript(const Scenario& scenario) {
             return standIn + "allows only a few chosen squares";
         case Script::steered:
             return ", led through many boards to hear what your locationIsOK says";
+        case Script::guided:
+            return ", with some squares refused for it, to steer it";
         default:
             return "";
     }
@@ -34,6 +36,8 @@ std::string describeAction(const Scenario& scenario) {
             return "locationIsOK()" + board + ".";
         case Action::placeFirstRow:
             return "placeQueen(0)" + search;
+        case Action::runTest:
+            return scenario.test.suite.empty() ? "" : "a test of " + scenario.test.suite + ".";
         case Action::callFunction:
             return (scenario.isSecondCall ? "a second call of " : "") + scenario.function + "()" +
                    search;
@@ -67,7 +71,8 @@ const std::map<std::string, std::string>& mistakeTitles() {
         {Mistake::resultIgnored, "An answer is not acted on"},
         {Mistake::missedColumn, "A column is missed"},
         {Mistake::missedDiagonal, "A diagonal is missed"},
-        {Mistake::safeSquareRefused, "A safe square is refused"}};
+        {Mistake::safeSquareRefused, "A safe square is refused"},
+        {Mistake::wrongSignature, "The function is declared differently"}};
     return titles;
 }
 

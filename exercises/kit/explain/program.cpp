@@ -1,5 +1,6 @@
 // Explains a run of the student's own program, and answers the engine's questions about scenarios.
 #include "kit/explain/explain.hpp"
+#include "kit/model/cases.hpp"
 
 namespace kit {
 namespace {
@@ -23,6 +24,17 @@ std::string programScenario(int size) {
 
 std::string summaryScenario(int size) {
     return encode({Action::summariseSolve, size});
+}
+
+std::vector<Scenario> guidedScenarios(int smallest, int largest) {
+    std::vector<Scenario> scenarios;
+    for (int size = smallest; size <= largest; size++) {
+        for (const Columns& board : peacefulBoards(size, SIZE_MAX, Dice(0))) {
+            if (board.size() >= 2 && std::ssize(board) < size)
+                scenarios.push_back(solveWith(Script::guided, size, {board}));
+        }
+    }
+    return scenarios;
 }
 
 // An unusual search can break a rule and still be right. So a finding counts only if the tests
@@ -50,6 +62,10 @@ std::map<std::string, std::string> withEachStandIn(const std::string& text) {
 
 std::set<std::string> functionsRunBy(const std::string& text) {
     const Scenario scenario = decodeScenario(text);
+    if (scenario.action == Action::runTest) {
+        const std::vector<std::string> names = split(scenario.function, ',');
+        return {names.begin(), names.end()};
+    }
     if (scenario.action == Action::countQueens) return {"numQueens"};
     if (scenario.action == Action::askSquares) return {"numQueens", "locationIsOK"};
     std::set<std::string> functions = {"numQueens", "addQueen", "removeQueen"};

@@ -63,7 +63,7 @@ Finding explainMisuse(const Trace& trace) {
         trace, note.event, place, Mistake::badIndex,
         phrase(who, " uses ", name, "[", note.index, "]", where, ", but ", range, "."),
         "C++ does not check an index, so this may seem to work. What are the smallest and the "
-        "largest values that this one can have, on a board of any size?");
+        "largest values that this one can have" + std::string(trace.scenario.size > 0 ? ", on a board of any size?" : "?"));
 }
 
 // What a line frees, in the student's own names: the variable that it deletes, or the pointer or
@@ -134,7 +134,10 @@ MaybeFinding tryJunk(const Trace& trace, const Replayer& replay, int junk) {
 }  // namespace
 
 MaybeFinding explainUndefined(const Trace& trace, const Replayer& replay) {
-    if (!isOwnRun(trace.scenario)) return std::nullopt;
+    // A test.cpp may put an object of the class in any state, but a lone function has none.
+    const bool isOfLoneFunctions =
+        trace.scenario.action == Action::runTest && trace.test.hasMadeObject == 0;
+    if (!isOwnRun(trace.scenario) && !isOfLoneFunctions) return std::nullopt;
     const bool hasMisuse = trace.misuse.kind != Note::none;
     // A run that does not end costs much to repeat, and seldom has freed memory as its cause.
     const bool isEndless =

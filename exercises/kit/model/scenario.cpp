@@ -13,7 +13,9 @@ namespace {
 // adds, shows, asks, removes and shows at every square it meets: six events a square. Its first
 // 12 x 12 solution then takes about 19,000 events, and the whole 6 x 6 tree about 5,700.
 std::size_t eventBudget(const Scenario& scenario) {
-    if (scenario.action == Action::summariseSolve) return largestEventBudget;
+    if (scenario.action == Action::summariseSolve || scenario.action == Action::runTest)
+        return largestEventBudget;
+    if (scenario.script == Script::guided) return 30'000;
     const bool searches =
         scenario.action == Action::solve || scenario.action == Action::callFunction;
     const bool small = scenario.size <= (scenario.walls.empty() ? 6 : 4);
@@ -43,8 +45,10 @@ void transferNumbers(Scenario& scenario, Transfer transfer) {
     std::size_t budget = eventBudget(scenario);
     field(scenario.size, largestBoard);
     field(budget, largestEventBudget);
-    field(scenario.action, Action::summariseSolve);
-    field(scenario.script, Script::steered);
+    field(scenario.action, Action::runTest);
+    field(scenario.script, Script::guided);
+    field(scenario.test.index, 1'000'000);
+    field(scenario.test.seed, largestTestSeed);
     StandIns& standIns = scenario.standIns;
     for (bool* flag : {&scenario.warmUp, &scenario.isSecondCall, &standIns.numQueens,
                        &standIns.removeQueen, &standIns.solve})
@@ -55,7 +59,7 @@ void transferNumbers(Scenario& scenario, Transfer transfer) {
         length(board, size);
         for (int& col : board) field(col, size - 1);
     }
-    for (Squares* squares : {&scenario.walls, &scenario.queens}) {
+    for (Squares* squares : {&scenario.walls, &scenario.queens, &scenario.barred}) {
         length(*squares, size * size);
         for (Square& square : *squares) {
             field(square.row, size - 1);
@@ -90,7 +94,7 @@ std::string encode(Scenario scenario) {
         text += std::to_string(number) + ' ';
         return number;
     });
-    return text + scenario.function;
+    return text + scenario.function + '/' + scenario.test.suite + '/' + scenario.test.exercise;
 }
 
 Scenario decodeScenario(const std::string& text) {
@@ -101,8 +105,10 @@ Scenario decodeScenario(const std::string& text) {
             throw std::invalid_argument("not a valid scenario");
         return number;
     });
-    if (scenario.size == 0) throw std::invalid_argument("not a valid scenario");
-    in >> scenario.function;
+    if ((scenario.size == 0) != (scenario.action == Action::runTest))
+        throw std::invalid_argument("not a valid scenario");
+    for (std::string* name : {&scenario.function, &scenario.test.suite, &scenario.test.exercise})
+        std::getline(in >> std::ws, *name, '/');
     return scenario;
 }
 

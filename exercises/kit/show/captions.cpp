@@ -25,6 +25,17 @@ void judgeFinalBoard(const Trace& trace, bool claimsSuccess, RunDescription& sho
         shown.praise = "That is right: a board of this size has no solution.\n";
 }
 
+// A summary has the three numbers as its `count` events.
+std::string costOf(const Trace& trace) {
+    std::vector<std::size_t> counts;
+    for (const Event& event : trace.events) {
+        if (event.kind == EventKind::count) counts.push_back(static_cast<std::size_t>(event.value));
+    }
+    for (const EventKind kind : countedEvents) counts.push_back(countEvents(trace, kind));
+    return phrase("\nIt asked about ", counted(counts[0], "square"), ", placed ",
+                  counted(counts[1], "queen"), " and took back ", counts[2], ".");
+}
+
 // Says what led to a queen's removal, as far as the events before it show.
 std::string whySheGoes(const Trace& trace, EventIndex removal) {
     const Square square = trace.events[removal].square;
@@ -57,6 +68,7 @@ std::string whySheGoes(const Trace& trace, EventIndex removal) {
 RunDescription describeRun(const Trace& trace) {
     const Scenario& scenario = trace.scenario;
     RunDescription shown{.title = describe(scenario)};
+    if (trace.test.title.front() != 0) shown.title = printableLine(trace.test.title.data()) + ".";
     if (scenario.action == Action::askSquares) shown.pace = RunDescription::Pace::questions;
     if (trace.scenarioText == programScenario(scenario.size))
         shown.pace = RunDescription::Pace::program;
@@ -70,6 +82,7 @@ RunDescription describeRun(const Trace& trace) {
     shown.outcome += ", with " + queensText(finalBoard(trace).count()) + " on the board.";
     if (solves && scenario.script == Script::own) {
         judgeFinalBoard(trace, *result != 0, shown);
+        shown.outcome += costOf(trace);
     }
     return shown;
 }
@@ -103,6 +116,7 @@ std::string caption(const Trace& trace, EventIndex index) {
         case fields:
             return "An NQueens object is made.";
         case request:
+            if (trace.scenario.action == Action::runTest) return "The test calls your code.";
             return "removeQueen(" + square + ") is called.";
         case result:
             break;

@@ -5,9 +5,7 @@
 
 #include "course/batch/grade_work.hpp"
 #include "course/marks/team_work.hpp"
-#include "course/sheets/interview.hpp"
 #include "hosts/linux/system/parallel.hpp"
-#include "tutor/quiz/quiz_json.hpp"
 
 namespace nqlab {
 namespace {
@@ -39,20 +37,6 @@ Grade gradeStudent(const Grade& ungraded, const Course& course, CachedGrader& ca
     return grade;
 }
 
-// The quizData() of an oral check, or "".
-std::string interviewOf(const Grade& grade, CachedGrader& cache) {
-    if (grade.report.status != Status::graded || grade.isBlank) return "";
-    const int seed = interviewSeed(cache.grader.lab(), *grade.student);
-    const std::string name = fmt::format("the oral check with the seed {}", seed);
-    return cache.storedText(name, *grade.submission, [&](const GradedWork& work) -> std::string {
-        Debugger debugger = cache.grader.debuggerFor(work);
-        const std::unique_ptr<Build> build = debugger.build(debugger.submission());
-        if (!build) return "";
-        const Quiz quiz = interviewFrom(makeQuiz(*build, debugger, seed));
-        return quiz.questions.empty() ? R"({"questions":[]})" : quizData(quiz, *grade.submission);
-    });
-}
-
 // For each mistake that the class has now, a replay with nothing of the code. Of the work that has
 // it, that with the highest score has the fewest other faults.
 void writeExamples(Grades& grades, CachedGrader& cache, const ResultsFolder& results, int jobs) {
@@ -67,7 +51,8 @@ void writeExamples(Grades& grades, CachedGrader& cache, const ResultsFolder& res
     }
     const auto replayOf = [&](GradedWork work) {
         cache.grader.judge(work);
-        return work.build ? replayData(runToShowInClass(work), {}) : "";
+        const std::optional<Run> run = work.build ? std::optional(runToShowInClass(work)) : std::nullopt;
+        return run && run->hasBoard() ? replayData(*run, {}) : "";
     };
     const std::vector examples(byMistake.begin(), byMistake.end());
     forEachInParallel(examples.size(), jobs, [&](std::size_t i) {
@@ -106,7 +91,7 @@ Grades gradeClass(const Course& course, const Grader& grader, ResultsFolder& res
                               pages.timeline(grade, gradeTimeline(grade, *zone, cache)));
             if (course.given.interviews)
                 results.write("interviews", student->id,
-                              pages.interview(grade, interviewOf(grade, cache)));
+                              pages.interview(grade, makeInterview(grade, cache)));
             members.push_back(&grade);
             const std::lock_guard guard(mutex);
             showProgress(++done, grades.size());

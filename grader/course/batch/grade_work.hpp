@@ -27,4 +27,7 @@ Grade gradeWork(Grade grade, const Course& course, CachedGrader& grader);
 // with the history becomes the timeline's `trouble`.
 std::vector<Diff> gradeTimeline(Grade& grade, const Zone& zone, CachedGrader& grader);
 
+// The data of the student's oral check, or "" if it has no code to run or could not be made.
+std::string makeInterview(const Grade& grade, CachedGrader& cache);
+
 }  // namespace nqlab

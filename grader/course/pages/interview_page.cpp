@@ -5,12 +5,12 @@
 namespace nqlab {
 namespace {
 
-std::string whyNoInterview(const Grade& grade, bool hasQuiz) {
+std::string whyNoInterview(const Grade& grade, bool hasQuiz, bool isMended) {
     const Report& report = grade.report;
     if (grade.isBlank) return "There is no work to ask about.";
     const std::string instead = " Ask them to explain their code, and what they would do next.";
-    if (report.status == Status::compileError)
-        return "Their code does not compile, so there is no run to ask about." + instead;
+    if (report.status == Status::compileError && !isMended && hasQuiz)
+        return "Their code does not compile, and no small edit mends it." + instead;
     if (report.status == Status::rejected)
         return "Their upload was rejected. " + printableLine(report.refusal.happened);
     if (!hasQuiz)
@@ -33,21 +33,32 @@ std::string questionHtml(const std::string& text) {
 }  // namespace
 
 std::string Pages::interview(Grade& grade, const std::string& quiz) const {
-    Json questions = quiz.empty() ? Json() : Json::parse(quiz).at("questions");
+    const Json data = quiz.empty() ? Json::object() : Json::parse(quiz);
+    const bool isMended = data.contains("mended");
+    Json questions = data.value("questions", Json());
     int number = 0;
     for (Json& question : questions) {
         question = {{"number", ++number},
                     {"text", questionHtml(question.at("text"))},
-                    {"answer", question.at("answer")}};
+                    {"board", question.at("board")},
+{"answer", question.at("answer")}};
     }
     Json values = {{"name", displayName(*grade.student)},
                    {"page", pageName(grade.student->id)},
                    {"headline", grade.headline},
                    {"hash", grade.report.sourceHash.substr(0, 12)},
                    {"questions", questions},
-                   {"obstacle", questions.empty() ? whyNoInterview(grade, !quiz.empty()) : ""}};
-    for (const TextFile& file : filesOf(grade.submission))
-        values["sources"].push_back({{"path", file.path}, {"lines", splitLines(file.bytes)}});
+{"task", data.value("task", Json(false))},
+{"mended", data.value("mended", Json(false))},
+                   {"obstacle", questions.empty() ? whyNoInterview(grade, !quiz.empty(), isMended) : ""}};
+    const auto list = [&](const std::string& path, const std::string& text) {
+        values["sources"].push_back({{"path", path}, {"lines", splitLines(text)}});
+    };
+    if (isMended) {
+        for (const auto& file : data["mended"]["files"].items()) list(file.key(), file.value());
+    } else {
+        for (const TextFile& file : filesOf(grade.submission)) list(file.path, file.bytes);
+    }
     grade.interviewSheet = render("interview_sheet.html", values);
     values["style"] = player.style + files.at("listing.css") + files.at("interview.css");
     values["script"] = (questions.empty() ? "" : files.at("interview.js")) + files.at("print.js");

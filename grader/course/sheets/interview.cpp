@@ -1,37 +1,209 @@
 #include "course/sheets/interview.hpp"
 
-#include <algorithm>
+#include <fmt/format.h>
 
-#include "engine/base/dice.hpp"
 #include "engine/base/sha256.hpp"
+#include "engine/model/student_code.hpp"
+#include "engine/model/trace_queries.hpp"
+#include "tutor/quiz/what_if.hpp"
+#include "tutor/replay/replay_steps.hpp"
 
 namespace nqlab {
+namespace {
+
+using QuestionKind = Question::Kind;
+
+constexpr int smallestOralBoard = 5;
+constexpr int largestOralBoard = 7;
+constexpr int triesForAQuestion = 30;
+// With the board in view, a reader can check this many squares in half a minute.
+constexpr std::size_t mostSquaresToCheck = 12;
+constexpr std::size_t fewestSquaresToCheck = 2;
+constexpr int mostCallsToCount = 12;
+
+bool changesQueens(const Event& event) {
+    return event.kind == EventKind::add || event.kind == EventKind::remove;
+}
+
+// Is there enough to follow between two events, and not too much?
+bool isFairToAsk(const Trace& trace, EventIndex from, EventIndex to) {
+    std::size_t squares = 0;
+    for (EventIndex at = from; at < to; at++) squares += trace.events[at].kind == EventKind::ask;
+    return squares >= fewestSquaresToCheck && squares <= mostSquaresToCheck;
+}
+
+const BoardChange* changeAt(const Story& story, EventIndex event) {
+    for (const BoardChange& change : story.changes) {
+        if (change.moment.eventsDone == event + 1 && !change.moment.situation.empty())
+            return &change;
+    }
+    return nullptr;
+}
+
+// A run, and the add or remove in it at which a question is put.
+struct Position {
+    Trace trace;
+    EventIndex event = 0;
+};
+
+struct Examiner {
+    const Build& build;
+    Debugger& debugger;
+    Dice dice;
+    std::vector<kit::Scenario> scenarios = kit::guidedScenarios(smallestOralBoard, largestOralBoard);
+
+    // One of the first changes to the board after the search has been left alone. Nothing if it
+    // never comes to the scenario's position.
+    std::optional<Position> drawPosition() {
+        const kit::Scenario& scenario = scenarios[dice.roll(scenarios.size())];
+        Trace trace = build.play(encode(scenario), {.isBrief = true});
+        const kit::Columns& way = scenario.boards.front();
+        const Square last{static_cast<int>(way.size()) - 1, way.back()};
+        std::vector<EventIndex> changes;
+        bool isAskedAbout = false;
+        for (const Event& event : trace.events) {
+            isAskedAbout |= event.kind == EventKind::answer && event.square == last;
+            if (event.scripted != 0) changes.clear();
+            const bool arrives = event.kind == EventKind::add && event.square == last;
+            if (changes.empty() ? arrives : changesQueens(event))
+                changes.push_back(trace.indexOf(event));
+        }
+        if (changes.empty() || !isAskedAbout) return std::nullopt;
+        const EventIndex event = changes[dice.roll(std::min<std::size_t>(changes.size(), 3))];
+        return Position{std::move(trace), event};
+    }
+
+    // The position's run, with its values.
+    Run runAt(const Position& position) {
+        Run run = runOf(position.trace);
+        debugger.addValues(run);
+        return run;
+    }
+
+    static std::optional<OralQuestion> put(Question question, Run run, const BoardChange* asked) {
+        if (asked == nullptr) return std::nullopt;
+        question.text = fmt::format("Your search is part-way through a board of {0} x {0}. {1} {2}",
+                                    run.trace.scenario.size, asked->moment.situation, question.text);
+        question.asked = asked->moment.entry;
+        question.eventsDone = asked->moment.eventsDone;
+        return OralQuestion{std::move(question), std::move(run)};
+    }
+
+    std::optional<OralQuestion> tryAsking(QuestionKind kind) {
+        const std::optional<Position> position = drawPosition();
+        if (!position) return std::nullopt;
+        const Trace& trace = position->trace;
+        const bool isOfRemoval = kind == QuestionKind::nextRemoval;
+        const EventIndex next =
+            findEvent(trace, isOfRemoval ? EventKind::remove : EventKind::add, position->event + 1);
+        if (next == trace.events.size() || !isFairToAsk(trace, position->event, next))
+            return std::nullopt;
+
+        Run run = runAt(*position);
+        const Story story = storyOf(run);
+        const BoardChange* answered = changeAt(story, next);
+        if (answered == nullptr) return std::nullopt;
+        Question question{kind,
+                          isOfRemoval ? "Which square is the next to lose its queen?"
+                                      : "Which square gets the next queen?",
+                          kit::toText(answered->event.square), answered->moment.entry};
+        if (kind == QuestionKind::waitingCalls) {
+            const std::string function = deepestFunction(story);
+            const auto calls = answered->openCalls.find(function);
+            if (calls == answered->openCalls.end() || calls->second > mostCallsToCount)
+                return std::nullopt;
+            question.text = "When the next queen is added, how many calls of " + function +
+                            " will have begun and not returned?";
+            question.answer = std::to_string(calls->second);
+        }
+        return put(std::move(question), std::move(run), changeAt(story, position->event));
+    }
+
+    // The change must do nothing until the position, and then alter where the next queen goes.
+    std::optional<OralQuestion> tryWhatIf(const ChangedCopies& copies, std::size_t index) {
+        const std::optional<Position> position = drawPosition();
+        if (!position) return std::nullopt;
+        const auto nextSquare = [&](const Trace& trace) -> std::string {
+            const EventIndex next = findEvent(trace, EventKind::add, position->event + 1);
+            if (!isFairToAsk(trace, position->event, next)) return "";
+            if (next < trace.events.size()) return kit::toText(trace.events[next].square);
+            return trace.returned() ? noQueens : "";
+        };
+        Run changed = copies.run(index, position->trace.scenarioText);
+        const std::string answer = nextSquare(changed.trace);
+        const std::string usual = nextSquare(position->trace);
+        if (eventsInCommon(changed.trace, position->trace) <= position->event || answer.empty() ||
+            usual.empty() || answer == usual)
+            return std::nullopt;
+
+        const Edit& change = copies.changes[index];
+        const Story ofChanged = storyOf(changed);
+        const BoardChange* answered =
+            changeAt(ofChanged, findEvent(changed.trace, EventKind::add, position->event + 1));
+        Run run = runAt(*position);
+        const Story story = storyOf(run);
+        return put({.kind = QuestionKind::whatIf,
+                    .text = "Suppose that " + change.cause +
+                            ". Which square gets the next queen? There may be none.",
+                    .answer = answer,
+                    .answered = answered != nullptr ? answered->moment.entry : replayLog(changed).size(),
+                    .line = change.place.line,
+                    .changedRun = std::move(changed)},
+                   std::move(run), changeAt(story, position->event));
+    }
+
+    std::optional<OralQuestion> ask(QuestionKind kind) {
+        std::optional<OralQuestion> found;
+        for (int i = 0; i < triesForAQuestion && !found; i++) found = tryAsking(kind);
+        return found;
+    }
+
+    // Each change gets several positions, or the few that show at once would always be chosen.
+    std::optional<OralQuestion> askWhatIf() {
+        constexpr std::size_t mostChanges = 30;
+        constexpr int triesForAChange = 6;
+        const ChangedCopies copies({}, debugger, dice, mostChanges);
+        std::optional<OralQuestion> found;
+        for (std::size_t index = 0; index < copies.changes.size(); index++) {
+            for (int i = 0; i < triesForAChange && !found; i++) found = tryWhatIf(copies, index);
+        }
+        return found;
+    }
+};
+
+}  // namespace
 
 int interviewSeed(const Lab& lab, const Student& student) {
     const std::string hash = sha256(std::to_string(lab.hiddenSeed.value_or(0)) + " " + student.id);
     return std::stoi(hash.substr(0, 7), nullptr, 16);
 }
 
-Quiz interviewFrom(Quiz quiz) {
-    constexpr std::size_t aboutTheRun = 3;
-    std::vector<Question> chosen;
-    std::vector<Question> repeats;
-    std::vector<Question> whatIfs;
-    for (const Question& question : quiz.questions) {
-        if (question.kind == Question::Kind::whatIf) {
-            whatIfs.push_back(question);
-        } else if (std::ranges::count(chosen, question.kind, &Question::kind) == 0) {
-            chosen.push_back(question);
-        } else {
-            repeats.push_back(question);
-        }
+std::vector<OralQuestion> oralQuestions(const Build& build, Debugger& debugger, int seed) {
+    constexpr std::size_t wanted = 4;
+    Examiner examiner{build, debugger, Dice(static_cast<std::uint64_t>(seed))};
+    std::vector<OralQuestion> questions;
+    const auto take = [&](std::optional<OralQuestion> found) {
+        if (found) questions.push_back(std::move(*found));
+    };
+    // Nobody can predict code that uses chance.
+    if (!StudentCode(debugger.submission()).usesChance()) take(examiner.ask(QuestionKind::nextSquare));
+    if (!questions.empty()) {
+        take(examiner.ask(QuestionKind::nextRemoval));
+        take(examiner.ask(QuestionKind::waitingCalls));
+        take(examiner.askWhatIf());
     }
-    Dice(static_cast<std::uint64_t>(quiz.seed)).shuffle(chosen);
-    chosen.insert(chosen.end(), repeats.begin(), repeats.end());
-    chosen.resize(std::min(chosen.size(), aboutTheRun));
-    if (!whatIfs.empty()) chosen.push_back(whatIfs.front());
-    quiz.questions = std::move(chosen);
-    return quiz;
+    if (questions.size() == wanted) return questions;
+
+    Quiz quiz = makeQuiz(build, debugger, seed);
+    examiner.dice.shuffle(quiz.questions);
+    for (Question& question : quiz.questions) {
+        const auto isAlike = [&](const OralQuestion& other) {
+            return other.question.kind == question.kind;
+        };
+        if (questions.size() < wanted && !anyOf(questions, isAlike))
+            questions.push_back({std::move(question), quiz.run});
+    }
+    return questions;
 }
 
 }  // namespace nqlab

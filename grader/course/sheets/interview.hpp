@@ -1,4 +1,5 @@
-// The questions of an oral check. They are a few of the student's own quiz.
+// An oral check. Its questions are about positions that the student's own search is steered to, on
+// boards that no quiz uses, so they cannot be rehearsed.
 #pragma once
 
 #include "course/people/student.hpp"
@@ -7,10 +8,25 @@
 namespace nqlab {
 
 // The same in every run, and different for each student. Without the lab's hidden seed, a student
-// cannot work it out and ask `nqlab quiz` for their answers.
+// cannot work it out.
 int interviewSeed(const Lab& lab, const Student& student);
 
-// Keeps three questions, of different kinds if the quiz has those, and then a "what if".
-Quiz interviewFrom(Quiz quiz);
+// A question, with the run that it is about.
+struct OralQuestion {
+    Question question;
+    Run run;
+};
+
+// Up to four, each of another kind. Work that cannot be steered, such as an early step, gets
+// questions from its quiz.
+std::vector<OralQuestion> oralQuestions(const Build& build, Debugger& debugger, int seed);
+
+// A change that the student makes to their code there and then. Both are "" if it places no queen.
+struct ChangeTask {
+    std::string text;
+    std::string result;  // what their program should then do
+};
+
+ChangeTask changeTask(const Build& build, const Submission& work, int seed);
 
 }  // namespace nqlab

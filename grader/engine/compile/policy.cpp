@@ -66,6 +66,11 @@ std::vector<std::string> declaredCalls(const Lab& lab, const Submission& submiss
             if (wanted.erase(function.name) > 0) declared.push_back(function.name);
         }
     }
+    for (const Exercise& exercise : lab.exercises) {
+        for (const std::string& name : exercise.declared) {
+            if (!among(declared, "::" + name)) declared.push_back("::" + name);
+        }
+    }
     return declared;
 }
 
@@ -88,6 +93,10 @@ std::unique_ptr<Build> buildSubmission(const Host& host, const Submission& submi
         result = host.compile(job);
     }
     refuseIfOverLimit(result);
+    // A function that cannot be offered to a test.cpp must cost only that exercise.
+    const auto isOffered = [](const std::string& call) { return call.starts_with("::"); };
+    if (!result.compiled() && std::erase_if(calls, isOffered) > 0)
+        return buildSubmission(host, submission, calls);
     if (!result.compiled()) {
         const std::string file = split(firstError(result.output), ':').front();
         const bool isInExtraFile = contains("/" + file, "/" + std::string(extraFilesFolder) + "/");

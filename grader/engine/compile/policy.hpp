@@ -5,7 +5,8 @@
 
 namespace nqlab {
 
-// The functions that exercises add, as far as the submission's header declares them.
+// The functions that exercises add, as far as the submission's header declares them; and those
+// that a test.cpp declares, each with :: before it.
 std::vector<std::string> declaredCalls(const Lab& lab, const Submission& submission);
 
 // Builds a student's submission, which must have its header. `calls` are its declaredCalls().

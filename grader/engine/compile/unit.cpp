@@ -1,8 +1,21 @@
 #include "engine/compile/unit.hpp"
 
 #include "engine/model/lab_names.hpp"
+#include "engine/model/student_code.hpp"
+#include "engine/syntax/test_file.hpp"
 
 namespace nqlab {
+namespace {
+
+std::string offersIn(const Submission& submission, const std::string& name) {
+    const StudentCode code(submission);
+    std::string offers = offersOf(code.header, name) + offersOf(code.source, name);
+    for (const ExtraFile& file : submission.extraFiles)
+        offers += offersOf({file.name, file.text, code.header.macros}, name);
+    return offers;
+}
+
+}  // namespace
 
 std::vector<TextFile> unitFiles(const CompileJob& job) {
     const Submission& submission = job.checked != nullptr ? *job.checked : job.submission;
@@ -18,7 +31,10 @@ std::vector<TextFile> unitFiles(const CompileJob& job) {
         if (file.isCompanion) companions += "#include \"" + path + "\"\n";
     }
     std::string callList;
-    for (const std::string& call : job.calls) callList += "NQLAB_CALL(" + call + ")\n";
+    for (const std::string& call : job.calls) {
+        callList += call.starts_with("::") ? offersIn(job.submission, call.substr(2))
+                                           : "NQLAB_CALL(" + call + ")\n";
+    }
     files.push_back({"companions.inc", companions});
     files.push_back({"calls.inc", callList});
     return files;

@@ -3,7 +3,9 @@
 #include "engine/base/text.hpp"
 #include "engine/json/setting.hpp"
 #include "engine/model/kit.hpp"
+#include "engine/model/lab_names.hpp"
 #include "engine/score/report.hpp"
+#include "engine/syntax/test_file.hpp"
 
 namespace nqlab {
 namespace {
@@ -63,6 +65,20 @@ Hints readHints(const Setting& file) {
     return hints;
 }
 
+void readTestFile(const Setting& points, const std::string& text, Exercise& exercise) {
+    const ParsedFile test("test.cpp", text);
+    for (const std::string& suite : suitesIn(test))
+        points[suite].require(points[suite].isGiven, "is missing, but test.cpp has that suite");
+    exercise.hasTestFile = true;
+    for (const ParsedFunction& wanted : wantedBy(test)) exercise.declared.push_back(wanted.name);
+    std::set<std::string> tested(exercise.declared.begin(), exercise.declared.end());
+    if (test.all().has(studentClass)) {
+        tested.insert(exercise.calls.begin(), exercise.calls.end());
+        for (const auto& [name, stub] : givenBodies) tested.insert(name);
+    }
+    exercise.tested = {tested.begin(), tested.end()};
+}
+
 // `testNames` gathers those of all the exercises.
 Exercise readExercise(const LabReader& read, const std::string& id,
                       std::set<std::string>& testNames) {
@@ -85,6 +101,9 @@ Exercise readExercise(const LabReader& read, const std::string& id,
         file["calls"].require(!call.empty() && isWordWith(lowerCase(call), "_"),
                               "must list bare names of functions, not \"" + call + "\"");
     }
+    if (const std::optional<std::string> test = read("exercises/" + id + "/test.cpp")) {
+        if (!read("exercises/" + id + "/suite.cpp")) readTestFile(file["points"], *test, exercise);
+    }
     return exercise;
 }
 
@@ -95,7 +114,8 @@ std::vector<std::string> readExercises(const LabReader& read, const Setting& fil
     std::set<std::string> testNames;
     std::vector<Exercise> all;
     for (const std::string& id : folders) {
-        if (read("exercises/" + id + "/exercise.json") || read("exercises/" + id + "/suite.cpp"))
+        const auto has = [&](const char* name) { return read("exercises/" + id + "/" + name); };
+        if (has("exercise.json") || has("suite.cpp") || has("test.cpp"))
             all.push_back(readExercise(read, id, testNames));
     }
     sortByNumber(all);

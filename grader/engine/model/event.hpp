@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
 namespace nqlab {
@@ -32,7 +33,7 @@ enum class EventKind : std::uint8_t {
     leave,       // ...and returned `value`
     count,       // numQueens() returned `value` to the test
     fields,      // the class has `value` more bytes than the given one
-    request,     // the test is about to call removeQueen(square)
+    request,     // the test is about to call removeQueen(square); or a test.cpp, any function
     result,      // solve(), or whatever else the test called, returned `value`
 };
 
@@ -106,6 +107,21 @@ struct MemoryNote {
     std::array<char, 48> name = {};  // of the variable; it ends with a 0
 };
 
+// How far a test of an exercise's test.cpp has got. Each text ends with a 0.
+struct TestRecord {
+    std::int32_t count = 0;          // of the tests in its suite
+    std::uint8_t isTestsTurn = 0;    // 1 while none of the student's functions is running
+    std::uint8_t hasMadeObject = 0;  // of the student's class
+    std::array<char, 48> function = {};  // the latest that it called
+    std::array<char, 250> title = {};
+};
+
+// Copies as much of a text as fits, with a 0 after it.
+template <std::size_t Size>
+void setText(std::array<char, Size>& letters, std::string_view text) {
+    letters[text.copy(letters.data(), Size - 1)] = 0;
+}
+
 // How a run ended.
 enum class Ending : std::uint8_t {
     returned,
@@ -119,6 +135,10 @@ enum class Ending : std::uint8_t {
     exited,
     outOfMemory,
     missingReturn,
+    // Only a test.cpp has these. Their text is GoogleTest's, or the function's declaration.
+    failedCheck,
+    missingFunction,
+    wrongSignature,
     count,  // not an ending: the number of those above
 };
 

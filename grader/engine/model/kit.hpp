@@ -55,6 +55,10 @@ std::string programScenario(int size);
 // The same run, for a search that is too long to record. Its trace has only the final board and
 // the result.
 std::string summaryScenario(int size);
+// For an oral check: a scenario that steers a search to each position that it can reach, with two
+// queens or more and a row to fill, on boards of these sizes.
+std::vector<Scenario> guidedScenarios(int smallest, int largest);
+
 // What went wrong in a run of the program's scenario, by the rules of the exercise with this
 // number: one of `mistakes`, which the tests have found, if this run shows it too; or else a
 // crash or the like; or else nothing.
@@ -65,6 +69,9 @@ MaybeFinding explainProgram(const Trace& trace, int exercise,
 MaybeFinding explainUndefined(const Trace& trace, const Replayer& replay);
 // Explains a crash, an endless loop or recursion, or an exit. Nothing if the run returned.
 MaybeFinding explainEnding(const Trace& trace);
+// Explains a run of a test in an exercise's test.cpp. Nothing if it passed.
+MaybeFinding explainTest(const Trace& trace);
+
 // Adds to a finding the squares that the code read on its way to a wrong answer. The trace must
 // have been played with that answer in focus.
 void addSquaresRead(Finding& finding, const Trace& trace);

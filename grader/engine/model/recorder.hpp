@@ -28,6 +28,10 @@ public:
 
     // Forgets the events so far.
     virtual void restart() = 0;
+
+    // For a test.cpp: where it notes how far it has got, and how it fails. end() does not return.
+    virtual TestRecord& test() = 0;
+    virtual void end(Ending ending, std::string_view text) = 0;
 };
 
 // The name of the int that chooses which variant of a build runs: see engine/repair/variants.hpp.
@@ -38,5 +42,9 @@ void driveScenario(const std::string& scenario, Recorder& recorder);
 
 // The address of a symbol in the student's library, which must exist. The host defines this.
 void* studentSymbol(const char* name);
+
+// The address of nqlabRunTest, in the compiled test.cpp that the scenario names. The host defines
+// this too.
+void* testRunner();
 
 }  // namespace nqlab

@@ -27,8 +27,12 @@ enum class Action : std::uint8_t {
     placeFirstRow,   // placeQueen(0)
     askSquares,      // on each of the boards, locationIsOK() for every square of the next row
     callFunction,    // the scenario's `function`
-    summariseSolve,  // solve(), of which only the final queens and the result are recorded
+    summariseSolve,  // solve(), of which only the final queens, its cost and the result are recorded
+    runTest,         // the scenario's `test`, with no board
 };
+
+// What a search costs is the number of each of these.
+inline constexpr std::array countedEvents = {EventKind::ask, EventKind::add, EventKind::remove};
 
 // Who answers when the search asks locationIsOK about a square. The student's own function always
 // answers for squares off the board: a search may rely on it for its bounds.
@@ -38,6 +42,9 @@ enum class Script : std::uint8_t {
     deadEnd,       // yes to the first column asked in a row, but no in the last row
     paths,         // yes only if the square continues one of the scenario's boards
     steered,       // as `paths`, but the student's function is asked too, on those boards
+    // The student's own, but no to the `barred` squares; and in each row of boards[0], no until that
+    // board's square has been asked about. So the search goes straight there, and is then left alone.
+    guided,
 };
 
 // The functions that the test replaces with right ones: see runCase() in kit/suite/suite.hpp.
@@ -48,6 +55,18 @@ struct StandIns {
 
     bool operator==(const StandIns&) const = default;
 };
+
+// One test of an exercise's test.cpp.
+struct FileTest {
+    std::string exercise;
+    std::string suite;
+    int index = 0;
+    int seed = 0;  // 0 among the public tests; and else GoogleTest's random seed for the hidden ones
+
+    bool isHidden() const { return seed != 0; }
+};
+
+constexpr int largestTestSeed = 99'999;  // as GoogleTest has it
 
 struct Scenario {
     Action action = Action::solve;
@@ -64,12 +83,14 @@ struct Scenario {
     Squares queens = {};
 
     // For callFunction: one that exercise.json lists under "calls". It takes nothing, and returns
-    // a number or a bool.
+    // a number or a bool. For runTest: those that the file may call, with a comma between.
     std::string function;
     // If set, that function has been called once already, and the queens that it left taken off.
     bool isSecondCall = false;
 
     StandIns standIns = {};
+    Squares barred = {};
+    FileTest test = {};
 };
 
 // One scenario that a test is run on.

@@ -31,7 +31,7 @@ inline bool isSameLine(const Place& one, const Place& other) {
 
 // The two numbers that a scenario's text starts with.
 struct ScenarioLimits {
-    int size = 0;            // of the board
+    int size = 0;            // of the board; 0 for a test.cpp, which makes its own
     std::size_t events = 0;  // with any more, the run counts as endless
 };
 
@@ -79,6 +79,8 @@ struct Trace {
     int junkPlaces = 0;     // how many places of unset or freed memory it made
     MemoryNote misuse;      // the first undefined behaviour that was seen directly
     MemoryNote lastJunk;    // the place whose number is PlayOptions::junkPlaces
+
+    TestRecord test;  // only from a test.cpp
 
     std::vector<Frame> frames;
 

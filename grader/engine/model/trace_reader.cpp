@@ -34,6 +34,7 @@ bool isConsistent(const Trace& trace) {
     for (const MemoryNote& note : {trace.misuse, trace.lastJunk}) {
         if (!isFrame(note.frame) || note.name.back() != 0) return false;
     }
+    if (trace.test.function.back() != 0 || trace.test.title.back() != 0) return false;
     std::uint32_t printed = 0;
     for (const Event& event : trace.events) {
         const bool changesBoard = event.kind == EventKind::add || event.kind == EventKind::remove ||
@@ -109,6 +110,13 @@ std::int64_t workOf(const Trace& trace, std::int64_t kiloblocks) {
     return kiloblocks * 1000 / discount + 500'000 + 200 * std::ssize(trace.events);
 }
 
+void forgetWords(Trace& trace) {
+    trace.output.clear();
+    for (Event& event : trace.events) event.printed = 0;
+    if (trace.ending == Ending::exception || trace.ending == Ending::aborted)
+        trace.endingText.clear();
+}
+
 // False if the bytes are damaged.
 bool readInto(Trace& trace, std::string_view bytes) {
     std::vector<wire::TraceHeader> first;
@@ -131,8 +139,11 @@ bool readInto(Trace& trace, std::string_view bytes) {
     trace.outputIsCut = header.dropped > header.tail.size();
     trace.ending = static_cast<Ending>(header.ending);
     const auto& text = header.endingText;
-    trace.endingText = printableLine({text.data(), strnlen(text.data(), text.size())});
-    trace.endingFrame = header.endingFrame;
+    const std::string_view said(text.data(), strnlen(text.data(), text.size()));
+    trace.endingText = trace.ending == Ending::failedCheck ? printable(trim(said))
+                                                           : printableLine(said.substr(0, 200));
+    trace.test = header.test;
+    trace.endingFrame = header.test.isTestsTurn != 0 ? noFrame : header.endingFrame;
     trace.ranOutOfTime = header.outOfTime != 0;
     trace.work = workOf(trace, header.kiloblocks);
     trace.hasUnset = header.hasUnset != 0;
@@ -147,7 +158,11 @@ bool readInto(Trace& trace, std::string_view bytes) {
 }  // namespace
 
 Trace readTrace(const std::string& scenario, std::string_view bytes) {
-    if (Trace trace(scenario); readInto(trace, bytes)) return trace;
+    if (Trace trace(scenario); readInto(trace, bytes)) {
+        // The student's code could print what a hidden test has given it, or throw it.
+        if (trace.scenario.test.isHidden()) forgetWords(trace);
+        return trace;
+    }
     Trace wrecked(scenario);
     wrecked.ending = Ending::badMemory;
     return wrecked;

@@ -18,6 +18,12 @@ constexpr std::size_t maxReads = 256;
 constexpr std::size_t maxStepLog = std::size_t{2} << 20U;
 constexpr std::size_t largestReply = std::size_t{16} << 20U;
 
+// Where an exercise's compiled test.cpp is, from the probe's folder. exercises/kit/CMakeLists.txt
+// builds it.
+inline std::string testLibrary(const std::string& exercise, bool withHidden) {
+    return (withHidden ? "hidden-tests/" : "tests/") + exercise + ".so";
+}
+
 // Written by the probe's parent process, which the student's code cannot affect.
 struct ReplyHeader {
     std::uint32_t failed = 0;  // 1: what follows is the reason why the probe could not be set up
@@ -42,9 +48,10 @@ struct TraceHeader {
     std::uint32_t junkPlaces = 0;
     MemoryNote misuse = {};
     MemoryNote lastJunk = {};
+    TestRecord test = {};
     std::uint32_t loopCount = 0;
     std::array<std::uint32_t, 64> loopAddresses = {};
-    std::array<char, 200> endingText = {};
+    std::array<char, 1000> endingText = {};
     std::array<char, 1000> tail = {};  // a ring buffer of the last dropped bytes
 };
 

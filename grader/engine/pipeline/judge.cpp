@@ -114,4 +114,10 @@ void findSlip(const Lab& lab, const Host& host, GradedWork& judged) {
     if (report.hasScore() || lab.slipCost) judged.report = std::move(report);
 }
 
+std::optional<Repair> mendToCompile(const Lab& lab, const Host& host, const GradedWork& received) {
+    SearchBudget budget;
+    std::optional<Repair> mended = repairSyntax(repairContextFor(lab, host, received), budget);
+    return mended && !mended->edits.front().omits ? mended : std::nullopt;
+}
+
 }  // namespace nqlab

@@ -2,6 +2,7 @@
 // the report's status. Interrupted passes through.
 #pragma once
 
+#include "engine/repair/repair.hpp"
 #include "engine/score/host.hpp"
 #include "engine/upload/file_tree.hpp"
 
@@ -23,5 +24,8 @@ void compile(const Lab& lab, const Host& host, GradedWork& received);
 // Step 3: looks for a few small edits that make the work score better, and puts their line in the
 // report. It can take several times as long as step 2.
 void findSlip(const Lab& lab, const Host& host, GradedWork& judged);
+
+// For work that does not compile: the copy with which step 3 starts, unless that leaves code out.
+std::optional<Repair> mendToCompile(const Lab& lab, const Host& host, const GradedWork& received);
 
 }  // namespace nqlab

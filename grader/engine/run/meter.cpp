@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "engine/model/lab_names.hpp"
 #include "engine/run/memory.hpp"
 #include "engine/run/recording.hpp"
 #include "engine/run/step_writer.hpp"
@@ -64,7 +65,7 @@ void recordDetailIfInFocus() {
 }  // namespace
 
 Meter::Meter(ScenarioLimits limits, PlayOptions options) : maxEvents(limits.events) {
-    const std::int64_t size = limits.size;
+    const std::int64_t size = limits.size > 0 ? limits.size : largestBoard;
     stretchBudget = 1'000'000 + 2'000 * size * size * size;
     // A small board has few questions, and is where a runaway search is met first.
     const std::int64_t side = std::clamp<std::int64_t>(size, 4, 10);
@@ -88,6 +89,14 @@ void Meter::restart() {
     watchingToTheEnd = false;
     restartStepLog();
     recordDetailIfInFocus();
+}
+
+TestRecord& Meter::test() {
+    return recording->header.test;
+}
+
+void Meter::end(Ending ending, std::string_view text) {
+    endRun(ending, text);
 }
 
 void Meter::recordRead(Square square, std::uint8_t looked) {

@@ -22,6 +22,8 @@ public:
     void recordRead(Square square, std::uint8_t looked) override;
     void recordListed(Square square) override;
     void restart() override;
+    TestRecord& test() override;
+    void end(Ending ending, std::string_view text) override;
 
 private:
     std::size_t maxEvents;

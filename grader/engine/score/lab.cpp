@@ -4,6 +4,7 @@
 #include <climits>
 
 #include "engine/base/text.hpp"
+#include "engine/model/finding.hpp"
 #include "engine/model/lab_names.hpp"
 
 namespace nqlab {
@@ -15,6 +16,19 @@ std::vector<std::string> Lab::exerciseIds() const {
     return ids;
 }
 
+kit::Cases Lab::fileSuites() const {
+    kit::Cases suites;
+    for (const Exercise& exercise : exercises) {
+        for (const TestPoints& suite : exercise.tests) {
+            if (!exercise.hasTestFile) break;
+            suites.push_back({{.action = kit::Action::runTest,
+                               .function = join(exercise.tested, ","),
+                               .test = {exercise.id, suite.name}}});
+        }
+    }
+    return suites;
+}
+
 std::string Lab::title() const {
     return (course.empty() ? "" : course + ": ") + labTitle;
 }
@@ -23,7 +37,11 @@ std::vector<std::string> Lab::hintsFor(const std::string& exerciseId, const std:
                                        const std::string& function) const {
     const Hints* own = &hints;
     for (const Exercise& exercise : exercises) {
-        if (exercise.id == exerciseId) own = &exercise.hints;
+        if (exercise.id != exerciseId) continue;
+        own = &exercise.hints;
+        if (exercise.hasTestFile && mistake == BasicMistake::wrongResult &&
+            !own->contains(mistake) && own->contains("default"))
+            return own->at("default");
     }
     const std::string inFunction = mistake + " in " + function;
     for (const std::string& key : {inFunction, mistake, std::string("default")}) {

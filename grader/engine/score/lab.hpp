@@ -8,6 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "engine/model/scenario.hpp"
+
 namespace nqlab {
 
 // Lists of hints by mistake id, by "ID in FUNCTION" or by "default". Each list goes from a nudge to
@@ -27,6 +29,11 @@ struct Exercise {
     std::vector<std::string> calls;  // functions that the student adds, and its tests call
     bool optional = false;           // off unless lab.json adds it
     bool isExtraCredit = false;      // it adds to a mark, but not to what that is out of
+
+    bool hasTestFile = false;  // a test.cpp, in place of a suite.cpp
+    // The functions that its test.cpp declares for the student to write, and all that it may call.
+    std::vector<std::string> declared;
+    std::vector<std::string> tested;
 };
 
 // Something that an assistant marks, such as style.
@@ -58,10 +65,14 @@ struct Lab {
     std::optional<std::uint64_t> hiddenSeed;  // none without reference/
 
     std::vector<std::string> exerciseIds() const;
+    // The first public test of each suite in a test.cpp.
+    kit::Cases fileSuites() const;
+
     // The course's name and the puzzle's, for the students' README and the pages.
     std::string title() const;
     // The exercise's hints for a mistake, else the lab's, else the exercise's default ones.
-    // Those for the function that the mistake is in come before those for any function.
+    // Those for the function that the mistake is in come before those for any function. All that a
+    // test.cpp checks is a wrong-result, so there the exercise's default ones come before the lab's.
     std::vector<std::string> hintsFor(const std::string& exerciseId, const std::string& mistake,
                                       const std::string& function) const;
 };

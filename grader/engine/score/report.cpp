@@ -196,9 +196,9 @@ Report withoutHiddenDetails(Report report) {
         for (TestResult& test : exercise.tests) {
             if (!test.hidden) continue;
             test.finding = {test.mistake(),
-                            "This test passes on the boards that you were given, but fails on a "
-                            "further one. Does your code work out each answer from the board, for "
-                            "any size?"};
+                            "This test passes on the cases that you were given, but fails on a "
+                            "further one. Does your code work out each answer, for an input of any "
+                            "size?"};
             test.scenario.clear();
         }
     }

@@ -2,7 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
+#include "engine/model/kit.hpp"
 #include "engine/suites/session.hpp"
 
 namespace nqlab {
@@ -16,18 +18,36 @@ std::vector<ScoredTest>& declaredTests() {
 bool stopsAtFirstFailure = false;
 
 struct ScoredCase : testing::Test {
-    ScoredCase(const ScoredTest& test, const kit::Case& given) : test(test), given(given) {}
+    ScoredCase(void (*body)(const kit::Scenario&), const kit::Case& given) : body(body), given(given) {}
 
     void TestBody() override {
         if (stopsAtFirstFailure && testing::UnitTest::GetInstance()->current_test_suite()->Failed())
             GTEST_SKIP();
         suiteSession.notes.hidden = given.hidden;
-        test.body(given.scenario);
+        body(given.scenario);
     }
 
-    const ScoredTest& test;
+    void (*body)(const kit::Scenario&);
     const kit::Case& given;
 };
+
+// Runs the tests of one suite in a test.cpp, each as a scenario, until one fails.
+void runFileSuite(const kit::Scenario& first) {
+    kit::Scenario scenario = first;
+    TestNotes& notes = suiteSession.notes;
+    for (int count = 1; scenario.test.index < count; scenario.test.index++) {
+        const Trace& trace = suiteSession.playOnce(scenario, suiteSession.underTest);
+        if (!notes.hidden) suiteSession.played.emplace_back(notes.exercise, &trace);
+        if (notes.scenario.empty()) notes.scenario = trace.scenarioText;
+        if (const kit::MaybeFinding finding = kit::explainTest(trace))
+            return suiteSession.fail(trace, *finding);
+        count = trace.test.count;
+        if (count == 0) {
+            throw GraderError("exercises/" + first.test.exercise + "/exercise.json: \"points." +
+                              first.test.suite + "\" is not a suite in test.cpp, as it was last built");
+        }
+    }
+}
 
 }  // namespace
 
@@ -51,8 +71,14 @@ void registerTests(const SuiteOptions& options) {
             std::string name = (each.hidden ? "hidden_" : "") + join({size, size}, "x");
             if (const int use = ++timesUsed[name]; use > 1) name += "_" + std::to_string(use);
             testing::RegisterTest(test.name, name.c_str(), nullptr, nullptr, test.file, test.line,
-                                  [&test, each] { return new ScoredCase(test, each); });
+                                  [&test, each] { return new ScoredCase(test.body, each); });
         }
+    }
+    for (const kit::Case& each : options.fileSuites) {
+        const kit::FileTest& test = each.scenario.test;
+        testing::RegisterTest(test.suite.c_str(), each.hidden ? "hidden" : "public", nullptr,
+                              nullptr, (test.exercise + "/test.cpp").c_str(), 1,
+                              [each] { return new ScoredCase(runFileSuite, each); });
     }
 }
 

@@ -25,6 +25,8 @@ struct SuiteOptions {
     std::optional<std::uint64_t> hiddenSeed;
     // A test's points are lost with its first failed case, so the rest can be skipped.
     bool stopAtFirstFailure = false;
+    // Lab::fileSuites(), each followed by its hidden tests, if those are to run.
+    kit::Cases fileSuites = {};
 };
 
 void registerTests(const SuiteOptions& options);

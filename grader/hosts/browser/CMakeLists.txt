@@ -17,3 +17,4 @@ target_link_options(judge PRIVATE --no-entry -sMODULARIZE -sENVIRONMENT=worker -
 list(JOIN lab_given_sources "\n" given)
 list(JOIN lab_probe_sources "\n" driver)
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/lab-sources.txt "${given}\n${driver}")
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/googletest-folder.txt ${gtest_SOURCE_DIR})

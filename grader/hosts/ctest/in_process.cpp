@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <csignal>
+#include <iostream>
 #include <thread>
 
 #include "engine/model/kit.hpp"
@@ -23,6 +24,16 @@ std::atomic<Trace*> running = nullptr;
 std::atomic<unsigned> eventsSoFar = 0;
 void (*reportEnding)(const Finding&) = nullptr;
 
+// The process is lost either way, so this risks calls that a signal handler should not make.
+void explainAndQuit(Ending ending) {
+    Trace* trace = running.exchange(nullptr);
+    if (trace == nullptr) return;
+    trace->ending = ending;
+    const bool isOfTestFile = trace->scenario.action == kit::Action::runTest;
+    reportEnding((isOfTestFile ? kit::explainTest(*trace) : kit::explainEnding(*trace)).value());
+    std::_Exit(EXIT_FAILURE);
+}
+
 class TraceRecorder : public Recorder {
 public:
     explicit TraceRecorder(Trace& trace)
@@ -40,6 +51,11 @@ public:
         trace.events.push_back(event);
     }
     void restart() override { trace.events.clear(); }
+    TestRecord& test() override { return trace.test; }
+    void end(Ending ending, std::string_view text) override {
+        trace.endingText = trim(text);
+        explainAndQuit(ending);
+    }
 
 private:
     Trace& trace;
@@ -47,13 +63,27 @@ private:
     OpenCalls openCalls;
 };
 
-// The process is lost either way, so this risks calls that a signal handler should not make.
-void explainAndQuit(Ending ending) {
-    Trace* trace = running.exchange(nullptr);
-    if (trace == nullptr) return;
-    trace->ending = ending;
-    reportEnding(kit::explainEnding(*trace).value());
-    std::_Exit(EXIT_FAILURE);
+// A recursion with no events ends only when the stack is full, so the handler needs its own.
+// Windows has no such thing.
+void catchBadMemory() {
+#ifdef _WIN32
+    std::signal(SIGSEGV, [](int) { explainAndQuit(Ending::badMemory); });
+#else
+    static std::array<char, std::size_t{256} << 10U> spareStack;
+    stack_t spare{};
+    spare.ss_sp = spareStack.data();
+    spare.ss_size = spareStack.size();
+    sigaltstack(&spare, nullptr);
+
+    static const auto stackTop = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
+    struct sigaction action {};
+    action.sa_flags = SA_ONSTACK | SA_SIGINFO;
+    action.sa_sigaction = [](int, siginfo_t* fault, void*) {
+        const std::uintptr_t depth = stackTop - reinterpret_cast<std::uintptr_t>(fault->si_addr);
+        explainAndQuit(depth < mostMemory ? Ending::tooDeep : Ending::badMemory);
+    };
+    sigaction(SIGSEGV, &action, nullptr);
+#endif
 }
 
 }  // namespace
@@ -81,7 +111,7 @@ Trace playScenario(const std::string& scenario, PlayOptions /*options*/) {
 void catchAbruptEndings(void (*report)(const Finding&)) {
     reportEnding = report;
     std::atexit([] { explainAndQuit(Ending::exited); });
-    std::signal(SIGSEGV, [](int) { explainAndQuit(Ending::badMemory); });
+    catchBadMemory();
     std::signal(SIGABRT, [](int) { explainAndQuit(Ending::aborted); });
     std::signal(SIGFPE, [](int) { explainAndQuit(Ending::badArithmetic); });
     // An endless allocation would otherwise take all of the computer's memory.
@@ -91,6 +121,12 @@ void catchAbruptEndings(void (*report)(const Finding&)) {
             if (peakMemory() > limit) explainAndQuit(Ending::outOfMemory);
         }
     }).detach();
+}
+
+void printFinding(const Finding& finding) {
+    std::cout << "\n[" << finding.mistake << "]\n" << describe(finding) << "\n";
+    if (isCaughtInTheAct(finding)) std::cout << "For the line, use a debugger.\n";
+    std::cout.flush();
 }
 
 void catchEndlessLoops() {

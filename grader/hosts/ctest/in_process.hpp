@@ -10,6 +10,9 @@ namespace nqlab {
 // an explanation first.
 void catchAbruptEndings(void (*report)(const Finding&));
 
+// A `report` for a program that CTest runs.
+void printFinding(const Finding& finding);
+
 // Also ends the process, in the same way, if the student's code runs for seconds with no event.
 void catchEndlessLoops();
 

@@ -59,26 +59,49 @@ void writeReminder() {
     std::ofstream(resultFile) << reminder;
 }
 
-// Starts this program again, and returns the result that it writes.
-std::optional<std::string> runAgain(const fs::path& self, const std::string& arguments) {
+// Starts a program in the current folder, and returns the result that it writes.
+std::optional<std::string> runProgram(const fs::path& program, const std::string& arguments) {
     fs::remove(resultFile);
-    const std::string command = ("." / self.filename()).string() + " " + arguments + " <" +
+    const std::string command = ("." / program.filename()).string() + " " + arguments + " <" +
                                 nowhere + " >" + nowhere + " 2>&1";
     [[maybe_unused]] const int status = std::system(command.c_str());
     return readText(resultFile);
 }
 
-std::vector<ExerciseResult> resultsOf(const fs::path& self, const std::string& exercise,
-                                      const std::string& test) {
-    if (const std::optional<std::string> results = runAgain(self, "\"" + exercise + "\" " + test)) {
-        return resultsFromJson(*results).byVariant[0];
-    }
-    return {failed(
+ExerciseResult stopped(const std::string& exercise, const std::string& test) {
+    return failed(
         exercise, test,
         {.mistake = BasicMistake::crash,
          .happened = "Your code stopped the program in the test \"" + testTitle(test) + "\".",
          .think = "Is there a recursion with no end, or a path with no return? A "
-                  "debugger stops on the line."})};
+                  "debugger stops on the line."});
+}
+
+// A test.cpp has a program of its own: see test_file_main.cpp.
+ExerciseResult resultOfFileSuite(const std::string& exercise, const std::string& suite) {
+    for (int index = 0, count = 1; index < count; index++) {
+        const std::string arguments = join({suite, std::to_string(index), resultFile}, " ");
+        const std::string text = runProgram("test-" + exercise, arguments).value_or("");
+        count = parseInt(text).value_or(0);
+        if (count > 0) continue;
+        const std::vector<std::string> lines = split(replaceAll(text, "\r", ""), '\n');
+        if (lines.size() < 5) return stopped(exercise, suite);
+        return failed(exercise, suite,
+                      {.mistake = lines[0],
+                       .happened = lines[1],
+                       .think = lines[2],
+                       .tried = lines[3],
+                       .quoted = join({lines.begin() + 4, lines.end()}, "\n")});
+    }
+    return {.id = exercise, .tests = {{suite, true}}};
+}
+
+std::vector<ExerciseResult> resultsOf(const fs::path& self, const std::string& exercise,
+                                      const std::string& test) {
+    if (const std::optional<std::string> results = runProgram(self, "\"" + exercise + "\" " + test)) {
+        return resultsFromJson(*results).byVariant[0];
+    }
+    return {stopped(exercise, test)};
 }
 
 void printScore(const fs::path& self, const fs::path& labFolder) {
@@ -91,6 +114,10 @@ void printScore(const fs::path& self, const fs::path& labFolder) {
     std::vector<ExerciseResult> results;
     for (const Exercise& exercise : lab.exercises) {
         for (const TestPoints& test : exercise.tests) {
+            if (exercise.hasTestFile) {
+                results.push_back(resultOfFileSuite(exercise.id, test.name));
+                continue;
+            }
             for (const ExerciseResult& result : resultsOf(self, exercise.id, test.name))
                 results.push_back(result);
         }
@@ -98,7 +125,7 @@ void printScore(const fs::path& self, const fs::path& labFolder) {
     GradedWork graded{blankReport(lab)};
     takeResults(graded.report, results);
     if (nextStep(graded.report).kind != NextStep::Kind::fix)
-        graded.report.reminder = runAgain(self, "").value_or("");
+        graded.report.reminder = runProgram(self, "").value_or("");
     std::cout << renderCheck(graded, {.program = ""});
 }
 

@@ -11,16 +11,15 @@ else()
     target_sources(hosts-linux-confine PRIVATE confine/no_layers.cpp)
 endif()
 
-add_subdirectory(probe)
 if(build_tool) # which must also start on a system that is older than this one
     foreach(library glibc libstdcxx)
         add_library(old-${library} OBJECT old_systems/${library}.cpp)
         set_target_properties(old-${library} PROPERTIES POSITION_INDEPENDENT_CODE ON)
         nqlab_own_code(old-${library} PROBE)
-        target_link_libraries(nqlab-probe PRIVATE old-${library})
-        target_link_libraries(nqlab-runtime PRIVATE old-${library})
+        list(APPEND old_systems old-${library})
     endforeach()
 endif()
+add_subdirectory(probe)
 
 set(stands_alone $<BOOL:$<TARGET_PROPERTY:STANDS_ALONE>>) # of the program that is being linked
 nqlab_library(hosts/linux/upload USES hosts/linux/system engine/upload

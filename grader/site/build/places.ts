@@ -13,7 +13,7 @@ export const read = (...path: string[]): string =>
     .replace(/^\uFEFF/, "")
     .replaceAll("\r\n", "\n");
 /** What `nqlab site` says of the lab. */
-export const facts: Site & { givenHeaders: string[] } = JSON.parse(read(handout, "site.json"));
+export const facts: Site & { givenHeaders: string[]; testFiles: string[] } = JSON.parse(read(handout, "site.json"));
 
 export const hashOf = (content: string | Uint8Array): string =>
   createHash("sha256").update(content).digest("hex").slice(0, 12);

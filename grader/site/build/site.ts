@@ -9,6 +9,7 @@ import { SCRIPT_END } from "../worker/offline";
 import { escapeHtml, instructionsHtml } from "./instructions";
 import { licences } from "./licences";
 import { facts, handout, hashOf, kept, lab, out, packages, read, work, write } from "./places";
+import { testObjects } from "./test_files";
 import { toolchain } from "./toolchain";
 
 const judge = join(work, "judge/hosts/browser/judge");
@@ -38,10 +39,12 @@ function bundle(entry: string, options: BuildOptions = {}): string {
 }
 
 const exercises = facts.exercises.map(({ id }) => id);
-const labPaths = ["lab.json", "hints.json", ...exercises.map((id) => `${id}/exercise.json`)];
+const testPaths = facts.testFiles.map((id) => `${id}/test.cpp`);
+const labPaths = ["lab.json", "hints.json", ...exercises.map((id) => `${id}/exercise.json`), ...testPaths];
 const compiler = join(packages, "@yowasp/clang/gen");
 const largeFiles = {
   ...toolchain,
+  ...testObjects,
   ...Object.fromEntries(
     readdirSync(compiler)
       .filter((name) => !name.endsWith(".js"))
@@ -79,7 +82,10 @@ const site: Site = {
   ...facts,
   worker,
   skeleton: studentFiles(facts.source, facts.header),
-  given: studentFiles(facts.givenHeaders[0]),
+  given: {
+    ...studentFiles(facts.givenHeaders[0]),
+    ...Object.fromEntries(testPaths.map((path) => [path, read(handout, "exercises", path)])),
+  },
   exercises: facts.exercises.map((exercise) => {
     const readme = join(handout, "exercises", exercise.id, "README.md");
     return { ...exercise, html: existsSync(readme) ? instructionsHtml(read(readme)) : "" };

@@ -7,7 +7,9 @@ import { facts, kept, lab, read, work } from "./places";
 
 const TARGET = ["-triple", "wasm32-unknown-wasip1", "-target-cpu", "generic"];
 
-const COMMON = [
+export const ASSEMBLE = ["clang", "-cc1as", ...TARGET, "-filetype", "obj", "-mno-type-check"];
+
+export const COMMON = [
   "clang",
   "-cc1",
   ...TARGET,
@@ -71,6 +73,7 @@ const LINK = [
   "--export-table",
   "--growable-table",
   "--export-if-defined=nqlabVariant",
+  "--export-if-defined=nqlabRunTest",
   ...EXPORTS.map((name) => `--export=${name}`),
   "unit.o",
   "runtime.o",
@@ -119,7 +122,7 @@ const headers = {
 };
 
 /** The sources that run beside the student's, as one unit. */
-function runtimeFiles(): Contents {
+export function runtimeFiles(): Contents {
   // They must hold every header that the sources include.
   const folders = [
     "grader/engine/base",
@@ -128,6 +131,7 @@ function runtimeFiles(): Contents {
     RUNTIME,
     "exercises/kit/model",
     "exercises/kit/drive",
+    "exercises/kit/test_file",
     "student/grid",
     "student/display",
   ];
@@ -147,7 +151,7 @@ function runtimeFiles(): Contents {
   };
 }
 
-function compileOnce(name: string, words: string[], files: Contents): Promise<Uint8Array> {
+export function compileOnce(name: string, words: string[], files: Contents): Promise<Uint8Array> {
   return kept(name, JSON.stringify([words, files, read(lab, "grader/site/package-lock.json")]), async () => {
     await loadTools();
     const { product, messages } = runTool(words, files);
@@ -177,7 +181,8 @@ const toolkit: Toolkit = {
   headers,
   precompiled: (headers["kit/web_prelude.hpp"] + headers["kit/prelude.hpp"]).match(/(?<=#include <)[^>]*/g) ?? [],
   compile: STUDENT,
-  assemble: ["clang", "-cc1as", ...TARGET, "-filetype", "obj", "-mno-type-check"],
+  assemble: ASSEMBLE,
+  testFiles: facts.testFiles,
   link: LINK,
 };
 

@@ -13,6 +13,8 @@ export interface Toolkit {
   compile: string[];
   assemble: string[];
   link: string[];
+  /** The exercises that have a test.cpp. */
+  testFiles: string[];
 }
 
 /** A CompileJob (engine/score/host.hpp), as judge/browser_host.cpp sends it. */
@@ -30,6 +32,8 @@ interface Compiled {
   output: string;
   /** If it was linked. */
   module?: WebAssembly.Module;
+  /** Links it again, with an exercise's test.cpp. */
+  withTests?: (exercise: string) => WebAssembly.Module;
 }
 
 // The prelude is left out when one of its names may clash with the student's. These flags then keep
@@ -39,6 +43,7 @@ const FEWEST_NAMES = ["-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES", "-D_STRINGS_H"];
 let toolkit: Toolkit;
 let prelude: Uint8Array;
 let runtime: Uint8Array;
+const testObjects: Record<string, Uint8Array> = {};
 
 export async function loadCompiler(): Promise<void> {
   [toolkit, prelude, runtime] = await Promise.all([
@@ -47,6 +52,7 @@ export async function loadCompiler(): Promise<void> {
     loadAsset("runtime.o"),
     loadTools(),
   ]);
+  for (const id of toolkit.testFiles) testObjects[id] = await loadAsset(`${id}.o`);
 }
 
 // Clang leaves open each header that it skips because the prelude has it, and it can have only 128
@@ -75,9 +81,15 @@ function link(assembly: string, warnings: string, unwatched: string[]): Compiled
   if (!assembled.product) throw new Error(assembled.messages);
 
   const words = [...toolkit.link, ...renamed.map((symbol) => `--export=${symbol}`)];
-  const { product, messages } = runTool(words, { "unit.o": assembled.product, "runtime.o": runtime });
+  const objects = { "unit.o": assembled.product, "runtime.o": runtime };
+  const { product, messages } = runTool(words, objects);
   if (!product) return { outcome: "linkFailed", output: messages.replaceAll(" (.own)", "") };
   const misfits = toolkit.watched.filter((symbol) => messages.includes(`mismatch: ${symbol}\n`));
   if (misfits.length > 0 && unwatched.length === 0) return link(assembly, warnings, misfits);
-  return { outcome: "succeeded", output: warnings, module: new WebAssembly.Module(product) };
+  const withTests = (exercise: string) => {
+    const linked = runTool([...words, "tests.o"], { ...objects, "tests.o": testObjects[exercise] });
+    if (!linked.product) throw new Error(linked.messages);
+    return new WebAssembly.Module(linked.product);
+  };
+  return { outcome: "succeeded", output: warnings, module: new WebAssembly.Module(product), withTests };
 }

@@ -10,7 +10,7 @@ import { loadStudent, type Play } from "./student";
 
 type FromJudge =
   | ({ op: "compile" } & Job)
-  | { op: "play"; id: number; scenario: string; options: number[] }
+  | { op: "play"; id: number; tests: string; scenario: string; options: number[] }
   | { op: "free" | "readFile" | "listArchive"; id: number }
   | { op: "sha256"; text: string }
   | Reply;
@@ -20,8 +20,8 @@ let judge: JudgeModule;
 let listener = (reply: Reply): void => {
   if (reply.op === "failed") throw new Error(reply.reason);
 };
-/** By id. A build that has been freed leaves a gap. */
-const builds: Play[] = [];
+/** By id. Each takes the exercise whose test.cpp is to run, or "". A build that has been freed leaves a gap. */
+const builds: ((tests: string) => Play)[] = [];
 
 /** Text and bytes are sent as they are, and anything else as JSON. */
 function send(message: unknown): void {
@@ -36,11 +36,13 @@ function send(message: unknown): void {
 function serve(message: FromJudge): unknown {
   switch (message.op) {
     case "compile": {
-      const { module, ...result } = compile(message);
-      return { ...result, id: module && builds.push(loadStudent(module)) - 1 };
+      const { module, withTests, ...result } = compile(message);
+      if (!module || !withTests) return result;
+      const plays: Record<string, Play> = { "": loadStudent(module) };
+      return { ...result, id: builds.push((tests) => (plays[tests] ??= loadStudent(withTests(tests)))) - 1 };
     }
     case "play":
-      return builds[message.id](message.scenario, message.options);
+      return builds[message.id](message.tests)(message.scenario, message.options);
     case "free":
       return delete builds[message.id];
     case "listArchive":

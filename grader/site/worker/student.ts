@@ -16,6 +16,7 @@ interface Machine extends Guest {
 export type Play = (scenario: string, options: number[]) => Uint8Array;
 
 const STOP = new Error("the scenario has ended");
+const THROWN = new Error("a test expects this exception");
 
 function failureOf(call: () => void): unknown {
   try {
@@ -42,6 +43,18 @@ export function loadStudent(module: WebAssembly.Module): Play {
     nqlabStop(outOfTime: number) {
       knownRunaway ||= outOfTime !== 0;
       throw STOP;
+    },
+    nqlabTry(run: number, context: number) {
+      const stackTop = machine.__stack_pointer.value;
+      try {
+        machine.__indirect_function_table.get(run)(context);
+      } catch (error) {
+        if (error !== THROWN) throw error;
+        machine.__stack_pointer.value = stackTop;
+      }
+    },
+    nqlabLeaveTry() {
+      throw THROWN;
     },
     nqlabSymbol(pointer: number) {
       const name = new TextDecoder().decode(bytes().subarray(pointer, bytes().indexOf(0, pointer)));

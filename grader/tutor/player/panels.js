@@ -34,6 +34,7 @@ function createPanels(player, replay, showsSource) {
   const { size, problem, outcome, notice, output } = replay;
   const last = replay.steps.length - 1;
   drawEmptyBoard(player, size);
+  find("#panels").classList.toggle("boardless", size === 0);
   const drawSource = showsSource && replay.files.length > 0 ? createSource(player, replay) : null;
   find("#panels").classList.toggle("sourceless", !drawSource);
   fill("#about", replay.title);

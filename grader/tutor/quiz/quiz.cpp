@@ -100,16 +100,8 @@ struct QuizWriter {
         }
     }
 
-    // They are about the function that is on the stack most often.
     void askForWaitingCalls() {
-        std::string function = "placeQueen";
-        int deepest = 1;
-        for (const BoardChange& change : story.changes) {
-            for (const auto& [name, count] : change.openCalls) {
-                if (count > deepest) function = name;
-                deepest = std::max(deepest, count);
-            }
-        }
+        const std::string function = deepestFunction(story);
         for (const auto& [event, moment, openCalls] : story.changes) {
             if (!openCalls.contains(function)) continue;
             const int count = openCalls.at(function);

@@ -13,7 +13,8 @@ struct Question {
         loopVariable,
         waitingCalls,
         nextLine,
-        whatIf
+        whatIf,
+        nextRemoval  // only in an oral check
     };
 
     Kind kind = Kind::nextSquare;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tutor/quiz/quiz.hpp"
+#include "tutor/replay/replay_page.hpp"
 
 namespace nqlab {
 
@@ -10,5 +11,6 @@ std::string toJson(const Quiz& quiz);
 
 // The same, with the replays that a page shows: see tutor/player/quiz.d.ts.
 std::string quizData(const Quiz& quiz, const Submission& submission);
+nlohmann::ordered_json questionData(const Question& question);
 
 }  // namespace nqlab

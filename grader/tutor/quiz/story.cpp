@@ -102,6 +102,18 @@ Story storyOf(const Run& run) {
     return std::move(reader.story);
 }
 
+std::string deepestFunction(const Story& story) {
+    std::string function = "placeQueen";
+    int deepest = 1;
+    for (const BoardChange& change : story.changes) {
+        for (const auto& [name, count] : change.openCalls) {
+            if (count > deepest) function = name;
+            deepest = std::max(deepest, count);
+        }
+    }
+    return function;
+}
+
 std::string queensOn(const BoardState& board) {
     std::vector<std::string> squares;
     for (const auto& [key, event] : board.pieces) {

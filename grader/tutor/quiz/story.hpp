@@ -55,6 +55,9 @@ struct Story {
 
 Story storyOf(const Run& run);
 
+// The function that is on the stack most often at once.
+std::string deepestFunction(const Story& story);
+
 constexpr const char* noQueens = "none";
 // "(0, 1), (1, 3)", from the top; or noQueens.
 std::string queensOn(const BoardState& board);

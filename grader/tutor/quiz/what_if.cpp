@@ -50,23 +50,31 @@ Edits changesOf(const ParsedFile& code, const Story& story) {
 
 }  // namespace
 
+ChangedCopies::ChangedCopies(const Story& story, const Debugger& debugger, Dice& dice,
+                             std::size_t most)
+    : changes(changesOf(StudentCode(debugger.submission()).source, story)) {
+    dice.shuffle(changes);
+    changes.resize(std::min(changes.size(), most));
+    if (!changes.empty()) build = debugger.build(variantsOf(debugger.submission(), changes));
+    if (!build) changes.clear();
+}
+
+Run ChangedCopies::run(std::size_t index, const std::string& scenario) const {
+    const PlayOptions options{.variant = static_cast<int>(index) + 1, .isBrief = true};
+    Run changed = withoutSource(runOf(build->play(scenario, options)));
+    changed.addNotice("This is not your program. Here " + changes[index].cause + ".");
+    return changed;
+}
+
 std::vector<Question> whatIfQuestions(const Run& run, const Story& story, const Debugger& debugger,
                                       Dice& dice) {
-    Edits changes = changesOf(StudentCode(debugger.submission()).source, story);
-    if (changes.empty()) return {};
-    dice.shuffle(changes);
-    changes.resize(std::min(changes.size(), maxChanges));
-    const std::unique_ptr<Build> build = debugger.build(variantsOf(debugger.submission(), changes));
-    if (!build) return {};
-
+    const ChangedCopies copies(story, debugger, dice, maxChanges);
     const std::string unchanged = queensOn(finalBoardState(run));
     std::vector<Question> questions;
-    int variant = 0;
-    for (const Edit& change : changes) {
-        Trace trace = build->play(run.trace.scenarioText, {.variant = ++variant, .isBrief = true});
-        if (trace.ending != Ending::returned) continue;
-        Run changed = withoutSource(runOf(std::move(trace)));
-        changed.addNotice("This is not your program. Here " + change.cause + ".");
+    for (std::size_t index = 0; index < copies.changes.size(); index++) {
+        const Edit& change = copies.changes[index];
+        Run changed = copies.run(index, run.trace.scenarioText);
+        if (!changed.trace.returned()) continue;
         const std::string answer = queensOn(finalBoardState(changed));
         questions.push_back(
             {.kind = Question::Kind::whatIf,

@@ -10,19 +10,19 @@ bool isFrame(const Run& run, const Event& event) {
     return event.kind != EventKind::show && event.kind != EventKind::ask;
 }
 
-// Slow enough to follow a short run, and quick enough that a long one ends in about 15 seconds.
-int suitableDelay(const Run& run, std::size_t end) {
-    int frames = 1;
+int framesUpTo(const Run& run, std::size_t end) {
+    int frames = 0;
     for (std::size_t i = run.begin; i < end; i++) frames += int{isFrame(run, run.trace.events[i])};
-    return std::min(15'000 / frames, 400);
+    return frames;
 }
 
 }  // namespace
 
 void animate(const Run& run, int delayMs, const Style& style, const FrameCallback& take) {
+    if (!run.hasBoard()) return animateStack(run, delayMs, style, take);
     const Trace& trace = run.trace;
     const std::size_t end = run.finding ? std::min(run.end, run.finding->moment + 1) : run.end;
-    if (delayMs < 0) delayMs = suitableDelay(run, end);
+    if (delayMs < 0) delayMs = suitableDelay(framesUpTo(run, end));
 
     BoardState state = boardStateBefore(trace, run.begin);
     std::size_t printed = run.printedAtBegin();

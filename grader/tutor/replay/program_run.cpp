@@ -122,7 +122,7 @@ Run programRun(const GradedWork& graded, int size) {
     }
     const NextStep next = nextStep(graded.report);
     if (next.isBug() && (!run.finding || run.finding->mistake != next.mistake()))
-        run.addNotice("Check has found something to fix on a board of its own: " +
+        run.addNotice("Check has found something to fix in a test of its own: " +
                       mistakeTitle(next.mistake()) + ".");
     return run;
 }

@@ -24,6 +24,9 @@ struct Run {
         notice += (notice.empty() ? "" : " ") + sentence;
     }
 
+    // A test.cpp makes its own boards, if any, and they are not recorded.
+    bool hasBoard() const { return trace.scenario.size > 0; }
+
     // Does the replay leave out the last events, and go on to the final board?
     bool skipsToEnd() const {
         return end < trace.events.size() && description.pace != RunDescription::Pace::questions;

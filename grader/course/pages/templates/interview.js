@@ -1,6 +1,6 @@
 // Takes the replay to the moment at which a question is asked, or answered.
 {
-  /** @type {Quiz} */
+  /** @type {Interview} */
   const quiz = JSON.parse(find("#run").textContent);
   const items = [...document.querySelectorAll("#questions li")];
   /** @type {Player | undefined} */
@@ -11,9 +11,9 @@
     const question = quiz.questions[index];
     const changed = showsAnswer ? question.changedRun : null;
     player?.destroy();
-    player = new Player(find("#replay"), changed ?? quiz.run, { embedded: true });
+    player = new Player(find("#replay"), changed ?? question.run, { embedded: true });
     if (!changed) player.pose(question, () => {});
-    if (showsAnswer) player.playOn(changed ? Infinity : question.answered);
+    if (showsAnswer) player.playOn(changed ? question.answered || Infinity : question.answered);
     items.forEach((item, i) => (item.ariaCurrent = i === index ? "true" : null));
   };
 

@@ -21,9 +21,8 @@ public:
     ~BrowserBuild() override { askWorker({{"op", "free"}, {"id", id}}); }
 
     Trace play(const std::string& scenario, PlayOptions options) const override {
-        Trace trace =
-            readTrace(scenario, askWorker({{"op", "play"},
-                                           {"id", id},
+        const bool isTest = limitsOf(scenario).size == 0;
+        Trace trace = readTrace(scenario, askWorker({{"op", "play"}, {"id", id}, {"tests", isTest ? kit::decodeScenario(scenario).test.exercise : ""},
                                            {"scenario", scenario},
                                            {"options",
                                             {options.variant, options.focus, options.junkPlaces,

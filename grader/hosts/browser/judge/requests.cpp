@@ -83,7 +83,7 @@ class Session {
 public:
     explicit Session(const Json& setUp) : lab(labFrom(setUp)), host(setUp.at("header")) {
         testing::InitGoogleTest();
-        registerTests({.stopAtFirstFailure = true});
+        registerTests({.stopAtFirstFailure = true, .fileSuites = lab.fileSuites()});
     }
 
     Json answer(const Json& request) {

@@ -8,29 +8,26 @@
 #include <typeinfo>
 
 #include "engine/run/meter.hpp"
+#include "hosts/browser/runtime/machine.hpp"
 
 using nqlab::Ending;
 using nqlab::probe::endRun;
 
-namespace {
-
-// By the layout of the Itanium ABI: a class with one base has that base's type after its name.
-bool isStandardException(const std::type_info* type) {
+// A class with one base has that base's type after its name.
+bool nqlab::probe::isKindOf(const std::type_info* type, const std::type_info& base) {
     struct OneBase {
         const void* table;
         const char* name;
         const std::type_info* base;
     };
     const void* tableOfSuch = reinterpret_cast<const OneBase*>(&typeid(std::bad_alloc))->table;
-    while (*type != typeid(std::exception)) {
+    while (*type != base) {
         const auto* derived = reinterpret_cast<const OneBase*>(type);
         if (derived->table != tableOfSuch) return false;
         type = derived->base;
     }
     return true;
 }
-
-}  // namespace
 
 bool nqlab::probe::reopenInput() {
     const bool hadEnded = std::cin.eof() || std::feof(stdin) != 0;
@@ -46,7 +43,7 @@ bool nqlabEnterIsPressed() {
     return nqlab::probe::enterIsPressed();
 }
 
-// Nothing can be caught here, so a throw ends the scenario.
+// Nothing can be caught here, so a throw ends the scenario, unless a test expects it.
 void* __cxa_allocate_exception(std::size_t size) noexcept {
     return std::calloc(1, size);
 }
@@ -54,9 +51,10 @@ void* __cxa_allocate_exception(std::size_t size) noexcept {
 void __cxa_free_exception(void* /*thrown*/) noexcept {}
 
 [[noreturn]] void __cxa_throw(void* thrown, std::type_info* type, void* (* /*destroy*/)(void*)) {
+    nqlab::probe::catchIfExpected(type);
     if (*type == typeid(std::bad_alloc)) endRun(Ending::outOfMemory);
     endRun(Ending::exception,
-           isStandardException(type) ? static_cast<std::exception*>(thrown)->what() : "");
+           nqlab::probe::isKindOf(type, typeid(std::exception)) ? static_cast<std::exception*>(thrown)->what() : "");
 }
 
 [[noreturn]] void __cxa_rethrow() {

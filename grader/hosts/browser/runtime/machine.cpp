@@ -5,6 +5,7 @@
 
 #include "engine/run/meter.hpp"
 #include "engine/run/recording.hpp"
+#include "hosts/browser/runtime/machine.hpp"
 
 // worker/student.ts has these.
 #ifdef __wasm__
@@ -20,6 +21,8 @@ NQLAB_IMPORT(nqlabReadScenario) void nqlabReadScenario(char* into);
 NQLAB_IMPORT(nqlabNow) double nqlabNow();
 NQLAB_IMPORT(nqlabWrite) void nqlabWrite(const char* bytes, std::size_t size);
 NQLAB_IMPORT(nqlabStop) [[noreturn]] void nqlabStop(bool outOfTime);
+NQLAB_IMPORT(nqlabTry) void nqlabTry(void (*run)(const void*), const void* context);
+NQLAB_IMPORT(nqlabLeaveTry) [[noreturn]] void nqlabLeaveTry();
 void __wasm_call_ctors();
 }
 // NOLINTEND(readability-identifier-naming, bugprone-reserved-identifier)
@@ -49,6 +52,12 @@ struct Allowance {
     int lastLooks = 3;
 } allowance;
 
+// What an EXPECT_THROW is waiting for: see web_throws.hpp.
+struct Expectation {
+    bool isWaiting = false;
+    const std::type_info* type = nullptr;
+} expected;
+
 void lookAtClock() {
     wire::TraceHeader& header = recording->header;
     const double now = nqlabNow();
@@ -63,6 +72,12 @@ void lookAtClock() {
 }
 
 }  // namespace
+
+void catchIfExpected(const std::type_info* type) {
+    if (!expected.isWaiting || (expected.type != nullptr && !isKindOf(type, *expected.type))) return;
+    expected.isWaiting = false;
+    nqlabLeaveTry();
+}
 
 std::uint32_t currentAddress() {
     return lines[depth];
@@ -121,6 +136,15 @@ void nqlabPlay(std::size_t length, bool knownRunaway, int variant, int focus, in
     endRun(Ending::returned);
 }
 
+// No destructor runs on the way back.
+bool nqlabThrows(void (*run)(const void*), const void* context, const std::type_info* type) {
+    expected = {true, type};
+    nqlabTry(run, context);
+    depth = 0;
+    recording->header.test.isTestsTurn = 1;
+    return !std::exchange(expected.isWaiting, false);
+}
+
 // For the endings that only the browser sees.
 void nqlabTrapped(bool stackOverflowed) {
     endRun(stackOverflowed ? Ending::tooDeep : Ending::badMemory);
@@ -137,6 +161,10 @@ void nqlabPrint(const char* text, std::size_t size) {
 }  // extern "C"
 
 }  // namespace nqlab::probe
+
+void* nqlab::testRunner() {
+    return nqlabSymbol("nqlabRunTest");
+}
 
 void* nqlab::studentSymbol(const char* name) {
     return nqlabSymbol(name);

@@ -48,7 +48,7 @@ Lab loadLab() {
 Grader::Grader(CaseSet cases, SlipSearch slips, Lab lab, Workload workload)
     : slips(slips),
       data(cases == CaseSet::withHidden ? withCourseSeed(std::move(lab)) : std::move(lab)),
-      host(cases == CaseSet::withHidden ? data.hiddenSeed : std::nullopt, workload) {}
+      host(data, cases == CaseSet::withHidden ? data.hiddenSeed : std::nullopt, workload) {}
 
 GradedWork Grader::grade(const FileTree& files) const {
     GradedWork graded = receive(files);

@@ -42,6 +42,10 @@ public:
         if (searches(judged.report)) nqlab::findSlip(data, host, judged);
     }
 
+    std::optional<Repair> mendToCompile(const GradedWork& received) const {
+        return nqlab::mendToCompile(data, host, received);
+    }
+
     // It must not outlive this grader.
     Debugger debuggerFor(const GradedWork& graded) const {
         return {data, host, graded.submission.value_or(Submission{})};
@@ -54,6 +58,7 @@ public:
     // Would findSlip() search, for work with this report?
     bool searches(const Report& report) const;
     const Lab& lab() const { return data; }
+    const std::string& givenHeader() const { return host.givenHeader(); }
 
 private:
     SlipSearch slips;

@@ -5,10 +5,12 @@
 #include <csignal>
 #include <iostream>
 
+#include "engine/base/dice.hpp"
 #include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
 #include "engine/json/private_json.hpp"
 #include "engine/model/lab_names.hpp"
+#include "engine/model/wire.hpp"
 #include "engine/score/runner.hpp"
 #include "engine/suites/scored_test.hpp"
 #include "engine/suites/session.hpp"
@@ -20,7 +22,8 @@ namespace nqlab {
 namespace {
 
 // A process that runs the suites. It is sent a line with the seed, which any process could read if
-// it were an argument, and then a line with the request. It answers in the file results.json.
+// it were an argument, and then a line with the request, and one for each of the file suites.
+// It answers in the file results.json.
 class SuiteRun {
 public:
     SuiteRun(const LocalHost& host, const fs::path& build, const SuiteRequest& request)
@@ -29,7 +32,9 @@ public:
                    .environment = {"NQLAB_CXX=" + toolchain().compiler.string()},
                    .directory = scratch.path(),
                    .timeout = std::chrono::hours(1)}) {
-        process.write(host.seed + "\n" + toJson(request) + "\n");
+        std::string lines = host.seed + "\n" + toJson(request) + "\n";
+        for (const kit::Case& each : host.fileSuites) lines += encode(each.scenario) + "\n";
+        process.write(lines + "\n");
     }
 
     SuiteResults results() {
@@ -69,6 +74,20 @@ struct LocalBuild : Build {
     TemporaryFolder folder;
 };
 
+// Only the owner of an installed nqlab can read the hidden tests.
+kit::Cases fileSuitesOf(const Lab& lab, std::optional<std::uint64_t> hiddenSeed) {
+    kit::Cases suites;
+    for (kit::Case suite : lab.fileSuites()) {
+        suites.push_back(suite);
+        kit::FileTest& test = suite.scenario.test;
+        if (!hiddenSeed || !canRead(labPaths().helpers / wire::testLibrary(test.exercise, true)))
+            continue;
+        test.seed = 1 + static_cast<int>(Dice(*hiddenSeed).roll(kit::largestTestSeed));
+        suites.push_back(suite);
+    }
+    return suites;
+}
+
 ProbeClient* suitesProbe = nullptr;
 
 }  // namespace
@@ -90,6 +109,10 @@ int runSuitesProcess(const char* helpers, const char* libraryFolder, const char*
     suitesProbe = &client;
     SuiteOptions options{.stopAtFirstFailure = true};
     if (isDigits(seed)) options.hiddenSeed = std::stoull(seed);
+    for (std::string line; std::getline(std::cin, line) && !line.empty();) {
+        const kit::Scenario suite = kit::decodeScenario(line);
+        options.fileSuites.push_back({suite, suite.test.isHidden()});
+    }
     registerTests(options);
     writeFile("results.json", toJson(runRequestedTests(requestFromJson(request))));
     return 0;
@@ -98,9 +121,10 @@ int runSuitesProcess(const char* helpers, const char* libraryFolder, const char*
     std::_Exit(exit_status::graderError);
 }
 
-LocalHost::LocalHost(std::optional<std::uint64_t> hiddenSeed, Workload workload)
+LocalHost::LocalHost(const Lab& lab, std::optional<std::uint64_t> hiddenSeed, Workload workload)
     : seed(hiddenSeed ? std::to_string(*hiddenSeed) : "public"),
       workload(workload),
+      fileSuites(fileSuitesOf(lab, hiddenSeed)),
       header(decodeText(readFile(labPaths().lab / "student" / headerName)).text) {
     requireHiddenFromCompiler(labPaths().lab);
 }
@@ -116,7 +140,12 @@ CompileResult LocalHost::compile(const CompileJob& job) const {
 
 std::string LocalHost::fingerprint() const {
     const LabPaths& paths = labPaths();
-    return toolkitFingerprint() + header + seed + fileStamp(paths.helpers / "nqlab-probe") +
+    std::string tests;
+    for (const kit::Case& each : fileSuites) {
+        const kit::FileTest& test = each.scenario.test;
+        tests += fileStamp(paths.helpers / wire::testLibrary(test.exercise, test.isHidden()));
+    }
+    return toolkitFingerprint() + header + seed + tests + fileStamp(paths.helpers / "nqlab-probe") +
            fileStamp(paths.helpers / config::runtimeLibrary) + fileStamp(paths.program);
 }
 

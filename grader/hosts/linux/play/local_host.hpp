@@ -13,7 +13,7 @@ enum class Workload : std::uint8_t { oneSubmission, wholeClass };
 // May be used from several threads. It must outlive its builds.
 class LocalHost : public Host {
 public:
-    LocalHost(std::optional<std::uint64_t> hiddenSeed, Workload workload);
+    LocalHost(const Lab& lab, std::optional<std::uint64_t> hiddenSeed, Workload workload);
 
     const std::string& givenHeader() const override { return header; }
     CompileResult compile(const CompileJob& job) const override;
@@ -23,6 +23,7 @@ public:
 
     const std::string seed;  // of the hidden cases, or "public"
     const Workload workload;
+    const kit::Cases fileSuites;  // see SuiteOptions
 
 private:
     std::string header;

@@ -93,6 +93,11 @@ NQLAB_EXPORT int system(const char* /*command*/) {
     return -1;
 }
 
+// GoogleTest stops if it cannot learn this.
+NQLAB_EXPORT char* getcwd(char* folder, size_t size) noexcept {
+    return folder == nullptr ? strdup("/") : std::strncpy(folder, "/", size);
+}
+
 // A log file in the current folder opens, and swallows what is written. std::ofstream comes here.
 NQLAB_EXPORT FILE* fopen64(const char* path, const char* mode) {
     const char* name = std::strncmp(path, "./", 2) == 0 ? path + 2 : path;

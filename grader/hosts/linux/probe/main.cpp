@@ -51,10 +51,23 @@ void requireLoadable() {
 #endif
 }
 
+std::string helpersFolder;
+void* runnerOfTest = nullptr;
+
+// Loads the compiled test.cpp that a scenario names, if any. This comes before the sandbox, so no
+// process can open the hidden tests. The library exports nothing of GoogleTest.
+bool loadTests(const std::string& scenario) {
+    if (limitsOf(scenario).size > 0) return true;
+    const kit::FileTest test = kit::decodeScenario(scenario).test;
+    const std::string path = helpersFolder + "/" + wire::testLibrary(test.exercise, test.isHidden());
+    void* tests = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
+    runnerOfTest = tests == nullptr ? nullptr : dlsym(tests, "nqlabRunTest");
+    return runnerOfTest != nullptr;
+}
+
 // Forks. Returns true in the student's process, once that is confined. In the server it returns
 // false, once that process has ended.
-bool forkStudent(const Sandbox& sandbox, Recording& shared, std::size_t eventBudget,
-                 bool knownRunaway) {
+bool forkStudent(const Sandbox& sandbox, Recording& shared, const std::string& scenario, bool knownRunaway) {
     // Set-up failures travel on their own channel, which is closed before any student code runs.
     auto [failuresIn, failuresOut] = makeChannel();
     const pid_t child = fork();
@@ -64,18 +77,22 @@ bool forkStudent(const Sandbox& sandbox, Recording& shared, std::size_t eventBud
         prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
         recording = &shared;
-        if (redirectConsole() && catchEndings() && startTimers(eventBudget, knownRunaway) &&
-            sandbox.enter())
+        if (redirectConsole() && loadTests(scenario) && catchEndings() &&
+            startTimers(limitsOf(scenario).events, knownRunaway) && sandbox.enter())
             return true;
-        writeAll(failuresOut.get(), std::strerror(errno));
+        const std::string cause = std::strerror(errno);
+        const char* const ofLoader = dlerror();
+        writeAll(failuresOut.get(), ofLoader != nullptr
+                                        ? "cannot load the tests: " + std::string(ofLoader)
+                                        : "cannot confine the student's code: " + cause);
         _exit(1);
     }
     failuresOut = {};
     int status = 0;
     if (waitpid(child, &status, 0) < 0) throwSystemError("wait for the student's process");
-    std::array<char, 200> reason{};
+    std::array<char, 1000> reason{};
     if (read(failuresIn.get(), reason.data(), reason.size() - 1) > 0)
-        throw GraderError(std::string("cannot confine the student's code: ") + reason.data());
+        throw GraderError(reason.data());
 
     // If the process could not record how it ended, its status tells.
     if (shared.header.finished != 0) return false;
@@ -102,8 +119,7 @@ std::optional<Request> serve() try {
         if (memory == MAP_FAILED) throwSystemError("map memory for a trace");
         Recording& shared = *static_cast<Recording*>(memory);
         shared.header = {};
-        if (forkStudent(sandbox, shared, limitsOf(request.scenario).events,
-                        knownRunaway || request.options.isBrief))
+        if (forkStudent(sandbox, shared, request.scenario, knownRunaway || request.options.isBrief))
             return request;
         if (shared.header.ending == static_cast<std::uint32_t>(Ending::outOfMemory))
             requireRoomFor(policy);
@@ -141,13 +157,19 @@ void* nqlab::studentSymbol(const char* name) {
     return symbol;
 }
 
+void* nqlab::testRunner() {
+    return probe::runnerOfTest;
+}
+
 // NOLINTNEXTLINE(bugprone-exception-escape): the student's exceptions must reach std::terminate
-int main(int argc, char** /*argv*/) {
+int main(int argc, char** argv) {
     // A starter repository's launcher runs it with no argument, to learn whether it can start.
     if (argc != 2) {
         std::cerr << "nqlab-probe is started by nqlab, and is of no use alone\n";
         return 2;
     }
+    const std::string_view program = argv[0];
+    nqlab::probe::helpersFolder = program.substr(0, program.rfind('/'));
     unsetenv("LD_LIBRARY_PATH");       // which only the loader needed
     std::ios::sync_with_stdio(false);  // or the student's own call would undo redirectConsole()
     if (const auto request = nqlab::probe::serve()) nqlab::probe::runStudent(*request);

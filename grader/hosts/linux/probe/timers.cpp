@@ -1,6 +1,7 @@
 // Ends runs that the meter (engine/run) cannot, because they spend their time outside the student's
 // basic blocks: in library calls, in system calls or in `while (true) {}`. The timers measure the
 // process's own CPU time, and ignore any tick in which the student's blocks ran at a usual pace.
+// Nor is the student charged for the time that a test.cpp spends on its own code.
 #include <sys/time.h>
 
 #include <csignal>
@@ -27,7 +28,8 @@ int scenarioAllowance = 300;
 void onUserTick(int /*signal*/) {
     static std::int64_t lastCount = 0;
     static int idleTicks = 0;
-    idleTicks = blocksCounted() == lastCount ? idleTicks + 1 : 0;
+    const bool isIdle = blocksCounted() == lastCount && recording->header.test.isTestsTurn == 0;
+    idleTicks = isIdle ? idleTicks + 1 : 0;
     lastCount = blocksCounted();
     if (idleTicks < idleTicksAllowed) return;
     recording->header.outOfTime = 1;
@@ -46,7 +48,7 @@ void onAnyTick(int /*signal*/) {
     // A tick that went on the student's own code is charged in blocks, not in time.
     const std::int64_t blocksInTick = blocksCounted() - lastCount;
     lastCount += blocksInTick;
-    if (blocksInTick >= fewestBlocksInATick) return;
+    if (blocksInTick >= fewestBlocksInATick || header.test.isTestsTurn != 0) return;
 
     inStretch++;
     inScenario++;
