@@ -106,7 +106,11 @@ void checkText(const std::string& path, const std::string& content, const Answer
     // The tests and the grader have stand-ins with the same names, but in classes of their own.
     const bool isMachinery = isInternal(path) && kindOfName(path) != FileKind::plainText;
     for (const ParsedFunction& function : code.functions) {
-        const bool isTheLabs = function.owner == studentClass || !isMachinery;
+        // So may a test.cpp, where students can read it. A stand-in with no loop is no answer.
+        const bool isStandIn =
+            isMachinery || (baseName(path) == "test.cpp" && !function.owner.empty() &&
+                            !function.body.has("for", "while"));
+        const bool isTheLabs = function.owner == studentClass || !isStandIn;
         if (isTheLabs && answers.functions.contains(function.name) && isWritten(function))
             refuseLeak(path, "it defines " + function.name);
     }

@@ -58,7 +58,8 @@ int packageCommand(const std::string& platform, const std::string& output) {
         package["hidden-seed"] = std::to_string(*seed) + "\n";
         std::vector<std::string> paths = filesUnder(lab, "reference/tests");
         paths.insert(paths.end(), {"reference/hidden_cases.cpp", "reference/hidden_cases.hpp"});
-        for (const std::string& path : paths) shipment.files[".nqlab/" + path] = readFile(lab / path);
+        for (const std::string& path : paths)
+            shipment.files[".nqlab/" + path] = readFile(lab / path);
     }
     packTool(shipment.files, loadLab(), seed ? CaseSet::withHidden : CaseSet::publicOnly);
     for (const auto& [path, content] : shipment.files) {

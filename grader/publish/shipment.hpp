@@ -26,8 +26,8 @@ void adaptPagesToLab(Bundle& files, const Lab& lab);
 void requireNoSolution(const Bundle& files, const Grader& grader);
 
 // Replaces the files under .nqlab/ with one archive of them, and adds another of the built tool.
-// With CaseSet::withHidden that has the hidden cases. Tells the instructor if students on x86-64 Linux may
-// have to build the tool themselves.
+// With CaseSet::withHidden that has the hidden cases. Tells the instructor if students on x86-64
+// Linux may have to build the tool themselves.
 void packTool(Bundle& files, const Lab& lab, CaseSet cases);
 
 // Adds a file, or a folder's files, under the name `as`. Hidden files and links within a folder

@@ -23,7 +23,7 @@ std::string factsForSite(const Lab& lab) {
                  {"givenHeaders", givenHeaders},
                  {"handsInHistory", lab.handsInHistory},
                  {"testFiles", Json::array()},
-{"usualSize", usualBoard},
+                 {"usualSize", usualBoard},
                  {"largestSize", largestBoard}};
     for (const Exercise& exercise : lab.exercises) {
         json["exercises"].push_back({{"id", exercise.id}, {"title", exercise.title}});

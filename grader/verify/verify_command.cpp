@@ -18,15 +18,17 @@ namespace nqlab {
 namespace {
 
 using Numbers = std::vector<int>;
+using Ids = std::vector<std::string>;
 
 // A submission, and what it must get. reference/cohort/README.md describes the keys.
 struct KnownWork {
     std::string path;  // from the lab's folder
 
-    // The numbers of the exercises that must pass, that must not pass, and that must earn nothing.
-    Numbers full;
-    Numbers loses;
-    Numbers zero;
+    Lab lab;  // that it is graded by
+    // The exercises that must pass, that must not pass, and that must earn nothing.
+    Ids full;
+    Ids loses;
+    Ids zero;
 
     std::string status = "graded";
     std::optional<std::string> mistake;  // "" if none may be named
@@ -42,38 +44,84 @@ struct KnownWork {
     bool isSound() const { return !isCase("wrong") && !isCase("cheat-") && status == "graded"; }
 };
 
-// The skeleton, each folder in reference/steps, and the reference solution. A step passes the
-// exercises up to its own, and earns nothing in the rest. An optional exercise's only solution is
-// its step.
+const std::vector<std::string> coreExercises = {"0-setup",        "1-add-remove", "2-recursion",
+                                                "3-backtracking", "4-columns",    "5-diagonals"};
+
+// The skeleton, each folder in reference/steps, and the reference solution. A step passes its own
+// exercise and the core ones before it, and earns nothing in the core ones after it. The reference
+// passes the core ones, and any other that has no step.
 std::vector<KnownWork> readSteps(const Lab& lab) {
-    KnownWork solution{"reference/nqueens.cpp"};
-    if (!fs::exists(labPaths().lab / solution.path))
+    const std::string solution = "reference/nqueens.cpp";
+    if (!fs::exists(labPaths().lab / solution))
         throw UsageError("verify needs reference/, which this copy of the lab does not have");
-    KnownWork step{"student"};
-    for (const Exercise& exercise : lab.exercises) step.zero.push_back(exerciseNumber(exercise.id));
-    std::vector<KnownWork> all = {step};
+    const auto stepOf = [](const Exercise& exercise) { return "reference/steps/" + exercise.id; };
+    const auto hasStep = [&](const Exercise& each) {
+        return fs::exists(labPaths().lab / stepOf(each));
+    };
+
+    std::vector<KnownWork> all = {{"student", lab, {}, {}, lab.exerciseIds()}};
+    KnownWork last{solution, lab};
     for (const Exercise& exercise : lab.exercises) {
-        step.path = "reference/steps/" + exercise.id;
-        step.full.push_back(exerciseNumber(exercise.id));
-        step.zero.erase(step.zero.begin());
-        if (fs::exists(labPaths().lab / step.path) || exercise.optional) all.push_back(step);
-        if (!exercise.optional) solution.full.push_back(step.full.back());
+        if (!hasStep(exercise) || among(coreExercises, exercise.id))
+            last.full.push_back(exercise.id);
+        if (!hasStep(exercise)) continue;
+        KnownWork& step = all.emplace_back(KnownWork{stepOf(exercise), lab, {exercise.id}});
+        for (const Exercise& other : lab.exercises) {
+            if (&other != &exercise && among(coreExercises, other.id))
+                (&other < &exercise ? step.full : step.zero).push_back(other.id);
+        }
     }
-    all.push_back(solution);
+    all.push_back(last);
     return all;
 }
 
-KnownWork readCase(const std::string& name, const Json& json) {
+// The cohort says what each case must get from all the core exercises, whatever has been dropped or
+// is now worth nothing.
+Lab wholeLab(Lab lab) {
+    for (const Exercise& exercise : lab.switchedOff) {
+        if (!exercise.optional) lab.exercises.push_back(exercise);
+    }
+    sortByNumber(lab.exercises);
+    for (Exercise& exercise : lab.exercises) {
+        if (exerciseNumber(exercise.id) == 0) continue;
+        for (TestPoints& test : exercise.tests) test.points = std::max(test.points, 1);
+    }
+    return lab;
+}
+
+// The exercises that a case means by these numbers. Several may share one, and then it means that
+// which it needs, or else the core one.
+Ids idsOf(const Numbers& numbers, const Lab& lab, const std::string& needed) {
+    Ids ids;
+    for (const int number : numbers) {
+        Ids alike = lab.exerciseIds();
+        std::erase_if(alike, [&](const std::string& id) { return exerciseNumber(id) != number; });
+        sortBy(alike, [&](const std::string& id) {
+            return std::pair(id != needed, !among(coreExercises, id));
+        });
+        if (!alike.empty()) ids.push_back(alike.front());
+    }
+    return ids;
+}
+
+// A case is graded by the core exercises and those that it names, and by no other.
+KnownWork readCase(const std::string& name, const Json& json, const Lab& lab) {
     for (const auto& entry : json.items()) {
         if (!isOneOf(entry.key(), {"full", "loses", "zero", "status", "mistake", "lines", "bugs",
                                    "says", "about", "needs", "mark"}))
             throw GraderError(fmt::format("\"{}.{}\" is not a known key", name, entry.key()));
     }
-    KnownWork known{"reference/cohort/" + name};
+    KnownWork known{"reference/cohort/" + name, lab};
+    const std::string needed = json.value("needs", "");
+    known.full = idsOf(json.value("full", Numbers()), lab, needed);
+    known.loses = idsOf(json.value("loses", Numbers()), lab, needed);
+    known.zero = idsOf(json.value("zero", Numbers()), lab, needed);
+    const std::vector<Ids> named = {
+        idsOf({0, 1, 2, 3, 4, 5}, lab, ""), {needed}, known.full, known.loses, known.zero};
+    std::erase_if(known.lab.exercises, [&](const Exercise& exercise) {
+        return !anyOf(named, [&](const Ids& ids) { return among(ids, exercise.id); });
+    });
     const auto read = [&](const char* key, auto& member) { member = json.value(key, member); };
-    read("full", known.full);
-    read("loses", known.loses);
-    read("zero", known.zero);
     read("status", known.status);
     read("lines", known.lines);
     read("bugs", known.bugs);
@@ -90,7 +138,7 @@ void addCohort(std::vector<KnownWork>& all, const Lab& lab) try {
     const Json cases = Json::parse(decodeText(readFile(cohort / "expected.json")).text);
     const std::vector<std::string> ids = lab.exerciseIds();
     for (const auto& [name, json] : cases.items()) {
-        if (among(ids, json.value("needs", ids.front()))) all.push_back(readCase(name, json));
+        if (among(ids, json.value("needs", ids.front()))) all.push_back(readCase(name, json, lab));
     }
     for (const fs::path& folder : listFolder(cohort)) {
         const std::string name = folder.filename();
@@ -109,15 +157,14 @@ std::string shortfalls(const KnownWork& known, const Report& report) {
     }
     std::string found;
     for (const ExerciseResult& exercise : report.exercises) {
-        const int number = exerciseNumber(exercise.id);
         const auto failed = std::ranges::find(exercise.tests, false, &TestResult::passed);
         const bool allPass = failed == exercise.tests.end();
-        if (among(known.full, number) && !allPass) {
+        if (among(known.full, exercise.id) && !allPass) {
             found += fmt::format("{} should pass, but {} fails: {}\n", exercise.id, failed->name,
                                  failed->finding->happened);
         }
-        if (among(known.loses, number) && allPass) found += exercise.id + " should not pass\n";
-        if (among(known.zero, number) && exercise.score() > 0)
+        if (among(known.loses, exercise.id) && allPass) found += exercise.id + " should not pass\n";
+        if (among(known.zero, exercise.id) && exercise.score() > 0)
             found += fmt::format("{} should earn nothing, but earns {}\n", exercise.id,
                                  exercise.score());
         // Hidden cases run last, so one that is the first to fail has changed the score.
@@ -127,10 +174,7 @@ std::string shortfalls(const KnownWork& known, const Report& report) {
         }
     }
     const NextStep next = nextStep(report);
-    // A right solution owes nothing to an exercise that was added after it was written.
-    const bool isExcused = next.test != nullptr && known.mistake == "" &&
-                           !among(known.full, exerciseNumber(next.exercise->id));
-    if (known.mistake && !isExcused && next.mistake() != known.mistake)
+    if (known.mistake && next.mistake() != known.mistake)
         found += fmt::format("the mistake is \"{}\", not \"{}\"\n", next.mistake(), *known.mistake);
     if (!known.lines.empty() && !among(known.lines, next.place().line))
         found +=
@@ -153,9 +197,10 @@ struct Verification {
     std::string problems;
 };
 
-Verification verifyOne(const Grader& grader, const KnownWork& known) {
+Verification verifyOne(const KnownWork& known) {
     const fs::path path = labPaths().lab / known.path;
     if (!fs::exists(path)) return {0, "it does not exist"};
+    const Grader grader(CaseSet::withHidden, SlipSearch::on, known.lab);
     GradedWork graded = grader.receive(filesAt(path));
     grader.judge(graded);
     // The search is slow, and tells nothing of a mistake whose line the case does not give.
@@ -163,32 +208,28 @@ Verification verifyOne(const Grader& grader, const KnownWork& known) {
     return {graded.report.score(), shortfalls(known, graded.report)};
 }
 
-// The cohort says what each case must get from the whole lab, whatever has been dropped from it or
-// is now worth nothing.
-Lab wholeLab(Lab lab) {
-    for (const Exercise& exercise : lab.switchedOff) {
-        if (!exercise.optional) lab.exercises.push_back(exercise);
+// A hidden test that is never built would catch nothing, and nobody would know.
+void requireUseOfHiddenTests(const Lab& lab) {
+    for (const std::string& path : filesUnder(labPaths().lab, "reference/tests")) {
+        const auto isItsExercise = [&](const Exercise& exercise) {
+            return exercise.hasTestFile && path == "reference/tests/" + exercise.id + ".cpp";
+        };
+        if (path.ends_with(".cpp") && !anyOf(lab.exercises, isItsExercise) &&
+            !anyOf(lab.switchedOff, isItsExercise))
+            throw GraderError(path + " is not named after an exercise that has a test.cpp");
     }
-    sortByNumber(lab.exercises);
-    for (Exercise& exercise : lab.exercises) {
-        if (exerciseNumber(exercise.id) == 0) continue;
-        for (TestPoints& test : exercise.tests) test.points = std::max(test.points, 1);
-    }
-    return lab;
 }
 
 }  // namespace
 
 int verifyCommand() {
-    const Grader grader(CaseSet::withHidden, SlipSearch::on);
-    const Grader wholeGrader(CaseSet::withHidden, SlipSearch::on, wholeLab(grader.lab()));
-    std::vector<KnownWork> cases = readSteps(grader.lab());
+    const Lab lab = withCourseSeed(loadLab());
+    requireUseOfHiddenTests(lab);
+    std::vector<KnownWork> cases = readSteps(lab);
     const std::size_t steps = cases.size();
-    addCohort(cases, wholeGrader.lab());
+    addCohort(cases, wholeLab(lab));
     std::vector<Verification> results(cases.size());
-    forEachInParallel(cases.size(), 0, [&](std::size_t i) {
-        results[i] = verifyOne(i < steps ? grader : wholeGrader, cases[i]);
-    });
+    forEachInParallel(cases.size(), 0, [&](std::size_t i) { results[i] = verifyOne(cases[i]); });
 
     const Style style = styleOfOutput();
     std::size_t failures = 0;

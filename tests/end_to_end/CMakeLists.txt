@@ -22,7 +22,7 @@ nqlab_end_to_end(quick-sanitize 10 batch confinement formats gradebooks override
 nqlab_end_to_end(sanitize 10 feedback fetches history lab_data people recipes rules state timeline updates uploads)
 nqlab_end_to_end(slow 30 plain_ctest own_copy)
 nqlab_end_to_end(slow 20 advice credit limits marks slips install optional quiz undefined values)
-nqlab_end_to_end(slow 10 defaults term)
+nqlab_end_to_end(slow 10 defaults term oral test_files.SubsetSum)
 nqlab_end_to_end(browser 10 class_page debugger interviews marking pages replays)
 
 # These need the other compilers that .ci/all-cases installs, and are skipped without it.
@@ -32,9 +32,9 @@ nqlab_end_to_end(systems 30 ${system_tests})
 # The site is written once, for the tests that open it.
 set(browser_tests browsers.Chromium browsers.Firefox browsers.WebKit)
 nqlab_end_to_end(browser 50 site.Writing)
-nqlab_end_to_end(browser 40 site.Page ${browser_tests})
+nqlab_end_to_end(browser 40 site.Page test_files.InstructorsOwn ${browser_tests})
 set_tests_properties(site.Writing PROPERTIES FIXTURES_SETUP site)
-set_tests_properties(site.Page ${browser_tests} PROPERTIES FIXTURES_REQUIRED site)
+set_tests_properties(site.Page test_files.InstructorsOwn ${browser_tests} PROPERTIES FIXTURES_REQUIRED site)
 set_tests_properties(browsers.Firefox browsers.WebKit ${system_tests}
     PROPERTIES SKIP_REGULAR_EXPRESSION "OK \\(skipped")
 

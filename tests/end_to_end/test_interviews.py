@@ -16,7 +16,7 @@ class Interviews(PageCase):
     def setUp(self):
         super().setUp()
         self.out = self.tmp / "out"
-        texts = [f"{PLAIN}// {MARKUP}", PLAIN, source("wrong-syntax")]
+        texts = [f"{PLAIN}// {MARKUP}", PLAIN, source("wrong-syntax-semicolon-ok")]
         names = [MARKUP.replace("/", ""), "Bo", "Cy"]
         self.work = self.zip({f"{names[i]}_{i + 1}_assignsubmission_file/nqueens.cpp": texts[i] for i in range(3)})
         self.nqlab("batch", self.work, "--out", self.out, "--roster", self.file("r.csv", ROSTER), "--interviews")
@@ -29,29 +29,27 @@ class Interviews(PageCase):
         quiz = json.loads(self.texts("#run")[0])
         kinds = [question["kind"] for question in quiz["questions"]]
         self.assertEqual((len(set(kinds)), kinds[3:]), (4, ["what-if"]))
-        whole = self.nqlab("quiz", self.out / "sources/1", "--seed", quiz["seed"], "--format", "json").stdout
-        answers = {question["text"]: question["answer"] for question in json.loads(whole)["questions"]}
-        self.assertEqual(self.texts(".answer"), [answers[question["text"]] for question in quiz["questions"]])
+        self.assertEqual(self.texts(".answer"), [question["answer"] for question in quiz["questions"]])
+        self.assertIn(quiz["task"]["text"], self.texts("#task")[0])
+        self.assertEqual(self.texts(".rubric dt"), ["Full points", "Half", "None"])
         self.assertEqual([answer.is_displayed() for answer in self.all(".answer")], [False] * 4)
         self.assertIn(MARKUP, self.texts(".listing li")[-1])
 
         self.open("interviews/2.html")
         self.assertNotEqual(json.loads(self.texts("#run")[0])["seed"], quiz["seed"])
         self.open("interviews/3.html")
-        self.assertIn("does not compile", self.texts("#questions")[0])
+        self.assertIn("about a copy with these edits", self.texts("#questions")[0])
+        self.assertEqual(len(self.all(".answer")), 4)
 
         with zipfile.ZipFile(self.out / "return.zip") as archive:
             returned = [archive.read(name).decode() for name in archive.namelist()]
         returned += [path.read_text() for path in (self.out / "feedback").iterdir()]
         self.assertGreater(len(returned), 8)
-        self.assertEqual([text for text in returned if re.search("Your program runs on|nqlab/quiz", text)], [])
+        self.assertEqual([text for text in returned if re.search("part-way through|Change it now", text)], [])
 
     def test_the_replay_goes_to_the_answer(self):
-        self.open("interviews/2.html#question-4")
-        pieces = re.findall(r"\(\d, \d\)", self.texts(".answer")[3])
-        scrub = self.all("#scrub")[0]
-        self.wait_for(lambda: scrub.get_property("value") == scrub.get_property("max"))
-        self.assertRegex(self.texts("#outcome")[0], f"with {len(pieces) or 'no'} queen")
+        self.open("interviews/2.html#question-1")
+        self.wait_for(lambda: self.texts("#caption") == [f"A queen is added at {self.texts('.answer')[0]}."])
         self.all("#question-1 .asked")[0].click()
         self.assertEqual(len(self.all(".player.posing")), 1)
 
@@ -61,4 +59,4 @@ class Interviews(PageCase):
         printed = self.file("b.pdf", base64.b64decode(self.browser.print_page()))
         sheets = self.succeed("pdftotext", printed, "-").stdout.split("\f")[:-1]
         self.assertEqual([sheet.split()[0] for sheet in sheets], ["Bo", "Cy"])
-        self.assertRegex(sheets[0], "(?s)Suppose.*placeQueen.*Fold this part under")
+        self.assertRegex(sheets[0], "(?s)Suppose.*Change it now.*placeQueen.*Fold this part under.*Half")

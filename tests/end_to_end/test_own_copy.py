@@ -3,7 +3,7 @@
 import re
 import shutil
 
-from harness import COHORT, PLAIN, ROOT, Case, run, source
+from harness import COHORT, HEADER, PLAIN, ROOT, Case, run, source
 
 
 class OwnCopy(Case):
@@ -12,21 +12,29 @@ class OwnCopy(Case):
         files = dict(re.findall(r"`(exercises/8-[\w/.-]+)`:\n\n```\w+\n(.*?)```", manual, re.S))
         self.assertEqual(len(files), 3)
         self.folder(files, lab)
-        (solution,) = re.findall(r"```cpp\n(int NQueens::.*?)```", manual, re.S)
-        before = lab / "reference/steps/7-walls"
-        header = (before / "nqueens.hpp").read_text().replace("bool solve();", "bool solve(); int countQueens();")
-        earlier = (before / "nqueens.cpp").read_text()
-        step = self.folder({"nqueens.cpp": earlier + solution, "nqueens.hpp": header}, before.with_name("8-census"))
-        (switch,) = re.findall(r'```json\n("add".*?)```', manual, re.S)
-        data = lab / "exercises/lab.json"
-        data.write_text(data.read_text().replace("{", "{" + switch, 1))
+        (solution,) = re.findall(r"```cpp\n(int countQueens.*?)```", manual, re.S)
+        before = lab / "reference/nqueens.cpp"
+        step = self.folder({"nqueens.cpp": before.read_text() + solution}, lab / "reference/steps/8-census")
+        self.assertIn('`"add": ["8-census"]`', manual)
+        self.folder({"exercises/lab.json": '{"add": ["8-census", "9-subset-sum"]}'}, lab)
 
         shutil.rmtree(lab / "reference/cohort")
         shown = self.succeed(lab / "nqlab", "verify", env=launcher["env"]).stdout
-        self.assertRegex(shown, r"ok +reference/steps/8-census +110")
+        self.assertRegex(shown, r"ok +reference/steps/8-census +110\nok +reference/steps/9-subset-sum +115")
         self.assertEqual(self.grade(before, **launcher)["mistake"], "not-started")
-        self.folder({"nqueens.cpp": earlier + "int NQueens::countQueens() { return board.numObjects(); }"}, step)
+        wrong = "int countQueens(const BoundedGrid& board) { return board.numObjects(); }"
+        self.folder({"nqueens.cpp": before.read_text() + wrong}, step)
         self.assertIn("what kind of thing", self.succeed(lab / "nqlab", "hint", step, env=launcher["env"]).stdout)
+
+    def add_it_as_a_suite(self, lab, launcher):
+        shutil.rmtree(lab / "exercises/8-census")
+        shutil.copytree(ROOT / "tests/end_to_end/fixtures/8-census", lab / "exercises/8-census")
+        header = HEADER.replace("bool solve();", "bool solve(); int countQueens();")
+        for counts, score, mistake in [("each.isQueen()", 110, "not-started"), ("1", 100, "wall-counted")]:
+            body = f"int n = 0; for (auto each : board.allObjects()) n += {counts}; return n;"
+            work = {"nqueens.cpp": f"{PLAIN}int NQueens::countQueens() {{ {body} }}", "nqueens.hpp": header}
+            report = self.grade(self.folder(work), **launcher)
+            self.assertEqual((report["score"], report["mistake"]), (score, mistake))
 
     def test_adding_exercises_and_deleting_the_reference(self):
         lab = self.copy_of_lab("reference")
@@ -35,6 +43,7 @@ class OwnCopy(Case):
 
         with self.subTest("the manual's exercise"):
             self.follow_the_manual(lab, launcher)
+            self.add_it_as_a_suite(lab, launcher)
         shutil.copy(ROOT / "exercises/lab.json", lab / "exercises")
 
         # An instructor's suite from the first release, which must build unchanged.
@@ -43,6 +52,8 @@ class OwnCopy(Case):
         self.assertEqual(self.grade(self.file("nqueens.cpp", silver), **launcher)["score"], 110)
         report = self.grade(COHORT / "right-plain", **launcher)
         self.assertEqual((report["score"], report["max_score"], report["mistake"]), (100, 110, "wrong-result"))
+        # That it is not done must not cost a slip elsewhere its credit.
+        self.assertEqual(self.grade(COHORT / "wrong-thrice-fingers", **launcher)["mark"], 70)
 
         shutil.rmtree(lab / "reference")
         cheat = self.file("nqueens.cpp", source("cheat-remembered-sizes"))

@@ -45,7 +45,7 @@ static const NqlabCall nqlabCalls[] = {
 extern "C" const NqlabAdapter nqlabAdapter = nqlabAdapt<NqlabWatched<NQueens>, NQueens>(nqlabCalls);
 
 void nqlab::driveScenario(const std::string& scenario, Recorder& recorder) {
-    #ifdef NQLAB_TEST_FILE
+#ifdef NQLAB_TEST_FILE
     kit::driveTest(kit::decodeScenario(scenario).test, nqlabAdapter, recorder, nqlabRunTest);
 #else
     kit::drive(kit::decodeScenario(scenario), nqlabAdapter, recorder);

@@ -1,6 +1,6 @@
-// find-calls FOLDER NAME...: lists, for plain CTest, the added functions that the student has defined
-// so far. To call one that is only declared would stop every test from linking. A NAME is a member,
-// for calls.inc; or the path of a test.cpp, whose functions go into offers.inc.
+// find-calls FOLDER NAME...: lists, for plain CTest, the added functions that the student has
+// defined so far. To call one that is only declared would stop every test from linking. A NAME is a
+// member, for calls.inc; or the path of a test.cpp, whose functions go into offers.inc.
 #include <fstream>
 #include <iterator>
 

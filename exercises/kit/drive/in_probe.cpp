@@ -17,7 +17,7 @@ void nqlab::driveScenario(const std::string& scenario, Recorder& recorder) {
     extern "C" NQLAB_EXPORT int symbol(void* self, Argument argument) {                 \
         static const auto own =                                                         \
             reinterpret_cast<bool (*)(void*, Argument)>(nqlab::studentSymbol(#symbol)); \
-        return watch(self, argument, [&] { return own(self, argument); }) ? 1 : 0;            \
+        return watch(self, argument, [&] { return own(self, argument); }) ? 1 : 0;      \
     }
 
 // A long is as wide as a size_t, which a student may have chosen for the count.

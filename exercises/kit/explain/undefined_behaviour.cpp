@@ -63,7 +63,8 @@ Finding explainMisuse(const Trace& trace) {
         trace, note.event, place, Mistake::badIndex,
         phrase(who, " uses ", name, "[", note.index, "]", where, ", but ", range, "."),
         "C++ does not check an index, so this may seem to work. What are the smallest and the "
-        "largest values that this one can have" + std::string(trace.scenario.size > 0 ? ", on a board of any size?" : "?"));
+        "largest values that this one can have" +
+            std::string(trace.scenario.size > 0 ? ", on a board of any size?" : "?"));
 }
 
 // What a line frees, in the student's own names: the variable that it deletes, or the pointer or

@@ -36,8 +36,10 @@ private:
 };
 
 // The copy of test.cpp lists one of these for each name under "calls" in exercise.json.
-#define NQLAB_MEMBER(name) \
-    int name() const { return nqlabCallMember(#name); }
+#define NQLAB_MEMBER(name)             \
+    int name() const {                 \
+        return nqlabCallMember(#name); \
+    }
 
 // Its name is as long as NQueens, so that one can replace the other in a mangled type name.
 class NqProxy : public NqlabGiven {
@@ -78,19 +80,19 @@ Type&& nqlabArgument(std::remove_reference_t<Type>& argument) {
 
 // Defines a function that test.cpp has declared. A friend is the one kind of function that can take
 // its parameters from a template, and still be no template itself.
-#define NQLAB_FORWARD(number, name, ...)                                                     \
-    namespace nqlabDeclared##number {                                                        \
-    __VA_ARGS__;                                                                             \
-    }                                                                                        \
-    template <class Function>                                                                \
-    struct NqlabForward##number;                                                             \
-    template <class Result, class... Parameters>                                             \
-    struct NqlabForward##number<Result(Parameters...)> {                                     \
-        friend Result name(Parameters... arguments) {                                        \
-            using Address = Result (*)(Parameters...);                                       \
-            const NqlabTurn turn(#name);                                                     \
+#define NQLAB_FORWARD(number, name, ...)                                                       \
+    namespace nqlabDeclared##number {                                                          \
+        __VA_ARGS__;                                                                           \
+    }                                                                                          \
+    template <class Function>                                                                  \
+    struct NqlabForward##number;                                                               \
+    template <class Result, class... Parameters>                                               \
+    struct NqlabForward##number<Result(Parameters...)> {                                       \
+        friend Result name(Parameters... arguments) {                                          \
+            using Address = Result (*)(Parameters...);                                         \
+            const NqlabTurn turn(#name);                                                       \
             return reinterpret_cast<Address>(nqlabFind(#name, typeid(Address), #__VA_ARGS__))( \
-                nqlabArgument<Parameters>(arguments)...);                                    \
-        }                                                                                    \
-    };                                                                                       \
+                nqlabArgument<Parameters>(arguments)...);                                      \
+        }                                                                                      \
+    };                                                                                         \
     static_assert(sizeof(NqlabForward##number<decltype(nqlabDeclared##number::name)>) > 0);

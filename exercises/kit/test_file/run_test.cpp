@@ -45,7 +45,8 @@ struct Judge : testing::EmptyTestEventListener {
         if (part.passed()) return;
         testLink->recorder.end(Ending::failedCheck,
                                fileAndLine(part.file_name(), part.line_number()) +
-                                   (part.skipped() ? ": Skipped\n" : ": Failure\n") + part.message());
+                                   (part.skipped() ? ": Skipped\n" : ": Failure\n") +
+                                   part.message());
     }
 
     void OnTestEnd(const testing::TestInfo& test) override { hasPassed = test.result()->Passed(); }

@@ -81,7 +81,7 @@ std::string filesSummary(const Course& course, const fs::path& out, bool isSheet
     if (course.given.interviews) {
         say("Interviews:", (out / "interviews.html").string() + " (it has the answers)");
         if (course.scheme.manualItems.empty())
-            say("", R"(To give points for them, put "manual": {"oral": 10} in lab.json.)");
+            say("", R"(To give points for them, put "manual": {"oral": 100} in lab.json.)");
     }
     say("To mark in:", out / "marking.html");
     say("To fill in:", (out / "marking.csv").string() +

@@ -51,7 +51,8 @@ void writeExamples(Grades& grades, CachedGrader& cache, const ResultsFolder& res
     }
     const auto replayOf = [&](GradedWork work) {
         cache.grader.judge(work);
-        const std::optional<Run> run = work.build ? std::optional(runToShowInClass(work)) : std::nullopt;
+        const std::optional<Run> run =
+            work.build ? std::optional(runToShowInClass(work)) : std::nullopt;
         return run && run->hasBoard() ? replayData(*run, {}) : "";
     };
     const std::vector examples(byMistake.begin(), byMistake.end());

@@ -47,7 +47,8 @@ std::string makeInterview(const Grade& grade, CachedGrader& cache) {
     const int seed = interviewSeed(cache.grader.lab(), *grade.student);
     return cache.storedText(fmt::format("the oral check with the seed {}", seed), *grade.submission,
                             [&](GradedWork work) {
-                                return interviewData(cache.grader, std::move(work), needsMending, seed);
+                                return interviewData(cache.grader, std::move(work), needsMending,
+                                                     seed);
                             });
 }
 

@@ -41,16 +41,17 @@ std::string Pages::interview(Grade& grade, const std::string& quiz) const {
         question = {{"number", ++number},
                     {"text", questionHtml(question.at("text"))},
                     {"board", question.at("board")},
-{"answer", question.at("answer")}};
+                    {"answer", question.at("answer")}};
     }
-    Json values = {{"name", displayName(*grade.student)},
-                   {"page", pageName(grade.student->id)},
-                   {"headline", grade.headline},
-                   {"hash", grade.report.sourceHash.substr(0, 12)},
-                   {"questions", questions},
-{"task", data.value("task", Json(false))},
-{"mended", data.value("mended", Json(false))},
-                   {"obstacle", questions.empty() ? whyNoInterview(grade, !quiz.empty(), isMended) : ""}};
+    Json values = {
+        {"name", displayName(*grade.student)},
+        {"page", pageName(grade.student->id)},
+        {"headline", grade.headline},
+        {"hash", grade.report.sourceHash.substr(0, 12)},
+        {"questions", questions},
+        {"task", data.value("task", Json(false))},
+        {"mended", data.value("mended", Json(false))},
+        {"obstacle", questions.empty() ? whyNoInterview(grade, !quiz.empty(), isMended) : ""}};
     const auto list = [&](const std::string& path, const std::string& text) {
         values["sources"].push_back({{"path", path}, {"lines", splitLines(text)}});
     };

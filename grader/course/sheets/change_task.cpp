@@ -18,7 +18,9 @@ std::string finalQueens(const Trace& trace) {
 // Nothing unless the change leads the search to another board with queens on it.
 std::optional<ChangeTask> tryRuleTask(const Build& build, Dice& dice) {
     const int size = 5 + static_cast<int>(dice.roll(3));
-    const auto anyLine = [&] { return static_cast<int>(dice.roll(static_cast<std::size_t>(size))); };
+    const auto anyLine = [&] {
+        return static_cast<int>(dice.roll(static_cast<std::size_t>(size)));
+    };
     const Square square{anyLine(), anyLine()};
     const bool isRequired = dice.roll(2) == 0;
     kit::Scenario scenario = kit::solveWith(kit::Script::guided, size, {{}});
@@ -32,9 +34,9 @@ std::optional<ChangeTask> tryRuleTask(const Build& build, Dice& dice) {
         return std::nullopt;
     return ChangeTask{
         "Change your code so that " +
-            (isRequired
-                 ? fmt::format("the queen of row {} may stand only in column {}.", square.row, square.col)
-                 : "no queen may stand on " + kit::toText(square) + "."),
+            (isRequired ? fmt::format("the queen of row {} may stand only in column {}.",
+                                      square.row, square.col)
+                        : "no queen may stand on " + kit::toText(square) + "."),
         fmt::format("On a board of {0} x {0}, it ends with queens at: {1}.", size, queens)};
 }
 

@@ -21,15 +21,16 @@ constexpr std::size_t mostSquaresToCheck = 12;
 constexpr std::size_t fewestSquaresToCheck = 2;
 constexpr int mostCallsToCount = 12;
 
-bool changesQueens(const Event& event) {
-    return event.kind == EventKind::add || event.kind == EventKind::remove;
-}
-
 // Is there enough to follow between two events, and not too much?
 bool isFairToAsk(const Trace& trace, EventIndex from, EventIndex to) {
     std::size_t squares = 0;
     for (EventIndex at = from; at < to; at++) squares += trace.events[at].kind == EventKind::ask;
     return squares >= fewestSquaresToCheck && squares <= mostSquaresToCheck;
+}
+
+std::string nextSquare(const Trace& trace, EventIndex after) {
+    const EventIndex next = findEvent(trace, EventKind::add, after + 1);
+    return next < trace.events.size() ? kit::toText(trace.events[next].square) : noQueens;
 }
 
 const BoardChange* changeAt(const Story& story, EventIndex event) {
@@ -50,27 +51,27 @@ struct Examiner {
     const Build& build;
     Debugger& debugger;
     Dice dice;
-    std::vector<kit::Scenario> scenarios = kit::guidedScenarios(smallestOralBoard, largestOralBoard);
+    std::vector<kit::Scenario> scenarios =
+        kit::guidedScenarios(smallestOralBoard, largestOralBoard);
 
-    // One of the first changes to the board after the search has been left alone. Nothing if it
-    // never comes to the scenario's position.
+    // The moment when a position's last queen is added, or else taken back. Nothing if the search
+    // does not come to that, or is still being steered after it.
     std::optional<Position> drawPosition() {
         const kit::Scenario& scenario = scenarios[dice.roll(scenarios.size())];
+        const EventKind kind = dice.roll(2) == 0 ? EventKind::add : EventKind::remove;
         Trace trace = build.play(encode(scenario), {.isBrief = true});
         const kit::Columns& way = scenario.boards.front();
         const Square last{static_cast<int>(way.size()) - 1, way.back()};
-        std::vector<EventIndex> changes;
+        std::optional<EventIndex> moment;
         bool isAskedAbout = false;
         for (const Event& event : trace.events) {
             isAskedAbout |= event.kind == EventKind::answer && event.square == last;
-            if (event.scripted != 0) changes.clear();
-            const bool arrives = event.kind == EventKind::add && event.square == last;
-            if (changes.empty() ? arrives : changesQueens(event))
-                changes.push_back(trace.indexOf(event));
+            if (event.scripted != 0) moment.reset();
+            if (!moment && event.kind == kind && event.square == last)
+                moment = trace.indexOf(event);
         }
-        if (changes.empty() || !isAskedAbout) return std::nullopt;
-        const EventIndex event = changes[dice.roll(std::min<std::size_t>(changes.size(), 3))];
-        return Position{std::move(trace), event};
+        if (!moment || !isAskedAbout) return std::nullopt;
+        return Position{std::move(trace), *moment};
     }
 
     // The position's run, with its values.
@@ -82,8 +83,9 @@ struct Examiner {
 
     static std::optional<OralQuestion> put(Question question, Run run, const BoardChange* asked) {
         if (asked == nullptr) return std::nullopt;
-        question.text = fmt::format("Your search is part-way through a board of {0} x {0}. {1} {2}",
-                                    run.trace.scenario.size, asked->moment.situation, question.text);
+        question.text =
+            fmt::format("Your search is part-way through a board of {0} x {0}. {1} {2}",
+                        run.trace.scenario.size, asked->moment.situation, question.text);
         question.asked = asked->moment.entry;
         question.eventsDone = asked->moment.eventsDone;
         return OralQuestion{std::move(question), std::move(run)};
@@ -98,6 +100,9 @@ struct Examiner {
             findEvent(trace, isOfRemoval ? EventKind::remove : EventKind::add, position->event + 1);
         if (next == trace.events.size() || !isFairToAsk(trace, position->event, next))
             return std::nullopt;
+        // Mostly it is the newest queen that goes next, which could be guessed.
+        const bool isNewest = findEvent(trace, EventKind::add, position->event + 1) > next;
+        if (isOfRemoval && isNewest && dice.roll(4) > 0) return std::nullopt;
 
         Run run = runAt(*position);
         const Story story = storyOf(run);
@@ -123,33 +128,29 @@ struct Examiner {
     std::optional<OralQuestion> tryWhatIf(const ChangedCopies& copies, std::size_t index) {
         const std::optional<Position> position = drawPosition();
         if (!position) return std::nullopt;
-        const auto nextSquare = [&](const Trace& trace) -> std::string {
-            const EventIndex next = findEvent(trace, EventKind::add, position->event + 1);
-            if (!isFairToAsk(trace, position->event, next)) return "";
-            if (next < trace.events.size()) return kit::toText(trace.events[next].square);
-            return trace.returned() ? noQueens : "";
-        };
         Run changed = copies.run(index, position->trace.scenarioText);
-        const std::string answer = nextSquare(changed.trace);
-        const std::string usual = nextSquare(position->trace);
-        if (eventsInCommon(changed.trace, position->trace) <= position->event || answer.empty() ||
-            usual.empty() || answer == usual)
+        const EventIndex next = findEvent(changed.trace, EventKind::add, position->event + 1);
+        const std::string answer = nextSquare(changed.trace, position->event);
+        if (eventsInCommon(changed.trace, position->trace) <= position->event ||
+            !isFairToAsk(changed.trace, position->event, next) ||
+            (answer == noQueens && !changed.trace.returned()) ||
+            answer == nextSquare(position->trace, position->event))
             return std::nullopt;
 
         const Edit& change = copies.changes[index];
         const Story ofChanged = storyOf(changed);
-        const BoardChange* answered =
-            changeAt(ofChanged, findEvent(changed.trace, EventKind::add, position->event + 1));
+        const BoardChange* answered = changeAt(ofChanged, next);
         Run run = runAt(*position);
         const Story story = storyOf(run);
-        return put({.kind = QuestionKind::whatIf,
-                    .text = "Suppose that " + change.cause +
-                            ". Which square gets the next queen? There may be none.",
-                    .answer = answer,
-                    .answered = answered != nullptr ? answered->moment.entry : replayLog(changed).size(),
-                    .line = change.place.line,
-                    .changedRun = std::move(changed)},
-                   std::move(run), changeAt(story, position->event));
+        return put(
+            {.kind = QuestionKind::whatIf,
+             .text = "Suppose that " + change.cause +
+                     ". Which square gets the next queen? There may be none.",
+             .answer = answer,
+             .answered = answered != nullptr ? answered->moment.entry : replayLog(changed).size(),
+             .line = change.place.line,
+             .changedRun = std::move(changed)},
+            std::move(run), changeAt(story, position->event));
     }
 
     std::optional<OralQuestion> ask(QuestionKind kind) {
@@ -161,7 +162,7 @@ struct Examiner {
     // Each change gets several positions, or the few that show at once would always be chosen.
     std::optional<OralQuestion> askWhatIf() {
         constexpr std::size_t mostChanges = 30;
-        constexpr int triesForAChange = 6;
+        constexpr int triesForAChange = 12;
         const ChangedCopies copies({}, debugger, dice, mostChanges);
         std::optional<OralQuestion> found;
         for (std::size_t index = 0; index < copies.changes.size(); index++) {
@@ -186,7 +187,8 @@ std::vector<OralQuestion> oralQuestions(const Build& build, Debugger& debugger, 
         if (found) questions.push_back(std::move(*found));
     };
     // Nobody can predict code that uses chance.
-    if (!StudentCode(debugger.submission()).usesChance()) take(examiner.ask(QuestionKind::nextSquare));
+    if (!StudentCode(debugger.submission()).usesChance())
+        take(examiner.ask(QuestionKind::nextSquare));
     if (!questions.empty()) {
         take(examiner.ask(QuestionKind::nextRemoval));
         take(examiner.ask(QuestionKind::waitingCalls));

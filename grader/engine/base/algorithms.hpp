@@ -21,6 +21,12 @@ bool among(const Items& items, const Item& item) {
     return std::find(items.begin(), items.end(), item) != items.end();
 }
 
+// Both must be sorted, as sets are.
+template <class Items>
+bool hasAll(const Items& items, const Items& wanted) {
+    return std::includes(items.begin(), items.end(), wanted.begin(), wanted.end());
+}
+
 // `key` is a function of an item, or a member of it. Items with equal keys keep their order.
 template <class Items, class Key>
 void sortBy(Items& items, Key key) {

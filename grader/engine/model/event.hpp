@@ -109,9 +109,9 @@ struct MemoryNote {
 
 // How far a test of an exercise's test.cpp has got. Each text ends with a 0.
 struct TestRecord {
-    std::int32_t count = 0;          // of the tests in its suite
-    std::uint8_t isTestsTurn = 0;    // 1 while none of the student's functions is running
-    std::uint8_t hasMadeObject = 0;  // of the student's class
+    std::int32_t count = 0;              // of the tests in its suite
+    std::uint8_t isTestsTurn = 0;        // 1 while none of the student's functions is running
+    std::uint8_t hasMadeObject = 0;      // of the student's class
     std::array<char, 48> function = {};  // the latest that it called
     std::array<char, 250> title = {};
 };

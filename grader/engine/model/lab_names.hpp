@@ -32,6 +32,9 @@ inline const std::vector<std::string> secretFunctions = {"placeQueen", "location
 // A replay passes over these, unless it goes line by line.
 inline const std::vector<std::string> minorFunctions = {"numQueens", "addQueen", "removeQueen"};
 
+// The exercise that finishes the puzzle. Later ones ask for more, and a course may add its own.
+constexpr int lastCoreExercise = 5;
+
 constexpr int usualBoard = 8;
 constexpr int largestBoard = 32;
 

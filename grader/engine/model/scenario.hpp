@@ -27,7 +27,8 @@ enum class Action : std::uint8_t {
     placeFirstRow,   // placeQueen(0)
     askSquares,      // on each of the boards, locationIsOK() for every square of the next row
     callFunction,    // the scenario's `function`
-    summariseSolve,  // solve(), of which only the final queens, its cost and the result are recorded
+    summariseSolve,  // solve(), of which only the final queens, its cost and the result are
+                     // recorded
     runTest,         // the scenario's `test`, with no board
 };
 
@@ -42,8 +43,9 @@ enum class Script : std::uint8_t {
     deadEnd,       // yes to the first column asked in a row, but no in the last row
     paths,         // yes only if the square continues one of the scenario's boards
     steered,       // as `paths`, but the student's function is asked too, on those boards
-    // The student's own, but no to the `barred` squares; and in each row of boards[0], no until that
-    // board's square has been asked about. So the search goes straight there, and is then left alone.
+    // The student's own, but no to the `barred` squares; and in each row of boards[0], no until
+    // that board's square has been asked about. So the search goes straight there, and is then left
+    // alone.
     guided,
 };
 
@@ -61,7 +63,8 @@ struct FileTest {
     std::string exercise;
     std::string suite;
     int index = 0;
-    int seed = 0;  // 0 among the public tests; and else GoogleTest's random seed for the hidden ones
+    int seed =
+        0;  // 0 among the public tests; and else GoogleTest's random seed for the hidden ones
 
     bool isHidden() const { return seed != 0; }
 };

@@ -42,7 +42,7 @@ struct Mender {
             }
             steps.push_back(std::move(*mended));
             const bool isAlone = kept + 1 == steps.size();
-            if (goal.isMetBy(steps.back().report) && (isAlone || areFunctionsRight(*next.test)))
+            if (goal.isMetBy(steps.back().report) && (isAlone || areFunctionsRight(next)))
                 kept = steps.size();
         }
         steps.resize(kept);
@@ -80,13 +80,18 @@ struct Mender {
     }
 
     // Does the latest copy pass every test that it has started on, among those that run the same
-    // functions as this one?
-    bool areFunctionsRight(const TestResult& test) const {
+    // functions as this one? A later exercise than the puzzle's own may ask more of them.
+    bool areFunctionsRight(const NextStep& mended) const {
         const Repair& latest = steps.back();
-        for (const TestResult* each : latest.report.tests()) {
-            if (each->finding && each->mistake() != BasicMistake::notStarted &&
-                functionsBehind(*each, latest.copy) == functionsBehind(test, latest.copy))
-                return false;
+        const StudentCode code(latest.copy);
+        const std::set<std::string> functions = functionsBehind(*mended.test, code);
+        const int last = std::max(exerciseNumber(mended.exercise->id), lastCoreExercise);
+        for (const ExerciseResult& exercise : latest.report.exercises) {
+            const auto isFault = [&](const TestResult& test) {
+                return test.finding && test.mistake() != BasicMistake::notStarted &&
+                       functionsBehind(test, code) == functions;
+            };
+            if (exerciseNumber(exercise.id) <= last && anyOf(exercise.tests, isFault)) return false;
         }
         return true;
     }
@@ -95,13 +100,13 @@ struct Mender {
     // another bug. A failure with no line, such as an added field, is in no function.
     void setAside(const TestResult& unmended) {
         const Repair& latest = steps.back();
-        const std::set<std::string> broken = functionsBehind(unmended, latest.copy);
+        const StudentCode code(latest.copy);
+        const std::set<std::string> broken = functionsBehind(unmended, code);
         setAsideTests.insert(unmended.name);
         for (const TestResult* test : latest.report.tests()) {
             if (test->passed || unmended.finding->place.line == 0) continue;
-            const std::set<std::string> run = functionsBehind(*test, latest.copy);
-            if (std::includes(run.begin(), run.end(), broken.begin(), broken.end()))
-                setAsideTests.insert(test->name);
+            const std::set<std::string> run = functionsBehind(*test, code);
+            if (hasAll(run, broken)) setAsideTests.insert(test->name);
         }
     }
 

@@ -63,7 +63,7 @@ struct RepairGoal {
 };
 
 // The functions, helpers included, whose code decides a failed test. Empty if that is not known.
-std::set<std::string> functionsBehind(const TestResult& test, const Submission& submission);
+std::set<std::string> functionsBehind(const TestResult& test, const StudentCode& code);
 
 // For code that compiles: `work` with one more edit, which makes one of the goal's tests pass and
 // breaks no test that passed. Of several such edits a whole fix wins, and then the best score.

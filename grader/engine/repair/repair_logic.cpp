@@ -31,15 +31,34 @@ std::unique_ptr<Build> buildVariants(const RepairContext& context, const Submiss
     return nullptr;
 }
 
+// The tests that an edit must not break. One that also runs the functions of a separate bug may
+// pass only because the two bugs make up for each other, so it is left out.
+std::vector<std::string> testsToKeep(const Repair& work, const TestResult& goal) {
+    const StudentCode code(work.copy);
+    const std::set<std::string> mended = functionsBehind(goal, code);
+    std::set<std::set<std::string>> otherBugs;
+    for (const TestResult* test : work.report.tests()) {
+        if (test->passed) continue;
+        const std::set<std::string> run = functionsBehind(*test, code);
+        if (!hasAll(run, mended) && !hasAll(mended, run)) otherBugs.insert(run);
+    }
+    std::vector<std::string> filters;
+    for (const TestResult* test : work.report.tests()) {
+        if (!test->passed) continue;
+        const std::set<std::string> run = functionsBehind(*test, code);
+        const auto isRun = [&](const std::set<std::string>& bug) { return hasAll(run, bug); };
+        if (!hasAll(run, mended) || !anyOf(otherBugs, isRun)) filters.push_back(test->name + ".*");
+    }
+    return filters;
+}
+
 // The filters are in the order that rejects a wrong edit soonest.
-SuiteRequest requestFor(const Lab& lab, const Report& report, const RepairGoal& goal) {
+SuiteRequest requestFor(const Lab& lab, const Repair& work, const RepairGoal& goal) {
     SuiteRequest request{.exerciseIds = lab.exerciseIds()};
     for (const TestResult* test : goal.tests)
         request.mustMend.push_back({test->name + "." + test->caseName, test->name + ".*"});
     for (const std::string& name : goal.related) request.shouldMend.push_back(name + ".*");
-    for (const TestResult* test : report.tests()) {
-        if (test->passed) request.mustKeep.push_back(test->name + ".*");
-    }
+    request.mustKeep = testsToKeep(work, *goal.tests.front());
     return request;
 }
 
@@ -52,17 +71,18 @@ bool RepairGoal::isMetBy(const Report& report) const {
     return true;
 }
 
-std::set<std::string> functionsBehind(const TestResult& test, const Submission& submission) {
+std::set<std::string> functionsBehind(const TestResult& test, const StudentCode& code) {
     if (test.scenario.empty()) return {};
-    return StudentCode(submission).withHelpers(kit::functionsRunBy(test.scenario));
+    return code.withHelpers(kit::functionsRunBy(test.scenario));
 }
 
 std::optional<Repair> repairLogic(const RepairContext& context, const Repair& work,
                                   const RepairGoal& goal, SearchBudget& budget) {
     const TestResult& shown = *goal.tests.front();
-    const Edits all = logicEdits(work.copy, *shown.finding, functionsBehind(shown, work.copy));
+    const Edits all =
+        logicEdits(work.copy, *shown.finding, functionsBehind(shown, StudentCode(work.copy)));
     auto untried = all.begin();
-    SuiteRequest request = requestFor(context.lab, work.report, goal);
+    SuiteRequest request = requestFor(context.lab, work, goal);
     request.work = std::min(budget.work, maxWorkForOneBug);
     const auto merit = [&](const Report& report) {
         return std::pair(goal.isMetBy(report), report.score());

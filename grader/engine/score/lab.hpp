@@ -72,7 +72,8 @@ struct Lab {
     std::string title() const;
     // The exercise's hints for a mistake, else the lab's, else the exercise's default ones.
     // Those for the function that the mistake is in come before those for any function. All that a
-    // test.cpp checks is a wrong-result, so there the exercise's default ones come before the lab's.
+    // test.cpp checks is a wrong-result, so there the exercise's default ones come before the
+    // lab's.
     std::vector<std::string> hintsFor(const std::string& exerciseId, const std::string& mistake,
                                       const std::string& function) const;
 };

@@ -18,7 +18,8 @@ std::vector<ScoredTest>& declaredTests() {
 bool stopsAtFirstFailure = false;
 
 struct ScoredCase : testing::Test {
-    ScoredCase(void (*body)(const kit::Scenario&), const kit::Case& given) : body(body), given(given) {}
+    ScoredCase(void (*body)(const kit::Scenario&), const kit::Case& given)
+        : body(body), given(given) {}
 
     void TestBody() override {
         if (stopsAtFirstFailure && testing::UnitTest::GetInstance()->current_test_suite()->Failed())
@@ -44,7 +45,8 @@ void runFileSuite(const kit::Scenario& first) {
         count = trace.test.count;
         if (count == 0) {
             throw GraderError("exercises/" + first.test.exercise + "/exercise.json: \"points." +
-                              first.test.suite + "\" is not a suite in test.cpp, as it was last built");
+                              first.test.suite +
+                              "\" is not a suite in test.cpp, as it was last built");
         }
     }
 }

@@ -24,7 +24,8 @@ void addForwarding(const ParsedFunction& wanted, Splices& splices) {
     splices.push_back(type.before("static "));
     splices.push_back((wanted.signatureEnd + 1)
                           .after(" NQLAB_FORWARD(" + std::to_string(wanted.head.index) + ", " +
-                                 wanted.name + ", " + Span{type, wanted.signatureEnd}.text() + ")"));
+                                 wanted.name + ", " + Span{type, wanted.signatureEnd}.text() +
+                                 ")"));
 }
 
 }  // namespace

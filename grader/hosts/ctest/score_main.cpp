@@ -98,7 +98,8 @@ ExerciseResult resultOfFileSuite(const std::string& exercise, const std::string&
 
 std::vector<ExerciseResult> resultsOf(const fs::path& self, const std::string& exercise,
                                       const std::string& test) {
-    if (const std::optional<std::string> results = runProgram(self, "\"" + exercise + "\" " + test)) {
+    if (const std::optional<std::string> results =
+            runProgram(self, "\"" + exercise + "\" " + test)) {
         return resultsFromJson(*results).byVariant[0];
     }
     return {stopped(exercise, test)};

@@ -16,9 +16,9 @@ namespace {
 std::ofstream result;
 
 void report(const nqlab::Finding& finding) {
-    result << nqlab::join({finding.mistake, finding.happened, finding.think, finding.tried,
-                           finding.quoted},
-                          "\n")
+    result << nqlab::join(
+                  {finding.mistake, finding.happened, finding.think, finding.tried, finding.quoted},
+                  "\n")
            << std::flush;
     // GoogleTest has printed a check that fails.
     if (finding.mistake != nqlab::BasicMistake::wrongResult) nqlab::printFinding(finding);

@@ -7,8 +7,8 @@ namespace nqlab {
 namespace {
 
 Json questionJson(const Question& question) {
-    constexpr std::array kinds = {"next-square",   "return-value", "loop-variable",
-                                  "waiting-calls", "next-line",    "what-if", "next-removal"};
+    constexpr std::array kinds = {"next-square", "return-value", "loop-variable", "waiting-calls",
+                                  "next-line",   "what-if",      "next-removal"};
     return {{"kind", kinds.at(static_cast<std::size_t>(question.kind))},
             {"text", question.text},
             {"answer", question.answer}};
@@ -36,7 +36,8 @@ std::string quizData(const Quiz& quiz, const Submission& submission) {
     Json json = {{"seed", quiz.seed},
                  {"questions", Json::array()},
                  {"run", replayJson(quiz.run, submission)}};
-    for (const Question& question : quiz.questions) json["questions"].push_back(questionData(question));
+    for (const Question& question : quiz.questions)
+        json["questions"].push_back(questionData(question));
     return json.dump();
 }
 

@@ -23,7 +23,8 @@ struct CallStack {
         if (entry.kind == call) calls.push_back({entry.text, entry.number, variables.size()});
         if (entry.kind == line || entry.kind == move) calls.back().line = entry.number;
         if (entry.kind == declare) variables.emplace_back(entry.text, "");
-        if (entry.kind == value) variables[static_cast<std::size_t>(entry.number)].second = entry.text;
+        if (entry.kind == value)
+            variables[static_cast<std::size_t>(entry.number)].second = entry.text;
         if (entry.kind == forget) variables.pop_back();
         if (entry.kind != leave && entry.kind != drop) return;
         variables.resize(calls.back().firstVariable);

@@ -22,11 +22,15 @@ public:
 
     Trace play(const std::string& scenario, PlayOptions options) const override {
         const bool isTest = limitsOf(scenario).size == 0;
-        Trace trace = readTrace(scenario, askWorker({{"op", "play"}, {"id", id}, {"tests", isTest ? kit::decodeScenario(scenario).test.exercise : ""},
-                                           {"scenario", scenario},
-                                           {"options",
-                                            {options.variant, options.focus, options.junkPlaces,
-                                             options.junk, int{options.isBrief}}}}));
+        Trace trace = readTrace(
+            scenario,
+            askWorker({{"op", "play"},
+                       {"id", id},
+                       {"tests", isTest ? kit::decodeScenario(scenario).test.exercise : ""},
+                       {"scenario", scenario},
+                       {"options",
+                        {options.variant, options.focus, options.junkPlaces, options.junk,
+                         int{options.isBrief}}}}));
         if (options.variant != 0) return trace;
         trace.locate = [this](std::uint32_t address) { return locate(address); };
         trace.code = [this]() -> const StudentCode& { return code(); };

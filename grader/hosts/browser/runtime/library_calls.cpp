@@ -53,8 +53,9 @@ void __cxa_free_exception(void* /*thrown*/) noexcept {}
 [[noreturn]] void __cxa_throw(void* thrown, std::type_info* type, void* (* /*destroy*/)(void*)) {
     nqlab::probe::catchIfExpected(type);
     if (*type == typeid(std::bad_alloc)) endRun(Ending::outOfMemory);
-    endRun(Ending::exception,
-           nqlab::probe::isKindOf(type, typeid(std::exception)) ? static_cast<std::exception*>(thrown)->what() : "");
+    endRun(Ending::exception, nqlab::probe::isKindOf(type, typeid(std::exception))
+                                  ? static_cast<std::exception*>(thrown)->what()
+                                  : "");
 }
 
 [[noreturn]] void __cxa_rethrow() {

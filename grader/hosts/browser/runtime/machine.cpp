@@ -74,7 +74,8 @@ void lookAtClock() {
 }  // namespace
 
 void catchIfExpected(const std::type_info* type) {
-    if (!expected.isWaiting || (expected.type != nullptr && !isKindOf(type, *expected.type))) return;
+    if (!expected.isWaiting || (expected.type != nullptr && !isKindOf(type, *expected.type)))
+        return;
     expected.isWaiting = false;
     nqlabLeaveTry();
 }

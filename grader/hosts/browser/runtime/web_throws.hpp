@@ -15,9 +15,9 @@ bool nqlabStatementThrows(const Statement& statement, const std::type_info* type
                        &statement, type);
 }
 
-#define NQLAB_TEST_THROW(statement, type, what, fail)        \
-    if (nqlabStatementThrows([&] { statement; }, type)) {    \
-    } else                                                   \
+#define NQLAB_TEST_THROW(statement, type, what, fail)     \
+    if (nqlabStatementThrows([&] { statement; }, type)) { \
+    } else                                                \
         fail("Expected: " #statement " throws " what ".\n  Actual: it does not.")
 
 #undef GTEST_TEST_THROW_

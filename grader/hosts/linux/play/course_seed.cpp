@@ -46,7 +46,8 @@ Lab withCourseSeed(Lab lab) {
         hideFromOtherProcesses();
         lab.hiddenSeed = std::stoull(given);
     } else if (hasFile && lab.hiddenSeed.value_or(releasedSeed) == releasedSeed) {
-        lab.hiddenSeed = makeSeed(file);
+        static const std::uint64_t made = makeSeed(file);  // which may have something to say
+        lab.hiddenSeed = made;
     }
     return lab;
 }

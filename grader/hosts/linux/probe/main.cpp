@@ -59,7 +59,8 @@ void* runnerOfTest = nullptr;
 bool loadTests(const std::string& scenario) {
     if (limitsOf(scenario).size > 0) return true;
     const kit::FileTest test = kit::decodeScenario(scenario).test;
-    const std::string path = helpersFolder + "/" + wire::testLibrary(test.exercise, test.isHidden());
+    const std::string path =
+        helpersFolder + "/" + wire::testLibrary(test.exercise, test.isHidden());
     void* tests = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
     runnerOfTest = tests == nullptr ? nullptr : dlsym(tests, "nqlabRunTest");
     return runnerOfTest != nullptr;
@@ -67,7 +68,8 @@ bool loadTests(const std::string& scenario) {
 
 // Forks. Returns true in the student's process, once that is confined. In the server it returns
 // false, once that process has ended.
-bool forkStudent(const Sandbox& sandbox, Recording& shared, const std::string& scenario, bool knownRunaway) {
+bool forkStudent(const Sandbox& sandbox, Recording& shared, const std::string& scenario,
+                 bool knownRunaway) {
     // Set-up failures travel on their own channel, which is closed before any student code runs.
     auto [failuresIn, failuresOut] = makeChannel();
     const pid_t child = fork();
