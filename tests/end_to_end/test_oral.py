@@ -1,11 +1,10 @@
 """What an oral check asks. test_interviews.py has its pages."""
 
-import json
 import re
 from collections import Counter
 
-from harness import COHORT, EXPECTED, PLAIN, Case, plain_with, source
-from replay_log import run_in
+from harness import COHORT, EXPECTED, PLAIN, Case, source
+from replay_log import run_in, walk
 from test_quiz import squares_in
 
 BACKWARDS = PLAIN.replace("int col = 0; col < board.numCols(); col++", "int col = board.numCols() - 1; col >= 0; col--")
@@ -68,15 +67,22 @@ class Oral(Case):
             self.assert_true_of_a_plain_search(check)
         self.assert_true_of_a_plain_search(backwards, -1)
 
-    def test_the_task_has_the_result_that_it_promises(self):
-        for check in self.checks([PLAIN] * 6):
+    def test_the_task_has_the_result_that_it_promises_and_costs_nothing(self):
+        *checks, wrong = self.checks([PLAIN] * 6 + [source("wrong-one-diagonal")])
+        for check in checks:
             text, result = check["task"]["text"], check["task"]["result"]
-            row, col = re.findall(r"\d", text)
-            rule = f"if (loc.row() == {row} && loc.col() {'!=' if 'only' in text else '=='} {col}) return false;"
-            changed = self.folder({"nqueens.cpp": plain_with(rule, where="locationIsOK(Location loc) const {")})
-            shown = self.nqlab("run", changed, "-n", re.search(r"\d", result)[0], "--no-slips").stdout
+            first, sign = re.search(r"\d", text)[0], "+" if "right" in text else "-"
+            order = f"loc(row, ({first} {sign} col + numQueens()) % numQueens())"
+            changed = self.folder({"nqueens.cpp": PLAIN.replace("loc(row, col)", order)})
+            shown = self.nqlab("run", changed, "-n", re.search(r"\d", result)[0]).stdout
             rows = re.findall(r"^ +(\d) ([ .Q]+)$", shown, re.M)[-len(squares_in(result)) :]
             self.assertEqual([(int(row), cells.split().index("Q")) for row, cells in rows], squares_in(result))
+            self.assert_full_marks(self.grade(changed))
+        self.nqlab("run", COHORT / "wrong-one-diagonal", "--html", self.tmp / "r.html")
+        events = [entry["event"] for entry, _ in walk(run_in(self.tmp / "r.html")) if "event" in entry]
+        wanted = "remove" if "taken off" in wrong["task"]["text"] else "add"
+        squares = [tuple(event["square"]) for event in events if event["kind"] == wanted]
+        self.assertEqual(squares_in(wrong["task"]["result"]), squares[:5])
 
     def test_all_honest_work_has_questions_and_a_task(self):
         names = [name for name in EXPECTED if name.startswith(("right-", "stage-")) and name != "stage-0"]
@@ -90,6 +96,6 @@ class Oral(Case):
 
     def test_work_with_credit_for_a_compile_error_is_asked_about_its_mended_copy(self):
         (check,) = self.checks([PLAIN.replace("addQueen(loc);", "addQueen(loc)")])
-        self.assertEqual(check["mended"]["files"], {"nqueens.cpp": PLAIN})
-        self.assertEqual(json.dumps(check["mended"]["edits"]), '["addQueen(loc)  =>  addQueen(loc);"]')
+        self.assertEqual(check["mended"]["files"]["nqueens.cpp"].split(), PLAIN.split())
+        self.assertEqual(check["mended"]["edits"], ["addQueen(loc)  =>  addQueen(loc);"])
         self.assert_true_of_a_plain_search(check)

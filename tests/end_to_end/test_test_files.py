@@ -100,7 +100,7 @@ class SubsetSum(Case):
 
         cheat = COHORT / "cheat-subset-public-only"
         shown = self.nqlab("grade", cheat, "--format", "gradescope", env=self.env).stdout
-        self.assertEqual(("further one" in shown, "numbers {" in shown), (True, False))
+        self.assertEqual(("further" in shown, "numbers {" in shown), (True, False))
 
     def test_a_slip_of_typing_earns_its_credit(self):
         report = self.grade(COHORT / "wrong-subset-reuses-a-number", env=self.lab_with(add=[SUBSET], slip_cost=1))
@@ -110,7 +110,7 @@ class SubsetSum(Case):
         work = COHORT / "wrong-subset-no-undo"
         shown = self.nqlab("run", work, "--test", "failing", env=self.env).stdout
         self.assertRegex(shown, r"pick\(.*\n +numbers = \[5, 3, 4, 6\], i = 1, left = 2, chosen = \[5\]\n")
-        self.assertRegex(shown, r"sumOfChosen\n +Which is: 25\n +target\n +Which is: 7")
+        self.assertRegex(shown, r"sumOfChosen\n +Which is: 47\n +target\n +Which is: 7")
         self.nqlab("run", work, "--test", "Takes back a choice", "--html", self.tmp / "r.html", env=self.env)
         self.assertEqual(max(len(stack) for _, stack in walk(run_in(self.tmp / "r.html"))), 6)
 

@@ -26,15 +26,8 @@ std::string summaryScenario(int size) {
     return encode({Action::summariseSolve, size});
 }
 
-std::vector<Scenario> guidedScenarios(int smallest, int largest) {
-    std::vector<Scenario> scenarios;
-    for (int size = smallest; size <= largest; size++) {
-        for (const Columns& board : peacefulBoards(size, SIZE_MAX, Dice(0))) {
-            if (board.size() >= 2 && std::ssize(board) < size)
-                scenarios.push_back(solveWith(Script::guided, size, {board}));
-        }
-    }
-    return scenarios;
+Boards positionsOn(int size) {
+    return peacefulBoards(size, SIZE_MAX, Dice(0));
 }
 
 // An unusual search can break a rule and still be right. So a finding counts only if the tests

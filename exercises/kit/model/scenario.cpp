@@ -59,7 +59,7 @@ void transferNumbers(Scenario& scenario, Transfer transfer) {
         length(board, size);
         for (int& col : board) field(col, size - 1);
     }
-    for (Squares* squares : {&scenario.walls, &scenario.queens, &scenario.barred}) {
+    for (Squares* squares : {&scenario.walls, &scenario.queens}) {
         length(*squares, size * size);
         for (Square& square : *squares) {
             field(square.row, size - 1);

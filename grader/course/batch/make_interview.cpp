@@ -18,12 +18,13 @@ Json oralJson(const OralQuestion& asked, const Submission& work) {
     return json;
 }
 
-std::string interviewData(const Grader& grader, GradedWork work, bool needsMending, int seed) {
+std::string interviewData(const Grader& grader, GradedWork work, int seed) {
     Json json = {{"seed", seed}, {"questions", Json::array()}};
-    if (needsMending) {
+    if (work.report.status == Status::compileError) {
         const std::optional<Repair> mended = grader.mendToCompile(work);
         if (!mended) return json.dump();
         work.submission = mended->copy;
+        work.report = mended->report;
         if (work.submission->header == grader.givenHeader()) work.submission->header.reset();
         json["mended"]["edits"] = mended->changes;
         for (const TextFile& file : filesOf(work.submission))
@@ -34,7 +35,7 @@ std::string interviewData(const Grader& grader, GradedWork work, bool needsMendi
     if (!build) return "";
     for (const OralQuestion& asked : oralQuestions(*build, debugger, seed))
         json["questions"].push_back(oralJson(asked, *work.submission));
-    if (const ChangeTask task = changeTask(*build, debugger.submission(), seed); !task.text.empty())
+    if (const ChangeTask task = changeTask(*build, work.report, seed); !task.text.empty())
         json["task"] = {{"text", task.text}, {"result", task.result}};
     return json.dump();
 }
@@ -42,13 +43,13 @@ std::string interviewData(const Grader& grader, GradedWork work, bool needsMendi
 }  // namespace
 
 std::string makeInterview(const Grade& grade, CachedGrader& cache) {
-    const bool needsMending = grade.report.status == Status::compileError;
-    if (grade.isBlank || (grade.report.status != Status::graded && !needsMending)) return "";
+    const Status status = grade.report.status;
+    if (grade.isBlank || (status != Status::graded && status != Status::compileError)) return "";
     const int seed = interviewSeed(cache.grader.lab(), *grade.student);
     return cache.storedText(fmt::format("the oral check with the seed {}", seed), *grade.submission,
                             [&](GradedWork work) {
-                                return interviewData(cache.grader, std::move(work), needsMending,
-                                                     seed);
+                                work.report = grade.report;
+return interviewData(cache.grader, std::move(work), seed);
                             });
 }
 

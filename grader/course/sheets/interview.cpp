@@ -13,8 +13,6 @@ namespace {
 
 using QuestionKind = Question::Kind;
 
-constexpr int smallestOralBoard = 5;
-constexpr int largestOralBoard = 7;
 constexpr int triesForAQuestion = 30;
 // With the board in view, a reader can check this many squares in half a minute.
 constexpr std::size_t mostSquaresToCheck = 12;
@@ -41,6 +39,18 @@ const BoardChange* changeAt(const Story& story, EventIndex event) {
     return nullptr;
 }
 
+// One for each position with two queens or more, and a row still to fill.
+std::vector<kit::Scenario> guidedScenarios() {
+    std::vector<kit::Scenario> scenarios;
+    for (int size = smallestOralBoard; size <= largestOralBoard; size++) {
+        for (const kit::Columns& board : kit::positionsOn(size)) {
+            if (board.size() >= 2 && std::ssize(board) < size)
+                scenarios.push_back(kit::solveWith(kit::Script::guided, size, {board}));
+        }
+    }
+    return scenarios;
+}
+
 // A run, and the add or remove in it at which a question is put.
 struct Position {
     Trace trace;
@@ -52,7 +62,7 @@ struct Examiner {
     Debugger& debugger;
     Dice dice;
     std::vector<kit::Scenario> scenarios =
-        kit::guidedScenarios(smallestOralBoard, largestOralBoard);
+        guidedScenarios();
 
     // The moment when a position's last queen is added, or else taken back. Nothing if the search
     // does not come to that, or is still being steered after it.
@@ -62,16 +72,17 @@ struct Examiner {
         Trace trace = build.play(encode(scenario), {.isBrief = true});
         const kit::Columns& way = scenario.boards.front();
         const Square last{static_cast<int>(way.size()) - 1, way.back()};
-        std::optional<EventIndex> moment;
+        const EventIndex none = trace.events.size();
+        EventIndex moment = none;
         bool isAskedAbout = false;
         for (const Event& event : trace.events) {
             isAskedAbout |= event.kind == EventKind::answer && event.square == last;
-            if (event.scripted != 0) moment.reset();
-            if (!moment && event.kind == kind && event.square == last)
+            if (event.scripted != 0) moment = none;
+            if (moment == none && event.kind == kind && event.square == last)
                 moment = trace.indexOf(event);
         }
-        if (!moment || !isAskedAbout) return std::nullopt;
-        return Position{std::move(trace), *moment};
+        if (moment == none || !isAskedAbout) return std::nullopt;
+        return Position{std::move(trace), moment};
     }
 
     // The position's run, with its values.

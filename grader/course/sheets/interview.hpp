@@ -7,6 +7,9 @@
 
 namespace nqlab {
 
+constexpr int smallestOralBoard = 5;
+constexpr int largestOralBoard = 7;
+
 // The same in every run, and different for each student. Without the lab's hidden seed, a student
 // cannot work it out.
 int interviewSeed(const Lab& lab, const Student& student);
@@ -27,6 +30,7 @@ struct ChangeTask {
     std::string result;  // what their program should then do
 };
 
-ChangeTask changeTask(const Build& build, const Submission& work, int seed);
+// `report` is that of the build.
+ChangeTask changeTask(const Build& build, const Report& report, int seed);
 
 }  // namespace nqlab

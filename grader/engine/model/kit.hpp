@@ -55,9 +55,8 @@ std::string programScenario(int size);
 // The same run, for a search that is too long to record. Its trace has only the final board and
 // the result.
 std::string summaryScenario(int size);
-// For an oral check: a scenario that steers a search to each position that it can reach, with two
-// queens or more and a row to fill, on boards of these sizes.
-std::vector<Scenario> guidedScenarios(int smallest, int largest);
+// Every board that a right search can come to, from the empty one to the solutions.
+Boards positionsOn(int size);
 
 // What went wrong in a run of the program's scenario, by the rules of the exercise with this
 // number: one of `mistakes`, which the tests have found, if this run shows it too; or else a

@@ -43,9 +43,8 @@ enum class Script : std::uint8_t {
     deadEnd,       // yes to the first column asked in a row, but no in the last row
     paths,         // yes only if the square continues one of the scenario's boards
     steered,       // as `paths`, but the student's function is asked too, on those boards
-    // The student's own, but no to the `barred` squares; and in each row of boards[0], no until
-    // that board's square has been asked about. So the search goes straight there, and is then left
-    // alone.
+    // The student's own. But in each row of boards[0], no until that board's square is asked about.
+    // So the search goes straight there, with its tables right, and is then left alone.
     guided,
 };
 
@@ -92,7 +91,6 @@ struct Scenario {
     bool isSecondCall = false;
 
     StandIns standIns = {};
-    Squares barred = {};
     FileTest test = {};
 };
 

@@ -165,6 +165,9 @@ function replayOf(run) {
     } else if (last.kind === "result" && outcome) {
       last.caption = outcome;
     }
+    // A test.cpp checks a result once the stack is empty, so the call that gave it says more.
+    const lastReturn = steps.findLastIndex(({ kind }) => kind === "returns");
+    if (problem && run.size === 0 && !now.call && lastReturn > 0) problemStep ??= lastReturn;
     if (problem) problemStep ??= steps.length - 1;
   }
 

@@ -2,6 +2,7 @@
 // scenario. worker/instrument.ts has put calls of nqlabEnter, nqlabLine and nqlabLeave into that
 // code.
 #include <cstdio>
+#include <utility>
 
 #include "engine/run/meter.hpp"
 #include "engine/run/recording.hpp"
