@@ -74,6 +74,6 @@ TEST(KnowsWhenThereIsNone, WithoutUsingANumberTwice) {
 }
 
 TEST(KnowsWhenThereIsNone, AfterTryingEverything) {
-    expectNoSubset({2, 4, 6, 8, 10, 12, 14, 16}, 37);
-    expectSubset({2, 4, 6, 8, 10, 12, 14, 16}, 72);
+    expectNoSubset({4, 6, 10, 14, 22, 26, 34, 38}, 77);
+    expectSubset({4, 6, 10, 14, 22, 26, 34, 38}, 40);
 }

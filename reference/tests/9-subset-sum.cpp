@@ -5,7 +5,7 @@
 static std::vector<int> evenNumbers() {
     std::minstd_rand dice(static_cast<unsigned>(testing::GTEST_FLAG(random_seed)));
     std::vector<int> numbers(7);
-    for (int& number : numbers) number = 2 * static_cast<int>(1 + dice() % 25);
+    for (int& number : numbers) number = 2 * static_cast<int>(40 + dice() % 50);
     return numbers;
 }
 

@@ -165,7 +165,12 @@ class Run(Case):
 
     def test_an_unfinished_step_is_accused_of_nothing(self):
         for case in ["stage-0", "stage-1", "stage-2", "stage-3", "stage-4"]:
-            self.assertRegex(self.nqlab("run", COHORT / case).stdout, r"on the board\.\n$")
+            self.assertRegex(self.nqlab("run", COHORT / case).stdout, r"on the board\.\nIt asked about .*\n$")
+
+    def test_a_run_ends_with_its_cost_even_if_it_is_too_long_to_record(self):
+        for size, asked, placed in [(4, 26, 8), (8, 876, 113), (16, 160712, 10052)]:
+            shown = self.nqlab("run", COHORT / "right-plain", "-n", size, "--html", self.tmp / "r.html").stdout
+            self.assertIn(f"asked about {asked} squares, placed {placed} queens and took back {placed - size}.", shown)
 
     def test_a_long_run_is_cut_not_blamed(self):
         shown = self.nqlab("run", COHORT / "right-plain", "-n", "20").stdout

@@ -111,7 +111,7 @@ class SubsetSum(Case):
         shown = self.nqlab("run", work, "--test", "failing", env=self.env).stdout
         self.assertRegex(shown, r"pick\(.*\n +numbers = \[5, 3, 4, 6\], i = 1, left = 2, chosen = \[5\]\n")
         self.assertRegex(shown, r"sumOfChosen\n +Which is: 47\n +target\n +Which is: 7")
-        self.nqlab("run", work, "--test", "Takes back a choice", "--html", self.tmp / "r.html", env=self.env)
+        self.nqlab("run", work, "--test", "Takes back a choice", "--html", self.tmp / "r.html", "--source", env=self.env)
         self.assertEqual(max(len(stack) for _, stack in walk(run_in(self.tmp / "r.html"))), 6)
 
     def test_the_starter_has_the_public_tests_and_only_gradescope_the_hidden_ones(self):

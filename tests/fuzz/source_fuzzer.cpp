@@ -4,6 +4,7 @@
 
 #include "engine/compile/checked_copy.hpp"
 #include "engine/repair/variants.hpp"
+#include "engine/syntax/test_file.hpp"
 #include "engine/upload/source_text.hpp"
 #include "tutor/replay/logging_copy.hpp"
 
@@ -29,6 +30,8 @@ void editEveryWay(const Submission& submission, std::size_t chosen) {
         require(linesIn(copy->source) == linesIn(submission.source));
 
     const ParsedFile& code = *files.files()[chosen % 2];
+    for (const ParsedFunction& function : code.functions) offersOf(code, function.name);
+    require(linesIn(linkedCopyOf(code, {})) > linesIn(std::string(code.text)));
     if (code.tokens.empty()) return;
     const Cursor at = code[chosen / 2 % code.tokens.size()];
     const CompileError error{files, at, "const '" + std::string(at.text()) + "'"};

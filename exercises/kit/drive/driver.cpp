@@ -69,8 +69,7 @@ struct Driver {
     bool isScripted(Square square) {
         if (scenario.script != Script::guided) return scenario.script != Script::own;
         const Columns& way = scenario.boards.at(0);
-        if (square.row != rowsGuided || square.row >= std::ssize(way))
-            return false;
+        if (square.row != rowsGuided || square.row >= std::ssize(way)) return false;
         if (square.col != way[static_cast<std::size_t>(square.row)]) return true;
         rowsGuided++;
         return false;

@@ -49,7 +49,7 @@ std::string makeInterview(const Grade& grade, CachedGrader& cache) {
     return cache.storedText(fmt::format("the oral check with the seed {}", seed), *grade.submission,
                             [&](GradedWork work) {
                                 work.report = grade.report;
-return interviewData(cache.grader, std::move(work), seed);
+                                return interviewData(cache.grader, std::move(work), seed);
                             });
 }
 

@@ -28,11 +28,12 @@ ChangeTask orderTask(const Build& build, Dice& dice) {
             squares.push_back(kit::toText({static_cast<int>(squares.size()), col}));
         const Trace now = build.play(kit::programScenario(size));
         if (join(squares, ", ") == queensOn(boardStateBefore(now, now.events.size()))) continue;
-        return {fmt::format("Change your code so that each row tries column {} first, and then goes "
-                            "{}. At the edge, it goes on from the other edge.",
-                            first, step > 0 ? "right" : "left"),
-                fmt::format("On a board of {0} x {0}, it ends with queens at: {1}.", size,
-                            join(squares, ", "))};
+        return {
+            fmt::format("Change your code so that each row tries column {} first, and then goes "
+                        "{}. At the edge, it goes on from the other edge.",
+                        first, step > 0 ? "right" : "left"),
+            fmt::format("On a board of {0} x {0}, it ends with queens at: {1}.", size,
+                        join(squares, ", "))};
     }
 }
 

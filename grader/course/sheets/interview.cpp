@@ -61,8 +61,7 @@ struct Examiner {
     const Build& build;
     Debugger& debugger;
     Dice dice;
-    std::vector<kit::Scenario> scenarios =
-        guidedScenarios();
+    std::vector<kit::Scenario> scenarios = guidedScenarios();
 
     // The moment when a position's last queen is added, or else taken back. Nothing if the search
     // does not come to that, or is still being steered after it.

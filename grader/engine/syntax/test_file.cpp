@@ -5,9 +5,17 @@
 namespace nqlab {
 namespace {
 
+bool isInNamedNamespace(Cursor head) {
+    for (const Cursor at : Span{(*head.file)[0], head}) {
+        if (at.is("{") && (at - 2).is("namespace", "::") && at.closing() > head) return true;
+    }
+    return false;
+}
+
 bool isFreeFunction(const ParsedFunction& function) {
     return function.owner.empty() && !function.isLambda && !function.isQualified &&
-           function.first != function.head && !function.first.is("template", "using", "typedef");
+           function.first != function.head && !function.first.is("template", "using", "typedef") &&
+           !isInNamedNamespace(function.head);
 }
 
 // `std::vector<int> ones(size, 1);` looks like a prototype, but its brackets hold values.

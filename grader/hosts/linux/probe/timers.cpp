@@ -20,6 +20,7 @@ constexpr std::int64_t fewestBlocksInATick = 500'000;
 // In ticks. The last few of an allowance are watched, to learn which loop is spending it.
 constexpr int idleTicksAllowed = 8;
 constexpr int watchedTicks = 8;
+constexpr int testAllowance = 1000;  // for the code of a test.cpp itself
 int stretchAllowance = 100;
 int scenarioAllowance = 300;
 
@@ -41,6 +42,7 @@ void onAnyTick(int /*signal*/) {
     static std::uint32_t lastEvents = 0;
     static int inStretch = 0;
     static int inScenario = 0;
+    static int ofTest = 0;
     wire::TraceHeader& header = recording->header;
     if (header.eventCount != lastEvents) inStretch = 0;
     lastEvents = header.eventCount;
@@ -48,7 +50,8 @@ void onAnyTick(int /*signal*/) {
     // A tick that went on the student's own code is charged in blocks, not in time.
     const std::int64_t blocksInTick = blocksCounted() - lastCount;
     lastCount += blocksInTick;
-    if (blocksInTick >= fewestBlocksInATick || header.test.isTestsTurn != 0) return;
+    if (header.test.isTestsTurn != 0 && ++ofTest < testAllowance) return;
+    if (blocksInTick >= fewestBlocksInATick) return;
 
     inStretch++;
     inScenario++;
