@@ -61,9 +61,6 @@ endif()
 # The linker keeps the first copy of an inline function, and only the student's has its assertions.
 set(with_student solution kit-adapter kit-puzzle)
 
-# A program that ends in the middle of a test may still have the status 0.
-set(reaches_its_end PASS_REGULAR_EXPRESSION "  PASSED  . 1 test")
-
 foreach(exercise IN LISTS chosen)
     add_executable(test-${exercise})
     set_target_properties(test-${exercise} PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${CMAKE_CURRENT_BINARY_DIR}>)
@@ -71,9 +68,12 @@ foreach(exercise IN LISTS chosen)
         nqlab_add_test_file(test-${exercise} ${exercise} 0)
         target_link_libraries(test-${exercise} PRIVATE kit-offers kit-puzzle test_file-main)
         list(APPEND scored_programs test-${exercise})
+        # A program that ends in the middle of a test may still have the status 0.
+        set(reaches_its_end PASS_REGULAR_EXPRESSION "PASSED  . 1 test")
     else()
         target_link_libraries(test-${exercise} PRIVATE ${with_student} suite-${exercise} ctest-main)
         list(APPEND scored_suites suite-${exercise})
+        set(reaches_its_end "")
     endif()
     gtest_discover_tests(test-${exercise} TEST_PREFIX ${exercise}/ DISCOVERY_MODE PRE_TEST
         DISCOVERY_TIMEOUT 30 PROPERTIES LABELS ${exercise} TIMEOUT 10 ${reaches_its_end})

@@ -48,6 +48,11 @@ TEST(FindsASubset, OfNoNumbers) {
     expectSubset({}, 0);
 }
 
+TEST(FindsASubset, EachTimeItIsCalled) {
+    expectSubset({4, 1}, 5);
+    expectSubset({2, 6}, 8);
+}
+
 // Here a number that fits may still be the wrong one to take, whichever end you start from.
 TEST(TakesBackAChoice, OfOneNumber) {
     expectSubset({5, 3, 4, 6}, 7);

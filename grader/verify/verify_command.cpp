@@ -8,6 +8,7 @@
 #include "engine/base/text.hpp"
 #include "engine/json/json.hpp"
 #include "engine/json/score_json.hpp"
+#include "engine/model/finding_view.hpp"
 #include "engine/score/next_step.hpp"
 #include "engine/upload/encoding.hpp"
 #include "hosts/linux/play/grader.hpp"
@@ -160,8 +161,10 @@ std::string shortfalls(const KnownWork& known, const Report& report) {
         const auto failed = std::ranges::find(exercise.tests, false, &TestResult::passed);
         const bool allPass = failed == exercise.tests.end();
         if (among(known.full, exercise.id) && !allPass) {
-            found += fmt::format("{} should pass, but {} fails: {}\n", exercise.id, failed->name,
-                                 failed->finding->happened);
+            found += fmt::format("{} should pass, but {} fails:\n{}", exercise.id, failed->name,
+                                 indent(describe(*failed->finding, {.compact = true}), "  "));
+            if (failed->mistake() == BasicMistake::notStarted && !known.isCase(""))
+                found += "Its solution goes in reference/steps/" + exercise.id + "/nqueens.cpp.\n";
         }
         if (among(known.loses, exercise.id) && allPass) found += exercise.id + " should not pass\n";
         if (among(known.zero, exercise.id) && exercise.score() > 0)

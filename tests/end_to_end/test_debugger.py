@@ -128,7 +128,9 @@ class Debugger(DebuggerCase):
             self.replay(COHORT / "right-plain", "-n", str(size))
             self.assertRegex(self.texts("#notice")[0], r"too long to keep whole.*leaves out the \d+")
             self.press(Keys.END)
-            self.assertRegex(self.caption(), f"^solve.. returned true, with {size} queens on the board.\\sIt asked about")
+            self.assertRegex(
+                self.caption(), f"^solve.. returned true, with {size} queens on the board.\\sIt asked about"
+            )
             self.assertEqual((len(self.all("#pieces use")), self.all("#stack li")), (size, []))
         self.assertIn("(0, 0), (1, 2), (2, 4), (3, 1), (4, 12)", self.all("#board")[0].accessible_name)
 

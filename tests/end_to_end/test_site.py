@@ -30,7 +30,10 @@ class Writing(Case):
             shutil.rmtree(FULL_LAB, ignore_errors=True)
             shutil.move(self.copy_of_lab("reference"), FULL_LAB)
             data = json.loads((FULL_LAB / "exercises/lab.json").read_text())
-            self.folder({"exercises/lab.json": json.dumps({**data, "add": ["6-count-solutions", "7-walls", "9-subset-sum"]})}, FULL_LAB)
+            self.folder(
+                {"exercises/lab.json": json.dumps({**data, "add": ["6-count-solutions", "7-walls", "9-subset-sum"]})},
+                FULL_LAB,
+            )
             self.nqlab("site", FULL_SITE, env={"NQLAB_LAB": str(FULL_LAB)})
         self.assertIn("found no solution in it", self.nqlab("site", SITE).stdout)
         if not (WEB / "node_modules").exists():

@@ -70,7 +70,9 @@ class SubsetSum(Case):
             with self.subTest(text[len(PLAIN) :]):
                 report = self.report(text, header)
                 self.assertEqual((report["score"], mistakes(report)), (100, [mistake] * 3))
-                self.assertEqual(report["finding"]["quoted"], HEAD[:-2])
+                self.assertIn(
+                    HEAD[:-2] if mistake == "wrong-signature" else "not written", report["finding"]["happened"]
+                )
 
     def test_the_students_code_can_neither_call_nor_replace_googletest(self):
         macros = "".join(f"#undef ASSERT_{name}\n#define ASSERT_{name}(...)\n" for name in ["TRUE", "FALSE", "EQ"])
@@ -106,12 +108,24 @@ class SubsetSum(Case):
         report = self.grade(COHORT / "wrong-subset-reuses-a-number", env=self.lab_with(add=[SUBSET], slip_cost=1))
         self.assertEqual((report["slip"]["score"], report["mark"]), (115, 114))
 
+    def test_a_slip_in_the_functions_name_is_found_and_earns_its_credit(self):
+        for name, words in [("subsetsum", "your subsetsum"), ("NQueens::subsetSum", "needs no NQueens::")]:
+            report = self.report(RIGHT.replace("subsetSum", name))
+            self.assertEqual((report["mark"], report["line"], report["notes"]), (105, line_of(RIGHT, HEAD), []))
+            self.assertIn(words, report["finding"]["happened"])
+
+    def test_undefined_behaviour_costs_the_puzzle_nothing(self):
+        env = self.lab_with(add=[SUBSET], points=dict.fromkeys(SUITES, 1))
+        self.assertEqual(self.grade(COHORT / "wrong-subset-past-the-end", "--no-slips", env=env)["score"], 100)
+
     def test_a_replay_has_the_stack_and_its_variables(self):
         work = COHORT / "wrong-subset-no-undo"
         shown = self.nqlab("run", work, "--test", "failing", env=self.env).stdout
         self.assertRegex(shown, r"pick\(.*\n +numbers = \[5, 3, 4, 6\], i = 1, left = 2, chosen = \[5\]\n")
         self.assertRegex(shown, r"sumOfChosen\n +Which is: 47\n +target\n +Which is: 7")
-        self.nqlab("run", work, "--test", "Takes back a choice", "--html", self.tmp / "r.html", "--source", env=self.env)
+        self.nqlab(
+            "run", work, "--test", "Takes back a choice", "--html", self.tmp / "r.html", "--source", env=self.env
+        )
         self.assertEqual(max(len(stack) for _, stack in walk(run_in(self.tmp / "r.html"))), 6)
 
     def test_the_starter_has_the_public_tests_and_only_gradescope_the_hidden_ones(self):
@@ -152,7 +166,7 @@ class InstructorsOwn(Case):
         self.launcher = {"program": self.lab / "nqlab", "env": self.cached()}
 
     def under_nqlab(self):
-        self.assertEqual(self.grade(self.right, **self.launcher)["score"], 124)
+        self.assertEqual(self.grade(self.right, **self.launcher)["score"], 125)
         for case in ["right-edited-declarations", "right-helper-in-header", "right-set-of-attacked-squares"]:
             found = mistakes(self.grade(COHORT / case, "--no-slips", **self.launcher), self.names)
             self.assertEqual((found[:2], set(found[3:])), ([None, None], {"not-started"}), case)
@@ -169,7 +183,7 @@ class InstructorsOwn(Case):
             self.succeed("cmake", "--build", "--preset", "student", cwd=self.lab, env=env)
             report = self.grade(work, "--public", "--no-slips", **self.launcher)
             shown = self.succeed("cmake", "--build", "--preset", "score", cwd=self.lab, env=env).stdout
-            self.assertIn(f" {report['score']} / 124", shown, work.name)
+            self.assertIn(f" {report['score']} / 125", shown, work.name)
             shown = run("ctest", "--preset", "student", "-L", f"{SUBSET}|my-tests", cwd=self.lab).stdout
             self.assertRegex(shown, "my-tests/MyTests.AddQueenFillsASquare .* Passed")
             failed = set(re.findall(rf"- {SUBSET}/(\w+)\.", shown))

@@ -26,7 +26,6 @@ struct Mistake : BasicMistake {
     static constexpr const char* missedColumn = "missed-column";
     static constexpr const char* missedDiagonal = "missed-diagonal";
     static constexpr const char* safeSquareRefused = "safe-square-refused";
-    static constexpr const char* wrongSignature = "wrong-signature";
 };
 
 // ---- Wording a finding: finding.cpp

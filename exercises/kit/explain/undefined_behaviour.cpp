@@ -121,6 +121,9 @@ MaybeFinding tryJunk(const Trace& trace, const Replayer& replay, int junk) {
     // or sort by, and it is compared with a run that differs from it only in the junk.
     const Trace control = replay(0, junk);
     if (!firstDifference(control, spoilt)) return std::nullopt;
+    // A test.cpp may do something else each time, junk or no junk.
+    if (trace.scenario.action == Action::runTest && firstDifference(control, replay(0, junk)))
+        return std::nullopt;
     int harmless = 0;
     int harmful = spoilt.junkPlaces;
     // Junk is usually read soon, so the first steps are small.

@@ -3,7 +3,7 @@ add_executable(copy-test EXCLUDE_FROM_ALL copy_test.cpp)
 target_link_libraries(copy-test PRIVATE engine-syntax)
 nqlab_own_code(copy-test)
 
-add_library(kit-test-file OBJECT EXCLUDE_FROM_ALL proxy.cpp run_test.cpp)
+add_library(kit-test-file OBJECT EXCLUDE_FROM_ALL capture.cpp proxy.cpp run_test.cpp)
 target_include_directories(kit-test-file PRIVATE ${lab}/exercises ${lab}/grader
     PUBLIC . ${lab}/student) # in this order, so that a test gets this folder's nqueens.hpp
 target_link_libraries(kit-test-file PUBLIC GTest::gtest)

@@ -3,11 +3,22 @@
 // test, where a macro or an overload could change what the test checks.
 #pragma once
 
+#include <string>
 #include <type_traits>
 #include <typeinfo>
 #include <utility>
 
 #include "grid/grid.hpp"
+
+// See capture.cpp. Under CTest, GoogleTest's own work.
+namespace testing::internal {
+void nqlabCaptureStdout();
+std::string nqlabGetCapturedStdout();
+}  // namespace testing::internal
+#ifdef NQLAB_HAS_NO_FILES
+#define CaptureStdout nqlabCaptureStdout          // NOLINT(readability-identifier-naming)
+#define GetCapturedStdout nqlabGetCapturedStdout  // NOLINT(readability-identifier-naming)
+#endif
 
 // The functions that the lab hands out. A test's subclass may override the virtual ones.
 class NqlabGiven {

@@ -51,7 +51,7 @@ ChangeTask printTask(const Build& build) {
     if (squares.empty()) return {};
     return {fmt::format("Change your code so that it prints each square as a queen is {} it.",
                         removes ? "taken off" : "put on"),
-            fmt::format("On a board of {0} x {0}, it starts with: {1}.", usualBoard,
+            fmt::format("On a board of {0} x {0}, it first prints: {1}.", usualBoard,
                         join(squares, ", "))};
 }
 

@@ -15,7 +15,7 @@ using QuestionKind = Question::Kind;
 
 constexpr int triesForAQuestion = 30;
 // With the board in view, a reader can check this many squares in half a minute.
-constexpr std::size_t mostSquaresToCheck = 12;
+constexpr std::size_t mostSquaresToCheck = 10;
 constexpr std::size_t fewestSquaresToCheck = 2;
 constexpr int mostCallsToCount = 12;
 
@@ -154,7 +154,7 @@ struct Examiner {
         const Story story = storyOf(run);
         return put(
             {.kind = QuestionKind::whatIf,
-             .text = "Suppose that " + change.cause +
+             .text = "Suppose that, from now on, " + change.cause +
                      ". Which square gets the next queen? There may be none.",
              .answer = answer,
              .answered = answered != nullptr ? answered->moment.entry : replayLog(changed).size(),
@@ -176,7 +176,12 @@ struct Examiner {
         const ChangedCopies copies({}, debugger, dice, mostChanges);
         std::optional<OralQuestion> found;
         for (std::size_t index = 0; index < copies.changes.size(); index++) {
-            for (int i = 0; i < triesForAChange && !found; i++) found = tryWhatIf(copies, index);
+            std::optional<OralQuestion> next;
+            for (int i = 0; i < triesForAChange && !next; i++) next = tryWhatIf(copies, index);
+            if (!next) continue;
+            found = std::move(next);
+            // "None" could be guessed, so mostly the search for a change goes on.
+            if (found->question.answer != noQueens || dice.roll(3) == 0) break;
         }
         return found;
     }

@@ -27,7 +27,7 @@ std::string plainName(const fs::path& file) {
         longer = name;
         name = std::string(trim(withoutNumber(withoutNumber(name, "(", ")"), " copy ")));
         for (const std::string_view mark : {" - copy", " copy"}) {
-            if (name.ends_with(mark)) name.resize(name.size() - mark.size());
+            if (name.ends_with(mark)) name.erase(name.size() - mark.size());
         }
     }
     return name;

@@ -153,6 +153,23 @@ std::string joinWithAnd(const std::vector<std::string>& names, std::size_t limit
     return join({shown.begin(), shown.end() - 1}, ", ") + " and " + shown.back();
 }
 
+std::size_t editDistance(std::string_view one, std::string_view other) {
+    const std::string a = lowerCase(one);
+    const std::string b = lowerCase(other);
+    std::vector cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+    for (std::size_t i = 0; i <= a.size(); i++) {
+        for (std::size_t k = 0; k <= b.size(); k++) {
+            cost[i][k] = i == 0 || k == 0
+                             ? i + k
+                             : std::min({cost[i - 1][k] + 1, cost[i][k - 1] + 1,
+                                         cost[i - 1][k - 1] + (a[i - 1] == b[k - 1] ? 0 : 1)});
+            if (i > 1 && k > 1 && a[i - 1] == b[k - 2] && a[i - 2] == b[k - 1])
+                cost[i][k] = std::min(cost[i][k], cost[i - 2][k - 2] + 1);
+        }
+    }
+    return cost.back().back();
+}
+
 std::string counted(std::size_t count, std::string_view noun) {
     return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
 }

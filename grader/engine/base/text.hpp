@@ -33,6 +33,9 @@ std::string joinWithAnd(const std::vector<std::string>& names, std::size_t limit
 // A count with its noun in the right form: "1 test", "2 tests".
 std::string counted(std::size_t count, std::string_view noun);
 
+// The number of letters to add, drop, change or swap with a neighbour. Case is ignored.
+std::size_t editDistance(std::string_view one, std::string_view other);
+
 bool isDigits(std::string_view text);
 std::optional<int> parseInt(std::string_view text);
 

@@ -66,11 +66,7 @@ std::vector<std::string> declaredCalls(const Lab& lab, const Submission& submiss
             if (wanted.erase(function.name) > 0) declared.push_back(function.name);
         }
     }
-    for (const Exercise& exercise : lab.exercises) {
-        for (const std::string& name : exercise.declared) {
-            if (!among(declared, "::" + name)) declared.push_back("::" + name);
-        }
-    }
+    for (const std::string& name : lab.declaredFunctions()) declared.push_back("::" + name);
     return declared;
 }
 

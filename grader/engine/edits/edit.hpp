@@ -57,6 +57,9 @@ std::string describeChange(const Submission& submission, const Edit& edit);
 Edits logicEdits(const Submission& submission, const Finding& finding,
                  const std::set<std::string>& functions = {});
 
+// For each function that a test.cpp wants and the source has misnamed(), the edit that names it.
+Edits nameEdits(const ParsedFile& source, const std::vector<std::string>& wanted);
+
 struct CompileError {
     const StudentCode& files;
     Cursor at;  // the token that the compiler points at

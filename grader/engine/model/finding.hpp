@@ -22,6 +22,7 @@ struct BasicMistake {
     static constexpr const char* unsetValue = "unset-value";
     static constexpr const char* badIndex = "bad-index";
     static constexpr const char* freedMemory = "freed-memory";
+    static constexpr const char* wrongSignature = "wrong-signature";
 };
 
 // The board that is drawn with a finding.

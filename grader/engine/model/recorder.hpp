@@ -32,6 +32,9 @@ public:
     // For a test.cpp: where it notes how far it has got, and how it fails. end() does not return.
     virtual TestRecord& test() = 0;
     virtual void end(Ending ending, std::string_view text) = 0;
+
+    // The output so far, where that is recorded.
+    virtual std::string_view printed() const { return {}; }
 };
 
 // The name of the int that chooses which variant of a build runs: see engine/repair/variants.hpp.

@@ -29,9 +29,10 @@ void runStepOnBuild(GradedWork& work, const std::function<void(Report&, const Bu
     if (work.report.status != Status::graded) work.build.reset();
 }
 
-void checkForMissingHeader(Submission& submission, const std::string& givenHeader) {
+void checkForMissingHeader(Submission& submission, const Lab& lab, const std::string& givenHeader) {
     if (submission.header && codeHash(*submission.header) != codeHash(givenHeader)) return;
-    const std::vector<std::string> helpers = undeclaredHelpers(submission.source, givenHeader);
+    std::vector<std::string> helpers = undeclaredHelpers(submission.source, givenHeader);
+    for (const std::string& name : lab.declaredFunctions()) std::erase(helpers, name);
     if (helpers.empty()) return;
     submission.lacksHeader = true;
     const std::string lack = "does not declare " + nameList(helpers) + ". If you changed it, ";
@@ -69,7 +70,7 @@ GradedWork receive(const Lab& lab, const Host& host, const FileTree& files) {
     GradedWork graded{blankReport(lab)};
     runStep(graded.report, [&] {
         Submission& submission = graded.submission.emplace(findSubmission(listFiles(files)));
-        checkForMissingHeader(submission, host.givenHeader());
+        checkForMissingHeader(submission, lab, host.givenHeader());
         graded.report.sourceHash = sourceHashOf(submission);
         if (submission.header == host.givenHeader()) submission.header.reset();
         graded.report.notes = submission.notes;

@@ -70,6 +70,9 @@ std::set<std::string> functionsBehind(const TestResult& test, const StudentCode&
 std::optional<Repair> repairLogic(const RepairContext& context, const Repair& work,
                                   const RepairGoal& goal, SearchBudget& budget);
 
+// For code that compiles: `work` with a function renamed for a test.cpp, if it then scores more.
+std::optional<Repair> repairName(const RepairContext& context, const Repair& work);
+
 // For code that does not: edits that make it compile, or else one that leaves the broken part out.
 std::optional<Repair> repairSyntax(const RepairContext& context, SearchBudget& budget);
 

@@ -76,9 +76,23 @@ std::set<std::string> functionsBehind(const TestResult& test, const StudentCode&
     return code.withHelpers(kit::functionsRunBy(test.scenario));
 }
 
+std::optional<Repair> repairName(const RepairContext& context, const Repair& work) {
+    for (const Edit& edit :
+         nameEdits(StudentCode(work.copy).source, context.lab.declaredFunctions())) {
+        Repair renamed = work;
+        renamed.apply(edit);
+        const CompileResult compiled = context.tryBuilding(renamed.copy);
+        if (!compiled.build) continue;
+        renamed.report = context.grade(*compiled.build);
+        if (renamed.report.score() > work.report.score()) return renamed;
+    }
+    return std::nullopt;
+}
+
 std::optional<Repair> repairLogic(const RepairContext& context, const Repair& work,
                                   const RepairGoal& goal, SearchBudget& budget) {
     const TestResult& shown = *goal.tests.front();
+    if (shown.mistake() == BasicMistake::wrongSignature) return repairName(context, work);
     const Edits all =
         logicEdits(work.copy, *shown.finding, functionsBehind(shown, StudentCode(work.copy)));
     auto untried = all.begin();

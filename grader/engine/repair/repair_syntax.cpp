@@ -105,7 +105,11 @@ struct SyntaxRepairer {
         std::optional<Draft> further;
         Progress furthest = Progress::none;
         std::size_t tries = 0;
-        for (const Edit& edit : editsFor(*error)) {
+        Edits edits = nameEdits(files.source, context.lab.declaredFunctions());
+        std::erase_if(edits,
+                      [&](const Edit& edit) { return !isSameLine(edit.place, draft.place); });
+        for (Edit& edit : editsFor(*error)) edits.push_back(std::move(edit));
+        for (const Edit& edit : edits) {
             Repair next = draft.repair;
             next.apply(edit);
             if (!seen.insert(next.copy.source + *next.copy.header).second) continue;

@@ -66,7 +66,7 @@ void noteMisuse(Note kind, std::string_view name, long index = 0, long size = 0)
 
 // Counts a piece of memory whose contents must not matter. Returns true if it is to get junk.
 bool takesJunk(Note kind, std::string_view name = {}) {
-    if (recording == nullptr) return false;
+    if (recording == nullptr || recording->header.test.isTestsTurn != 0) return false;
     const auto number = static_cast<int>(++recording->header.junkPlaces);
     if (number == playOptions.junkPlaces) recording->header.lastJunk = makeNote(kind, name);
     return number <= playOptions.junkPlaces;

@@ -99,6 +99,10 @@ void Meter::end(Ending ending, std::string_view text) {
     endRun(ending, text);
 }
 
+std::string_view Meter::printed() const {
+    return {recording->output.data(), recording->header.outputSize};
+}
+
 void Meter::recordRead(Square square, std::uint8_t looked) {
     wire::TraceHeader& header = recording->header;
     if (header.eventCount - 1 < maxEvents) recording->events[header.eventCount - 1].looked = looked;

@@ -24,6 +24,7 @@ public:
     void restart() override;
     TestRecord& test() override;
     void end(Ending ending, std::string_view text) override;
+    std::string_view printed() const override;
 
 private:
     std::size_t maxEvents;

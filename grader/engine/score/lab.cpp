@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <climits>
 
+#include <set>
+
 #include "engine/base/text.hpp"
 #include "engine/model/finding.hpp"
 #include "engine/model/lab_names.hpp"
@@ -14,6 +16,13 @@ std::vector<std::string> Lab::exerciseIds() const {
     ids.reserve(exercises.size());
     for (const Exercise& exercise : exercises) ids.push_back(exercise.id);
     return ids;
+}
+
+std::vector<std::string> Lab::declaredFunctions() const {
+    std::set<std::string> names;
+    for (const Exercise& exercise : exercises)
+        names.insert(exercise.declared.begin(), exercise.declared.end());
+    return {names.begin(), names.end()};
 }
 
 kit::Cases Lab::fileSuites() const {

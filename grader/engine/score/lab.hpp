@@ -65,6 +65,9 @@ struct Lab {
     std::optional<std::uint64_t> hiddenSeed;  // none without reference/
 
     std::vector<std::string> exerciseIds() const;
+    // The functions that any test.cpp declares for the student to write.
+    std::vector<std::string> declaredFunctions() const;
+
     // The first public test of each suite in a test.cpp.
     kit::Cases fileSuites() const;
 

@@ -1,5 +1,7 @@
 #include "engine/score/report.hpp"
 
+#include "engine/model/lab_names.hpp"
+
 #include <fmt/format.h>
 
 #include "engine/base/errors.hpp"
@@ -17,7 +19,7 @@ int sumOf(const Items& items, Points points) {
 
 // Undefined behaviour is charged once. Other tests may fail because of it, so the points that they
 // lose count toward its cost. The rest is taken from the exercise that met it, or from the nearest
-// one before that which has enough.
+// one before that which has enough. To try an added exercise must never cost the puzzle a point.
 void chargeUndefinedBehaviour(Report& report, const std::string& metIn, TestResult failure) {
     int cost = undefinedBehaviourCost;
     for (const TestResult* test : report.tests()) {
@@ -25,7 +27,9 @@ void chargeUndefinedBehaviour(Report& report, const std::string& metIn, TestResu
     }
     ExerciseResult* payer = &report.exercises.front();
     for (ExerciseResult& exercise : report.exercises) {
-        if (exercise.score() >= std::min(std::max(cost, 1), payer->score())) payer = &exercise;
+        if (exercise.score() >= std::min(std::max(cost, 1), payer->score()) ||
+            exerciseNumber(exercise.id) > lastCoreExercise)
+            payer = &exercise;
         if (exercise.id == metIn) break;
     }
     failure.penalty = std::clamp(cost, 0, payer->score());

@@ -72,6 +72,18 @@ std::string linkedCopyOf(const ParsedFile& test, const std::vector<std::string>&
            "\"\n" + spliced(test.text, splices) + "\n";
 }
 
+const ParsedFunction* misnamed(const ParsedFile& code, const std::string& name,
+                               const std::vector<std::string>& wanted) {
+    const ParsedFunction* found = nullptr;
+    for (const ParsedFunction& function : code.functions) {
+        if (function.name == name && function.owner.empty()) return nullptr;
+        const bool isMisspelt = function.owner.empty() && !among(wanted, function.name) &&
+                                editDistance(function.name, name) <= name.size() / 6;
+        if (isMisspelt || (function.name == name && function.isQualified)) found = &function;
+    }
+    return found;
+}
+
 std::string offersOf(const ParsedFile& code, const std::string& name) {
     std::string offers;
     for (const ParsedFunction& function : code.functions) {

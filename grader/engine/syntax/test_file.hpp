@@ -20,6 +20,11 @@ std::vector<ParsedFunction> wantedBy(const ParsedFile& test);
 // student's. `calls` are the members that the student adds to the class.
 std::string linkedCopyOf(const ParsedFile& test, const std::vector<std::string>& calls);
 
+// If the student has no function with a wanted name, the one that they seem to mean by it: a member
+// of that name, or a misspelling that is no other wanted name. Null if there is none.
+const ParsedFunction* misnamed(const ParsedFile& code, const std::string& name,
+                               const std::vector<std::string>& wanted);
+
 // Lines for calls.inc that offer the tests each function of this name in a file of the student's.
 std::string offersOf(const ParsedFile& code, const std::string& name);
 

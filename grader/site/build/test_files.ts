@@ -10,6 +10,7 @@ const FLAGS = [
   "-O1",
   "-w",
   "-D_WASI_EMULATED_SIGNAL",
+  "-DNQLAB_HAS_NO_FILES",
   "-DGTEST_HAS_PTHREAD=0",
   "-DGTEST_HAS_STREAM_REDIRECTION=0",
   ...["exercises/kit/test_file", "exercise", "gtest/include", "gtest", "grader", "exercises", "student"].map(
@@ -23,6 +24,7 @@ const UNIT = [
   "hosts/browser/runtime/web_throws.hpp",
   "test.cpp.linked",
   "kit/test_file/proxy.cpp",
+  "kit/test_file/capture.cpp",
 ];
 
 function filesUnder(folder: string, name: string): Contents {

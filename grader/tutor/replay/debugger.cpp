@@ -45,7 +45,7 @@ void Debugger::addValues(Run& run) {
     std::size_t from = run.begin;
     for (int tries = 0; tries < 2; tries++) {
         const Trace copy = logging->play(run.trace.scenarioText, {.focus = static_cast<int>(from)});
-        if (!agrees(copy, run.trace) || (tries == 0 && copy.stepLog.empty())) {
+        if (!agrees(copy, run.trace) || (tries == 0 && copy.stepLog.empty() && run.hasBoard())) {
             return run.addNotice(
                 "Values cannot be shown: when nqlab ran this code again to read them, it did "
                 "something else.");
