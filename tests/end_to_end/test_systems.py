@@ -17,12 +17,16 @@ set(FETCHCONTENT_SOURCE_DIR_GOOGLETEST /usr/src/googletest CACHE PATH "")
 
 @unittest.skipUnless(ALL_CASES, "only in .ci/all-cases")
 class SystemCase(Case):
+    def setUp(self):
+        super().setUp()
+        self.lab = self.lab_with(add=["9-subset-sum"])  # so that a test.cpp is tried too
+
     def assert_grades_the_cohort(self, starter, env, cases):
-        for case in cases:
+        for case in [*cases, "right-subset-overloads", "wrong-subset-by-value", "wrong-subset-never-moves-on"]:
             with self.subTest(case):
                 reports = [
                     self.grade(COHORT / case, program=starter / "nqlab", env=env),
-                    self.grade(COHORT / case, "--public"),
+                    self.grade(COHORT / case, "--public", env=self.lab),
                 ]
                 theirs, ours = [
                     {key: report.get(key) for key in ["score", "mark", "mistake", "line"]} for report in reports
@@ -38,9 +42,11 @@ class Gcc(SystemCase):
         )
         self.succeed(cmake, "--build", self.tmp / "build", "--target", "grader")
         self.assertIn("The lab is sound", self.succeed(self.tmp / "build/nqlab", "verify").stdout)
-        self.assertEqual(self.succeed(self.tmp / "build/nqlab", "handout", self.tmp / "theirs").stderr, "")
+        self.assertEqual(
+            self.succeed(self.tmp / "build/nqlab", "handout", self.tmp / "theirs", env=self.lab).stderr, ""
+        )
         self.assert_grades_the_cohort(self.tmp / "theirs", {}, list(EXPECTED)[::8])
-        self.assert_grades_the_cohort(self.starter(), {"CXX": str(compiler)}, list(EXPECTED)[::3])
+        self.assert_grades_the_cohort(self.starter(env=self.lab), {"CXX": str(compiler)}, list(EXPECTED)[::3])
 
     def test_11(self):
         self.try_compiler("g++-11", "cmake")
@@ -52,12 +58,14 @@ class Gcc(SystemCase):
         script = self.file("g++", f'#!/bin/sh\nexec "{CONDA}/g++" {flags} "$@"\n')
         script.chmod(0o755)
         self.try_compiler(script, CONDA / "cmake", "-DCMAKE_LIBRARY_ARCHITECTURE=x86_64-linux-gnu")
-        self.assert_grades_the_cohort(self.starter(), {"PATH": f"{CONDA}:{os.environ['PATH']}"}, list(EXPECTED)[1::8])
+        self.assert_grades_the_cohort(
+            self.starter(env=self.lab), {"PATH": f"{CONDA}:{os.environ['PATH']}"}, list(EXPECTED)[1::8]
+        )
 
 
 class Clang(SystemCase):
     def test_with_libcxx_and_no_confinement_as_on_macos(self):
-        starter = self.starter()
+        starter = self.starter(env=self.lab)
         next(starter.glob(".nqlab/tool-*")).unlink()
         env = {
             "CXX": "clang++-19",
@@ -104,7 +112,7 @@ class Windows(SystemCase):
             "WINEPREFIX": str(self.tmp / "wine"),
             "WINEDEBUG": "-all",
         }
-        starter = self.starter("hand out")
+        starter = self.starter("hand out", env=self.lab)
         self.folder({}, self.tmp / "wine")
         self.succeed("bash", "-c", "{ wineserver --persistent && wineboot --init; } >/dev/null 2>&1", env=env)
         self.addCleanup(self.succeed, "bash", "-c", "wineserver --kill; wineserver --wait", env=env)
@@ -118,11 +126,13 @@ class Windows(SystemCase):
             ("wrong-one-diagonal", "A diagonal is missed"),
             ("wrong-null-pointer", "The code crashes"),
             ("wrong-endless-loop", "The code does not stop"),
-            ("right-plain", "Well done"),
+            ("wrong-subset-exits", "The program ends too soon"),
+            ("wrong-subset-greedy", "target 7"),
+            ("right-subset-overloads", "Well done"),
         ]:
             self.folder({"student/nqueens.cpp": source(case)}, starter)
             shown = use("cmake", "--build", "--preset", "score")
-            self.assertIn(f" {self.grade(COHORT / case, '--public')['score']} / 100", shown)
+            self.assertIn(f" {self.grade(COHORT / case, '--public', env=self.lab)['score']} / 115", shown)
             self.assertIn(words, shown)
             self.assertTrue(case == "stage-0" or len(shown.splitlines()) <= 30, shown)
         use("cmake", "--build", "--preset", "student")
