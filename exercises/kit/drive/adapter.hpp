@@ -29,6 +29,7 @@ struct NqlabOverload {
     }
 };
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): the parameters have theirs
 #define NQLAB_OFFER(name, parameters) NqlabOverload(+[] parameters {}).offer(#name, ::name),
 
 // Makes the NqlabCall for a member. The generated calls.inc uses it for each one that the

@@ -90,7 +90,8 @@ Type&& nqlabArgument(std::remove_reference_t<Type>& argument) {
 }
 
 // Defines a function that test.cpp has declared. A friend is the one kind of function that can take
-// its parameters from a template, and still be no template itself.
+// its parameters from a template, and still be no template itself. The last line is there to
+// instantiate it.
 #define NQLAB_FORWARD(number, name, ...)                                                       \
     namespace nqlabDeclared##number {                                                          \
         __VA_ARGS__;                                                                           \
@@ -106,4 +107,4 @@ Type&& nqlabArgument(std::remove_reference_t<Type>& argument) {
                 nqlabArgument<Parameters>(arguments)...);                                      \
         }                                                                                      \
     };                                                                                         \
-    static_assert(sizeof(NqlabForward##number<decltype(nqlabDeclared##number::name)>) > 0);
+    static_assert(std::is_empty_v<NqlabForward##number<decltype(nqlabDeclared##number::name)>>);

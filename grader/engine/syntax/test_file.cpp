@@ -29,7 +29,7 @@ void addForwarding(const ParsedFunction& wanted, Splices& splices) {
     Cursor type = wanted.first;
     for (; type.is("[", "extern", "\"C\""); type = type.closing() + 1)
         splices.push_back(Span{type, type.closing()}.replacedBy(""));
-    splices.push_back(type.before("static "));
+    splices.push_back(type.before("/* NOLINT(*-parameter-name) */ static "));
     splices.push_back((wanted.signatureEnd + 1)
                           .after(" NQLAB_FORWARD(" + std::to_string(wanted.head.index) + ", " +
                                  wanted.name + ", " + Span{type, wanted.signatureEnd}.text() +
