@@ -13,7 +13,7 @@ namespace {
 
 using QuestionKind = Question::Kind;
 
-constexpr int triesForAQuestion = 30;
+constexpr int triesForAQuestion = 80;
 // With the board in view, a reader can check this many squares in half a minute.
 constexpr std::size_t mostSquaresToCheck = 10;
 constexpr std::size_t fewestSquaresToCheck = 2;
