@@ -113,6 +113,9 @@ class SubsetSum(Case):
             report = self.report(RIGHT.replace("subsetSum", name))
             self.assertEqual((report["mark"], report["line"], report["notes"]), (105, line_of(RIGHT, HEAD), []))
             self.assertIn(words, report["finding"]["happened"])
+        both = self.report(re.sub(r"(static )?bool (pickFrom|subsetSum)", r"bool NQueens::\2", RIGHT))
+        self.assertEqual((both["mark"], both["notes"]), (105, []))
+        self.assertIn("and nor do its helpers", both["finding"]["happened"])
 
     def test_undefined_behaviour_costs_the_puzzle_nothing(self):
         env = self.lab_with(add=[SUBSET], points=dict.fromkeys(SUITES, 1))

@@ -199,26 +199,26 @@ std::vector<OralQuestion> oralQuestions(const Build& build, Debugger& debugger, 
     Examiner examiner{build, debugger, Dice(static_cast<std::uint64_t>(seed))};
     std::vector<OralQuestion> questions;
     const auto take = [&](std::optional<OralQuestion> found) {
-        if (found) questions.push_back(std::move(*found));
+        const auto isSame = [&](const OralQuestion& other) {
+            return other.question.text == found->question.text;
+        };
+        if (found && questions.size() < wanted && !anyOf(questions, isSame))
+            questions.push_back(std::move(*found));
     };
     // Nobody can predict code that uses chance.
     if (!StudentCode(debugger.submission()).usesChance())
         take(examiner.ask(QuestionKind::nextSquare));
-    if (!questions.empty()) {
-        take(examiner.ask(QuestionKind::nextRemoval));
-        take(examiner.ask(QuestionKind::waitingCalls));
-        take(examiner.askWhatIf());
+    if (questions.empty()) {
+        Quiz quiz = makeQuiz(build, debugger, seed);
+        examiner.dice.shuffle(quiz.questions);
+        for (Question& question : quiz.questions) take(OralQuestion{std::move(question), quiz.run});
+        return questions;
     }
-    if (questions.size() == wanted) return questions;
-
-    Quiz quiz = makeQuiz(build, debugger, seed);
-    examiner.dice.shuffle(quiz.questions);
-    for (Question& question : quiz.questions) {
-        const auto isAlike = [&](const OralQuestion& other) {
-            return other.question.kind == question.kind;
-        };
-        if (questions.size() < wanted && !anyOf(questions, isAlike))
-            questions.push_back({std::move(question), quiz.run});
+    take(examiner.ask(QuestionKind::nextRemoval));
+    take(examiner.ask(QuestionKind::waitingCalls));
+    take(examiner.askWhatIf());
+    for (const QuestionKind again : {QuestionKind::nextSquare, QuestionKind::waitingCalls}) {
+        if (questions.size() < wanted) take(examiner.ask(again));
     }
     return questions;
 }

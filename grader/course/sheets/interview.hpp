@@ -20,8 +20,8 @@ struct OralQuestion {
     Run run;
 };
 
-// Up to four, each of another kind. Work that cannot be steered, such as an early step, gets
-// questions from its quiz.
+// Up to four, of different kinds if possible. Work that cannot be steered, such as an early step,
+// gets questions from its quiz.
 std::vector<OralQuestion> oralQuestions(const Build& build, Debugger& debugger, int seed);
 
 // A change that the student makes to their code there and then. Both are "" if it places no queen.

@@ -58,7 +58,7 @@ Edits logicEdits(const Submission& submission, const Finding& finding,
                  const std::set<std::string>& functions = {});
 
 // For each function that a test.cpp wants and the source has misnamed(), the edit that names it.
-Edits nameEdits(const ParsedFile& source, const std::vector<std::string>& wanted);
+Edits nameEdits(const StudentCode& files, const std::vector<std::string>& wanted);
 
 struct CompileError {
     const StudentCode& files;

@@ -6,21 +6,24 @@
 
 namespace nqlab {
 
-Edits nameEdits(const ParsedFile& source, const std::vector<std::string>& wanted) {
+Edits nameEdits(const StudentCode& files, const std::vector<std::string>& wanted) {
     Edits edits;
     for (const std::string& name : wanted) {
-        const ParsedFunction* function = misnamed(source, name, wanted);
+        const ParsedFunction* function = misnamed(files.source, name, wanted);
         if (function == nullptr) continue;
+        // Its helpers leave the class with it.
+        const std::set<std::string> moved = files.withHelpers({function->name});
         Splices splices;
-        for (const Cursor at : source.all()) {
-            if (!at.is(function->name)) continue;
-            const bool isQualified = at.follows("::") && (at - 2).is(function->owner);
-            splices.push_back(Span{isQualified ? at - 2 : at, at}.replacedBy(name));
+        for (const Cursor at : files.source.all()) {
+            if (at.is(studentClass) && at.precedes("::") &&
+                moved.contains(std::string((at + 2).text())))
+                splices.push_back(Span{at, at + 1}.replacedBy(""));
+            if (at.is(function->name)) splices.push_back(at.replacedBy(name));
         }
         addEdit(edits, Likelihood::certain, Fault::typing, function->head, splices).cause =
             function->isQualified
-                ? fmt::format("{} is no part of the class, so it needs no {}:: before it.", name,
-                              function->owner)
+                ? fmt::format("{} is no part of the class, so it needs no {}:: before it{}.", name,
+                              studentClass, moved.size() > 1 ? ", and nor do its helpers" : "")
                 : fmt::format("{} should be {}.", function->shownName(), name);
     }
     return edits;

@@ -67,16 +67,19 @@ Hints readHints(const Setting& file) {
 
 void readTestFile(const Setting& points, const std::string& text, Exercise& exercise) {
     const ParsedFile test("test.cpp", text);
-    for (const Setting& suite : points.members())
-        suite.require(contains(text, suite.name), "is not a suite in test.cpp");
     for (const std::string word :
          {"EXPECT_DEATH", "ASSERT_DEATH", "EXPECT_EXIT", "ASSERT_EXIT", "CaptureStderr"}) {
         if (test.all().has(word))
             throw GraderError("exercises/" + exercise.id + "/test.cpp has " + word +
                               ", which the sandbox cannot run");
     }
-    for (const std::string& suite : suitesIn(test))
-        points[suite].require(points[suite].isGiven, "is missing, but test.cpp has that suite");
+    for (const std::string& suite : suitesIn(test)) {
+        if (points[suite].isGiven) continue;
+        for (const Setting& other : points.members())
+            other.require(test.all().has(other.name),
+                          "is not a suite in test.cpp, which has " + suite);
+        points[suite].require(false, "is missing");
+    }
     exercise.hasTestFile = true;
     for (const ParsedFunction& wanted : wantedBy(test)) exercise.declared.push_back(wanted.name);
     std::set<std::string> tested(exercise.declared.begin(), exercise.declared.end());

@@ -32,7 +32,12 @@ void runStepOnBuild(GradedWork& work, const std::function<void(Report&, const Bu
 void checkForMissingHeader(Submission& submission, const Lab& lab, const std::string& givenHeader) {
     if (submission.header && codeHash(*submission.header) != codeHash(givenHeader)) return;
     std::vector<std::string> helpers = undeclaredHelpers(submission.source, givenHeader);
-    for (const std::string& name : lab.declaredFunctions()) std::erase(helpers, name);
+    if (helpers.empty()) return;
+    // What a test.cpp declares belongs in no header.
+    const std::vector<std::string> declared = lab.declaredFunctions();
+    for (const std::string& name :
+         StudentCode(submission).withHelpers({declared.begin(), declared.end()}))
+        std::erase(helpers, name);
     if (helpers.empty()) return;
     submission.lacksHeader = true;
     const std::string lack = "does not declare " + nameList(helpers) + ". If you changed it, ";

@@ -77,8 +77,7 @@ std::set<std::string> functionsBehind(const TestResult& test, const StudentCode&
 }
 
 std::optional<Repair> repairName(const RepairContext& context, const Repair& work) {
-    for (const Edit& edit :
-         nameEdits(StudentCode(work.copy).source, context.lab.declaredFunctions())) {
+    for (const Edit& edit : nameEdits(StudentCode(work.copy), context.lab.declaredFunctions())) {
         Repair renamed = work;
         renamed.apply(edit);
         const CompileResult compiled = context.tryBuilding(renamed.copy);

@@ -105,9 +105,12 @@ struct SyntaxRepairer {
         std::optional<Draft> further;
         Progress furthest = Progress::none;
         std::size_t tries = 0;
-        Edits edits = nameEdits(files.source, context.lab.declaredFunctions());
-        std::erase_if(edits,
-                      [&](const Edit& edit) { return !isSameLine(edit.place, draft.place); });
+        Edits edits = nameEdits(files, context.lab.declaredFunctions());
+        // A renaming is for this error only if that is in the function, or in one of its helpers.
+        std::erase_if(edits, [&](const Edit& edit) {
+            return !files.withHelpers({edit.place.function})
+                        .contains(files.source.functionOn(draft.place.line));
+        });
         for (Edit& edit : editsFor(*error)) edits.push_back(std::move(edit));
         for (const Edit& edit : edits) {
             Repair next = draft.repair;
