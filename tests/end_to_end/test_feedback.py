@@ -125,7 +125,7 @@ class Run(Case):
             (PLAIN.replace("numQueens()) return true", "numQueens()) return false"), "3"),
         ]:
             shown = self.nqlab("run", self.folder({"nqueens.cpp": text}), "-n", size).stdout
-            self.assertRegex(shown, r"(?s)Check has found something.*on the board\.\n$")
+            self.assertRegex(shown, r"(?s)Check has found something.*on the board\.\nIt asked about [^\n]*\n$")
 
     def test_on_a_small_board_the_cohort_reads_titles_and_only_lines_that_check_confirms(self):
         """test_replays has the usual board."""
