@@ -10,7 +10,7 @@
 
 #include "grid/grid.hpp"
 
-// See capture.cpp. Under CTest, GoogleTest's own work.
+// In the sandbox and on the site, capture.cpp takes the place of GoogleTest's CaptureStdout().
 namespace testing::internal {
 void nqlabCaptureStdout();
 std::string nqlabGetCapturedStdout();

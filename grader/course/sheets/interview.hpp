@@ -1,5 +1,5 @@
-// An oral check. Its questions are about positions that the student's own search is steered to, on
-// boards that no quiz uses, so they cannot be rehearsed.
+// An oral check. Its questions are about positions that the student's own search is steered to.
+// There are hundreds, and no quiz is steered, so they cannot be rehearsed.
 #pragma once
 
 #include "course/people/student.hpp"

@@ -62,8 +62,8 @@ struct FileTest {
     std::string exercise;
     std::string suite;
     int index = 0;
-    int seed =
-        0;  // 0 among the public tests; and else GoogleTest's random seed for the hidden ones
+    // 0 for a public test. For a hidden one, it is GoogleTest's random seed.
+    int seed = 0;
 
     bool isHidden() const { return seed != 0; }
 };

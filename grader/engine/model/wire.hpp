@@ -18,8 +18,8 @@ constexpr std::size_t maxReads = 256;
 constexpr std::size_t maxStepLog = std::size_t{2} << 20U;
 constexpr std::size_t largestReply = std::size_t{16} << 20U;
 
-// Where an exercise's compiled test.cpp is, from the probe's folder. exercises/kit/CMakeLists.txt
-// builds it.
+// Where an exercise's compiled test.cpp is, from the folder that holds the probe.
+// hosts/linux/probe/CMakeLists.txt builds it.
 inline std::string testLibrary(const std::string& exercise, bool withHidden) {
     return (withHidden ? "hidden-tests/" : "tests/") + exercise + ".so";
 }

@@ -46,7 +46,8 @@ Lab withCourseSeed(Lab lab) {
         hideFromOtherProcesses();
         lab.hiddenSeed = std::stoull(given);
     } else if (hasFile && lab.hiddenSeed.value_or(releasedSeed) == releasedSeed) {
-        static const std::uint64_t made = makeSeed(file);  // which may have something to say
+        // Only once, or `verify` would repeat a warning about a read-only file for each case.
+        static const std::uint64_t made = makeSeed(file);
         lab.hiddenSeed = made;
     }
     return lab;
