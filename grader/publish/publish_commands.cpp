@@ -53,7 +53,8 @@ int packageCommand(const std::string& platform, const std::string& output) {
     Shipment shipment = studentCopy();
     // Only Gradescope keeps a package private, so only it gets the hidden cases. The seed lies
     // outside the lab, in a file that run_autograder keeps from the submission.
-    const std::optional<std::uint64_t> seed = gradescope ? courseLab().hiddenSeed : std::nullopt;
+    const Lab course = gradescope ? courseLab() : loadLab();
+    const std::optional<std::uint64_t> seed = gradescope ? course.hiddenSeed : std::nullopt;
     if (seed) {
         package["hidden-seed"] = std::to_string(*seed) + "\n";
         std::vector<std::string> paths = filesUnder(lab, "reference/tests");
@@ -61,7 +62,7 @@ int packageCommand(const std::string& platform, const std::string& output) {
         for (const std::string& path : paths)
             shipment.files[".nqlab/" + path] = readFile(lab / path);
     }
-    packTool(shipment.files, loadLab(), seed ? CaseSet::withHidden : CaseSet::publicOnly);
+    packTool(shipment.files, course, seed ? CaseSet::withHidden : CaseSet::publicOnly);
     for (const auto& [path, content] : shipment.files) {
         if (isInternal(path) || isOneOf(path, {"nqlab", "student/nqueens.cpp"}))
             package["lab/" + path] = content;

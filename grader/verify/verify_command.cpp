@@ -117,8 +117,10 @@ KnownWork readCase(const std::string& name, const Json& json, const Lab& lab) {
     known.full = idsOf(json.value("full", Numbers()), lab, needed);
     known.loses = idsOf(json.value("loses", Numbers()), lab, needed);
     known.zero = idsOf(json.value("zero", Numbers()), lab, needed);
+    Numbers core;
+    for (const std::string& id : coreExercises) core.push_back(exerciseNumber(id));
     const std::vector<Ids> named = {
-        idsOf({0, 1, 2, 3, 4, 5}, lab, ""), {needed}, known.full, known.loses, known.zero};
+        idsOf(core, lab, ""), {needed}, known.full, known.loses, known.zero};
     std::erase_if(known.lab.exercises, [&](const Exercise& exercise) {
         return !anyOf(named, [&](const Ids& ids) { return among(ids, exercise.id); });
     });

@@ -30,7 +30,7 @@ void editEveryWay(const Submission& submission, std::size_t chosen) {
         require(linesIn(copy->source) == linesIn(submission.source));
 
     const ParsedFile& code = *files.files()[chosen % 2];
-    for (const ParsedFunction& function : code.functions) offersOf(code, function.name);
+    for (const ParsedFunction& function : code.functions) offersOf(code, {function.name});
     require(linesIn(linkedCopyOf(code, {})) > linesIn(std::string(code.text)));
     if (code.tokens.empty()) return;
     const Cursor at = code[chosen / 2 % code.tokens.size()];

@@ -141,11 +141,8 @@ struct Driver {
 
     // A function that is not written leaves no result.
     void callFunction() {
-        for (const NqlabCall* added = student.calls; added->name != nullptr; added++) {
-            int result = 0;
-            const bool isIt = added->name == scenario.function && added->call != nullptr;
-            if (isIt && added->call(puzzle, result)) finish(result);
-        }
+        const NqlabCall* added = addedMember(student, scenario.function);
+        if (int result = 0; added != nullptr && added->call(puzzle, result)) finish(result);
     }
 
     void countQueens() {

@@ -8,6 +8,22 @@
 
 namespace kit {
 
+inline Square squareOf(Location loc) {
+    return {loc.row(), loc.col()};
+}
+
+inline Location locationOf(Square square) {
+    return {square.row, square.col};
+}
+
+// A member that an exercise adds to the class. Null if the student has not written it.
+inline const NqlabCall* addedMember(const NqlabAdapter& student, std::string_view name) {
+    for (const NqlabCall* added = student.calls; added->name != nullptr; added++) {
+        if (added->name == name && added->call != nullptr) return added;
+    }
+    return nullptr;
+}
+
 // Exceptions from the student's code are not caught.
 void drive(const Scenario& scenario, const NqlabAdapter& student, Recorder& recorder);
 

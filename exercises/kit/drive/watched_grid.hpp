@@ -7,14 +7,6 @@
 
 namespace kit {
 
-inline Square squareOf(Location loc) {
-    return {loc.row(), loc.col()};
-}
-
-inline Location locationOf(Square square) {
-    return {square.row, square.col};
-}
-
 class WatchedGrid : public BoundedGrid, public GridDisplay {
 public:
     WatchedGrid(const Scenario& scenario, Recorder& recorder)

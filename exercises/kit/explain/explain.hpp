@@ -42,12 +42,11 @@ std::string phrase(const Parts&... parts) {
     return text.str();
 }
 
-std::string placeQueenText(int row);  // "placeQueen(3)"
-std::string queensText(int count);    // "no queens", "1 queen", "3 queens"
-std::string truthText(int value);     // "true" or "false"
+std::string queensText(int count);  // "no queens", "1 queen", "3 queens"
+std::string truthText(int value);   // "true" or "false"
 
 std::string describe(const StandIns& standIns);  // "a right numQueens in place of yours"
-std::string describe(const Scenario& scenario);  // what it does, in a sentence
+std::string describe(const Trace& trace);        // what the run tries, in a sentence
 
 // A finding about the event with the index `moment`. Its picture is the board just before that,
 // with `marked` in brackets.

@@ -84,14 +84,12 @@ std::string describe(const StandIns& standIns) {
     return "a right " + joinWithAnd(names) + " in place of yours";
 }
 
-std::string describe(const Scenario& scenario) {
+std::string describe(const Trace& trace) {
+    if (trace.test.title.front() != 0) return printableLine(trace.test.title.data()) + ".";
+    const Scenario& scenario = trace.scenario;
     const bool hasStandIns = scenario.standIns != StandIns{};
     return describeAction(scenario) +
            (hasStandIns ? " It has " + describe(scenario.standIns) + "." : "");
-}
-
-std::string placeQueenText(int row) {
-    return phrase("placeQueen(", row, ")");
 }
 
 std::string queensText(int count) {
@@ -109,7 +107,7 @@ Finding findingAt(const Trace& trace, EventIndex moment, const Place& place, con
                           .pieces = boardBefore(trace, moment).queens(),
                           .marked = marked,
                           .blocks = trace.scenario.walls};
-    return {mistake, happened, picture, think, place, moment, describe(trace.scenario)};
+    return {mistake, happened, picture, think, place, moment, describe(trace)};
 }
 
 Finding atTheEnd(const Trace& trace, const char* mistake, const std::string& happened,

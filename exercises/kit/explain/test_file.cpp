@@ -59,10 +59,7 @@ MaybeFinding explainTest(const Trace& trace) {
         finding.tried.clear();  // so there is nothing to watch
         return finding;
     }
-    Finding finding = explainFailure(trace, function);
-    const std::string title = printableLine(trace.test.title.data());
-    if (!title.empty()) finding.tried = title + ".";
-    return finding;
+    return explainFailure(trace, function);
 }
 
 }  // namespace kit

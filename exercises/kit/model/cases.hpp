@@ -23,10 +23,6 @@ enum class Family : std::uint8_t {
 // alone. It is sorted.
 Boards peacefulBoards(int size, std::size_t perRow, Dice dice, const Squares& walls = {});
 
-// The full boards that a search could come to: all the solutions under Script::own, which takes
-// long beyond 8 x 8; and else the full ones among the scenario's boards.
-Boards solutionsOf(const Scenario& scenario);
-
 // A scenario that asks locationIsOK about every square of the next row, on each of those boards.
 Scenario questionsOn(int size, std::size_t perRow, Dice dice);
 

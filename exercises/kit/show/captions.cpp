@@ -67,8 +67,7 @@ std::string whySheGoes(const Trace& trace, EventIndex removal) {
 
 RunDescription describeRun(const Trace& trace) {
     const Scenario& scenario = trace.scenario;
-    RunDescription shown{.title = describe(scenario)};
-    if (trace.test.title.front() != 0) shown.title = printableLine(trace.test.title.data()) + ".";
+    RunDescription shown{.title = describe(trace)};
     if (scenario.action == Action::askSquares) shown.pace = RunDescription::Pace::questions;
     if (trace.scenarioText == programScenario(scenario.size))
         shown.pace = RunDescription::Pace::program;

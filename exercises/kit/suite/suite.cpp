@@ -123,7 +123,7 @@ void passBy(const Trace& trace, const Trace& instead) {
 }
 
 void fail(const Trace& trace, Finding finding, std::string_view expected) {
-    finding.tried = describe(trace.scenario);
+    finding.tried = describe(trace);
     finding.expected = expected;
     if (finding.picture.blocks.empty()) finding.picture.blocks = trace.scenario.walls;
     if (presentTry == nullptr) return suiteSession.fail(trace, finding);

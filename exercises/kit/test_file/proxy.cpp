@@ -41,9 +41,8 @@ struct Overrides : Interceptor {
 
     bool locationIsOK(const void* self, Location loc, OwnCall own) override {
         const NqlabGiven* proxy = overriderOf(self, "locationIsOK");
-        return proxy != nullptr
-                   ? proxy->locationIsOK(loc)
-                   : recorded(EventKind::ask, EventKind::answer, {loc.row(), loc.col()}, own);
+        return proxy != nullptr ? proxy->locationIsOK(loc)
+                                : recorded(EventKind::ask, EventKind::answer, squareOf(loc), own);
     }
 };
 
@@ -132,12 +131,9 @@ void NqlabGiven::removeQueen(Location loc) {
 
 int NqlabGiven::nqlabCallMember(const char* name) const {
     const NqlabTurn turn(name);
-    int result = 0;
-    for (const NqlabCall* added = kit::student().calls; added->name != nullptr; added++) {
-        const bool isIt = added->name == std::string_view(name) && added->call != nullptr;
-        if (isIt && added->call(nqlabObject(), result)) return result;
-    }
+    const NqlabCall* added = kit::addedMember(kit::student(), name);
+    if (int result = 0; added != nullptr && added->call(nqlabObject(), result)) return result;
     kit::testLink->recorder.end(kit::Ending::missingFunction,
                                 std::string("NQueens::") + name + "()");
-    return result;
+    return 0;
 }

@@ -17,8 +17,7 @@ ChangeTask orderTask(const Build& build, Dice& dice) {
         const int size = smallestOralBoard + static_cast<int>(dice.roll(sizes));
         const int first = 1 + static_cast<int>(dice.roll(smallestOralBoard - 2));
         const int step = dice.roll(2) == 0 ? 1 : -1;
-        kit::Boards boards = kit::positionsOn(size);
-        std::erase_if(boards, [&](const kit::Columns& board) { return std::ssize(board) < size; });
+        kit::Boards boards = kit::solutionsOf({.size = size});
         sortBy(boards, [&](kit::Columns turns) {
             for (int& col : turns) col = ((col - first) * step + size) % size;
             return turns;

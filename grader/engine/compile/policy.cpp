@@ -54,26 +54,25 @@ Prelude requireSourceCompiles(const Host& host, CompileJob job, const std::strin
 
 }  // namespace
 
-std::vector<std::string> declaredCalls(const Lab& lab, const Submission& submission) {
+AddedFunctions addedFunctions(const Lab& lab, const Submission& submission) {
     std::set<std::string> wanted;
     for (const Exercise& exercise : lab.exercises) {
         wanted.insert(exercise.calls.begin(), exercise.calls.end());
     }
-    std::vector<std::string> declared;
+    AddedFunctions added{.offered = lab.declaredFunctions()};
     const ParsedFile header(headerName, submission.header.value_or(""));
     for (const std::vector<ParsedFunction>* functions : {&header.prototypes, &header.functions}) {
         for (const ParsedFunction& function : *functions) {
-            if (wanted.erase(function.name) > 0) declared.push_back(function.name);
+            if (wanted.erase(function.name) > 0) added.members.push_back(function.name);
         }
     }
-    for (const std::string& name : lab.declaredFunctions()) declared.push_back("::" + name);
-    return declared;
+    return added;
 }
 
 std::unique_ptr<Build> buildSubmission(const Host& host, const Submission& submission,
-                                       std::vector<std::string> calls) {
+                                       AddedFunctions added) {
     const std::optional<Submission> checked = checkedCopy(submission);
-    CompileJob job{submission, calls, Mode::normal, Prelude::cached, checked ? &*checked : nullptr};
+    CompileJob job{submission, added, Mode::normal, Prelude::cached, checked ? &*checked : nullptr};
     CompileResult result = host.compile(job);
     refuseIfOverLimit(result);
     const std::string firstOutput = result.output;
@@ -90,9 +89,8 @@ std::unique_ptr<Build> buildSubmission(const Host& host, const Submission& submi
     }
     refuseIfOverLimit(result);
     // A function that cannot be offered to a test.cpp must cost only that exercise.
-    const auto isOffered = [](const std::string& call) { return call.starts_with("::"); };
-    if (!result.compiled() && std::erase_if(calls, isOffered) > 0)
-        return buildSubmission(host, submission, calls);
+    if (!result.compiled() && !added.offered.empty())
+        return buildSubmission(host, submission, {added.members});
     if (!result.compiled()) {
         const std::string file = split(firstError(result.output), ':').front();
         const bool isInExtraFile = contains("/" + file, "/" + std::string(extraFilesFolder) + "/");
@@ -102,21 +100,22 @@ std::unique_ptr<Build> buildSubmission(const Host& host, const Submission& submi
     if (!result.build) {
         // A function that is only declared so far must not cost the other exercises their points.
         const std::string missing = join(missingNames(result.output), " ");
-        const auto isMissing = [&](const std::string& call) {
-            return contains(missing, "::" + call + "(");
+        const auto isMissing = [&](const std::string& member) {
+            return contains(missing, "::" + member + "(");
         };
-        if (std::erase_if(calls, isMissing) > 0) return buildSubmission(host, submission, calls);
+        if (std::erase_if(added.members, isMissing) > 0)
+            return buildSubmission(host, submission, added);
         throw linkRefusal(result.output);
     }
     result.build->warnings = firstOutput;
     return std::move(result.build);
 }
 
-CompileResult buildEditedCopy(const Host& host, const Submission& copy,
-                              const std::vector<std::string>& calls, MemoryChecks checks) {
+CompileResult buildEditedCopy(const Host& host, const Submission& copy, const AddedFunctions& added,
+                              MemoryChecks checks) {
     std::optional<Submission> checked;
     if (checks != MemoryChecks::never) checked = checkedCopy(copy);
-    CompileJob job{copy, calls, Mode::editedCopy};
+    CompileJob job{copy, added, Mode::editedCopy};
     if (checked && checks == MemoryChecks::always) job.checked = &*checked;
     CompileResult result = host.compile(job);
     if (!result.compiled() && blamesPrelude(result.output)) {

@@ -7,11 +7,12 @@
 namespace nqlab {
 namespace {
 
-std::string offersIn(const Submission& submission, const std::string& name) {
+std::string offersIn(const Submission& submission, const std::vector<std::string>& names) {
+    if (names.empty()) return "";
     const StudentCode code(submission);
-    std::string offers = offersOf(code.header, name) + offersOf(code.source, name);
+    std::string offers = offersOf(code.header, names) + offersOf(code.source, names);
     for (const ExtraFile& file : submission.extraFiles)
-        offers += offersOf({file.name, file.text, code.header.macros}, name);
+        offers += offersOf({file.name, file.text, code.header.macros}, names);
     return offers;
 }
 
@@ -30,11 +31,8 @@ std::vector<TextFile> unitFiles(const CompileJob& job) {
         files.push_back({path, file.text});
         if (file.isCompanion) companions += "#include \"" + path + "\"\n";
     }
-    std::string callList;
-    for (const std::string& call : job.calls) {
-        callList += call.starts_with("::") ? offersIn(job.submission, call.substr(2))
-                                           : "NQLAB_CALL(" + call + ")\n";
-    }
+    std::string callList = offersIn(job.submission, job.added.offered);
+    for (const std::string& member : job.added.members) callList += "NQLAB_CALL(" + member + ")\n";
     files.push_back({"companions.inc", companions});
     files.push_back({"calls.inc", callList});
     return files;

@@ -26,6 +26,11 @@ inline const std::map<std::string, std::string> givenBodies = {
     {"addQueen", "board.add(Queen(), loc);"},
     {"removeQueen", ""}};
 
+// A call of the recursive one, as messages and replays name it: "placeQueen(3)".
+inline std::string placeQueenText(int row) {
+    return "placeQueen(" + std::to_string(row) + ")";
+}
+
 // No file for students may hold a solution of these.
 inline const std::vector<std::string> secretFunctions = {"placeQueen", "locationIsOK"};
 

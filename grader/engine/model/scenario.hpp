@@ -104,6 +104,10 @@ using Cases = std::vector<Case>;
 // Is it a run that the student's own program could make, with nothing replaced or prepared?
 bool isOwnRun(const Scenario& scenario);
 
+// The full boards that a search could come to: all the solutions under Script::own, which takes
+// long beyond 8 x 8; and else the full ones among the scenario's boards.
+Boards solutionsOf(const Scenario& scenario);
+
 // A scenario that calls solve().
 Scenario solveWith(Script script, int size, Boards boards = {});
 

@@ -26,6 +26,7 @@ void compile(const Lab& lab, const Host& host, GradedWork& received);
 void findSlip(const Lab& lab, const Host& host, GradedWork& judged);
 
 // For work that does not compile: the copy with which step 3 starts, unless that leaves code out.
+// It searches anew, since a report holds no code and step 3 may have been skipped.
 std::optional<Repair> mendToCompile(const Lab& lab, const Host& host, const GradedWork& received);
 
 }  // namespace nqlab

@@ -15,12 +15,12 @@ struct RepairContext {
 
     // Throws a Refusal if the copy does not build.
     std::unique_ptr<Build> build(const Submission& copy) const {
-        return buildSubmission(host, copy, declaredCalls(lab, copy));
+        return buildSubmission(host, copy, addedFunctions(lab, copy));
     }
 
     CompileResult tryBuilding(const Submission& copy,
                               MemoryChecks checks = MemoryChecks::ifItCompiles) const {
-        return buildEditedCopy(host, copy, declaredCalls(lab, copy), checks);
+        return buildEditedCopy(host, copy, addedFunctions(lab, copy), checks);
     }
 
     Report grade(const Build& build) const {

@@ -54,7 +54,7 @@ bool hasRoomOnItsPage(const void* first) {
 
 MemoryNote makeNote(Note kind, std::string_view name, long index = 0, long size = 0) {
     MemoryNote note{kind, currentFrame(), recording->header.eventCount, index, size};
-    name.copy(note.name.data(), note.name.size() - 1);
+    setText(note.name, name);
     return note;
 }
 

@@ -41,6 +41,12 @@ public:
     std::string warnings;  // the compiler's output
 };
 
+// The functions that exercises add, which the adapter is to export.
+struct AddedFunctions {
+    std::vector<std::string> members;  // of the class
+    std::vector<std::string> offered;  // those outside it, which a test.cpp declares
+};
+
 // One run of the compiler. engine/compile/policy.hpp decides which to ask for.
 struct CompileJob {
     enum class Mode : std::uint8_t {
@@ -57,8 +63,8 @@ struct CompileJob {
         fresh,   // parsed anew, if the host's precompiled form could be damaged
     };
 
-    const Submission& submission;           // it must have a header
-    const std::vector<std::string>& calls;  // functions that exercises add, for the adapter to call
+    const Submission& submission;  // it must have a header
+    const AddedFunctions& added;
     Mode mode = Mode::normal;
     Prelude prelude = Prelude::cached;
     const Submission* checked = nullptr;  // if set, this checkedCopy() is compiled in its place

@@ -28,8 +28,8 @@ std::vector<std::string> Lab::declaredFunctions() const {
 kit::Cases Lab::fileSuites() const {
     kit::Cases suites;
     for (const Exercise& exercise : exercises) {
+        if (!exercise.hasTestFile) continue;
         for (const TestPoints& suite : exercise.tests) {
-            if (!exercise.hasTestFile) break;
             suites.push_back({{.action = kit::Action::runTest,
                                .function = join(exercise.tested, ","),
                                .test = {exercise.id, suite.name}}});

@@ -1,11 +1,10 @@
 #include "engine/score/report.hpp"
 
-#include "engine/model/lab_names.hpp"
-
 #include <fmt/format.h>
 
 #include "engine/base/errors.hpp"
 #include "engine/base/text.hpp"
+#include "engine/model/lab_names.hpp"
 
 namespace nqlab {
 namespace {

@@ -84,12 +84,12 @@ const ParsedFunction* misnamed(const ParsedFile& code, const std::string& name,
     return found;
 }
 
-std::string offersOf(const ParsedFile& code, const std::string& name) {
+std::string offersOf(const ParsedFile& code, const std::vector<std::string>& names) {
     std::string offers;
     for (const ParsedFunction& function : code.functions) {
         const Span parameters{function.head + 1, function.close};
-        if (function.name == name && isFreeFunction(function) && !parameters.has("auto"))
-            offers += "NQLAB_OFFER(" + name + ", " + parameters.text() + ")\n";
+        if (among(names, function.name) && isFreeFunction(function) && !parameters.has("auto"))
+            offers += "NQLAB_OFFER(" + function.name + ", " + parameters.text() + ")\n";
     }
     return offers;
 }

@@ -25,7 +25,7 @@ std::string linkedCopyOf(const ParsedFile& test, const std::vector<std::string>&
 const ParsedFunction* misnamed(const ParsedFile& code, const std::string& name,
                                const std::vector<std::string>& wanted);
 
-// Lines for calls.inc that offer the tests each function of this name in a file of the student's.
-std::string offersOf(const ParsedFile& code, const std::string& name);
+// Lines for calls.inc that offer the tests the student's functions that have these names.
+std::string offersOf(const ParsedFile& code, const std::vector<std::string>& names);
 
 }  // namespace nqlab

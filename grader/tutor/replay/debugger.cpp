@@ -26,7 +26,7 @@ Debugger::Debugger(const Lab& lab, const Host& host, Submission submission)
 }
 
 std::unique_ptr<Build> Debugger::build(const Submission& copy) const try {
-    return buildSubmission(host, copy, declaredCalls(lab, original));
+    return buildSubmission(host, copy, addedFunctions(lab, original));
 } catch (const Refusal&) {
     return nullptr;  // the student did not write this copy, so its errors mean nothing to them
 }

@@ -12,10 +12,6 @@ LogEntry callAt(const Place& place, const std::string& label) {
             label};
 }
 
-std::string labelOfRow(int row) {
-    return "placeQueen(" + std::to_string(row) + ")";
-}
-
 struct LogMerger {
     const Run& run;
     const Trace& trace = run.trace;
@@ -68,7 +64,7 @@ struct LogMerger {
     void writeUnlogged() {
         leaveLog();
         const Event& event = trace.events[next];
-        const std::string label = labelOfRow(event.square.row);
+        const std::string label = placeQueenText(event.square.row);
         if (event.kind == EventKind::leave) {
             std::size_t depth = stack.size();
             while (depth > 0 && stack[depth - 1].text != label) depth--;
@@ -109,11 +105,11 @@ struct LogMerger {
         auto row = open.rows.begin();
         for (auto place = places.rbegin(); place != places.rend(); ++place) {
             const bool hasRow = place->function == "placeQueen" && row != open.rows.end();
-            wanted.push_back(callAt(*place, hasRow ? labelOfRow(*row++) : place->function));
+            wanted.push_back(callAt(*place, hasRow ? placeQueenText(*row++) : place->function));
         }
         if (row != open.rows.end()) {
             if (!stack.empty()) return;
-            for (const int each : open.rows) put(callAt({}, labelOfRow(each)));
+            for (const int each : open.rows) put(callAt({}, placeQueenText(each)));
             return;
         }
         for (std::size_t depth = 0; depth < wanted.size(); depth++) {

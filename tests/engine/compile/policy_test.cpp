@@ -9,10 +9,10 @@ namespace {
 using namespace nqlab;
 
 // Builds a submission of twenty empty statements, and returns why it was refused, if it was.
-std::optional<Refusal> refusalBy(const FakeHost& host, const std::vector<std::string>& calls = {}) {
+std::optional<Refusal> refusalBy(const FakeHost& host, const AddedFunctions& added = {}) {
     const Submission work{.source = join(std::vector<std::string>(20, ";"), "\n"), .header = ""};
     try {
-        EXPECT_NE(buildSubmission(host, work, calls), nullptr);
+        EXPECT_NE(buildSubmission(host, work, added), nullptr);
         return std::nullopt;
     } catch (const Refusal& refusal) {
         return refusal;
@@ -44,12 +44,21 @@ TEST(CompilePolicy, AMissingIncludeDoesNotHideTheRealError) {
 
 TEST(CompilePolicy, AnAddedFunctionThatIsOnlyDeclaredIsLeftOut) {
     const FakeHost host([](const CompileJob& job) -> CompileResult {
-        if (job.calls.empty()) return builds();
+        if (job.added.members.empty()) return builds();
         return {.outcome = CompileResult::Outcome::linkFailed,
                 .output = "unit.o: error: undefined reference to 'NQueens::countSolutions()'\n"};
     });
-    EXPECT_FALSE(refusalBy(host, {"countSolutions"}));
+    EXPECT_FALSE(refusalBy(host, {.members = {"countSolutions"}}));
     EXPECT_EQ(host.compiles, 2);
+}
+
+TEST(CompilePolicy, AFunctionThatCannotBeOfferedCostsNoMember) {
+    const FakeHost host([](const CompileJob& job) {
+        EXPECT_EQ(job.added.members.size(), 1);
+        const bool fits = job.mode == CompileJob::Mode::sourceAlone || job.added.offered.empty();
+        return fits ? builds() : failsWith("calls.inc:1:1: error: no matching function\n");
+    });
+    EXPECT_FALSE(refusalBy(host, {.members = {"countSolutions"}, .offered = {"subsetSum"}}));
 }
 
 TEST(CompilePolicy, ACompileThatPassesALimitIsNotTriedAgain) {

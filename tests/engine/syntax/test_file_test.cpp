@@ -32,7 +32,7 @@ TEST(TestFile, IsOfferedEachOverloadThatItCouldCall) {
         namespace mine { int f(long n) { return 0; } }
         template <class T> int f(T* p) { return 0; }
         int NQueens::f() { return 0; })");
-    EXPECT_EQ(offersOf(code, "f"),
+    EXPECT_EQ(offersOf(code, {"f"}),
               "NQLAB_OFFER(f, (int n))\nNQLAB_OFFER(f, (char c, int n = 0))\n");
 }
 
