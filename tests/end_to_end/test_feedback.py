@@ -61,7 +61,7 @@ class Check(Case):
         endless = plain_with("while (row >= 0) {}", where="bool NQueens::placeQueen(int row) {")
         for command in ["check", "run", "hint"]:
             shown = run(NQLAB, command, self.folder({"nqueens.cpp": endless})).stdout
-            self.assertEqual(("does not stop" in shown, "disappears" in shown), (True, False))
+            self.assertEqual(("runs too long" in shown, "disappears" in shown), (True, False))
 
     def test_one_cause_fits_one_plain_screen(self):
         for case, words in [

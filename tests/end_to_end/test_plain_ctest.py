@@ -146,7 +146,7 @@ class PlainCTest(Case):
             ("wrong-one-diagonal", "Fix this first: A diagonal is missed"),
             ("wrong-null-pointer", "Fix this first: The code crashes"),
             ("right-debug-prints", "Well done"),
-            ("wrong-endless-loop", "Fix this first: The code does not stop"),
+            ("wrong-endless-loop", "Fix this first: The code runs too long"),
             ("right-never-shows", "one thing is missing"),
         ]:
             self.folder({"nqueens.cpp": source(case)}, handout / "student")

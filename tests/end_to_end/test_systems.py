@@ -125,7 +125,7 @@ class Windows(SystemCase):
             ("stage-0", "Next: 1-add-remove"),
             ("wrong-one-diagonal", "A diagonal is missed"),
             ("wrong-null-pointer", "The code crashes"),
-            ("wrong-endless-loop", "The code does not stop"),
+            ("wrong-endless-loop", "The code runs too long"),
             ("wrong-subset-exits", "The program ends too soon"),
             ("wrong-subset-greedy", "target 7"),
             ("right-subset-overloads", "Well done"),

@@ -52,7 +52,7 @@ const std::map<std::string, std::string>& mistakeTitles() {
     static const std::map<std::string, std::string> titles = {
         {Mistake::notStarted, "Still to write"},
         {Mistake::wrongResult, "The result is wrong"},
-        {Mistake::endlessLoop, "The code does not stop"},
+        {Mistake::endlessLoop, "The code runs too long"},
         {Mistake::endlessRecursion, "The recursion does not stop"},
         {Mistake::crash, "The code crashes"},
         {Mistake::missingReturn, "A return is missing"},
