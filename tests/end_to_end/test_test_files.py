@@ -121,6 +121,10 @@ class SubsetSum(Case):
         env = self.lab_with(add=[SUBSET], points=dict.fromkeys(SUITES, 1))
         self.assertEqual(self.grade(COHORT / "wrong-subset-past-the-end", "--no-slips", env=env)["score"], 100)
 
+    def test_undefined_behaviour_names_the_test_that_met_it(self):
+        shown = self.nqlab("check", COHORT / "wrong-subset-past-the-end", env=self.env, status=1).stdout
+        self.assertIn("Tried: TakesBackAChoice.OfOneNumber at ", shown)
+
     def test_a_replay_has_the_stack_and_its_variables(self):
         work = COHORT / "wrong-subset-no-undo"
         shown = self.nqlab("run", work, "--test", "failing", env=self.env).stdout
