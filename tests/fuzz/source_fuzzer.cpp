@@ -30,8 +30,6 @@ void editEveryWay(const Submission& submission, std::size_t chosen) {
         require(linesIn(copy->source) == linesIn(submission.source));
 
     const ParsedFile& code = *files.files()[chosen % 2];
-    for (const ParsedFunction& function : code.functions) offersOf(code, {function.name});
-    require(linesIn(linkedCopyOf(code, {})) > linesIn(std::string(code.text)));
     if (code.tokens.empty()) return;
     const Cursor at = code[chosen / 2 % code.tokens.size()];
     const CompileError error{files, at, "const '" + std::string(at.text()) + "'"};
@@ -44,6 +42,12 @@ void editEveryWay(const Submission& submission, std::size_t chosen) {
     }
 }
 
+// Takes the code both as an exercise's test.cpp and as the work that one calls.
+void linkBothWays(const ParsedFile& code) {
+    require(linesIn(linkedCopyOf(code, {})) > linesIn(std::string(code.text)));
+    for (const ParsedFunction& function : code.functions) offersOf(code, {function.name});
+}
+
 }  // namespace
 
 // NOLINTNEXTLINE(readability-identifier-naming)
@@ -52,6 +56,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     std::vector<std::string> notes;
     const std::string tidy = tidySource(text, {}, notes);
     require(linesIn(tidy) >= linesIn(text));
+    linkBothWays({"test.cpp", tidy});
     editEveryWay({tidy, "class NQueens { bool solve(); bool locationIsOK(Location) const; };"},
                  size);
     editEveryWay({"int f();", tidy}, size + 1);

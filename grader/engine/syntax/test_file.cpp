@@ -27,8 +27,10 @@ bool makesAVariable(const ParsedFunction& prototype) {
 // Makes a prototype static, and puts its definition after it, on the same line.
 void addForwarding(const ParsedFunction& wanted, Splices& splices) {
     Cursor type = wanted.first;
-    for (; type.is("[", "extern", "\"C\""); type = type.closing() + 1)
+    while (type.is("[", "extern", "\"C\"") && type.closing() < wanted.head) {
         splices.push_back(Span{type, type.closing()}.replacedBy(""));
+        type = type.closing() + 1;
+    }
     splices.push_back(type.before("/* NOLINT(*-parameter-name) */ static "));
     splices.push_back((wanted.signatureEnd + 1)
                           .after(" NQLAB_FORWARD(" + std::to_string(wanted.head.index) + ", " +

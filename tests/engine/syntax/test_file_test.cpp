@@ -24,6 +24,15 @@ TEST(TestFile, WantsOnlyWhatItDeclaresAndLeavesToTheStudent) {
     EXPECT_EQ(suitesIn(test), (std::set<std::string>{"First", "Sizes"}));
 }
 
+TEST(TestFile, LeavesABrokenDeclarationForTheCompilerToName) {
+    for (const std::string broken : {"[[nodiscard] int f(int n);", "[ int f(int n);"}) {
+        for (const char* rest : {"", " ] int later;"}) {
+            const std::string copy = linkedCopyOf({"test.cpp", broken + rest}, {});
+            EXPECT_NE(copy.find("static " + broken), std::string::npos) << copy;
+        }
+    }
+}
+
 TEST(TestFile, IsOfferedEachOverloadThatItCouldCall) {
     const ParsedFile code("nqueens.cpp", R"(
         int f(int n);
